@@ -1,0 +1,28 @@
+// Bundles the library, the command and the worker. A cold start that reads a few files is several times
+// faster than one that resolves hundreds, so only the packages under `dependencies` stay outside.
+import { existsSync, readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+
+const common = {
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  outdir: "dist",
+  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }),
+  define: { LECTERN_VERSION: JSON.stringify(manifest.version) },
+  banner: { js: `import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);` },
+  metafile: true,
+  logLevel: "warning",
+};
+
+/** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
+export async function bundle() {
+  const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts" }];
+  const present = groups.filter((entryPoints) => Object.values(entryPoints).every(existsSync));
+  const results = await Promise.all(present.map((entryPoints) => build({ ...common, entryPoints })));
+  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+}

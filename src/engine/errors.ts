@@ -1,0 +1,28 @@
+export type ErrorCode =
+  | "bad_argument"
+  | "private_address"
+  | "host_not_allowed"
+  | "too_many_sessions"
+  | "session_closed"
+  | "stale_number"
+  | "too_large"
+  | "timeout"
+  | "unsupported_type"
+  | "network"
+  | "approval_denied"
+  | "limit"
+  | "internal";
+
+/** A failure that a caller is told of. The message names the cause and the next step, in Lectern's own words. */
+export class LecternError extends Error {
+  override readonly name = "LecternError";
+  readonly code: ErrorCode;
+  /** Words that a page or a server chose, such as a refused address. They are shown apart, as data. */
+  readonly quoted: string | undefined;
+
+  constructor(code: ErrorCode, message: string, quoted?: string) {
+    super(message);
+    this.code = code;
+    this.quoted = quoted;
+  }
+}

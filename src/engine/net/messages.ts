@@ -1,0 +1,88 @@
+// Requests and responses as they pass between a page and the gateway. Apart from a body stream, all is plain data.
+
+export type HeaderList = [name: string, value: string][];
+
+// https://fetch.spec.whatwg.org/#concept-request
+export interface NetRequest {
+  url: string;
+  method: string;
+  headers: HeaderList;
+  body: Uint8Array | null;
+  /** "document" is the top-level page. The empty string is fetch, XHR, a beacon or an event stream. */
+  destination: "document" | "iframe" | "script" | "style" | "worker" | "image" | "";
+  mode: "navigate" | "same-origin" | "no-cors" | "cors";
+  credentials: "omit" | "same-origin" | "include";
+  redirect: "follow" | "error" | "manual";
+  cache: "default" | "no-store" | "reload" | "no-cache" | "force-cache" | "only-if-cached";
+  /** The origin that asks ("null" if opaque), or null when the agent typed the address. */
+  origin: string | null;
+  /** The address of the asking document, or "". The gateway trims it by the policy. */
+  referrer: string;
+  referrerPolicy: string;
+  /** The top-level page's address, which decides whether SameSite cookies are sent. */
+  topUrl: string;
+}
+
+// https://fetch.spec.whatwg.org/#concept-response
+export interface NetResponseHead {
+  /** The address after redirects. */
+  url: string;
+  status: number;
+  statusText: string;
+  /** Names are in lower case. Never holds Set-Cookie; for "cors", only the exposed headers. */
+  headers: HeaderList;
+  /** An "opaque" response still carries its status and body, for scripts and sheets. Page code must not see them. */
+  type: "basic" | "cors" | "opaque" | "opaqueredirect";
+  redirected: boolean;
+}
+
+export interface NetResponse extends NetResponseHead {
+  /** Decompressed. Throws a LecternError past a size or stall limit. Ending the iteration drops the connection. */
+  body: AsyncIterable<Uint8Array>;
+}
+
+export interface WholeResponse extends NetResponseHead {
+  bytes: Uint8Array;
+}
+
+export interface SocketRequest {
+  url: string;
+  protocols: string[];
+  origin: string;
+  topUrl: string;
+}
+
+export type SocketEvent =
+  | { type: "open"; protocol: string; extensions: string }
+  | { type: "message"; data: string | Uint8Array }
+  | { type: "close"; code: number; reason: string; wasClean: boolean };
+
+export interface Socket {
+  send(data: string | Uint8Array): void;
+  close(code?: number, reason?: string): void;
+}
+
+export function createRequest(url: string, fields: Partial<NetRequest> = {}): NetRequest {
+  return {
+    url,
+    method: "GET",
+    headers: [],
+    body: null,
+    destination: "",
+    mode: "no-cors",
+    credentials: "include",
+    redirect: "follow",
+    cache: "default",
+    origin: null,
+    referrer: "",
+    referrerPolicy: "",
+    topUrl: url,
+    ...fields,
+  };
+}
+
+// https://fetch.spec.whatwg.org/#concept-header-list-get
+export function headerValue(headers: HeaderList, lowerCaseName: string): string | null {
+  const values = headers.filter(([name]) => name.toLowerCase() === lowerCaseName).map(([, value]) => value);
+  return values.length ? values.join(", ") : null;
+}

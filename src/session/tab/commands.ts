@@ -1,0 +1,47 @@
+// What a session asks of its tab, and what it hears back. All is plain data, since it crosses to a worker.
+import type { Note } from "../../engine/embedder.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
+
+export type View = "main" | "full" | "article" | "changes";
+
+/** A number, "4", "f4", or a label that matches exactly one control. */
+export type ControlName = number | string;
+
+export type FieldValue = string | number | boolean | string[];
+
+export type Scripts = "on" | "off" | "auto";
+
+export type TabAction =
+  | { kind: "open"; url: string; scripts: Scripts }
+  /** Shows bytes that are already here: a local file, a response fetched ahead, or the page of a killed worker. */
+  | { kind: "load"; response: WholeResponse; scripts: Scripts }
+  | { kind: "read"; find?: string; field?: ControlName; waitFor?: string }
+  | { kind: "follow"; link: ControlName }
+  | { kind: "fill"; values: { field: ControlName; value: FieldValue }[]; submit?: ControlName | true }
+  | { kind: "back" };
+
+export interface TabCommand {
+  action: TabAction;
+  view: View;
+  /** Which part to answer with, from 1. */
+  page: number;
+  pageChars: number;
+  /** "inline" gives links their addresses and numbers nothing. */
+  links: "numbered" | "inline";
+  /** When to answer with the page as it stands, as a `Date.now()` time. */
+  deadline: number;
+  /** The `document` of the latest answer when the call was made. Numbers from another document are stale. */
+  numbersOf?: string;
+}
+
+export interface TabAnswer {
+  url: string;
+  title: string;
+  status: number;
+  markdown: string;
+  page: number;
+  pages: number;
+  notes: Note[];
+  /** Names the document that the numbers belong to. Never the same for two documents. */
+  document: string;
+}
