@@ -1,0 +1,72 @@
+// https://dom.spec.whatwg.org/#concept-element-attribute
+import { asciiLowercase } from "../strings.ts";
+import type { Attr } from "./attr.ts";
+import { enqueueAttributeCallback } from "./custom-elements/reactions.ts";
+import type { Element } from "./element.ts";
+import { qualifiedNameOf, type QualifiedName } from "./names.ts";
+import { queueAttributeRecord } from "./observers/records.ts";
+
+/** An attribute is this plain record. It gets an Attr node only if a script asks for one. */
+export interface Attribute extends QualifiedName {
+  value: string;
+  attr: Attr | null;
+}
+
+export function createAttribute(localName: string, value: string, namespaceURI: string | null = null, prefix: string | null = null): Attribute {
+  return { namespaceURI, prefix, localName, value, attr: null };
+}
+
+export function normalizeAttributeName(element: Element, name: string): string {
+  return element.isHtmlInHtmlDocument ? asciiLowercase(name) : name;
+}
+
+export function attributeByName(element: Element, qualifiedName: string): Attribute | undefined {
+  const name = normalizeAttributeName(element, qualifiedName);
+  for (const attribute of element.attributeList) if (qualifiedNameOf(attribute) === name) return attribute;
+  return undefined;
+}
+
+export function attributeByNamespace(element: Element, namespace: string | null, localName: string): Attribute | undefined {
+  const namespaceURI = namespace || null;
+  for (const each of element.attributeList) if (each.localName === localName && each.namespaceURI === namespaceURI) return each;
+  return undefined;
+}
+
+export function changeAttribute(element: Element, attribute: Attribute, value: string): void {
+  const oldValue = attribute.value;
+  attribute.value = value;
+  handleChange(element, attribute, oldValue, value);
+}
+
+export function appendAttribute(element: Element, attribute: Attribute): void {
+  element.attributeList.push(attribute);
+  attribute.attr?.setOwner(element);
+  handleChange(element, attribute, null, attribute.value);
+}
+
+export function removeAttribute(element: Element, attribute: Attribute | undefined): void {
+  if (!attribute) return;
+  element.attributeList.splice(element.attributeList.indexOf(attribute), 1);
+  attribute.attr?.setOwner(null);
+  handleChange(element, attribute, attribute.value, null);
+}
+
+export function replaceAttribute(element: Element, old: Attribute, attribute: Attribute): void {
+  element.attributeList[element.attributeList.indexOf(old)] = attribute;
+  old.attr?.setOwner(null);
+  attribute.attr?.setOwner(element);
+  handleChange(element, attribute, old.value, attribute.value);
+}
+
+// https://dom.spec.whatwg.org/#handle-attribute-changes
+function handleChange(element: Element, { localName, namespaceURI }: Attribute, oldValue: string | null, value: string | null): void {
+  const document = element.nodeDocument;
+  document.contentChanged();
+  queueAttributeRecord(element, localName, namespaceURI, oldValue);
+  if (element.customState === "custom") enqueueAttributeCallback(element, localName, oldValue, value, namespaceURI);
+  if (namespaceURI === null) {
+    if (element.treeRoot === document) document.names.update(element, localName, oldValue, value);
+    element.attributeChanged(localName, oldValue, value);
+  }
+  for (const watcher of document.watchers) watcher.attributeChanged?.(element, localName, oldValue);
+}

@@ -1,0 +1,53 @@
+import type { Document } from "./document.ts";
+import type { Element } from "./element.ts";
+import { HTML_NS } from "./namespaces.ts";
+import { isDocument } from "./node-types.ts";
+import type { Node } from "./node.ts";
+import { findDescendant } from "./tree.ts";
+
+const NAMEABLE = new Set(["embed", "form", "iframe", "img", "object", "frame"]);
+
+export function elementById(root: Node, id: string): Element | null {
+  if (!id) return null;
+  return isDocument(root) ? root.names.firstWithId(id) : findDescendant(root, (element) => element.attr("id") === id);
+}
+
+/** A document tree's elements by `id`, and by `name` for those that the window and the document show as properties. */
+export class ElementNames {
+  readonly ids = new Map<string, Set<Element>>();
+  readonly nameAttributes = new Map<string, Set<Element>>();
+  /** Told when a key gains its first element or loses its last. */
+  onKeyChanged: ((key: string, attribute: "id" | "name") => void) | null = null;
+  private readonly document: Document;
+
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  firstWithId(id: string): Element | null {
+    const elements = this.ids.get(id);
+    if (!elements) return null;
+    return elements.size === 1 ? elements.values().next().value! : findDescendant(this.document, (element) => elements.has(element));
+  }
+
+  add(element: Element): void {
+    for (const { localName, namespaceURI, value } of element.attributeList) if (!namespaceURI) this.update(element, localName, null, value);
+  }
+
+  delete(element: Element): void {
+    for (const { localName, namespaceURI, value } of element.attributeList) if (!namespaceURI) this.update(element, localName, value, null);
+  }
+
+  update(element: Element, attribute: string, oldKey: string | null, key: string | null): void {
+    if (attribute !== "id" && (attribute !== "name" || element.namespaceURI !== HTML_NS || !NAMEABLE.has(element.localName))) return;
+    const index = attribute === "id" ? this.ids : this.nameAttributes;
+    if (oldKey && index.get(oldKey)?.delete(element) && index.get(oldKey)!.size === 0) {
+      index.delete(oldKey);
+      this.onKeyChanged?.(oldKey, attribute);
+    }
+    if (key && !index.get(key)?.add(element)) {
+      index.set(key, new Set([element]));
+      this.onKeyChanged?.(key, attribute);
+    }
+  }
+}

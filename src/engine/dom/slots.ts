@@ -1,0 +1,90 @@
+// https://dom.spec.whatwg.org/#shadow-tree-slots
+// Assignment is worked out when asked for, so that filling a host stays linear. A slot hears of a change at once.
+import type { HTMLSlotElement } from "../html/elements/html-slot-element.ts";
+import type { Element } from "./element.ts";
+import { isElement, isHtml, isShadowRoot, isText } from "./node-types.ts";
+import type { Node } from "./node.ts";
+import { signalSlotChange } from "./observers/delivery.ts";
+import type { ParentNode } from "./parent-node.ts";
+import type { ShadowRoot } from "./shadow-root.ts";
+import { childrenOf, filterDescendants, findDescendant, shadowIncludingParent } from "./tree.ts";
+
+const isSlot = (node: Node | null): node is HTMLSlotElement => isHtml(node, "slot");
+const isSlottable = (node: Node): boolean => isElement(node) || isText(node);
+const nameOf = (slottable: Node): string => (isElement(slottable) && slottable.attr("slot")) || "";
+
+// https://dom.spec.whatwg.org/#find-a-slot
+export function findSlot(node: Node): HTMLSlotElement | null {
+  const shadow = (node.parentNode as Element | null)?.attachedShadow;
+  return shadow && isSlottable(node) ? slotIn(shadow, node, nameOf(node)) : null;
+}
+
+function slotIn(shadow: ShadowRoot, node: Node, name: string): HTMLSlotElement | null {
+  const manual = shadow.slotAssignment === "manual";
+  return shadow.slotElements.find((slot) => (manual ? slot.manuallyAssigned.has(node) : (slot.attr("name") ?? "") === name)) ?? null;
+}
+
+// https://dom.spec.whatwg.org/#find-slotables
+export function assignedNodes(slot: HTMLSlotElement): Node[] {
+  const root = slot.treeRoot;
+  if (!isShadowRoot(root)) return [];
+  if (root.slotAssignment === "manual") return [...slot.manuallyAssigned].filter((node) => node.parentNode === root.host);
+  return childrenOf(root.host).filter((child) => findSlot(child) === slot);
+}
+
+// https://dom.spec.whatwg.org/#find-flattened-slotables
+export function flattenedAssignedNodes(slot: HTMLSlotElement): Node[] {
+  if (!isShadowRoot(slot.treeRoot)) return [];
+  const nodes = flatChildren(slot).filter(isSlottable);
+  return nodes.flatMap((node) => (isSlot(node) && isShadowRoot(node.treeRoot) ? flattenedAssignedNodes(node) : [node]));
+}
+
+/** A node's children as drawn: a host's are those of its shadow root, and a slot's are what is assigned to it. */
+export function flatChildren(node: Node): Node[] {
+  const assigned = isSlot(node) ? assignedNodes(node) : [];
+  return assigned.length ? assigned : childrenOf((node as Element).attachedShadow ?? node);
+}
+
+/** A node's parent as drawn. Null at the top, and for a node that no slot shows. */
+export function flatParent(node: Node): Element | null {
+  const parent = node.parentNode;
+  if (!isElement(parent)) return isShadowRoot(parent) ? (shadowIncludingParent(parent) as Element) : null;
+  if (parent.attachedShadow) return findSlot(node);
+  return isSlot(parent) && assignedNodes(parent).length ? null : parent;
+}
+
+/** Call after `node` went into or out of `parent`. */
+export function slotsAfterChange(node: Node, parent: ParentNode): void {
+  if (!parent.nodeDocument.hasShadowRoots) return;
+  const shadow = (parent as Element).attachedShadow;
+  const slot = shadow && isSlottable(node) && slotIn(shadow, node, nameOf(node));
+  if (slot) signalSlotChange(slot);
+
+  const root = parent.treeRoot;
+  if (!isShadowRoot(root)) return;
+  if (isSlot(parent) && assignedNodes(parent).length === 0) signalSlotChange(parent);
+  if (isSlot(node) || findDescendant(node, isSlot)) updateSlots(root);
+}
+
+export function slotAttributeChanged(element: Element, oldName: string): void {
+  const shadow = element.parentElement?.attachedShadow;
+  if (!shadow || shadow.slotAssignment === "manual" || oldName === nameOf(element)) return;
+  for (const name of [oldName, nameOf(element)]) {
+    const slot = slotIn(shadow, element, name);
+    if (slot) signalSlotChange(slot);
+  }
+}
+
+/** Call when a tree's slots or their names have changed. Signals each slot that gained or lost its nodes. */
+export function updateSlots(root: ShadowRoot): void {
+  const before = root.slotElements;
+  root.slotElements = filterDescendants(root, isSlot);
+  const served = new Set(childrenOf(root.host).map(findSlot));
+  for (const slot of new Set([...root.slotElements, ...before])) {
+    const name = served.has(slot) ? (slot.attr("name") ?? "") : null;
+    const hadNodes = slot.servedName !== null && childrenOf(root.host).some((child) => isSlottable(child) && nameOf(child) === slot.servedName);
+    if (slot.servedName !== name && (name !== null || hadNodes)) signalSlotChange(slot);
+    const own = slot.attr("name") ?? "";
+    slot.servedName = root.slotElements.find((each) => (each.attr("name") ?? "") === own) === slot ? own : null;
+  }
+}

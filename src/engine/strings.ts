@@ -1,0 +1,43 @@
+// https://infra.spec.whatwg.org/#strings
+
+const NON_ASCII = /[^\0-\x7f]/;
+
+export function asciiLowercase(text: string): string {
+  return NON_ASCII.test(text) ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text.toLowerCase();
+}
+
+export function asciiUppercase(text: string): string {
+  return NON_ASCII.test(text) ? text.replace(/[a-z]+/g, (letters) => letters.toUpperCase()) : text.toUpperCase();
+}
+
+export function splitOnWhitespace(text: string): string[] {
+  return text.match(/[^\t\n\f\r ]+/g) ?? [];
+}
+
+export function stripAndCollapseWhitespace(text: string): string {
+  return splitOnWhitespace(text).join(" ");
+}
+
+export function stripWhitespace(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && isWhitespace(text.charCodeAt(start))) start++;
+  while (end > start && isWhitespace(text.charCodeAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+export function isWhitespace(code: number): boolean {
+  return code === 32 || code === 10 || code === 9 || code === 13 || code === 12;
+}
+
+// https://html.spec.whatwg.org/multipage/common-microsyntaxes.html#rules-for-parsing-integers
+export function parseInteger(text: string | null): number | null {
+  const digits = text?.match(/^[\t\n\f\r ]*([-+]?\d+)/)?.[1];
+  return digits === undefined ? null : Number(digits) + 0;
+}
+
+// https://html.spec.whatwg.org/multipage/common-microsyntaxes.html#rules-for-parsing-floating-point-number-values
+export function parseDouble(text: string | null): number | null {
+  const value = Number(text?.match(/^[\t\n\f\r ]*([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)/)?.[1]);
+  return Number.isFinite(value) ? value + 0 : null;
+}
