@@ -1,0 +1,146 @@
+// https://httpwg.org/http-extensions/draft-ietf-httpbis-rfc6265bis.html
+import { Cookie, CookieJar as ToughJar, MemoryCookieStore } from "tough-cookie";
+import type { NetRequest } from "./messages.ts";
+import { isSameSite, isTrustworthy } from "./sites.ts";
+
+/** A cookie as plain data. */
+export interface StoredCookie {
+  name: string;
+  value: string;
+  domain: string;
+  hostOnly: boolean;
+  path: string;
+  /** A `Date.now()` time, or null for a cookie that lasts as long as the session. */
+  expires: number | null;
+  secure: boolean;
+  httpOnly: boolean;
+  sameSite: "strict" | "lax" | "none" | null;
+}
+
+/** How a request stands to the site that the person is on. */
+type SiteContext = "same-site" | "safe-navigation" | "unsafe-navigation" | "cross-site";
+
+type CookieRequest = Pick<NetRequest, "destination" | "method" | "origin" | "topUrl">;
+
+const MAX_COOKIE_LENGTH = 4096;
+const MAX_COOKIES_PER_DOMAIN = 180;
+const MAX_DOMAINS = 500;
+const MAX_LIFE_MS = 400 * 24 * 3600 * 1000;
+/** Sign-in flows post back across sites, so Chromium lets a new cookie with no SameSite go along. */
+const LAX_POST_MS = 2 * 60 * 1000;
+
+export class CookieJar {
+  /** Hears of each cookie that a server sets or removes. */
+  onServerChange: (cookie: StoredCookie) => void = () => {};
+  readonly #store = new MemoryCookieStore();
+  readonly #jar = new ToughJar(this.#store, { looseMode: true });
+
+  headerFor(url: URL, request: CookieRequest): string {
+    return this.#read(url, contextOf(url, request), true);
+  }
+
+  receive(url: URL, request: CookieRequest, setCookie: string): void {
+    const cookie = this.#write(url, contextOf(url, request), true, setCookie);
+    if (cookie) this.onServerChange(cookie);
+  }
+
+  /** The getter of `document.cookie`. */
+  readByScript(address: string, topUrl: string): string {
+    const url = webUrl(address);
+    const header = url ? this.#read(url, scriptContext(url, topUrl), false) : "";
+    return Buffer.from(header, "latin1").toString();
+  }
+
+  /** The setter of `document.cookie`. Gives the cookie if it was taken. */
+  writeByScript(address: string, topUrl: string, text: string): StoredCookie | undefined {
+    const url = webUrl(address);
+    return url && this.#write(url, scriptContext(url, topUrl), false, Buffer.from(text).toString("latin1"));
+  }
+
+  all(): StoredCookie[] {
+    const cookies = Object.keys(this.#store.idx).flatMap((domain) => this.#cookiesOf(domain));
+    return cookies.filter((cookie) => cookie.TTL() > 0).map(toStored);
+  }
+
+  /** Takes a cookie from another jar or from a profile, with no checks. */
+  put({ name, expires, sameSite, ...fields }: StoredCookie): void {
+    const cookie = new Cookie({ ...fields, key: name, expires: expires === null ? "Infinity" : new Date(expires), sameSite: sameSite ?? undefined });
+    const old = this.#store.idx[fields.domain]?.[fields.path]?.[name];
+    if (old) Object.assign(cookie, { creation: old.creation, creationIndex: old.creationIndex });
+    void this.#store.putCookie(cookie);
+  }
+
+  #read(url: URL, context: SiteContext, http: boolean): string {
+    if (!Object.keys(this.#store.idx).length) return "";
+    const cookies = this.#jar.getCookiesSync(url.href, { http, sort: true });
+    return cookies
+      .filter((cookie) => travels(cookie, context))
+      .map((cookie) => cookie.cookieString())
+      .join("; ");
+  }
+
+  #write(url: URL, context: SiteContext, http: boolean, text: string): StoredCookie | undefined {
+    const cookie = Cookie.parse(text, { loose: true });
+    if (!cookie || cookie.key.length + cookie.value.length > MAX_COOKIE_LENGTH) return undefined;
+    if (cookie.secure && !isTrustworthy(url)) return undefined;
+    if (cookie.sameSite === "none" ? !cookie.secure : context === "cross-site") return undefined;
+    // tough-cookie would count Max-Age from each use, and takes a host that has no registrable domain for a public suffix.
+    const life = cookie.maxAge === null ? cookie.TTL() : Number(cookie.maxAge) * 1000 || 0;
+    if (life !== Infinity) cookie.expires = new Date(life > 0 ? Date.now() + Math.min(life, MAX_LIFE_MS) : 0);
+    cookie.maxAge = null;
+    if (cookie.domain === url.hostname && /^([\d.]+|[^.]+)$/.test(url.hostname)) cookie.domain = null;
+
+    const stored = this.#jar.setCookieSync(cookie, url.href, { http, ignoreError: true });
+    if (stored) this.#evict(stored.domain!);
+    return stored && toStored(stored);
+  }
+
+  #evict(domain: string): void {
+    const cookies = this.#cookiesOf(domain);
+    if (cookies.length > MAX_COOKIES_PER_DOMAIN) {
+      const oldest = cookies.reduce((a, b) => (a.creationIndex < b.creationIndex ? a : b));
+      void this.#store.removeCookie(domain, oldest.path!, oldest.key);
+    }
+    const domains = Object.keys(this.#store.idx);
+    if (domains.length > MAX_DOMAINS) delete this.#store.idx[domains[0]];
+  }
+
+  #cookiesOf(domain: string): Cookie[] {
+    return Object.values(this.#store.idx[domain] ?? {}).flatMap((byName) => Object.values(byName));
+  }
+}
+
+function webUrl(address: string): URL | undefined {
+  return /^https?:/.test(address) ? new URL(address) : undefined;
+}
+
+function scriptContext(url: URL, topUrl: string): SiteContext {
+  return isSameSite(url, topUrl) ? "same-site" : "cross-site";
+}
+
+function contextOf(url: URL, { destination, method, origin, topUrl }: CookieRequest): SiteContext {
+  const fromSameSite = origin === null || isSameSite(url, origin);
+  if (destination !== "document") return fromSameSite ? scriptContext(url, topUrl) : "cross-site";
+  if (fromSameSite) return "same-site";
+  return method === "GET" ? "safe-navigation" : "unsafe-navigation";
+}
+
+function travels(cookie: Cookie, context: SiteContext): boolean {
+  if (context === "same-site" || cookie.sameSite === "none") return true;
+  if (context === "safe-navigation") return cookie.sameSite !== "strict";
+  return context === "unsafe-navigation" && !cookie.sameSite && Date.now() - Number(cookie.creation) < LAX_POST_MS;
+}
+
+function toStored(cookie: Cookie): StoredCookie {
+  return {
+    name: cookie.key,
+    value: cookie.value,
+    domain: cookie.domain!,
+    hostOnly: cookie.hostOnly ?? false,
+    path: cookie.path!,
+    expires: cookie.expires instanceof Date ? cookie.expires.getTime() : null,
+    secure: cookie.secure,
+    httpOnly: cookie.httpOnly,
+    sameSite: (cookie.sameSite as StoredCookie["sameSite"]) ?? null,
+  };
+}

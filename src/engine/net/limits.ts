@@ -1,0 +1,28 @@
+// How large and how slow a response may be, by what it is for.
+import { type HeaderList, headerValue, type NetRequest } from "./messages.ts";
+import type { TrafficLimits } from "./traffic.ts";
+import type { WireLimits } from "./transport.ts";
+
+export interface NetLimits extends TrafficLimits {
+  responseBytes: number;
+  fileBytes: number;
+  subresourceBytes: number;
+  cacheBytes: number;
+  stallMs: number;
+  redirects: number;
+  sockets: number;
+}
+
+/** A script's own request may be a long poll, which is silent on purpose. It holds no answer back. */
+const LONG_POLL_FACTOR = 8;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const PAGE_TYPES = /^\s*(text\/html|application\/xhtml\+xml|application\/json|text\/plain)\s*(;|$)/i;
+
+export function wireLimits({ destination }: NetRequest, limits: NetLimits): WireLimits {
+  function bodyBytes(headers: HeaderList): number | null {
+    const type = headerValue(headers, "content-type") ?? "text/html";
+    if (destination === "document" || destination === "iframe") return PAGE_TYPES.test(type) ? limits.responseBytes : limits.fileBytes;
+    return destination === "" && /^\s*text\/event-stream/i.test(type) ? null : limits.subresourceBytes;
+  }
+  return { stallMs: Math.min(limits.stallMs * (destination === "" ? LONG_POLL_FACTOR : 1), LONGEST_TIMER_MS), bodyBytes };
+}

@@ -1,0 +1,80 @@
+// The headers that a browser adds to a request.
+import { unescape } from "node:querystring";
+import { ACCEPTED_ENCODINGS } from "./decompress.ts";
+import { type Hop, sendsCredentials } from "./hop.ts";
+import type { NetRequest } from "./messages.ts";
+import { isSameSite, isTrustworthy } from "./sites.ts";
+
+export const ACCEPT_LANGUAGE = "en-US,en;q=0.9";
+
+const ACCEPT_DOCUMENT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8";
+const ACCEPT: Partial<Record<NetRequest["destination"], string>> = {
+  document: ACCEPT_DOCUMENT,
+  iframe: ACCEPT_DOCUMENT,
+  style: "text/css,*/*;q=0.1",
+  image: "image/webp,image/svg+xml,image/*,*/*;q=0.8",
+};
+
+// https://fetch.spec.whatwg.org/#forbidden-request-header
+const FORBIDDEN =
+  /^(accept-(charset|encoding)|access-control-request-.*|connection|content-length|cookie2?|date|dnt|expect|host|keep-alive|origin|referer|set-cookie|te|trailer|transfer-encoding|upgrade|user-agent|via|proxy-.*|sec-.*)$/;
+
+/** The headers that the page set, less those that only the browser may. */
+export function authorHeaders(request: NetRequest): Map<string, string> {
+  const headers = new Map<string, string>();
+  for (const [givenName, value] of request.headers) {
+    const name = givenName.toLowerCase();
+    if (!FORBIDDEN.test(name)) headers.set(name, headers.has(name) ? `${headers.get(name)}, ${value}` : value);
+  }
+  return headers;
+}
+
+// https://fetch.spec.whatwg.org/#http-network-or-cache-fetch
+export function requestHeaders(hop: Hop, userAgent: string, cookie: string): Map<string, string> {
+  const { request, url } = hop;
+  const reloads = request.cache === "reload" || request.cache === "no-store";
+  const added = {
+    "upgrade-insecure-requests": request.mode === "navigate" && "1",
+    "user-agent": userAgent,
+    accept: ACCEPT[request.destination] ?? "*/*",
+    origin: originHeader(hop),
+    ...(isTrustworthy(url) && fetchMetadata(hop)),
+    referer: request.referrer,
+    "accept-encoding": ACCEPTED_ENCODINGS,
+    "accept-language": ACCEPT_LANGUAGE,
+    "cache-control": reloads ? "no-cache" : request.cache === "no-cache" && "max-age=0",
+    authorization: sendsCredentials(hop) && basicCredentials(url),
+    cookie,
+  };
+  const present = Object.entries(added).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  const headers = new Map([...present, ...authorHeaders(request)]);
+  if (headers.has("range")) headers.set("accept-encoding", "identity");
+  return headers;
+}
+
+// https://fetch.spec.whatwg.org/#append-a-request-origin-header
+function originHeader({ request, tainting, origin }: Hop): string {
+  if (tainting === "cors") return origin;
+  if (request.origin === null || request.method === "GET" || request.method === "HEAD") return "";
+  return request.mode !== "cors" && request.referrerPolicy === "no-referrer" ? "null" : origin;
+}
+
+// https://w3c.github.io/webappsec-fetch-metadata/
+function fetchMetadata(hop: Hop): Record<string, string | false> {
+  const { origin, mode, destination } = hop.request;
+  return {
+    "sec-fetch-site": origin === null ? "none" : siteRelation(hop),
+    "sec-fetch-mode": mode,
+    "sec-fetch-user": destination === "document" && "?1",
+    "sec-fetch-dest": destination || "empty",
+  };
+}
+
+function siteRelation({ url, origin }: Hop): string {
+  if (origin === url.origin) return "same-origin";
+  return isSameSite(url, origin) ? "same-site" : "cross-site";
+}
+
+export function basicCredentials({ username, password }: URL): string {
+  return username || password ? `Basic ${Buffer.from(`${unescape(username)}:${unescape(password)}`).toString("base64")}` : "";
+}
