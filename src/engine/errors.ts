@@ -26,3 +26,10 @@ export class LecternError extends Error {
     this.quoted = quoted;
   }
 }
+
+/** Any other exception is a fault of Lectern's own. Its words may hold a page's, so they are quoted. */
+export function asLecternError(error: unknown): LecternError {
+  if (error instanceof LecternError) return error;
+  const message = "Lectern failed on this call. Try again, or try another page; `lectern read --debug` shows more.";
+  return new LecternError("internal", message, String(error));
+}

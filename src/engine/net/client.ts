@@ -8,7 +8,15 @@ import { checkCors, checkPreflight, preflightFor, visibleHeaders } from "./cors.
 import { firstHop, type Hop, isRedirect, nextHop, sendsCredentials } from "./hop.ts";
 import type { CacheScope, HttpCache } from "./http-cache.ts";
 import { type NetLimits, wireLimits } from "./limits.ts";
-import { createRequest, type NetRequest, type NetResponse, type Socket, type SocketEvent, type SocketRequest, type WholeResponse } from "./messages.ts";
+import {
+  createRequest,
+  type NetRequest,
+  type NetResponse,
+  type Socket,
+  type SocketEvent,
+  type SocketRequest,
+  type WholeResponse,
+} from "./messages.ts";
 import { requestHeaders } from "./request-headers.ts";
 import { Traffic } from "./traffic.ts";
 import type { Transport, WireRequest, WireResponse } from "./transport.ts";

@@ -64,7 +64,12 @@ export class CookieJar {
 
   /** Takes a cookie from another jar or from a profile, with no checks. */
   put({ name, expires, sameSite, ...fields }: StoredCookie): void {
-    const cookie = new Cookie({ ...fields, key: name, expires: expires === null ? "Infinity" : new Date(expires), sameSite: sameSite ?? undefined });
+    const cookie = new Cookie({
+      ...fields,
+      key: name,
+      expires: expires === null ? "Infinity" : new Date(expires),
+      sameSite: sameSite ?? undefined,
+    });
     const old = this.#store.idx[fields.domain]?.[fields.path]?.[name];
     if (old) Object.assign(cookie, { creation: old.creation, creationIndex: old.creationIndex });
     void this.#store.putCookie(cookie);

@@ -66,7 +66,11 @@ export class HttpCache {
     const headers = response.headers.filter(([name]) => name !== "set-cookie");
     const fields = Object.fromEntries(headers.map(([name]) => [name, headerValue(headers, name)!]));
     // An agent that asks for a page wants it as it is now, so only its subresources get a guessed lifetime.
-    const policy = new CachePolicy(describe(wire), { status, headers: fields }, { shared: false, cacheHeuristic: isAsset(request) ? 0.1 : 0 });
+    const policy = new CachePolicy(
+      describe(wire),
+      { status, headers: fields },
+      { shared: false, cacheHeuristic: isAsset(request) ? 0.1 : 0 },
+    );
     this.#entries.delete(keys.own);
     const isUseful = policy.timeToLive() > 0 || fields.etag || fields["last-modified"];
     if (!policy.storable() || !isUseful || fields["content-type"]?.startsWith("text/event-stream")) return response;

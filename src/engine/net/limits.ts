@@ -18,11 +18,16 @@ const LONG_POLL_FACTOR = 8;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const PAGE_TYPES = /^\s*(text\/html|application\/xhtml\+xml|application\/json|text\/plain)\s*(;|$)/i;
 
+/** For a document of this media type. */
+export function bodyLimit(type: string | undefined, limits: NetLimits): number {
+  return type === undefined || PAGE_TYPES.test(type) ? limits.responseBytes : limits.fileBytes;
+}
+
 export function wireLimits({ destination }: NetRequest, limits: NetLimits): WireLimits {
   function bodyBytes(headers: HeaderList): number | null {
-    const type = headerValue(headers, "content-type") ?? "text/html";
-    if (destination === "document" || destination === "iframe") return PAGE_TYPES.test(type) ? limits.responseBytes : limits.fileBytes;
-    return destination === "" && /^\s*text\/event-stream/i.test(type) ? null : limits.subresourceBytes;
+    const type = headerValue(headers, "content-type") ?? undefined;
+    if (destination === "document" || destination === "iframe") return bodyLimit(type, limits);
+    return destination === "" && /^\s*text\/event-stream/i.test(type ?? "") ? null : limits.subresourceBytes;
   }
   return { stallMs: Math.min(limits.stallMs * (destination === "" ? LONG_POLL_FACTOR : 1), LONGEST_TIMER_MS), bodyBytes };
 }

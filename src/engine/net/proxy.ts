@@ -28,7 +28,8 @@ export async function connectByProxy(proxy: URL, addresses: string[], port: numb
       refusal = (error as Error).message;
     }
   }
-  const message = "The egress route's proxy did not connect to the server, and nothing goes direct. Check the address, or tell the operator.";
+  const message =
+    "The egress route's proxy did not connect to the server, and nothing goes direct. Check the address, or tell the operator.";
   throw new LecternError("network", message, refusal.replace(/\S*\d+\.\d+\.\d+\.\d+\S*/g, ""));
 }
 

@@ -1,0 +1,63 @@
+// The times within one call. However the page behaves, the call answers within a second and a half of its limit.
+import { LecternError } from "../engine/errors.ts";
+import { onAbort } from "../engine/net/abort.ts";
+import { formatDuration } from "../engine/units.ts";
+
+/** The share of a call that is kept for reading the page once its scripts have been stopped. */
+const READING_SHARE = 0.1;
+const GRACE_MS = 400;
+const RECOVERY_MS = 900;
+
+export class CallClock {
+  readonly #limitMs: number;
+  #endsAt: number;
+
+  constructor(limitMs: number) {
+    this.#limitMs = limitMs;
+    this.#endsAt = Date.now() + limitMs;
+  }
+
+  /** When the page is to be answered as it stands. */
+  get deadline(): number {
+    return this.#endsAt - this.#limitMs * READING_SHARE;
+  }
+
+  /** When a worker that has not answered is ended. */
+  get killAt(): number {
+    return this.#endsAt + GRACE_MS;
+  }
+
+  /** When the attempt to answer from the kept bytes is given up too. */
+  get giveUpAt(): number {
+    return this.killAt + RECOVERY_MS;
+  }
+
+  async paused<T>(work: () => Promise<T>): Promise<T> {
+    const began = Date.now();
+    try {
+      return await work();
+    } finally {
+      this.#endsAt += Date.now() - began;
+    }
+  }
+
+  /** Runs work on this thread, with a signal that aborts at the deadline or along with `outer`. */
+  async within<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const controller = new AbortController();
+    const stopListening = onAbort(outer, () => controller.abort(outer.reason));
+    const timer = setTimeout(() => controller.abort(this.timeout()), this.deadline - Date.now());
+    try {
+      return await work(controller.signal);
+    } finally {
+      clearTimeout(timer);
+      stopListening();
+    }
+  }
+
+  timeout(): LecternError {
+    return new LecternError(
+      "timeout",
+      `The page could not be read within ${formatDuration(this.#limitMs)}. Try again, or use another page.`,
+    );
+  }
+}

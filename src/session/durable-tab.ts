@@ -1,0 +1,68 @@
+// A tab that outlives its worker. When the worker is lost, the page is read again from the bytes it came as, without scripts.
+import type { Note } from "../engine/embedder.ts";
+import { LecternError } from "../engine/errors.ts";
+import type { WholeResponse } from "../engine/net/messages.ts";
+import type { CallClock } from "./call-clock.ts";
+import { RemoteTab, type TabOwner } from "./pool/remote-tab.ts";
+import type { WorkerPool } from "./pool/worker-pool.ts";
+import type { TabAnswer, TabCommand } from "./tab/commands.ts";
+
+export type Order = Omit<TabCommand, "deadline">;
+
+const RECOVERED: Note = {
+  text: "The page stopped responding and was ended. This is the page as the server sent it, with no scripts; earlier numbers are stale.",
+};
+
+export class DurableTab {
+  readonly #pool: WorkerPool;
+  readonly #owner: TabOwner;
+  readonly #closing: AbortSignal;
+  #tab: RemoteTab | undefined;
+  #kept: WholeResponse | undefined;
+
+  constructor(pool: WorkerPool, owner: Omit<TabOwner, "committed">, closing: AbortSignal) {
+    this.#pool = pool;
+    this.#owner = { ...owner, committed: (response) => (this.#kept = response) };
+    this.#closing = closing;
+  }
+
+  get isLive(): boolean {
+    return this.#tab?.isOpen ?? false;
+  }
+
+  async run(order: Order, clock: CallClock): Promise<TabAnswer> {
+    const needsPage = order.action.kind !== "open" && order.action.kind !== "load";
+    if (!this.isLive && needsPage) return this.#resume(order, clock);
+    const answer = await this.#send(order, clock.deadline, clock.killAt);
+    // Nothing is requested again: the action may have had its effect already.
+    return answer ?? this.#restore(order, clock, clock.giveUpAt);
+  }
+
+  async close(): Promise<void> {
+    await this.#tab?.close();
+  }
+
+  /** For a worker that was lost between calls. */
+  async #resume(order: Order, clock: CallClock): Promise<TabAnswer> {
+    await this.#restore(order, clock, clock.killAt);
+    const answer = await this.run(order, clock);
+    return { ...answer, notes: [...new Set([RECOVERED, ...answer.notes])] };
+  }
+
+  async #restore(order: Order, clock: CallClock, killAt: number): Promise<TabAnswer> {
+    const response = this.#kept;
+    const again: Order | undefined = response && { ...order, page: 1, action: { kind: "load", response, scripts: "off" } };
+    const answer = again && (await this.#send(again, (Date.now() + killAt) / 2, killAt));
+    this.#closing.throwIfAborted();
+    if (answer) return { ...answer, notes: [RECOVERED] };
+    if (Date.now() >= clock.deadline) throw clock.timeout();
+    throw new LecternError("limit", "The page brought down its worker, probably by its size. Use another page.");
+  }
+
+  async #send(order: Order, deadline: number, killAt: number): Promise<TabAnswer | undefined> {
+    this.#closing.throwIfAborted();
+    if (!this.#tab?.isOpen) this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(deadline), this.#owner);
+    if (this.#closing.aborted) await this.#tab.close();
+    return this.#tab.run({ ...order, deadline }, killAt);
+  }
+}

@@ -1,0 +1,154 @@
+// A tab in a worker, as the main thread sees it. Its watchdog ends a worker that cannot be interrupted.
+import { MessageChannel, type MessagePort, type Worker } from "node:worker_threads";
+import type { Diagnostic, PageLimits } from "../../engine/embedder.ts";
+import type { NetClient } from "../../engine/net/client.ts";
+import type { CookieJar, StoredCookie } from "../../engine/net/cookie-jar.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
+import { changeStorage, storageArea, type StorageAreas } from "../storage.ts";
+import type { TabAnswer, TabCommand } from "../tab/commands.ts";
+import { fromFailure, type FromTab, type TabSetUp, type ToTab } from "../worker/protocol.ts";
+import { RequestServer } from "./request-server.ts";
+import type { WorkerPool } from "./worker-pool.ts";
+
+/** What outlives a worker. */
+export interface TabOwner {
+  client: NetClient;
+  cookies: CookieJar;
+  storage: StorageAreas;
+  userAgent: string;
+  limits: PageLimits;
+  debug: boolean;
+  /** How long the worker may be deaf between calls. */
+  busyMs: number;
+  committed(response: WholeResponse): void;
+  downloaded(file: WholeResponse, name: string): void;
+  diagnose(diagnostic: Diagnostic): void;
+}
+
+const HEARTBEAT_MS = 1000;
+const CLOSING_MS = 1000;
+
+export class RemoteTab {
+  readonly #pool: WorkerPool;
+  readonly #thread: Worker;
+  readonly #owner: TabOwner;
+  readonly #port: MessagePort;
+  readonly #requests: RequestServer;
+  readonly #heartbeat = setInterval(() => this.#checkPulse(), HEARTBEAT_MS).unref();
+  #missedBeats = 0;
+  #lastCookieWrite = 0;
+  #state: "open" | "closing" | "gone" = "open";
+  #command: { resolve(answer: TabAnswer | undefined): void; reject(error: Error): void } | undefined;
+  #closed: (reusable: boolean) => void = () => {};
+
+  constructor(pool: WorkerPool, thread: Worker, owner: TabOwner) {
+    const { port1, port2: port } = new MessageChannel();
+    const doorbell = new Int32Array(new SharedArrayBuffer(4));
+    this.#pool = pool;
+    this.#thread = thread.once("exit", this.#lose);
+    this.#owner = owner;
+    this.#port = port1.on("message", (message: FromTab) => this.#receive(message));
+    this.#port.unref();
+    this.#requests = new RequestServer(owner.client, doorbell, (reply, transfer) => this.#send(reply, transfer));
+
+    const { userAgent, limits, storage, debug, cookies } = owner;
+    cookies.onServerChange = (cookie) => this.#send({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
+    const setUp: TabSetUp = { port, doorbell, userAgent, limits, storage, debug, cookies: cookies.all().map(forPage) };
+    thread.postMessage(setUp, [port]);
+  }
+
+  get isOpen(): boolean {
+    return this.#state === "open";
+  }
+
+  /** Gives nothing if the worker is lost first: by a crash, or because it had not answered by `killAt`. */
+  async run(command: TabCommand, killAt: number): Promise<TabAnswer | undefined> {
+    if (!this.isOpen) return undefined;
+    const overdue = () => (this.#requests.blockUntil(command.deadline), this.#pool.warm());
+    const timers = [setTimeout(overdue, command.deadline + 1 - Date.now()), setTimeout(this.#lose, killAt - Date.now())];
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#command = { resolve, reject };
+        this.#send({ type: "run", command });
+      });
+    } finally {
+      timers.forEach(clearTimeout);
+      this.#command = undefined;
+      this.#requests.blockUntil(Infinity);
+    }
+  }
+
+  /** Resolves once the page's last cookies and storage have arrived. */
+  async close(): Promise<void> {
+    if (!this.isOpen) return;
+    this.#state = "closing";
+    this.#stopServing();
+    this.#send({ type: "close" });
+    const timer = setTimeout(this.#lose, CLOSING_MS);
+    await this.#pool.release(this.#thread, new Promise((resolve) => (this.#closed = resolve)));
+    clearTimeout(timer);
+    this.#disconnect();
+  }
+
+  #receive(message: FromTab): void {
+    switch (message.type) {
+      case "answer":
+        return this.#command?.resolve(message.answer);
+      case "failed":
+        return this.#command?.reject(fromFailure(message.failure));
+      case "cookie":
+        this.#lastCookieWrite = Math.max(this.#lastCookieWrite, message.write);
+        return this.#owner.cookies.put(message.cookie);
+      case "storage":
+        return changeStorage(storageArea(this.#owner.storage, message.kind, message.origin), message.key, message.value);
+      case "committed":
+        return this.#owner.committed(message.response);
+      case "downloaded":
+        return this.#owner.downloaded(message.file, message.name);
+      case "diagnostic":
+        return this.#owner.diagnose(message.diagnostic);
+      case "pong":
+        this.#missedBeats = 0;
+        return;
+      case "closed":
+        return this.#closed(message.reusable);
+      default:
+        if (this.isOpen) this.#requests.serve(message);
+    }
+  }
+
+  #send(message: ToTab, transfer?: ArrayBuffer[]): void {
+    this.#port.postMessage(message, transfer);
+  }
+
+  /** Counts beats rather than time, so that a host that was itself held up blames no page. A call has its own deadline. */
+  #checkPulse(): void {
+    if (this.#command || this.#requests.isBlockingWorker) this.#missedBeats = 0;
+    else if (this.#missedBeats++ === 0) this.#send({ type: "ping" });
+    else if (this.#missedBeats * HEARTBEAT_MS > this.#owner.busyMs) this.#lose();
+  }
+
+  readonly #lose = (): void => {
+    this.#stopServing();
+    this.#disconnect();
+    this.#closed(false);
+    void this.#pool.discard(this.#thread);
+  };
+
+  #stopServing(): void {
+    clearInterval(this.#heartbeat);
+    this.#requests.close();
+    this.#command?.resolve(undefined);
+  }
+
+  #disconnect(): void {
+    this.#state = "gone";
+    this.#thread.off("exit", this.#lose);
+    this.#port.close();
+  }
+}
+
+/** The mirror must know that an HttpOnly cookie is there, so that no script replaces it, but has no need of its value. */
+function forPage(cookie: StoredCookie): StoredCookie {
+  return cookie.httpOnly ? { ...cookie, value: "" } : cookie;
+}

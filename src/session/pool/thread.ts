@@ -1,0 +1,29 @@
+// Starts worker threads. It imports nothing of Lectern's, so that a command can start one before the rest has loaded.
+import { Worker } from "node:worker_threads";
+
+const RESOURCE_LIMITS = {
+  // Room for QuickJS to reach its own stack limit, which a page can catch, before it reaches the thread's.
+  stackSizeMb: 64,
+  // V8's default would add some 30 MB to every session.
+  maxYoungGenerationSizeMb: 12,
+  // A backstop. A page's own budget is charged long before.
+  maxOldGenerationSizeMb: 4096,
+};
+
+let early: Worker | undefined;
+
+export function startThreadEarly(): void {
+  early = startThread();
+}
+
+/** A thread never keeps the process alive by itself. Its owner learns of a crash from "exit". */
+export function startThread(): Worker {
+  const started = early;
+  early = undefined;
+  if (started) return started;
+  // The host's flags, such as --input-type or a loader, are not for this file. Only a profiler's carry over.
+  const execArgv = process.execArgv.filter((flag) => /^--(cpu|heap)-prof/.test(flag));
+  const thread = new Worker(new URL("worker.js", import.meta.url), { resourceLimits: RESOURCE_LIMITS, execArgv });
+  thread.on("error", (error) => process.emitWarning(`A Lectern worker ended: ${error.stack}`)).unref();
+  return thread;
+}

@@ -1,0 +1,72 @@
+// Everything that passes between the main thread and a worker. Each tab has a port of its own, so nothing outlives it.
+import type { MessagePort } from "node:worker_threads";
+import type { Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
+import { asLecternError, type ErrorCode, LecternError } from "../../engine/errors.ts";
+import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
+import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { TabAnswer, TabCommand } from "../tab/commands.ts";
+import type { StorageAreas } from "../storage.ts";
+
+/** The one message that a worker itself is sent: host a tab. */
+export interface TabSetUp {
+  port: MessagePort;
+  /** Bumped and notified once the answer to a blocking request is on the port. */
+  doorbell: Int32Array;
+  userAgent: string;
+  limits: PageLimits;
+  cookies: StoredCookie[];
+  storage: StorageAreas;
+  debug: boolean;
+}
+
+export type Delivery = "whole" | "stream" | "blocking";
+
+export type NetReply =
+  | { type: "response"; id: number; response: WholeResponse }
+  | { type: "head"; id: number; head: NetResponseHead }
+  | { type: "chunk"; id: number; bytes: Uint8Array }
+  | { type: "end"; id: number }
+  | { type: "request-failed"; id: number; failure: Failure }
+  | { type: "socket-event"; id: number; event: SocketEvent };
+
+export type ToTab =
+  | NetReply
+  | { type: "run"; command: TabCommand }
+  /** `afterWrite` is the last of the page's own cookie writes that the main thread had seen. */
+  | { type: "cookie"; cookie: StoredCookie; afterWrite: number }
+  | { type: "ping" }
+  | { type: "close" };
+
+export type NetOrder =
+  | { type: "fetch"; id: number; request: NetRequest; delivery: Delivery }
+  | { type: "abort"; id: number }
+  | { type: "socket-open"; id: number; request: SocketRequest }
+  | { type: "socket-send"; id: number; data: string | Uint8Array }
+  | { type: "socket-close"; id: number; code?: number; reason?: string };
+
+export type FromTab =
+  | NetOrder
+  | { type: "answer"; answer: TabAnswer }
+  | { type: "failed"; failure: Failure }
+  | { type: "cookie"; cookie: StoredCookie; write: number }
+  | { type: "storage"; kind: StorageKind; origin: string; key: string | null; value: string | null }
+  | { type: "committed"; response: WholeResponse }
+  | { type: "downloaded"; file: WholeResponse; name: string }
+  | { type: "diagnostic"; diagnostic: Diagnostic }
+  | { type: "pong" }
+  | { type: "closed"; reusable: boolean };
+
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+  quoted: string | undefined;
+}
+
+export function toFailure(error: unknown): Failure {
+  const { code, message, quoted } = asLecternError(error);
+  return { code, message, quoted };
+}
+
+export function fromFailure({ code, message, quoted }: Failure): LecternError {
+  return new LecternError(code, message, quoted);
+}

@@ -1,0 +1,83 @@
+// A worker opens no socket. It asks the main thread for everything.
+import { Readable } from "node:stream";
+import { LecternError } from "../../engine/errors.ts";
+import { onAbort } from "../../engine/net/abort.ts";
+import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { Outbox } from "./outbox.ts";
+import { type Delivery, fromFailure, type NetReply } from "./protocol.ts";
+
+/** The gateway refuses a storm too. This keeps one from queueing messages faster than they can be refused. */
+const MAX_PENDING = 5000;
+
+export class RemoteNetwork {
+  readonly #outbox: Outbox;
+  readonly #awaitReply: (id: number) => NetReply;
+  readonly #pending = new Map<number, (reply: NetReply) => void>();
+  #lastId = 0;
+
+  constructor(outbox: Outbox, awaitReply: (id: number) => NetReply) {
+    this.#outbox = outbox;
+    this.#awaitReply = awaitReply;
+  }
+
+  receive(reply: NetReply): void {
+    this.#pending.get(reply.id)?.(reply);
+  }
+
+  fetchWhole(request: NetRequest, signal: AbortSignal): Promise<WholeResponse> {
+    return new Promise((resolve, reject) => {
+      this.#start(request, "whole", signal, reject, (reply) => reply.type === "response" && resolve(reply.response));
+    });
+  }
+
+  fetch(request: NetRequest, signal: AbortSignal): Promise<NetResponse> {
+    return new Promise((resolve, reject) => {
+      const body = new Readable({ objectMode: true, read() {} }).on("error", reject);
+      const fail = (reason: unknown) => (reject(reason), body.destroy(reason as Error));
+      const abandon = this.#start(request, "stream", signal, fail, (reply) => {
+        if (reply.type === "head") resolve({ ...reply.head, body });
+        else body.push(reply.type === "chunk" ? reply.bytes : null);
+      });
+      body.once("close", abandon);
+    });
+  }
+
+  fetchSync(request: NetRequest): WholeResponse {
+    const id = ++this.#lastId;
+    this.#outbox.send({ type: "fetch", id, request, delivery: "blocking" });
+    const reply = this.#awaitReply(id) as Extract<NetReply, { type: "response" | "request-failed" }>;
+    if (reply.type === "request-failed") throw fromFailure(reply.failure);
+    return reply.response;
+  }
+
+  openSocket(request: SocketRequest, listener: (event: SocketEvent) => void): Socket {
+    const id = ++this.#lastId;
+    this.#pending.set(id, (reply) => {
+      if (reply.type !== "socket-event") return;
+      if (reply.event.type === "close") this.#pending.delete(id);
+      listener(reply.event);
+    });
+    this.#outbox.send({ type: "socket-open", id, request });
+    return {
+      send: (data) => this.#outbox.send({ type: "socket-send", id, data }),
+      close: (code, reason) => this.#outbox.send({ type: "socket-close", id, code, reason }),
+    };
+  }
+
+  /** Gives the function that abandons the request. */
+  #start(request: NetRequest, delivery: Delivery, signal: AbortSignal, fail: (reason: unknown) => void, take: (reply: NetReply) => void) {
+    signal.throwIfAborted();
+    if (this.#pending.size >= MAX_PENDING) throw new LecternError("limit", "The page has too many requests waiting. Open another page.");
+    const id = ++this.#lastId;
+    const forget = () => (stopListening(), this.#pending.delete(id));
+    const abandon = () => void (forget() && this.#outbox.send({ type: "abort", id }));
+    const stopListening = onAbort(signal, () => (abandon(), fail(signal.reason)));
+    this.#pending.set(id, (reply) => {
+      if (reply.type !== "head" && reply.type !== "chunk") forget();
+      if (reply.type === "request-failed") fail(fromFailure(reply.failure));
+      else take(reply);
+    });
+    this.#outbox.send({ type: "fetch", id, request, delivery });
+    return abandon;
+  }
+}

@@ -1,0 +1,119 @@
+// Hosts one tab in a worker: runs its commands, and is its embedder.
+import { receiveMessageOnPort } from "node:worker_threads";
+import type { Diagnostic, Embedder } from "../../engine/embedder.ts";
+import { LecternError } from "../../engine/errors.ts";
+import { storageArea } from "../storage.ts";
+import type { TabCommand } from "../tab/commands.ts";
+import { Tab } from "../tab/tab.ts";
+import { CookieMirror } from "./cookie-mirror.ts";
+import { Outbox } from "./outbox.ts";
+import { type NetReply, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
+import { RemoteNetwork } from "./remote-network.ts";
+
+/** From the start of one command to the start of the next. */
+const MAX_DIAGNOSTICS = 1000;
+
+export class TabHost {
+  readonly #setUp: TabSetUp;
+  readonly #outbox: Outbox;
+  readonly #network: RemoteNetwork;
+  readonly #cookies: CookieMirror;
+  readonly #tab: Tab;
+  readonly #isReusable: () => boolean;
+  /** What arrived while the thread was blocked on a request. */
+  readonly #postponed: ToTab[] = [];
+  #diagnostics = 0;
+
+  constructor(setUp: TabSetUp, isReusable: () => boolean) {
+    this.#setUp = setUp;
+    this.#isReusable = isReusable;
+    this.#outbox = new Outbox(setUp.port);
+    this.#network = new RemoteNetwork(this.#outbox, (id) => this.#awaitReply(id));
+    this.#cookies = new CookieMirror(setUp.cookies, this.#outbox);
+    this.#tab = new Tab(this.#embedder());
+    setUp.port.on("message", (message: ToTab) => {
+      this.#postponed.push(message);
+      this.#catchUp();
+    });
+  }
+
+  /** Shows a fault of Lectern's own under --debug. */
+  reportFault(error: unknown): void {
+    this.#diagnose({ kind: "error", message: String(error), place: "Lectern", stack: (error as Error | undefined)?.stack ?? "" });
+  }
+
+  #embedder(): Omit<Embedder, "note" | "admit"> {
+    const [outbox, network, cookies] = [this.#outbox, this.#network, this.#cookies];
+    const { userAgent, limits, storage } = this.#setUp;
+    return {
+      userAgent,
+      limits,
+      fetchWhole: (request, signal) => network.fetchWhole(request, signal),
+      fetch: (request, signal) => network.fetch(request, signal),
+      fetchSync: (request) => network.fetchSync(request),
+      openSocket: (request, listener) => network.openSocket(request, listener),
+      cookies: (url, topUrl) => cookies.jar.readByScript(url, topUrl),
+      setCookie: (url, topUrl, text) => cookies.write(url, topUrl, text),
+      storage: (kind, origin) => storageArea(storage, kind, origin),
+      storageChanged: (kind, origin, key, value) =>
+        outbox.sendState(JSON.stringify([kind, origin, key]), value?.length ?? 0, { type: "storage", kind, origin, key, value }),
+      committed: (response) => outbox.send({ type: "committed", response }),
+      downloaded: (file, name) => outbox.send({ type: "downloaded", file, name }),
+      acceptsDialog: () => true,
+      diagnose: (diagnostic) => this.#diagnose(diagnostic),
+    };
+  }
+
+  #catchUp(): void {
+    for (let message; (message = this.#postponed.shift());) this.#receive(message);
+  }
+
+  #receive(message: ToTab): void {
+    switch (message.type) {
+      case "run":
+        return void this.#run(message.command);
+      case "cookie":
+        return this.#cookies.update(message.cookie, message.afterWrite);
+      case "ping":
+        return this.#outbox.send({ type: "pong" });
+      case "close":
+        return this.#close();
+      default:
+        return this.#network.receive(message);
+    }
+  }
+
+  async #run(command: TabCommand): Promise<void> {
+    this.#diagnostics = 0;
+    try {
+      this.#outbox.send({ type: "answer", answer: await this.#tab.run(command) });
+    } catch (error) {
+      if (!(error instanceof LecternError)) this.reportFault(error);
+      this.#outbox.send({ type: "failed", failure: toFailure(error) });
+    }
+  }
+
+  #close(): void {
+    this.#tab.close();
+    this.#outbox.send({ type: "closed", reusable: this.#isReusable() });
+    this.#setUp.port.close();
+  }
+
+  /** Blocks the thread. Cookies are taken as they come, since the script may read them as soon as it goes on. */
+  #awaitReply(id: number): NetReply {
+    const { port, doorbell } = this.#setUp;
+    setImmediate(() => this.#catchUp());
+    for (;;) {
+      const rings = Atomics.load(doorbell, 0);
+      const message: ToTab | undefined = receiveMessageOnPort(port)?.message;
+      if (!message) Atomics.wait(doorbell, 0, rings);
+      else if ("id" in message && message.id === id) return message;
+      else if (message.type === "cookie") this.#receive(message);
+      else this.#postponed.push(message);
+    }
+  }
+
+  #diagnose(diagnostic: Diagnostic): void {
+    if (this.#setUp.debug && ++this.#diagnostics <= MAX_DIAGNOSTICS) this.#outbox.send({ type: "diagnostic", diagnostic });
+  }
+}

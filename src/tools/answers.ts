@@ -1,0 +1,58 @@
+// What a call gives back.
+import type { Diagnostic } from "../engine/embedder.ts";
+import type { ErrorCode } from "../engine/errors.ts";
+
+export interface BaseAnswer {
+  /** What a model is shown. All that came from the web stands between two markers that no page can predict. */
+  text: string;
+  /** With the `debug` option: console output, script errors and requests, since the session's previous call. */
+  diagnostics?: Diagnostic[];
+}
+
+export interface PageAnswer extends BaseAnswer {
+  ok: true;
+  session?: string;
+  /** The address after redirects. */
+  url: string;
+  title: string;
+  status: number;
+  /** The page alone. */
+  markdown: string;
+  page: number;
+  pages: number;
+  /** Lectern's own remarks. */
+  notes: string[];
+}
+
+export interface DoneAnswer extends BaseAnswer {
+  ok: true;
+}
+
+export interface ManyAnswer extends DoneAnswer {
+  results: (PageAnswer | ErrorAnswer)[];
+}
+
+export interface ErrorAnswer extends BaseAnswer {
+  ok: false;
+  error: {
+    code: ErrorCode;
+    /** The cause and the next step, in Lectern's own words. */
+    message: string;
+    /** Words that a page or a server chose, such as a refused address. */
+    quoted?: string;
+  };
+}
+
+/** What each tool gives when it succeeds. */
+export interface ToolAnswers {
+  "web.open": PageAnswer;
+  "web.read": PageAnswer;
+  "web.follow": PageAnswer;
+  "web.fill": PageAnswer;
+  "web.back": PageAnswer;
+  "web.close": DoneAnswer;
+  "web.fetch": PageAnswer;
+  "web.fetch_many": ManyAnswer;
+}
+
+export type Answer = ToolAnswers[keyof ToolAnswers] | ErrorAnswer;

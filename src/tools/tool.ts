@@ -1,0 +1,49 @@
+// The shape of a tool. Every face is made from these definitions.
+import * as z from "zod/mini";
+import type { Browser } from "../session/browser.ts";
+import type { Call } from "../session/call.ts";
+import type { Answer } from "./answers.ts";
+import { isRecord, validated } from "./validation.ts";
+
+export interface ToolCall extends Call {
+  readonly browser: Browser;
+}
+
+interface Definition<Shape extends z.core.$ZodShape> {
+  name: string;
+  description: string;
+  arguments: Shape;
+  /** It sends nothing that could change a site, and writes no file. */
+  readOnly: boolean;
+  run(args: z.output<z.ZodMiniObject<Shape, z.core.$strict>>, call: ToolCall): Promise<Answer>;
+}
+
+export interface Tool extends Omit<Definition<z.core.$ZodShape>, "arguments" | "run"> {
+  schema: z.ZodMiniType;
+  run(args: unknown, call: ToolCall): Promise<Answer>;
+}
+
+export function defineTool<Shape extends z.core.$ZodShape>({ arguments: shape, run, ...tool }: Definition<Shape>): Tool {
+  const schema = z.strictObject(shape);
+  const advice = `It takes ${Object.keys(shape).join(", ")}.`;
+  return {
+    ...tool,
+    schema,
+    run: (args, call) => run(validated(schema, withoutNulls(args), `Bad arguments to ${tool.name}`, advice), call),
+  };
+}
+
+/** A model with a strict schema sends null for what it leaves out. */
+function withoutNulls(args: unknown): unknown {
+  const given = args ?? {};
+  return isRecord(given) ? Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null && value !== undefined)) : given;
+}
+
+/** The name on the MCP wire and in model APIs, which reject dots. */
+export function wireName(name: string): string {
+  return name.replace(".", "_");
+}
+
+export function dottedName(name: string): string {
+  return name.replace(/^web_/, "web.");
+}

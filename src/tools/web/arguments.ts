@@ -1,0 +1,34 @@
+// Arguments that several tools take.
+import * as z from "zod/mini";
+import { LecternError } from "../../engine/errors.ts";
+
+export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
+  return z.optional(schema).check(z.describe(description));
+}
+
+/** Digits in a string count too, since that is how a command line gives a workflow its numbers. */
+export function wholeNumber(minimum: number) {
+  const fromDigits = z.transform((value: unknown) => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value));
+  return z.pipe(fromDigits, z.int().check(z.minimum(minimum)));
+}
+
+export const text = z.string().check(z.minLength(1, "must not be empty"));
+export const session = z.optional(z.string());
+export const view = z.optional(z.enum(["main", "full", "article", "changes"]));
+export const page = z.optional(wholeNumber(1));
+export const control = z.union([z.int(), text], "expected a number from the latest answer, or a label");
+
+const HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
+const IS_LOCAL = /^(localhost|127\.[\d.]+|\[::1\])([:/?#]|$)/i;
+
+/** Reads an address as a browser's address bar would: `example.com` means https. */
+export function webAddress(typed: string): string {
+  const address = typed.trim();
+  const complete = HAS_SCHEME.test(address) ? address : `${IS_LOCAL.test(address) ? "http" : "https"}://${address}`;
+  const url = /^[./\\~]/.test(address) ? null : URL.parse(complete);
+  if (!url) throw new LecternError("bad_argument", "That is not a valid address. Give a whole one, such as https://example.com/page.");
+  if (url.protocol !== "http:" && url.protocol !== "https:") {
+    throw new LecternError("bad_argument", "Only http and https addresses can be opened. Give one such as https://example.com/page.");
+  }
+  return url.href;
+}
