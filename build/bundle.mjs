@@ -22,7 +22,9 @@ const common = {
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
   const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts" }];
-  const present = groups.filter((entryPoints) => Object.values(entryPoints).every(existsSync));
+  const present = groups.filter(
+    (entryPoints) => Object.values(entryPoints).every(existsSync) && (!entryPoints.worker || existsSync("src/session/tab/tab.ts")),
+  );
   const results = await Promise.all(present.map((entryPoints) => build({ ...common, entryPoints })));
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
