@@ -1,0 +1,136 @@
+// https://drafts.csswg.org/selectors/ and https://html.spec.whatwg.org/multipage/semantics-other.html#pseudo-classes
+import nthCheck from "nth-check";
+import type { Element } from "../../dom/element.ts";
+import { isDocument, isElement, isHtml, isText } from "../../dom/node-types.ts";
+import type { Node } from "../../dom/node.ts";
+import { childElements, childrenOf, shadowIncludingParent } from "../../dom/tree.ts";
+import { perDocument } from "../../dom/tree-watcher.ts";
+import { asciiLowercase } from "../../strings.ts";
+import { unquote } from "../syntax/escapes.ts";
+import { splitOnCommas } from "../syntax/scan.ts";
+
+export type ElementTest = (element: Element) => boolean;
+
+const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
+
+/** Those that each kind of element answers for itself, through `matchesState`. */
+const STATES = words(`active autofill -webkit-autofill checked default disabled enabled focus focus-visible focus-within fullscreen
+  -webkit-full-screen hover in-range indeterminate invalid modal open optional out-of-range paused picture-in-picture placeholder-shown
+  playing popover-open read-write required user-invalid user-valid valid visited active-view-transition`);
+const FUNCTIONS = words(
+  `is where -webkit-any not has host host-context lang dir state nth-child nth-last-child nth-of-type nth-last-of-type`,
+);
+const PSEUDO_ELEMENTS =
+  words(`after backdrop before checkmark cue details-content file-selector-button first-letter first-line grammar-error
+  marker picker-icon placeholder selection spelling-error target-text view-transition`);
+const PSEUDO_ELEMENT_FUNCTIONS = /^(slotted|part|highlight|cue|picker|view-transition-(group|image-pair|old|new))$/;
+
+const isLink: ElementTest = (element) => (element.localName === "a" || isHtml(element, "area")) && element.hasAttr("href");
+
+const PLAIN = new Map<string, ElementTest>([
+  ["root", (element) => isDocument(element.parentNode)],
+  ["empty", (element) => !childrenOf(element).some((child) => isElement(child) || (isText(child) && child.data !== ""))],
+  ["first-child", (element) => !element.previousElementSibling],
+  ["last-child", (element) => !element.nextElementSibling],
+  ["only-child", (element) => !element.previousElementSibling && !element.nextElementSibling],
+  ["first-of-type", (element) => isLastOfType(element, "previousElementSibling")],
+  ["last-of-type", (element) => isLastOfType(element, "nextElementSibling")],
+  ["only-of-type", (element) => isLastOfType(element, "previousElementSibling") && isLastOfType(element, "nextElementSibling")],
+  ["link", isLink],
+  ["any-link", isLink],
+  ["-webkit-any-link", isLink],
+  ["defined", (element) => element.customState === "uncustomized" || element.customState === "custom"],
+  ["read-only", (element) => !element.matchesState("read-write")],
+  ["target", isTarget],
+]);
+
+export function isPseudoClass(name: string, hasArgument: boolean): boolean {
+  return hasArgument ? FUNCTIONS.has(name) : PLAIN.has(name) || STATES.has(name) || name === "scope" || name === "host";
+}
+
+export function isPseudoElement(name: string, hasArgument: boolean): boolean {
+  return hasArgument ? PSEUDO_ELEMENT_FUNCTIONS.test(name) : PSEUDO_ELEMENTS.has(name) || name.startsWith("-webkit-");
+}
+
+/** `among` is the test after "of" in `:nth-child()`. */
+export function pseudoClassTest(name: string, argument: string | null, among: ElementTest | null): ElementTest {
+  if (argument === null) return PLAIN.get(name) ?? ((element) => element.matchesState(name));
+  if (name === "lang") return languageTest(splitOnCommas(argument).map((range) => asciiLowercase(unquote(range))));
+  if (name === "dir") return (element) => directionOf(element) === asciiLowercase(argument);
+  if (name === "state") return (element) => element.matchesState(`state(${argument})`);
+  return nthTest(name, argument, among);
+}
+
+const typeOf = (element: Element): string => `${element.localName} ${element.namespaceURI}`;
+
+function isLastOfType(element: Element, towards: "previousElementSibling" | "nextElementSibling"): boolean {
+  let sibling = element[towards];
+  while (sibling && (sibling.localName !== element.localName || sibling.namespaceURI !== element.namespaceURI)) sibling = sibling[towards];
+  return !sibling;
+}
+
+interface Position {
+  index: number;
+  peers: { count: number };
+}
+
+/** Counting a parent's children once keeps `:nth-child()` over a long list linear. */
+const positionsOf = perDocument(() => ({ version: 0, byGrouping: new Map<unknown, Map<Element, Position>>() }));
+
+function positionOf(element: Element, groupOf: (element: Element) => unknown): Position {
+  const cache = positionsOf(element.nodeDocument);
+  if (cache.version !== element.nodeDocument.contentVersion) cache.byGrouping.clear();
+  cache.version = element.nodeDocument.contentVersion;
+  const positions = cache.byGrouping.get(groupOf) ?? new Map<Element, Position>();
+  cache.byGrouping.set(groupOf, positions);
+  if (positions.has(element)) return positions.get(element)!;
+
+  const groups = new Map<unknown, Position["peers"]>();
+  for (const sibling of element.parentNode ? childElements(element.parentNode) : [element]) {
+    const group = groupOf(sibling);
+    const peers = groups.get(group) ?? { count: 0 };
+    groups.set(group, peers);
+    positions.set(sibling, { index: peers.count++, peers });
+  }
+  return positions.get(element)!;
+}
+
+function nthTest(name: string, formula: string, among: ElementTest | null): ElementTest {
+  const accepts = nthCheck(formula);
+  const groupOf = among ?? (name.endsWith("type") ? typeOf : isElement);
+  const fromEnd = name.includes("last");
+  return (element) => {
+    if (among && !among(element)) return false;
+    const { index, peers } = positionOf(element, groupOf);
+    return accepts(fromEnd ? peers.count - 1 - index : index);
+  };
+}
+
+function inheritedAttribute(element: Element, name: string): string | null {
+  for (let node: Node | null = element; node; node = shadowIncludingParent(node)) {
+    const value = isElement(node) ? node.attr(name) : null;
+    if (value !== null) return asciiLowercase(value);
+  }
+  return null;
+}
+
+function languageTest(ranges: string[]): ElementTest {
+  return (element) => {
+    const language = inheritedAttribute(element, "lang");
+    return !!language && ranges.some((range) => range === "*" || `${language}-`.startsWith(`${range}-`));
+  };
+}
+
+function directionOf(element: Element): string {
+  return inheritedAttribute(element, "dir") === "rtl" ? "rtl" : "ltr";
+}
+
+function isTarget(element: Element): boolean {
+  const id = element.attr("id") ?? (isHtml(element, "a") ? element.attr("name") : null);
+  const { URL: address } = element.nodeDocument;
+  return (
+    !!id &&
+    element.treeRoot === element.nodeDocument &&
+    (address.endsWith(`#${id}`) || address.endsWith(`#${encodeURI(id.toWellFormed())}`))
+  );
+}
