@@ -1,1 +1,11 @@
-export { createWeb } from "./tools/library.ts";
+export type { Diagnostic } from "./engine/embedder.ts";
+export { type ErrorCode, LecternError } from "./engine/errors.ts";
+export type { ApprovalRequest, Click } from "./session/approvals/types.ts";
+export type { Limits } from "./session/limits.ts";
+export type { Usage } from "./session/run.ts";
+export type { Answer, ErrorAnswer, PageAnswer, ToolAnswers } from "./tools/answers.ts";
+export type { CallRecord } from "./tools/call-record.ts";
+export { createWeb, type Web } from "./tools/library.ts";
+export type { ModelFunction } from "./tools/models/model.ts";
+export type { Caller, WebOptions } from "./tools/options.ts";
+export type { WebSession } from "./tools/web-session.ts";

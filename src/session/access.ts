@@ -4,10 +4,10 @@ import { HostList } from "../engine/net/host-pattern.ts";
 import type { NetRequest } from "../engine/net/messages.ts";
 
 export interface HostRules {
-  /** Absent, every public host. */
-  allowHosts?: readonly string[];
+  /** `example.com`, `*.example.com` (its subdomains) or `.example.com` (both). By default every public host; `[]` is no internet. */
+  allowHosts?: string[];
   /** Further hosts from which the allowed sites may load scripts and style sheets, and nothing else. */
-  assetHosts?: readonly string[];
+  assetHosts?: string[];
 }
 
 export class Access {

@@ -1,11 +1,12 @@
 // What all of one Lectern's sessions share.
+import { onAbort } from "../engine/net/abort.ts";
 import { Gateway } from "../engine/net/gateway.ts";
 import { Guard } from "../engine/net/guard.ts";
 import type { Call } from "./call.ts";
 import type { Limits } from "./limits.ts";
 import { WorkerPool } from "./pool/worker-pool.ts";
 import { Session } from "./session.ts";
-import { SessionTable } from "./session-table.ts";
+import { type Lease, SessionTable } from "./session-table.ts";
 
 export interface Settings {
   limits: Limits;
@@ -20,7 +21,6 @@ export class Browser {
   readonly pool: WorkerPool;
   readonly gateway: Gateway;
   readonly sessions: SessionTable;
-  readonly #passing = new Set<Session>();
 
   constructor(settings: Settings) {
     this.settings = settings;
@@ -29,21 +29,28 @@ export class Browser {
     this.sessions = new SessionTable(settings.limits);
   }
 
-  /** Lends a session that lasts for one call, and takes none of the account's places. */
+  /** A session that takes one of the account's places. */
+  open(call: Call): Lease {
+    call.run.signal.throwIfAborted();
+    return this.sessions.add(call.run, () => new Session(this, call));
+  }
+
+  /** Lends a session that lasts for one call, and takes no place. */
   async inPassing<T>(call: Call, work: (session: Session) => Promise<T>): Promise<T> {
+    const { signal } = call.run;
     const session = new Session(this, call);
-    this.#passing.add(session);
+    const stopListening = onAbort(signal, () => void session.close(signal.reason.message));
     try {
       return await work(session);
     } finally {
-      this.#passing.delete(session);
-      void session.close();
+      stopListening();
+      const closing = session.close();
+      if (call.profile) await closing;
     }
   }
 
-  async close(): Promise<void> {
-    const why = "Lectern has been closed.";
-    await Promise.all([this.sessions.closeAll(why), ...[...this.#passing].map((session) => session.close(why))]);
+  async close(why: string): Promise<void> {
+    await this.sessions.closeAll(why);
     await Promise.all([this.pool.close(), this.gateway.close()]);
   }
 }

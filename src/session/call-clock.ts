@@ -1,6 +1,6 @@
 // The times within one call. However the page behaves, the call answers within a second and a half of its limit.
 import { LecternError } from "../engine/errors.ts";
-import { onAbort } from "../engine/net/abort.ts";
+import { withTimeLimit } from "../engine/net/abort.ts";
 import { formatDuration } from "../engine/units.ts";
 
 /** The share of a call that is kept for reading the page once its scripts have been stopped. */
@@ -42,16 +42,8 @@ export class CallClock {
   }
 
   /** Runs work on this thread, with a signal that aborts at the deadline or along with `outer`. */
-  async within<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const controller = new AbortController();
-    const stopListening = onAbort(outer, () => controller.abort(outer.reason));
-    const timer = setTimeout(() => controller.abort(this.timeout()), this.deadline - Date.now());
-    try {
-      return await work(controller.signal);
-    } finally {
-      clearTimeout(timer);
-      stopListening();
-    }
+  within<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    return withTimeLimit(outer, this.deadline - Date.now(), this.timeout(), work);
   }
 
   timeout(): LecternError {

@@ -1,10 +1,23 @@
 import type { Diagnostic } from "../engine/embedder.ts";
+import type { ErrorCode } from "../engine/errors.ts";
 import type { Access } from "./access.ts";
+import type { Approvals } from "./approvals/approvals.ts";
+import type { Profile } from "./profiles/profile.ts";
 import type { Run } from "./run.ts";
+
+export interface Refusal {
+  url: string;
+  code: ErrorCode;
+}
 
 /** Who makes a call and under what rules, and what is learned on the way. */
 export interface Call {
   readonly run: Run;
   readonly access: Access;
+  readonly approvals: Approvals;
+  /** The address of the egress route's proxy. */
+  readonly proxy: string | undefined;
+  readonly profile: Profile | undefined;
   readonly diagnostics: Diagnostic[];
+  readonly refused: Refusal[];
 }

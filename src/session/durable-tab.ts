@@ -20,7 +20,7 @@ export class DurableTab {
   #tab: RemoteTab | undefined;
   #kept: WholeResponse | undefined;
 
-  constructor(pool: WorkerPool, owner: Omit<TabOwner, "committed">, closing: AbortSignal) {
+  constructor(pool: WorkerPool, closing: AbortSignal, owner: Omit<TabOwner, "committed">) {
     this.#pool = pool;
     this.#owner = { ...owner, committed: (response) => (this.#kept = response) };
     this.#closing = closing;

@@ -21,6 +21,8 @@ export interface Limits {
   fileBytes: number;
   /** A script, a style sheet, a script's own request or a socket's message. */
   subresourceBytes: number;
+  /** All that one run has saved. */
+  folderBytes: number;
   /** The HTTP cache, for all sessions together. */
   cacheBytes: number;
   /** One page's scripts and DOM together. */
@@ -58,6 +60,7 @@ export const DEFAULT_LIMITS: Limits = {
   responseBytes: 5 * MB,
   fileBytes: 10 * MB,
   subresourceBytes: 32 * MB,
+  folderBytes: 200 * MB,
   cacheBytes: 64 * MB,
   memoryBytes: 512 * MB,
   nodes: 500_000,

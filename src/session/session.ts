@@ -3,20 +3,33 @@ import { setMaxListeners } from "node:events";
 import { LecternError } from "../engine/errors.ts";
 import type { NetClient } from "../engine/net/client.ts";
 import { CookieJar } from "../engine/net/cookie-jar.ts";
-import { createRequest, type WholeResponse } from "../engine/net/messages.ts";
+import { createRequest, type NetRequest, type WholeResponse } from "../engine/net/messages.ts";
 import type { Browser } from "./browser.ts";
 import type { Call } from "./call.ts";
 import { CallClock } from "./call-clock.ts";
 import { DurableTab, type Order } from "./durable-tab.ts";
+import { ProfileLink } from "./profiles/profile-link.ts";
 import { RequestWatch } from "./request-watch.ts";
 import { emptyStorage } from "./storage.ts";
-import type { TabAnswer } from "./tab/commands.ts";
+import type { Scripts, TabAnswer } from "./tab/commands.ts";
+
+/** Something that `web.save` can keep. */
+export interface Keepsake {
+  bytes: Uint8Array;
+  /** As the page or the server suggested it. */
+  name: string;
+  url: string;
+}
 
 /** Longer than any task of an honest page between calls. */
 const MAX_BUSY_MS = 10_000;
 
 export class Session {
+  /** The latest download or picture. */
+  latest: Keepsake | undefined;
   readonly #browser: Browser;
+  readonly #proxy: string | undefined;
+  readonly #profile: ProfileLink | undefined;
   readonly #watch: RequestWatch;
   readonly #client: NetClient;
   readonly #tab: DurableTab;
@@ -27,35 +40,51 @@ export class Session {
 
   constructor(browser: Browser, call: Call) {
     const { userAgent, limits, debug } = browser.settings;
-    const cookies = new CookieJar();
+    const [cookies, storage] = [new CookieJar(), emptyStorage()];
     this.#browser = browser;
+    this.#proxy = call.proxy;
+    this.#profile = call.profile && new ProfileLink(call.profile, cookies, storage);
     this.#watch = new RequestWatch(browser.settings, call);
-    this.#client = browser.gateway.client({ owner: call.run.account, proxy: undefined, cookies, observer: this.#watch });
+    this.#client = browser.gateway.client({ owner: call.run.account, proxy: call.proxy, cookies, observer: this.#watch });
     setMaxListeners(0, this.#closing.signal);
-    this.#tab = new DurableTab(
-      browser.pool,
-      {
-        client: this.#client,
-        cookies,
-        storage: emptyStorage(),
-        userAgent,
-        limits: { memoryBytes: limits.memoryBytes, nodes: limits.nodes, frames: limits.frames },
-        debug,
-        busyMs: Math.min(limits.callMs, MAX_BUSY_MS),
-        downloaded: () => {},
-        diagnose: (diagnostic) => this.#watch.diagnose(diagnostic),
-      },
-      this.#closing.signal,
-    );
+    this.#tab = new DurableTab(browser.pool, this.#closing.signal, {
+      client: this.#client,
+      cookies,
+      storage,
+      userAgent,
+      limits: { memoryBytes: limits.memoryBytes, nodes: limits.nodes, frames: limits.frames },
+      debug,
+      busyMs: Math.min(limits.callMs, MAX_BUSY_MS),
+      downloaded: ({ bytes, url }, name) => (this.latest = { bytes, url, name }),
+      diagnose: (diagnostic) => this.#watch.diagnose(diagnostic),
+    });
   }
 
   perform(call: Call, order: Order): Promise<TabAnswer> {
     // Taken now: by its turn, an earlier call may have left the document that this one's numbers came from.
     const numbersOf = this.#document;
     return this.#inTurn(call, async (clock) => {
-      const answer = await this.#tab.run({ ...(await this.#fetchedAhead(order, clock)), numbersOf }, clock);
+      const { action } = order;
+      const scripts: Scripts = "scripts" in action ? action.scripts : "on";
+      const show = (response: WholeResponse) => this.#tab.run({ ...order, action: { kind: "load", response, scripts } }, clock);
+      // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
+      const begin = async () =>
+        action.kind === "open" && !this.#tab.isLive
+          ? show(await this.#navigate(typedAddress(action.url), clock))
+          : this.#tab.run({ ...order, numbersOf }, clock);
+      // Where the page tried to go by itself since the last call matters only if the agent stays with it.
+      if (action.kind !== "read") this.#watch.held = undefined;
+      const answer = await this.#approvingSites(call, clock, begin, show);
       this.#document = answer.document;
       return answer;
+    });
+  }
+
+  /** Fetches an address with the session's cookies, and leaves its page where it is. */
+  download(call: Call, url: string, fields: Partial<NetRequest> = {}): Promise<WholeResponse> {
+    return this.#inTurn(call, (clock) => {
+      const begin = () => this.#navigate({ ...typedAddress(url), ...fields, isDownload: true }, clock);
+      return this.#approvingSites(call, clock, begin, async (response) => response);
     });
   }
 
@@ -63,32 +92,55 @@ export class Session {
     this.#closing.abort(new LecternError("session_closed", `${why} Open the page again with web.open.`));
     await this.#tab.close();
     this.#client.close();
+    await this.#profile?.save().catch((error) => process.emitWarning(error));
   }
 
   #inTurn<T>(call: Call, work: (clock: CallClock) => Promise<T>): Promise<T> {
     const result = this.#turn.then(async () => {
       this.#closing.signal.throwIfAborted();
+      this.#checkSameWay(call);
+      await this.#profile?.loadOnce();
       this.#watch.begin(call);
       try {
         return await work(new CallClock(this.#browser.settings.limits.callMs));
       } finally {
         this.#watch.end();
+        // The action has happened, so a profile that cannot be written must not make it look failed.
+        await this.#profile?.save().catch((error) => process.emitWarning(error));
       }
     });
     this.#turn = result.catch(() => {});
     return result;
   }
 
-  /** A first page is fetched while its worker starts, and a slow or failing server then holds no worker. */
-  async #fetchedAhead(order: Order, clock: CallClock): Promise<Order> {
-    const { action } = order;
-    if (action.kind !== "open" || this.#tab.isLive) return order;
-    this.#browser.pool.warm();
-    return { ...order, action: { kind: "load", response: await this.#fetchDocument(action.url, clock), scripts: action.scripts } };
+  #checkSameWay({ proxy, profile }: Call): void {
+    if ((proxy && proxy !== this.#proxy) || (profile && profile.path !== this.#profile?.profile.path)) {
+      throw new LecternError("bad_argument", "This session was opened with another egress route or profile. Open a new session.");
+    }
   }
 
-  #fetchDocument(url: string, clock: CallClock): Promise<WholeResponse> {
-    const request = createRequest(url, { destination: "document", mode: "navigate" });
+  /** Whenever a step ends at a site that needs approval: asks, sends the request that was held, and goes on from its response. */
+  async #approvingSites<T>(
+    call: Call,
+    clock: CallClock,
+    begin: () => Promise<T>,
+    resume: (response: WholeResponse) => Promise<T>,
+  ): Promise<T> {
+    for (let step = begin(); ;) {
+      await step.catch(() => {});
+      const { held } = this.#watch;
+      if (!held) return step;
+      this.#watch.held = undefined;
+      await clock.paused(() => call.approvals.visit(new URL(held.url), this.#closing.signal));
+      step = this.#navigate(held, clock).then(resume);
+    }
+  }
+
+  #navigate(request: NetRequest, clock: CallClock): Promise<WholeResponse> {
     return clock.within(this.#closing.signal, (signal) => this.#client.fetchWhole(request, signal));
   }
+}
+
+function typedAddress(url: string): NetRequest {
+  return createRequest(url, { destination: "document", mode: "navigate" });
 }

@@ -32,6 +32,36 @@ export interface ManyAnswer extends DoneAnswer {
   results: (PageAnswer | ErrorAnswer)[];
 }
 
+export interface SearchResult {
+  title: string;
+  url: string;
+  extract: string;
+}
+
+export interface SearchAnswer extends DoneAnswer {
+  results: SearchResult[];
+  notes: string[];
+}
+
+export interface AskAnswer extends DoneAnswer {
+  /** At most 1,000 characters, with no web address. */
+  answer: string;
+  notes: string[];
+}
+
+export interface PictureAnswer extends DoneAnswer {
+  session?: string;
+  url: string;
+  /** In base64. A question is answered in its place. */
+  image: { mediaType: "image/png"; data: string };
+}
+
+export interface SaveAnswer extends DoneAnswer {
+  /** Within the run's folder. */
+  path: string;
+  bytes: number;
+}
+
 export interface ErrorAnswer extends BaseAnswer {
   ok: false;
   error: {
@@ -53,6 +83,10 @@ export interface ToolAnswers {
   "web.close": DoneAnswer;
   "web.fetch": PageAnswer;
   "web.fetch_many": ManyAnswer;
+  "web.search": SearchAnswer;
+  "web.ask": AskAnswer;
+  "web.screenshot": PictureAnswer | AskAnswer;
+  "web.save": SaveAnswer;
 }
 
 export type Answer = ToolAnswers[keyof ToolAnswers] | ErrorAnswer;

@@ -1,6 +1,11 @@
-import type { Tool } from "./tool.ts";
+import { dottedName, type Tool } from "./tool.ts";
 import { back, close, fill, follow, open, read } from "./web/browsing.ts";
 import { fetchMany, fetchPage } from "./web/fetching.ts";
+import { search } from "./web/searching.ts";
 
 /** Every tool, in the order in which a model is shown them. */
-export const TOOLS: readonly Tool[] = [fetchPage, fetchMany, open, read, follow, fill, back, close];
+export const TOOLS: readonly Tool[] = [search, fetchPage, fetchMany, open, read, follow, fill, back, close];
+
+export function toolNamed(name: string): Tool | undefined {
+  return TOOLS.find((tool) => tool.name === dottedName(name));
+}

@@ -1,53 +1,181 @@
-// Takes a call from any face to its tool, and makes an answer of whatever happens.
+// Takes a call from any face to its tool, under the caller's policy. Whatever happens, it ends as an answer and a record.
 import { LecternError } from "../engine/errors.ts";
-import { Access } from "../session/access.ts";
-import { Browser } from "../session/browser.ts";
-import { resolveLimits } from "../session/limits.ts";
-import { Run } from "../session/run.ts";
+import { Approvals } from "../session/approvals/approvals.ts";
+import type { Approver } from "../session/approvals/types.ts";
+import type { Limits } from "../session/limits.ts";
+import { defaultProfilesFolder, Profile } from "../session/profiles/profile.ts";
+import { cutShort } from "../session/quoting.ts";
+import type { Run, Usage } from "../session/run.ts";
+import { RunTable } from "../session/run-table.ts";
 import type { Answer } from "./answers.ts";
-import { TOOLS } from "./catalogue.ts";
+import type { CallRecord } from "./call-record.ts";
+import { TOOLS, toolNamed } from "./catalogue.ts";
+import { definitionOf } from "./definitions.ts";
 import { errorAnswer } from "./fence.ts";
-import type { Caller, WebOptions } from "./options.ts";
+import type { ToolDefinition } from "./models/model.ts";
+import type { Caller, Rules, WebOptions } from "./options.ts";
 import { callerSchema, optionsSchema } from "./options-schema.ts";
+import { Policy } from "./policy.ts";
+import { Recorder } from "./recorder.ts";
+import { closeResources, createResources, type Resources } from "./resources.ts";
 import { dottedName, type Tool, type ToolCall } from "./tool.ts";
-import { validated } from "./validation.ts";
-import { VERSION } from "./version.ts";
+import { choices, lookUp, validated, withoutNulls } from "./validation.ts";
 
-/** Sites choose what to serve by the Chrome part. The last says who is really asking. */
-const USER_AGENT = `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36 Lectern/${VERSION}`;
+export const DEFAULT_ACCOUNT = "default";
+
+/** What a face can add to a call. */
+export interface FaceParts {
+  /** Asks the face's own user, unless the options have an `approve`. */
+  approve?: Approver;
+  /** One more level of policy. */
+  rules?: Rules;
+}
+
+const CLOSED = "Lectern has been closed.";
 
 export class Service {
-  readonly browser: Browser;
-  readonly #options: WebOptions;
-  readonly #runs = new Map<string, Run>();
+  readonly resources: Resources;
+  readonly recorder: Recorder;
+  readonly runs: RunTable;
+  #closing: Promise<void> | undefined;
 
-  constructor(given: WebOptions) {
-    const options = (this.#options = validated(optionsSchema, given, "Bad options"));
-    const { allowPrivate = [], denyHosts = [], userAgent = USER_AGENT, debug = false } = options;
-    this.browser = new Browser({ limits: resolveLimits(options.limits), allowPrivate, denyHosts, userAgent, debug });
+  /** Throws a LecternError for options that are not valid. */
+  constructor(given: unknown) {
+    const options = validated(optionsSchema, withoutNulls(given), "Bad options");
+    this.recorder = new Recorder(options);
+    this.resources = createResources(options);
+    this.runs = new RunTable(options.budget ?? {}, this.limits.idleMs);
   }
 
-  async call(name: string | Tool, args: unknown, caller: Caller = {}): Promise<Answer> {
+  get options(): WebOptions {
+    return this.resources.options;
+  }
+
+  get limits(): Limits {
+    return this.resources.browser.settings.limits;
+  }
+
+  /** The tools that the caller may use. */
+  definitions({ account = DEFAULT_ACCOUNT, agent }: Caller, rules?: Rules): ToolDefinition[] {
+    const policy = new Policy(this.options, account, agent, rules);
+    return TOOLS.filter((tool) => !policy.objectionTo(tool)).map((tool) => definitionOf(tool, this.options, account));
+  }
+
+  /** A face may give a tool of its own in place of a name. */
+  async call(tool: string | Tool, args: unknown, givenCaller?: unknown, face: FaceParts = {}): Promise<Answer> {
+    const began = Date.now();
+    let caller: Caller = {};
+    let call: ToolCall | undefined;
+    let answer: Answer;
     try {
-      const { account = "default", run: id } = validated(callerSchema, caller, "Bad caller");
-      const tool = typeof name === "object" ? name : TOOLS.find((tool) => tool.name === dottedName(name));
-      if (!tool) throw new LecternError("bad_argument", "There is no such tool.");
-      const key = JSON.stringify([account, id]);
-      const run = this.#runs.get(key) ?? new Run(account, id);
-      this.#runs.set(key, run);
-      const call: ToolCall = { browser: this.browser, run, access: new Access([this.#options]), diagnostics: [] };
-      const answer = await (async () => tool.run(args, call))().catch(errorAnswer);
-      return this.#options.debug ? { ...answer, diagnostics: call.diagnostics } : answer;
+      if (this.#closing) throw new LecternError("session_closed", CLOSED);
+      caller = validated(callerSchema, withoutNulls(givenCaller), "Bad caller");
+      const { account = DEFAULT_ACCOUNT, agent, egress } = caller;
+      const policy = new Policy(this.options, account, agent, face.rules);
+      if (egress !== undefined) this.#checkRoute(egress);
+      answer = await this.runs.during(account, caller.run, egress, (run) => {
+        call = this.#begin(run, caller, policy, face);
+        return this.#run(typeof tool === "string" ? this.#offered(tool, policy) : tool, args, call);
+      });
     } catch (error) {
-      return errorAnswer(error);
+      answer = errorAnswer(error, this.resources.mask);
     }
+    this.#account(typeof tool === "string" ? cutShort(dottedName(tool), 64) : tool.name, caller, call, answer, began);
+    return this.resources.mask.within(this.options.debug ? { ...answer, diagnostics: call?.diagnostics ?? [] } : answer);
   }
 
-  endRun(id: string): Promise<void> {
-    return this.browser.sessions.closeAll("The session's run has ended.", (run) => run.id === id);
+  usage(id: string | undefined, account?: string): Usage {
+    const total: Usage = { calls: 0, requests: 0, bytes: 0, ms: 0 };
+    for (const { usage } of this.runs.find(id, account)) for (const key of Object.keys(total) as (keyof Usage)[]) total[key] += usage[key];
+    return total;
+  }
+
+  hasReadWeb(id: string | undefined, account?: string): boolean {
+    return this.runs.find(id, account).some((run) => run.hasReadWeb);
+  }
+
+  async endRun(id: string | undefined, account?: string): Promise<Usage> {
+    const why = "The run has ended.";
+    const usage = this.usage(id, account);
+    for (const run of this.runs.find(id, account)) this.runs.end(run, why);
+    await this.resources.browser.sessions.closeAll(why, (run) => run.id === id && (account === undefined || run.account === account));
+    return usage;
   }
 
   close(): Promise<void> {
-    return this.browser.close();
+    for (const run of this.runs.all()) this.runs.end(run, CLOSED);
+    return (this.#closing ??= closeResources(this.resources, CLOSED));
+  }
+
+  profile(account: string, name: string): Profile {
+    return new Profile(this.options.profiles ?? defaultProfilesFolder(), account, name);
+  }
+
+  #checkRoute(name: string): void {
+    const { egress } = this.options;
+    if (!lookUp(egress, name)) throw new LecternError("bad_argument", `There is no egress route of that name. ${choices(egress)}`);
+  }
+
+  #begin(run: Run, { agent, egress = run.egress, profile }: Caller, policy: Policy, face: FaceParts): ToolCall {
+    const { options, mask } = this.resources;
+    const approver = options.approve ?? face.approve;
+    return {
+      ...this.resources,
+      run,
+      access: policy.access,
+      approvals: new Approvals({ rules: options.approvals ?? {}, approver, run, agent, waitMs: this.limits.approvalMs, mask }),
+      proxy: lookUp(options.egress, egress),
+      profile: profile === undefined ? undefined : this.profile(run.account, profile),
+      diagnostics: [],
+      refused: [],
+      facts: {},
+    };
+  }
+
+  #offered(name: string, policy: Policy): Tool {
+    const tool = toolNamed(name);
+    const objection = tool ? policy.objectionTo(tool) : "There is no such tool.";
+    if (tool && !objection) return tool;
+    const offered = TOOLS.filter((other) => !policy.objectionTo(other)).map((other) => other.name);
+    throw new LecternError(
+      "bad_argument",
+      `${objection} ${offered.length ? `Use one of: ${offered.join(", ")}.` : "No web tool is allowed."}`,
+    );
+  }
+
+  async #run(tool: Tool, args: unknown, call: ToolCall): Promise<Answer> {
+    if (tool.name === "web.close") return tool.run(args, call);
+    call.run.spendAction();
+    try {
+      const answer = await tool.run(args, call);
+      call.run.hasReadWeb = true;
+      return answer;
+    } catch (error) {
+      // Only what an error quotes comes from the web.
+      if (!(error instanceof LecternError) || error.quoted) call.run.hasReadWeb = true;
+      throw error;
+    }
+  }
+
+  #account(tool: string, caller: Caller, call: ToolCall | undefined, answer: Answer, began: number): void {
+    const ms = Date.now() - began - (call?.approvals.waitedMs ?? 0);
+    if (call) {
+      call.run.usage.calls++;
+      call.run.usage.ms += ms;
+    }
+    if (!this.recorder.listeners.length) return;
+    const details = this.resources.mask.within({ ...call?.facts, approvals: call?.approvals.outcomes ?? [], refused: call?.refused ?? [] });
+    const record: CallRecord = {
+      version: 1,
+      time: new Date(began).toISOString(),
+      account: DEFAULT_ACCOUNT,
+      ...caller,
+      ...(call?.run.egress && { egress: call.run.egress }),
+      tool,
+      ...(answer.ok ? { outcome: "ok" } : { outcome: answer.error.code, message: this.resources.mask.text(answer.error.message) }),
+      ms,
+      ...details,
+    };
+    this.recorder.publish(record);
   }
 }

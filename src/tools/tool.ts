@@ -1,20 +1,26 @@
 // The shape of a tool. Every face is made from these definitions.
 import * as z from "zod/mini";
-import type { Browser } from "../session/browser.ts";
 import type { Call } from "../session/call.ts";
 import type { Answer } from "./answers.ts";
-import { isRecord, validated } from "./validation.ts";
+import type { CallFacts } from "./call-record.ts";
+import type { WebOptions } from "./options.ts";
+import type { Resources } from "./resources.ts";
+import { validated, withoutNulls } from "./validation.ts";
 
-export interface ToolCall extends Call {
-  readonly browser: Browser;
+export interface ToolCall extends Call, Resources {
+  readonly facts: CallFacts;
 }
 
 interface Definition<Shape extends z.core.$ZodShape> {
   name: string;
   description: string;
+  /** More for the description, about what this operator has set up for this account. */
+  remarks?(options: WebOptions, account: string): string;
   arguments: Shape;
   /** It sends nothing that could change a site, and writes no file. */
   readOnly: boolean;
+  /** The option without which it is not offered. */
+  needs?: "search" | "models" | "screenshots" | "files";
   run(args: z.output<z.ZodMiniObject<Shape, z.core.$strict>>, call: ToolCall): Promise<Answer>;
 }
 
@@ -31,12 +37,6 @@ export function defineTool<Shape extends z.core.$ZodShape>({ arguments: shape, r
     schema,
     run: (args, call) => run(validated(schema, withoutNulls(args), `Bad arguments to ${tool.name}`, advice), call),
   };
-}
-
-/** A model with a strict schema sends null for what it leaves out. */
-function withoutNulls(args: unknown): unknown {
-  const given = args ?? {};
-  return isRecord(given) ? Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null && value !== undefined)) : given;
 }
 
 /** The name on the MCP wire and in model APIs, which reject dots. */

@@ -12,3 +12,21 @@ export function orAbort<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
     work.then(resolve, reject).finally(stopListening);
   });
 }
+
+/** Runs work with a signal that aborts along with `outer`, or with `reason` once the time is up. */
+export async function withTimeLimit<T>(
+  outer: AbortSignal,
+  ms: number,
+  reason: Error,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const stopListening = onAbort(outer, () => controller.abort(outer.reason));
+  const timer = setTimeout(() => controller.abort(reason), ms);
+  try {
+    return await work(controller.signal);
+  } finally {
+    clearTimeout(timer);
+    stopListening();
+  }
+}

@@ -7,8 +7,12 @@ export function joinChunks(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffe
   return bytes;
 }
 
-export async function readWhole({ body, ...head }: NetResponse): Promise<WholeResponse> {
+export async function readAll(body: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks = [];
   for await (const chunk of body) chunks.push(chunk);
-  return { ...head, bytes: joinChunks(chunks) };
+  return joinChunks(chunks);
+}
+
+export async function readWhole({ body, ...head }: NetResponse): Promise<WholeResponse> {
+  return { ...head, bytes: await readAll(body) };
 }

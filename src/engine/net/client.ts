@@ -18,6 +18,7 @@ import {
   type WholeResponse,
 } from "./messages.ts";
 import { requestHeaders } from "./request-headers.ts";
+import { withoutCredentials } from "./sites.ts";
 import { Traffic } from "./traffic.ts";
 import type { Transport, WireRequest, WireResponse } from "./transport.ts";
 import { GuardedSocket } from "./websocket.ts";
@@ -214,7 +215,7 @@ export class NetClient {
   /** Tells the observer, and gives the error with the address at which it happened. */
   #failure(request: NetRequest, error: unknown): unknown {
     if (!(error instanceof LecternError)) return error;
-    const failure = new LecternError(error.code, error.message, error.quoted ?? request.url);
+    const failure = new LecternError(error.code, error.message, error.quoted ?? withoutCredentials(request.url));
     this.#parts.observer.ended(request, failure);
     return failure;
   }

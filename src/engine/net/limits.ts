@@ -23,9 +23,10 @@ export function bodyLimit(type: string | undefined, limits: NetLimits): number {
   return type === undefined || PAGE_TYPES.test(type) ? limits.responseBytes : limits.fileBytes;
 }
 
-export function wireLimits({ destination }: NetRequest, limits: NetLimits): WireLimits {
+export function wireLimits({ destination, isDownload }: NetRequest, limits: NetLimits): WireLimits {
   function bodyBytes(headers: HeaderList): number | null {
     const type = headerValue(headers, "content-type") ?? undefined;
+    if (isDownload) return limits.fileBytes;
     if (destination === "document" || destination === "iframe") return bodyLimit(type, limits);
     return destination === "" && /^\s*text\/event-stream/i.test(type ?? "") ? null : limits.subresourceBytes;
   }

@@ -21,11 +21,13 @@ export interface NetRequest {
   referrerPolicy: string;
   /** The top-level page's address, which decides whether SameSite cookies are sent. */
   topUrl: string;
+  /** The response is kept as a file, so it may be as large as one whatever its type. */
+  isDownload?: boolean;
 }
 
 // https://fetch.spec.whatwg.org/#concept-response
 export interface NetResponseHead {
-  /** The address after redirects. */
+  /** The address after redirects, with its fragment. */
   url: string;
   status: number;
   statusText: string;

@@ -16,3 +16,8 @@ export function isSameSite(url: URL, other: string): boolean {
 export function isTrustworthy(url: URL): boolean {
   return url.protocol === "https:" || url.protocol === "wss:" || /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost\.?)$/.test(url.hostname);
 }
+
+/** An address as it may be shown and recorded. */
+export function withoutCredentials(address: string): string {
+  return address.replace(/^(\s*[a-z]+:\/\/)[^/?#]*@/i, "$1");
+}

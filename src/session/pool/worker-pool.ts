@@ -27,6 +27,10 @@ export class WorkerPool {
     this.warm();
   }
 
+  get size(): number {
+    return this.#threads.size;
+  }
+
   /** Makes sure that a thread is ready, or on its way, for the next tab. */
   warm(): void {
     if (!this.#idle.length && !this.#returning && this.#hasRoom()) this.#idle.push(this.#start());

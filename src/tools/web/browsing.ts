@@ -1,13 +1,12 @@
 // The tools that work in a session.
 import * as z from "zod/mini";
 import { LecternError } from "../../engine/errors.ts";
-import { Session } from "../../session/session.ts";
 import type { Lease } from "../../session/session-table.ts";
 import type { TabAction, View } from "../../session/tab/commands.ts";
 import type { PageAnswer } from "../answers.ts";
-import { pageAnswer } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
-import { control, described, page, session, text, view, webAddress } from "./arguments.ts";
+import { control, described, page, session, text, view } from "./arguments.ts";
+import { answerWith, askedAddress, leaseFor } from "./pages.ts";
 
 interface Reading {
   session?: string;
@@ -24,14 +23,13 @@ export const open = defineTool({
   arguments: { url: text, session, view },
   readOnly: true,
   async run(args, call) {
-    const action: TabAction = { kind: "open", url: webAddress(args.url), scripts: "on" };
+    const action: TabAction = { kind: "open", url: askedAddress(call, args.url), scripts: "on" };
     if (args.session !== undefined) return act(call, args, action);
-    const { sessions } = call.browser;
-    const lease = sessions.add(call.run, () => new Session(call.browser, call));
+    const lease = call.browser.open(call);
     try {
       return await actIn(lease, call, args, action);
     } catch (error) {
-      void sessions.close(lease, "The session's first page failed.");
+      void call.browser.sessions.close(lease, "The session's first page failed.");
       throw error;
     }
   },
@@ -101,18 +99,18 @@ export const close = defineTool({
   description: "Close a session.",
   arguments: { session },
   readOnly: true,
-  async run(args, { browser: { sessions }, run }) {
-    await sessions.close(sessions.find(run, args.session), "The session was closed.");
+  async run(args, call) {
+    await call.browser.sessions.close(leaseFor(call, args.session), "The session was closed.");
     return { ok: true, text: "The session is closed." };
   },
 });
 
 function act(call: ToolCall, reading: Reading, action: TabAction): Promise<PageAnswer> {
-  return actIn(call.browser.sessions.find(call.run, reading.session), call, reading, action);
+  return actIn(leaseFor(call, reading.session), call, reading, action);
 }
 
 async function actIn(lease: Lease, call: ToolCall, { view = "main", page = 1 }: Reading, action: TabAction): Promise<PageAnswer> {
   const { sessions, settings } = call.browser;
   const order = { action, view, page, pageChars: settings.limits.pageChars, links: "numbered" as const };
-  return pageAnswer(await sessions.during(lease, () => lease.session.perform(call, order)), lease.id);
+  return answerWith(call, await sessions.during(lease, () => lease.session.perform(call, order)), lease.id);
 }

@@ -1,10 +1,12 @@
 // The tools that read a page with no session.
 import * as z from "zod/mini";
+import { withoutCredentials } from "../../engine/net/sites.ts";
 import type { Scripts, TabAction, View } from "../../session/tab/commands.ts";
 import type { ErrorAnswer, PageAnswer } from "../answers.ts";
-import { errorAnswer, pageAnswer } from "../fence.ts";
+import { errorAnswer } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
-import { page, text, view, webAddress, wholeNumber } from "./arguments.ts";
+import { page, text, view, wholeNumber } from "./arguments.ts";
+import { answerWith, askedAddress } from "./pages.ts";
 
 export interface FetchOptions {
   max_chars?: number;
@@ -41,22 +43,31 @@ export const fetchMany = defineTool({
   async run({ urls, ...options }, call) {
     const results: (PageAnswer | ErrorAnswer)[] = [];
     const waiting = urls.entries();
+    async function fetchAt(index: number, url: string): Promise<PageAnswer> {
+      if (index > 0) call.run.spendAction();
+      return fetchOne({ ...call, facts: {} }, url, options);
+    }
     async function work() {
-      for (const [index, url] of waiting) results[index] = await fetchOne(call, url, options).catch(errorAnswer);
+      for (const [index, url] of waiting) results[index] = await fetchAt(index, url).catch((error) => errorAnswer(error, call.mask));
     }
     await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
+    call.facts.pages = results.map((result, index) => ({
+      url: withoutCredentials(result.ok ? result.url : urls[index]),
+      outcome: result.ok ? "ok" : result.error.code,
+    }));
     return { ok: true, results, text: results.map((result, index) => `${index + 1}. ${result.text}`).join("\n\n") };
   },
 });
 
 async function fetchOne(call: ToolCall, url: string, options: FetchOptions): Promise<PageAnswer> {
-  return readInPassing(call, { kind: "open", url: webAddress(url), scripts: options.scripts ?? "auto" }, options);
+  return readInPassing(call, { kind: "open", url: askedAddress(call, url), scripts: options.scripts ?? "auto" }, options);
 }
 
 export async function readInPassing(call: ToolCall, action: TabAction, options: FetchOptions): Promise<PageAnswer> {
   const { view = "main", page = 1, max_chars = Infinity } = options;
   const pageChars = Math.min(max_chars, call.browser.settings.limits.pageChars);
-  return pageAnswer(
+  return answerWith(
+    call,
     await call.browser.inPassing(call, (session) => session.perform(call, { action, view, page, pageChars, links: "inline" })),
   );
 }

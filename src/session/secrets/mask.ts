@@ -1,0 +1,52 @@
+// Hides secrets in text, also in the spellings that a page, an address or Markdown gives them.
+
+const MASK = "‹secret›";
+const HTML_NAMES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+/** Shorter pieces of base64 would turn up by chance. */
+const MIN_BASE64_CHARS = 8;
+
+export class Mask {
+  readonly #pattern: RegExp | undefined;
+
+  constructor(secrets: readonly string[]) {
+    // The longest first, so that one secret inside another leaves no tail.
+    const trimmed = secrets.map((secret) => secret.trim()).filter(Boolean);
+    const sources = trimmed.sort((a, b) => b.length - a.length).flatMap((secret) => [secret, ...base64Spellings(secret)].map(spellings));
+    this.#pattern = sources.length ? new RegExp(sources.join("|"), "giu") : undefined;
+  }
+
+  text(text: string): string {
+    return this.#pattern ? text.replace(this.#pattern, MASK) : text;
+  }
+
+  /** A copy of plain data with every string masked. */
+  within<T>(value: T): T {
+    if (!this.#pattern || value === null || ArrayBuffer.isView(value)) return value;
+    if (typeof value === "string") return this.text(value) as T;
+    if (Array.isArray(value)) return value.map((item) => this.within(item)) as T;
+    if (typeof value !== "object") return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.within(item)])) as T;
+  }
+}
+
+function spellings(secret: string): string {
+  return Array.from(secret.replace(/\s+/g, " ").toWellFormed(), spellingsOfCharacter).join("");
+}
+
+function spellingsOfCharacter(character: string): string {
+  if (character === " ") return String.raw`(?:\s|\+|%(?:25)?(?:20|0a|0d|09)|\\[nrt]){1,8}`;
+  if (/[a-z\d]/i.test(character)) return character;
+  const point = character.codePointAt(0)!;
+  const hex = point.toString(16);
+  const percent = Buffer.from(character).toString("hex").replace(/../g, "%(?:25)?$&");
+  const reference = `\\\\?&(?:#0*${point}|#x0*${hex}|${HTML_NAMES[character] ?? "#"});`;
+  return String.raw`(?:${percent}|${reference}|\\{1,2}u0*${hex}|\\{0,3}\u{${hex}})`;
+}
+
+/** Inside longer base64, such as a Basic credential, a secret has one of three spellings, by where it starts. */
+function base64Spellings(secret: string): string[] {
+  const bytes = Buffer.from(secret);
+  const pieces = [0, 1, 2].map((skipped) => bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)));
+  const encoded = [bytes, ...pieces].flatMap((piece) => [piece.toString("base64").replace(/=+$/, ""), piece.toString("base64url")]);
+  return [...new Set(encoded)].filter((text) => text.length >= MIN_BASE64_CHARS);
+}

@@ -1,0 +1,59 @@
+import type { Command } from "./command.ts";
+
+export const COMMANDS: Record<string, Command> = {
+  read: {
+    operand: "<url or file>",
+    summary: "Print a page as Markdown",
+    flags: {
+      view: { value: "view", help: "main (the default), full or article" },
+      scripts: { value: "when", help: "auto (the default), on or off" },
+      "max-chars": { value: "n", help: "Cut the page into parts of this length" },
+      page: { value: "n", help: "Print this part" },
+      json: { help: "Print the whole answer as JSON" },
+      debug: { help: "Show console output, script errors and requests" },
+    },
+    hasCaller: true,
+    load: () => import("./read.ts"),
+  },
+  browse: {
+    operand: "<url>",
+    summary: "Follow links and fill forms by number, at a prompt",
+    flags: {},
+    hasCaller: true,
+    load: () => import("./browse.ts"),
+  },
+  mcp: {
+    operand: "",
+    summary: "Serve the tools over MCP on standard input and output",
+    flags: {},
+    hasCaller: true,
+    load: () => import("./mcp.ts"),
+  },
+  serve: {
+    operand: "",
+    summary: "Serve the tools over HTTP, as JSON routes and as MCP",
+    flags: {
+      port: { value: "n", help: "The port, 7717 by default; 0 picks a free one" },
+      host: { value: "address", help: "The interface, 127.0.0.1 by default; any other than loopback needs tokens" },
+    },
+    hasCaller: false,
+    load: () => import("./serve.ts"),
+  },
+  run: {
+    operand: "<flow.yaml>",
+    summary: "Run a workflow, and print its last step's result",
+    flags: {
+      input: { value: "name=value", repeatable: true, help: "Give the workflow an input" },
+      json: { help: "Print the result as JSON" },
+    },
+    hasCaller: true,
+    load: () => import("./run.ts"),
+  },
+  import: {
+    operand: "<file> --profile <name>",
+    summary: "Add Playwright's storage state or a cookies.txt to a profile",
+    flags: {},
+    hasCaller: true,
+    load: () => import("./import.ts"),
+  },
+};

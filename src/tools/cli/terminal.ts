@@ -1,0 +1,31 @@
+// All that commands write. A page's text must not drive the terminal, so control characters never reach it.
+import type { PageAnswer } from "../answers.ts";
+
+const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+export function harmless(text: string): string {
+  return text.replace(CONTROL, "");
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${harmless(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2).replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`));
+}
+
+/** For the person rather than the pipe. */
+export function remark(text: string): void {
+  process.stderr.write(`${harmless(text)}\n`);
+}
+
+export function printError({ code, message, quoted }: { code: string; message: string; quoted?: string }): void {
+  remark(`lectern: ${message}${quoted ? ` ${JSON.stringify(quoted)}` : ""} (${code})`);
+}
+
+export function printPage({ markdown, status, notes }: PageAnswer): void {
+  print(markdown.trimEnd());
+  if (status >= 400) remark(`Note: The server answered with status ${status}.`);
+  for (const note of notes) remark(`Note: ${note}`);
+}

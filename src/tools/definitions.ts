@@ -1,0 +1,66 @@
+// The tools as MCP and the model APIs want them described.
+import * as z from "zod/mini";
+import type { ToolDefinition } from "./models/model.ts";
+import type { WebOptions } from "./options.ts";
+import { type Tool, wireName } from "./tool.ts";
+
+interface Schema {
+  type?: string | string[];
+  anyOf?: Schema[];
+  enum?: unknown[];
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  description?: string;
+  additionalProperties?: Schema | boolean;
+}
+
+export function definitionOf(tool: Tool, options: WebOptions, account: string): ToolDefinition {
+  const description = [tool.description, tool.remarks?.(options, account)].filter(Boolean).join(" ");
+  const inputSchema = brief(z.toJSONSchema(tool.schema) as Schema) as ToolDefinition["inputSchema"];
+  return { name: wireName(tool.name), description, inputSchema };
+}
+
+/** Every token is paid for on every turn. Bounds are left to the call's own check, which explains itself. */
+function brief({ type, anyOf, enum: values, items, properties, required, description, additionalProperties }: Schema): Schema {
+  return withoutUndefined({
+    type,
+    enum: values,
+    anyOf: anyOf?.map(brief),
+    items: items && brief(items),
+    properties: properties && mapValues(properties, brief),
+    required,
+    additionalProperties: !properties && typeof additionalProperties === "object" ? true : undefined,
+    description,
+  });
+}
+
+/** A strict schema has no open object. With `nullForAbsent`, as OpenAI wants, it has no optional property either. */
+export function strictSchema(root: ToolDefinition["inputSchema"], nullForAbsent: boolean): ToolDefinition["inputSchema"] {
+  function strict(schema: Schema): Schema {
+    const { anyOf, items, properties, required = [], ...rest } = schema;
+    if (items) return { ...schema, items: strict(items) };
+    if (anyOf) return unionOf(anyOf.filter((form) => !form.additionalProperties).map(strict), rest);
+    if (!properties) return schema;
+    const property = (inner: Schema, name: string) => (nullForAbsent && !required.includes(name) ? nullable(strict(inner)) : strict(inner));
+    const names = nullForAbsent ? Object.keys(properties) : required;
+    return { ...rest, properties: mapValues(properties, property), required: names, additionalProperties: false };
+  }
+  return strict(root) as ToolDefinition["inputSchema"];
+}
+
+function nullable({ description, ...schema }: Schema): Schema {
+  return unionOf([...(schema.anyOf ?? [schema]), { type: "null" }], withoutUndefined({ description }));
+}
+
+function unionOf(forms: Schema[], rest: Schema): Schema {
+  return forms.length === 1 ? { ...forms[0], ...rest } : { anyOf: forms, ...rest };
+}
+
+function mapValues(schemas: Record<string, Schema>, change: (schema: Schema, name: string) => Schema): Record<string, Schema> {
+  return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, change(schema, name)]));
+}
+
+function withoutUndefined(schema: Schema): Schema {
+  return Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,26 @@
+import * as z from "zod/mini";
+
+const MIN_TOKEN_CHARS = 16;
+
+export const serveSchema = z.strictObject({
+  host: z.optional(z.string()),
+  port: z.optional(z.int().check(z.minimum(0), z.maximum(65535))),
+  tokens: z.optional(
+    z.array(
+      z.strictObject({
+        token: z
+          .string()
+          .check(z.regex(new RegExp(`^[!-~]{${MIN_TOKEN_CHARS},}$`), `must have ${MIN_TOKEN_CHARS} characters or more, and no space`)),
+        account: z.string().check(z.minLength(1)),
+        agent: z.optional(z.string().check(z.minLength(1))),
+      }),
+    ),
+  ),
+  hostNames: z.optional(z.array(z.string())),
+  origins: z.optional(
+    z.array(z.string().check(z.refine((text) => URL.parse(text)?.origin === text, "expected an origin such as https://app.example.com"))),
+  ),
+  requestBytes: z.optional(z.int().check(z.positive())),
+});
+
+export type ServeOptions = z.output<typeof serveSchema>;

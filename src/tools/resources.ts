@@ -1,0 +1,44 @@
+// What the tools of one Lectern share.
+import { unescape } from "node:querystring";
+import { Browser } from "../session/browser.ts";
+import { resolveLimits } from "../session/limits.ts";
+import { Mask } from "../session/secrets/mask.ts";
+import { Endpoints } from "./endpoints.ts";
+import type { WebOptions } from "./options.ts";
+import { SearchRate } from "./search/rate.ts";
+import { VERSION } from "./version.ts";
+
+export interface Resources {
+  readonly options: WebOptions;
+  readonly browser: Browser;
+  readonly mask: Mask;
+  readonly endpoints: Endpoints;
+  readonly searchRate: SearchRate;
+}
+
+/** Sites choose what to serve by the Chrome part. The last says who is really asking. */
+const USER_AGENT = `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36 Lectern/${VERSION}`;
+/** Local model servers take any word as a key, and masking that word would damage pages. */
+const MIN_KEY_CHARS = 8;
+
+export function createResources(options: WebOptions): Resources {
+  const { allowPrivate = [], denyHosts = [], userAgent = USER_AGENT, debug = false } = options;
+  const limits = resolveLimits(options.limits);
+  return {
+    options,
+    browser: new Browser({ limits, allowPrivate, denyHosts, userAgent, debug }),
+    mask: new Mask(confidentialValues(options)),
+    endpoints: new Endpoints(limits),
+    searchRate: new SearchRate(limits.searchesPerMinute),
+  };
+}
+
+export async function closeResources({ browser, endpoints }: Resources, why: string): Promise<void> {
+  await Promise.all([browser.close(why), endpoints.close()]);
+}
+
+function confidentialValues({ secrets = {}, search = [], models = {}, egress = {} }: WebOptions): string[] {
+  const keys = [...search, ...Object.values(models)].map((service) => ("key" in service && service.key) || "");
+  const passwords = Object.values(egress).map((proxy) => unescape(new URL(proxy).password));
+  return [...Object.values(secrets).map(({ value }) => value), ...[...keys, ...passwords].filter((key) => key.length >= MIN_KEY_CHARS)];
+}

@@ -1,0 +1,26 @@
+// A call's way to its run's folder.
+import { LecternError } from "../../engine/errors.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
+import { folderOfRun, RunFolder } from "../../session/files/run-folder.ts";
+import type { WebOptions } from "../options.ts";
+import type { ToolCall } from "../tool.ts";
+
+export function runFolderPath({ files }: WebOptions, account: string, run: string | undefined): string {
+  if (!files)
+    throw new LecternError("bad_argument", 'Runs have no folder here: the operator has not given the option "files". Do without the file.');
+  return folderOfRun(files, account, run);
+}
+
+export function runFolder({ options, run, browser }: ToolCall): RunFolder {
+  return new RunFolder(runFolderPath(options, run.account, run.id), browser.settings.limits);
+}
+
+export function readFromFolder(call: ToolCall, path: string): Promise<Uint8Array> {
+  (call.facts.files ??= []).push(path);
+  return runFolder(call).read(path);
+}
+
+export function fileResponse(url: string, type: string | undefined, bytes: Uint8Array): WholeResponse {
+  const headers: WholeResponse["headers"] = type ? [["content-type", type]] : [];
+  return { url, status: 200, statusText: "OK", headers, type: "basic", redirected: false, bytes };
+}
