@@ -2,7 +2,10 @@
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { bundle } from "./bundle.mjs";
+import { writeDeclarations } from "./declarations.mjs";
+import { writeNotices } from "./notices.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
-await bundle();
+writeNotices(await bundle());
+if (process.argv.includes("--types")) writeDeclarations();

@@ -11,17 +11,16 @@ const MAX_MS = 2 ** 31 - 10_000;
 /** Masking a shorter one would blank out ordinary words. */
 const MIN_SECRET_CHARS = 4;
 
-const { optional, strictObject } = z;
 const text = z.string().check(z.minLength(1, "must not be empty"));
-const count = optional(z.int().check(z.positive()));
-const duration = optional(z.int().check(z.positive(), z.maximum(MAX_MS)));
-const named = <Item extends z.ZodMiniType>(item: Item) => optional(z.record(text, item));
+const count = z.optional(z.int().check(z.positive()));
+const duration = z.optional(z.int().check(z.positive(), z.maximum(MAX_MS)));
+const named = <Item extends z.ZodMiniType>(item: Item) => z.optional(z.record(text, item));
 const callback = <Fn>() => z.custom<Fn>((value) => typeof value === "function", "expected a function");
 const address = (schemes: RegExp, expected: string) =>
   z.string().check(z.refine((url) => schemes.test(URL.parse(url)?.protocol ?? ""), expected));
 
 const host = z.string().check(z.refine(HostPattern.isValid, "expected a host such as example.com, *.example.com, host:8080 or 10.0.0.0/8"));
-const hosts = optional(z.array(host));
+const hosts = z.optional(z.array(host));
 const endpoint = address(/^https?:$/, "expected an http or https address");
 const key = z.string().check(z.trim(), z.regex(/^[!-~]+$/, "expected a key, with no spaces"));
 
@@ -29,66 +28,66 @@ export const toolPatterns = z.array(
   z.string().check(z.refine((pattern) => TOOLS.some(({ name }) => matchesTool(pattern, name)), "matches no tool; try web.fetch or web.*")),
 );
 
-const rules = { tools: optional(toolPatterns), allowHosts: hosts, assetHosts: hosts };
-const agents = named(strictObject(rules));
+const rules = { tools: z.optional(toolPatterns), allowHosts: hosts, assetHosts: hosts };
+const agents = named(z.strictObject(rules));
 
 const searchProvider = z.discriminatedUnion(
   "provider",
   [
-    strictObject({ provider: z.enum(["brave", "tavily"]), key, url: optional(endpoint), timeoutMs: duration }),
-    strictObject({ provider: z.literal("searxng"), url: endpoint, timeoutMs: duration }),
+    z.strictObject({ provider: z.enum(["brave", "tavily"]), key, url: z.optional(endpoint), timeoutMs: duration }),
+    z.strictObject({ provider: z.literal("searxng"), url: endpoint, timeoutMs: duration }),
   ],
   "expected brave, tavily or searxng",
 );
 
-const modelEndpoint = strictObject({
+const modelEndpoint = z.strictObject({
   api: z.enum(["anthropic", "openai"]),
   model: text,
-  key: optional(key),
-  url: optional(endpoint),
+  key: z.optional(key),
+  url: z.optional(endpoint),
   maxTokens: count,
   timeoutMs: duration,
 });
 
-export const optionsSchema = strictObject({
+export const optionsSchema = z.strictObject({
   ...rules,
   allowPrivate: hosts,
   denyHosts: hosts,
-  limits: optional(
-    strictObject(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, name.endsWith("Ms") ? duration : count]))),
+  limits: z.optional(
+    z.strictObject(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, name.endsWith("Ms") ? duration : count]))),
   ),
-  userAgent: optional(z.string().check(z.regex(/^[ -~]+$/, "expected one line of ASCII"))),
-  debug: optional(z.boolean()),
-  accounts: named(strictObject({ ...rules, agents })),
+  userAgent: z.optional(z.string().check(z.regex(/^[ -~]+$/, "expected one line of ASCII"))),
+  debug: z.optional(z.boolean()),
+  accounts: named(z.strictObject({ ...rules, agents })),
   agents,
   egress: named(address(/^(https?|socks5):$/, "expected a proxy's address, starting with http://, https:// or socks5://")),
-  budget: optional(strictObject({ actions: count, ms: count, requests: count, bytes: count })),
-  approvals: optional(
-    strictObject({
-      sites: optional(z.boolean()),
-      clicks: optional(z.enum(["consequential", "always", "never"])),
-      judge: optional(callback()),
+  budget: z.optional(z.strictObject({ actions: count, ms: count, requests: count, bytes: count })),
+  approvals: z.optional(
+    z.strictObject({
+      sites: z.optional(z.boolean()),
+      clicks: z.optional(z.enum(["consequential", "always", "never"])),
+      judge: z.optional(callback()),
     }),
   ),
-  approve: optional(callback()),
+  approve: z.optional(callback()),
   secrets: named(
-    strictObject({
+    z.strictObject({
       value: z
         .string()
         .check(z.refine((value) => value.trim().length >= MIN_SECRET_CHARS, `must have ${MIN_SECRET_CHARS} characters or more`)),
       hosts: z.array(host).check(z.minLength(1, "must name a host")),
-      accounts: optional(z.array(text)),
+      accounts: z.optional(z.array(text)),
     }),
   ),
-  profiles: optional(text),
-  record: optional(strictObject({ file: optional(text), pictures: optional(text) })),
-  onRecord: optional(callback()),
-  search: optional(z.array(searchProvider)),
+  profiles: z.optional(text),
+  record: z.optional(z.strictObject({ file: z.optional(text), pictures: z.optional(text) })),
+  onRecord: z.optional(callback()),
+  search: z.optional(z.array(searchProvider)),
   models: named(z.union([modelEndpoint, callback()])),
-  screenshots: optional(z.union([strictObject({ chromium: text }), z.boolean()])),
-  files: optional(text),
+  screenshots: z.optional(z.union([z.strictObject({ chromium: text }), z.boolean()])),
+  files: z.optional(text),
 } satisfies Record<keyof WebOptions, z.ZodMiniType>) as z.ZodMiniType<WebOptions>;
 
-const name = optional(text.check(z.maxLength(200)));
+const name = z.optional(text.check(z.maxLength(200)));
 
-export const callerSchema: z.ZodMiniType<Caller> = strictObject({ account: name, run: name, agent: name, egress: name, profile: name });
+export const callerSchema: z.ZodMiniType<Caller> = z.strictObject({ account: name, run: name, agent: name, egress: name, profile: name });
