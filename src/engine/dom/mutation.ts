@@ -150,6 +150,7 @@ export function adopt(node: Node, document: Document): void {
   const oldDocument = node.nodeDocument;
   if (node.parentNode) remove(node);
   if (document === oldDocument) return;
+  for (const watcher of oldDocument.watchers) watcher.adoptedBy?.(document);
   for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) {
     each.nodeDocument = document;
     if (isShadowRoot(each)) document.hasShadowRoots = true;

@@ -19,6 +19,8 @@ export interface TreeWatcher {
   textSplit?(node: Text, tail: Text, offset: number): void;
   /** In `normalize`: the data of `node` now stands in `into` at `offset`, and `node` is about to be removed. */
   textMerged?(node: Text, into: Text, offset: number): void;
+  /** A node of the watched document now belongs to this other one. */
+  adoptedBy?(document: Document): void;
   /** Something that a selector can see changed outside the attributes: checkedness, focus, definition, a shadow root. */
   stateChanged?(element: Element): void;
 }

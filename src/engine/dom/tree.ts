@@ -96,10 +96,14 @@ export function isShadowIncludingInclusiveAncestor(ancestor: Node, node: Node | 
   return node !== null;
 }
 
+/** Counts from whichever end is nearer. */
 export function indexOf(node: Node): number {
-  let index = 0;
-  for (let sibling = node.previousSibling; sibling; sibling = sibling.previousSibling) index++;
-  return index;
+  let steps = 0;
+  for (let before = node.previousSibling, after = node.nextSibling; before; steps++) {
+    if (!after) return node.parentNode!.childCount - 1 - steps;
+    [before, after] = [before.previousSibling, after.nextSibling];
+  }
+  return steps;
 }
 
 export function childAt(parent: Node, index: number): Node | null {

@@ -5,6 +5,7 @@ import { isDocument, isElement, isHtml, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { childElements, childrenOf, shadowIncludingParent } from "../../dom/tree.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
+import { directionOf } from "../../html/directionality.ts";
 import { asciiLowercase } from "../../strings.ts";
 import { unquote } from "../syntax/escapes.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
@@ -119,10 +120,6 @@ function languageTest(ranges: string[]): ElementTest {
     const language = inheritedAttribute(element, "lang");
     return !!language && ranges.some((range) => range === "*" || `${language}-`.startsWith(`${range}-`));
   };
-}
-
-function directionOf(element: Element): string {
-  return inheritedAttribute(element, "dir") === "rtl" ? "rtl" : "ltr";
 }
 
 function isTarget(element: Element): boolean {

@@ -1,0 +1,61 @@
+// Enumerated attributes that several elements have. Each shows only on the interfaces whose IDL lists it.
+import { crossOriginOf, FORM_ENCTYPES, FORM_METHODS, keywordOf, referrerPolicyOf } from "../keywords.ts";
+import { HTMLElement } from "./html-element.ts";
+
+export class SharedAttributesPartial extends HTMLElement {
+  get crossOrigin(): string | null {
+    return crossOriginOf(this);
+  }
+
+  set crossOrigin(value: string | null) {
+    this.setAttr("crossorigin", value);
+  }
+
+  get referrerPolicy(): string {
+    return referrerPolicyOf(this);
+  }
+
+  set referrerPolicy(value: string) {
+    this.setAttr("referrerpolicy", value);
+  }
+
+  get fetchPriority(): string {
+    return keywordOf(this, "fetchpriority", ["high", "low"], "auto");
+  }
+
+  set fetchPriority(value: string) {
+    this.setAttr("fetchpriority", value);
+  }
+
+  get loading(): string {
+    return keywordOf(this, "loading", ["lazy"], "eager");
+  }
+
+  set loading(value: string) {
+    this.setAttr("loading", value);
+  }
+
+  get formEnctype(): string {
+    return keywordOf(this, "formenctype", FORM_ENCTYPES, "", FORM_ENCTYPES[0]);
+  }
+
+  set formEnctype(value: string) {
+    this.setAttr("formenctype", value);
+  }
+
+  get formMethod(): string {
+    return keywordOf(this, "formmethod", FORM_METHODS, "", "get");
+  }
+
+  set formMethod(value: string) {
+    this.setAttr("formmethod", value);
+  }
+
+  get popoverTargetAction(): string {
+    return keywordOf(this, "popovertargetaction", ["show", "hide"], "toggle");
+  }
+
+  set popoverTargetAction(value: string) {
+    this.setAttr("popovertargetaction", value);
+  }
+}

@@ -1,0 +1,8 @@
+import type { Document } from "../../dom/document.ts";
+import { selectionStateOf } from "../../selection/selection-state.ts";
+
+/** Gives the page what it would get in the moment between two of a person's movements. Editors rely on it to follow the caret. */
+export function pause(document: Document): void {
+  document.defaultView?.agent.checkpoint();
+  selectionStateOf(document).announceChange();
+}

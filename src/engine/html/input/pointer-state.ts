@@ -1,0 +1,26 @@
+import type { Element } from "../../dom/element.ts";
+import { flatParent } from "../../dom/slots.ts";
+import { perDocument } from "../../dom/tree-watcher.ts";
+
+export interface PointerState {
+  over: Element | null;
+  isDown: boolean;
+  capturedBy: Element | null;
+}
+
+export const pointerOf = perDocument((): PointerState => ({ over: null, isDown: false, capturedBy: null }));
+
+/** An element and its ancestors as drawn, innermost first. */
+export function flatAncestry(element: Element | null): Element[] {
+  const ancestry: Element[] = [];
+  for (let at = element; at; at = flatParent(at)) ancestry.push(at);
+  return ancestry;
+}
+
+export function isHovered(element: Element): boolean {
+  return element.isConnected && flatAncestry(pointerOf(element.nodeDocument).over).includes(element);
+}
+
+export function isPressed(element: Element): boolean {
+  return pointerOf(element.nodeDocument).isDown && isHovered(element);
+}

@@ -1,0 +1,23 @@
+import { HTMLCollection } from "../../dom/collections/html-collection.ts";
+import type { Element } from "../../dom/element.ts";
+import { HTMLElement } from "../elements/html-element.ts";
+import { childrenNamed, deleteMember, insertMember } from "./table-parts.ts";
+
+// https://html.spec.whatwg.org/multipage/tables.html#htmltablesectionelement
+export class HTMLTableSectionElement extends HTMLElement {
+  static override readonly tags = ["tbody", "thead", "tfoot"];
+
+  declare private rowCollection: HTMLCollection | undefined;
+
+  get rows(): HTMLCollection {
+    return (this.rowCollection ??= new HTMLCollection<Element>(this, () => childrenNamed(this, "tr"), "tree"));
+  }
+
+  insertRow(index: number): Element {
+    return insertMember(this, this.rows.members(), index, "tr");
+  }
+
+  deleteRow(index: number): void {
+    deleteMember(this.rows.members(), index);
+  }
+}
