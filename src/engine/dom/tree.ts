@@ -67,7 +67,7 @@ export function findAncestor(node: Node, test: (element: Element) => boolean): E
 export function shadowIncludingFollowing(node: Node, root: Node): Node | null {
   const inside = (node as Element).attachedShadow ?? node.firstChild;
   if (inside) return inside;
-  for (let at: Node | null = node; at && at !== root; ) {
+  for (let at: Node | null = node; at && at !== root;) {
     if (at.nextSibling) return at.nextSibling;
     if (!at.parentNode && isShadowRoot(at) && at.host.firstChild) return at.host.firstChild;
     at = shadowIncludingParent(at);

@@ -20,7 +20,8 @@ export function followHyperlink(element: Element, href: string | null): void {
 
 // https://html.spec.whatwg.org/multipage/semantics.html#get-an-element's-target
 export function targetOf(element: Element, own = element.attr("target")): string {
-  const target = own ?? findDescendant(element.nodeDocument, (each) => isHtml(each, "base") && each.hasAttr("target"))?.attr("target") ?? "";
+  const target =
+    own ?? findDescendant(element.nodeDocument, (each) => isHtml(each, "base") && each.hasAttr("target"))?.attr("target") ?? "";
   // A name like this is markup that an injected, unclosed attribute swallowed.
   return /[\t\n\r]/.test(target) && target.includes("<") ? "_blank" : target;
 }

@@ -20,7 +20,7 @@ const holdsContent = (node: Node): boolean => isElement(node) || (isText(node) &
 
 /** The first or last place inside a node, as deep in as it goes. */
 export function edgeOf(container: Node, edge: "start" | "end"): Point {
-  for (let node = container; ; ) {
+  for (let node = container; ;) {
     const child = childrenOf(node)[edge === "start" ? "find" : "findLast"](holdsContent);
     if (!child) return { node, offset: edge === "start" ? 0 : lengthOf(node) };
     // A line break that ends a block only keeps the block open.

@@ -153,8 +153,10 @@ export class Range extends AbstractRange<LivePoint> {
   surroundContents(wrapper: Node): void {
     const ancestor = this.commonAncestorContainer;
     const cutsAnElement = ({ node }: Point): boolean => node !== ancestor && !(isText(node) && node.parentNode === ancestor);
-    if (cutsAnElement(this.start) || cutsAnElement(this.end)) throw new DOMException("The range holds a part of an element.", "InvalidStateError");
-    if (isDocument(wrapper) || isDoctype(wrapper) || isFragment(wrapper)) throw new DOMException("This node cannot surround.", "InvalidNodeTypeError");
+    if (cutsAnElement(this.start) || cutsAnElement(this.end))
+      throw new DOMException("The range holds a part of an element.", "InvalidStateError");
+    if (isDocument(wrapper) || isDoctype(wrapper) || isFragment(wrapper))
+      throw new DOMException("This node cannot surround.", "InvalidNodeTypeError");
     const contents = this.extractContents();
     if (isElement(wrapper)) replaceAll(null, wrapper);
     this.insertNode(wrapper);
@@ -164,7 +166,8 @@ export class Range extends AbstractRange<LivePoint> {
 
   override toString(): string {
     const { start, end } = this;
-    if (start.node === end.node && isCharacterData(start.node)) return isText(start.node) ? start.node.data.slice(start.offset, end.offset) : "";
+    if (start.node === end.node && isCharacterData(start.node))
+      return isText(start.node) ? start.node.data.slice(start.offset, end.offset) : "";
     let text = isText(start.node) ? start.node.data.slice(start.offset) : "";
     const stop = isCharacterData(end.node) ? end.node : nodeFrom(end);
     for (let node = nodeFrom(start); node && node !== stop; node = following(node, null)) if (isText(node)) text += node.data;

@@ -12,7 +12,7 @@ export class TreeWalker extends Traverser {
   currentNode: Node = this.root;
 
   parentNode(): Node | null {
-    for (let node: Node | null = this.currentNode; node && node !== this.root; ) {
+    for (let node: Node | null = this.currentNode; node && node !== this.root;) {
       node = node.parentNode;
       if (node && this.verdictOn(node) === ACCEPT) return (this.currentNode = node);
     }
@@ -37,7 +37,7 @@ export class TreeWalker extends Traverser {
 
   nextNode(): Node | null {
     let node: Node | null = this.currentNode;
-    for (let verdict = ACCEPT; ; ) {
+    for (let verdict = ACCEPT; ;) {
       node = (verdict !== REJECT && node.firstChild) || followingSubtree(node, this.root);
       if (!node) return null;
       verdict = this.verdictOn(node);
@@ -46,7 +46,7 @@ export class TreeWalker extends Traverser {
   }
 
   previousNode(): Node | null {
-    for (let node: Node | null = this.currentNode; node && node !== this.root; ) {
+    for (let node: Node | null = this.currentNode; node && node !== this.root;) {
       const descends: boolean = node.previousSibling !== null;
       node = node.previousSibling ?? node.parentNode;
       if (!node) break;
@@ -81,7 +81,7 @@ export class TreeWalker extends Traverser {
     let node: Node | null = this.currentNode;
     if (node === this.root) return null;
     do {
-      for (let next: Node | null = node[sibling]; next; ) {
+      for (let next: Node | null = node[sibling]; next;) {
         node = next;
         const verdict = this.verdictOn(node);
         if (verdict === ACCEPT) return (this.currentNode = node);

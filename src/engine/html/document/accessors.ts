@@ -88,7 +88,9 @@ export class HtmlDocumentAccessorsPartial extends Document {
   }
 
   getElementsByName(name: string): LiveNodeList {
-    return new LiveNodeList(liveList(this, () => filterDescendants(this, (element) => isHtmlElement(element) && element.attr("name") === name)));
+    return new LiveNodeList(
+      liveList(this, () => filterDescendants(this, (element) => isHtmlElement(element) && element.attr("name") === name)),
+    );
   }
 
   get activeElement(): Element | null {

@@ -7,7 +7,8 @@ import { isHtml } from "../../dom/node-types.ts";
 import { childElements, childText, findDescendant } from "../../dom/tree.ts";
 import { stripAndCollapseWhitespace } from "../../strings.ts";
 
-const isSvg = (element: Element | null, localName: string): element is Element => element?.namespaceURI === SVG_NS && element.localName === localName;
+const isSvg = (element: Element | null, localName: string): element is Element =>
+  element?.namespaceURI === SVG_NS && element.localName === localName;
 
 function titleElement(document: Document): Element | null {
   const root = document.documentElement;
@@ -24,6 +25,7 @@ export function setTitle(document: Document, title: string): void {
   const root = document.documentElement;
   let element: Element | null | undefined;
   if (root?.namespaceURI === HTML_NS) element = titleElement(document) ?? document.head?.appendChild(document.createHtmlElement("title"));
-  else if (isSvg(root, "svg")) element = titleElement(document) ?? root.insertBefore(createElement(document, "title", SVG_NS), root.firstChild);
+  else if (isSvg(root, "svg"))
+    element = titleElement(document) ?? root.insertBefore(createElement(document, "title", SVG_NS), root.firstChild);
   if (element) element.textContent = title;
 }

@@ -39,7 +39,7 @@ function insertLines(editor: Editor, text: string): void {
 
 function insertHtml(editor: Editor, html: string): void {
   const { element } = editor;
-  const fragment = parseFragment(html, element.nodeDocument.createHtmlElement("div"));
+  const fragment = parseFragment(element.nodeDocument.createHtmlElement("div"), html);
   if (element instanceof TextControl) return insertLines(editor, fragment.textContent!);
   insertNodes(selectionStateOf(element.nodeDocument).range!, element, fragment);
   announceEdit(element, "");

@@ -8,7 +8,10 @@ import { keywordOf } from "../keywords.ts";
 export const designModeOf = perDocument(() => ({ isOn: false }));
 
 export function contentEditableState(element: Element): "true" | "false" | "plaintext-only" | "inherit" {
-  return (isHtmlElement(element) ? keywordOf(element, "contenteditable", ["", "true", "false", "plaintext-only"], "inherit") : "inherit") || "true";
+  return (
+    (isHtmlElement(element) ? keywordOf(element, "contenteditable", ["", "true", "false", "plaintext-only"], "inherit") : "inherit") ||
+    "true"
+  );
 }
 
 /** The outermost element of the editable region that holds a node. */

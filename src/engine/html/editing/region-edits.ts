@@ -29,7 +29,7 @@ function keepOpen(block: Element): void {
 }
 
 function removeEmptyAncestry(node: Node, host: Element): void {
-  for (let at = node; at !== host && at.parentNode && !at.firstChild; ) {
+  for (let at = node; at !== host && at.parentNode && !at.firstChild;) {
     const parent: Node = at.parentNode;
     remove(at);
     at = parent;
@@ -82,7 +82,8 @@ export function offsetBeside(text: string, offset: number, backwards: boolean): 
 }
 
 function neighbourOf(point: Point, host: Element, backwards: boolean): Node | null {
-  if (backwards) return isText(point.node) || point.offset === 0 ? preceding(point.node, host) : edgeOfTree(childAt(point.node, point.offset - 1)!);
+  if (backwards)
+    return isText(point.node) || point.offset === 0 ? preceding(point.node, host) : edgeOfTree(childAt(point.node, point.offset - 1)!);
   const next = nodeFrom(point);
   return host.contains(next) ? next : null;
 }

@@ -25,7 +25,9 @@ export class HTMLFormElement extends HTMLElement {
   isGatheringEntries = false;
   private isResetting = false;
   private readonly nameable = liveList(this, () => ownedBy(this, (element) => element.formControl !== null || element.localName === "img"));
-  readonly listedControls: () => readonly HTMLElement[] = liveList(this, () => this.nameable().filter(({ localName }) => localName !== "img"));
+  readonly listedControls: () => readonly HTMLElement[] = liveList(this, () =>
+    this.nameable().filter(({ localName }) => localName !== "img"),
+  );
   private readonly ownedImages = liveList(this, () => this.nameable().filter(({ localName }) => localName === "img"));
   readonly elements: HTMLFormControlsCollection = new HTMLFormControlsCollection(this, () =>
     this.listedControls().filter((control) => !isImageButton(control)),

@@ -259,7 +259,9 @@ export class HTMLInputElement extends TextControl {
       case "default":
         return this.isCheckable ? this.hasAttr("checked") : super.matchesState(pseudoClass);
       case "indeterminate":
-        return this.type === "radio" ? !radioGroupOf(this).some((radio) => radio.checked) : this.type === "checkbox" && this.isIndeterminate;
+        return this.type === "radio"
+          ? !radioGroupOf(this).some((radio) => radio.checked)
+          : this.type === "checkbox" && this.isIndeterminate;
       case "in-range":
       case "out-of-range": {
         if (!this.willValidate || !this.allowedSteps?.hasLimits) return false;

@@ -141,5 +141,9 @@ export class HTMLOptGroupElement extends HTMLElement {
 export class HTMLDataListElement extends HTMLElement {
   static override readonly tags = ["datalist"];
 
-  readonly options: HTMLCollection = new HTMLCollection(this, () => filterDescendants(this, (element) => isHtml(element, "option")), "tree");
+  readonly options: HTMLCollection = new HTMLCollection(
+    this,
+    () => filterDescendants(this, (element) => isHtml(element, "option")),
+    "tree",
+  );
 }

@@ -17,9 +17,15 @@ import { nearestSelect, type HTMLOptionElement } from "./html-option-element.ts"
 export class HTMLSelectElement extends SubmittableElement {
   static override readonly tags = ["select"];
 
-  readonly optionList: () => readonly HTMLOptionElement[] = liveList(this, () => filterDescendants(this, (each) => this.lists(each)), "tree");
+  readonly optionList: () => readonly HTMLOptionElement[] = liveList(
+    this,
+    () => filterDescendants(this, (each) => this.lists(each)),
+    "tree",
+  );
   readonly options: HTMLOptionsCollection = new HTMLOptionsCollection(this);
-  readonly selectedOptions: HTMLCollection<HTMLOptionElement> = new HTMLCollection(this, () => this.optionList().filter(({ selected }) => selected));
+  readonly selectedOptions: HTMLCollection<HTMLOptionElement> = new HTMLCollection(this, () =>
+    this.optionList().filter(({ selected }) => selected),
+  );
   /** Unless `multiple`, the one selected option. Knowing it keeps the filling of a long list linear. */
   private chosen: HTMLOptionElement | null = null;
 
@@ -48,7 +54,10 @@ export class HTMLSelectElement extends SubmittableElement {
   ensureSelection(): void {
     if (this.chosen || !this.isDropDown) return;
     // Options that arrive together join one by one, and the default waits for the first of them that is enabled.
-    findDescendant(this, (each): each is HTMLOptionElement => isHtml(each, "option") && each.owner === this && this.lists(each) && !each.isDisabled)?.setSelectedness(true);
+    findDescendant(
+      this,
+      (each): each is HTMLOptionElement => isHtml(each, "option") && each.owner === this && this.lists(each) && !each.isDisabled,
+    )?.setSelectedness(true);
   }
 
   /** Selects these options and no others. */

@@ -43,7 +43,10 @@ export function focusableAreaFor(element: Element, focused: Focusable | null): F
 // https://html.spec.whatwg.org/multipage/interaction.html#focus-delegate
 export function focusDelegate(root: Node): Focusable | null {
   const isInTabOrder = (element: Element): boolean => (parseInteger(element.attr("tabindex")) ?? 0) >= 0;
-  return firstFocusable(root, (element) => element.hasAttr("autofocus")) ?? firstFocusable(root, isHtml(root, "dialog") ? isInTabOrder : () => true);
+  return (
+    firstFocusable(root, (element) => element.hasAttr("autofocus")) ??
+    firstFocusable(root, isHtml(root, "dialog") ? isInTabOrder : () => true)
+  );
 }
 
 export function firstFocusable(root: Node, test: (element: Element) => boolean): Focusable | null {

@@ -51,7 +51,10 @@ function partOf([name, value]: Entry): (string | Uint8Array)[] {
   const quote = (text: string): string => `"${text.replace(/[\r\n"]/g, encodeURIComponent)}"`;
   const disposition = `Content-Disposition: form-data; name=${quote(withCrlf(name))}`;
   if (typeof value === "string") return [`${disposition}\r\n\r\n`, withCrlf(value)];
-  return [`${disposition}; filename=${quote(value.name)}\r\nContent-Type: ${value.type || "application/octet-stream"}\r\n\r\n`, value.bytesHeld];
+  return [
+    `${disposition}; filename=${quote(value.name)}\r\nContent-Type: ${value.type || "application/octet-stream"}\r\n\r\n`,
+    value.bytesHeld,
+  ];
 }
 
 /** A character that the encoding lacks goes as a numeric character reference. The library offers that only with percent-encoding. */

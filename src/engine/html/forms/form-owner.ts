@@ -34,5 +34,8 @@ export function reviewAssociation(control: HTMLElement): void {
 /** The elements that belong to a form and pass the test, in tree order. */
 export function ownedBy(form: HTMLFormElement, test: (element: HTMLElement) => boolean): HTMLElement[] {
   const root = strayControlsOf(form.nodeDocument).exist ? form.treeRoot : form;
-  return filterDescendants(root, (element): element is HTMLElement => isHtmlElement(element) && test(element) && formOwner(element) === form);
+  return filterDescendants(
+    root,
+    (element): element is HTMLElement => isHtmlElement(element) && test(element) && formOwner(element) === form,
+  );
 }

@@ -51,7 +51,8 @@ export class HTMLOptionsCollection extends HTMLCollection<HTMLOptionElement> {
   add(element: HTMLElement, before: HTMLElement | number | null): void {
     if (element.contains(this.select)) throw new DOMException("The new element contains the select.", "HierarchyRequestError");
     const next = typeof before === "number" ? this.item(before) : before;
-    if (next && (next === this.select || !this.select.contains(next))) throw new DOMException("The reference is not in the select.", "NotFoundError");
+    if (next && (next === this.select || !this.select.contains(next)))
+      throw new DOMException("The reference is not in the select.", "NotFoundError");
     if (next !== element) (next?.parentNode ?? this.select).insertBefore(element, next);
   }
 

@@ -15,7 +15,8 @@ import { SubmittableElement } from "./listed-element.ts";
 
 const firingSubmit = new WeakSet<HTMLFormElement>();
 
-const canNavigate = (form: HTMLFormElement): boolean => form.isConnected && (form.nodeDocument.defaultView?.navigable.allows("forms") ?? false);
+const canNavigate = (form: HTMLFormElement): boolean =>
+  form.isConnected && (form.nodeDocument.defaultView?.navigable.allows("forms") ?? false);
 
 /** Submits as a button does: the form is validated, and the page may cancel. */
 export function requestSubmission(form: HTMLFormElement, submitter: HTMLElement | null): void {

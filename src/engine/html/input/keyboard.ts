@@ -13,7 +13,11 @@ export const SELECT_ALL: Key = { key: "a", code: "KeyA", keyCode: 65, ctrlKey: t
 
 /** Each key's character without and with Shift, its code, and its legacy number. */
 const KEY_CAPS: [characters: string, code: string, keyCode: number][] = [
-  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter): [string, string, number] => [letter.toLowerCase() + letter, `Key${letter}`, letter.charCodeAt(0)]),
+  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter): [string, string, number] => [
+    letter.toLowerCase() + letter,
+    `Key${letter}`,
+    letter.charCodeAt(0),
+  ]),
   ...[...")!@#$%^&*("].map((shifted, digit): [string, string, number] => [digit + shifted, `Digit${digit}`, 48 + digit]),
   [" ", "Space", 32],
   [";:", "Semicolon", 186],

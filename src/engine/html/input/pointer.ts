@@ -26,7 +26,10 @@ function fire(target: Element, type: string, extra: PointerEventInit = {}): bool
     ...extra,
   };
   if (type.startsWith("mouse")) return dispatch(target, new MouseEvent(type, init));
-  return dispatch(target, new PointerEvent(type, { pointerId: MOUSE_ID, pointerType: "mouse", isPrimary: true, pressure: isDown ? 0.5 : 0, ...init }));
+  return dispatch(
+    target,
+    new PointerEvent(type, { pointerId: MOUSE_ID, pointerType: "mouse", isPrimary: true, pressure: isDown ? 0.5 : 0, ...init }),
+  );
 }
 
 function moveOnto(target: Element): void {

@@ -26,7 +26,7 @@ export function click(element: Element): void {
 /** A person aims at the words, so the listener may be on something inside a tab or a list item. */
 function innermostLabel(element: Element): Element {
   const showsText = (node: Node): boolean => (isText(node) || (isElement(node) && isRendered(node))) && /\S/.test(node.textContent!);
-  for (let at = element; ; ) {
+  for (let at = element; ;) {
     const [only, ...others] = childrenOf(at).filter(showsText);
     if (others.length || !isElement(only) || computedValue(only, "pointer-events") === "none") return at;
     at = only;
@@ -89,7 +89,7 @@ function erase(editor: Editor): void {
  */
 function typeRun(first: Editor, text: string): void {
   let editor = first;
-  for (let rest = text; rest; ) {
+  for (let rest = text; rest;) {
     const character = String.fromCodePoint(rest.codePointAt(0)!);
     let typed = character;
     const isAllowed = pressKey(editor.element, keyFor(character), () => {

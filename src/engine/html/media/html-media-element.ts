@@ -64,7 +64,9 @@ export abstract class HTMLMediaElement extends HTMLElement {
   }
 
   override matchesState(pseudoClass: string): boolean {
-    return pseudoClass === "paused" || pseudoClass === "playing" ? this.paused === (pseudoClass === "paused") : super.matchesState(pseudoClass);
+    return pseudoClass === "paused" || pseudoClass === "playing"
+      ? this.paused === (pseudoClass === "paused")
+      : super.matchesState(pseudoClass);
   }
 
   /** A player that hears "no" replaces the page's content with an error. */

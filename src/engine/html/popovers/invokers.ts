@@ -1,14 +1,16 @@
 // Buttons that work another element with no script: `popovertarget` and `commandfor`.
+import { elementById } from "../../dom/element-names.ts";
 import type { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtml, isHtmlElement } from "../../dom/node-types.ts";
-import { reflectedElement } from "../../webidl/reflection.ts";
 import { CommandEvent } from "../events/command-event.ts";
 import { keywordOf } from "../keywords.ts";
 import { hidePopover, isPopoverOpen, showPopover } from "./popover.ts";
 
 const POPOVER_COMMANDS = ["toggle-popover", "show-popover", "hide-popover"];
 const DIALOG_COMMANDS = ["show-modal", "close", "request-close"];
+
+const reflectedElement = (element: Element, name: string): Element | null => elementById(element.treeRoot, element.attr(name) ?? "");
 
 // https://html.spec.whatwg.org/multipage/form-elements.html#dom-button-command
 export function commandOf(button: Element): string {

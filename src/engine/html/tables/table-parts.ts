@@ -15,7 +15,13 @@ function checkIndex(index: number, last: number): void {
 }
 
 /** Makes an element, and puts it before the member at `index` or, past the last, at the end of `lastParent()`. */
-export function insertMember(owner: Node, members: readonly Element[], index: number, localName: string, lastParent = () => owner): Element {
+export function insertMember(
+  owner: Node,
+  members: readonly Element[],
+  index: number,
+  localName: string,
+  lastParent = () => owner,
+): Element {
   checkIndex(index, members.length);
   const next: Element | undefined = members[index];
   return (next?.parentNode ?? lastParent()).insertBefore(owner.nodeDocument.createHtmlElement(localName), next ?? null);

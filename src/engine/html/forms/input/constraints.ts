@@ -26,7 +26,9 @@ export function valueFlaws(input: HTMLInputElement): Flaws {
 function missingValueMessage(input: HTMLInputElement): string | undefined {
   if (input.type === "radio") {
     const group = input.attr("name") ? radioGroupOf(input) : [];
-    return group.some((radio) => radio.isRequired) && !group.some((radio) => radio.checked) ? "Please select one of these options." : undefined;
+    return group.some((radio) => radio.isRequired) && !group.some((radio) => radio.checked)
+      ? "Please select one of these options."
+      : undefined;
   }
   if (!input.isRequired) return undefined;
   if (input.type === "checkbox") return input.checked ? undefined : "Please check this box if you want to proceed.";

@@ -23,7 +23,13 @@ function parseNumber(text: string): number | null {
 }
 
 export const NUMBERS: Scale = { parse: parseNumber, format: String, defaultStep: 1, stepUnit: 1 };
-export const DATES: Scale = { parse: dates.parseDate, format: dates.formatDate, defaultStep: 1, stepUnit: dates.DAY_MS, date: SAME_AS_DATE };
+export const DATES: Scale = {
+  parse: dates.parseDate,
+  format: dates.formatDate,
+  defaultStep: 1,
+  stepUnit: dates.DAY_MS,
+  date: SAME_AS_DATE,
+};
 export const MONTHS: Scale = {
   parse: dates.parseMonth,
   format: dates.formatMonth,
@@ -47,4 +53,9 @@ export const TIMES: Scale = {
   isPeriodic: true,
   date: SAME_AS_DATE,
 };
-export const LOCAL_DATE_TIMES: Scale = { parse: dates.parseLocalDateTime, format: dates.formatLocalDateTime, defaultStep: 60, stepUnit: 1000 };
+export const LOCAL_DATE_TIMES: Scale = {
+  parse: dates.parseLocalDateTime,
+  format: dates.formatLocalDateTime,
+  defaultStep: 60,
+  stepUnit: 1000,
+};

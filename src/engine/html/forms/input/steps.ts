@@ -76,7 +76,8 @@ function allowedStep(attribute: string, scale: Scale): number | null {
   const step = Math.max(NUMBERS.parse(attribute) ?? 0, 0) || scale.defaultStep;
   if (scale === NUMBERS) return step;
   // Times step by whole milliseconds, and dates by whole days, weeks or months.
-  const whole = scale === TIMES || scale === LOCAL_DATE_TIMES ? Math.round(step * scale.stepUnit) || 1 : (Math.round(step) || 1) * scale.stepUnit;
+  const whole =
+    scale === TIMES || scale === LOCAL_DATE_TIMES ? Math.round(step * scale.stepUnit) || 1 : (Math.round(step) || 1) * scale.stepUnit;
   return Math.min(whole, Number.MAX_VALUE);
 }
 

@@ -40,7 +40,13 @@ function sanitizeColor(value: string): string {
   return /^#[\da-f]{6}$/.test(color) ? color : "#000000";
 }
 
-const text = (name: string, sanitize: InputType["sanitize"] = withoutNewlines): InputType => ({ name, mode: "value", isTyped: true, isText: true, sanitize });
+const text = (name: string, sanitize: InputType["sanitize"] = withoutNewlines): InputType => ({
+  name,
+  mode: "value",
+  isTyped: true,
+  isText: true,
+  sanitize,
+});
 const button = (name: string): InputType => ({ name, mode: "default", isButton: true });
 
 function numeric(name: string, scale: Scale, sanitize = (value: string) => (scale.parse(value) === null ? "" : value)): InputType {

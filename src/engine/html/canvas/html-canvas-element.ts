@@ -1,0 +1,49 @@
+import { Blob } from "../../file/blob.ts";
+import type { GuestValue } from "../../webidl/guest-value.ts";
+import { HTMLElement } from "../elements/html-element.ts";
+import { dimensionOf } from "../elements/html-image-element.ts";
+import { CanvasRenderingContext2D } from "./canvas-rendering-context-2d.ts";
+
+/** One transparent pixel. */
+const BLANK_PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
+
+/**
+ * Departure: nothing is drawn, and there is no context but the 2D one.
+ * https://html.spec.whatwg.org/multipage/canvas.html#the-canvas-element
+ */
+export class HTMLCanvasElement extends HTMLElement {
+  static override readonly tags = ["canvas"];
+
+  /** Whether a script has asked for a context, and so meant to show something here. */
+  isDrawnOn = false;
+  private context: CanvasRenderingContext2D | undefined;
+
+  get width(): number {
+    return dimensionOf(this, "width") ?? 300;
+  }
+
+  set width(width: number) {
+    this.setAttr("width", String(width < 2 ** 31 ? width : 300));
+  }
+
+  get height(): number {
+    return dimensionOf(this, "height") ?? 150;
+  }
+
+  set height(height: number) {
+    this.setAttr("height", String(height < 2 ** 31 ? height : 150));
+  }
+
+  getContext(kind: string): CanvasRenderingContext2D | null {
+    this.isDrawnOn = true;
+    return kind === "2d" ? (this.context ??= new CanvasRenderingContext2D(this)) : null;
+  }
+
+  toDataURL(): string {
+    return `data:image/png;base64,${BLANK_PNG}`;
+  }
+
+  toBlob(callback: GuestValue): void {
+    callback.scope.queueTask(() => callback.invoke(undefined, new Blob([Buffer.from(BLANK_PNG, "base64")], { type: "image/png" })));
+  }
+}
