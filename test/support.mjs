@@ -1,53 +1,14 @@
 // What tests through a public face share. Everything started here is stopped when the test ends.
-import { once } from "node:events";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { createWeb } from "../dist/index.js";
+import { serve } from "./server.mjs";
+
+export { redirect, serve } from "./server.mjs";
 
 export const LOOPBACK = { allowHosts: ["127.0.0.1", "localhost"], allowPrivate: ["127.0.0.1", "localhost"] };
-
-const TYPE_BY_EXTENSION = { ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".json": "application/json" };
-
-/**
- * Starts a server on loopback. `routes` maps a path (or "*") to a body, to `{ status, headers, body }`, or to a function
- * `(request, response)` that gives either or answers by itself. A bare string is the page at "/".
- * `site.requests` lists `{ method, path, query, headers, body }`, and `site.connections` counts sockets.
- */
-export async function serve(routes) {
-  const server = createServer(async (incoming, response) => {
-    const { pathname: path, search } = new URL(incoming.url, "http://site");
-    const bytes = Buffer.concat(await incoming.toArray().catch(() => []));
-    const request = { method: incoming.method, path, query: search.slice(1), headers: incoming.headers, body: bytes.toString(), bytes };
-    site.requests.push(request);
-    const route = site.routes[path] ?? site.routes["*"] ?? { status: 404, body: "<h1>Not found</h1>" };
-    const reply = typeof route === "function" ? await route(request, response) : route;
-    if (reply !== undefined && !response.headersSent) send(response, path, typeof reply === "string" ? { body: reply } : reply);
-  });
-  const site = {
-    server,
-    routes: typeof routes === "string" ? { "/": routes } : routes,
-    requests: [],
-    connections: 0,
-    /** With `host` "localhost", the same server is another origin and another site. */
-    url: (path = "/", host = "127.0.0.1") => `http://${host}:${site.port}${path}`,
-    saw: (path) => site.requests.filter((request) => request.path === path),
-  };
-  server.on("connection", () => site.connections++);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  site.port = server.address().port;
-  onTestFinished(() => server.close().closeAllConnections());
-  return site;
-}
-
-function send(response, path, { status = 200, headers = {}, body = "" }) {
-  const type = `${TYPE_BY_EXTENSION[extname(path)] ?? "text/html"}; charset=utf-8`;
-  response.writeHead(status, { "content-type": type, "cache-control": "no-store", ...headers }).end(body);
-}
-
-export const redirect = (location, status = 302, headers = {}) => ({ status, headers: { location, ...headers } });
 
 /** The built library, confined to loopback. */
 export function startWeb(options = {}) {

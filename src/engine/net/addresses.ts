@@ -24,9 +24,16 @@ const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR("2000::/3");
 const IPV4_COMPATIBLE = ipaddr.IPv6.parseCIDR("::/96");
 const NAT64 = ipaddr.IPv6.parseCIDR("64:ff9b::/96");
 
+/** The IP version of a host as the URL parser or the resolver writes it, or 0 for a name. Node's `isIP` takes 10 ms to compile. */
+export function familyOf(host: string): 0 | 4 | 6 {
+  if (host.includes(":")) return 6;
+  return /^\d+(\.\d+){3}$/.test(host) ? 4 : 0;
+}
+
 /** An IPv4-mapped address is the IPv4 address itself, since that is where a socket would go. */
 export function parseAddress(text: string): Address {
-  return ipaddr.process(text.replace(/%.*/, ""));
+  // ipaddr.js would take the deprecated ::1.2.3.4 for a mapped address too, which a socket does not.
+  return ipaddr.process(text.replace(/%.*/, "").replace(/^::(?=\d+\.)/, "0:0:0:0:0:0:"));
 }
 
 export function classifyAddress(address: Address): AddressKind {

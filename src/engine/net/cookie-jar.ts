@@ -1,5 +1,6 @@
 // https://httpwg.org/http-extensions/draft-ietf-httpbis-rfc6265bis.html
-import { Cookie, CookieJar as ToughJar, MemoryCookieStore } from "tough-cookie";
+import type { Cookie, CookieJar as ToughJar, MemoryCookieStore } from "tough-cookie";
+import { toughCookie } from "./cookie-library.ts";
 import type { NetRequest } from "./messages.ts";
 import { isSameSite, isTrustworthy } from "./sites.ts";
 
@@ -32,11 +33,11 @@ const LAX_POST_MS = 2 * 60 * 1000;
 export class CookieJar {
   /** Hears of each cookie that a server sets or removes. */
   onServerChange: (cookie: StoredCookie) => void = () => {};
-  readonly #store = new MemoryCookieStore();
-  readonly #jar = new ToughJar(this.#store, { looseMode: true });
+  /** Made for the first cookie. */
+  #made: ToughJar | undefined;
 
   headerFor(url: URL, request: CookieRequest): string {
-    return this.#read(url, contextOf(url, request), true);
+    return this.#made ? this.#read(url, contextOf(url, request), true) : "";
   }
 
   receive(url: URL, request: CookieRequest, setCookie: string): void {
@@ -47,7 +48,7 @@ export class CookieJar {
   /** The getter of `document.cookie`. */
   readByScript(address: string, topUrl: string): string {
     const url = webUrl(address);
-    const header = url ? this.#read(url, scriptContext(url, topUrl), false) : "";
+    const header = url && this.#made ? this.#read(url, scriptContext(url, topUrl), false) : "";
     return Buffer.from(header, "latin1").toString();
   }
 
@@ -58,13 +59,14 @@ export class CookieJar {
   }
 
   all(): StoredCookie[] {
+    if (!this.#made) return [];
     const cookies = Object.keys(this.#store.idx).flatMap((domain) => this.#cookiesOf(domain));
     return cookies.filter((cookie) => cookie.TTL() > 0).map(toStored);
   }
 
   /** Takes a cookie from another jar or from a profile, with no checks. */
   put({ name, expires, sameSite, ...fields }: StoredCookie): void {
-    const cookie = new Cookie({
+    const cookie = new (toughCookie().Cookie)({
       ...fields,
       key: name,
       expires: expires === null ? "Infinity" : new Date(expires),
@@ -75,8 +77,15 @@ export class CookieJar {
     void this.#store.putCookie(cookie);
   }
 
+  get #jar(): ToughJar {
+    return (this.#made ??= new (toughCookie().CookieJar)(undefined, { looseMode: true }));
+  }
+
+  get #store(): MemoryCookieStore {
+    return this.#jar.store as MemoryCookieStore;
+  }
+
   #read(url: URL, context: SiteContext, http: boolean): string {
-    if (!Object.keys(this.#store.idx).length) return "";
     const cookies = this.#jar.getCookiesSync(url.href, { http, sort: true });
     return cookies
       .filter((cookie) => travels(cookie, context))
@@ -85,7 +94,7 @@ export class CookieJar {
   }
 
   #write(url: URL, context: SiteContext, http: boolean, text: string): StoredCookie | undefined {
-    const cookie = Cookie.parse(text, { loose: true });
+    const cookie = toughCookie().Cookie.parse(text, { loose: true });
     if (!cookie || cookie.key.length + cookie.value.length > MAX_COOKIE_LENGTH) return undefined;
     if (cookie.secure && !isTrustworthy(url)) return undefined;
     if (cookie.sameSite === "none" ? !cookie.secure : context === "cross-site") return undefined;

@@ -1,8 +1,9 @@
 // Opens every socket that a page's traffic uses: past the guard, directly or through a proxy, with TLS where the scheme asks.
 import { once } from "node:events";
-import { connect, isIP, type LookupFunction, type Socket } from "node:net";
+import { connect, type LookupFunction, type Socket } from "node:net";
 import { LecternError } from "../errors.ts";
 import { orAbort } from "./abort.ts";
+import { familyOf } from "./addresses.ts";
 import { stalled } from "./failures.ts";
 import type { Guard } from "./guard.ts";
 import { bareHost, portOf } from "./host-pattern.ts";
@@ -44,7 +45,7 @@ export class Dialler {
 
 function connectDirectly(addresses: string[], port: number, signal: AbortSignal): Promise<Socket> {
   // Node races the families, as browsers do, only for a name. So it is given one that stands for the checked addresses.
-  const checked = addresses.map((address) => ({ address, family: isIP(address) }));
+  const checked = addresses.map((address) => ({ address, family: familyOf(address) }));
   const lookup: LookupFunction = (_name, _options, found) => process.nextTick(found, null, checked);
   const racing = { host: "checked.invalid", lookup, autoSelectFamily: true, autoSelectFamilyAttemptTimeout: 1000 };
   return ready(connect({ port, noDelay: true, ...(addresses.length > 1 ? racing : { host: addresses[0] }) }), "connect", signal);
@@ -53,7 +54,7 @@ function connectDirectly(addresses: string[], port: number, signal: AbortSignal)
 export async function startTls(socket: Socket, host: string, signal: AbortSignal): Promise<Socket> {
   const tls = await import("node:tls");
   // Stated outright, so that NODE_TLS_REJECT_UNAUTHORIZED cannot turn verification off.
-  const options = { socket, host, servername: isIP(host) ? undefined : host, rejectUnauthorized: true, ALPNProtocols: ["http/1.1"] };
+  const options = { socket, host, servername: familyOf(host) ? undefined : host, rejectUnauthorized: true, ALPNProtocols: ["http/1.1"] };
   return ready(tls.connect(options), "secureConnect", signal);
 }
 

@@ -1,10 +1,9 @@
 // Decides which addresses a connection may go to. The dialler connects to exactly those, so a name cannot change in between.
 import { lookup } from "node:dns/promises";
-import { isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
 import { LecternError } from "../errors.ts";
-import { classifyAddress, parseAddress, wrappedAddresses } from "./addresses.ts";
+import { classifyAddress, familyOf, parseAddress, wrappedAddresses } from "./addresses.ts";
 import { HostList } from "./host-pattern.ts";
 
 export type Resolver = (name: string) => Promise<string[]>;
@@ -42,13 +41,13 @@ export class Guard {
 
     const openedByName = this.#opened.find(host, port);
     const passed = addresses.filter((address) => openedByName || isPublic(address) || this.#opened.find(address, port));
-    if (!passed.length) throw unopened(!isIP(host) && addresses.every((address) => FAKE_IP_RANGE.find(address, port)));
+    if (!passed.length) throw unopened(!familyOf(host) && addresses.every((address) => FAKE_IP_RANGE.find(address, port)));
     if (BAD_PORTS.has(port) && openedByName?.port !== port) throw badPort(port);
     return passed;
   }
 
   async #addressesOf(host: string, port: number): Promise<string[]> {
-    if (isIP(host)) return [host];
+    if (familyOf(host)) return [host];
     // https://www.rfc-editor.org/rfc/rfc6761#section-6.3
     return LOOPBACK_NAMES.find(host, port) ? ["127.0.0.1", "::1"] : this.#resolve(host);
   }

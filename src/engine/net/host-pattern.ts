@@ -1,7 +1,6 @@
 // The patterns by which an operator names destinations.
-import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
-import { type Address, parseAddress } from "./addresses.ts";
+import { type Address, familyOf, parseAddress } from "./addresses.ts";
 
 /** A URL's host as patterns and sockets want it: no brackets, no trailing dot. */
 export function bareHost(hostname: string): string {
@@ -25,12 +24,12 @@ export class HostPattern {
       this.#range = ipaddr.parseCIDR(text);
       return;
     }
-    const parts = /^(\*\.|\.)?(\[[^\]]+\]|[^\s:/?#@*\\]+)(?::(\d{1,5}))?$/.exec(isIP(text) === 6 ? `[${text}]` : text);
+    const parts = /^(\*\.|\.)?(\[[^\]]+\]|[^\s:/?#@*\\]+)(?::(\d{1,5}))?$/.exec(ipaddr.IPv6.isValid(text) ? `[${text}]` : text);
     if (!parts) throw new TypeError(`"${text}" is not a host pattern`);
     const host = bareHost(new URL(`http://${parts[2]}`).hostname);
     this.#prefix = parts[1] ?? "";
     this.port = parts[3] ? Number(parts[3]) : undefined;
-    if (isIP(host)) {
+    if (familyOf(host)) {
       const address = parseAddress(host);
       this.#range = [address, address.kind() === "ipv4" ? 32 : 128];
     } else {
@@ -50,7 +49,7 @@ export class HostPattern {
   matches(host: string, port: number): boolean {
     if (this.port !== undefined && this.port !== port) return false;
     if (this.#range) {
-      const address = isIP(host) ? parseAddress(host) : undefined;
+      const address = familyOf(host) ? parseAddress(host) : undefined;
       return address?.kind() === this.#range[0].kind() && address.match(this.#range);
     }
     return host === this.#name ? this.#prefix !== "*." : this.#prefix !== "" && host.endsWith(`.${this.#name}`);

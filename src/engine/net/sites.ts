@@ -1,9 +1,9 @@
 // https://html.spec.whatwg.org/multipage/browsers.html#sites
-import { getPublicSuffix } from "tough-cookie";
+import { toughCookie } from "./cookie-library.ts";
 
 /** The registrable domain, or the host itself where there is none. */
 export function siteOf(url: URL): string {
-  return getPublicSuffix(url.hostname, { allowSpecialUseDomain: true, ignoreError: true }) ?? url.hostname;
+  return toughCookie().getPublicSuffix(url.hostname, { allowSpecialUseDomain: true, ignoreError: true }) ?? url.hostname;
 }
 
 /** `other` is an address or an origin. An opaque one is same-site with nothing. */

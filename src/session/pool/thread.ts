@@ -21,8 +21,8 @@ export function startThread(): Worker {
   const started = early;
   early = undefined;
   if (started) return started;
-  // The host's flags, such as --input-type or a loader, are not for this file. Only a profiler's carry over.
-  const execArgv = process.execArgv.filter((flag) => /^--(cpu|heap)-prof/.test(flag));
+  // The host's flags, such as --input-type or a loader, are not for this file. Under a profiler they are inherited all the same.
+  const execArgv = process.execArgv.some((flag) => /^--(cpu|heap)-prof/.test(flag)) ? undefined : [];
   const thread = new Worker(new URL("worker.js", import.meta.url), { resourceLimits: RESOURCE_LIMITS, execArgv });
   thread.on("error", (error) => process.emitWarning(`A Lectern worker ended: ${error.stack}`)).unref();
   return thread;

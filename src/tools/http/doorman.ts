@@ -9,7 +9,7 @@ import { DEFAULT_ACCOUNT } from "../service.ts";
 import { type Exchange, HttpError } from "./exchange.ts";
 import type { ServeOptions } from "./serve-options.ts";
 
-const LOOPBACK = new HostList(["localhost", "127.0.0.0/8", "::1"]);
+const LOOPBACK = new HostList(["127.0.0.0/8", "::1"]);
 
 export class Doorman {
   readonly #isLoopback: boolean;
@@ -60,7 +60,7 @@ export class Doorman {
 }
 
 function isLoopback(host: string): boolean {
-  return LOOPBACK.find(host.toLowerCase(), 0) !== undefined;
+  return isIP(host) ? LOOPBACK.find(host, 0) !== undefined : host.toLowerCase() === "localhost";
 }
 
 function digestOf(token: string): Buffer {
