@@ -1,11 +1,18 @@
 // Builds dist/. With --types, the declarations too.
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { bundle } from "./bundle.mjs";
+import { generateBindings } from "./bindings/generate.mjs";
+import { bundle, bundleOptions } from "./bundle.mjs";
 import { writeDeclarations } from "./declarations.mjs";
+import { buildGuest, buildImage } from "./guest.mjs";
 import { writeNotices } from "./notices.mjs";
+import { prepareQuickJs } from "./quickjs.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
-writeNotices(await bundle());
+generateBindings();
+prepareQuickJs();
+const inputs = await Promise.all([bundle(), buildGuest()]);
+await buildImage(bundleOptions);
+writeNotices(inputs.flat());
 if (process.argv.includes("--types")) writeDeclarations();

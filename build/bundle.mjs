@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
-const common = {
+export const bundleOptions = {
   bundle: true,
   splitting: true,
   format: "esm",
@@ -25,6 +25,6 @@ export async function bundle() {
   const present = groups.filter(
     (entryPoints) => Object.values(entryPoints).every(existsSync) && (!entryPoints.worker || existsSync("src/session/tab/tab.ts")),
   );
-  const results = await Promise.all(present.map((entryPoints) => build({ ...common, entryPoints })));
+  const results = await Promise.all(present.map((entryPoints) => build({ ...bundleOptions, entryPoints })));
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

@@ -88,3 +88,8 @@ export function headerValue(headers: HeaderList, lowerCaseName: string): string 
   const values = headers.filter(([name]) => name.toLowerCase() === lowerCaseName).map(([, value]) => value);
   return values.length ? values.join(", ") : null;
 }
+
+// https://fetch.spec.whatwg.org/#ok-status
+export function isOk({ status }: { status: number }): boolean {
+  return status >= 200 && status <= 299;
+}

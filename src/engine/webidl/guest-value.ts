@@ -45,3 +45,10 @@ export function reportingExceptions<T>(scope: GlobalScope, work: () => T): T | u
     return undefined;
   }
 }
+
+/** Thrown in place of running code once a page's scripts have been stopped. Nobody is told of it twice. */
+export class ScriptsStopped extends GuestError {
+  constructor() {
+    super(undefined);
+  }
+}

@@ -1,0 +1,33 @@
+import { isUtf8 } from "node:buffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { getEncoding } from "encoding-sniffer/sniffer";
+import { MIMEType } from "whatwg-mimetype";
+import { headerValue, type WholeResponse } from "../net/messages.ts";
+
+/** Browsers find a `meta charset` anywhere in the head, though the standard stops at 1,024 bytes. */
+const SNIFFED_BYTES = 16 * 1024;
+
+export interface DecodedText {
+  text: string;
+  encoding: string;
+}
+
+// https://fetch.spec.whatwg.org/#concept-header-extract-mime-type
+export function mimeTypeOf({ headers }: Pick<WholeResponse, "headers">): MIMEType | null {
+  const value = headerValue(headers, "content-type") ?? "";
+  return MIMEType.parse(value.match(/(?:"[^"]*"|[^,])+/g)?.at(-1) ?? "");
+}
+
+/**
+ * A response as text, by its byte order mark, its header, and for `markup` its own declaration.
+ * Failing those it is UTF-8 if it can be, and otherwise `fallback`.
+ */
+export function decodeText(response: Pick<WholeResponse, "headers" | "bytes">, markup = false, fallback = "windows-1252"): DecodedText {
+  const { bytes } = response;
+  const encoding = getEncoding(bytes, {
+    maxBytes: markup ? SNIFFED_BYTES : 3,
+    transportLayerEncodingLabel: mimeTypeOf(response)?.parameters.get("charset"),
+    defaultEncoding: isUtf8(bytes) ? "UTF-8" : fallback,
+  });
+  return { text: legacyHookDecode(bytes, encoding), encoding };
+}

@@ -1,0 +1,28 @@
+import type { Document } from "../../dom/document.ts";
+import type { Window } from "../window/window.ts";
+
+const REFRESH = /^\s*(?=[\d.])(\d*)[\d.]*(?:$|(?=[;,\s])\s*[;,]?\s*(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*)))/is;
+/** A page that moves on within a second is a redirect, and the call follows it. */
+const REDIRECT_SECONDS = 1;
+
+const refreshing = new WeakSet<Document>();
+
+// https://html.spec.whatwg.org/multipage/semantics.html#shared-declarative-refresh-steps
+export function startRefresh(window: Window, content: string | null): void {
+  const { document } = window;
+  const match = content?.match(REFRESH);
+  if (!match || refreshing.has(document)) return;
+  const seconds = Number(match[1]);
+  const address = (match[2] ?? match[3] ?? match[4] ?? "").trim();
+  const url = address ? document.parseUrl(address)?.href : document.URL;
+  if (!url || url.startsWith("javascript:")) return;
+  refreshing.add(document);
+
+  const reload = url === document.URL;
+  const isRedirect = !reload && seconds <= REDIRECT_SECONDS;
+  if (!reload && !isRedirect && !window.navigable.parent) {
+    window.note({ text: `This page moves on by itself after ${seconds} seconds. Read it again then, or open the address.`, quoted: url });
+  }
+  const go = (): void => window.navigable.navigate({ url, source: window, replace: true, reload });
+  window.loadState.whenNothingDelaysLoad(() => (isRedirect ? window.queueTask(go) : window.setTimer(go, seconds * 1000, reload)));
+}

@@ -1,0 +1,105 @@
+import type { Note } from "../../embedder.ts";
+import { EventTarget } from "../../dom/events/event-target.ts";
+import type { Event } from "../../dom/events/event.ts";
+import { ResourceLoader } from "../../fetch/resource-loader.ts";
+import type { NetRequest, WholeResponse } from "../../net/messages.ts";
+import type { Page } from "../../page.ts";
+import type { Origin } from "../origin.ts";
+import type { Agent } from "./agent.ts";
+import type { Cause, Timer } from "./event-loop.ts";
+import { ModuleMap } from "./module-map.ts";
+import { reportException } from "./report-exception.ts";
+
+/** What a window and a worker have in common: a realm, a clock, tasks, and a way to fetch. */
+export abstract class GlobalScope extends EventTarget {
+  readonly page: Page;
+  readonly securityOrigin: Origin;
+  readonly agent: Agent;
+  readonly loader: ResourceLoader = new ResourceLoader(this);
+  readonly modules: ModuleMap = new ModuleMap(this);
+  /** By the page's clock, since the epoch. */
+  readonly timeOrigin: number;
+  isActive = true;
+  currentEvent: Event | undefined = undefined;
+  isReportingException = false;
+  private readonly cleanups = new Set<() => void>();
+  private readonly singletons = new Map<unknown, unknown>();
+
+  constructor(page: Page, origin: Origin) {
+    super();
+    this.page = page;
+    this.securityOrigin = origin;
+    this.agent = page.agentFor(origin);
+    this.timeOrigin = page.loop.now();
+  }
+
+  /** The address of the document, or of the worker's script. */
+  abstract get ownUrl(): string;
+  abstract get baseUrl(): string;
+  abstract get scriptingEnabled(): boolean;
+
+  override get relevantScope(): GlobalScope {
+    return this;
+  }
+
+  /** `performance.now()`. */
+  now(): number {
+    return Math.round((this.page.loop.now() - this.timeOrigin) * 10) / 10;
+  }
+
+  queueTask(work: () => void, cause?: Cause): void {
+    this.page.loop.queueTask(this, work, cause);
+  }
+
+  /** Set `cancelled` on the result to cancel it. */
+  setTimer(work: () => void, delayMs: number, repeats = false): Timer {
+    return this.page.loop.setTimer(this, work, delayMs, repeats);
+  }
+
+  enqueueMicrotask(work: () => void): void {
+    this.agent.enqueueMicrotask(this, work);
+  }
+
+  /** Takes a GuestError, a DOMException or an Error. */
+  reportException(error: unknown): void {
+    reportException(this, error);
+  }
+
+  note(note: Note): void {
+    this.page.embedder.note(note);
+  }
+
+  /**
+   * Fetches a script, a sheet or the like. The answer and the load event wait for it.
+   * Gives null for a network failure or a refusal, which it notes. Never settles once the scope has ended.
+   */
+  loadResource(url: string, fields: Partial<NetRequest>): Promise<WholeResponse | null> {
+    return this.loader.load(url, fields);
+  }
+
+  /** Keeps the load event back until the function that it gives is called. */
+  delayLoadEvent(): () => void {
+    return () => {};
+  }
+
+  /** This scope's one object of a class, such as its `navigator`, made on first use. */
+  singleton<T>(singletonClass: new (scope: this) => T): T {
+    if (!this.singletons.has(singletonClass)) this.singletons.set(singletonClass, new singletonClass(this));
+    return this.singletons.get(singletonClass) as T;
+  }
+
+  /** Has `cleanup` run when the scope ends. Gives a function that takes it back. */
+  onEnd(cleanup: () => void): () => void {
+    this.cleanups.add(cleanup);
+    return () => this.cleanups.delete(cleanup);
+  }
+
+  endScope(): void {
+    if (!this.isActive) return;
+    this.isActive = false;
+    this.loader.abortAll();
+    for (const cleanup of this.cleanups) cleanup();
+    this.cleanups.clear();
+    this.agent.release(this);
+  }
+}

@@ -1,0 +1,54 @@
+// https://html.spec.whatwg.org/multipage/webappapis.html#report-an-exception
+import { dispatch } from "../../dom/events/dispatch.ts";
+import { DOMException } from "../../webidl/dom-exception.ts";
+import { GuestError, GuestValue, ScriptsStopped } from "../../webidl/guest-value.ts";
+import { ErrorEvent } from "../events/error-event.ts";
+import type { GlobalScope } from "./global-scope.ts";
+
+const FIRST_FRAME = /(\S+?):(\d+):(\d+)\)?$/m;
+
+/** What pages need that Lectern does not have, by the words of the error that its lack causes. */
+const LACKS: [pattern: RegExp, text: string][] = [
+  [/\bWebAssembly\b|\bwasm\b/, "This page needs WebAssembly, which Lectern does not run. Part of it may be missing."],
+  [/\bWebGL/i, "This page needs WebGL, which Lectern does not have. Its map or drawing is missing."],
+];
+
+export function reportException(scope: GlobalScope, thrown: unknown): void {
+  if (thrown instanceof ScriptsStopped) return;
+  const error = thrown instanceof GuestError ? thrown.value : thrown;
+  const { message, stack } = describeError(error);
+  const [, file = scope.ownUrl, line = 0, column = 0] = stack.match(FIRST_FRAME) ?? [];
+  if (!scope.isReportingException) {
+    scope.isReportingException = true;
+    const place = { filename: file.replace(/^\(/, ""), lineno: Number(line), colno: Number(column) };
+    const unhandled = dispatch(scope, new ErrorEvent("error", { cancelable: true, message: `Uncaught ${message}`, error, ...place }));
+    scope.isReportingException = false;
+    if (!unhandled) return;
+  }
+  recordFailure(scope, message, stack);
+}
+
+/** Tells the agent and the debugging log of an exception or a rejection that the page did not handle. */
+export function recordFailure(scope: GlobalScope, message: string, stack: string): void {
+  const { embedder } = scope.page;
+  const place = stack.match(FIRST_FRAME)?.[0].replace(/^\(|\)$/g, "") ?? scope.ownUrl;
+  embedder.diagnose({ kind: "error", message, place, stack });
+  const missing = message.match(/^ReferenceError: '?([\w$]+)'? is not defined/)?.[1];
+  if (missing) embedder.diagnose({ kind: "missing-global", name: missing });
+  const lack = LACKS.find(([pattern]) => pattern.test(message));
+  embedder.note(lack ? { text: lack[1] } : { text: "A script on the page failed.", quoted: message });
+}
+
+export function describeError(error: unknown): { message: string; stack: string } {
+  if (error instanceof DOMException || error instanceof Error) return { message: `${error.name}: ${error.message}`, stack: "" };
+  if (!(error instanceof GuestValue))
+    return { message: typeof error === "object" && error ? error.constructor.name : String(error), stack: "" };
+  try {
+    const [message, stack] = (error.scope.agent.callHelper(error.scope, "describeError", error) as GuestValue).convert(
+      "sequence<DOMString>",
+    ) as string[];
+    return { message, stack };
+  } catch {
+    return { message: "an error that cannot be described", stack: "" };
+  }
+}

@@ -1,0 +1,74 @@
+// Decides when a page has done what a call set going. docs/architecture.md gives the rules.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { EventLoop, Timer } from "./event-loop.ts";
+
+/** Every timer due this soon after an action runs, even one that repeats. */
+const CERTAIN_MS = 300;
+/** The clock jumps only to a timer that is due sooner than this. A toast of one second is then still there. */
+const NEAR_MS = 990;
+const JUMP_BUDGET_MS = 2000;
+/** This many timers in a row make a poll or an animation. */
+const CHAIN_DEPTH = 5;
+/** A poll or an animation is followed for this long from its start, which sees a slow fade to its end. */
+const CHAIN_MS = 700;
+/** The real time that may go on polls and animations alone. */
+const CHAIN_REAL_MS = 400;
+
+const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > CHAIN_DEPTH;
+
+/** Runs the page until it rests, and gives false if the deadline came first. Without `mayJump` no timer runs early. */
+export async function settle(loop: EventLoop, deadline: number, mayJump: boolean): Promise<boolean> {
+  const certainUntil = loop.now() + CERTAIN_MS;
+  let budget = mayJump ? JUMP_BUDGET_MS : 0;
+  let chainRealMs = 0;
+
+  function timerMatters(timer: Timer): boolean {
+    if (!isChain(timer)) return true;
+    return chainRealMs < CHAIN_REAL_MS && (timer.dueAt <= certainUntil || timer.cause.waitedMs <= CHAIN_MS);
+  }
+
+  while (Date.now() < deadline) {
+    // A whole turn lets the engine's own promises run on, and they may queue more.
+    await nextTurn();
+    if (loop.hasTasks) continue;
+    const heldUntil = earliestExpiry(loop);
+    if (heldUntil !== null) {
+      await progress(loop, Math.min(heldUntil, deadline));
+      continue;
+    }
+    const horizon = loop.now() + Math.min(NEAR_MS, budget);
+    if (!loop.timers.someDueBy(horizon, timerMatters)) return true;
+
+    const first = loop.timers.first!;
+    const gap = Math.max(0, first.dueAt - loop.now());
+    const began = performance.now();
+    budget -= gap;
+    loop.jump(gap);
+    loop.runSlice();
+    if (isChain(first)) chainRealMs += performance.now() - began;
+  }
+  return false;
+}
+
+/** Drops the holds that have run out, and gives when the next will. Null if there are none. */
+function earliestExpiry(loop: EventLoop): number | null {
+  let earliest: number | null = null;
+  for (const hold of loop.holds) {
+    if (hold.until > Date.now()) earliest = Math.min(earliest ?? Infinity, hold.until);
+    else if (loop.holds.delete(hold)) hold.onExpiry?.();
+  }
+  return earliest;
+}
+
+/** Resolves when the loop has done something, or at `until`. */
+export function progress(loop: EventLoop, until: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timeout = setTimeout(done, Math.min(until - Date.now(), 2 ** 30));
+    function done(): void {
+      clearTimeout(timeout);
+      loop.onProgress = null;
+      resolve();
+    }
+    loop.onProgress = done;
+  });
+}

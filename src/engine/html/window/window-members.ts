@@ -1,0 +1,145 @@
+// https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
+import { CustomElementRegistry } from "../../dom/custom-elements/custom-element-registry.ts";
+import type { Element } from "../../dom/element.ts";
+import type { Event } from "../../dom/events/event.ts";
+import { DOMException } from "../../webidl/dom-exception.ts";
+import { PlatformObject } from "../../webidl/platform-object.ts";
+import { postToWindow, type PostOptions } from "../messaging/window-messages.ts";
+import { chooseNavigable } from "../navigation/targets.ts";
+import { History } from "./history.ts";
+import { Location } from "./location.ts";
+import { visibleFrames, windowProxyOf } from "./remote-window.ts";
+import { Window } from "./window.ts";
+
+// https://html.spec.whatwg.org/multipage/nav-history-apis.html#barprop
+export class BarProp extends PlatformObject {
+  readonly visible = true;
+}
+
+export class WindowMembersPartial extends Window {
+  declare private statusText: string | undefined;
+
+  get window(): Window {
+    return this;
+  }
+
+  get frames(): Window {
+    return this;
+  }
+
+  get name(): string {
+    return this.isActive ? this.navigable.name : "";
+  }
+
+  set name(value: string) {
+    if (this.isActive) this.navigable.name = value;
+  }
+
+  get status(): string {
+    return this.statusText ?? "";
+  }
+
+  set status(value: string) {
+    this.statusText = value;
+  }
+
+  get location(): Location {
+    return this.singleton(Location);
+  }
+
+  get history(): History {
+    return this.singleton(History);
+  }
+
+  get customElements(): CustomElementRegistry {
+    return this.singleton(CustomElementRegistry);
+  }
+
+  get event(): Event | undefined {
+    return this.currentEvent;
+  }
+
+  get closed(): boolean {
+    return !this.navigable.window.isActive;
+  }
+
+  get length(): number {
+    return visibleFrames(this).length;
+  }
+
+  get top(): PlatformObject | null {
+    return this.closed ? null : windowProxyOf(this.page.top, this);
+  }
+
+  get parent(): PlatformObject | null {
+    return this.closed ? null : windowProxyOf(this.navigable.parent ?? this.navigable, this);
+  }
+
+  get opener(): null {
+    return null;
+  }
+
+  get frameElement(): Element | null {
+    const { container } = this.navigable;
+    return !this.closed && container?.nodeDocument.origin === this.securityOrigin ? container : null;
+  }
+
+  get locationbar(): BarProp {
+    return this.singleton(BarProp);
+  }
+
+  get menubar(): BarProp {
+    return this.locationbar;
+  }
+
+  get toolbar(): BarProp {
+    return this.locationbar;
+  }
+
+  /** Departure: a session is one page, so a new window loads in its place, and the script is told that none opened. */
+  open(input: string, target: string): PlatformObject | null {
+    const url = input ? this.document.parseUrl(input) : null;
+    if (input && !url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
+    const chosen = chooseNavigable(this.navigable, target || "_blank");
+    const isNew = chosen === this.page.top && !/^_(?:self|top|parent)$/i.test(target);
+    // As a pop-up blocker does, so that an advertisement cannot take the page away.
+    if (isNew && !this.page.isActing) this.note({ text: "The page tried to open a window unasked, and was blocked.", quoted: url?.href });
+    else if (url && !(isNew && url.protocol === "about:")) chosen?.navigate({ url: url.href, source: this });
+    return chosen && !isNew ? windowProxyOf(chosen, this) : null;
+  }
+
+  postMessage(message: unknown, options: string | PostOptions, transfer?: unknown[]): void {
+    postToWindow(this.navigable, message, options, transfer);
+  }
+
+  stop(): void {
+    if (this.isActive) this.navigable.stopLoading();
+  }
+
+  alert(message = ""): void {
+    showDialog(this, "alert", message);
+  }
+
+  confirm(message: string): boolean {
+    return showDialog(this, "confirm", message);
+  }
+
+  prompt(message: string, defaultValue: string): string | null {
+    return showDialog(this, "prompt", message) ? defaultValue : null;
+  }
+
+  // A session's one window has no printer, and is neither closed nor raised by its page.
+  print(): void {}
+  close(): void {}
+  focus(): void {}
+  blur(): void {}
+  captureEvents(): void {}
+  releaseEvents(): void {}
+}
+
+function showDialog(window: Window, kind: "alert" | "confirm" | "prompt", message: string): boolean {
+  const accepted = window.page.whileBlocked(() => window.page.embedder.acceptsDialog(kind, message));
+  const answers = { alert: "dismissed", confirm: "answered yes", prompt: "answered with its default" };
+  window.note({ text: `The page showed a dialog (${kind}), which was ${accepted ? answers[kind] : "declined"}.`, quoted: message });
+  return accepted;
+}

@@ -1,0 +1,56 @@
+import type { CustomElementDefinition } from "../../dom/custom-elements/definition.ts";
+import type { Document } from "../../dom/document.ts";
+import type { Navigable } from "../navigation/navigable.ts";
+import { chooseNavigable, type LinkNavigation } from "../navigation/targets.ts";
+import type { Origin } from "../origin.ts";
+import { GlobalScope } from "../scripting/global-scope.ts";
+import { LoadState } from "./load-state.ts";
+
+// https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
+export class Window extends GlobalScope {
+  readonly navigable: Navigable;
+  /** The navigable sets it. A frame's first window passes from its blank document to the real one. */
+  document!: Document;
+  loadState = new LoadState(this);
+  readonly elementDefinitions = new Map<string, CustomElementDefinition>();
+  /** The frames in this window's document, shadow trees included, in the order in which they were connected. */
+  readonly childNavigables = new Set<Navigable>();
+  /** Set while the window has a realm, which shows frames and named elements as properties. */
+  onFramesChanged: (() => void) | null = null;
+
+  constructor(navigable: Navigable, origin: Origin) {
+    super(navigable.page, origin);
+    this.navigable = navigable;
+  }
+
+  get ownUrl(): string {
+    return this.document.URL;
+  }
+
+  get baseUrl(): string {
+    return this.document.baseUrl;
+  }
+
+  get scriptingEnabled(): boolean {
+    return this.page.scripting && this.navigable.allows("scripts");
+  }
+
+  override delayLoadEvent(): () => void {
+    return this.loadState.delayLoad();
+  }
+
+  /** Keeps the parser's scripts back until a style sheet has come, since they may measure the page. */
+  blockScriptsUntil(promise: Promise<unknown>): void {
+    this.loadState.blockScriptsUntil(promise);
+  }
+
+  /** Follows a link or submits a form. What asks for a new window loads in the page itself. */
+  navigateTo({ target = "", ...navigation }: LinkNavigation): void {
+    if (this.isActive) chooseNavigable(this.navigable, target)?.navigate({ ...navigation, source: this });
+  }
+
+  override endScope(): void {
+    for (const child of this.childNavigables) child.destroy();
+    super.endScope();
+  }
+}

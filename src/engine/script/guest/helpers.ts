@@ -1,0 +1,110 @@
+// Operations that the host needs done in the guest, mostly for Web IDL's conversions.
+import { apply, construct, defineValue, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf, global } from "./intrinsics.ts";
+import { isArray, isObject, isView, iterator, ownKeys, set, setPrototypeOf, toStringTag, uncurry, type Callable } from "./intrinsics.ts";
+
+export { construct, freeze, setPrototypeOf as setPrototype };
+
+const NativePromise = Promise;
+const NativeFunction = Function;
+const NativeError = Error;
+const Bytes = Uint8Array;
+const ERRORS = { TypeError, RangeError, SyntaxError };
+const VIEWS = { Uint8Array, Uint8ClampedArray, Float32Array, Float64Array, Int32Array, Uint32Array };
+const TypedArrayPrototype = getPrototypeOf(Uint8Array.prototype)!;
+const then = uncurry(Promise.prototype.then);
+const setBytes = uncurry(Uint8Array.prototype.set);
+const bufferLength = getterOf<number>(ArrayBuffer.prototype, "byteLength");
+const bufferOfBytes = getterOf<ArrayBuffer>(TypedArrayPrototype, "buffer");
+const nothing = (): void => {};
+
+export const enqueueMicrotask = global.queueMicrotask as (task: () => void) => void;
+export const toText = (value: unknown): string => `${value as string}`;
+export const toNumber = (value: unknown): number => +(value as number);
+export const toBoolean = (value: unknown): boolean => !!value;
+export const isIterable = (value: object): boolean => (value as unknown[])[iterator] != null;
+export const isStream = (value: object): boolean => get(value, toStringTag) === "ReadableStream";
+export const sampleProxy = (): object => new Proxy({}, {});
+export const newError = (name: keyof typeof ERRORS, message: string): Error => new ERRORS[name](message);
+export const viewOf = (buffer: ArrayBuffer, name: keyof typeof VIEWS): ArrayBufferView =>
+  new (VIEWS[name] as Uint8ArrayConstructor)(buffer);
+export const replace = (object: object, key: string, value: unknown): void => defineValue(object, key, value, true);
+export const checkFunctionBody = (body: string): unknown => NativeFunction(body);
+
+export function assign(object: unknown, key: string, value: unknown): void {
+  if (!isObject(object)) throw new TypeError(`Cannot set ${key} of ${String(object)}`);
+  set(object, key, value);
+}
+
+export function toArray(value: unknown): unknown[] {
+  if (!isObject(value) || !isIterable(value)) throw new TypeError("The value is not iterable.");
+  return [...(value as unknown as unknown[])];
+}
+
+/** Keys and values by turns. */
+export function flatEntries(value: unknown): unknown[] {
+  if (!isObject(value)) throw new TypeError("The value is not an object.");
+  const flat: unknown[] = [];
+  for (const key of ownKeys(value)) {
+    if (!getOwnPropertyDescriptor(value, key)?.enumerable) continue;
+    flat[flat.length] = key;
+    flat[flat.length] = value[key];
+  }
+  return flat;
+}
+
+export function isArrayBuffer(value: unknown): value is ArrayBuffer {
+  if (isArray(value) || !isObject(value) || !("byteLength" in value)) return false;
+  try {
+    return bufferLength(value) >= 0;
+  } catch {
+    return false;
+  }
+}
+
+export const isBuffer = (value: unknown): boolean => isView(value) || isArrayBuffer(value);
+
+/** A new ArrayBuffer with a buffer source's bytes. */
+export function bufferOf(source: unknown): ArrayBuffer {
+  if (!isBuffer(source)) throw new TypeError("The value is not an ArrayBuffer or a view of one.");
+  const { byteLength } = source as ArrayBuffer;
+  const copy = new Bytes(byteLength);
+  if (byteLength)
+    setBytes(copy, isView(source) ? new Bytes(source.buffer, source.byteOffset, byteLength) : new Bytes(source as ArrayBuffer));
+  return bufferOfBytes(copy);
+}
+
+/** Copies bytes into the start of a view. */
+export function fillView(view: ArrayBufferView, bytes: Uint8Array): void {
+  setBytes(new Bytes(view.buffer, view.byteOffset, view.byteLength), bytes);
+}
+
+/** The object behind a DOMException: a real error, with a stack. */
+export function newException(prototype: object): object {
+  const error = new NativeError();
+  setPrototypeOf(error, prototype);
+  return error;
+}
+
+export function newPromise(isHandled: boolean): [Promise<unknown>, (fulfilled: boolean, value: unknown) => void] {
+  let settle!: (fulfilled: boolean, value: unknown) => void;
+  const promise = new NativePromise((resolve, reject) => (settle = (fulfilled, value) => (fulfilled ? resolve : reject)(value)));
+  if (isHandled) then(promise, undefined, nothing);
+  return [promise, settle];
+}
+
+/** Calls one of two functions when a value, which may be a promise, settles. */
+export function onSettled(value: unknown, fulfilled: Callable | undefined, rejected: Callable): void {
+  then(apply(NativePromise.resolve, NativePromise, [value]), fulfilled, rejected);
+}
+
+export function onRejection(value: unknown, rejected: Callable): void {
+  if (value instanceof NativePromise) onSettled(value, undefined, rejected);
+}
+
+export function describeError(error: unknown): [message: string, stack: string] {
+  const { name, message, stack } = (isObject(error) ? error : {}) as Partial<Error>;
+  return [typeof message === "string" ? `${name ?? "Error"}: ${message}` : String(error), typeof stack === "string" ? stack : ""];
+}
+
+export const parseJson: (text: string) => unknown = JSON.parse;
+export const stringifyJson: (value: unknown) => string | undefined = JSON.stringify;

@@ -1,0 +1,65 @@
+// The host functions that the code in guest/ may call. Page code is given none of them, but each is safe if it leaks.
+import { allBindings } from "./bindings/interfaces.ts";
+import { EXOTIC_NATIVES } from "./bindings/exotic.ts";
+import { toNumber, toText } from "./bindings/from-guest.ts";
+import type { Native } from "./bindings/members.ts";
+import { MEMBER_BITS } from "./bindings/model.ts";
+import { VALUE_BYTES } from "./quickjs/layout.ts";
+import { SERVICES } from "./services.ts";
+
+/** Their ids come after those of all interfaces. */
+export const NATIVE_LOOKUP_ID = 4096 << MEMBER_BITS;
+/** Enough that QuickJS pads every call with as many arguments as any of these reads. */
+const PADDED_ARGUMENTS = 4;
+const LAZY_MODULE = /^[a-z-]+$/;
+
+const REALM_NATIVES: Record<string, Native> = {
+  /** (): the JSON of every `InterfaceHead`. */
+  interfaceHeads: (sandbox) => sandbox.toGuest(JSON.stringify(allBindings().map(({ head }) => head))),
+
+  /** (index): the JSON of an `InterfaceModel`. */
+  interfaceModel: (sandbox, _receiver, _count, first) => sandbox.toGuest(JSON.stringify(allBindings()[toNumber(sandbox, first)].model)),
+
+  /** (id, name, length, isConstructor) */
+  memberFunction(sandbox, _receiver, _count, first) {
+    const [id, length, isConstructor] = [0, 2, 3].map((index) => toNumber(sandbox, first + index * VALUE_BYTES));
+    if (!(id >= 0 && id < NATIVE_LOOKUP_ID)) throw new TypeError("There is no such member.");
+    return sandbox.functionFor(id, toText(sandbox, first + VALUE_BYTES), length, isConstructor === 1);
+  },
+
+  /** (value) */
+  isPlatformObject: (sandbox, _receiver, _count, first) => sandbox.toGuest(sandbox.wrappers.at(first) !== undefined),
+
+  /** (name): the exports of a module in guest/lazy. */
+  lazyModule(sandbox, _receiver, _count, first) {
+    const name = toText(sandbox, first);
+    if (!LAZY_MODULE.test(name)) throw new TypeError("There is no such module.");
+    return sandbox.realm.evaluateAsset(name);
+  },
+};
+
+function fromService(service: (...args: never[]) => unknown): Native {
+  return (sandbox, _receiver, count, first) => {
+    const args = Array.from({ length: count }, (_, index) => sandbox.toHost(first + index * VALUE_BYTES));
+    return sandbox.toGuest(service(...(args as never[])));
+  };
+}
+
+let natives: [name: string, native: Native][] | undefined;
+
+function allNatives(): [name: string, native: Native][] {
+  const services = (): [string, Native][] => Object.entries(SERVICES).map(([name, service]) => [name, fromService(service)]);
+  return (natives ??= [["", lookUp], ...Object.entries({ ...REALM_NATIVES, ...EXOTIC_NATIVES }), ...services()]);
+}
+
+/** (name): one of the others. */
+const lookUp: Native = (sandbox, _receiver, _count, first) => {
+  const name = toText(sandbox, first);
+  const index = allNatives().findIndex(([each]) => each === name);
+  if (index < 0) throw new TypeError(`There is no native function named ${name}.`);
+  return sandbox.functionFor(NATIVE_LOOKUP_ID + index, "", PADDED_ARGUMENTS, false);
+};
+
+export function nativeWithId(id: number): Native {
+  return allNatives()[id - NATIVE_LOOKUP_ID][1];
+}

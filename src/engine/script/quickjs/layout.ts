@@ -1,0 +1,40 @@
+// How quickjs-ng 0.12.1 lays out its values in 32-bit wasm. quickjs.test.ts checks all of it against the real build.
+
+/** A value is 8 bytes: a payload word, then a tag word. Negative tags point at something with a reference count. */
+export const VALUE_BYTES = 8;
+
+export const TAG_BIG_INT = -9;
+export const TAG_SYMBOL = -8;
+export const TAG_STRING = -7;
+export const TAG_ROPE = -6;
+export const TAG_OBJECT = -1;
+export const TAG_INT = 0;
+export const TAG_BOOL = 1;
+export const TAG_NULL = 2;
+export const TAG_UNDEFINED = 3;
+export const TAG_EXCEPTION = 6;
+export const TAG_SHORT_BIG_INT = 7;
+/** Any tag outside the range above is the high word of a double, less `FLOAT_ADDEND`. */
+export const TAG_FLOAT = 8;
+export const FLOAT_ADDEND = 0x7ff80000 - TAG_BIG_INT + 1;
+
+// Byte offsets.
+export const STRING_LENGTH = 4;
+export const STRING_FLAGS = 8;
+export const STRING_DATA = 20;
+export const ROPE_LEFT = 16;
+export const ROPE_RIGHT = 24;
+export const OBJECT_FLAGS = 5;
+export const OBJECT_CLASS = 6;
+export const RUNTIME_MALLOC_COUNT = 20;
+export const RUNTIME_MALLOC_SIZE = 24;
+export const RUNTIME_GC_THRESHOLD = 116;
+export const RUNTIME_STACK_SIZE = 120;
+export const RUNTIME_INTERRUPT_HANDLER = 152;
+export const RUNTIME_REJECTION_TRACKER = 172;
+
+export const STRING_KIND_SLICE = 1;
+export const STRING_KIND_INDIRECT = 2;
+export const OBJECT_IS_CONSTRUCTOR = 1 << 4;
+/** What the runtime counts for each allocation, whatever its size. */
+export const MALLOC_OVERHEAD = 8;
