@@ -42,7 +42,7 @@ function modelOf(idl, name, hosts, types) {
     has: (member, kind = "members") => hosts.some((each) => each[kind].has(member)),
     canSet: (member) => hosts.find((each) => each.members.has(member))?.members.get(member) ?? false,
     isEventTarget: hosts.some((each) => each.name === "EventTarget"),
-    isElement: hosts.some((each) => each.name === "Element"),
+    hasAttributes: hosts.some((each) => each.members.has("setAttr")),
   };
   const isNamespace = node.type === "namespace";
   const constructors = members.filter((member) => member.type === "constructor");
@@ -111,7 +111,7 @@ function attributesOf(members, host, types, isNamespace) {
     const flags = commonFlags(member, isNamespace);
     const hasGetter = host.has(name, flags.isStatic ? "statics" : "members");
     if (HANDLER_TYPE.test(idlType.idlType) && host.isEventTarget && !hasGetter) return [{ kind: "handler", name }];
-    const reflection = host.isElement && !host.canSet(name) ? reflectionOf(member) : undefined;
+    const reflection = host.hasAttributes && !host.canSet(name) ? reflectionOf(member) : undefined;
     if (!hasGetter && (!reflection || reflection.how === "ReflectSetter")) return [];
     const attribute = {
       kind: "attribute",

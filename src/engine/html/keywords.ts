@@ -43,6 +43,6 @@ export function referrerPolicyOf(element: Element): string {
   return keywordOf(element, "referrerpolicy", REFERRER_POLICIES, "");
 }
 
-export function crossOriginOf(element: Element): "anonymous" | "use-credentials" | null {
+export function crossOriginOf(element: Element): string | null {
   return keywordOf(element, "crossorigin", ["anonymous", "use-credentials"], null, "anonymous");
 }

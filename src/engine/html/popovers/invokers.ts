@@ -1,5 +1,5 @@
 // Buttons that work another element with no script: `popovertarget` and `commandfor`.
-import { elementById } from "../../dom/element-names.ts";
+import { referencedElements } from "../../dom/element-references.ts";
 import type { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtml, isHtmlElement } from "../../dom/node-types.ts";
@@ -10,7 +10,7 @@ import { hidePopover, isPopoverOpen, showPopover } from "./popover.ts";
 const POPOVER_COMMANDS = ["toggle-popover", "show-popover", "hide-popover"];
 const DIALOG_COMMANDS = ["show-modal", "close", "request-close"];
 
-const reflectedElement = (element: Element, name: string): Element | null => elementById(element.treeRoot, element.attr(name) ?? "");
+const reflectedElement = (element: Element, name: string): Element | null => referencedElements(element, name, false)?.[0] ?? null;
 
 // https://html.spec.whatwg.org/multipage/form-elements.html#dom-button-command
 export function commandOf(button: Element): string {

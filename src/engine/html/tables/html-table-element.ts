@@ -22,7 +22,7 @@ export class HTMLTableElement extends HTMLElement {
   }
 
   get tBodies(): HTMLCollection {
-    return (this.bodyCollection ??= new HTMLCollection<Element>(this, () => childrenNamed(this, "tbody"), "tree"));
+    return (this.bodyCollection ??= new HTMLCollection(this, () => childrenNamed(this, "tbody"), "tree"));
   }
 
   get caption(): Element | null {
@@ -88,7 +88,7 @@ export class HTMLTableElement extends HTMLElement {
 
   private collectRows(): Element[] {
     const parts = [childrenNamed(this, "thead"), childrenNamed(this, "tbody", "tr"), childrenNamed(this, "tfoot")].flat();
-    return parts.flatMap((part: Element) => (part.localName === "tr" ? part : childrenNamed(part, "tr")));
+    return parts.flatMap((part) => (part.localName === "tr" ? part : childrenNamed(part, "tr")));
   }
 
   private findPart(name: Part): Element | null {

@@ -13,7 +13,7 @@ export class HTMLTableRowElement extends HTMLElement {
   declare private cellCollection: HTMLCollection | undefined;
 
   get cells(): HTMLCollection {
-    return (this.cellCollection ??= new HTMLCollection<Element>(this, () => childrenNamed(this, "td", "th"), "tree"));
+    return (this.cellCollection ??= new HTMLCollection(this, () => childrenNamed(this, "td", "th"), "tree"));
   }
 
   get rowIndex(): number {

@@ -10,7 +10,7 @@ export class HTMLTableSectionElement extends HTMLElement {
   declare private rowCollection: HTMLCollection | undefined;
 
   get rows(): HTMLCollection {
-    return (this.rowCollection ??= new HTMLCollection<Element>(this, () => childrenNamed(this, "tr"), "tree"));
+    return (this.rowCollection ??= new HTMLCollection(this, () => childrenNamed(this, "tr"), "tree"));
   }
 
   insertRow(index: number): Element {

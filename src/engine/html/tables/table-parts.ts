@@ -1,13 +1,13 @@
 // What a table, its sections and its rows do alike.
 import type { Element } from "../../dom/element.ts";
 import { remove } from "../../dom/mutation.ts";
-import { isHtml, type HtmlElementNamed } from "../../dom/node-types.ts";
+import { isHtml } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
-import { childrenOf } from "../../dom/tree.ts";
+import { childElements } from "../../dom/tree.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 
-export function childrenNamed<Name extends string>(parent: Node, ...names: Name[]): HtmlElementNamed<Name>[] {
-  return childrenOf(parent).filter((child): child is HtmlElementNamed<Name> => names.some((name) => isHtml(child, name)));
+export function childrenNamed(parent: Node, ...names: string[]): Element[] {
+  return childElements(parent).filter((child) => names.some((name) => isHtml(child, name)));
 }
 
 function checkIndex(index: number, last: number): void {

@@ -1,9 +1,8 @@
 // https://html.spec.whatwg.org/multipage/common-dom-interfaces.html#reflecting-content-attributes-in-idl-attributes
 import { tokenListOf } from "../../dom/collections/dom-token-list.ts";
-import { elementById } from "../../dom/element-names.ts";
+import { referencedElements, referencesOf } from "../../dom/element-references.ts";
 import type { Element } from "../../dom/element.ts";
-import { isShadowIncludingInclusiveAncestor } from "../../dom/tree.ts";
-import { parseDouble, parseInteger, splitOnWhitespace } from "../../strings.ts";
+import { parseDouble, parseInteger } from "../../strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { Reflection } from "./model.ts";
 
@@ -68,29 +67,6 @@ function reflectDouble({ attribute, how, default: fallback = 0 }: Reflection): A
     get: (element) => [parseDouble(element.attr(attribute))].find(isAllowed) ?? fallback,
     set: (element, value: number) => void (isAllowed(value) && element.setAttr(attribute, String(value))),
   };
-}
-
-interface ElementReferences {
-  /** What a script set. It counts for as long as the attribute stays empty. */
-  explicit?: readonly Element[];
-  /** The array last given, which is given again while it has the same members. */
-  given?: readonly Element[];
-}
-
-const references = new WeakMap<Element, Record<string, ElementReferences>>();
-
-function referencesOf(element: Element, attribute: string): ElementReferences {
-  if (!references.has(element)) references.set(element, {});
-  return (references.get(element)![attribute] ??= {});
-}
-
-/** The elements that an attribute such as `popovertarget` or `aria-labelledby` names. Null if it is absent. */
-export function referencedElements(element: Element, attribute: string, isList: boolean): readonly Element[] | null {
-  const value = element.attr(attribute);
-  if (value === null) return null;
-  const explicit = value === "" && references.get(element)?.[attribute]?.explicit;
-  if (explicit) return explicit.filter((target) => isShadowIncludingInclusiveAncestor(target.treeRoot, element));
-  return (isList ? splitOnWhitespace(value) : [value]).flatMap((id) => elementById(element.treeRoot, id) ?? []);
 }
 
 function reflectElements(attribute: string, isList: boolean): Accessors {
