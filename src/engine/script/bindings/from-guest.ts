@@ -24,7 +24,7 @@ export function toText(sandbox: Sandbox, slot: Slot): string {
 export function toNumber(sandbox: Sandbox, slot: Slot): number {
   const { heap } = sandbox;
   const tag = heap.tag(slot);
-  if (tag === TAG_INT) return heap.payload(slot);
+  if (tag === TAG_INT || tag === TAG_BOOL) return heap.payload(slot);
   return tag === TAG_FLOAT ? heap.readFloat(slot) : toNumber(sandbox, sandbox.helper("toNumber", slot));
 }
 

@@ -65,6 +65,7 @@ export function bindingNamed(name: string): Binding | undefined {
 }
 
 export function bindingOf(object: PlatformObject): Binding {
+  bindingTable();
   const binding = (object as { [BINDING]?: Binding })[BINDING];
   if (!binding) throw new TypeError("This object has no interface.");
   return binding;

@@ -191,7 +191,9 @@ export class Heap {
     const address = this.allocate(layout.STRING_DATA + (isWide ? text.length * 2 : text.length + 1));
     const { words, bytes } = this;
     const data = address + layout.STRING_DATA;
-    words.fill(0, address >> 2, data >> 2);
+    const link = address + layout.STRING_LINK;
+    words.fill(0, address >> 2, link >> 2);
+    words[link >> 2] = words[(link >> 2) + 1] = link;
     words[address >> 2] = 1;
     words[(address + layout.STRING_LENGTH) >> 2] = isWide ? text.length | (1 << 31) : text.length;
     if (isWide) bytes.write(text, data, "utf16le");

@@ -21,7 +21,9 @@ export const FLOAT_ADDEND = 0x7ff80000 - TAG_BIG_INT + 1;
 // Byte offsets.
 export const STRING_LENGTH = 4;
 export const STRING_FLAGS = 8;
-export const STRING_DATA = 20;
+/** Two pointers, which put the string in a list. */
+export const STRING_LINK = 20;
+export const STRING_DATA = 28;
 export const ROPE_LEFT = 16;
 export const ROPE_RIGHT = 24;
 export const OBJECT_FLAGS = 5;
@@ -29,9 +31,7 @@ export const OBJECT_CLASS = 6;
 export const RUNTIME_MALLOC_COUNT = 20;
 export const RUNTIME_MALLOC_SIZE = 24;
 export const RUNTIME_GC_THRESHOLD = 116;
-export const RUNTIME_STACK_SIZE = 120;
-export const RUNTIME_INTERRUPT_HANDLER = 152;
-export const RUNTIME_REJECTION_TRACKER = 172;
+export const RUNTIME_REJECTION_TRACKER = 180;
 
 export const STRING_KIND_SLICE = 1;
 export const STRING_KIND_INDIRECT = 2;
