@@ -1,0 +1,104 @@
+// https://drafts.csswg.org/css-cascade/#filtering
+import type { Element } from "../../dom/element.ts";
+import { isShadowRoot } from "../../dom/node-types.ts";
+import type { Node } from "../../dom/node.ts";
+import { findSlot } from "../../dom/slots.ts";
+import { splitOnWhitespace } from "../../strings.ts";
+import { modeOf, type MatchMode } from "../selectors/compile.ts";
+import { ruleIndexOf, type Entry, type RuleIndex } from "./rule-index.ts";
+import type { CompiledSelector } from "./rule-selectors.ts";
+import { mayHold, type AncestorFilter } from "./selector-keys.ts";
+import { ALL_TRAITS, traitsOf } from "./traits.ts";
+import { USER_AGENT_RULES } from "./user-agent.ts";
+
+export interface Match {
+  entry: Entry;
+  /** Origin and tree together: 0 is the user agent's, and a greater one wins among normal declarations. */
+  context: number;
+  specificity: number;
+}
+
+/** A volatile selector that was tried, and how it came out. */
+export interface Probe {
+  test: () => boolean;
+  result: boolean;
+}
+
+export interface Subject {
+  readonly element: Element;
+  /** Its classes in lower case, then its id. */
+  readonly names: readonly string[];
+  readonly ancestors: AncestorFilter;
+  readonly pseudoElement: string | null;
+  probes: Probe[] | null;
+}
+
+const [USER_AGENT, HOST, SLOTTED, OWN_TREE, PART] = [0, 1, 2, 3, 4];
+export { USER_AGENT };
+
+/** Finds the rules with any of the `traits` that match, weakest first. */
+export class RuleCollector {
+  private readonly matches: Match[] = [];
+  private readonly subject: Subject;
+  private readonly traits: number;
+  private readonly mode: MatchMode;
+
+  constructor(subject: Subject, traits: number) {
+    this.subject = subject;
+    this.traits = traits;
+    this.mode = modeOf(subject.element.nodeDocument);
+  }
+
+  collect(): Match[] {
+    const { element, pseudoElement } = this.subject;
+    const own = ruleIndexOf(element.treeRoot);
+    if (pseudoElement) this.tryAll(own.pseudoElements, OWN_TREE, element, (selector) => selector.pseudoElement?.name === pseudoElement);
+    else {
+      this.fromBuckets(USER_AGENT_RULES, USER_AGENT);
+      this.fromBuckets(own, OWN_TREE);
+      if (element.nodeDocument.hasShadowRoots) this.fromOtherTrees();
+    }
+    return this.matches.length > 1 ? this.matches.sort(byPriority) : this.matches;
+  }
+
+  private fromBuckets({ buckets }: RuleIndex, context: number): void {
+    const { element, names } = this.subject;
+    this.tryAll(buckets.any.get(""), context, element);
+    this.tryAll(buckets.type.get(element.isHtmlInHtmlDocument ? element.localName : element.localName.toLowerCase()), context, element);
+    if (buckets.class.size > 0) for (const name of names) this.tryAll(buckets.class.get(name), context, element);
+    if (buckets.id.size > 0 && names.length > 0) this.tryAll(buckets.id.get(names.at(-1)!), context, element);
+    for (const { localName } of element.attributeList) this.tryAll(buckets.attribute.get(localName), context, element);
+  }
+
+  // https://drafts.csswg.org/css-shadow/#shadow-cascading
+  private fromOtherTrees(): void {
+    const { element } = this.subject;
+    if (element.attachedShadow) this.tryAll(ruleIndexOf(element.attachedShadow).host, HOST, element.attachedShadow);
+    for (let slot = findSlot(element); slot; slot = findSlot(slot)) {
+      this.tryAll(ruleIndexOf(slot.treeRoot).slotted, SLOTTED, slot, (selector) => selector.matchesSlotted?.(element) ?? false);
+    }
+    const parts = splitOnWhitespace(element.attr("part") ?? "");
+    if (parts.length === 0 || !isShadowRoot(element.treeRoot)) return;
+    const { host } = element.treeRoot;
+    const hasParts = ({ pseudoElement }: CompiledSelector): boolean =>
+      splitOnWhitespace(pseudoElement?.argument ?? "?").every((name) => parts.includes(name));
+    this.tryAll(ruleIndexOf(host.treeRoot).parts, PART, host, hasParts);
+  }
+
+  private tryAll(entries: Entry[] | undefined, context: number, node: Node, accepts?: (selector: CompiledSelector) => boolean): void {
+    if (!entries) return;
+    for (const entry of entries) {
+      if (!mayHold(this.subject.ancestors, entry.ancestorBit)) continue;
+      entry.traits ??= entry.rule.isEdited ? ALL_TRAITS : traitsOf(entry.rule.body ?? "");
+      const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
+      if (!selector || (accepts ? !accepts(selector) : selector.pseudoElement)) continue;
+      const result = selector.matches(node);
+      if (selector.isVolatile) (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result });
+      if (result) this.matches.push({ entry, context, specificity: selector.specificity });
+    }
+  }
+}
+
+function byPriority(a: Match, b: Match): number {
+  return a.context - b.context || a.entry.layer.rank - b.entry.layer.rank || a.specificity - b.specificity || a.entry.order - b.entry.order;
+}

@@ -1,0 +1,135 @@
+// The style rules of a list of sheets, filed by a name that an element must have to match them.
+import { LRUCache } from "lru-cache";
+import type { Node } from "../../dom/node.ts";
+import { matchesMedia } from "../conditions/media.ts";
+import { supportsCondition } from "../conditions/supports.ts";
+import { parseImport } from "../sheets/contents.ts";
+import type { Rule } from "../sheets/rule.ts";
+import type { Sheet } from "../sheets/sheet.ts";
+import { epochOf, sheetsOf } from "../sheets/tree-sheets.ts";
+import { splitOnCommas } from "../syntax/scan.ts";
+import { Layer } from "./layer.ts";
+import { RuleSelectors, selectorsOf } from "./rule-selectors.ts";
+import type { KeyKind } from "./selector-keys.ts";
+
+/** One selector of one rule. */
+export interface Entry {
+  readonly rule: Rule;
+  readonly selectors: RuleSelectors;
+  readonly selectorIndex: number;
+  readonly ancestorBit: number;
+  readonly layer: Layer;
+  readonly order: number;
+  /** What the rule's block may do. See traits.ts. */
+  traits: number | undefined;
+}
+
+interface Context {
+  sheet: Sheet | null;
+  layer: Layer;
+  /** The selectors of the enclosing style rule. */
+  parent: RuleSelectors | null;
+  depth: number;
+}
+
+const MAX_DEPTH = 32;
+const PSEUDO_ELEMENT = /::|:(?:before|after)\b/;
+
+export class RuleIndex {
+  readonly buckets: Record<KeyKind, Map<string, Entry[]>> = { id: new Map(), class: new Map(), attribute: new Map(), type: new Map(), any: new Map() };
+  /** Rules that reach out of their own tree, or that style a pseudo-element. */
+  readonly host: Entry[] = [];
+  readonly slotted: Entry[] = [];
+  readonly parts: Entry[] = [];
+  readonly pseudoElements: Entry[] = [];
+  readonly keyframes = new Map<string, Rule>();
+  /** The `@property` rules, by the name that they register. */
+  readonly registered = new Map<string, Rule>();
+  size = 0;
+
+  constructor(sources: readonly (Sheet | Rule[])[]) {
+    const layer = new Layer();
+    const top: Context = { sheet: null, layer, parent: null, depth: 0 };
+    for (const source of sources) {
+      if (Array.isArray(source)) this.addRules(source, top);
+      else this.addSheet(source, top);
+    }
+    layer.assignRanks(0);
+  }
+
+  private addSheet(sheet: Sheet, context: Context): void {
+    if (sheet.applies) this.addRules(sheet.contents.rules, { ...context, sheet });
+  }
+
+  private addRules(rules: readonly Rule[], context: Context): void {
+    for (const rule of rules) {
+      if (rule.keyword) this.addAtRule(rule, context);
+      else this.addBlock(rule, selectorsOf(rule, context.parent), context);
+    }
+  }
+
+  private addAtRule(rule: Rule, context: Context): void {
+    const { keyword, prelude } = rule;
+    if (keyword === "import") this.addImport(prelude, context);
+    else if (keyword.endsWith("keyframes")) this.keyframes.set(prelude, rule);
+    else if (keyword === "property") this.registered.set(prelude, rule);
+    else if (keyword === "layer" && rule.body === null) for (const name of splitOnCommas(prelude)) context.layer.declare(name);
+    else if (keyword === "layer") this.addBlock(rule, context.parent, { ...context, layer: context.layer.declare(prelude) });
+    else if (keyword === "scope") this.addBlock(rule, scopeRoots(prelude), context);
+    else if (conditionHolds(keyword, prelude)) this.addBlock(rule, context.parent, context);
+  }
+
+  private addImport(prelude: string, context: Context): void {
+    const imported = context.sheet?.imports.get(prelude);
+    const { layer, supports } = parseImport(prelude);
+    if (!imported || (supports !== null && !supportsCondition(supports))) return;
+    this.addSheet(imported, layer === null ? context : { ...context, layer: context.layer.declare(layer) });
+  }
+
+  private addBlock(rule: Rule, selectors: RuleSelectors | null, context: Context): void {
+    selectors?.keys.forEach(({ kind, key, ancestorBit }, selectorIndex) => {
+      const entry = { rule, selectors, selectorIndex, ancestorBit, layer: context.layer, order: this.size++, traits: undefined };
+      this.listFor(selectors.pieces[selectorIndex], kind, key).push(entry);
+    });
+    if (!rule.mayHaveChildren || context.depth >= MAX_DEPTH) return;
+    this.addRules(rule.children, { ...context, parent: selectors, depth: context.depth + 1 });
+  }
+
+  private listFor(selector: string, kind: KeyKind, key: string): Entry[] {
+    if (PSEUDO_ELEMENT.test(selector) && PSEUDO_ELEMENT.test(selector.replace(/\\[^]|\[[^\]]*\]/g, ""))) {
+      return selector.includes("::slotted(") ? this.slotted : selector.includes("::part(") ? this.parts : this.pseudoElements;
+    }
+    if (/^:host(-context)?(\(.*\))?(:[\w-]+(\(.*\))?)?$/.test(selector) && kind === "any") return this.host;
+    let list = this.buckets[kind].get(key);
+    if (!list) this.buckets[kind].set(key, (list = []));
+    return list;
+  }
+}
+
+function conditionHolds(keyword: string, prelude: string): boolean {
+  if (keyword === "media") return matchesMedia(prelude);
+  if (keyword === "supports") return supportsCondition(prelude);
+  // Departure: with no layout, every container is as wide as the screen.
+  return keyword === "container" && matchesMedia(prelude.replace(/^(?!not\b)[\w-]+\s+/, ""));
+}
+
+/** Departure: the lower limit of an `@scope` is not kept. */
+function scopeRoots(prelude: string): RuleSelectors {
+  return new RuleSelectors(`:where(${prelude.match(/^\((.*?)\)(?:\s*to\b|$)/s)?.[1] ?? "*"})`);
+}
+
+/** Every instance of a component has the same sheets, and so has every page of a site. */
+const indexes = new LRUCache<string, RuleIndex>({ max: 200, maxSize: 60_000, sizeCalculation: (index) => index.size + 1 });
+
+/** The index for a document or a shadow root. */
+export function ruleIndexOf(root: Node): RuleIndex {
+  const tree = sheetsOf(root);
+  const epoch = epochOf(root.nodeDocument).value;
+  if (tree.index?.epoch === epoch) return tree.index.rules;
+  const sheets = [...tree.owned, ...tree.adopted];
+  const fingerprint = sheets.map((sheet) => sheet.fingerprint).join();
+  let rules = indexes.get(fingerprint);
+  if (!rules) indexes.set(fingerprint, (rules = new RuleIndex(sheets)));
+  tree.index = { epoch, rules };
+  return rules;
+}

@@ -1,0 +1,69 @@
+// Reads from a selector's text, without parsing it, a name that its subject must have and one that an ancestor must have.
+import { unescapeCss } from "../syntax/escapes.ts";
+
+export type KeyKind = "id" | "class" | "attribute" | "type" | "any";
+
+export interface SelectorKeys {
+  kind: KeyKind;
+  /** In lower case, as quirks mode needs. */
+  key: string;
+  /** The place in an AncestorFilter of an ancestor's class or id, or -1. */
+  ancestorBit: number;
+}
+
+const FILTER_WORDS = 16;
+const TOKEN = /[.#[]?(?:[\w\u0080-\uffff-]+|\\[\da-f]{1,6}\s?|\\[^])+|::?[\w-]+|"[^"]*"|'[^']*'|[^]/gi;
+const RANK: Readonly<Record<KeyKind, number>> = { any: 0, type: 1, attribute: 2, class: 3, id: 4 };
+const KIND_BY_MARK: Readonly<Record<string, KeyKind>> = { "#": "id", ".": "class", "[": "attribute" };
+
+export function keysOf(selector: string): SelectorKeys {
+  let [kind, key, ancestor] = ["any" as KeyKind, "", ""];
+  let depth = 0;
+  let combinator = "";
+  for (const token of selector.match(TOKEN) ?? []) {
+    const mark = token[0];
+    const isOutermost = depth === 0;
+    if (mark === "(" || mark === "[") depth++;
+    else if (mark === ")" || mark === "]") depth--;
+    if (!isOutermost) continue;
+    if (mark <= " " || mark === ">" || mark === "+" || mark === "~") {
+      if (mark > " " || !combinator) combinator = mark;
+      continue;
+    }
+    if (combinator) {
+      if (combinator !== "+" && combinator !== "~" && (kind === "class" || kind === "id")) ancestor = key;
+      [kind, key, combinator] = ["any", "", ""];
+    }
+    if (mark === "|") [kind, key] = ["any", ""];
+    const found = token.length > 1 && KIND_BY_MARK[mark] ? KIND_BY_MARK[mark] : /[a-z]/i.test(mark) ? "type" : "any";
+    if (RANK[found] > RANK[kind]) [kind, key] = [found, found === "type" ? token : token.slice(1)];
+  }
+  return { kind, key: normalize(key), ancestorBit: ancestor ? bitOf(normalize(ancestor)) : -1 };
+}
+
+const normalize = (name: string): string => unescapeCss(name).toLowerCase();
+
+/** A Bloom filter of the classes and ids above an element. It rules out most descendant selectors without a walk. */
+export type AncestorFilter = readonly number[];
+
+export const NO_ANCESTORS: AncestorFilter = Array.from({ length: FILTER_WORDS }, () => 0);
+
+function bitOf(name: string): number {
+  let hash = 0;
+  for (let at = 0; at < name.length; at++) hash = (Math.imul(hash, 31) + name.charCodeAt(at)) | 0;
+  return (hash >>> 0) % (FILTER_WORDS * 30);
+}
+
+export function withNames(filter: AncestorFilter, lowerCaseNames: readonly string[]): AncestorFilter {
+  if (lowerCaseNames.length === 0) return filter;
+  const words = filter.slice();
+  for (const name of lowerCaseNames) {
+    const bit = bitOf(name);
+    words[bit % FILTER_WORDS] |= 1 << (bit / FILTER_WORDS);
+  }
+  return words;
+}
+
+export function mayHold(filter: AncestorFilter, bit: number): boolean {
+  return bit < 0 || (filter[bit % FILTER_WORDS] & (1 << (bit / FILTER_WORDS))) !== 0;
+}

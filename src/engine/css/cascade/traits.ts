@@ -1,0 +1,22 @@
+// What a block of declarations may do, told from its text. It spares most elements from matching, and most blocks from parsing.
+
+/** Sets one of the FLOW_PROPERTIES. */
+export const SETS_FLOW = 1;
+/** Has a value that could put text out of sight without taking its box away. */
+export const MAY_CONCEAL = 2;
+/** Has to do with a transition or an animation. */
+export const MAY_MOVE = 4;
+export const ALL_TRAITS = 15;
+/** Every block has this trait. */
+export const SETS_ANYTHING = 8;
+
+export const FLOW_PROPERTIES = new Set(["display", "visibility", "content-visibility", "white-space", "position", "float", "cursor"]);
+
+const FLOW = new RegExp([...FLOW_PROPERTIES].join("|"), "i");
+const CONCEALING =
+  /(?:opacity|font|font-size|(?<![\w-])(?:max-)?(?:height|width)|scale)\s*:\s*(?:0(?!\.\d*[1-9])|1px|\.0|0\.0)|clip(?:-path)?\s*:|(?:left|top|right|indent)\s*:\s*-(?:\d{3}|\d\d+r?em)|scale[xy]?\(\s*0[,)]|translate[xy]?\(\s*-\d{4}|(?<![\w-])color\s*:\s*(?:transparent|rgba\([^)]*,\s*0\))/i;
+
+export function traitsOf(text: string): number {
+  const moves = text.includes("transition") || text.includes("animation");
+  return SETS_ANYTHING | (FLOW.test(text) ? SETS_FLOW : 0) | (CONCEALING.test(text) ? MAY_CONCEAL : 0) | (moves ? MAY_MOVE : 0);
+}
