@@ -1,0 +1,25 @@
+import type { Element } from "../../engine/dom/element.ts";
+import type { Box } from "../outline/box.ts";
+
+export type FieldKind = "input" | "password" | "textarea" | "select" | "checkbox" | "radio" | "file" | "button";
+export type ControlKind = "link" | FieldKind;
+
+/** Something that a person could follow, fill or press. */
+export interface Control {
+  readonly kind: ControlKind;
+  readonly element: Element;
+  /** Where it is written. For a card this is the title, and for a hidden input its label. */
+  readonly box: Box;
+  /** Where a link leads. */
+  readonly target: string | null;
+  /** Whether a link leads to an element of its own page. */
+  readonly isInPage: boolean;
+  label: string;
+  /** The repeated row that it belongs to, and that row's text. */
+  row: { element: Element; text: string } | null;
+  /** Words that tell it from other fields with the same label. */
+  distinction: string;
+}
+
+export const isToggle = (kind: ControlKind): boolean => kind === "checkbox" || kind === "radio";
+export const takesText = (kind: ControlKind): boolean => kind === "input" || kind === "password" || kind === "textarea";

@@ -1,0 +1,122 @@
+// Gives each control its label, and marks the page's own copy of that text so that it is written once.
+import type { Element } from "../../engine/dom/element.ts";
+import { isHtml } from "../../engine/dom/node-types.ts";
+import { lineageOf, textOf, visit, type Box } from "../outline/box.ts";
+import { hasWords, oneLine, shorten } from "../text.ts";
+import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { isToggle, type Control } from "./control.ts";
+import { guessName } from "./guessed-name.ts";
+
+/** For a name that is not on the screen. */
+const MAX_NAME_LENGTH = 150;
+/** A link's text that is longer needs no help from its accessible name. */
+const MAX_VAGUE_LENGTH = 12;
+const MAX_NEARBY_LENGTH = 100;
+const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", reset: "Reset" };
+
+export function labelControls(controls: readonly Control[], root: Box): void {
+  const labels = new LabelBoxes(root, controls);
+  for (const control of controls) control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
+}
+
+/** The `label` elements and other boxes that name a field, found in one walk. */
+class LabelBoxes {
+  private readonly labelsByField = new Map<Element, Element[]>();
+  private readonly boxes = new Map<Element, Box>();
+
+  constructor(root: Box, controls: readonly Control[]) {
+    if (controls.every(({ kind }) => kind === "link")) return;
+    visit(root, (box) => {
+      const { element } = box;
+      if (box.tag && (box.tag === "label" || element.hasAttr("id"))) this.boxes.set(element, box);
+      const field = box.tag && isHtml(element, "label") ? element.control : null;
+      if (field) this.labelsByField.set(field, [...(this.labelsByField.get(field) ?? []).slice(0, 4), element]);
+    });
+  }
+
+  /** A label that is out of sight serves where none is drawn. */
+  labelsOf(field: Element): Element[] {
+    const drawn = this.labelsByField.get(field);
+    if (drawn || field.localName === "button" || !("labels" in field)) return drawn ?? [];
+    const labels = field.labels as { item(index: number): Element | null } | null;
+    return [labels?.item(0)].filter((label) => !!label);
+  }
+
+  absorb(elements: Element[], control: Control, label: string): void {
+    for (const element of elements) {
+      const box = this.boxes.get(element);
+      if (!box || box.headingLevel || box.control || /^t[dh]$/.test(box.tag) || !isNear(box, control.box)) continue;
+      const shown = textOf(box, MAX_NAME_LENGTH * 4, (each) => each.control === control).replace(/[\s*:]+$/, "");
+      if (label.includes(shown)) box.labelOf = control;
+    }
+  }
+}
+
+/** In a table, a label in another cell keeps its place. */
+function isNear(label: Box, field: Box): boolean {
+  const above = new Set(lineageOf(field).slice(0, 6));
+  return lineageOf(label).some((each, steps) => steps < 4 && above.has(each) && each.tag !== "tr");
+}
+
+function linkLabel({ box, element }: Control): string {
+  const shown = textOf(box);
+  if (shown.length > MAX_VAGUE_LENGTH) return shown;
+  if (box.element !== element || !box.tag) return shown || shorten(authoredName(element), MAX_NAME_LENGTH) || guessName(element);
+  const isPlain = shown !== "" && element.childCount === 1 && box.boxes.length === 0 && !element.hasAttr("aria-label");
+  const name = isPlain ? shown : shorten(authoredName(element) || nameFromContent(element), MAX_NAME_LENGTH);
+  if (hasWords(shown)) return name.includes(shown) ? name : shown;
+  return (hasWords(name) ? name : titleOf(element)) || shown || guessName(element);
+}
+
+const titleOf = (element: Element): string => shorten(oneLine(element.attr("title") ?? ""), MAX_NAME_LENGTH);
+
+function fieldLabel(control: Control, boxes: LabelBoxes): string {
+  const { element } = control;
+  const labels = boxes.labelsOf(element);
+  const authored = shorten(authoredName(element), MAX_NAME_LENGTH);
+  const name = authored || shorten(oneLine(labels.map((label) => nameFromContent(label, element)).join(" ")), MAX_NAME_LENGTH * 4);
+  if (name) boxes.absorb([...labelledBy(element), ...labels], control, name);
+  if (name) return name.replace(/(?<=.)\s?:$/, "");
+  const caption = captionOf(control);
+  if (hasWords(caption)) return caption;
+  const hint = titleOf(element) || oneLine(element.attr("placeholder") ?? element.attr("aria-placeholder") ?? "");
+  return shorten(hint, MAX_NAME_LENGTH) || caption || (control.kind === "button" ? "" : takeNearestText(control)) || guessName(element);
+}
+
+/** What is written on the control itself. */
+function captionOf({ element, box, kind }: Control): string {
+  if (element.localName === "input") {
+    const caption = element.attr("alt") ?? element.attr("value") ?? DEFAULT_CAPTIONS[element.attr("type")?.toLowerCase() ?? ""];
+    return kind === "button" && typeof caption === "string" ? oneLine(caption) : "";
+  }
+  if (kind !== "button" && !isToggle(kind)) return "";
+  const shown = textOf(box);
+  const isWhole = box.element === element && box.tag !== "";
+  return isWhole || !shown ? shorten(nameFromContent(element), Math.max(shown.length + 20, MAX_NAME_LENGTH)) || shown : shown;
+}
+
+/** A box is named by the text after it, and any other field by the text before. */
+function takeNearestText(control: Control): string {
+  for (const step of isToggle(control.kind) ? [1, -1] : [-1]) {
+    for (const box of lineageOf(control.box).slice(0, 3)) {
+      const found = box.controlCount === 1 ? neighbourWithText(box, step) : null;
+      if (!found) continue;
+      if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
+      return textOf(found).replace(/\s?:$/, "");
+    }
+  }
+  return "";
+}
+
+function neighbourWithText(box: Box, step: number): Box | null {
+  const siblings = box.parent?.children ?? [];
+  if (siblings.length > 1000) return null;
+  for (let at = siblings.indexOf(box) + step; at >= 0 && at < siblings.length; at += step) {
+    const item = siblings[at];
+    if (typeof item !== "string" && (item.controlCount > 0 || item.labelOf)) return null;
+    const text = typeof item === "string" ? item.trim() : textOf(item, MAX_NEARBY_LENGTH);
+    if (text.length > MAX_NEARBY_LENGTH) return null;
+    if (hasWords(text)) return typeof item === "string" ? box.parent!.wrap(at, at + 1) : item;
+  }
+  return null;
+}

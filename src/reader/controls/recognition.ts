@@ -1,0 +1,141 @@
+// Decides which boxes are controls, and of what kind.
+import { computed } from "../../engine/css/cascade/computed.ts";
+import { styleOf } from "../../engine/css/cascade/element-style.ts";
+import { computedValue, isRendered } from "../../engine/css/rendering.ts";
+import type { Element } from "../../engine/dom/element.ts";
+import { isHtml } from "../../engine/dom/node-types.ts";
+import { findBox, lineageOf, type Box } from "../outline/box.ts";
+import { hasWords } from "../text.ts";
+import { isToggle, type ControlKind } from "./control.ts";
+
+const KIND_BY_TYPE = new Map<string, ControlKind>([
+  ...(["password", "checkbox", "radio", "file"] as const).map((kind) => [kind, kind] as const),
+  ...["submit", "reset", "button", "image"].map((type) => [type, "button"] as const),
+]);
+
+const KIND_BY_ROLE = new Map<string, ControlKind>([
+  ["link", "link"],
+  ...["checkbox", "switch", "menuitemcheckbox"].map((role) => [role, "checkbox"] as const),
+  ...["radio", "menuitemradio"].map((role) => [role, "radio"] as const),
+  ...["button", "tab", "menuitem", "option", "combobox", "treeitem"].map((role) => [role, "button"] as const),
+]);
+
+/** A longer link or clickable area with blocks in it is a card: its title is the control, and the rest is text. */
+const MAX_PLAIN_LENGTH = 80;
+const MAX_BUTTON_LENGTH = 200;
+const PRESS_EVENTS = ["click", "mousedown", "pointerdown"];
+const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
+
+/** Inputs that have ever been a password stay one, even after "show password". */
+const passwords = new WeakSet<Element>();
+
+export function isEditingHost(element: Element): boolean {
+  const state = element.attr("contenteditable");
+  if (state !== null) return /^(|true|plaintext-only)$/i.test(state);
+  return element.localName === "body" && element.matchesState("read-write");
+}
+
+/** A field whose content is its value, and no text of the page. */
+export function isOpaqueField(element: Element, role: string): boolean {
+  return element.localName === "select" || (isEditingHost(element) && !KIND_BY_ROLE.has(role.replace("combobox", "")));
+}
+
+/** Styled checkboxes, uploads and lists are mostly a real one, made invisible, and some buttons show only under the pointer. */
+export function survivesConcealment(element: Element, role: string, concealment: "gone" | "transparent"): boolean {
+  if (element.attr("aria-hidden") === "true") return false;
+  const kind = nativeKind(element);
+  if (kind === null || kind === "link") return false;
+  return isToggle(kind) || kind === "file" || kind === "select" || role === "combobox" || concealment === "transparent";
+}
+
+function nativeKind(element: Element): ControlKind | null {
+  switch (element.localName) {
+    case "input": {
+      const kind = passwords.has(element) ? "password" : (KIND_BY_TYPE.get(element.attr("type")?.toLowerCase() ?? "") ?? "input");
+      if (kind === "password") passwords.add(element);
+      return kind;
+    }
+    case "select":
+    case "textarea":
+    case "button":
+      return element.localName;
+    case "summary":
+      return "button";
+    case "a":
+      return element.hasAttribute("href") ? "link" : null;
+    default:
+      return null;
+  }
+}
+
+function declaredKind({ element, role }: Box): ControlKind | null {
+  const [native, byRole] = [nativeKind(element), KIND_BY_ROLE.get(role)];
+  if (isOpaqueField(element, role)) return native ?? "textarea";
+  if (!native || !byRole) return native ?? byRole ?? null;
+  if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(element.attr("href") ?? "") ? byRole : native;
+  return native === "button" && isToggle(byRole) ? byRole : native;
+}
+
+function looksClickable({ element, tag, controlCount, textLength }: Box): boolean {
+  if (controlCount > 0 || !element.nodeDocument.scriptingEnabled || tag === "body" || tag === "html" || tag === "main") return false;
+  if (isHtml(element, "label") && element.control) return false;
+  if (PRESS_EVENTS.some((type) => element.hasListener(type))) {
+    // A framework listens for every kind of event at its root.
+    return !APP_ROOT.test(element.attr("id") ?? "") && !(element.hasListener("cut") && element.hasListener("drop"));
+  }
+  const style = styleOf(element);
+  if (computed(style, "cursor") !== "pointer" || computed(style.parent!, "cursor") === "pointer") return false;
+  return textLength > 0 || element.hasAttr("title") || element.hasAttr("aria-label");
+}
+
+/** Call once a box's content is known. */
+export function attachControl(box: Box): void {
+  const { element } = box;
+  if (isHtml(element, "label") && attachHiddenInput(box, element.control)) return;
+  const kind = declaredKind(box) ?? (looksClickable(box) && !isInsideControl(box) ? "button" : null);
+  const face = kind && faceOf(box, kind);
+  if (face) place(kind, element, face, box);
+}
+
+const isInsideControl = (box: Box): boolean =>
+  lineageOf(box.parent).some((above) => above.tag === "label" || (declaredKind(above) !== null && above.role !== "treeitem"));
+
+function attachHiddenInput(label: Box, input: Element | null): boolean {
+  const kind = input && nativeKind(input);
+  if (!kind || !(isToggle(kind) || kind === "file") || (isRendered(input) && computedValue(input, "visibility") === "visible")) return false;
+  if (label.fieldCount > 0) return false;
+  const face = label.wrap(0, 0);
+  place(kind, input, face, label);
+  return true;
+}
+
+function place(kind: ControlKind, element: Element, face: Box, box: Box): void {
+  const href = kind === "link" ? element.getAttribute("href") : null;
+  const target = href === null ? null : (element.nodeDocument.parseUrl(href)?.href ?? href);
+  const isInPage = href !== null && /^#[^/!]/.test(href);
+  face.control = { kind, element, box: face, target, isInPage, label: "", row: null, distinction: "" };
+  for (let each: Box | null = face; each && each !== box.parent; each = each.parent) each.addUp();
+}
+
+/** The box that the control is written in place of. Null if it only wraps other controls. */
+function faceOf(box: Box, kind: ControlKind): Box | null {
+  const heading = box.holdsBlocks ? findBox(box, (each) => each.headingLevel > 0 && each.textLength > 0 && each.controlCount === 0) : null;
+  if (heading) return heading.wrap(0, heading.children.length);
+  const isLong = box.textLength > (kind === "link" ? MAX_PLAIN_LENGTH : MAX_BUTTON_LENGTH);
+  if (box.controlCount === 0 && box.tag !== "tr" && !(isLong && (box.holdsBlocks || kind !== "link"))) {
+    return /^(h\d|td|th|li|dt|dd|pre|table|ul|ol)$/.test(box.tag) ? box.wrap(0, box.children.length) : box;
+  }
+  return firstLineOf(box) ?? (kind === "link" || (box.tag === "summary" && box.controlCount > 0) ? box.wrap(0, 0) : null);
+}
+
+function firstLineOf(box: Box): Box | null {
+  for (const [at, child] of box.children.entries()) {
+    if (typeof child === "string") {
+      if (hasWords(child)) return box.wrap(at, at + 1);
+    } else if (!child.control && child.textLength > 0) {
+      const line = child.holdsBlocks || child.controlCount > 0 ? firstLineOf(child) : child.wrap(0, child.children.length);
+      if (line) return line;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,66 @@
+// A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
+import { closestBox, lineageOf, textOf, type Box } from "../outline/box.ts";
+import { shorten } from "../text.ts";
+import type { Control } from "./control.ts";
+
+const MAX_ROW_LENGTH = 200;
+const MAX_DISTINCTION_LENGTH = 32;
+
+export function findRows(controls: readonly Control[]): void {
+  const texts = new Map<Box, string>();
+  for (const twins of groupByLabel(controls.filter((control) => !leadsSomewhere(control)))) {
+    const rows = twins.length > 1 ? separatingBoxes(twins) : [closestBox(twins[0].box, isRow)];
+    rows.forEach((row, at) => {
+      if (!row) return;
+      if (!texts.has(row)) texts.set(row, rowText(row));
+      twins[at].row = { element: row.element, text: texts.get(row)! };
+    });
+    if (twins.length > 1 && twins[0].kind !== "link") distinguish(twins, rows);
+  }
+}
+
+/** A link with an address of its own needs no row. */
+const leadsSomewhere = ({ target }: Control): boolean => target !== null && !/^javascript:|#!?$/.test(target);
+
+const isRow = ({ tag }: Box): boolean => tag === "tr" || tag === "li";
+
+function groupByLabel(controls: Control[]): Iterable<Control[]> {
+  const groups = new Map<string, Control[]>();
+  for (const control of controls) {
+    const key = `${control.kind} ${control.label}`;
+    if (!groups.get(key)?.push(control)) groups.set(key, [control]);
+  }
+  return groups.values();
+}
+
+/** For each twin, its table row or list item, or else the largest box that holds it and no other. */
+function separatingBoxes(twins: Control[]): (Box | null)[] {
+  const counts = new Map<Box, number>();
+  for (const twin of twins) for (const box of lineageOf(twin.box)) counts.set(box, (counts.get(box) ?? 0) + 1);
+  return twins.map((twin) => {
+    const own = lineageOf(twin.box).filter((box) => counts.get(box) === 1);
+    const row = own.find((box) => isRow(box) && rowText(box) !== "") ?? own.findLast((box) => box.textLength <= MAX_ROW_LENGTH * 10);
+    return row && row !== twin.box ? row : closestBox(twin.box, isRow);
+  });
+}
+
+const isAside = (box: Box): boolean => box.tag === "ul" || box.tag === "ol" || box.control?.kind === "button";
+
+function rowText(row: Box): string {
+  return textOf(row, MAX_ROW_LENGTH, isAside).slice(0, MAX_ROW_LENGTH);
+}
+
+/** A row's first line is mostly its name. Where that is not enough, more of the row is taken. */
+function distinguish(twins: Control[], rows: (Box | null)[]): void {
+  const brief = (text: string, { label }: Control): string => shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
+  const firstLines = twins.map((twin, at) => brief(rows[at] ? firstLine(rows[at]) : "", twin));
+  const suffices = new Set(firstLines).size === twins.length && firstLines.every((line) => line.length > 2);
+  const names = suffices ? firstLines : twins.map((twin) => brief(twin.row?.text ?? "", twin));
+  if (new Set(names).size > 1) twins.forEach((twin, at) => (twin.distinction = names[at]));
+}
+
+function firstLine(row: Box): string {
+  const first = row.children.find((item) => (typeof item === "string" ? item.trim() : !item.labelOf && !isAside(item) && rowText(item)));
+  if (typeof first !== "object") return first?.trim() ?? "";
+  return first.holdsBlocks ? firstLine(first) : rowText(first);
+}

@@ -1,0 +1,52 @@
+import { findBox, lineageOf, type Box, type Item } from "../outline/box.ts";
+import type { Block } from "./block.ts";
+
+const LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+)([a-z][\w+#-]*)/i;
+const NO_LANGUAGE = /^(none|text|plain|plaintext|default|nohighlight|undefined|wrap(per)?|container)$/;
+const LINE_NUMBERS = /line-?n(o|um)|gutter|(^|\s)ln[t]?(\s|$)|blob-num|hljs-ln-n/i;
+
+export function fenced(code: string, language = ""): Block {
+  const longest = (code.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const closing = "`".repeat(longest + 1);
+  const opening = closing + language;
+  return { text: `${opening}\n${code.replace(/\r\n?|[\u2028\u2029]/g, "\n")}\n${closing}`, fence: { opening, closing } };
+}
+
+/** The column, or one line's cell of it, that a highlighter adds beside code. */
+export function isLineNumbers(box: Box): boolean {
+  const isDigits = (item: Item): boolean => (typeof item === "string" ? /^[\d\s.:|]*$/.test(item) : item.children.every(isDigits));
+  return box.element.classNames.some((name) => LINE_NUMBERS.test(name)) && isDigits(box);
+}
+
+export function codeOf(pre: Box): string {
+  const lines = [""];
+  const add = (item: Item): void => {
+    if (typeof item === "string") {
+      const [first, ...rest] = item.split("\n");
+      lines[lines.length - 1] += first;
+      for (const line of rest) lines.push(line);
+    } else if (item.tag === "br") lines.push("");
+    else if (item.control?.kind !== "button" && !isLineNumbers(item)) addBox(item);
+  };
+  const addBox = (box: Box): void => {
+    const isLine = box.flow === "block";
+    if (isLine && lines.at(-1) !== "") lines.push("");
+    box.children.forEach((child, at) => {
+      const before = box.children[at - 1];
+      // The line end after a line that is a block is the same line end.
+      add(typeof child === "string" && typeof before === "object" && before.flow === "block" ? child.replace(/^\n/, "") : child);
+    });
+    if (isLine && (lines.at(-1) !== "" || box.children.length === 0)) lines.push("");
+  };
+  addBox(pre);
+  return lines.join("\n").replaceAll("\xa0", " ").replace(/^\n+/, "").trimEnd();
+}
+
+export function languageOf(pre: Box): string {
+  for (const box of [findBox(pre, ({ tag }) => tag === "code"), ...lineageOf(pre).slice(0, 4)]) {
+    const declared = box?.element.attr("data-language") ?? box?.element.attr("data-lang") ?? box?.element.attr("class")?.match(LANGUAGE)?.[1];
+    const language = declared?.toLowerCase().match(/^[a-z][\w+#-]{0,19}$/)?.[0];
+    if (language && !NO_LANGUAGE.test(language)) return language;
+  }
+  return "";
+}

@@ -1,0 +1,248 @@
+// Writes boxes as blocks of Markdown.
+import { parseInteger } from "../../engine/strings.ts";
+import type { Control } from "../controls/control.ts";
+import { filterBoxes, findBox, isBox, textOf, type Box, type Item } from "../outline/box.ts";
+import type { Block } from "./block.ts";
+import { BlockList } from "./block-list.ts";
+import { codeOf, fenced, isLineNumbers, languageOf } from "./code.ts";
+import { escapeLineStarts } from "./escape.ts";
+import type { Notation } from "./notation.ts";
+import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
+import { captionOf, dataRowsOf, tableBlocks } from "./table.ts";
+
+/** What a view shows of an outline. */
+export interface Selection {
+  /** In the order in which they are written. One that lies within a later one is not written again. */
+  roots: Box[];
+  dropped: ReadonlySet<Box>;
+}
+
+const MARKS = new Map([
+  ...["b", "strong"].map((tag) => [tag, STRONG] as const),
+  ...["i", "em"].map((tag) => [tag, EMPHASIS] as const),
+  ...["s", "del", "strike"].map((tag) => [tag, STRUCK] as const),
+  ...["code", "kbd", "samp", "tt"].map((tag) => [tag, CODE] as const),
+]);
+
+/** A `pre` with more of its text in links is a listing, not code. */
+const MAX_LINK_SHARE_OF_CODE = 0.1;
+const MAX_HEADING_LENGTH = 400;
+
+export class Writer {
+  /** The controls that were written. */
+  readonly controls = new Set<Control>();
+  private readonly list = new BlockList();
+  private readonly notation: Notation;
+  private readonly dropped: Set<Box>;
+  private run = new Run();
+  private marks = 0;
+  /** Set within a heading or a cell, which must stay on one line. */
+  private isFlat = false;
+  private mutedMarks = 0;
+  private isInLabel = false;
+
+  constructor(notation: Notation, dropped: ReadonlySet<Box>) {
+    this.notation = notation;
+    this.dropped = new Set(dropped);
+  }
+
+  write(roots: readonly Box[]): Block[] {
+    for (const root of roots) {
+      this.box(root);
+      this.endParagraph();
+      this.dropped.add(root);
+    }
+    return this.list.blocks;
+  }
+
+  private box(box: Box): void {
+    if (this.dropped.has(box)) return;
+    const isBlock = box.flow === "block" && !(box.control && box.parent?.labelOf);
+    if (isBlock) this.endParagraph();
+    else if (box.flow !== "inline") this.run.space();
+    if (box.control) this.control(box.control);
+    else if (box.standIn !== null) this.standIn(box.standIn);
+    else if (box.footnote && !this.isFlat) this.contained(`[^${box.footnote}]: `, "    ", box);
+    else this.structure(box);
+    if (isBlock) this.endParagraph();
+    else if (box.flow !== "inline") this.run.space();
+  }
+
+  private structure(box: Box): void {
+    const { tag } = box;
+    if (tag === "br") return this.lineBreak();
+    if (tag === "sup" && /^[-+−]?\d{1,3}$/.test(box.textLength < 5 && box.controlCount === 0 ? textOf(box) : "")) this.run.text("^", this.marks);
+    if (this.isFlat) return tag === "pre" ? this.marked(CODE, box) : this.content(box);
+    if (box.headingLevel && box.textLength <= MAX_HEADING_LENGTH) return this.heading(box);
+    switch (tag) {
+      case "ul":
+      case "ol":
+      case "menu":
+        return this.items(box);
+      case "dl":
+        return this.definitions(box);
+      case "blockquote":
+        return this.contained("> ", "> ", box);
+      case "pre":
+        return this.code(box);
+      case "table":
+        return this.table(box);
+      case "td":
+        return isLineNumbers(box) ? undefined : this.content(box);
+      default:
+        return this.content(box);
+    }
+  }
+
+  private content(box: Box): void {
+    const wasInLabel = this.isInLabel;
+    this.isInLabel ||= box.labelOf !== null;
+    this.marked(box.holdsBlocks && box.tag !== "b" && box.tag !== "strong" ? 0 : (MARKS.get(box.tag) ?? 0), box);
+    this.isInLabel = wasInLabel;
+  }
+
+  private marked(mark: number, box: Box): void {
+    const outer = this.marks;
+    this.marks |= mark & ~this.mutedMarks;
+    let previous: Item | undefined;
+    for (const child of box.children) {
+      if (typeof child === "string") this.text(child, box);
+      else {
+        if (typeof previous === "object" && child.tag === "span" && !(this.marks & CODE)) this.run.spaceBefore(textOf(child, 2));
+        this.box(child);
+      }
+      previous = child;
+    }
+    this.marks = outer;
+  }
+
+  private text(text: string, parent: Box): void {
+    if (this.isInLabel) return this.run.space();
+    if (!parent.keepsLines) return this.run.text(text, this.marks);
+    text.split("\n").forEach((line, at) => {
+      if (at > 0) this.lineBreak();
+      this.run.text(line, this.marks);
+    });
+  }
+
+  private lineBreak(): void {
+    if (this.isFlat || this.run.endsLine) this.endParagraph();
+    else this.run.lineBreak();
+  }
+
+  private standIn(markdown: string): void {
+    const isImage = markdown.startsWith("![");
+    if (!markdown || this.isInLabel) return;
+    if (isImage) this.run.space();
+    this.run.finished(markdown);
+    if (isImage) this.run.space();
+  }
+
+  private control(control: Control): void {
+    const isField = control.kind !== "link";
+    if (isField || hasSpaceAt(control.box, 0)) this.run.space();
+    this.controls.add(control);
+    this.run.finished(this.notation(control));
+    if (isField || hasSpaceAt(control.box, -1)) this.run.space();
+  }
+
+  private endParagraph(): void {
+    if (this.isFlat) return this.run.space();
+    if (this.run.isEmpty) return;
+    const text = this.run.take();
+    // A bullet or a bar that only stood between things that are gone.
+    if (!/^[\s|·•/,:»›>–—-]*$/.test(text)) this.list.add({ text: escapeLineStarts(text) });
+  }
+
+  /** The box's content as one line of Markdown. */
+  private line(box: Box, mutedMarks: number): string {
+    const outer = { run: this.run, isFlat: this.isFlat, mutedMarks: this.mutedMarks, marks: this.marks };
+    Object.assign(this, { run: new Run(), isFlat: true, mutedMarks, marks: 0 });
+    if (!this.dropped.has(box)) this.content(box);
+    const text = this.run.take();
+    Object.assign(this, outer);
+    return text;
+  }
+
+  private heading(box: Box): void {
+    this.endParagraph();
+    const text = this.line(box, STRONG | EMPHASIS);
+    if (text) this.list.add({ text: `${"#".repeat(box.headingLevel)} ${text}`, headingLevel: box.headingLevel });
+  }
+
+  private contained(marker: string, indent: string, box: Box): void {
+    this.endParagraph();
+    this.list.inContainer(marker, indent, () => {
+      this.content(box);
+      this.endParagraph();
+    });
+  }
+
+  private items(list: Box): void {
+    const items = list.boxes.filter(({ tag }) => tag === "li");
+    // Cards and posts are often list items, and read better as sections.
+    const isSections = (item: Box): boolean => item.holdsBlocks && findBox(item, (box) => box.headingLevel > 0 || box.tag === "article") !== null;
+    if (items.length === 0 || items.some(isSections)) return this.content(list);
+    this.endParagraph();
+    const step = list.element.hasAttr("reversed") ? -1 : 1;
+    let number = (parseInteger(list.element.attr("start")) ?? (step < 0 ? items.length : 1)) - step;
+    this.list.inList(() => {
+      for (const child of list.children) {
+        if (typeof child === "string") this.text(child, list);
+        else if (child.tag !== "li" || child.footnote || child.control) this.box(child);
+        else if (!this.dropped.has(child)) {
+          number = parseInteger(child.element.attr("value")) ?? number + step;
+          const marker = list.tag === "ol" ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
+          this.contained(marker, " ".repeat(marker.length), child);
+        }
+      }
+      this.endParagraph();
+    });
+  }
+
+  /** Short definitions read "- **Term**: meaning". Long ones are left as paragraphs under their terms. */
+  private definitions(list: Box): void {
+    const entries = filterBoxes(list, ({ tag }) => tag === "dt" || tag === "dd");
+    const total = (measure: (box: Box) => number): number => entries.reduce((sum, entry) => sum + measure(entry), 0);
+    const isWhole = total((box) => box.textLength) === list.textLength && total((box) => box.controlCount) === list.controlCount;
+    const isLong = (entry: Box): boolean => entry.holdsBlocks && (entry.textLength > MAX_HEADING_LENGTH || entry.boxes.length > 2);
+    if (!isWhole || entries[0]?.tag !== "dt" || entries.some(isLong)) return this.content(list);
+    this.endParagraph();
+    let text = "";
+    const flush = (): void => void (text && this.list.inContainer("- ", "  ", () => this.list.add({ text: escapeLineStarts(text) })));
+    this.list.inList(() => {
+      entries.forEach((entry, at) => {
+        const [line, previous] = [this.line(entry, entry.tag === "dt" ? STRONG : 0), entries[at - 1]?.tag];
+        if (entry.tag === "dt" && previous === "dd") [, text] = [flush(), ""];
+        if (line) text = text ? `${text.replace(/ ?:$/, "")}${entry.tag === previous ? "; " : ": "}${line}` : line;
+      });
+      flush();
+    });
+  }
+
+  private code(pre: Box): void {
+    if (pre.linkLength > pre.textLength * MAX_LINK_SHARE_OF_CODE && !pre.boxes.some(({ tag }) => tag === "code")) return this.content(pre);
+    this.endParagraph();
+    const code = codeOf(pre);
+    if (code.trim()) this.list.add(fenced(code, languageOf(pre)));
+    for (const box of filterBoxes(pre, (each) => each.control !== null || this.dropped.has(each))) {
+      if (!box.control?.isInPage) this.box(box);
+    }
+  }
+
+  private table(table: Box): void {
+    const rows = dataRowsOf(table, (row) => !this.dropped.has(row));
+    if (!rows) return this.content(table);
+    const caption = captionOf(table);
+    if (caption) this.box(caption);
+    this.endParagraph();
+    for (const block of tableBlocks(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0))) this.list.add(block);
+  }
+}
+
+/** Whether a link's own text begins or ends with a space, which belongs outside its brackets. */
+function hasSpaceAt(box: Box, end: 0 | -1): boolean {
+  const item = box.children.at(end);
+  if (item === undefined || (isBox(item) && (item.flow !== "inline" || item.textLength === 0))) return true;
+  return isBox(item) ? hasSpaceAt(item, end) : /\s/.test(item.at(end)!);
+}

@@ -1,0 +1,48 @@
+import type { Document } from "../../engine/dom/document.ts";
+import type { Control } from "../controls/control.ts";
+import { labelControls } from "../controls/labels.ts";
+import { findRows } from "../controls/rows.ts";
+import { Box, visit } from "./box.ts";
+import { markFootnotes } from "./footnotes.ts";
+import { dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
+import { Walk } from "./walk.ts";
+
+/** A page as it is drawn at one moment. */
+export class Outline {
+  readonly document: Document;
+  readonly root: Box;
+  /** In reading order. */
+  readonly controls: readonly Control[];
+  /** The page's own document, then those of its frames. */
+  readonly documents: readonly Document[];
+  private readonly versions: readonly number[];
+
+  constructor(document: Document) {
+    const walk = new Walk();
+    this.document = document;
+    this.root = walk.run(document) ?? new Box(document.createHtmlElement("html"), "html", "", "block", null);
+    this.documents = walk.documents;
+    this.versions = walk.documents.map((each) => each.contentVersion);
+
+    markFootnotes(this.root);
+    dropRepeatedLinks(controlsIn(this.root));
+    dropRepeatedAlts(this.root);
+    this.controls = controlsIn(this.root);
+    labelControls(this.controls, this.root);
+    findRows(this.controls);
+  }
+
+  /** A frame that has gone to another document leaves its old one unchanged, but without a window. */
+  get isCurrent(): boolean {
+    return this.documents.every((each, at) => each.contentVersion === this.versions[at] && (at === 0 || each.defaultView !== null));
+  }
+}
+
+export function controlsIn(root: Box): Control[] {
+  const controls: Control[] = [];
+  visit(root, (box) => {
+    if (box.control) controls.push(box.control);
+    return box.controlCount > 0;
+  });
+  return controls;
+}

@@ -1,0 +1,48 @@
+// What a page says twice, and a person would write once.
+import type { Control } from "../controls/control.ts";
+import { comparable, hasWords } from "../text.ts";
+import { closestBox, lineageOf, textOf, visit, type Box } from "./box.ts";
+import { usefulAlt } from "./stand-ins.ts";
+
+/** How many controls may stand between a picture's link and its title's. */
+const NEARBY = 4;
+const MAX_CARD_LENGTH = 600;
+
+/** A card's picture mostly links to where its title does, and a heading's "¶" to the heading. */
+export function dropRepeatedLinks(controls: readonly Control[]): void {
+  controls.forEach((link, at) => {
+    if (link.kind !== "link" || (link.box.textLength > 2 && !link.isInPage)) return;
+    const hasTwin = (): boolean =>
+      controls
+        .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
+        .some((other, offset) => isTwin(link, other) && (other.box.textLength > 0 || offset < Math.min(at, NEARBY)));
+    if (link.isInPage ? !hasWords(textOf(link.box, 20)) && isBareAnchor(link) : link.box.textLength === 0 && hasTwin()) erase(link.box);
+  });
+}
+
+const isTwin = (link: Control, other: Control): boolean =>
+  other !== link && other.box.control === other && link.target !== null && other.target === link.target && !/^javascript:|#$/.test(link.target);
+
+function isBareAnchor({ box }: Control): boolean {
+  return closestBox(box, (each) => each.headingLevel > 0 || each.tag === "dt") !== null || /^[#¶§↩↑^🔗]/u.test(textOf(box, 20));
+}
+
+export function erase(box: Box, standIn = ""): void {
+  const { linkCount, fieldCount } = box;
+  Object.assign(box, { control: null, children: [], standIn });
+  for (const each of lineageOf(box)) [each.linkCount, each.fieldCount] = [each.linkCount - linkCount, each.fieldCount - fieldCount];
+}
+
+/** An image whose text stands beside it adds nothing. */
+export function dropRepeatedAlts(root: Box): void {
+  const seen = new Set<string>();
+  visit(root, (box) => {
+    if (!box.standIn?.startsWith("![")) return;
+    const alt = comparable(usefulAlt(box.element));
+    const around = closestBox(box, (each) => each.textLength >= alt.length);
+    const isCaptioned = around !== null && around.children.length < MAX_CARD_LENGTH && comparable(textOf(around, MAX_CARD_LENGTH)).includes(alt);
+    // In a table the same small picture, a tick for one, is each cell's content.
+    if (isCaptioned || (seen.has(alt) && !closestBox(box, ({ tag }) => tag === "td"))) box.standIn = "";
+    seen.add(alt);
+  });
+}

@@ -1,0 +1,32 @@
+import type { Element } from "../../engine/dom/element.ts";
+
+const TAG_BY_ROLE = new Map(
+  Object.entries({
+    main: "main",
+    navigation: "nav",
+    complementary: "aside",
+    article: "article",
+    dialog: "dialog",
+    alertdialog: "dialog",
+    list: "ul",
+    listitem: "li",
+    table: "table",
+    grid: "table",
+    treegrid: "table",
+    row: "tr",
+    cell: "td",
+    gridcell: "td",
+    columnheader: "th",
+    rowheader: "th",
+  }),
+);
+
+export function roleOf(element: Element): string {
+  return element.attr("role")?.trim().split(/\s/, 1)[0].toLowerCase() ?? "";
+}
+
+/** The HTML element that an author would have used for the role. */
+export function tagOf(element: Element, role: string): string {
+  if (role === "heading") return `h${element.attr("aria-level")?.match(/^[1-6]$/)?.[0] ?? element.localName.match(/^h([1-6])$/)?.[1] ?? 2}`;
+  return element.localName === "ol" ? "ol" : (TAG_BY_ROLE.get(role) ?? element.localName);
+}

@@ -1,0 +1,29 @@
+// A page's text, made safe to show and easy to compare.
+
+/** Control characters, marks that reorder or hide text, soft hyphens, and the private-use glyphs of icon fonts. */
+const NOISE = /[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ue000-\uf8ff\ufeff]|[\udb40\udb80-\udbff][\udc00-\udfff]/g;
+
+export function withoutNoise(text: string): string {
+  return text.replace(NOISE, "");
+}
+
+export function collapseSpaces(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, " ");
+}
+
+export function oneLine(text: string): string {
+  return collapseSpaces(withoutNoise(text)).trim();
+}
+
+export function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const space = text.lastIndexOf(" ", limit - 1);
+  return `${text.slice(0, space > limit / 2 ? space : limit - 1).toWellFormed()}…`;
+}
+
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
+/** For matching what a caller typed against what a page shows. */
+export const comparable = (text: string): string => oneLine(text).normalize("NFKC").toLowerCase();
+
+export const countOf = (count: number, noun: string): string => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
