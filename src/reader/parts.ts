@@ -10,7 +10,7 @@ export function cutIntoParts(blocks: readonly Block[], limit: number): string[] 
     length += block.text.length + (part.length === 0 ? 0 : block.isTight ? 1 : 2);
     part.push(block);
   };
-  for (const block of blocks.flatMap((each) => (each.text.length > limit ? split(each, limit) : each))) {
+  for (const block of splitLongBlocks(blocks, limit)) {
     if (part.length > 0 && length + block.text.length + (block.isTight ? 1 : 2) > limit) {
       const carried = takeOpener(part, block, limit);
       parts.push(joinBlocks(part));
@@ -29,6 +29,10 @@ function takeOpener(part: Block[], next: Block, limit: number): Block | undefine
   if (!opener || opener.text.length + next.text.length + 2 > limit) return undefined;
   if (opener === last && part.length > 1) part.pop();
   return opener;
+}
+
+export function splitLongBlocks(blocks: readonly Block[], limit: number): Block[] {
+  return blocks.flatMap((block) => (block.text.length > limit ? split(block, limit) : block));
 }
 
 function split(block: Block, limit: number): Block[] {

@@ -1,4 +1,6 @@
 // A page's text must stay text: it may not pass for a link, a field, a fence or any other Markdown.
+import { oneLine } from "../text.ts";
+import type { Block } from "./block.ts";
 
 const INLINE_SYNTAX = /[\\`[\]]|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-zA-Z/!?])|&(?=#?\w+;)|~(?=~)/gu;
 const MAY_HOLD_SYNTAX = /[\\`[\]*_<&~]/;
@@ -16,4 +18,10 @@ export function escapeLineStarts(markdown: string): string {
 /** Markdown as it reads, for matching a caller's words against it. */
 export function withoutSyntax(markdown: string): string {
   return markdown.replace(/\\([^\w\s]|_)|\]\[f?\d+\]|\]\(\S*?\)|[[*`]|~~/g, "$1");
+}
+
+/** Plain text as paragraphs, with its line breaks kept. */
+export function paragraphsOf(text: string): Block[] {
+  const paragraphs = text.split("\n").map(oneLine).join("\n").trim().split(/\n{2,}/);
+  return paragraphs.filter(Boolean).map((paragraph) => ({ text: escapeLineStarts(escapeText(paragraph)) }));
 }

@@ -1,6 +1,7 @@
 // `find` keeps the sections that hold a text, under their headings.
 import { withContext, type Block } from "../markdown/block.ts";
 import { withoutSyntax } from "../markdown/escape.ts";
+import { splitLongBlocks } from "../parts.ts";
 import { comparable } from "../text.ts";
 
 /** Of a longer section, only the blocks that match and their neighbours are kept. */
@@ -10,7 +11,8 @@ export const holdsText = (markdown: string, wanted: string): boolean =>
   comparable(withoutSyntax(markdown)).includes(wanted) || comparable(markdown).includes(wanted);
 
 /** The whole phrase is looked for first, and failing that, sections with each of its words. */
-export function findSections(blocks: readonly Block[], query: string): Block[] {
+export function findSections(whole: readonly Block[], query: string): Block[] {
+  const blocks = whole.flatMap((block) => (block.fence ? splitLongBlocks([block], MAX_SECTION_LENGTH) : block));
   const phrase = comparable(query);
   const byPhrase = choose(blocks, [phrase]);
   const chosen = byPhrase.size > 0 || !phrase.includes(" ") ? byPhrase : choose(blocks, phrase.split(" "));
@@ -29,7 +31,7 @@ function choose(blocks: readonly Block[], terms: string[]): Set<Block> {
     if (!isUnderMatch && new Set(hits.flat()).size < terms.length) continue;
     const isWhole = isUnderMatch || section.reduce((length, { text }) => length + text.length, 0) <= MAX_SECTION_LENGTH;
     section.forEach((block, at) => {
-      const isBeside = !block.header && !block.isTight && (hits[at - 1]?.length > 0 || hits[at + 1]?.length > 0);
+      const isBeside = !block.header && !block.isTight && !block.fence && (hits[at - 1]?.length > 0 || hits[at + 1]?.length > 0);
       if (isWhole || hits[at].length > 0 || isBeside) chosen.add(block);
     });
   }

@@ -1,0 +1,42 @@
+// https://html.spec.whatwg.org/multipage/semantics.html#update-a-style-block
+import { fireEvent } from "../../dom/events/dispatch.ts";
+import { childText } from "../../dom/tree.ts";
+import { loadImports, mayImport } from "../sheets/loading.ts";
+import { Sheet } from "../sheets/sheet.ts";
+import type { SheetOwner } from "../sheets/tree-sheets.ts";
+import { SheetSlot } from "./sheet-slot.ts";
+
+/** What the `style` elements of HTML and SVG share. */
+export class StyleBlock extends SheetSlot {
+  /** While the parser is adding text, there is no sheet to make yet. */
+  isBeingParsed = false;
+  private readonly element: SheetOwner;
+
+  constructor(element: SheetOwner) {
+    super(element);
+    this.element = element;
+  }
+
+  finishedParsing(): void {
+    this.isBeingParsed = false;
+    const imports = this.update();
+    if (imports) this.element.nodeDocument.defaultView?.blockScriptsUntil(imports);
+  }
+
+  /** Gives a promise if imports are still to come. */
+  update(): Promise<void> | undefined {
+    const { element } = this;
+    if (this.isBeingParsed) return;
+    if (!element.isConnected || !/^(text\/css)?$/i.test(element.attr("type") ?? "")) return void this.put(null);
+    const text = childText(element);
+    const sheet = new Sheet(element.nodeDocument, text);
+    this.put(sheet);
+    if (mayImport(text)) return loadImports(sheet).then(() => this.announce(sheet));
+    this.announce(sheet);
+  }
+
+  private announce(sheet: Sheet): void {
+    const { element } = this;
+    if (element.nodeDocument.scriptingEnabled) element.nodeDocument.scope?.queueTask(() => void (this.sheet === sheet && fireEvent(element, "load")));
+  }
+}

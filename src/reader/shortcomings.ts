@@ -1,0 +1,63 @@
+// Tells when a page shows less than a person would see, and why.
+import type { Document } from "../engine/dom/document.ts";
+import type { Element } from "../engine/dom/element.ts";
+import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
+import type { Note } from "../engine/embedder.ts";
+import { findBox, textOf, type Box } from "./outline/box.ts";
+import type { Outline } from "./outline/outline.ts";
+import { titleOf } from "./structured-data.ts";
+import { selectMain } from "./views/main.ts";
+
+/** A page with less text than this may be an empty shell. */
+const LITTLE_TEXT = 400;
+const SOME_TEXT = 2000;
+const PROGRAM_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
+const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby|svelte|app-root|react-root)$/;
+const PLACEHOLDER = /\{\{[^{}]{1,80}\}\}|\bloading(\.\.\.|…)|(enable|requires?|turn on|activate) javascript|javascript is (required|disabled)/i;
+const CHALLENGE_WORDS =
+  /just a moment|checking (your browser|if the site)|(verify|verifying|confirm|prove) (that )?you('re| are) (a )?(human|not a (ro)?bot)|are you a (ro)?bot|unusual traffic|press (&|and) hold|complete the (security check|captcha)/i;
+const CHALLENGE_MARK = /captcha|turnstile|challenge-(form|platform|running)|cf-chl/i;
+const MAP_CLASS = /^(leaflet-container|mapboxgl-map|maplibregl-map|gm-style|ol-viewport)$/;
+
+/** For a page that was read without its scripts: whether running them is likely to show more. */
+export function needsScripts({ document, root }: Outline): boolean {
+  const scripts = filterDescendants(document, (each) => each.localName === "script" && PROGRAM_TYPE.test(each.attr("type")?.trim() ?? ""));
+  if (scripts.length === 0) return document.bodyElement?.hasAttr("onload") === true && root.textLength < LITTLE_TEXT;
+  const { dropped } = selectMain(root);
+  const length = [...dropped].reduce((left, box) => left - box.textLength, root.textLength);
+  if (length < LITTLE_TEXT || scripts.some(revealsStreamedContent) || findBox(root, isEmptyShell)) return true;
+  return length < SOME_TEXT && PLACEHOLDER.test(textOf(root, Infinity, (box) => dropped.has(box) || box.tag === "pre" || box.tag === "code"));
+}
+
+/** Streamed rendering sends late content in a hidden element, and right after it a script that moves it into place. */
+function revealsStreamedContent(script: Element): boolean {
+  const before = script.previousElementSibling;
+  const id = before?.hasAttr("hidden") || before?.localName === "template" ? before.attr("id") : null;
+  return !!id && descendantText(script).includes(id);
+}
+
+function isEmptyShell({ element, tag, textLength }: Box): boolean {
+  if (element.attr("aria-busy") === "true") return true;
+  return textLength < 40 && (tag === "main" || APP_ROOT.test(tag) || APP_ROOT.test(element.attr("id") ?? ""));
+}
+
+export function shortcomingsOf({ document, root }: Outline): Note[] {
+  if (isBotCheck(document, root)) {
+    return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
+  }
+  const notes: Note[] = [];
+  if (findBox(root, ({ element }) => element.classNames.some((name) => MAP_CLASS.test(name)))) {
+    notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
+  } else if (findBox(root, (box) => box.tag === "canvas" && (root.textLength < SOME_TEXT || Number(box.element.attr("width")) >= 300))) {
+    notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
+  }
+  const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
+  return isBlank ? [{ text: "The page shows no text." }] : notes;
+}
+
+function isBotCheck(document: Document, root: Box): boolean {
+  if (root.textLength > SOME_TEXT / 2) return false;
+  if (CHALLENGE_WORDS.test(`${titleOf(document)} ${textOf(root)}`)) return true;
+  const isMarked = (element: Element): boolean => ["id", "class", "src"].some((name) => CHALLENGE_MARK.test(element.attr(name) ?? ""));
+  return root.textLength < LITTLE_TEXT && root.fieldCount <= 2 && findDescendant(document, isMarked) !== null;
+}

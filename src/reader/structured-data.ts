@@ -1,0 +1,41 @@
+// What a page says of itself for machines: JSON-LD and `meta` elements.
+import type { Document } from "../engine/dom/document.ts";
+import { isHtml } from "../engine/dom/node-types.ts";
+import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
+import { oneLine } from "./text.ts";
+
+/** Every JSON-LD item, with `@graph` lists opened. A block that is not JSON is passed over. */
+export function jsonLdOf(document: Document): Record<string, unknown>[] {
+  const scripts = filterDescendants(document, (each) => each.localName === "script" && /^application\/ld\+json/i.test(each.attr("type") ?? ""));
+  return scripts
+    .flatMap((script) => parseLeniently(descendantText(script)))
+    .flatMap((item) => (isRecord(item) && Array.isArray(item["@graph"]) ? item["@graph"] : item))
+    .filter(isRecord);
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Sites wrap the JSON in comments, and leave raw line ends in its strings. */
+function parseLeniently(text: string): unknown {
+  const [start, end] = [text.search(/\{|\[\s*\{/), Math.max(text.lastIndexOf("}"), text.search(/\}\s*\][^\]]*$/) < 0 ? -1 : text.lastIndexOf("]"))];
+  try {
+    return JSON.parse(text.slice(start, end + 1).replace(/[\0-\x1f]/g, " "));
+  } catch {
+    return [];
+  }
+}
+
+/** By `property` or `name`, in lower case. The first of a name counts. */
+export function metaOf(document: Document): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const meta of filterDescendants(document, ({ localName }) => localName === "meta")) {
+    const [name, content] = [(meta.attr("property") ?? meta.attr("name") ?? meta.attr("itemprop"))?.toLowerCase(), meta.attr("content")];
+    if (name && content && !values.has(name)) values.set(name, content);
+  }
+  return values;
+}
+
+export function titleOf(document: Document): string {
+  const title = findDescendant(document, (element) => isHtml(element, "title"));
+  return title ? oneLine(descendantText(title)) : "";
+}

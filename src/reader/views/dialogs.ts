@@ -1,0 +1,14 @@
+import { computedValue } from "../../engine/css/rendering.ts";
+import { filterBoxes, type Box } from "../outline/box.ts";
+
+/** Open modal dialogs, the latest first. They stand between a person and the rest of the page. */
+export function modalDialogs(root: Box): Box[] {
+  return filterBoxes(root, isModal).reverse();
+}
+
+function isModal(box: Box): boolean {
+  const { element } = box;
+  if (box.tag !== "dialog" || element.attr("aria-hidden") === "true") return false;
+  if (element.matchesState("modal") || element.attr("aria-modal") === "true" || box.role === "alertdialog") return true;
+  return box.role === "dialog" && element.attr("aria-modal") === null && computedValue(element, "position") === "fixed";
+}

@@ -1,0 +1,108 @@
+// One document of a tab, with all that the agent has been told of it.
+import { randomUUID } from "node:crypto";
+import type { Document } from "../../engine/dom/document.ts";
+import type { Note } from "../../engine/embedder.ts";
+import { LecternError } from "../../engine/errors.ts";
+import { Numbering } from "../../reader/controls/numbering.ts";
+import type { FileContent } from "../../reader/documents/document.ts";
+import type { Block } from "../../reader/markdown/block.ts";
+import { inlineNotation, numberedNotation } from "../../reader/markdown/notation.ts";
+import { Outline } from "../../reader/outline/outline.ts";
+import { cutIntoParts } from "../../reader/parts.ts";
+import { readOutline, type Reading, type WholeView } from "../../reader/reading.ts";
+import { shortcomingsOf } from "../../reader/shortcomings.ts";
+import { titleOf } from "../../reader/structured-data.ts";
+import { countOf } from "../../reader/text.ts";
+import { changesBetween } from "../../reader/views/changes.ts";
+import { findSections } from "../../reader/views/find.ts";
+import type { TabCommand } from "./commands.ts";
+
+export interface Part {
+  markdown: string;
+  pages: number;
+  notes: Note[];
+}
+
+export class ShownPage {
+  readonly id = randomUUID();
+  readonly numbering = new Numbering();
+  /** The engine's document. It is empty where the response is a file. */
+  readonly document: Document;
+  readonly file: FileContent | null;
+  private lastOutline: Outline | null = null;
+  /** What `changes` compares with. */
+  private baseline: { view: WholeView; blocks: Block[] } | null = null;
+  /** The latest reading. Its later parts come from here, so that all its parts show one state of the page. */
+  private parts: { key: string; texts: string[] } | null = null;
+
+  constructor(document: Document, file: FileContent | null) {
+    this.document = document;
+    this.file = file;
+  }
+
+  /** The document that is read. */
+  get content(): Document {
+    return this.file && "document" in this.file ? this.file.document : this.document;
+  }
+
+  get title(): string {
+    return (this.file && "title" in this.file && this.file.title) || titleOf(this.content);
+  }
+
+  /** The page as it is drawn now. */
+  get outline(): Outline {
+    return this.lastOutline?.isCurrent ? this.lastOutline : (this.lastOutline = new Outline(this.content));
+  }
+
+  part(command: TabCommand): Part {
+    const { action, view, page, pageChars, links } = command;
+    const find = action.kind === "read" ? action.find : undefined;
+    const key = JSON.stringify([view, find, pageChars, links]);
+    let notes: Note[] = [];
+    if (page === 1 || this.parts?.key !== key) {
+      const reading = find === undefined ? this.read(command) : this.find(command, find);
+      this.parts = { key, texts: cutIntoParts(reading.blocks, pageChars) };
+      notes = reading.notes;
+    }
+    return partOf(this.parts.texts, command, notes);
+  }
+
+  /** The page's parts are about to be out of date. */
+  forgetParts(): void {
+    this.parts = null;
+  }
+
+  private read({ view, links }: TabCommand): Reading {
+    const before = this.baseline;
+    const wholeView = view === "changes" ? (before?.view ?? "main") : view;
+    const reading = this.readWhole(wholeView, links);
+    if (wholeView !== "article") this.baseline = { view: wholeView, blocks: reading.blocks };
+    if (view !== "changes" || !before) return reading;
+    const { blocks, removed } = changesBetween(before.blocks, reading.blocks);
+    if (removed.length > 0) return { blocks, notes: [{ text: `Gone from the page: ${countOf(removed.length, "block")}.`, quoted: removed.join(" ") }] };
+    return { blocks, notes: blocks.length > 0 ? [] : [{ text: "Nothing has changed since the last answer." }] };
+  }
+
+  private find(command: TabCommand, query: string): Reading {
+    const blocks = findSections(this.read(command).blocks, query);
+    const advice = command.view === "full" ? "Try other words." : 'Try other words, or view "full".';
+    return { blocks, notes: blocks.length > 0 ? [] : [{ text: `Nothing on the page matches. ${advice}` }] };
+  }
+
+  private readWhole(view: WholeView, links: TabCommand["links"]): Reading {
+    if (this.file && "blocks" in this.file) return { blocks: this.file.blocks, notes: this.file.notes ?? [] };
+    // A script can make an element clickable without changing the document.
+    if (this.content.scriptingEnabled) this.lastOutline = null;
+    const { outline } = this;
+    const { blocks, notes } = readOutline(outline, this.file ? "full" : view, links === "inline" ? inlineNotation : numberedNotation(this.numbering));
+    return { blocks, notes: [...notes, ...shortcomingsOf(outline)] };
+  }
+}
+
+export function partOf(texts: string[], { page }: TabCommand, notes: Note[]): Part {
+  if (page > texts.length) {
+    throw new LecternError("bad_argument", `There is no part ${page}: this reading has ${countOf(texts.length, "part")}. Ask for an earlier one.`);
+  }
+  const more = page < texts.length ? [{ text: `Cut after part ${page} of ${texts.length}. Read on with page: ${page + 1}.` }] : [];
+  return { markdown: texts[page - 1], pages: texts.length, notes: [...more, ...notes] };
+}

@@ -1,0 +1,123 @@
+// A page and its reader: does a session's commands, and answers with the page as it then stands.
+import type { Embedder, Note } from "../../engine/embedder.ts";
+import { isHtmlResponse } from "../../engine/html/navigation/load-document.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
+import { Page } from "../../engine/page.ts";
+import { readFile } from "../../reader/documents/document.ts";
+import { formatOf } from "../../reader/documents/formats.ts";
+import { cutIntoParts } from "../../reader/parts.ts";
+import { needsScripts } from "../../reader/shortcomings.ts";
+import { fill, follow, type Scene } from "./acting.ts";
+import type { Scripts, TabAnswer, TabCommand } from "./commands.ts";
+import { describeField } from "./field-details.ts";
+import { lookUp } from "./lookup.ts";
+import { Notes } from "./notes.ts";
+import { Passwords } from "./passwords.ts";
+import { partOf, ShownPage, type Part } from "./shown-page.ts";
+import { waitForText } from "./waiting.ts";
+
+export class Tab {
+  private readonly page: Page;
+  private readonly notes = new Notes();
+  private readonly passwords = new Passwords();
+  private shown: ShownPage | null = null;
+  /** The first response that the page has shown in this call. */
+  private firstResponse: WholeResponse | null = null;
+
+  constructor(embedder: Omit<Embedder, "note" | "admit">) {
+    this.page = new Page({
+      ...embedder,
+      note: (note) => this.notes.add(note),
+      admit: (response) => void (isHtmlResponse(response) || formatOf(response)),
+      committed: (response) => {
+        this.firstResponse ??= response;
+        embedder.committed(response);
+      },
+    });
+  }
+
+  /** Throws a LecternError. */
+  run(command: TabCommand): Promise<TabAnswer> {
+    this.firstResponse = null;
+    return this.page.during(command.deadline, async () => {
+      await this.perform(command);
+      return this.answer(command, await this.current(command.deadline));
+    });
+  }
+
+  close(): void {
+    this.page.close();
+  }
+
+  private async perform(command: TabCommand): Promise<void> {
+    const { page } = this;
+    const { action, deadline } = command;
+    switch (action.kind) {
+      case "open":
+        return this.arrive((scripting) => page.open(action.url, scripting), action.scripts, deadline);
+      case "load":
+        return this.arrive((scripting) => page.load(action.response, scripting), action.scripts, deadline);
+      case "back":
+        page.back();
+        return page.settle();
+      case "follow":
+        return follow(await this.scene(command), action.link);
+      case "fill":
+        return fill(await this.scene(command), action);
+      case "read":
+        if (action.waitFor !== undefined && !(await waitForText(page, () => this.current(deadline), action.waitFor, deadline))) {
+          return this.notes.add({ text: "The text that was waited for did not come. This is the page as it stands." });
+        }
+        return page.settle();
+    }
+  }
+
+  /** "auto" reads the page without scripts first, and again with them only if it seems to need them. */
+  private async arrive(go: (scripting: boolean) => void, scripts: Scripts, deadline: number): Promise<void> {
+    go(scripts === "on");
+    await this.page.settle();
+    if (scripts !== "auto" || !this.firstResponse) return;
+    const shown = await this.current(deadline);
+    if (shown.file || !needsScripts(shown.outline)) return;
+    this.notes.take();
+    this.page.load(this.firstResponse, true);
+    await this.page.settle();
+  }
+
+  private async current(deadline: number): Promise<ShownPage> {
+    const { document, response } = this.page;
+    if (this.shown?.document === document) return this.shown;
+    const file = response && !isHtmlResponse(response) ? await readFile(response, deadline) : null;
+    return (this.shown = new ShownPage(document, file));
+  }
+
+  private async scene({ deadline, numbersOf }: TabCommand): Promise<Scene> {
+    const { page, notes, passwords } = this;
+    const shown = await this.current(deadline);
+    passwords.rememberFrom(shown.outline.controls);
+    shown.forgetParts();
+    return { page, shown, notes, passwords, numbersOf };
+  }
+
+  private answer(command: TabCommand, shown: ShownPage): TabAnswer {
+    const { markdown, pages, notes } = this.part(command, shown);
+    const masked = ({ text, quoted }: Note): Note => (quoted ? { text, quoted: this.passwords.mask(quoted) } : { text });
+    return {
+      url: this.passwords.mask(shown.document.URL),
+      title: shown.title,
+      status: this.page.response?.status ?? 200,
+      markdown,
+      page: command.page,
+      pages,
+      notes: [...notes, ...this.notes.take()].map(masked),
+      document: shown.id,
+    };
+  }
+
+  private part(command: TabCommand, shown: ShownPage): Part {
+    const { action, numbersOf, pageChars } = command;
+    if (action.kind !== "read" || action.field === undefined) return shown.part(command);
+    const { control } = lookUp(shown, "field", action.field, numbersOf);
+    return partOf(cutIntoParts(describeField(shown, control), pageChars), command, []);
+  }
+}

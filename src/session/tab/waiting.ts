@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { selectFirst } from "../../engine/css/selectors/query.ts";
+import type { Page } from "../../engine/page.ts";
+import { textOf } from "../../reader/outline/box.ts";
+import { comparable } from "../../reader/text.ts";
+import { holdsText } from "../../reader/views/find.ts";
+import type { ShownPage } from "./shown-page.ts";
+
+const MIN_PAUSE_MS = 20;
+/** Left for the answer itself. */
+const SPARE_MS = 300;
+
+/** Resolves with whether the text came before the deadline. `current` gives the page of the moment. */
+export async function waitForText(page: Page, current: () => Promise<ShownPage>, text: string, deadline: number): Promise<boolean> {
+  const [wanted, until] = [comparable(text), deadline - SPARE_MS];
+  for (;;) {
+    const started = Date.now();
+    if (shows(await current(), wanted)) return true;
+    if (Date.now() >= until || !mayChange(page)) return false;
+    const { document } = page;
+    const version = document.contentVersion;
+    // Looking at a large page takes a while, and must leave it time to run.
+    await sleep(Math.min(Math.max(MIN_PAUSE_MS, (Date.now() - started) * 2), until - Date.now()));
+    if (page.document === document && document.contentVersion === version) await page.changed(Math.min(until, Date.now() + 500));
+  }
+}
+
+function shows({ file, outline }: ShownPage, wanted: string): boolean {
+  if (file && "blocks" in file) return file.blocks.some((block) => holdsText(block.text, wanted));
+  return [textOf(outline.root), ...outline.controls.map(({ label }) => label)].some((text) => comparable(text).includes(wanted));
+}
+
+function mayChange(page: Page): boolean {
+  return page.agents.size > 0 || selectFirst(page.document, "meta[http-equiv=refresh], iframe, frame") !== null || page.top.pendingUrl !== null;
+}
