@@ -31,7 +31,8 @@ export function readOutline(outline: Outline, view: WholeView, notation: Notatio
   const writer = new Writer(notation, dropped);
   const blocks = writer.write(roots);
   if (view === "article") addByline(blocks, outline);
-  const notes = view === "main" ? leftOutNotes(outline.controls.filter((control) => !writer.controls.has(control) && !isFootling(control))) : [];
+  const notes =
+    view === "main" ? leftOutNotes(outline.controls.filter((control) => !writer.controls.has(control) && !isFootling(control))) : [];
   if (view !== "article" && roots.length > 1) notes.unshift({ text: "A dialog is open, and comes first." });
   return { blocks, notes };
 }
@@ -46,7 +47,11 @@ function leftOutNotes(controls: Control[]): Note[] {
 
 function addByline(blocks: Block[], { document }: Outline): void {
   const { author, date } = bylineOf(document);
-  const opening = blocks.slice(0, 5).map(({ text }) => text.slice(0, 200)).join(" ");
+  const opening = blocks
+    .slice(0, 5)
+    .map(({ text }) => text.slice(0, 200))
+    .join(" ");
   const facts = [author && !opening.includes(author) && `By ${author}`, !opening.includes(date) && date].filter(Boolean);
-  if (facts.length > 0 && blocks.length > 0) blocks.splice(blocks[0].headingLevel ? 1 : 0, 0, { text: escapeLineStarts(escapeText(facts.join(", "))) });
+  if (facts.length > 0 && blocks.length > 0)
+    blocks.splice(blocks[0].headingLevel ? 1 : 0, 0, { text: escapeLineStarts(escapeText(facts.join(", "))) });
 }

@@ -13,7 +13,8 @@ const LITTLE_TEXT = 400;
 const SOME_TEXT = 2000;
 const PROGRAM_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby|svelte|app-root|react-root)$/;
-const PLACEHOLDER = /\{\{[^{}]{1,80}\}\}|\bloading(\.\.\.|…)|(enable|requires?|turn on|activate) javascript|javascript is (required|disabled)/i;
+const PLACEHOLDER =
+  /\{\{[^{}]{1,80}\}\}|\bloading(\.\.\.|…)|(enable|requires?|turn on|activate) javascript|javascript is (required|disabled)/i;
 const CHALLENGE_WORDS =
   /just a moment|checking (your browser|if the site)|(verify|verifying|confirm|prove) (that )?you('re| are) (a )?(human|not a (ro)?bot)|are you a (ro)?bot|unusual traffic|press (&|and) hold|complete the (security check|captcha)/i;
 const CHALLENGE_MARK = /captcha|turnstile|challenge-(form|platform|running)|cf-chl/i;
@@ -26,7 +27,9 @@ export function needsScripts({ document, root }: Outline): boolean {
   const { dropped } = selectMain(root);
   const length = [...dropped].reduce((left, box) => left - box.textLength, root.textLength);
   if (length < LITTLE_TEXT || scripts.some(revealsStreamedContent) || findBox(root, isEmptyShell)) return true;
-  return length < SOME_TEXT && PLACEHOLDER.test(textOf(root, Infinity, (box) => dropped.has(box) || box.tag === "pre" || box.tag === "code"));
+  return (
+    length < SOME_TEXT && PLACEHOLDER.test(textOf(root, Infinity, (box) => dropped.has(box) || box.tag === "pre" || box.tag === "code"))
+  );
 }
 
 /** Streamed rendering sends late content in a hidden element, and right after it a script that moves it into place. */

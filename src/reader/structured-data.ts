@@ -6,18 +6,25 @@ import { oneLine } from "./text.ts";
 
 /** Every JSON-LD item, with `@graph` lists opened. A block that is not JSON is passed over. */
 export function jsonLdOf(document: Document): Record<string, unknown>[] {
-  const scripts = filterDescendants(document, (each) => each.localName === "script" && /^application\/ld\+json/i.test(each.attr("type") ?? ""));
+  const scripts = filterDescendants(
+    document,
+    (each) => each.localName === "script" && /^application\/ld\+json/i.test(each.attr("type") ?? ""),
+  );
   return scripts
     .flatMap((script) => parseLeniently(descendantText(script)))
     .flatMap((item) => (isRecord(item) && Array.isArray(item["@graph"]) ? item["@graph"] : item))
     .filter(isRecord);
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Sites wrap the JSON in comments, and leave raw line ends in its strings. */
 function parseLeniently(text: string): unknown {
-  const [start, end] = [text.search(/\{|\[\s*\{/), Math.max(text.lastIndexOf("}"), text.search(/\}\s*\][^\]]*$/) < 0 ? -1 : text.lastIndexOf("]"))];
+  const [start, end] = [
+    text.search(/\{|\[\s*\{/),
+    Math.max(text.lastIndexOf("}"), text.search(/\}\s*\][^\]]*$/) < 0 ? -1 : text.lastIndexOf("]")),
+  ];
   try {
     return JSON.parse(text.slice(start, end + 1).replace(/[\0-\x1f]/g, " "));
   } catch {

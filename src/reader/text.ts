@@ -1,7 +1,8 @@
 // A page's text, made safe to show and easy to compare.
 
 /** Control characters, marks that reorder or hide text, soft hyphens, and the private-use glyphs of icon fonts. */
-const NOISE = /[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ue000-\uf8ff\ufeff]|[\udb40\udb80-\udbff][\udc00-\udfff]/g;
+const NOISE =
+  /[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ue000-\uf8ff\ufeff]|[\udb40\udb80-\udbff][\udc00-\udfff]/g;
 
 export function withoutNoise(text: string): string {
   return text.replace(NOISE, "");

@@ -1,3 +1,5 @@
+import type { ElementStyle } from "../css/cascade/element-style.ts";
+import type { DeclarationBlock } from "../css/properties/declaration-block.ts";
 import { handlerAttributeChanged } from "../html/scripting/event-handlers.ts";
 import { asciiUppercase, splitOnWhitespace } from "../strings.ts";
 import {
@@ -32,6 +34,10 @@ export class Element extends ParentNode {
   /** The shadow root, open or closed. */
   attachedShadow: ShadowRoot | null = null;
   customState: CustomState = "uncustomized";
+  /** The cascade's own, which it checks before use. */
+  knownStyle: ElementStyle | null = null;
+  /** What finished animations still hold in place. */
+  declare animatedStyle: DeclarationBlock | undefined;
   private splitClasses: readonly string[] | null = null;
   declare isValue: string | undefined;
   declare definition: CustomElementDefinition | undefined;

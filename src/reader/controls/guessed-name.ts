@@ -13,7 +13,10 @@ export function guessName(element: Element): string {
   const href = element.attr("href");
   const fromAddress = href && !/^(#|javascript:)/.test(href) ? nameFromAddress(element.nodeDocument.parseUrl(href)) : "";
   const action = element.attr("class")?.match(ACTION_WORD)?.[1];
-  return shorten(oneLine(element.attr("name") || iconName(element) || fromAddress || element.attr("id") || action || "unlabelled"), MAX_LENGTH);
+  return shorten(
+    oneLine(element.attr("name") || iconName(element) || fromAddress || element.attr("id") || action || "unlabelled"),
+    MAX_LENGTH,
+  );
 }
 
 function iconName(element: Element): string {

@@ -102,7 +102,8 @@ const isInsideControl = (box: Box): boolean =>
 
 function attachHiddenInput(label: Box, input: Element | null): boolean {
   const kind = input && nativeKind(input);
-  if (!kind || !(isToggle(kind) || kind === "file") || (isRendered(input) && computedValue(input, "visibility") === "visible")) return false;
+  if (!kind || !(isToggle(kind) || kind === "file") || (isRendered(input) && computedValue(input, "visibility") === "visible"))
+    return false;
   if (label.fieldCount > 0) return false;
   const face = label.wrap(0, 0);
   place(kind, input, face, label);

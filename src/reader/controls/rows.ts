@@ -52,7 +52,8 @@ function rowText(row: Box): string {
 
 /** A row's first line is mostly its name. Where that is not enough, more of the row is taken. */
 function distinguish(twins: Control[], rows: (Box | null)[]): void {
-  const brief = (text: string, { label }: Control): string => shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
+  const brief = (text: string, { label }: Control): string =>
+    shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
   const firstLines = twins.map((twin, at) => brief(rows[at] ? firstLine(rows[at]) : "", twin));
   const suffices = new Set(firstLines).size === twins.length && firstLines.every((line) => line.length > 2);
   const names = suffices ? firstLines : twins.map((twin) => brief(twin.row?.text ?? "", twin));

@@ -8,7 +8,14 @@ import { countOf, hasWords, oneLine } from "../text.ts";
 import { isToggle, type Control } from "./control.ts";
 
 const FORMATS = new Map(
-  Object.entries({ date: "YYYY-MM-DD", time: "HH:MM", month: "YYYY-MM", week: "YYYY-Www", "datetime-local": "YYYY-MM-DDTHH:MM", color: "#rrggbb" }),
+  Object.entries({
+    date: "YYYY-MM-DD",
+    time: "HH:MM",
+    month: "YYYY-MM",
+    week: "YYYY-Www",
+    "datetime-local": "YYYY-MM-DDTHH:MM",
+    color: "#rrggbb",
+  }),
 );
 
 export const optionsOf = (select: Element): HTMLOptionElement[] => filterDescendants(select, (each) => isHtml(each, "option"));

@@ -11,14 +11,23 @@ const SAMPLED_ROWS = 50;
 export function readCsv(source: string): FileContent {
   const [declaration = "", declared] = source.match(/^"?sep=(.)"?\n/i) ?? [];
   const text = source.slice(declaration.length);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: declared ?? separatorOf(text), newline: "\n", skipEmptyLines: "greedy" });
+  const { data, errors } = Papa.parse<string[]>(text, {
+    delimiter: declared ?? separatorOf(text),
+    newline: "\n",
+    skipEmptyLines: "greedy",
+  });
   const rows = data.map((row) => row.map(oneLine));
   const isTitle = (row: string[]): boolean => row.filter(Boolean).length === 1 && row[0] !== "";
-  const start = Math.max(0, rows.slice(0, SAMPLED_ROWS).findIndex((row) => !isTitle(row)));
+  const start = Math.max(
+    0,
+    rows.slice(0, SAMPLED_ROWS).findIndex((row) => !isTitle(row)),
+  );
   const [header = [], ...body] = rows.slice(start).map((row) => row.map(escapeText));
   const titles = rows.slice(0, start).flatMap((row) => paragraphsOf(row[0]));
   const fault = errors.find(({ type }) => type === "Quotes");
-  const notes = fault ? [{ text: `A quotation mark in row ${(fault.row ?? 0) + 1} is out of place, so cells from there on may be joined.` }] : [];
+  const notes = fault
+    ? [{ text: `A quotation mark in row ${(fault.row ?? 0) + 1} is out of place, so cells from there on may be joined.` }]
+    : [];
   return { blocks: [...titles, ...gridBlocks(header, body)], notes };
 }
 

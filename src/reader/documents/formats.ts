@@ -24,7 +24,10 @@ const BY_EXTENSION: [RegExp, Format][] = [
 const REFUSALS: [RegExp, string][] = [
   [/^image\//, "an image, which has no text to read. Look for a page that describes it"],
   [/^(audio|video)\//, "sound or video, which has no text to read. Look for a transcript"],
-  [/officedocument|msword|ms-excel|ms-powerpoint|opendocument|rtf$/, "an Office file, which Lectern cannot read. Look for it as HTML, PDF or CSV"],
+  [
+    /officedocument|msword|ms-excel|ms-powerpoint|opendocument|rtf$/,
+    "an Office file, which Lectern cannot read. Look for it as HTML, PDF or CSV",
+  ],
   [/zip|tar$|7z|rar$|compressed/, "an archive, which Lectern does not unpack. Look for the files in it one by one"],
 ];
 
@@ -39,11 +42,18 @@ export function formatOf(response: WholeResponse): Format {
   const declared = BY_TYPE.find(([pattern]) => pattern.test(type))?.[1];
   if (declared) return declared;
   // https://mimesniff.spec.whatwg.org/#binary-data-byte
-  const isText = /^(\xff\xfe|\xfe\xff)/.test(head) || /utf-16/i.test(headerValue(response.headers, "content-type") ?? "") || !/[\0-\x08\x0e-\x19]/.test(head);
+  const isText =
+    /^(\xff\xfe|\xfe\xff)/.test(head) ||
+    /utf-16/i.test(headerValue(response.headers, "content-type") ?? "") ||
+    !/[\0-\x08\x0e-\x19]/.test(head);
   if (isText && VAGUE_TYPE.test(type)) return BY_EXTENSION.find(([pattern]) => pattern.test(fileNameOf(response)))?.[1] ?? "text";
   if (isText && type.startsWith("text/")) return "text";
   const cause = REFUSALS.find(([pattern]) => pattern.test(VAGUE_TYPE.test(type) ? sniffedType(head) : type))?.[1];
-  throw new LecternError("unsupported_type", `That is ${cause ?? "a binary file, which Lectern cannot read. Look for it as HTML, PDF or text"}.`, type);
+  throw new LecternError(
+    "unsupported_type",
+    `That is ${cause ?? "a binary file, which Lectern cannot read. Look for it as HTML, PDF or text"}.`,
+    type,
+  );
 }
 
 function fileNameOf({ url, headers }: WholeResponse): string {

@@ -44,7 +44,8 @@ export function codeOf(pre: Box): string {
 
 export function languageOf(pre: Box): string {
   for (const box of [findBox(pre, ({ tag }) => tag === "code"), ...lineageOf(pre).slice(0, 4)]) {
-    const declared = box?.element.attr("data-language") ?? box?.element.attr("data-lang") ?? box?.element.attr("class")?.match(LANGUAGE)?.[1];
+    const declared =
+      box?.element.attr("data-language") ?? box?.element.attr("data-lang") ?? box?.element.attr("class")?.match(LANGUAGE)?.[1];
     const language = declared?.toLowerCase().match(/^[a-z][\w+#-]{0,19}$/)?.[0];
     if (language && !NO_LANGUAGE.test(language)) return language;
   }

@@ -22,6 +22,11 @@ export function withoutSyntax(markdown: string): string {
 
 /** Plain text as paragraphs, with its line breaks kept. */
 export function paragraphsOf(text: string): Block[] {
-  const paragraphs = text.split("\n").map(oneLine).join("\n").trim().split(/\n{2,}/);
+  const paragraphs = text
+    .split("\n")
+    .map(oneLine)
+    .join("\n")
+    .trim()
+    .split(/\n{2,}/);
   return paragraphs.filter(Boolean).map((paragraph) => ({ text: escapeLineStarts(escapeText(paragraph)) }));
 }

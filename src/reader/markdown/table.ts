@@ -22,7 +22,8 @@ export function dataRowsOf(table: Box, isKept: (box: Box) => boolean): Row[] | n
   const rows = all.filter(({ box, cells }) => isKept(box) && cells.length > 0);
   const cells = all.flatMap((row) => row.cells);
   const caption = captionOf(table);
-  const sum = (measure: (box: Box) => number): number => cells.reduce((total, cell) => total + measure(cell), caption ? measure(caption) : 0);
+  const sum = (measure: (box: Box) => number): number =>
+    cells.reduce((total, cell) => total + measure(cell), caption ? measure(caption) : 0);
   if (sum((box) => box.textLength) < table.textLength || sum((box) => box.controlCount) < table.controlCount) return null;
   const hasHeaders = cells.some(({ tag }) => tag === "th");
   const isFilled = (cell: Box): boolean => cell.textLength > 0 || cell.controlCount > 0;

@@ -71,7 +71,8 @@ export class Writer {
   private structure(box: Box): void {
     const { tag } = box;
     if (tag === "br") return this.lineBreak();
-    if (tag === "sup" && /^[-+−]?\d{1,3}$/.test(box.textLength < 5 && box.controlCount === 0 ? textOf(box) : "")) this.run.text("^", this.marks);
+    if (tag === "sup" && /^[-+−]?\d{1,3}$/.test(box.textLength < 5 && box.controlCount === 0 ? textOf(box) : ""))
+      this.run.text("^", this.marks);
     if (this.isFlat) return tag === "pre" ? this.marked(CODE, box) : this.content(box);
     if (box.headingLevel && box.textLength <= MAX_HEADING_LENGTH) return this.heading(box);
     switch (tag) {
@@ -181,7 +182,8 @@ export class Writer {
   private items(list: Box): void {
     const items = list.boxes.filter(({ tag }) => tag === "li");
     // Cards and posts are often list items, and read better as sections.
-    const isSections = (item: Box): boolean => item.holdsBlocks && findBox(item, (box) => box.headingLevel > 0 || box.tag === "article") !== null;
+    const isSections = (item: Box): boolean =>
+      item.holdsBlocks && findBox(item, (box) => box.headingLevel > 0 || box.tag === "article") !== null;
     if (items.length === 0 || items.some(isSections)) return this.content(list);
     this.endParagraph();
     const step = list.element.hasAttr("reversed") ? -1 : 1;

@@ -26,7 +26,9 @@ function isOffScreen(style: ElementStyle): boolean {
   if (/translate[xy]?\(\s*-\d{4,}px/i.test(computed(style, "transform"))) return true;
   const offsets = computed(style, "position") === "static" ? [] : ["left", "top", "right"];
   // A large negative margin with an equal padding is an old way to draw a background, and moves nothing.
-  return offsets.some((side) => pixels(style, side) <= FAR_OFF) || pixels(style, "margin-left") + pixels(style, "padding-left") <= FAR_OFF * 3;
+  return (
+    offsets.some((side) => pixels(style, side) <= FAR_OFF) || pixels(style, "margin-left") + pixels(style, "padding-left") <= FAR_OFF * 3
+  );
 }
 
 function isClippedAway(style: ElementStyle): boolean {

@@ -21,7 +21,11 @@ export function dropRepeatedLinks(controls: readonly Control[]): void {
 }
 
 const isTwin = (link: Control, other: Control): boolean =>
-  other !== link && other.box.control === other && link.target !== null && other.target === link.target && !/^javascript:|#$/.test(link.target);
+  other !== link &&
+  other.box.control === other &&
+  link.target !== null &&
+  other.target === link.target &&
+  !/^javascript:|#$/.test(link.target);
 
 function isBareAnchor({ box }: Control): boolean {
   return closestBox(box, (each) => each.headingLevel > 0 || each.tag === "dt") !== null || /^[#¶§↩↑^🔗]/u.test(textOf(box, 20));
@@ -40,7 +44,8 @@ export function dropRepeatedAlts(root: Box): void {
     if (!box.standIn?.startsWith("![")) return;
     const alt = comparable(usefulAlt(box.element));
     const around = closestBox(box, (each) => each.textLength >= alt.length);
-    const isCaptioned = around !== null && around.children.length < MAX_CARD_LENGTH && comparable(textOf(around, MAX_CARD_LENGTH)).includes(alt);
+    const isCaptioned =
+      around !== null && around.children.length < MAX_CARD_LENGTH && comparable(textOf(around, MAX_CARD_LENGTH)).includes(alt);
     // In a table the same small picture, a tick for one, is each cell's content.
     if (isCaptioned || (seen.has(alt) && !closestBox(box, ({ tag }) => tag === "td"))) box.standIn = "";
     seen.add(alt);

@@ -25,7 +25,9 @@ interface Level {
   showsText: boolean;
 }
 
-const PHRASING = new Set("a abbr b button cite code data em i img input kbd label mark s select small span strong sub sup svg time".split(" "));
+const PHRASING = new Set(
+  "a abbr b button cite code data em i img input kbd label mark s select small span strong sub sup svg time".split(" "),
+);
 
 export class Walk {
   readonly documents: Document[] = [];
@@ -35,7 +37,7 @@ export class Walk {
   /** Null if the document has no element. */
   run(document: Document): Box | null {
     this.enterDocument(document, null);
-    for (let level; (level = this.levels.at(-1)); ) {
+    for (let level; (level = this.levels.at(-1));) {
       const node = level.nodes[level.next++];
       if (!node) this.leave();
       else if (isElement(node)) this.enter(node, level);
@@ -62,7 +64,14 @@ export class Walk {
 
     const isVisible = isShown(style);
     const box = this.levels.length < MAX_DEPTH ? this.open(style, role, above) : above!.box;
-    const level: Level = { element, box, nodes: [], next: 0, hidesText: concealment === "text", showsText: isVisible && concealment !== "text" };
+    const level: Level = {
+      element,
+      box,
+      nodes: [],
+      next: 0,
+      hidesText: concealment === "text",
+      showsText: isVisible && concealment !== "text",
+    };
     this.levels.push(level);
     const standIn = standInFor(element, role);
     if (standIn !== null && box.element === element) box.standIn = isVisible ? standIn : "";
@@ -79,7 +88,9 @@ export class Walk {
   }
 
   private enterFrame(frame: Element & { contentNavigable?: { document: Document } | null }, level: Level, isVisible: boolean): void {
-    const isSpeck = ["width", "height"].some((side) => /^[01](px)?$/.test(frame.attr(side) ?? "") || /^[01]px$/.test(computed(styleOf(frame), side)));
+    const isSpeck = ["width", "height"].some(
+      (side) => /^[01](px)?$/.test(frame.attr(side) ?? "") || /^[01]px$/.test(computed(styleOf(frame), side)),
+    );
     if (frame.contentNavigable && isVisible && !isSpeck) this.enterDocument(frame.contentNavigable.document, level);
   }
 

@@ -11,9 +11,14 @@ export function bylineOf(document: Document): { author: string; date: string } {
   const item = jsonLdOf(document).find((each) => /Article|Posting|Report|Recipe/.test(JSON.stringify(each["@type"] ?? ""))) ?? {};
   const meta = metaOf(document);
   const authors = [namesIn(item.author), meta.get("author"), meta.get("article:author"), meta.get("dc.creator"), markedAuthor(document)];
-  const dates = [item.datePublished, ...["article:published_time", "datepublished", "date", "dc.date"].map((name) => meta.get(name)), markedDate(document)];
+  const dates = [
+    item.datePublished,
+    ...["article:published_time", "datepublished", "date", "dc.date"].map((name) => meta.get(name)),
+    markedDate(document),
+  ];
   return {
-    author: authors.map((name) => oneLine(name ?? "")).find((name) => name && name.length <= MAX_AUTHOR_LENGTH && !/^https?:/.test(name)) ?? "",
+    author:
+      authors.map((name) => oneLine(name ?? "")).find((name) => name && name.length <= MAX_AUTHOR_LENGTH && !/^https?:/.test(name)) ?? "",
     date: dates.map((date) => (typeof date === "string" ? date.match(/^\d{4}-\d\d-\d\d/)?.[0] : undefined)).find(Boolean) ?? "",
   };
 }

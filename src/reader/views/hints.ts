@@ -2,15 +2,18 @@
 import type { Box } from "../outline/box.ts";
 
 const VOCABULARY = {
-  navigation: "nav navbar navigation navi menu menubar megamenu mainmenu submenu mainnav topnav subnav sidenav topbar breadcrumb breadcrumbs crumbs skip skiplink skiplinks",
+  navigation:
+    "nav navbar navigation navi menu menubar megamenu mainmenu submenu mainnav topnav subnav sidenav topbar breadcrumb breadcrumbs crumbs skip skiplink skiplinks",
   masthead: "header masthead",
   footer: "footer foot colophon copyright",
   consent: "cookie cookies consent gdpr cmp onetrust cookiebanner cookiebar cookienotice",
   pagination: "pagination pager paging paginator pagenav",
   sidebar: "sidebar aside rail widget widgets secondary",
   sharing: "share sharing sharer social socials sharedaddy addthis follow",
-  related: "related relatedposts recommended recommendations recommendation recirc trending popular upsell upsells crosssell similar recent latest",
-  promotion: "ad ads advert adverts advertisement advertising sponsor sponsored promo newsletter subscribe subscription signup cta popup modal",
+  related:
+    "related relatedposts recommended recommendations recommendation recirc trending popular upsell upsells crosssell similar recent latest",
+  promotion:
+    "ad ads advert adverts advertisement advertising sponsor sponsored promo newsletter subscribe subscription signup cta popup modal",
   comments: "comments comment commentlist respond disqus replies",
   metadata: "meta metadata byline tags tag author bio breadcrumb toc toolbar actions signature caption credit print rating",
   filters: "filter filters facet facets refinement refinements sort sorting",
@@ -42,8 +45,18 @@ function readHints({ element, headingLevel }: Box): ReadonlySet<Hint> {
   const id = element.attr("id") ?? "";
   // A heading's or a section's id is made from its words.
   const isSlug = headingLevel > 0 || id.split(/[-_]/).length > 4 || element.localName === "section";
-  const names = [...element.classNames, isSlug ? "" : id, element.attr("data-testid") ?? "", element.localName.includes("-") ? element.localName : ""];
-  const words = names.filter((name) => !MISLEADING.test(name)).join(" ").replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z]+/);
+  const names = [
+    ...element.classNames,
+    isSlug ? "" : id,
+    element.attr("data-testid") ?? "",
+    element.localName.includes("-") ? element.localName : "",
+  ];
+  const words = names
+    .filter((name) => !MISLEADING.test(name))
+    .join(" ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z]+/);
   const hints = words.flatMap((word) => HINTS_BY_WORD.get(word) ?? []);
   return hints.length > 0 ? new Set(hints) : NONE;
 }

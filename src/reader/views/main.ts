@@ -51,7 +51,13 @@ class Furniture {
   }
 
   includes(box: Box): boolean {
-    if (this.holdsContent.has(box) || box.tag === "html" || box.tag === "body" || (box.flow === "inline" && !box.holdsBlocks && !box.control)) return false;
+    if (
+      this.holdsContent.has(box) ||
+      box.tag === "html" ||
+      box.tag === "body" ||
+      (box.flow === "inline" && !box.holdsBlocks && !box.control)
+    )
+      return false;
     if (isConsentBanner(box)) return !findBox(box, ({ element }) => element.matchesState("modal")) && !this.isBulk(box);
     if (box.tag === "dialog") return box.element.attr("aria-hidden") === "true" && !this.isBulk(box);
     return (isNavigation(box) || isSiteHeader(box) || isSiteFooter(box)) && !this.isBulk(box) && !closestBox(box, isOpenWidget);
@@ -62,7 +68,11 @@ class Furniture {
     if (box === this.title || isPagination(box) || isOpenWidget(box) || box.role === "tablist") return true;
     if (box.role === "alert" || box.role === "status") return box.textLength > 0;
     if (box.tag === "form" || box.tag === "search" || box.role === "search") {
-      return box.fieldCount <= 8 && box.linkCount <= 5 && findBox(box, (each) => isSearchField(each) || each.control?.kind === "password") !== null;
+      return (
+        box.fieldCount <= 8 &&
+        box.linkCount <= 5 &&
+        findBox(box, (each) => isSearchField(each) || each.control?.kind === "password") !== null
+      );
     }
     return isSearchField(box);
   }
@@ -80,7 +90,8 @@ function isOpenWidget(box: Box): boolean {
   return box.tag === "dialog" || box.role === "listbox" || (box.role === "menu" && box.fieldCount > 0);
 }
 
-const isInContent = (box: Box): boolean => closestBox(box.parent, ({ tag }) => /^(main|article|section|form|table|blockquote|figure|li)$/.test(tag)) !== null;
+const isInContent = (box: Box): boolean =>
+  closestBox(box.parent, ({ tag }) => /^(main|article|section|form|table|blockquote|figure|li)$/.test(tag)) !== null;
 
 function isNavigation(box: Box): boolean {
   if (box.tag === "nav" || box.role === "menubar") return !(isInContent(box) && box.fieldCount > box.linkCount);
@@ -103,8 +114,13 @@ function isSiteFooter(box: Box): boolean {
 
 function isConsentBanner(box: Box): boolean {
   if (box.tag === "dialog" && box.textLength < MAX_BANNER_LENGTH && /\bcookies\b/i.test(textOf(box, 400).slice(0, 400))) return true;
-  if (!hintsOf(box).has("consent") || box.control || box.tag === "label" || closestBox(box.parent, ({ tag }) => tag === "form")) return false;
-  return CONSENT_WORDS.test(textOf(box, MAX_BANNER_LENGTH)) && !findBox(box, ({ tag }) => tag === "h1") && !closestBox(box, ({ tag }) => tag === "article");
+  if (!hintsOf(box).has("consent") || box.control || box.tag === "label" || closestBox(box.parent, ({ tag }) => tag === "form"))
+    return false;
+  return (
+    CONSENT_WORDS.test(textOf(box, MAX_BANNER_LENGTH)) &&
+    !findBox(box, ({ tag }) => tag === "h1") &&
+    !closestBox(box, ({ tag }) => tag === "article")
+  );
 }
 
 function isPagination(box: Box): boolean {
@@ -117,5 +133,8 @@ function isSearchField(box: Box): boolean {
   if (box.control?.kind !== "input") return false;
   const { element, label } = box.control;
   const names = ["type", "role", "name", "id", "placeholder"].map((name) => element.attr(name) ?? "");
-  return [label, ...names].some((name) => /search|such|^(q|s|query|keywords?)$/i.test(name)) || closestBox(box, ({ role }) => role === "search") !== null;
+  return (
+    [label, ...names].some((name) => /search|such|^(q|s|query|keywords?)$/i.test(name)) ||
+    closestBox(box, ({ role }) => role === "search") !== null
+  );
 }

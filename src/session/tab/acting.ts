@@ -1,5 +1,5 @@
 // Following and filling.
-import { scrollIntoView } from "../../engine/css/geometry/scrolling.ts";
+import { bringOnScreen } from "../../engine/css/geometry/scrolling.ts";
 import type { Element } from "../../engine/dom/element.ts";
 import { LecternError } from "../../engine/errors.ts";
 import { click, pressEnter } from "../../engine/html/input/user.ts";
@@ -25,7 +25,8 @@ export interface Scene {
 
 export async function follow({ page, shown, notes, numbersOf }: Scene, link: ControlName): Promise<void> {
   const { element, target } = lookUp(shown, "link", link, numbersOf).control;
-  if (target && /^(mailto|tel|sms):/.test(target)) notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
+  if (target && /^(mailto|tel|sms):/.test(target))
+    notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
   if (!shown.file) return press(page, element, click);
   if (target && /^https?:/.test(target)) page.open(target, page.scripting);
   await page.settle();
@@ -33,7 +34,7 @@ export async function follow({ page, shown, notes, numbersOf }: Scene, link: Con
 
 async function press(page: Page, element: Element, action: (element: Element) => void): Promise<void> {
   page.act(() => {
-    scrollIntoView(element, "nearest");
+    if (page.agents.size > 0) bringOnScreen(element);
     action(element);
   });
   await page.settle();
@@ -43,7 +44,8 @@ async function press(page: Page, element: Element, action: (element: Element) =>
 export async function fill(scene: Scene, { values, submit }: Fill): Promise<void> {
   const { page, shown, numbersOf } = scene;
   const entries = values.map(({ field, value }) => ({ target: lookUp(shown, "field", field, numbersOf), value }));
-  const button = submit === undefined ? null : submit === true ? enterTarget(scene, entries.at(-1)?.target) : lookUp(shown, "field", submit, numbersOf);
+  const button =
+    submit === undefined ? null : submit === true ? enterTarget(scene, entries.at(-1)?.target) : lookUp(shown, "field", submit, numbersOf);
   checkValues(page, entries);
   if (button && (entries.length === 0 || page.agents.size === 0)) checkEnabled(button);
 
@@ -69,7 +71,11 @@ export async function fill(scene: Scene, { values, submit }: Fill): Promise<void
 function enterTarget({ shown }: Scene, lastSet: Target | undefined): Target {
   if (lastSet) return lastSet;
   const control = shown.outline.controls.find(({ element, kind }) => kind !== "link" && element.matchesState("focus"));
-  if (!control) throw new LecternError("bad_argument", "submit: true presses Enter in the last field set, and none was. Give a value, or a button's number.");
+  if (!control)
+    throw new LecternError(
+      "bad_argument",
+      "submit: true presses Enter in the last field set, and none was. Give a value, or a button's number.",
+    );
   return { control, name: "the field with the focus" };
 }
 

@@ -24,9 +24,13 @@ export function stale(name: string): LecternError {
 
 /** `numbersOf` names the document whose numbers the agent has. */
 export function lookUp(shown: ShownPage, series: Series, given: ControlName, numbersOf: string | undefined): Target {
-  const [, prefix, digits] = String(given).trim().match(/^(f?)(-?\d+)$/i) ?? [];
+  const [, prefix, digits] =
+    String(given)
+      .trim()
+      .match(/^(f?)(-?\d+)$/i) ?? [];
   if (digits === undefined) return byLabel(shown, series, String(given));
-  if (prefix && series === "link") throw new LecternError("bad_argument", `f${digits} is a field. Press it with web.fill's submit, or give a link's number.`);
+  if (prefix && series === "link")
+    throw new LecternError("bad_argument", `f${digits} is a field. Press it with web.fill's submit, or give a link's number.`);
   const name = spelled(series, Number(digits));
   if (numbersOf !== undefined && numbersOf !== shown.id) throw stale(name);
   const identity = shown.numbering.identityOf(series, Number(digits));
@@ -42,20 +46,29 @@ export function findAgain(shown: ShownPage, identity: Identity, isSame: (a: Iden
 
 function byLabel(shown: ShownPage, series: Series, label: string): Target {
   const wanted = comparable(label);
-  const spellings = (control: Control): string[] => [control.label, control.label.replace(/\s*\*$/, ""), `${control.label} (${control.distinction})`];
+  const spellings = (control: Control): string[] => [
+    control.label,
+    control.label.replace(/\s*\*$/, ""),
+    `${control.label} (${control.distinction})`,
+  ];
   const matches = shown.outline.controls.filter(
     (control) => seriesOf(control.kind) === series && spellings(control).some((spelling) => comparable(spelling) === wanted),
   );
-  if (matches.length === 0) throw new LecternError("bad_argument", `No ${series} has that label. Use a number from the latest answer.`, label);
+  if (matches.length === 0)
+    throw new LecternError("bad_argument", `No ${series} has that label. Use a number from the latest answer.`, label);
   const candidates = areOne(matches) ? matches : inMainView(shown, matches);
-  const names = (candidates.length > 0 ? candidates : matches).slice(0, MAX_LISTED).map((each) => spelled(series, shown.numbering.numberOf(each)));
+  const names = (candidates.length > 0 ? candidates : matches)
+    .slice(0, MAX_LISTED)
+    .map((each) => spelled(series, shown.numbering.numberOf(each)));
   if (areOne(candidates)) return { control: candidates[0], name: names[0] };
   throw new LecternError("bad_argument", `${matches.length} ${series}s have that label. Give a number: ${names.join(", ")}.`, label);
 }
 
 /** Links that lead to the same place are as good as one. */
 function areOne(controls: Control[]): boolean {
-  return controls.length === 1 || (controls.length > 1 && controls.every(({ target, row }) => !!target && !row && target === controls[0].target));
+  return (
+    controls.length === 1 || (controls.length > 1 && controls.every(({ target, row }) => !!target && !row && target === controls[0].target))
+  );
 }
 
 function inMainView(shown: ShownPage, controls: Control[]): Control[] {

@@ -18,7 +18,8 @@ export class Passwords {
     const text = password.toWellFormed();
     const inForm = new URLSearchParams({ "": text }).toString().slice(1);
     const inQuery = new URL(`x:/?${text.replaceAll("#", "%23")}`).search.slice(1);
-    for (const spelling of [text, inForm, inQuery, encodeURIComponent(text), encodeURIComponent(inForm)]) if (spelling) this.spellings.add(spelling);
+    for (const spelling of [text, inForm, inQuery, encodeURIComponent(text), encodeURIComponent(inForm)])
+      if (spelling) this.spellings.add(spelling);
   }
 
   mask(text: string): string {

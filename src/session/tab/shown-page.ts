@@ -79,7 +79,8 @@ export class ShownPage {
     if (wholeView !== "article") this.baseline = { view: wholeView, blocks: reading.blocks };
     if (view !== "changes" || !before) return reading;
     const { blocks, removed } = changesBetween(before.blocks, reading.blocks);
-    if (removed.length > 0) return { blocks, notes: [{ text: `Gone from the page: ${countOf(removed.length, "block")}.`, quoted: removed.join(" ") }] };
+    if (removed.length > 0)
+      return { blocks, notes: [{ text: `Gone from the page: ${countOf(removed.length, "block")}.`, quoted: removed.join(" ") }] };
     return { blocks, notes: blocks.length > 0 ? [] : [{ text: "Nothing has changed since the last answer." }] };
   }
 
@@ -94,14 +95,21 @@ export class ShownPage {
     // A script can make an element clickable without changing the document.
     if (this.content.scriptingEnabled) this.lastOutline = null;
     const { outline } = this;
-    const { blocks, notes } = readOutline(outline, this.file ? "full" : view, links === "inline" ? inlineNotation : numberedNotation(this.numbering));
+    const { blocks, notes } = readOutline(
+      outline,
+      this.file ? "full" : view,
+      links === "inline" ? inlineNotation : numberedNotation(this.numbering),
+    );
     return { blocks, notes: [...notes, ...shortcomingsOf(outline)] };
   }
 }
 
 export function partOf(texts: string[], { page }: TabCommand, notes: Note[]): Part {
   if (page > texts.length) {
-    throw new LecternError("bad_argument", `There is no part ${page}: this reading has ${countOf(texts.length, "part")}. Ask for an earlier one.`);
+    throw new LecternError(
+      "bad_argument",
+      `There is no part ${page}: this reading has ${countOf(texts.length, "part")}. Ask for an earlier one.`,
+    );
   }
   const more = page < texts.length ? [{ text: `Cut after part ${page} of ${texts.length}. Read on with page: ${page + 1}.` }] : [];
   return { markdown: texts[page - 1], pages: texts.length, notes: [...more, ...notes] };

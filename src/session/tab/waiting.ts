@@ -31,5 +31,7 @@ function shows({ file, outline }: ShownPage, wanted: string): boolean {
 }
 
 function mayChange(page: Page): boolean {
-  return page.agents.size > 0 || selectFirst(page.document, "meta[http-equiv=refresh], iframe, frame") !== null || page.top.pendingUrl !== null;
+  return (
+    page.agents.size > 0 || selectFirst(page.document, "meta[http-equiv=refresh], iframe, frame") !== null || page.top.pendingUrl !== null
+  );
 }

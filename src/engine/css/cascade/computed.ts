@@ -22,7 +22,9 @@ export function computed(style: ElementStyle, property: string): string {
   if (inherits && style.parent && !style.parent.computed.has(property)) computeAncestors(style, property);
   // A custom property that refers to itself then finds no value.
   style.computed.set(property, "");
-  const value = facts?.longhands ? shorthandValue(style, property, facts.longhands) : finish(style, property, specified(style, property, inherits));
+  const value = facts?.longhands
+    ? shorthandValue(style, property, facts.longhands)
+    : finish(style, property, specified(style, property, inherits));
   style.computed.set(property, value);
   return value;
 }
@@ -65,7 +67,7 @@ function substitute(value: string, style: ElementStyle): string {
   try {
     let result = "";
     let from = 0;
-    for (let start; (start = value.indexOf("var(", from)) >= 0; ) {
+    for (let start; (start = value.indexOf("var(", from)) >= 0;) {
       const end = findDelimiter(value, start + 4, ")");
       const [, name, fallback] = value.slice(start + 4, end).match(/^([^,]*)(?:,([^]*))?$/)!;
       const replacement = (isCustomProperty(name.trim()) && computed(style, name.trim())) || substitute(fallback?.trim() ?? "", style);
@@ -84,7 +86,8 @@ export function fontSizeOf(style: ElementStyle | null): number {
 }
 
 function finish(style: ElementStyle, property: string, value: string): string {
-  if (property === "display") return isBlockified(style, value) ? value.replace(/^inline(-block)?$/, "block").replace("inline-", "") : value;
+  if (property === "display")
+    return isBlockified(style, value) ? value.replace(/^inline(-block)?$/, "block").replace("inline-", "") : value;
   if (property === "font-size") return `${computeFontSize(value, fontSizeOf(style.parent))}px`;
   if (property === "font-weight") return value === "bold" ? "700" : value === "normal" ? "400" : value;
   if (isCustomProperty(property)) return value;

@@ -45,6 +45,8 @@ export class ElementStyle implements Subject {
 
   // https://drafts.csswg.org/css-cascade/#cascading
   cascaded(property: string, userAgentOnly = false): Declaration | undefined {
+    const animated = this.element.animatedStyle?.deciding(property);
+    if (animated) return animated;
     const isFlow = FLOW_PROPERTIES.has(property);
     let winner: Declaration | undefined;
     let source: Match | undefined;
@@ -91,7 +93,7 @@ export function styleOf(element: Element): ElementStyle {
   let above: Element | null = element;
   for (; above && above.knownStyle?.checkedAt !== version; above = inheritsFrom(above)) unchecked.push(above);
   let style = above?.knownStyle ?? null;
-  for (let next; (next = unchecked.pop()); ) {
+  for (let next; (next = unchecked.pop());) {
     style = next.knownStyle = stands(next.knownStyle, style) ? next.knownStyle! : new ElementStyle(next, style);
     style.checkedAt = version;
   }

@@ -36,7 +36,13 @@ const MAX_DEPTH = 32;
 const PSEUDO_ELEMENT = /::|:(?:before|after)\b/;
 
 export class RuleIndex {
-  readonly buckets: Record<KeyKind, Map<string, Entry[]>> = { id: new Map(), class: new Map(), attribute: new Map(), type: new Map(), any: new Map() };
+  readonly buckets: Record<KeyKind, Map<string, Entry[]>> = {
+    id: new Map(),
+    class: new Map(),
+    attribute: new Map(),
+    type: new Map(),
+    any: new Map(),
+  };
   /** Rules that reach out of their own tree, or that style a pseudo-element. */
   readonly host: Entry[] = [];
   readonly slotted: Entry[] = [];

@@ -1,5 +1,6 @@
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
+import { corsFields } from "../../fetch/resource-loader.ts";
 import { HTMLElement } from "../../html/elements/html-element.ts";
 import { asciiLowercase, splitOnWhitespace } from "../../strings.ts";
 import { matchesMedia } from "../conditions/media.ts";
@@ -72,7 +73,7 @@ export class HTMLLinkElement extends HTMLElement {
   // https://html.spec.whatwg.org/multipage/links.html#link-type-stylesheet
   private loadSheet(wanted: { url: string }): void {
     const window = this.nodeDocument.defaultView!;
-    const loaded = fetchSheet(this.nodeDocument, wanted.url, corsFields(this)).then((sheet) => {
+    const loaded = fetchSheet(this.nodeDocument, wanted.url, corsFields(this.attr("crossorigin"))).then((sheet) => {
       if (this.wanted !== wanted) return;
       this.sheetSlot.put(sheet);
       window.queueTask(() => void fireEvent(this, sheet ? "load" : "error"));

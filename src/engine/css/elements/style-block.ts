@@ -37,6 +37,7 @@ export class StyleBlock extends SheetSlot {
 
   private announce(sheet: Sheet): void {
     const { element } = this;
-    if (element.nodeDocument.scriptingEnabled) element.nodeDocument.scope?.queueTask(() => void (this.sheet === sheet && fireEvent(element, "load")));
+    if (element.nodeDocument.scriptingEnabled)
+      element.nodeDocument.scope?.queueTask(() => void (this.sheet === sheet && fireEvent(element, "load")));
   }
 }

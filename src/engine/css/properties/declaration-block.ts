@@ -20,12 +20,16 @@ export class DeclarationBlock {
 
   static parse(text: string): DeclarationBlock {
     const block = new DeclarationBlock();
-    for (let from = 0; from < text.length; ) {
+    block.addAll(text);
+    return block;
+  }
+
+  addAll(text: string): void {
+    for (let from = 0; from < text.length;) {
       const end = findDelimiter(text, from, ";");
-      block.addSource(text.slice(from, end));
+      this.addSource(text.slice(from, end));
       from = end + 1;
     }
-    return block;
   }
 
   /** Adds `name: value` as a sheet has it. */
@@ -36,7 +40,8 @@ export class DeclarationBlock {
     if (name === null) return;
     const value = text.slice(colon + 1).trim();
     const important = IMPORTANT.test(value);
-    if (important || !this.declarations.get(name)?.important) this.add(name, important ? value.replace(IMPORTANT, "").trim() : value, important);
+    if (important || !this.declarations.get(name)?.important)
+      this.add(name, important ? value.replace(IMPORTANT, "").trim() : value, important);
   }
 
   /** Sets a property as a script does, over whatever was there. Returns whether the value was accepted. */

@@ -12,7 +12,16 @@ export interface LengthContext {
 }
 
 const MAX_EXPRESSION_LENGTH = 500;
-const PIXELS: Readonly<Record<string, number>> = { "": 1, px: 1, rem: ROOT_FONT_SIZE, pt: 4 / 3, pc: 16, in: 96, cm: 96 / 2.54, mm: 9.6 / 2.54 };
+const PIXELS: Readonly<Record<string, number>> = {
+  "": 1,
+  px: 1,
+  rem: ROOT_FONT_SIZE,
+  pt: 4 / 3,
+  pc: 16,
+  in: 96,
+  cm: 96 / 2.54,
+  mm: 9.6 / 2.54,
+};
 const EMS: Readonly<Record<string, number>> = { em: 1, ex: 0.5, ch: 0.5, lh: 1.2 };
 
 /** NaN for what is not a length, such as `auto`. */

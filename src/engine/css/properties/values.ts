@@ -15,7 +15,16 @@ const KEYWORDS = new Map([
 ]);
 
 const NAMED_COLORS = new Map(
-  Object.entries({ transparent: "#0000", black: "#000", white: "#fff", red: "#f00", green: "#008000", blue: "#00f", gray: "#808080", yellow: "#ff0" }),
+  Object.entries({
+    transparent: "#0000",
+    black: "#000",
+    white: "#fff",
+    red: "#f00",
+    green: "#008000",
+    blue: "#00f",
+    gray: "#808080",
+    yellow: "#ff0",
+  }),
 );
 
 export const isWideKeyword = (value: string): boolean => /^(inherit|initial|unset|revert|revert-layer)$/i.test(value);

@@ -25,7 +25,7 @@ export async function fetchSheet(
   if (!response || response.status < 200 || response.status > 299) return null;
   const type = headerValue(response.headers, "content-type");
   if (type && !/^\s*text\/css/i.test(type) && (document.quirksMode !== "quirks" || response.type !== "basic")) return null;
-  const text = decodeText(response.bytes, type);
+  const { text } = decodeText(response);
   const sheet = Object.assign(new Sheet(document, text), { location: response.url, parent, isOriginClean: response.type !== "opaque" });
   if (mayImport(text)) await loadImports(sheet, allowance);
   return sheet;

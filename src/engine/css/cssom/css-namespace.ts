@@ -1,0 +1,14 @@
+import { PlatformObject } from "../../webidl/platform-object.ts";
+import { supportsCondition } from "../conditions/supports.ts";
+import { escapeIdentifier } from "../syntax/escapes.ts";
+
+// https://drafts.csswg.org/cssom/#namespacedef-css
+export class CSS extends PlatformObject {
+  static escape(name: string): string {
+    return escapeIdentifier(name);
+  }
+
+  static supports(conditionOrProperty: string, value?: string): boolean {
+    return supportsCondition(`(${conditionOrProperty}${value === undefined ? "" : `: ${value}`})`);
+  }
+}

@@ -1,0 +1,118 @@
+// https://drafts.csswg.org/cssom-view/#extensions-to-the-window-interface
+import { EventTarget } from "../../dom/events/event-target.ts";
+import { Window } from "../../html/window/window.ts";
+import { PlatformObject } from "../../webidl/platform-object.ts";
+import { VIEWPORT } from "../properties/lengths.ts";
+import { scrollElement, scrollOffsetOf, type ScrollArguments } from "./scrolling.ts";
+
+// https://w3c.github.io/screen-orientation/#screenorientation-interface
+export class ScreenOrientation extends EventTarget {
+  readonly type = "landscape-primary";
+  readonly angle = 0;
+}
+
+export class Screen extends PlatformObject {
+  readonly width = VIEWPORT.width;
+  readonly height = VIEWPORT.height;
+  readonly availWidth = VIEWPORT.width;
+  readonly availHeight = VIEWPORT.height;
+  readonly colorDepth = 24;
+  readonly pixelDepth = 24;
+  readonly orientation = new ScreenOrientation();
+}
+
+export class VisualViewport extends EventTarget {
+  readonly width = VIEWPORT.width;
+  readonly height = VIEWPORT.height;
+  readonly scale = 1;
+  readonly offsetLeft = 0;
+  readonly offsetTop = 0;
+  private readonly window: Window;
+
+  constructor(window: Window) {
+    super();
+    this.window = window;
+  }
+
+  get pageLeft(): number {
+    return scrollOffsetOf(this.window.document.documentElement).x;
+  }
+
+  get pageTop(): number {
+    return scrollOffsetOf(this.window.document.documentElement).y;
+  }
+}
+
+export class WindowViewportPartial extends Window {
+  get screen(): Screen {
+    return this.singleton(Screen);
+  }
+
+  get visualViewport(): VisualViewport {
+    return this.singleton(VisualViewport);
+  }
+
+  get innerWidth(): number {
+    return VIEWPORT.width;
+  }
+
+  get innerHeight(): number {
+    return VIEWPORT.height;
+  }
+
+  get outerWidth(): number {
+    return VIEWPORT.width;
+  }
+
+  get outerHeight(): number {
+    return VIEWPORT.height;
+  }
+
+  get devicePixelRatio(): number {
+    return 1;
+  }
+
+  get screenX(): number {
+    return 0;
+  }
+
+  get screenY(): number {
+    return 0;
+  }
+
+  get screenLeft(): number {
+    return 0;
+  }
+
+  get screenTop(): number {
+    return 0;
+  }
+
+  get scrollX(): number {
+    return scrollOffsetOf(this.document.documentElement).x;
+  }
+
+  get scrollY(): number {
+    return scrollOffsetOf(this.document.documentElement).y;
+  }
+
+  get pageXOffset(): number {
+    return scrollOffsetOf(this.document.documentElement).x;
+  }
+
+  get pageYOffset(): number {
+    return scrollOffsetOf(this.document.documentElement).y;
+  }
+
+  scroll(...args: ScrollArguments): void {
+    scrollElement(this.document.documentElement, args, false);
+  }
+
+  scrollTo(...args: ScrollArguments): void {
+    scrollElement(this.document.documentElement, args, false);
+  }
+
+  scrollBy(...args: ScrollArguments): void {
+    scrollElement(this.document.documentElement, args, true);
+  }
+}

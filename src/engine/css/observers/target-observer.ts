@@ -1,0 +1,47 @@
+import type { Document } from "../../dom/document.ts";
+import type { Element } from "../../dom/element.ts";
+import { currentWindow } from "../../webidl/current.ts";
+import type { GuestValue } from "../../webidl/guest-value.ts";
+import { PlatformObject } from "../../webidl/platform-object.ts";
+import { framesOf, type FrameObserver } from "./frames.ts";
+
+/** What intersection and resize observers share: targets, each with the state that was last reported. */
+export abstract class TargetObserver<State> extends PlatformObject implements FrameObserver {
+  protected readonly document: Document = currentWindow().document;
+  private readonly callback: GuestValue;
+  private readonly targets = new Map<Element, State | undefined>();
+
+  constructor(callback: GuestValue) {
+    super();
+    this.callback = callback;
+  }
+
+  /** States are compared with `===`. */
+  protected abstract stateOf(target: Element, last: State | undefined): State;
+  protected abstract entryFor(target: Element, state: State): PlatformObject;
+
+  observe(target: Element): void {
+    if (!this.targets.has(target)) this.targets.set(target, undefined);
+    framesOf(this.document).add(this);
+  }
+
+  unobserve(target: Element): void {
+    this.targets.delete(target);
+    if (this.targets.size === 0) framesOf(this.document).delete(this);
+  }
+
+  disconnect(): void {
+    for (const target of this.targets.keys()) this.unobserve(target);
+  }
+
+  checkTargets(): void {
+    const entries: PlatformObject[] = [];
+    for (const [target, last] of this.targets) {
+      const state = this.stateOf(target, last);
+      if (state === last) continue;
+      this.targets.set(target, state);
+      entries.push(this.entryFor(target, state));
+    }
+    if (entries.length > 0) this.callback.invoke(this, entries, this);
+  }
+}
