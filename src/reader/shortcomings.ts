@@ -3,9 +3,9 @@ import type { Document } from "../engine/dom/document.ts";
 import type { Element } from "../engine/dom/element.ts";
 import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
 import type { Note } from "../engine/embedder.ts";
+import { titleOf } from "../engine/html/document/title.ts";
 import { findBox, textOf, type Box } from "./outline/box.ts";
 import type { Outline } from "./outline/outline.ts";
-import { titleOf } from "./structured-data.ts";
 import { selectMain } from "./views/main.ts";
 
 /** A page with less text than this may be an empty shell. */

@@ -1,8 +1,6 @@
 // What a page says of itself for machines: JSON-LD and `meta` elements.
 import type { Document } from "../engine/dom/document.ts";
-import { isHtml } from "../engine/dom/node-types.ts";
-import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
-import { oneLine } from "./text.ts";
+import { descendantText, filterDescendants } from "../engine/dom/tree.ts";
 
 /** Every JSON-LD item, with `@graph` lists opened. A block that is not JSON is passed over. */
 export function jsonLdOf(document: Document): Record<string, unknown>[] {
@@ -40,9 +38,4 @@ export function metaOf(document: Document): Map<string, string> {
     if (name && content && !values.has(name)) values.set(name, content);
   }
   return values;
-}
-
-export function titleOf(document: Document): string {
-  const title = findDescendant(document, (element) => isHtml(element, "title"));
-  return title ? oneLine(descendantText(title)) : "";
 }

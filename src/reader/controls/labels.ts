@@ -1,6 +1,6 @@
 // Gives each control its label, and marks the page's own copy of that text so that it is written once.
 import type { Element } from "../../engine/dom/element.ts";
-import { isHtml } from "../../engine/dom/node-types.ts";
+import { labelsOf } from "../../engine/html/forms/labels.ts";
 import { lineageOf, textOf, visit, type Box } from "../outline/box.ts";
 import { hasWords, oneLine, shorten } from "../text.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
@@ -15,31 +15,23 @@ const MAX_NEARBY_LENGTH = 100;
 const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", reset: "Reset" };
 
 export function labelControls(controls: readonly Control[], root: Box): void {
-  const labels = new LabelBoxes(root, controls);
+  const labels = new LabelBoxes(root);
   for (const control of controls) control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
 }
 
-/** The `label` elements and other boxes that name a field, found in one walk. */
+/** The boxes that may name a field, found in one walk. */
 class LabelBoxes {
-  private readonly labelsByField = new Map<Element, Element[]>();
   private readonly boxes = new Map<Element, Box>();
 
-  constructor(root: Box, controls: readonly Control[]) {
-    if (controls.every(({ kind }) => kind === "link")) return;
-    visit(root, (box) => {
-      const { element } = box;
-      if (box.tag && (box.tag === "label" || element.hasAttr("id"))) this.boxes.set(element, box);
-      const field = box.tag && isHtml(element, "label") ? element.control : null;
-      if (field) this.labelsByField.set(field, [...(this.labelsByField.get(field) ?? []).slice(0, 4), element]);
-    });
+  constructor(root: Box) {
+    visit(root, (box) => void (box.tag && (box.tag === "label" || box.element.hasAttr("id")) && this.boxes.set(box.element, box)));
   }
 
   /** A label that is out of sight serves where none is drawn. */
-  labelsOf(field: Element): Element[] {
-    const drawn = this.labelsByField.get(field);
-    if (drawn || field.localName === "button" || !("labels" in field)) return drawn ?? [];
-    const labels = field.labels as { item(index: number): Element | null } | null;
-    return [labels?.item(0)].filter((label) => !!label);
+  labelsOf(field: Element): readonly Element[] {
+    const all = labelsOf(field).slice(0, 5);
+    const drawn = all.filter((label) => this.boxes.has(label));
+    return drawn.length > 0 ? drawn : all.slice(0, 1);
   }
 
   absorb(elements: Element[], control: Control, label: string): void {

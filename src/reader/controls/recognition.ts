@@ -4,6 +4,7 @@ import { styleOf } from "../../engine/css/cascade/element-style.ts";
 import { computedValue, isRendered } from "../../engine/css/rendering.ts";
 import type { Element } from "../../engine/dom/element.ts";
 import { isHtml } from "../../engine/dom/node-types.ts";
+import { isEditingHost } from "../../engine/html/editing/editable.ts";
 import { findBox, lineageOf, type Box } from "../outline/box.ts";
 import { hasWords } from "../text.ts";
 import { isToggle, type ControlKind } from "./control.ts";
@@ -28,12 +29,6 @@ const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
 
 /** Inputs that have ever been a password stay one, even after "show password". */
 const passwords = new WeakSet<Element>();
-
-export function isEditingHost(element: Element): boolean {
-  const state = element.attr("contenteditable");
-  if (state !== null) return /^(|true|plaintext-only)$/i.test(state);
-  return element.localName === "body" && element.matchesState("read-write");
-}
 
 /** A field whose content is its value, and no text of the page. */
 export function isOpaqueField(element: Element, role: string): boolean {

@@ -1,6 +1,7 @@
 // Which responses can be read, and as what.
 import { mimeTypeOf } from "../../engine/encoding/decode.ts";
 import { LecternError } from "../../engine/errors.ts";
+import { documentTypeOf } from "../../engine/html/navigation/load-document.ts";
 import { headerValue, type WholeResponse } from "../../engine/net/messages.ts";
 
 export type Format = "pdf" | "csv" | "markdown" | "xml" | "json" | "source" | "text";
@@ -33,6 +34,8 @@ const REFUSALS: [RegExp, string][] = [
 
 /** Types that servers give to any file they do not know. Windows labels CSV as Excel. */
 const VAGUE_TYPE = /^(|text\/plain|(application|binary)\/(octet-stream|x-download|force-download|download|unknown|vnd\.ms-excel))$/;
+
+export const isHtmlResponse = (response: WholeResponse): boolean => /^(text\/html|application\/xhtml\+xml)$/.test(documentTypeOf(response));
 
 /** For a response that is not HTML. Throws a LecternError that names the cause if it cannot be read. */
 export function formatOf(response: WholeResponse): Format {

@@ -2,6 +2,7 @@
 import { computed, fontSizeOf } from "../../engine/css/cascade/computed.ts";
 import type { ElementStyle } from "../../engine/css/cascade/element-style.ts";
 import { MAY_CONCEAL } from "../../engine/css/cascade/traits.ts";
+import { isOutOfFlow } from "../../engine/css/geometry/flow.ts";
 
 const FAR_OFF = -900;
 
@@ -19,8 +20,6 @@ function pixels(style: ElementStyle, property: string): number {
   const value = computed(style, property);
   return value.endsWith("px") || parseFloat(value) === 0 ? parseFloat(value) : NaN;
 }
-
-const isOutOfFlow = (style: ElementStyle): boolean => /absolute|fixed/.test(computed(style, "position"));
 
 function isOffScreen(style: ElementStyle): boolean {
   if (/translate[xy]?\(\s*-\d{4,}px/i.test(computed(style, "transform"))) return true;

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Document } from "../../engine/dom/document.ts";
 import type { Note } from "../../engine/embedder.ts";
 import { LecternError } from "../../engine/errors.ts";
+import { titleOf } from "../../engine/html/document/title.ts";
 import { Numbering } from "../../reader/controls/numbering.ts";
 import type { FileContent } from "../../reader/documents/document.ts";
 import type { Block } from "../../reader/markdown/block.ts";
@@ -11,8 +12,7 @@ import { Outline } from "../../reader/outline/outline.ts";
 import { cutIntoParts } from "../../reader/parts.ts";
 import { readOutline, type Reading, type WholeView } from "../../reader/reading.ts";
 import { shortcomingsOf } from "../../reader/shortcomings.ts";
-import { titleOf } from "../../reader/structured-data.ts";
-import { countOf } from "../../reader/text.ts";
+import { countOf, oneLine } from "../../reader/text.ts";
 import { changesBetween } from "../../reader/views/changes.ts";
 import { findSections } from "../../reader/views/find.ts";
 import type { TabCommand } from "./commands.ts";
@@ -46,7 +46,7 @@ export class ShownPage {
   }
 
   get title(): string {
-    return (this.file && "title" in this.file && this.file.title) || titleOf(this.content);
+    return (this.file && "title" in this.file && this.file.title) || oneLine(titleOf(this.content));
   }
 
   /** The page as it is drawn now. */

@@ -1,10 +1,9 @@
 // A page and its reader: does a session's commands, and answers with the page as it then stands.
 import type { Embedder, Note } from "../../engine/embedder.ts";
-import { isHtmlResponse } from "../../engine/html/navigation/load-document.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import { Page } from "../../engine/page.ts";
 import { readFile } from "../../reader/documents/document.ts";
-import { formatOf } from "../../reader/documents/formats.ts";
+import { formatOf, isHtmlResponse } from "../../reader/documents/formats.ts";
 import { cutIntoParts } from "../../reader/parts.ts";
 import { needsScripts } from "../../reader/shortcomings.ts";
 import { fill, follow, type Scene } from "./acting.ts";

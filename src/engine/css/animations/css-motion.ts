@@ -2,6 +2,7 @@
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
+import type { EventTarget } from "../../dom/events/event-target.ts";
 import { isElement } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
@@ -27,6 +28,8 @@ interface Seen {
 }
 
 class Motion {
+  /** Until its first frame, it may have missed a change. */
+  isNew = true;
   private readonly document: Document;
   private readonly seen = new WeakMap<Element, Seen>();
   /** True for an element whose attribute changed, false for one that was inserted. */
@@ -41,7 +44,7 @@ class Motion {
     });
   }
 
-  private note(element: Element, isRestyled: boolean): void {
+  note(element: Element, isRestyled: boolean): void {
     if (!element.isConnected) return;
     if (this.changes.size === 0) framesOf(this.document).once(() => this.finishAll());
     this.changes.set(element, isRestyled || (this.changes.get(element) ?? false));
@@ -49,7 +52,7 @@ class Motion {
 
   private finishAll(): void {
     const { changes } = this;
-    this.changes = new Map();
+    [this.changes, this.isNew] = [new Map(), false];
     const visited = new Set<Node>();
     for (const changed of changes.keys()) {
       let node: Node | null = changed;
@@ -104,6 +107,9 @@ function transitionedValues(style: ElementStyle): Map<string, string> {
 const motionOf = perDocument((document) => new Motion(document));
 
 /** A page that listens for none of the events pays nothing. */
-export function listenerAdded(document: Document | undefined, type: string): void {
-  if (document && MOTION_EVENT.test(type)) motionOf(document);
+export function watchMotionFor(document: Document, target: EventTarget, type: string): void {
+  if (!MOTION_EVENT.test(type)) return;
+  const motion = motionOf(document);
+  // Pages often start to listen just after the change.
+  if (isElement(target)) motion.note(target, type === "transitionend" && motion.isNew);
 }

@@ -67,6 +67,7 @@ export class EventTarget extends PlatformObject {
     const listener = { callback, capture, once, passive: passive ?? isPassiveByDefault(this, type), removed: false };
     this.listeners ??= new Map();
     if (!this.listeners.get(type)?.push(listener)) this.listeners.set(type, [listener]);
+    this.relevantScope?.listenerAdded(this, type);
     signal?.onAbort(() => this.dropListener(type, listener));
   }
 

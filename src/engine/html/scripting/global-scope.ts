@@ -77,6 +77,9 @@ export abstract class GlobalScope extends EventTarget {
     return this.loader.load(url, fields);
   }
 
+  /** Lets work that only a listener would notice wait until there is one. */
+  listenerAdded(_target: EventTarget, _type: string): void {}
+
   /** Keeps the load event back until the function that it gives is called. */
   delayLoadEvent(): () => void {
     return () => {};

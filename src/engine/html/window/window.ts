@@ -1,5 +1,7 @@
+import { watchMotionFor } from "../../css/animations/css-motion.ts";
 import type { CustomElementDefinition } from "../../dom/custom-elements/definition.ts";
 import type { Document } from "../../dom/document.ts";
+import type { EventTarget } from "../../dom/events/event-target.ts";
 import type { Navigable } from "../navigation/navigable.ts";
 import { chooseNavigable, type LinkNavigation } from "../navigation/targets.ts";
 import type { Origin } from "../origin.ts";
@@ -33,6 +35,10 @@ export class Window extends GlobalScope {
 
   get scriptingEnabled(): boolean {
     return this.page.scripting && this.navigable.allows("scripts");
+  }
+
+  override listenerAdded(target: EventTarget, type: string): void {
+    watchMotionFor(this.document, target, type);
   }
 
   override delayLoadEvent(): () => void {
