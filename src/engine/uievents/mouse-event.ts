@@ -20,9 +20,6 @@ export class MouseEvent extends ModifiedEvent {
   screenY: number;
   clientX: number;
   clientY: number;
-  /** From the corner of the target, where the engine knows the target. */
-  offsetX: number;
-  offsetY: number;
   readonly movementX: number;
   readonly movementY: number;
   button: number;
@@ -32,8 +29,8 @@ export class MouseEvent extends ModifiedEvent {
     super(type, init);
     this.screenX = init.screenX ?? 0;
     this.screenY = init.screenY ?? 0;
-    this.clientX = this.offsetX = init.clientX ?? 0;
-    this.clientY = this.offsetY = init.clientY ?? 0;
+    this.clientX = init.clientX ?? 0;
+    this.clientY = init.clientY ?? 0;
     this.movementX = init.movementX ?? 0;
     this.movementY = init.movementY ?? 0;
     this.button = init.button ?? 0;
@@ -44,30 +41,6 @@ export class MouseEvent extends ModifiedEvent {
 
   override get isActivation(): boolean {
     return this.type === "click";
-  }
-
-  get x(): number {
-    return this.clientX;
-  }
-
-  get y(): number {
-    return this.clientY;
-  }
-
-  get pageX(): number {
-    return this.clientX;
-  }
-
-  get pageY(): number {
-    return this.clientY;
-  }
-
-  get layerX(): number {
-    return this.pageX;
-  }
-
-  get layerY(): number {
-    return this.pageY;
   }
 
   initMouseEvent(
@@ -87,7 +60,7 @@ export class MouseEvent extends ModifiedEvent {
     button: number,
     relatedTarget: EventTarget | null,
   ): void {
-    const place = { screenX, screenY, clientX, clientY, offsetX: clientX, offsetY: clientY };
+    const place = { screenX, screenY, clientX, clientY };
     const keys = { ctrlKey, altKey, shiftKey, metaKey, button, which: button + 1 };
     this.reinitialize(type, bubbles, cancelable, { view, detail, relatedTarget, ...place, ...keys });
   }

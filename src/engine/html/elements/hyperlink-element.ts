@@ -1,8 +1,9 @@
 import type { Event } from "../../dom/events/event.ts";
+import type { UrlPart } from "../../url/url-parts.ts";
 import { followHyperlink } from "../links.ts";
 import { HTMLElement } from "./html-element.ts";
 
-const URL_PARTS = ["protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash"] as const;
+const URL_PARTS: UrlPart[] = ["protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash"];
 
 /**
  * What `a` and `area` share.

@@ -4,11 +4,14 @@ import { perDocument } from "../../dom/tree-watcher.ts";
 
 export interface PointerState {
   over: Element | null;
+  /** In the viewport. */
+  x: number;
+  y: number;
   isDown: boolean;
   capturedBy: Element | null;
 }
 
-export const pointerOf = perDocument((): PointerState => ({ over: null, isDown: false, capturedBy: null }));
+export const pointerOf = perDocument((): PointerState => ({ over: null, x: 0, y: 0, isDown: false, capturedBy: null }));
 
 /** An element and its ancestors as drawn, innermost first. */
 export function flatAncestry(element: Element | null): Element[] {

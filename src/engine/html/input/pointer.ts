@@ -1,4 +1,5 @@
 // A mouse, and the events that it makes. https://w3c.github.io/pointerevents/#compatibility-mapping-with-mouse-events
+import { ORIGIN, rectOf } from "../../css/geometry/positions.ts";
 import { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtmlElement } from "../../dom/node-types.ts";
@@ -15,7 +16,7 @@ const MOUSE_ID = 1;
 /** Gives false if the event was cancelled. */
 function fire(target: Element, type: string, extra: PointerEventInit = {}): boolean {
   const document = target.nodeDocument;
-  const { isDown } = pointerOf(document);
+  const { isDown, x, y } = pointerOf(document);
   const propagates = !/enter|leave/.test(type);
   const init = {
     bubbles: propagates,
@@ -23,6 +24,7 @@ function fire(target: Element, type: string, extra: PointerEventInit = {}): bool
     composed: propagates,
     view: document.defaultView,
     buttons: isDown ? 1 : 0,
+    ...{ clientX: x, clientY: y, screenX: x, screenY: y },
     ...extra,
   };
   if (type.startsWith("mouse")) return dispatch(target, new MouseEvent(type, init));
@@ -32,10 +34,17 @@ function fire(target: Element, type: string, extra: PointerEventInit = {}): bool
   );
 }
 
+/** Measuring takes time, and only a script could tell. */
+function centreOf(element: Element): { x: number; y: number } {
+  if (!element.relevantScope?.page.agents.size) return ORIGIN;
+  const { x, y, width, height } = rectOf(element);
+  return { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
+}
+
 function moveOnto(target: Element): void {
   const pointer = pointerOf(target.nodeDocument);
   const previous = pointer.over?.isConnected ? pointer.over : null;
-  pointer.over = target;
+  Object.assign(pointer, { over: target }, centreOf(target));
   if (previous !== target) {
     previous?.stateChanged();
     target.stateChanged();

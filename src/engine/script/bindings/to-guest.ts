@@ -40,6 +40,7 @@ function objectToGuest(sandbox: Sandbox, value: object): Slot {
     const buffer = sandbox.machine.newArrayBuffer(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
     return sandbox.helper("viewOf", buffer, toGuest(sandbox, (value as Uint8Array)[Symbol.toStringTag]));
   }
+  if (value instanceof Date) return sandbox.helper("newDate", toGuest(sandbox, value.getTime()));
   if (value instanceof GuestError) return toGuest(sandbox, value.value);
   if (value instanceof Error) {
     // What the gateway said of a refusal is for the agent. It would tell the page about the network behind it.

@@ -7,6 +7,7 @@ export { construct, freeze, setPrototypeOf as setPrototype };
 const NativePromise = Promise;
 const NativeFunction = Function;
 const NativeError = Error;
+const NativeDate = Date;
 const Bytes = Uint8Array;
 const ERRORS = { TypeError, RangeError, SyntaxError };
 const VIEWS = { Uint8Array, Uint8ClampedArray, Float32Array, Float64Array, Int32Array, Uint32Array };
@@ -25,6 +26,8 @@ export const isIterable = (value: object): boolean => (value as unknown[])[itera
 export const isStream = (value: object): boolean => get(value, toStringTag) === "ReadableStream";
 export const sampleProxy = (): object => new Proxy({}, {});
 export const newError = (name: keyof typeof ERRORS, message: string): Error => new ERRORS[name](message);
+export const newDate = (time: number): Date => new NativeDate(time);
+export const timeOfDate = uncurry(Date.prototype.getTime);
 export const viewOf = (buffer: ArrayBuffer, name: keyof typeof VIEWS): ArrayBufferView =>
   new (VIEWS[name] as Uint8ArrayConstructor)(buffer);
 export const replace = (object: object, key: string, value: unknown): void => defineValue(object, key, value, true);

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/input.html#common-input-element-apis
 import { DOMException } from "../../../webidl/dom-exception.ts";
-import { GuestValue } from "../../../webidl/guest-value.ts";
+import type { GuestValue } from "../../../webidl/guest-value.ts";
 import { HTMLInputElement } from "../../elements/html-input-element.ts";
 
 function notApplicable(input: HTMLInputElement, member: string): DOMException {
@@ -32,10 +32,10 @@ export class NumericInputPartial extends HTMLInputElement {
     return scale?.date && value !== null ? new Date(scale.date.toTime(value)) : null;
   }
 
-  set valueAsDate(date: unknown) {
+  set valueAsDate(date: GuestValue | null) {
     const { scale } = this.inputType;
     if (!scale?.date) throw notApplicable(this, "valueAsDate");
-    const time = date === null ? NaN : timeOf(date);
+    const time = date === null ? NaN : (date.scope.agent.callHelper(date.scope, "timeOfDate", date) as number);
     this.value = Number.isNaN(time) ? "" : scale.format(scale.date.fromTime(time));
   }
 
@@ -46,10 +46,4 @@ export class NumericInputPartial extends HTMLInputElement {
   stepDown(count: number): void {
     step(this, count, "down");
   }
-}
-
-function timeOf(date: unknown): number {
-  const getTime = date instanceof GuestValue && date.get("getTime");
-  if (!(getTime instanceof GuestValue) || !getTime.callable) throw new TypeError("The value is not a Date.");
-  return Number(getTime.call(date));
 }

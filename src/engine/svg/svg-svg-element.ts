@@ -1,0 +1,51 @@
+import { DOMMatrix } from "../css/geometry/dom-matrix.ts";
+import { DOMPoint } from "../css/geometry/dom-point.ts";
+import { DOMRect } from "../css/geometry/dom-rect.ts";
+import { elementById } from "../dom/element-names.ts";
+import type { Element } from "../dom/element.ts";
+import { PlatformObject } from "../webidl/platform-object.ts";
+import { SVGBoxElement } from "./svg-graphics-element.ts";
+import { numbersIn } from "./transforms.ts";
+
+// https://svgwg.org/svg2-draft/struct.html#InterfaceSVGSVGElement
+export class SVGSVGElement extends SVGBoxElement {
+  static override readonly tags = ["svg"];
+
+  get viewBox(): SVGAnimatedRect {
+    return this.animated("viewBox", () => new SVGAnimatedRect(this));
+  }
+
+  getElementById(id: string): Element | null {
+    return elementById(this, id);
+  }
+
+  createSVGPoint(): DOMPoint {
+    return new DOMPoint();
+  }
+
+  createSVGRect(): DOMRect {
+    return new DOMRect();
+  }
+
+  createSVGMatrix(): DOMMatrix {
+    return new DOMMatrix();
+  }
+}
+
+// https://svgwg.org/svg2-draft/types.html#InterfaceSVGAnimatedRect
+export class SVGAnimatedRect extends PlatformObject {
+  private readonly element: Element;
+
+  constructor(element: Element) {
+    super();
+    this.element = element;
+  }
+
+  get baseVal(): DOMRect {
+    return new DOMRect(...numbersIn(this.element.attr("viewBox") ?? "").slice(0, 4));
+  }
+
+  get animVal(): DOMRect {
+    return this.baseVal;
+  }
+}
