@@ -17,11 +17,17 @@ export function readIdl() {
 
   const definitions = new Map();
   for (const node of parsed) if (node.name && !node.partial) definitions.set(node.name, { node, members: membersOf(node) });
-  for (const node of parsed) if (node.partial) definitions.get(node.name)?.members.push(...membersOf(node));
+  for (const node of parsed) if (node.partial && definitions.has(node.name)) extend(definitions.get(node.name), membersOf(node));
   for (const node of parsed) {
     if (node.type === "includes") definitions.get(node.target)?.members.push(...(definitions.get(node.includes)?.members ?? []));
   }
   return definitions;
+}
+
+/** A member marked [LecternReplaces] takes the place of the standard's, where another would be an overload. */
+function extend(definition, members) {
+  const replaced = members.filter((member) => extended(member, "LecternReplaces")).map(({ name }) => name);
+  definition.members = [...definition.members.filter(({ name }) => !replaced.includes(name)), ...members];
 }
 
 function membersOf(node) {

@@ -105,7 +105,7 @@ export class ResourceLoader {
     this.preloads.clear();
   }
 
-  private async fetchWhole(request: NetRequest): Promise<WholeResponse> {
+  async fetchWhole(request: NetRequest): Promise<WholeResponse> {
     const local = this.answerLocally(request);
     if (local) return local;
     const controller = new AbortController();

@@ -1,19 +1,31 @@
 // What the code in guest/ asks of the web platform. Arguments arrive as IDL's `any` does, and are not to be trusted.
+import { deflateRawSync, deflateSync, gunzipSync, gzipSync, inflateRawSync, inflateSync } from "node:zlib";
 import { moduleTypeNamed } from "../html/scripting/rewrite-imports.ts";
 import { currentScope } from "../webidl/current.ts";
-import { PagePromise } from "../webidl/page-promise.ts";
+import type { GuestValue } from "../webidl/guest-value.ts";
+import type { PagePromise } from "../webidl/page-promise.ts";
+import { INTL_SERVICES } from "./intl-services.ts";
+
+const COMPRESSIONS = new Map([
+  ["gzip", [gunzipSync, gzipSync]],
+  ["deflate", [inflateSync, deflateSync]],
+  ["deflate-raw", [inflateRawSync, deflateRawSync]],
+]);
+const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 
 export const SERVICES: Record<string, (...args: never[]) => unknown> = {
+  ...INTL_SERVICES,
+
+  convertCompression(format: unknown, packs: unknown, bytes: GuestValue): Uint8Array {
+    const convert = COMPRESSIONS.get(String(format))![packs ? 1 : 0];
+    return convert(bytes.convert("BufferSource") as Uint8Array, { maxOutputLength: MAX_UNPACKED_BYTES });
+  },
+
   /** `import()`, once the module's graph has been fetched. */
   importModule(base: unknown, specifier: unknown, type: unknown): PagePromise<unknown> {
     const scope = currentScope();
     const key = scope.modules.keyOf(String(specifier), String(base), moduleTypeNamed(type));
-    const result = new PagePromise<unknown>();
-    scope.modules.fetchGraph(key).then(
-      () => scope.queueTask(() => result.resolve(scope.agent.importModule(scope, key))),
-      (error: unknown) => scope.queueTask(() => result.reject(error)),
-    );
-    return result;
+    return scope.promiseFrom(scope.modules.fetchGraph(key), () => scope.agent.importModule(scope, key));
   },
 
   resolveModule(base: unknown, specifier: unknown): string {

@@ -19,3 +19,14 @@ export function currentScope(): GlobalScope {
 export function currentWindow(): Window {
   return currentScope() as Window;
 }
+
+/** Runs engine code that constructs objects for a scope, while no script is calling. */
+export function inScope<T>(scope: GlobalScope, work: () => T): T {
+  const outer = calling.current;
+  calling.current = scope;
+  try {
+    return work();
+  } finally {
+    calling.current = outer;
+  }
+}

@@ -4,6 +4,8 @@ import type { Event } from "../../dom/events/event.ts";
 import { ResourceLoader } from "../../fetch/resource-loader.ts";
 import type { NetRequest, WholeResponse } from "../../net/messages.ts";
 import type { Page } from "../../page.ts";
+import { inScope } from "../../webidl/current.ts";
+import { PagePromise } from "../../webidl/page-promise.ts";
 import type { Origin } from "../origin.ts";
 import type { Agent } from "./agent.ts";
 import type { Cause, Timer } from "./event-loop.ts";
@@ -54,6 +56,24 @@ export abstract class GlobalScope extends EventTarget {
   /** Set `cancelled` on the result to cancel it. */
   setTimer(work: () => void, delayMs: number, repeats = false): Timer {
     return this.page.loop.setTimer(this, work, delayMs, repeats);
+  }
+
+  /** A promise for the page, which settles in a task after `work` does. `convert` runs in that task, as this scope. */
+  promiseFrom<T, Result>(work: Promise<T>, convert: (value: T) => Result): PagePromise<Result> {
+    const promise = new PagePromise<Result>();
+    const { cause } = this.page.loop;
+    const fulfil = (value: T): void => {
+      try {
+        promise.resolve(inScope(this, () => convert(value)));
+      } catch (error) {
+        promise.reject(error);
+      }
+    };
+    work.then(
+      (value) => this.queueTask(() => fulfil(value), cause),
+      (reason: unknown) => this.queueTask(() => promise.reject(reason), cause),
+    );
+    return promise;
   }
 
   enqueueMicrotask(work: () => void): void {

@@ -34,7 +34,11 @@ function objectToGuest(sandbox: Sandbox, value: object): Slot {
   if (Array.isArray(value))
     return Object.isFrozen(value) ? frozenArrayToGuest(sandbox, value) : fill(sandbox, sandbox.machine.newArray(), value.entries());
   if (value instanceof PagePromise) return promiseToGuest(sandbox, value);
-  if (value instanceof Promise) return promiseToGuest(sandbox, adoptPromise(sandbox, value));
+  if (value instanceof Promise)
+    return promiseToGuest(
+      sandbox,
+      sandbox.realm.scope.promiseFrom(value, (result) => result),
+    );
   if (value instanceof ArrayBuffer) return sandbox.machine.newArrayBuffer(new Uint8Array(value));
   if (ArrayBuffer.isView(value)) {
     const buffer = sandbox.machine.newArrayBuffer(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
@@ -74,17 +78,6 @@ function functionToGuest(sandbox: Sandbox, callback: (...args: unknown[]) => unk
     const args = Array.from({ length: count }, (_, index) => sandbox.toHost(first + index * VALUE_BYTES));
     return toGuest(sandbox, callback(...args));
   });
-}
-
-function adoptPromise(sandbox: Sandbox, promise: Promise<unknown>): PagePromise<unknown> {
-  const { scope } = sandbox.realm;
-  const { cause } = scope.page.loop;
-  const adopted = new PagePromise<unknown>();
-  promise.then(
-    (value) => scope.queueTask(() => adopted.resolve(value), cause),
-    (reason: unknown) => scope.queueTask(() => adopted.reject(reason), cause),
-  );
-  return adopted;
 }
 
 function promiseToGuest(sandbox: Sandbox, promise: PagePromise<unknown>): Slot {

@@ -111,3 +111,27 @@ export function describeError(error: unknown): [message: string, stack: string] 
 
 export const parseJson: (text: string) => unknown = JSON.parse;
 export const stringifyJson: (value: unknown) => string | undefined = JSON.stringify;
+
+export function parseJsonOrNull(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Lets the host keep hold of a copy that it has made in the guest. */
+export const same = (value: unknown): unknown => value;
+
+/** "Uint8Array" and the like, or undefined for anything else. */
+export const kindOfView = getterOf<string | undefined>(TypedArrayPrototype, toStringTag);
+
+/** A short description for the console. It calls no getter of a plain object. */
+export function preview(value: unknown, depth = 2): string {
+  if (value instanceof NativeError) return describeError(value).join("\n");
+  if (typeof value !== "object" || !value) return typeof value === "function" ? `function ${value.name}` : String(value);
+  if (depth === 0) return isArray(value) ? "[…]" : "{…}";
+  const keys = Object.keys(value).slice(0, 20);
+  const parts = keys.map((key) => `${isArray(value) ? "" : `${key}: `}${preview(getOwnPropertyDescriptor(value, key)?.value, depth - 1)}`);
+  return isArray(value) ? `[${parts.join(", ")}]` : `{${parts.join(", ")}}`;
+}

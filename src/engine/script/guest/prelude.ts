@@ -2,7 +2,7 @@
 import { exoticHandler } from "./exotic.ts";
 import * as helpers from "./helpers.ts";
 import { Interfaces } from "./interfaces.ts";
-import { defineProperty, deleteProperty, global, toStringTag, type NativeLookup } from "./intrinsics.ts";
+import { defineProperty, defineValue, deleteProperty, global, toStringTag, type NativeLookup } from "./intrinsics.ts";
 import { defineLazyModules } from "./lazy-modules.ts";
 import { moduleHooks } from "./module-hooks.ts";
 import { namedDefiner } from "./named.ts";
@@ -17,6 +17,7 @@ export function install(native: NativeLookup, globalIndex: number, eagerly: bool
   for (const name of NOT_OF_THE_WEB) deleteProperty(global, name);
   const interfaces = new Interfaces(native, globalIndex);
   interfaces.defineGlobals(eagerly);
+  if (interfaces.isWindow) defineValue(global, "HTMLDocument", global.Document);
   const handlers: ProxyHandler<object>[] = [];
 
   return {

@@ -1,0 +1,134 @@
+import { charge } from "../budget.ts";
+import { mimeTypeOf } from "../encoding/decode.ts";
+import type { Hold } from "../html/scripting/event-loop.ts";
+import type { GlobalScope } from "../html/scripting/global-scope.ts";
+import type { NetRequest, NetResponseHead } from "../net/messages.ts";
+import type { BodySource } from "./body-source.ts";
+import { REQUEST_HOLD_MS } from "./resource-loader.ts";
+
+/** A body that the page takes as a stream stops holding the answer after this long a silence. */
+const STREAM_SILENCE_MS = 1000;
+/** How far the body is read ahead of the page. A small one thus ends, and frees its connection, even if it is never read. */
+const READ_AHEAD_BYTES = 1024 * 1024;
+
+/** The addresses that outlasted a hold. Asking again is a long poll, and no answer waits for it. */
+class LongPolls extends Set<string> {
+  constructor() {
+    super();
+  }
+}
+
+/** One request that a script made, from its start to the end of its body. It holds the answer while that is useful. */
+export class Exchange implements BodySource {
+  private readonly scope: GlobalScope;
+  private readonly controller = new AbortController();
+  private readonly chunks: Uint8Array[] = [];
+  private hold: Hold | null = null;
+  private forget: (() => void) | null = null;
+  private readonly silenceMs: number;
+  /** A stream that keeps talking holds no longer than any request. */
+  private latest = Infinity;
+  private url = "";
+  private aheadBytes = 0;
+  private isStreaming = false;
+  private isEventStream = false;
+  private outcome: { error?: unknown } | null = null;
+  private waiters: (() => void)[] = [];
+
+  constructor(scope: GlobalScope, silenceMs = STREAM_SILENCE_MS) {
+    this.scope = scope;
+    this.silenceMs = silenceMs;
+  }
+
+  /** Resolves at the headers. A refusal is noted for the agent. */
+  async start(request: NetRequest): Promise<NetResponseHead> {
+    const { scope } = this;
+    const address = (this.url = request.url.split("?")[0]);
+    const longPolls = scope.singleton(LongPolls);
+    function expired(): void {
+      longPolls.add(address);
+      scope.note({
+        text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
+        quoted: address,
+      });
+    }
+    if (!longPolls.has(address)) this.hold = scope.page.loop.hold(REQUEST_HOLD_MS, expired);
+    this.forget = scope.onEnd(() => this.cancel());
+    try {
+      const { body, ...head } = await scope.loader.stream(request, this.controller);
+      this.isEventStream = mimeTypeOf(head)?.essence === "text/event-stream";
+      if (this.isEventStream) this.awaitSilence();
+      void this.pump(body);
+      return head;
+    } catch (error) {
+      this.finish({ error });
+      throw this.outcome!.error;
+    }
+  }
+
+  async next(isStreaming: boolean): Promise<Uint8Array | undefined> {
+    if (isStreaming && !this.isStreaming) this.awaitSilence();
+    while (this.chunks.length === 0 && !this.outcome) await this.change();
+    if (this.chunks.length === 0 && "error" in this.outcome!) throw this.outcome.error;
+    const chunk = this.chunks.shift();
+    this.aheadBytes -= chunk?.length ?? 0;
+    this.announce();
+    return chunk;
+  }
+
+  cancel(): void {
+    this.finish({});
+  }
+
+  /** Whatever reads the body from now on fails with `reason`. */
+  abort(reason: unknown): void {
+    this.chunks.length = 0;
+    this.finish({});
+    this.outcome = { error: reason };
+  }
+
+  private async pump(body: AsyncIterable<Uint8Array>): Promise<void> {
+    try {
+      for await (const chunk of body) {
+        if (this.outcome) return;
+        charge(chunk.length);
+        this.chunks.push(chunk);
+        this.aheadBytes += chunk.length;
+        if (this.isStreaming && !this.isEventStream) this.awaitSilence();
+        this.announce();
+        while (this.aheadBytes > READ_AHEAD_BYTES && !this.outcome) await this.change();
+      }
+      this.finish({});
+    } catch (error) {
+      this.finish({ error });
+    }
+  }
+
+  private awaitSilence(): void {
+    const { hold } = this;
+    if (!hold) return;
+    if (!this.isStreaming) this.latest = hold.until;
+    this.isStreaming = true;
+    hold.onExpiry = undefined;
+    hold.until = Math.min(this.latest, Date.now() + this.silenceMs);
+    this.scope.page.loop.onProgress?.();
+  }
+
+  private finish(outcome: { error?: unknown }): void {
+    if (this.outcome) return;
+    this.outcome = outcome;
+    this.scope.loader.failed(outcome.error, this.url);
+    this.controller.abort();
+    this.forget?.();
+    this.hold?.release();
+    this.announce();
+  }
+
+  private change(): Promise<void> {
+    return new Promise((resolve) => this.waiters.push(resolve));
+  }
+
+  private announce(): void {
+    for (const wake of this.waiters.splice(0)) wake();
+  }
+}

@@ -1,0 +1,67 @@
+import { EventTarget } from "../dom/events/event-target.ts";
+import { decodeText } from "../encoding/decode.ts";
+import { currentScope } from "../webidl/current.ts";
+import { DOMException } from "../webidl/dom-exception.ts";
+import { fireProgress } from "../xhr/progress-event.ts";
+import { toArrayBuffer, type Blob } from "./blob.ts";
+
+const EMPTY = 0;
+const LOADING = 1;
+const DONE = 2;
+
+// https://w3c.github.io/FileAPI/#APIASynch
+export class FileReader extends EventTarget {
+  readyState = EMPTY;
+  result: unknown = null;
+  readonly error = null;
+  private readonly scope = currentScope();
+  private readCount = 0;
+
+  override get hasPendingActivity(): boolean {
+    return this.readyState === LOADING;
+  }
+
+  readAsArrayBuffer(blob: Blob): void {
+    this.read(blob, toArrayBuffer(blob.bytesHeld));
+  }
+
+  readAsBinaryString(blob: Blob): void {
+    this.read(blob, Buffer.from(blob.bytesHeld).toString("latin1"));
+  }
+
+  readAsText(blob: Blob, encoding?: string): void {
+    const type = encoding ? `text/plain;charset=${encoding}` : blob.type;
+    this.read(blob, decodeText({ headers: [["content-type", type]], bytes: blob.bytesHeld }, false, "UTF-8").text);
+  }
+
+  readAsDataURL(blob: Blob): void {
+    this.read(blob, `data:${blob.type || "application/octet-stream"};base64,${Buffer.from(blob.bytesHeld).toString("base64")}`);
+  }
+
+  abort(): void {
+    this.result = null;
+    if (this.readyState !== LOADING) return;
+    this.readCount++;
+    this.finish("abort", 0);
+  }
+
+  private read({ size }: Blob, result: unknown): void {
+    if (this.readyState === LOADING) throw new DOMException("The reader is busy.", "InvalidStateError");
+    const count = ++this.readCount;
+    const later = (work: () => void): void => this.scope.queueTask(() => count === this.readCount && work());
+    this.readyState = LOADING;
+    this.result = null;
+    later(() => fireProgress(this, "loadstart", 0, size));
+    later(() => fireProgress(this, "progress", size, size));
+    later(() => {
+      this.result = result;
+      this.finish("load", size);
+    });
+  }
+
+  private finish(type: string, size: number): void {
+    this.readyState = DONE;
+    fireProgress(this, type, size, size);
+    if (this.readyState !== LOADING) fireProgress(this, "loadend", size, size);
+  }
+}

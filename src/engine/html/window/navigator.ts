@@ -1,0 +1,83 @@
+import { sendBeacon } from "../../fetch/beacon.ts";
+import type { BodyInit } from "../../fetch/body.ts";
+import { PlatformObject } from "../../webidl/platform-object.ts";
+import { GlobalScope } from "../scripting/global-scope.ts";
+import { Clipboard } from "../transfer/clipboard.ts";
+import { Window } from "./window.ts";
+
+abstract class NavigatorBase extends PlatformObject {
+  readonly appCodeName = "Mozilla";
+  readonly appName = "Netscape";
+  readonly platform = "Linux x86_64";
+  readonly product = "Gecko";
+  readonly productSub = "20030107";
+  readonly vendor = "Google Inc.";
+  readonly vendorSub = "";
+  readonly language = "en-US";
+  readonly languages = Object.freeze(["en-US", "en"]);
+  readonly onLine = true;
+  readonly hardwareConcurrency = 2;
+  readonly userAgent: string;
+  protected readonly scope: GlobalScope;
+
+  constructor(scope: GlobalScope) {
+    super();
+    this.scope = scope;
+    this.userAgent = scope.page.embedder.userAgent;
+  }
+
+  get appVersion(): string {
+    return this.userAgent.replace(/^Mozilla\//, "");
+  }
+}
+
+// https://html.spec.whatwg.org/multipage/system-state.html#the-navigator-object
+export class Navigator extends NavigatorBase {
+  readonly cookieEnabled = true;
+  readonly doNotTrack = null;
+  readonly maxTouchPoints = 0;
+  readonly pdfViewerEnabled = false;
+  /** True, because a program is in control. */
+  readonly webdriver = true;
+  readonly plugins = new PluginArray();
+  readonly mimeTypes = new MimeTypeArray();
+  readonly clipboard = new Clipboard();
+
+  javaEnabled(): boolean {
+    return false;
+  }
+
+  sendBeacon(url: string, data: BodyInit | null): boolean {
+    return sendBeacon(this.scope, url, data);
+  }
+}
+
+export class WorkerNavigator extends NavigatorBase {}
+
+abstract class EmptyList extends PlatformObject {
+  readonly length = 0;
+
+  item(): null {
+    return null;
+  }
+
+  namedItem(): null {
+    return null;
+  }
+}
+
+export class PluginArray extends EmptyList {
+  refresh(): void {}
+}
+
+export class MimeTypeArray extends EmptyList {}
+
+export abstract class NavigatorPartial extends GlobalScope {
+  get navigator(): NavigatorBase {
+    return this instanceof Window ? this.singleton(Navigator) : this.singleton(WorkerNavigator);
+  }
+
+  get clientInformation(): NavigatorBase {
+    return this.navigator;
+  }
+}

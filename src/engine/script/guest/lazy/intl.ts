@@ -1,0 +1,124 @@
+// Intl, as thin objects over the host's. See script/intl-services.ts.
+import { defineProperty, defineValue, type Callable, type Dictionary, type NativeLookup } from "../intrinsics.ts";
+
+type Segment = { segment: string; index: number };
+
+/** These can be called without `new`, and their first method is a getter that gives a bound function. */
+const LEGACY_CLASSES = ["Collator", "DateTimeFormat", "NumberFormat"];
+const LOCALE_METHODS = ["maximize", "minimize", "toString"];
+
+function localeList(locales: unknown): string[] {
+  if (locales === undefined) return [];
+  if (locales === null) throw new TypeError("Incorrect locale information provided");
+  return (typeof locales === "object" && "length" in locales ? Array.from(locales as ArrayLike<unknown>) : [locales]).map(String);
+}
+
+/** Inherited options count too. */
+function optionsOf(options: unknown): Dictionary | undefined {
+  if (options === undefined) return undefined;
+  const copy: Dictionary = {};
+  for (const key in options as Dictionary) copy[key] = (options as Dictionary)[key];
+  return copy;
+}
+
+const recipeOf = (name: string, locales: unknown, options: unknown): string =>
+  JSON.stringify([name, localeList(locales), optionsOf(options)]);
+
+/** A method's arguments as primitives. */
+function primitives(name: string, args: unknown[]): unknown[] {
+  if (name === "ListFormat") return [JSON.stringify([...((args[0] as unknown[] | undefined) ?? [])])];
+  if (name === "DateTimeFormat")
+    return (args.length ? args : [undefined]).slice(0, 2).map((time) => (time === undefined ? Date.now() : Number(time)));
+  const isTextual = name === "Collator" || name === "Segmenter" || name === "DisplayNames";
+  return args
+    .slice(0, 2)
+    .map((each) => (isTextual || typeof each === "bigint" ? String(each) : typeof each === "object" ? Number(each) : each));
+}
+
+function segmentsOf(list: Segment[], input: string): object {
+  const segments = list.map((each) => ({ ...each, input }));
+  return {
+    containing: (at = 0) => segments.find(({ index, segment }) => at >= index && at < index + segment.length),
+    [Symbol.iterator]: () => segments.values(),
+  };
+}
+
+export function install(native: NativeLookup): Dictionary {
+  const call = native("intlCall");
+  const callFunction = native("intlFunction");
+  const formatDate = native("intlDate");
+  const recipes = new WeakMap<object, string>();
+  const intl: Dictionary = {};
+
+  function recipeFor(object: unknown): string {
+    const recipe = recipes.get(object as object);
+    if (!recipe) throw new TypeError("Incompatible receiver");
+    return recipe;
+  }
+
+  function defineMember(prototype: object, name: string, member: string, isFirst: boolean): void {
+    function run(object: unknown, args: unknown[]): unknown {
+      const result = call(recipeFor(object), member, ...(member === "resolvedOptions" ? [] : primitives(name, args)));
+      if (member === "segment") return segmentsOf(result as Segment[], String(args[0]));
+      return member === "maximize" || member === "minimize" ? new (intl.Locale as new (tag: unknown) => object)(result) : result;
+    }
+    function bound(this: object): Callable {
+      defineValue(this, member, (...args: unknown[]) => run(this, args));
+      return (this as Dictionary)[member] as Callable;
+    }
+    function getter(this: object): unknown {
+      return run(this, []);
+    }
+    if (name === "Locale" && !LOCALE_METHODS.includes(member)) defineProperty(prototype, member, { get: getter, configurable: true });
+    else if (isFirst && LEGACY_CLASSES.includes(name)) defineProperty(prototype, member, { get: bound, configurable: true });
+    else {
+      defineValue(prototype, member, function (this: object, ...args: unknown[]) {
+        return run(this, args);
+      });
+    }
+  }
+
+  function defineClass(name: string, members: string[]): void {
+    function IntlClass(this: object, locales?: unknown, options?: unknown): object {
+      if (!new.target && !LEGACY_CLASSES.includes(name)) throw new TypeError(`Constructor Intl.${name} requires 'new'`);
+      const object = new.target ? this : (Object.create(IntlClass.prototype) as object);
+      recipes.set(object, recipeOf(name, locales, options));
+      call(recipeFor(object), name === "Locale" ? "toString" : "resolvedOptions");
+      return object;
+    }
+    defineValue(IntlClass, "name", name, false, false);
+    defineValue(IntlClass.prototype, Symbol.toStringTag, `Intl.${name}`, false, false);
+    if (name !== "Locale")
+      defineValue(IntlClass, "supportedLocalesOf", (locales: unknown) => callFunction(name, JSON.stringify(localeList(locales))));
+    members.forEach((member, index) => defineMember(IntlClass.prototype, name, member, index === 0));
+    defineValue(intl, name, IntlClass);
+  }
+
+  for (const [name, members] of Object.entries(native<() => Record<string, string>>("intlMembers")())) {
+    defineClass(name, [...members.split(/\s+/), ...(name === "Locale" ? [] : ["resolvedOptions"])]);
+  }
+  defineValue(intl, "getCanonicalLocales", (locales: unknown) => callFunction("getCanonicalLocales", JSON.stringify(localeList(locales))));
+  defineValue(intl, "supportedValuesOf", (key: unknown) => callFunction("supportedValuesOf", JSON.stringify(String(key))));
+  defineValue(intl, Symbol.toStringTag, "Intl", false, false);
+
+  function formatNumber(this: number | bigint, locales: unknown, options: unknown): unknown {
+    return call(recipeOf("NumberFormat", locales, options), "format", ...primitives("NumberFormat", [this]));
+  }
+  const plainCollator = recipeOf("Collator", undefined, undefined);
+  const dateMethod = (method: string) =>
+    function (this: Date, locales: unknown, options: unknown): unknown {
+      return formatDate(method, this.getTime(), JSON.stringify([localeList(locales), optionsOf(options)]));
+    };
+  return {
+    Intl: intl,
+    "Number.toLocaleString": formatNumber,
+    "BigInt.toLocaleString": formatNumber,
+    "Date.toLocaleString": dateMethod("toLocaleString"),
+    "Date.toLocaleDateString": dateMethod("toLocaleDateString"),
+    "Date.toLocaleTimeString": dateMethod("toLocaleTimeString"),
+    "String.localeCompare"(this: string, other: unknown, locales: unknown, options: unknown): unknown {
+      const recipe = locales === undefined && options === undefined ? plainCollator : recipeOf("Collator", locales, options);
+      return call(recipe, "compare", String(this), String(other));
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// The host's Intl, for guest/lazy/intl.ts. Arguments and results cross as JSON.
+import { LRUCache } from "lru-cache";
+
+type IntlObject = Record<string, unknown>;
+
+/** By class: the methods and getters that a page may use. */
+const MEMBERS: Readonly<Record<string, string>> = {
+  Collator: "compare",
+  DateTimeFormat: "format formatToParts formatRange formatRangeToParts",
+  DisplayNames: "of",
+  ListFormat: "format formatToParts",
+  NumberFormat: "format formatToParts formatRange formatRangeToParts",
+  PluralRules: "select selectRange",
+  RelativeTimeFormat: "format formatToParts",
+  Segmenter: "segment",
+  Locale: `maximize minimize toString baseName calendar caseFirst collation hourCycle language numberingSystem numeric region script
+    calendars collations hourCycles numberingSystems textInfo timeZones weekInfo`,
+};
+const FUNCTIONS = ["getCanonicalLocales", "supportedValuesOf"];
+const DATE_METHODS = ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"];
+/** What the request headers and `navigator` say too, whatever the machine's own locale is. */
+const DEFAULT_LOCALE = "en-US";
+
+const instances = new LRUCache<string, IntlObject>({ max: 200 });
+
+function classNamed(name: string): (new (...args: unknown[]) => IntlObject) & Pick<typeof Intl.Collator, "supportedLocalesOf"> {
+  if (!Object.hasOwn(MEMBERS, name)) throw new TypeError(`Intl has no ${name}.`);
+  return (Intl as unknown as IntlObject)[name] as never;
+}
+
+/** `recipe` is the JSON of a class's name, its locales and its options. */
+function instanceFor(recipe: string): IntlObject {
+  const cached = instances.get(recipe);
+  if (cached) return cached;
+  const [name, locales, options] = JSON.parse(recipe) as [string, string[], object | null];
+  const made = new (classNamed(name))(name === "Locale" ? locales[0] : [...locales, DEFAULT_LOCALE], options ?? undefined);
+  instances.set(recipe, made);
+  return made;
+}
+
+function plain(result: unknown): unknown {
+  if (result instanceof Intl.Locale) return result.toString();
+  if (typeof result !== "object" || !result) return result;
+  if (Symbol.iterator in result) return Array.from(result as Iterable<unknown>, plain);
+  return Object.fromEntries(Object.entries(result).filter(([key]) => key !== "input"));
+}
+
+export const INTL_SERVICES = {
+  intlMembers: (): object => MEMBERS,
+
+  intlCall(recipe: unknown, member: unknown, ...args: unknown[]): unknown {
+    const instance = instanceFor(String(recipe));
+    const allowed = `resolvedOptions ${MEMBERS[instance.constructor.name]}`.split(/\s+/);
+    if (!allowed.includes(member as string) || args.some((each) => typeof each === "object"))
+      throw new TypeError("This is not a use of Intl.");
+    const value = instance[member as string];
+    const given = instance instanceof Intl.ListFormat && args.length ? [JSON.parse(String(args[0]))] : args;
+    return plain(typeof value === "function" ? Reflect.apply(value, instance, given) : value);
+  },
+
+  intlFunction(name: unknown, json: unknown): unknown {
+    const argument = JSON.parse(String(json)) as never;
+    if (!FUNCTIONS.includes(name as string)) return classNamed(String(name)).supportedLocalesOf(argument);
+    return Intl[name as "getCanonicalLocales"](argument);
+  },
+
+  intlDate(method: unknown, time: unknown, json: unknown): string {
+    const [locales, options] = JSON.parse(String(json)) as [string[], Intl.DateTimeFormatOptions | null];
+    if (!DATE_METHODS.includes(method as string)) throw new TypeError("This is not a use of Intl.");
+    return new Date(Number(time))[method as "toLocaleString"]([...locales, DEFAULT_LOCALE], options ?? undefined);
+  },
+};

@@ -1,0 +1,111 @@
+import { charge } from "../budget.ts";
+import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
+import { EventTarget } from "../dom/events/event-target.ts";
+import { isToken } from "../fetch/headers.ts";
+import { Blob, toArrayBuffer } from "../file/blob.ts";
+import { MessageEvent } from "../html/messaging/message-event.ts";
+import { serializeOrigin } from "../html/origin.ts";
+import type { Hold } from "../html/scripting/event-loop.ts";
+import type { Socket, SocketEvent } from "../net/messages.ts";
+import { currentScope } from "../webidl/current.ts";
+import { DOMException } from "../webidl/dom-exception.ts";
+import { CloseEvent } from "./close-event.ts";
+
+const CONNECTING = 0;
+const OPEN = 1;
+const CLOSING = 2;
+const CLOSED = 3;
+const ABNORMAL_CLOSURE = 1006;
+
+// An open socket never holds an answer. But some pages get their content over one, so the answer waits briefly for
+// the handshake, for a reply to what was sent, and for what follows close behind either.
+const HANDSHAKE_HOLD_MS = 2000;
+const REPLY_HOLD_MS = 400;
+const FOLLOW_UP_HOLD_MS = 50;
+/** A chain of timers this long is a heartbeat, whose reply nobody waits for. */
+const HEARTBEAT_MS = 1000;
+/** How many holds may follow one another before the talk counts as endless. */
+const MAX_HOLDS_IN_A_ROW = 20;
+
+// https://websockets.spec.whatwg.org/#the-websocket-interface
+export class WebSocket extends EventTarget {
+  readonly url: string;
+  readyState = CONNECTING;
+  protocol = "";
+  extensions = "";
+  binaryType = "blob";
+  readonly bufferedAmount = 0;
+  private readonly scope = currentScope();
+  private readonly socket: Socket;
+  private readonly forget: () => void;
+  private hold: Hold | null = null;
+  private holdsInARow = 0;
+
+  constructor(input: string, given: string | string[]) {
+    super();
+    const { scope } = this;
+    const url = URL.parse(input, scope.baseUrl)?.href.replace(/^http/, "ws");
+    const protocols = [given].flat();
+    if (!url || !/^wss?:[^#]*$/.test(url)) throw new DOMException(`'${input}' is not a WebSocket address.`, "SyntaxError");
+    if (!protocols.every(isToken) || new Set(protocols).size < protocols.length)
+      throw new DOMException("A protocol is not valid.", "SyntaxError");
+    this.url = url;
+    const request = { url, protocols, origin: serializeOrigin(scope.securityOrigin), topUrl: scope.page.document.URL };
+    this.socket = scope.page.embedder.openSocket(request, (event) => scope.queueTask(() => this.receive(event)));
+    this.forget = scope.onEnd(() => this.close());
+    this.holdFor(HANDSHAKE_HOLD_MS);
+  }
+
+  override get hasPendingActivity(): boolean {
+    return this.readyState !== CLOSED;
+  }
+
+  send(data: string | Uint8Array | Blob): void {
+    if (this.readyState === CONNECTING) throw new DOMException("The socket is still connecting.", "InvalidStateError");
+    if (this.readyState !== OPEN) return;
+    this.socket.send(data instanceof Blob ? data.bytesHeld : data);
+    if (this.scope.page.loop.cause.waitedMs < HEARTBEAT_MS) this.holdFor(REPLY_HOLD_MS);
+  }
+
+  close(code?: number, reason?: string): void {
+    if (code !== undefined && code !== 1000 && (code < 3000 || code > 4999))
+      throw new DOMException(`${code} is not a close code.`, "InvalidAccessError");
+    if (this.readyState >= CLOSING) return;
+    this.readyState = CLOSING;
+    this.hold?.release();
+    this.socket.close(code, reason);
+  }
+
+  private get isHolding(): boolean {
+    return this.hold !== null && this.hold.until > Date.now();
+  }
+
+  private holdFor(milliseconds: number): void {
+    this.holdsInARow = this.isHolding ? this.holdsInARow + 1 : 0;
+    if (this.holdsInARow > MAX_HOLDS_IN_A_ROW) return;
+    this.hold?.release();
+    this.hold = this.scope.page.loop.hold(milliseconds);
+  }
+
+  private receive(event: SocketEvent): void {
+    if (event.type === "close") return this.closed(event);
+    if (this.readyState >= CLOSING) return;
+    if (this.isHolding) this.holdFor(FOLLOW_UP_HOLD_MS);
+    if (event.type === "open") {
+      Object.assign(this, { readyState: OPEN, protocol: event.protocol, extensions: event.extensions });
+      return void fireEvent(this, "open");
+    }
+    const { data } = event;
+    charge(data.length);
+    const binary = (bytes: Uint8Array): unknown => (this.binaryType === "blob" ? new Blob([bytes]) : toArrayBuffer(bytes));
+    dispatch(this, new MessageEvent("message", { data: typeof data === "string" ? data : binary(data), origin: new URL(this.url).origin }));
+  }
+
+  private closed({ code, reason, wasClean }: SocketEvent & { type: "close" }): void {
+    this.readyState = CLOSED;
+    this.hold?.release();
+    this.forget();
+    if (code === ABNORMAL_CLOSURE) fireEvent(this, "error");
+    dispatch(this, new CloseEvent("close", { code, reason, wasClean }));
+  }
+}
