@@ -8,6 +8,7 @@ import type { ParentNode } from "./parent-node.ts";
 // https://dom.spec.whatwg.org/#concept-node-clone
 export function cloneNode<T extends Node>(node: T, document: Document, subtree: boolean): T {
   const copy = node.cloneAlone(document) as T;
+  node.cloningSteps(copy, subtree);
   finishCopy(node, copy, subtree);
   return copy;
 }
@@ -15,6 +16,7 @@ export function cloneNode<T extends Node>(node: T, document: Document, subtree: 
 export function cloneChildren(parent: Node, copyOfParent: ParentNode): void {
   for (let child = parent.firstChild; child; child = child.nextSibling) {
     const copy = child.cloneAlone(copyOfParent.nodeDocument);
+    child.cloningSteps(copy, true);
     // Inserting before the descendants exist keeps the whole clone linear.
     insert(copy, copyOfParent, null);
     finishCopy(child, copy, true);
@@ -22,7 +24,6 @@ export function cloneChildren(parent: Node, copyOfParent: ParentNode): void {
 }
 
 function finishCopy(node: Node, copy: Node, subtree: boolean): void {
-  node.cloningSteps(copy, subtree);
   if (subtree && node.firstChild) cloneChildren(node, copy as ParentNode);
   if (!isElement(node) || !node.attachedShadow?.clonable) return;
   const shadow = (copy as Element).attachShadow(node.attachedShadow);

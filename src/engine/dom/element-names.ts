@@ -1,7 +1,7 @@
 import type { Document } from "./document.ts";
 import type { Element } from "./element.ts";
 import { HTML_NS } from "./namespaces.ts";
-import { isDocument } from "./node-types.ts";
+import { isDocument, isHtml } from "./node-types.ts";
 import type { Node } from "./node.ts";
 import { findDescendant } from "./tree.ts";
 
@@ -30,6 +30,14 @@ export class ElementNames {
     return elements.size === 1 ? elements.values().next().value! : findDescendant(this.document, (element) => elements.has(element));
   }
 
+  // https://html.spec.whatwg.org/multipage/dom.html#dom-document-nameditem-filter
+  shownByDocument(key: string): Element[] {
+    const byId = [...(this.ids.get(key) ?? [])].filter(
+      (element) => isHtml(element, "object") || (isHtml(element, "img") && element.attr("name")),
+    );
+    return [...(this.nameAttributes.get(key) ?? []), ...byId];
+  }
+
   add(element: Element): void {
     for (const { localName, namespaceURI, value } of element.attributeList) if (!namespaceURI) this.update(element, localName, null, value);
   }
@@ -49,5 +57,9 @@ export class ElementNames {
       index.set(key, new Set([element]));
       this.onKeyChanged?.(key, attribute);
     }
+    // Whether the document shows an element by its id depends on the element, and on its name.
+    const id =
+      (element.localName === "img" || element.localName === "object") && (attribute === "id" ? (key ?? oldKey) : element.attr("id"));
+    if (id) this.onKeyChanged?.(id, "id");
   }
 }

@@ -77,7 +77,7 @@ export function remove(node: Node, suppressObservers = false): void {
   leave(node, parent);
   observeTransiently(node, parent);
   if (!suppressObservers) queueTreeRecord(parent, [], [node], previousSibling, nextSibling);
-  parent.childrenChangedSteps();
+  parent.childrenChangedSteps(true);
 }
 
 function leave(node: Node, parent: ParentNode): void {

@@ -53,7 +53,7 @@ export abstract class Node extends EventTarget {
   postConnectionSteps(): void {}
   /** This node, or an ancestor, was taken out of `oldParent`. It was connected if `oldParent` is. */
   removingSteps(_oldParent: ParentNode): void {}
-  childrenChangedSteps(): void {}
+  childrenChangedSteps(_byRemoval?: boolean): void {}
   adoptingSteps(_oldDocument: Document): void {}
   cloningSteps(_copy: this, _subtree: boolean): void {}
 
@@ -140,7 +140,8 @@ export abstract class Node extends EventTarget {
   }
 
   removeChild<T extends Node>(child: T): T {
-    if ((child.parentNode as Node | null) !== this) throw new DOMException("The node to be removed is not a child of this node.", "NotFoundError");
+    if ((child.parentNode as Node | null) !== this)
+      throw new DOMException("The node to be removed is not a child of this node.", "NotFoundError");
     remove(child);
     return child;
   }

@@ -77,14 +77,21 @@ export function slotAttributeChanged(element: Element, oldName: string): void {
 
 /** Call when a tree's slots or their names have changed. Signals each slot that gained or lost its nodes. */
 export function updateSlots(root: ShadowRoot): void {
-  const before = root.slotElements;
+  const before = new Set(root.slotElements);
   root.slotElements = filterDescendants(root, isSlot);
-  const served = new Set(childrenOf(root.host).map(findSlot));
+  const slottables = childrenOf(root.host).filter(isSlottable);
+  const names = new Set(slottables.map(nameOf));
+  const served = new Set<string>();
   for (const slot of new Set([...root.slotElements, ...before])) {
-    const name = served.has(slot) ? (slot.attr("name") ?? "") : null;
-    const hadNodes = slot.servedName !== null && childrenOf(root.host).some((child) => isSlottable(child) && nameOf(child) === slot.servedName);
-    if (slot.servedName !== name && (name !== null || hadNodes)) signalSlotChange(slot);
+    const isPresent = slot.treeRoot === root;
+    if (root.slotAssignment === "manual") {
+      if (isPresent !== before.has(slot) && slottables.some((node) => slot.manuallyAssigned.has(node))) signalSlotChange(slot);
+      continue;
+    }
     const own = slot.attr("name") ?? "";
-    slot.servedName = root.slotElements.find((each) => (each.attr("name") ?? "") === own) === slot ? own : null;
+    const [oldName, name] = [slot.servedName, isPresent && !served.has(own) ? own : null];
+    if (name !== null) served.add(name);
+    slot.servedName = name;
+    if (name !== oldName && [name, oldName].some((each) => each !== null && names.has(each))) signalSlotChange(slot);
   }
 }

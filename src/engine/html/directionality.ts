@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/dom.html#the-directionality
 import type { Element } from "../dom/element.ts";
-import { isElement, isHtml, isHtmlElement, isShadowRoot, isText } from "../dom/node-types.ts";
+import { isHtml, isHtmlElement, isShadowRoot, isText } from "../dom/node-types.ts";
 import type { Node } from "../dom/node.ts";
 import { assignedNodes } from "../dom/slots.ts";
 import { following, followingSubtree } from "../dom/tree.ts";
@@ -49,7 +49,7 @@ function containedDirection(root: Node): Direction | null {
 }
 
 function setsOwnDirection(node: Node): boolean {
-  return isElement(node) && (SELF_CONTAINED.has(node.localName) || dirAttributeOf(node) !== "");
+  return isHtmlElement(node) && (SELF_CONTAINED.has(node.localName) || dirAttributeOf(node) !== "");
 }
 
 function directionOfText(text: string): Direction | null {

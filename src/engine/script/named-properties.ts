@@ -60,11 +60,13 @@ function listFrames(window: Window, watched: Watched): void {
 
 function defineChanged(window: Window, { realm, changed, frameKeys }: Watched): void {
   const { sandbox } = realm;
-  const { ids, nameAttributes } = window.document.names;
+  const { names } = window.document;
   const keys = [...changed];
   changed.clear();
   // One letter a key: on the Window and the document, on the window alone, or Gone.
-  const states = keys.map((key) => (nameAttributes.has(key) ? "d" : ids.has(key) || frameKeys.includes(key) ? "w" : "g")).join("");
+  const states = keys
+    .map((key) => (names.shownByDocument(key).length ? "d" : names.ids.has(key) || frameKeys.includes(key) ? "w" : "g"))
+    .join("");
   const lookUp = (onDocument: unknown, key: unknown): unknown => (onDocument ? documentNamedValue : windowNamedValue)(window, String(key));
   sandbox.enter(realm, () => realm.helper("defineNamed", ...[keys, states, lookUp].map((value) => sandbox.toGuest(value))));
 }

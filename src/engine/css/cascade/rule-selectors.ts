@@ -18,7 +18,7 @@ export interface CompiledSelector {
 }
 
 const MAX_NESTED_LENGTH = 20_000;
-const STEADY_PSEUDO_CLASSES = new Set(["is", "where", "not", "root", "link", "any-link", "visited", "lang", "dir", "scope"]);
+const STEADY_PSEUDO_CLASSES = new Set(["is", "where", "not", "root", "link", "any-link", "visited", "lang", "scope"]);
 
 export class RuleSelectors {
   readonly text: string;

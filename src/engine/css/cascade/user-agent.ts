@@ -38,7 +38,8 @@ h3 { font-size: 1.17em }
 input, button, select, textarea { font-size: 13.3333px }
 ol { list-style-type: decimal }
 [dir=rtl i] { direction: rtl }
-[dir=ltr i] { direction: ltr }
+[dir=ltr i], [dir=auto i], bdi:not([dir=rtl i]) { direction: ltr }
+[dir=auto i]:dir(rtl), bdi:not([dir=ltr i]):dir(rtl) { direction: rtl }
 `;
 
 export const USER_AGENT_RULES = new RuleIndex([parseRules(SHEET)]);

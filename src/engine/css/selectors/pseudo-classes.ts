@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/selectors/ and https://html.spec.whatwg.org/multipage/semantics-other.html#pseudo-classes
 import nthCheck from "nth-check";
 import type { Element } from "../../dom/element.ts";
+import { HTML_NS, SVG_NS, XML_NS } from "../../dom/namespaces.ts";
 import { isDocument, isElement, isHtml, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { childElements, childrenOf, shadowIncludingParent } from "../../dom/tree.ts";
@@ -107,9 +108,14 @@ function nthTest(name: string, formula: string, among: ElementTest | null): Elem
   };
 }
 
-function inheritedAttribute(element: Element, name: string): string | null {
+const TAKES_LANG = new Set<string | null>([HTML_NS, SVG_NS]);
+
+// https://html.spec.whatwg.org/multipage/dom.html#language
+function languageOf(element: Element): string | null {
   for (let node: Node | null = element; node; node = shadowIncludingParent(node)) {
-    const value = isElement(node) ? node.attr(name) : null;
+    const value = isElement(node)
+      ? (node.getAttributeNS(XML_NS, "lang") ?? (TAKES_LANG.has(node.namespaceURI) ? node.attr("lang") : null))
+      : null;
     if (value !== null) return asciiLowercase(value);
   }
   return null;
@@ -117,7 +123,7 @@ function inheritedAttribute(element: Element, name: string): string | null {
 
 function languageTest(ranges: string[]): ElementTest {
   return (element) => {
-    const language = inheritedAttribute(element, "lang");
+    const language = languageOf(element);
     return !!language && ranges.some((range) => range === "*" || `${language}-`.startsWith(`${range}-`));
   };
 }

@@ -8,7 +8,16 @@ import { pointAfter, type Point } from "../../dom/ranges/boundary.ts";
 import { nodeFrom, takeContents } from "../../dom/ranges/contents.ts";
 import { Range } from "../../dom/ranges/range.ts";
 import type { Text } from "../../dom/text.ts";
-import { childAt, childrenOf, descendantText, findDescendant, following, lengthOf, preceding } from "../../dom/tree.ts";
+import {
+  childAt,
+  childrenOf,
+  descendantText,
+  findDescendant,
+  following,
+  lastInclusiveDescendant,
+  lengthOf,
+  preceding,
+} from "../../dom/tree.ts";
 import { edgeOf, isAtomic, placeCaret } from "../../selection/caret.ts";
 
 /** The innermost block that holds a node, or else the host. */
@@ -82,13 +91,13 @@ export function offsetBeside(text: string, offset: number, backwards: boolean): 
 }
 
 function neighbourOf(point: Point, host: Element, backwards: boolean): Node | null {
-  if (backwards)
-    return isText(point.node) || point.offset === 0 ? preceding(point.node, host) : edgeOfTree(childAt(point.node, point.offset - 1)!);
+  if (backwards) {
+    const before = point.offset > 0 && childAt(point.node, point.offset - 1);
+    return before ? lastInclusiveDescendant(before) : preceding(point.node, host);
+  }
   const next = nodeFrom(point);
   return host.contains(next) ? next : null;
 }
-
-const edgeOfTree = (node: Node): Node => (isAtomic(node) ? node : edgeOf(node, "end").node);
 
 export function deleteRange(range: Range, host: Element): void {
   const caret = clear(range, host);

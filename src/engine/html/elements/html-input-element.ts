@@ -5,7 +5,7 @@ import { isHtml } from "../../dom/node-types.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
 import { FileList } from "../../file/file-list.ts";
 import { File } from "../../file/file.ts";
-import { asciiLowercase } from "../../strings.ts";
+import { asciiLowercase, parseInteger } from "../../strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { Entry } from "../forms/form-data.ts";
 import { valueFlaws } from "../forms/input/constraints.ts";
@@ -18,6 +18,7 @@ import { activateButton } from "./html-button-element.ts";
 import type { HTMLFormElement } from "./html-form-element.ts";
 import { dimensionOf } from "./html-image-element.ts";
 
+const DEFAULT_SIZE = 20;
 const ATTRIBUTES_THAT_SHAPE_THE_VALUE = new Set(["value", "min", "max", "step", "multiple"]);
 
 // https://html.spec.whatwg.org/multipage/input.html#the-input-element
@@ -150,6 +151,16 @@ export class HTMLInputElement extends TextControl {
     const takesList = this.inputType.mode === "value" && this.type !== "password";
     const element = takesList ? elementById(this.treeRoot, this.attr("list") ?? "") : null;
     return isHtml(element, "datalist") ? element : null;
+  }
+
+  get size(): number {
+    const size = parseInteger(this.attr("size")) ?? 0;
+    return size > 0 && size < 2 ** 31 ? size : DEFAULT_SIZE;
+  }
+
+  set size(size: number) {
+    if (size === 0) throw new DOMException("The size must not be zero.", "IndexSizeError");
+    this.setAttr("size", String(size < 2 ** 31 ? size : DEFAULT_SIZE));
   }
 
   get width(): number {

@@ -49,9 +49,9 @@ export class HTMLScriptElement extends HTMLElement implements ScriptElement {
     this.prepareUnlessParsed();
   }
 
-  override childrenChangedSteps(): void {
-    super.childrenChangedSteps();
-    this.prepareUnlessParsed();
+  override childrenChangedSteps(byRemoval?: boolean): void {
+    super.childrenChangedSteps(byRemoval);
+    if (!byRemoval) this.prepareUnlessParsed();
   }
 
   override attributeChanged(name: string, oldValue: string | null, value: string | null): void {

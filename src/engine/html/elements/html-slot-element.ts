@@ -3,6 +3,7 @@ import { isElement, isShadowRoot } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { signalSlotChange } from "../../dom/observers/delivery.ts";
 import { assignedNodes, flattenedAssignedNodes, updateSlots } from "../../dom/slots.ts";
+import { precedes } from "../../dom/tree.ts";
 import { HTMLElement } from "./html-element.ts";
 
 const manualSlots = new WeakMap<Node, HTMLSlotElement>();
@@ -31,7 +32,7 @@ export class HTMLSlotElement extends HTMLElement {
       manualSlots.set(node, this);
     }
     this.manuallyAssigned = new Set(nodes);
-    for (const [slot, old] of before) {
+    for (const [slot, old] of [...before].sort(([a], [b]) => (a.treeRoot === b.treeRoot && precedes(a, b) ? -1 : 1))) {
       const now = assignedNodes(slot);
       if (now.length !== old.length || now.some((node, index) => node !== old[index])) signalSlotChange(slot);
     }

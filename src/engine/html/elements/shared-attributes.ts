@@ -1,6 +1,11 @@
-// Enumerated attributes that several elements have. Each shows only on the interfaces whose IDL lists it.
+// Enumerated attributes that are not of one element alone. Each shows only on the interfaces whose IDL lists it.
+import { splitOnWhitespace } from "../../strings.ts";
 import { crossOriginOf, FORM_ENCTYPES, FORM_METHODS, keywordOf, referrerPolicyOf } from "../keywords.ts";
 import { HTMLElement } from "./html-element.ts";
+
+// https://fetch.spec.whatwg.org/#concept-potential-destination
+const DESTINATIONS = splitOnWhitespace(`audio audioworklet document embed fetch font frame iframe image json manifest object paintworklet
+  report script serviceworker sharedworker style track video worker xslt`);
 
 export class SharedAttributesPartial extends HTMLElement {
   get crossOrigin(): string | null {
@@ -33,6 +38,14 @@ export class SharedAttributesPartial extends HTMLElement {
 
   set loading(value: string) {
     this.setAttr("loading", value);
+  }
+
+  get as(): string {
+    return keywordOf(this, "as", DESTINATIONS, "");
+  }
+
+  set as(value: string) {
+    this.setAttr("as", value);
   }
 
   get formEnctype(): string {

@@ -10,10 +10,13 @@ import { SubmitEvent } from "../events/submit-event.ts";
 import { fireSyntheticClick } from "../input/synthetic-click.ts";
 import { FORM_ENCTYPES, FORM_METHODS, keywordOf } from "../keywords.ts";
 import { linkReferrerPolicy, targetOf } from "../links.ts";
+import { chooseNavigable, type LinkNavigation } from "../navigation/targets.ts";
 import { encodeEntries, urlencode } from "./encodings.ts";
 import { SubmittableElement } from "./listed-element.ts";
 
 const firingSubmit = new WeakSet<HTMLFormElement>();
+/** By form, then by target. */
+const plannedNavigations = new WeakMap<HTMLFormElement, Map<string, LinkNavigation>>();
 
 const canNavigate = (form: HTMLFormElement): boolean =>
   form.isConnected && (form.nodeDocument.defaultView?.navigable.allows("forms") ?? false);
@@ -28,6 +31,7 @@ export function requestSubmission(form: HTMLFormElement, submitter: HTMLElement 
   } finally {
     firingSubmit.delete(form);
   }
+  plannedNavigations.delete(form);
   sendForm(form, submitter);
 }
 
@@ -56,11 +60,29 @@ export function sendForm(form: HTMLFormElement, submitter: HTMLElement | null): 
   const enctype = keywordOf(...source("enctype"), FORM_ENCTYPES, FORM_ENCTYPES[0]);
   const isPost = method === "post" && /^https?:$/.test(url.protocol);
   if (method === "get" && url.protocol !== "javascript:") url.search = `?${urlencode(entries, encoding)}`;
-  document.defaultView!.navigateTo({
+  planNavigation(form, {
     url: url.href,
     target: targetOf(form, submitter?.attr("formtarget") ?? form.attr("target")),
     post: isPost ? encodeEntries(entries, enctype, encoding) : undefined,
     referrerPolicy: linkReferrerPolicy(form),
+  });
+}
+
+/**
+ * The request waits for a task, so that a form which is submitted twice by one click is sent once.
+ * https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#plan-to-navigate
+ */
+function planNavigation(form: HTMLFormElement, navigation: LinkNavigation & { target: string }): void {
+  const window = form.nodeDocument.defaultView!;
+  const navigable = chooseNavigable(window.navigable, navigation.target);
+  const pendingBefore = navigable?.pendingUrl;
+  plannedNavigations.set(form, (plannedNavigations.get(form) ?? new Map()).set(navigation.target, navigation));
+  window.queueTask(() => {
+    const planned = plannedNavigations.get(form);
+    if (planned?.get(navigation.target) !== navigation) return;
+    planned.delete(navigation.target);
+    // As in Chromium, a script that has set the location since then wins.
+    if (!navigable?.pendingUrl || navigable.pendingUrl === pendingBefore) window.navigateTo(navigation);
   });
 }
 

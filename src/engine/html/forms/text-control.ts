@@ -159,7 +159,6 @@ export abstract class TextControl extends SubmittableElement {
   // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#dom-textarea/input-setrangetext
   setRangeText(replacement: string, start = this.selectedSpan[0], end = this.selectedSpan[1], mode: SelectionMode = "preserve"): void {
     this.requireSelectionApi();
-    this.isDirty = true;
     if (start > end) throw new DOMException("The start is after the end.", "IndexSizeError");
     const { value } = this;
     const [from, to] = [Math.min(start, value.length), Math.min(end, value.length)];
@@ -167,6 +166,7 @@ export abstract class TextControl extends SubmittableElement {
     const shift = (offset: number, ifInside: number): number => (offset > to ? offset + newEnd - to : offset > from ? ifInside : offset);
     const preserved = [shift(this.selectedSpan[0], from), shift(this.selectedSpan[1], newEnd)];
     const [first, last] = { select: [from, newEnd], start: [from, from], end: [newEnd, newEnd], preserve: preserved }[mode];
+    this.isDirty = true;
     this.typedText = null;
     this.storeValue(value.slice(0, from) + replacement + value.slice(to));
     this.stateChanged();

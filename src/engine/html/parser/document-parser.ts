@@ -27,7 +27,10 @@ export class DocumentParser {
 
   constructor(document: Document) {
     this.document = document;
-    this.builder = new TreeBuilder(document, { scripting: document.scriptingEnabled, declarativeShadowRoots: true });
+    this.builder = new TreeBuilder(document, {
+      scripting: document.scriptingEnabled,
+      declarativeShadowRoots: document.defaultView !== null,
+    });
     this.builder.scriptHandler = (script) => (this.endedScript = script);
   }
 

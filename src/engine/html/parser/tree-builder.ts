@@ -102,7 +102,7 @@ export class TreeBuilder extends Parser<DomTypes> {
   override _insertTemplate(token: Token.TagToken): void {
     const { parent, beforeElement } = this._getInsertionLocation();
     const template = this._createElement(token.tagName, html.NS.HTML, token.attrs, parent) as HTMLTemplateElement;
-    const host = this._getAdjustedCurrentElement();
+    const host = this.openElements.current as Element;
     const mayAttach = this.buildOptions.declarativeShadowRoots && host !== this.openElements.items[0];
     if (!mayAttach || !attachDeclaratively(template, host)) this.sink.insertBefore(parent, template, beforeElement);
     this.openElements.push(template, token.tagID);

@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
+import { isShadowRoot } from "../../dom/node-types.ts";
 import { childText } from "../../dom/tree.ts";
 import { decodeText, mimeTypeOf } from "../../encoding/decode.ts";
 import { corsFields } from "../../fetch/resource-loader.ts";
@@ -111,7 +112,7 @@ export function classicScriptFrom(response: WholeResponse, fallbackEncoding: str
 function runClassic(element: ScriptElement, window: Window, script: ClassicScript): void {
   const scripts = scriptsOf(window.document);
   const outer = scripts.current;
-  scripts.current = element.treeRoot === element.nodeDocument ? element : null;
+  scripts.current = isShadowRoot(element.treeRoot) ? null : element;
   window.agent.runScript(window, script);
   scripts.current = outer;
 }

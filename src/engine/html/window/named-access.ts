@@ -14,7 +14,7 @@ export function windowNamedValue(window: Window, key: string): unknown {
 
 // https://html.spec.whatwg.org/multipage/dom.html#dom-document-nameditem
 export function documentNamedValue(window: Window, key: string): unknown {
-  const found = oneOrAll(window, () => [...(window.document.names.nameAttributes.get(key) ?? [])]);
+  const found = oneOrAll(window, () => window.document.names.shownByDocument(key));
   const frame = !(found instanceof HTMLCollection) && isHtml(found, "iframe") && found.contentNavigable;
   return frame ? windowProxyOf(frame, window) : found;
 }

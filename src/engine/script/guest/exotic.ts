@@ -52,8 +52,9 @@ export function exoticHandler(native: NativeLookup, model: ExoticModel): ProxyHa
     },
     preventExtensions: () => false,
   };
-  if (indexedValue || namedValue) {
+  if (indexed || namedValue) {
     handler.set = (target, key, value, receiver) => {
+      if (isIndexed(key) && !indexedValue && Reflect.getPrototypeOf(receiver as object) === Reflect.getPrototypeOf(target)) return false;
       if (!hasSetter(key) || Reflect.getPrototypeOf(receiver as object) !== Reflect.getPrototypeOf(target))
         return set(target, key, value, receiver);
       setOwn(target, key, value);
