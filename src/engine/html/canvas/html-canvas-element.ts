@@ -14,8 +14,6 @@ const BLANK_PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgA
 export class HTMLCanvasElement extends HTMLElement {
   static override readonly tags = ["canvas"];
 
-  /** Whether a script has asked for a context, and so meant to show something here. */
-  isDrawnOn = false;
   private context: CanvasRenderingContext2D | undefined;
 
   get width(): number {
@@ -35,7 +33,6 @@ export class HTMLCanvasElement extends HTMLElement {
   }
 
   getContext(kind: string): CanvasRenderingContext2D | null {
-    this.isDrawnOn = true;
     return kind === "2d" ? (this.context ??= new CanvasRenderingContext2D(this)) : null;
   }
 

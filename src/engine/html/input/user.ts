@@ -15,7 +15,7 @@ import { focus, focusedElement } from "../focus/focus.ts";
 import { submitImplicitly } from "../forms/submission.ts";
 import { TextControl } from "../forms/text-control.ts";
 import { BACKSPACE, ENTER, keyFor, pressKey, SELECT_ALL } from "./keyboard.ts";
-import { pause } from "./pause.ts";
+import { pauseForFrame } from "./pause.ts";
 import { pressAndRelease } from "./pointer.ts";
 import { fireSyntheticClick } from "./synthetic-click.ts";
 
@@ -72,11 +72,16 @@ function fillRegion(editor: Editor, text: string): void {
   if (!editor.isEmpty) pressKey(host, SELECT_ALL, () => editor.selectAll());
   erase(editor);
   for (const [index, line] of text.split("\n").entries()) {
-    // No Enter key goes with it, as a chat box would send the message.
-    if (index > 0) requestEdit(editor, "insertParagraph");
-    pause(host.nodeDocument);
+    if (index > 0) startParagraph(editor);
+    pauseForFrame(host.nodeDocument);
     typeRun(editor, line);
   }
+}
+
+/** No Enter key goes with it, as a chat box would send the message. */
+function startParagraph(editor: Editor): void {
+  pauseForFrame(editor.element.nodeDocument);
+  requestEdit(editor, "insertParagraph");
 }
 
 function erase(editor: Editor): void {

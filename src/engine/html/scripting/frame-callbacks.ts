@@ -25,11 +25,16 @@ class AnimationFrames {
     return this.lastId;
   }
 
-  private run(): void {
+  run(): void {
     const now = this.scope.now();
     this.isScheduled = false;
     for (const [id, callback] of [...this.callbacks]) if (this.callbacks.delete(id)) callback.invoke(undefined, now);
   }
+}
+
+/** Runs the callbacks that wait for a frame now, ahead of their time. */
+export function runAnimationFrame(scope: GlobalScope): void {
+  scope.singleton(AnimationFrames).run();
 }
 
 // https://w3c.github.io/requestidlecallback/#the-idledeadline-interface
