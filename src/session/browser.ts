@@ -13,6 +13,8 @@ export interface Settings {
   allowPrivate: readonly string[];
   denyHosts: readonly string[];
   userAgent: string;
+  /** The values that no answer may show. */
+  secrets: string[];
   debug: boolean;
 }
 

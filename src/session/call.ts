@@ -4,6 +4,7 @@ import type { Access } from "./access.ts";
 import type { Approvals } from "./approvals/approvals.ts";
 import type { Profile } from "./profiles/profile.ts";
 import type { Run } from "./run.ts";
+import type { Upload } from "./tab/commands.ts";
 
 export interface Refusal {
   url: string;
@@ -18,6 +19,7 @@ export interface Call {
   /** The address of the egress route's proxy. */
   readonly proxy: string | undefined;
   readonly profile: Profile | undefined;
+  readUpload(path: string): Promise<Upload>;
   readonly diagnostics: Diagnostic[];
   readonly refused: Refusal[];
 }

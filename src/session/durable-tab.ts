@@ -5,7 +5,7 @@ import type { WholeResponse } from "../engine/net/messages.ts";
 import type { CallClock } from "./call-clock.ts";
 import { RemoteTab, type TabOwner } from "./pool/remote-tab.ts";
 import type { WorkerPool } from "./pool/worker-pool.ts";
-import type { TabAnswer, TabCommand } from "./tab/commands.ts";
+import type { Findings, Inquiry, TabAnswer, TabCommand } from "./tab/commands.ts";
 
 export type Order = Omit<TabCommand, "deadline">;
 
@@ -38,6 +38,14 @@ export class DurableTab {
     return answer ?? this.#restore(order, clock, clock.giveUpAt);
   }
 
+  async inquire<Kind extends keyof Findings>(inquiry: Inquiry & { kind: Kind }, numbersOf: string | undefined, clock: CallClock) {
+    const { deadline, killAt } = clock;
+    const findings = await this.#tab?.order<Findings[Kind]>({ type: "inquire", inquiry, deadline, numbersOf }, deadline, killAt);
+    this.#closing.throwIfAborted();
+    if (!findings) throw new LecternError("stale_number", "The page stopped responding and was ended. Read it again with web.read.");
+    return findings;
+  }
+
   async close(): Promise<void> {
     await this.#tab?.close();
   }
@@ -51,7 +59,12 @@ export class DurableTab {
 
   async #restore(order: Order, clock: CallClock, killAt: number): Promise<TabAnswer> {
     const response = this.#kept;
-    const again: Order | undefined = response && { ...order, page: 1, action: { kind: "load", response, scripts: "off" } };
+    const again: Order | undefined = response && {
+      ...order,
+      page: 1,
+      resume: undefined,
+      action: { kind: "load", response, scripts: "off" },
+    };
     const answer = again && (await this.#send(again, (Date.now() + killAt) / 2, killAt));
     this.#closing.throwIfAborted();
     if (answer) return { ...answer, notes: [RECOVERED] };
@@ -63,6 +76,6 @@ export class DurableTab {
     this.#closing.throwIfAborted();
     if (!this.#tab?.isOpen) this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(deadline), this.#owner);
     if (this.#closing.aborted) await this.#tab.close();
-    return this.#tab.run({ ...order, deadline }, killAt);
+    return this.#tab.order({ type: "run", command: { ...order, deadline } }, deadline, killAt);
   }
 }

@@ -15,33 +15,33 @@ const REFUSING_CODES = new Set<ErrorCode>(["private_address", "host_not_allowed"
 export class RequestWatch implements NetObserver {
   /** A navigation to a new site, stopped before anything was sent. The session asks, and then sends it itself. */
   held: NetRequest | undefined;
-  readonly #settings: Settings;
   /** Between calls, the page runs on under the rules of the last. */
-  #call: Call;
+  call: Call;
+  readonly #settings: Settings;
   #navigations = 0;
   readonly #diagnostics: Diagnostic[] = [];
   readonly #refused: Refusal[] = [];
 
   constructor(settings: Settings, call: Call) {
     this.#settings = settings;
-    this.#call = call;
+    this.call = call;
   }
 
   begin(call: Call): void {
-    this.#call = call;
+    this.call = call;
     this.#navigations = 0;
   }
 
   /** Hands the call all that has happened since the one before. */
   end(): void {
-    this.#call.diagnostics.push(...this.#diagnostics.splice(0));
-    this.#call.refused.push(...this.#refused.splice(0));
+    this.call.diagnostics.push(...this.#diagnostics.splice(0));
+    this.call.refused.push(...this.#refused.splice(0));
   }
 
   admit(request: NetRequest, url: URL): void {
-    this.#call.access.check(url, request.destination);
+    this.call.access.check(url, request.destination);
     if (request.destination === "document") this.#admitNavigation(request, url);
-    this.#call.run.spendRequest();
+    this.call.run.spendRequest();
   }
 
   ended(request: NetRequest, outcome: number | LecternError): void {
@@ -52,7 +52,7 @@ export class RequestWatch implements NetObserver {
   }
 
   transferred(bytes: number): void {
-    this.#call.run.usage.bytes += bytes;
+    this.call.run.usage.bytes += bytes;
   }
 
   diagnose(diagnostic: Diagnostic): void {
@@ -63,7 +63,7 @@ export class RequestWatch implements NetObserver {
     if (++this.#navigations > this.#settings.limits.navigations) {
       throw new LecternError("limit", "The page keeps reloading or redirecting, so it was stopped. Read it as it is, or open another.");
     }
-    this.held = this.#call.approvals.isNewSite(url) ? request : undefined;
+    this.held = this.call.approvals.isNewSite(url) ? request : undefined;
     if (this.held) throw new LecternError("approval_denied", "The page leads to a new site, which needs approval first.");
   }
 }

@@ -8,10 +8,13 @@ import type { Browser } from "./browser.ts";
 import type { Call } from "./call.ts";
 import { CallClock } from "./call-clock.ts";
 import { DurableTab, type Order } from "./durable-tab.ts";
+import { suggestedName } from "./files/names.ts";
 import { ProfileLink } from "./profiles/profile-link.ts";
+import { Repeats } from "./repeats.ts";
 import { RequestWatch } from "./request-watch.ts";
 import { emptyStorage } from "./storage.ts";
-import type { Scripts, TabAnswer } from "./tab/commands.ts";
+import type { Findings, Inquiry, Scripts, TabAnswer } from "./tab/commands.ts";
+import { HeldClick } from "./tab/held-click.ts";
 
 /** Something that `web.save` can keep. */
 export interface Keepsake {
@@ -33,13 +36,14 @@ export class Session {
   readonly #watch: RequestWatch;
   readonly #client: NetClient;
   readonly #tab: DurableTab;
+  readonly #repeats = new Repeats();
   readonly #closing = new AbortController();
   #turn: Promise<unknown> = Promise.resolve();
   /** The document of the latest answer. */
   #document: string | undefined;
 
   constructor(browser: Browser, call: Call) {
-    const { userAgent, limits, debug } = browser.settings;
+    const { userAgent, limits, secrets, debug } = browser.settings;
     const [cookies, storage] = [new CookieJar(), emptyStorage()];
     this.#browser = browser;
     this.#proxy = call.proxy;
@@ -53,31 +57,24 @@ export class Session {
       storage,
       userAgent,
       limits: { memoryBytes: limits.memoryBytes, nodes: limits.nodes, frames: limits.frames },
+      secrets,
       debug,
       busyMs: Math.min(limits.callMs, MAX_BUSY_MS),
-      downloaded: ({ bytes, url }, name) => (this.latest = { bytes, url, name }),
+      downloaded: (file, name) => (this.latest = { bytes: file.bytes, url: file.url, name: suggestedName(file, name) }),
+      readUpload: (path) => this.#watch.call.readUpload(path),
       diagnose: (diagnostic) => this.#watch.diagnose(diagnostic),
     });
   }
 
   perform(call: Call, order: Order): Promise<TabAnswer> {
     // Taken now: by its turn, an earlier call may have left the document that this one's numbers came from.
+    const whole = { ...order, numbersOf: this.#document, holds: call.approvals.holds };
+    return this.#repeats.once(call, order.action, () => this.#inTurn(call, (clock) => this.#perform(call, whole, clock)));
+  }
+
+  inquire<Kind extends keyof Findings>(call: Call, inquiry: Inquiry & { kind: Kind }): Promise<Findings[Kind]> {
     const numbersOf = this.#document;
-    return this.#inTurn(call, async (clock) => {
-      const { action } = order;
-      const scripts: Scripts = "scripts" in action ? action.scripts : "on";
-      const show = (response: WholeResponse) => this.#tab.run({ ...order, action: { kind: "load", response, scripts } }, clock);
-      // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
-      const begin = async () =>
-        action.kind === "open" && !this.#tab.isLive
-          ? show(await this.#navigate(typedAddress(action.url), clock))
-          : this.#tab.run({ ...order, numbersOf }, clock);
-      // Where the page tried to go by itself since the last call matters only if the agent stays with it.
-      if (action.kind !== "read") this.#watch.held = undefined;
-      const answer = await this.#approvingSites(call, clock, begin, show);
-      this.#document = answer.document;
-      return answer;
-    });
+    return this.#inTurn(call, (clock) => this.#tab.inquire<Kind>(inquiry, numbersOf, clock));
   }
 
   /** Fetches an address with the session's cookies, and leaves its page where it is. */
@@ -85,6 +82,24 @@ export class Session {
     return this.#inTurn(call, (clock) => {
       const begin = () => this.#navigate({ ...typedAddress(url), ...fields, isDownload: true }, clock);
       return this.#approvingSites(call, clock, begin, async (response) => response);
+    });
+  }
+
+  /** For a picture, whose requests go as the session's own do. */
+  lendNetwork<T>(
+    call: Call,
+    work: (fetch: (request: NetRequest) => Promise<WholeResponse>, signal: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    return this.#inTurn(call, async (clock) => {
+      const done = new AbortController();
+      setMaxListeners(0, done.signal);
+      try {
+        return await clock.within(this.#closing.signal, (signal) =>
+          work((request) => this.#client.fetchWhole(request, done.signal), signal),
+        );
+      } finally {
+        done.abort();
+      }
     });
   }
 
@@ -111,6 +126,31 @@ export class Session {
     });
     this.#turn = result.catch(() => {});
     return result;
+  }
+
+  async #perform(call: Call, order: Order, clock: CallClock): Promise<TabAnswer> {
+    const { action } = order;
+    const scripts: Scripts = "scripts" in action ? action.scripts : "on";
+    const show = (response: WholeResponse) => this.#tab.run({ ...order, action: { kind: "load", response, scripts } }, clock);
+    // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
+    const isFirstPage = action.kind === "open" && !this.#tab.isLive;
+    const begin = () =>
+      isFirstPage ? this.#navigate(typedAddress(action.url), clock).then(show) : this.#approvingClicks(call, order, clock);
+    // Where the page tried to go by itself since the last call matters only if the agent stays with it.
+    if (action.kind !== "read") this.#watch.held = undefined;
+    const answer = await this.#approvingSites(call, clock, begin, show);
+    this.#document = answer.document;
+    return answer;
+  }
+
+  async #approvingClicks(call: Call, order: Order, clock: CallClock): Promise<TabAnswer> {
+    try {
+      return await this.#tab.run(order, clock);
+    } catch (error) {
+      if (!(error instanceof HeldClick)) throw error;
+      const byPerson = await clock.paused(() => call.approvals.click(error.click, this.#closing.signal));
+      return this.#approvingClicks(call, { ...order, resume: { byPerson } }, clock);
+    }
   }
 
   #checkSameWay({ proxy, profile }: Call): void {

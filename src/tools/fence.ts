@@ -24,7 +24,7 @@ export function noteLine({ text, quoted }: Note): string {
   return quoted ? `${text} ${JSON.stringify(cutShort(quoted))}` : text;
 }
 
-export function headingFor({ url, status, page, pages }: Pick<TabAnswer, "url" | "status" | "page" | "pages">, session?: string): string {
+export function headingFor({ url, status = 200, page, pages = 1 }: Partial<TabAnswer> & { url: string }, session?: string): string {
   const facts = [status >= 300 && `status ${status}`, pages > 1 && `part ${page} of ${pages}`, session && `session ${session}`].filter(
     Boolean,
   );

@@ -84,7 +84,7 @@ export const optionsSchema = z.strictObject({
   onRecord: z.optional(callback()),
   search: z.optional(z.array(searchProvider)),
   models: named(z.union([modelEndpoint, callback()])),
-  screenshots: z.optional(z.union([z.strictObject({ chromium: text }), z.boolean()])),
+  screenshots: z.optional(z.union([z.strictObject({ chromium: z.optional(text), sandbox: z.optional(z.boolean()) }), z.boolean()])),
   files: z.optional(text),
 } satisfies Record<keyof WebOptions, z.ZodMiniType>) as z.ZodMiniType<WebOptions>;
 

@@ -64,7 +64,7 @@ export interface WebOptions extends Rules {
   /** Offers `web.ask`, which uses the one named `ask`, or else the first. Workflows choose by name. */
   models?: Record<string, ModelEndpoint | ModelFunction>;
   /** Offers `web.screenshot`. Chromium is looked for on the PATH unless its path is given. */
-  screenshots?: boolean | { chromium: string };
+  screenshots?: boolean | { chromium?: string; sandbox?: boolean };
   /** Offers `web.save` and uploads. Each run has a folder under this one. */
   files?: string;
 }

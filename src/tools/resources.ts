@@ -5,6 +5,7 @@ import { resolveLimits } from "../session/limits.ts";
 import { Mask } from "../session/secrets/mask.ts";
 import { Endpoints } from "./endpoints.ts";
 import type { WebOptions } from "./options.ts";
+import { Camera } from "./screenshot/camera.ts";
 import { SearchRate } from "./search/rate.ts";
 import { VERSION } from "./version.ts";
 
@@ -13,6 +14,7 @@ export interface Resources {
   readonly browser: Browser;
   readonly mask: Mask;
   readonly endpoints: Endpoints;
+  readonly camera: Camera;
   readonly searchRate: SearchRate;
 }
 
@@ -24,17 +26,19 @@ const MIN_KEY_CHARS = 8;
 export function createResources(options: WebOptions): Resources {
   const { allowPrivate = [], denyHosts = [], userAgent = USER_AGENT, debug = false } = options;
   const limits = resolveLimits(options.limits);
+  const secrets = confidentialValues(options);
   return {
     options,
-    browser: new Browser({ limits, allowPrivate, denyHosts, userAgent, debug }),
-    mask: new Mask(confidentialValues(options)),
+    browser: new Browser({ limits, allowPrivate, denyHosts, userAgent, secrets, debug }),
+    mask: new Mask(secrets),
     endpoints: new Endpoints(limits),
+    camera: new Camera(options.screenshots, userAgent),
     searchRate: new SearchRate(limits.searchesPerMinute),
   };
 }
 
-export async function closeResources({ browser, endpoints }: Resources, why: string): Promise<void> {
-  await Promise.all([browser.close(why), endpoints.close()]);
+export async function closeResources({ browser, endpoints, camera }: Resources, why: string): Promise<void> {
+  await Promise.all([browser.close(why), endpoints.close(), camera.close()]);
 }
 
 function confidentialValues({ secrets = {}, search = [], models = {}, egress = {} }: WebOptions): string[] {

@@ -20,6 +20,7 @@ import { Recorder } from "./recorder.ts";
 import { closeResources, createResources, type Resources } from "./resources.ts";
 import { dottedName, type Tool, type ToolCall } from "./tool.ts";
 import { choices, lookUp, validated, withoutNulls } from "./validation.ts";
+import { uploadFrom } from "./web/files.ts";
 
 export const DEFAULT_ACCOUNT = "default";
 
@@ -119,17 +120,19 @@ export class Service {
   #begin(run: Run, { agent, egress = run.egress, profile }: Caller, policy: Policy, face: FaceParts): ToolCall {
     const { options, mask } = this.resources;
     const approver = options.approve ?? face.approve;
-    return {
+    const call: ToolCall = {
       ...this.resources,
       run,
       access: policy.access,
       approvals: new Approvals({ rules: options.approvals ?? {}, approver, run, agent, waitMs: this.limits.approvalMs, mask }),
       proxy: lookUp(options.egress, egress),
       profile: profile === undefined ? undefined : this.profile(run.account, profile),
+      readUpload: (path) => uploadFrom(call, path),
       diagnostics: [],
       refused: [],
       facts: {},
     };
+    return call;
   }
 
   #offered(name: string, policy: Policy): Tool {

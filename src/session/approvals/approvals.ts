@@ -5,6 +5,7 @@ import { siteOf } from "../../engine/net/sites.ts";
 import { formatDuration } from "../../engine/units.ts";
 import type { Run } from "../run.ts";
 import type { Mask } from "../secrets/mask.ts";
+import type { TabCommand } from "../tab/commands.ts";
 import { questionFor } from "./question.ts";
 import type { ApprovalOutcome, ApprovalRules, ApprovalSubject, Approver, Click, ClickMode } from "./types.ts";
 
@@ -31,8 +32,10 @@ export class Approvals {
     return this.#parts.rules.clicks ?? (this.#parts.approver ? "consequential" : "never");
   }
 
-  get hasJudge(): boolean {
-    return this.#parts.rules.judge !== undefined;
+  /** The clicks that a tab must stop at. A judge sees them all. */
+  get holds(): TabCommand["holds"] {
+    if (this.clickMode === "never") return undefined;
+    return this.clickMode === "always" || this.#parts.rules.judge ? "all" : "consequential";
   }
 
   isNewSite(url: URL): boolean {

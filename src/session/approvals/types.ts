@@ -10,7 +10,7 @@ export interface Click {
   label: string;
   /** Where the link or the form leads, if that is known. */
   target?: string;
-  /** The form that the click submits, as filled. Passwords and secrets are masked. */
+  /** The fields that go with the click, as filled. Passwords and secrets are masked. The method is "script" where no form says. */
   form?: { method: string; fields: { label: string; value: string }[] };
   /** Why the built-in rules take it for consequential, in Lectern's words. Absent if they do not. */
   reason?: string;

@@ -32,3 +32,9 @@ const TYPES = new Map(
 export function typeOfFile(path: string): string | undefined {
   return TYPES.get(extname(path).toLowerCase());
 }
+
+/** With its dot, or "" for a type that is not known. */
+export function extensionFor(contentType: string): string {
+  const essence = contentType.split(";")[0].trim().toLowerCase();
+  return [...TYPES].find(([, type]) => type === essence)?.[0] ?? "";
+}

@@ -1,4 +1,8 @@
 import { createHash } from "node:crypto";
+import { extname } from "node:path";
+import { unescape } from "node:querystring";
+import { headerValue, type NetResponseHead } from "../../engine/net/messages.ts";
+import { extensionFor } from "./media-types.ts";
 
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
@@ -16,4 +20,16 @@ export function harmlessFileName(suggested: string): string {
   const characters = Array.from(plain);
   const short = characters.length > 56 ? [...characters.slice(0, 44), ...characters.slice(-12)].join("") : plain;
   return DEVICE_NAME.test(short) ? `file-${short}` : short || "download";
+}
+
+// https://www.rfc-editor.org/rfc/rfc6266#section-4.3
+/** The server's name for a file, or else the page's, or else the end of its address. It is not yet harmless. */
+export function suggestedName({ url, headers }: NetResponseHead, byPage = ""): string {
+  const disposition = headerValue(headers, "content-disposition") ?? "";
+  const encoded = /\bfilename\*\s*=\s*"?[\w-]*'[^']*'([^;"]+)/i.exec(disposition)?.[1];
+  const [, quoted, bare = ""] = /\bfilename\s*=\s*(?:"([^"]*)"|([^;]+))/i.exec(disposition) ?? [];
+  const byServer = encoded ? unescape(encoded) : Buffer.from(quoted ?? bare, "latin1").toString();
+  if (byServer || byPage) return byServer || byPage;
+  const byAddress = (/^https?:/.test(url) && unescape(new URL(url).pathname.split("/").at(-1)!)) || "download";
+  return extname(byAddress) ? byAddress : byAddress + extensionFor(headerValue(headers, "content-type") ?? "");
 }

@@ -5,8 +5,9 @@ import type { NetClient } from "../../engine/net/client.ts";
 import type { CookieJar, StoredCookie } from "../../engine/net/cookie-jar.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import { changeStorage, storageArea, type StorageAreas } from "../storage.ts";
-import type { TabAnswer, TabCommand } from "../tab/commands.ts";
-import { fromFailure, type FromTab, type TabSetUp, type ToTab } from "../worker/protocol.ts";
+import type { Upload } from "../tab/commands.ts";
+import { HeldClick } from "../tab/held-click.ts";
+import { fromFailure, type FromTab, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../worker/protocol.ts";
 import { RequestServer } from "./request-server.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
@@ -17,12 +18,14 @@ export interface TabOwner {
   storage: StorageAreas;
   userAgent: string;
   limits: PageLimits;
+  secrets: string[];
   debug: boolean;
   /** How long the worker may be deaf between calls. */
   busyMs: number;
   committed(response: WholeResponse): void;
   downloaded(file: WholeResponse, name: string): void;
   diagnose(diagnostic: Diagnostic): void;
+  readUpload(path: string): Promise<Upload>;
 }
 
 const HEARTBEAT_MS = 1000;
@@ -38,7 +41,7 @@ export class RemoteTab {
   #missedBeats = 0;
   #lastCookieWrite = 0;
   #state: "open" | "closing" | "gone" = "open";
-  #command: { resolve(answer: TabAnswer | undefined): void; reject(error: Error): void } | undefined;
+  #command: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
   #closed: (reusable: boolean) => void = () => {};
 
   constructor(pool: WorkerPool, thread: Worker, owner: TabOwner) {
@@ -51,9 +54,9 @@ export class RemoteTab {
     this.#port.unref();
     this.#requests = new RequestServer(owner.client, doorbell, (reply, transfer) => this.#send(reply, transfer));
 
-    const { userAgent, limits, storage, debug, cookies } = owner;
+    const { userAgent, limits, storage, secrets, debug, cookies } = owner;
     cookies.onServerChange = (cookie) => this.#send({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
-    const setUp: TabSetUp = { port, doorbell, userAgent, limits, storage, debug, cookies: cookies.all().map(forPage) };
+    const setUp: TabSetUp = { port, doorbell, userAgent, limits, storage, secrets, debug, cookies: cookies.all().map(forPage) };
     thread.postMessage(setUp, [port]);
   }
 
@@ -62,14 +65,14 @@ export class RemoteTab {
   }
 
   /** Gives nothing if the worker is lost first: by a crash, or because it had not answered by `killAt`. */
-  async run(command: TabCommand, killAt: number): Promise<TabAnswer | undefined> {
+  async order<Reply>(order: TabOrder, deadline: number, killAt: number): Promise<Reply | undefined> {
     if (!this.isOpen) return undefined;
-    const overdue = () => (this.#requests.blockUntil(command.deadline), this.#pool.warm());
-    const timers = [setTimeout(overdue, command.deadline + 1 - Date.now()), setTimeout(this.#lose, killAt - Date.now())];
+    const overdue = () => (this.#requests.blockUntil(deadline), this.#pool.warm());
+    const timers = [setTimeout(overdue, deadline + 1 - Date.now()), setTimeout(this.#lose, killAt - Date.now())];
     try {
-      return await new Promise((resolve, reject) => {
+      return await new Promise<Reply | undefined>((resolve, reject) => {
         this.#command = { resolve, reject };
-        this.#send({ type: "run", command });
+        this.#send(order);
       });
     } finally {
       timers.forEach(clearTimeout);
@@ -94,6 +97,10 @@ export class RemoteTab {
     switch (message.type) {
       case "answer":
         return this.#command?.resolve(message.answer);
+      case "held":
+        return this.#command?.reject(new HeldClick(message.click));
+      case "read-upload":
+        return void this.#sendUpload(message.id, message.path);
       case "failed":
         return this.#command?.reject(fromFailure(message.failure));
       case "cookie":
@@ -114,6 +121,14 @@ export class RemoteTab {
         return this.#closed(message.reusable);
       default:
         if (this.isOpen) this.#requests.serve(message);
+    }
+  }
+
+  async #sendUpload(id: number, path: string): Promise<void> {
+    try {
+      this.#send({ type: "upload", id, upload: await this.#owner.readUpload(path) });
+    } catch (error) {
+      this.#send({ type: "request-failed", id, failure: toFailure(error) });
     }
   }
 

@@ -4,6 +4,8 @@ const MASK = "‹secret›";
 const HTML_NAMES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
 /** Shorter pieces of base64 would turn up by chance. */
 const MIN_BASE64_CHARS = 8;
+/** A long value may be shown cut short. This much of its start counts as the secret. */
+const START_CHARS = 24;
 
 export class Mask {
   readonly #pattern: RegExp | undefined;
@@ -12,6 +14,8 @@ export class Mask {
     // The longest first, so that one secret inside another leaves no tail.
     const trimmed = secrets.map((secret) => secret.trim()).filter(Boolean);
     const sources = trimmed.sort((a, b) => b.length - a.length).flatMap((secret) => [secret, ...base64Spellings(secret)].map(spellings));
+    for (const secret of trimmed)
+      if (secret.length > START_CHARS) sources.push(String.raw`${spellings(secret.slice(0, START_CHARS))}[^\s\]"]*`);
     this.#pattern = sources.length ? new RegExp(sources.join("|"), "giu") : undefined;
   }
 

@@ -1,13 +1,28 @@
 // What a session asks of its tab, and what it hears back. All is plain data, since it crosses to a worker.
 import type { Note } from "../../engine/embedder.ts";
-import type { WholeResponse } from "../../engine/net/messages.ts";
+import type { NetRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { Snapshot } from "../snapshot.ts";
 
 export type View = "main" | "full" | "article" | "changes";
 
 /** A number, "4", "f4", or a label that matches exactly one control. */
 export type ControlName = number | string;
 
-export type FieldValue = string | number | boolean | string[];
+export type PlainValue = string | number | boolean | string[];
+
+export interface SecretValue {
+  secret: string;
+  /** The only hosts on which it may be typed. */
+  hosts: string[];
+}
+
+export type FieldValue = PlainValue | SecretValue;
+
+export interface Upload {
+  name: string;
+  type: string;
+  bytes: Uint8Array;
+}
 
 export type Scripts = "on" | "off" | "auto";
 
@@ -32,6 +47,10 @@ export interface TabCommand {
   deadline: number;
   /** The `document` of the latest answer when the call was made. Numbers from another document are stale. */
   numbersOf?: string;
+  /** Which clicks to stop at, by throwing a HeldClick. */
+  holds?: "consequential" | "all";
+  /** Goes on with the click that was held. */
+  resume?: { byPerson: boolean };
 }
 
 export interface TabAnswer {
@@ -44,4 +63,12 @@ export interface TabAnswer {
   notes: Note[];
   /** Names the document that the numbers belong to. Never the same for two documents. */
   document: string;
+}
+
+export type Inquiry = { kind: "snapshot" } | { kind: "link"; link: ControlName };
+
+export interface Findings {
+  snapshot: Snapshot;
+  /** How the link would be fetched, and its `download` name. */
+  link: { request: NetRequest; name: string };
 }

@@ -7,11 +7,14 @@ import { click, selectOptions, typeText } from "../../engine/html/input/user.ts"
 import { isToggle, takesText } from "../../reader/controls/control.ts";
 import { isDisabled, isReadOnly, isTicked, optionLabel, optionsOf, typedText } from "../../reader/controls/state.ts";
 import { comparable, oneLine } from "../../reader/text.ts";
-import type { FieldValue } from "./commands.ts";
+import type { PlainValue } from "./commands.ts";
 import type { Target } from "./lookup.ts";
+import { type ReadyValue, uploadSetting } from "./special-values.ts";
 
 export interface Setting {
   apply(): void;
+  /** Whether applying it clicks the field. */
+  clicks?: boolean;
   /** Once the page has had its say: a note if the field does not hold what was asked for. */
   objection(): Note | null;
 }
@@ -23,17 +26,17 @@ export function checkEnabled({ control, name }: Target): void {
 }
 
 /** Throws a LecternError if the field cannot take the value. */
-export function settingFor(target: Target, value: FieldValue): Setting {
+export function settingFor(target: Target, value: ReadyValue): Setting {
   const { control, name } = target;
   checkEnabled(target);
+  if (typeof value === "object" && "uploads" in value) return uploadSetting(target, value.uploads);
   if (takesText(control.kind)) return textSetting(target, value);
   if (isToggle(control.kind)) return tickSetting(target, value);
   if (control.kind === "select") return choiceSetting(target, value);
-  if (control.kind === "file") throw refusal(`Uploads are not set up here, so ${name} cannot be given a file.`);
   throw refusal(`A button takes no value, and ${name} is one. Press it with submit; if it opens a list, then press an option.`);
 }
 
-function textSetting({ control: { element, kind }, name }: Target, value: FieldValue): Setting {
+function textSetting({ control: { element, kind }, name }: Target, value: PlainValue): Setting {
   if (typeof value !== "string" && typeof value !== "number") throw refusal(`The value for ${name} must be a text.`);
   if (isReadOnly(element)) throw refusal(`The page has made ${name} read-only. Leave it out.`);
   const text = String(value);
@@ -48,18 +51,19 @@ function textSetting({ control: { element, kind }, name }: Target, value: FieldV
   };
 }
 
-function tickSetting({ control: { element, kind }, name }: Target, value: FieldValue): Setting {
+function tickSetting({ control: { element, kind }, name }: Target, value: PlainValue): Setting {
   const word = String(value).trim();
   const wanted = /^(true|on|yes|1|checked)$/i.test(word);
   if (!wanted && !/^(false|off|no|0|unchecked|)$/i.test(word)) throw refusal(`The value for ${name}, a ${kind}, must be true or false.`);
   if (kind === "radio" && !wanted && isTicked(element)) throw refusal(`A radio cannot be unticked. Tick another in the group of ${name}.`);
   return {
     apply: () => void (isTicked(element) !== wanted && click(element)),
+    clicks: isTicked(element) !== wanted,
     objection: () => (element.isConnected && isTicked(element) !== wanted ? { text: `The page did not let ${name} change.` } : null),
   };
 }
 
-function choiceSetting(target: Target, value: FieldValue): Setting {
+function choiceSetting(target: Target, value: PlainValue): Setting {
   const select = target.control.element as HTMLSelectElement;
   const wanted = [value].flat().map((choice) => optionNamed(target, String(choice)));
   if (wanted.length !== 1 && !select.hasAttr("multiple")) throw refusal(`Only one option of ${target.name} can be chosen. Give one.`);

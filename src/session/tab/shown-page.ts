@@ -15,6 +15,7 @@ import { shortcomingsOf } from "../../reader/shortcomings.ts";
 import { countOf, oneLine } from "../../reader/text.ts";
 import { changesBetween } from "../../reader/views/changes.ts";
 import { findSections } from "../../reader/views/find.ts";
+import type { Mask } from "../secrets/mask.ts";
 import type { TabCommand } from "./commands.ts";
 
 export interface Part {
@@ -29,13 +30,15 @@ export class ShownPage {
   /** The engine's document. It is empty where the response is a file. */
   readonly document: Document;
   readonly file: FileContent | null;
+  readonly secrets: Mask;
   private lastOutline: Outline | null = null;
   /** What `changes` compares with. */
   private baseline: { view: WholeView; blocks: Block[] } | null = null;
   /** The latest reading. Its later parts come from here, so that all its parts show one state of the page. */
   private parts: { key: string; texts: string[] } | null = null;
 
-  constructor(document: Document, file: FileContent | null) {
+  constructor(document: Document, file: FileContent | null, secrets: Mask) {
+    this.secrets = secrets;
     this.document = document;
     this.file = file;
   }
@@ -76,6 +79,8 @@ export class ShownPage {
     const before = this.baseline;
     const wholeView = view === "changes" ? (before?.view ?? "main") : view;
     const reading = this.readWhole(wholeView, links);
+    // Before anything is searched or cut, either of which could give a secret away in pieces.
+    for (const block of reading.blocks) block.text = this.secrets.text(block.text);
     if (wholeView !== "article") this.baseline = { view: wholeView, blocks: reading.blocks };
     if (view !== "changes" || !before) return reading;
     const { blocks, removed } = changesBetween(before.blocks, reading.blocks);

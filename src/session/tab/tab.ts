@@ -6,28 +6,41 @@ import { readFile } from "../../reader/documents/document.ts";
 import { formatOf, isHtmlResponse } from "../../reader/documents/formats.ts";
 import { cutIntoParts } from "../../reader/parts.ts";
 import { needsScripts } from "../../reader/shortcomings.ts";
+import type { Mask } from "../secrets/mask.ts";
 import { fill, follow, type Scene } from "./acting.ts";
-import type { Scripts, TabAnswer, TabCommand } from "./commands.ts";
+import { ClickGate } from "./click-gate.ts";
+import type { Findings, Inquiry, Scripts, TabAnswer, TabCommand, Upload } from "./commands.ts";
 import { describeField } from "./field-details.ts";
+import { answerInquiry } from "./inquiries.ts";
 import { lookUp } from "./lookup.ts";
 import { Notes } from "./notes.ts";
 import { Passwords } from "./passwords.ts";
 import { partOf, ShownPage, type Part } from "./shown-page.ts";
 import { waitForText } from "./waiting.ts";
 
+export interface TabEmbedder extends Omit<Embedder, "note" | "admit" | "acceptsDialog"> {
+  secrets: Mask;
+  /** Reads a file from the run's folder. */
+  readUpload(path: string): Promise<Upload>;
+}
+
 export class Tab {
+  private readonly embedder: TabEmbedder;
   private readonly page: Page;
   private readonly notes = new Notes();
   private readonly passwords = new Passwords();
+  private readonly gate = new ClickGate(this.notes);
   private shown: ShownPage | null = null;
   /** The first response that the page has shown in this call. */
   private firstResponse: WholeResponse | null = null;
 
-  constructor(embedder: Omit<Embedder, "note" | "admit">) {
+  constructor(embedder: TabEmbedder) {
+    this.embedder = embedder;
     this.page = new Page({
       ...embedder,
       note: (note) => this.notes.add(note),
       admit: (response) => void (isHtmlResponse(response) || formatOf(response)),
+      acceptsDialog: (kind, message) => kind !== "confirm" || this.gate.allowsConfirm(message),
       committed: (response) => {
         this.firstResponse ??= response;
         embedder.committed(response);
@@ -35,13 +48,17 @@ export class Tab {
     });
   }
 
-  /** Throws a LecternError. */
+  /** Throws a LecternError, or a HeldClick. */
   run(command: TabCommand): Promise<TabAnswer> {
     this.firstResponse = null;
     return this.page.during(command.deadline, async () => {
-      await this.perform(command);
+      await this.gate.run(command, () => this.perform(command));
       return this.answer(command, await this.current(command.deadline));
     });
+  }
+
+  async inquire(inquiry: Inquiry, deadline: number, numbersOf: string | undefined): Promise<Findings[keyof Findings]> {
+    return answerInquiry(await this.current(deadline), inquiry, numbersOf);
   }
 
   close(): void {
@@ -87,15 +104,15 @@ export class Tab {
     const { document, response } = this.page;
     if (this.shown?.document === document) return this.shown;
     const file = response && !isHtmlResponse(response) ? await readFile(response, deadline) : null;
-    return (this.shown = new ShownPage(document, file));
+    return (this.shown = new ShownPage(document, file, this.embedder.secrets));
   }
 
   private async scene({ deadline, numbersOf }: TabCommand): Promise<Scene> {
-    const { page, notes, passwords } = this;
+    const { page, notes, passwords, gate } = this;
     const shown = await this.current(deadline);
     passwords.rememberFrom(shown.outline.controls);
     shown.forgetParts();
-    return { page, shown, notes, passwords, numbersOf };
+    return { page, shown, notes, passwords, numbersOf, gate, readUpload: this.embedder.readUpload };
   }
 
   private answer(command: TabCommand, shown: ShownPage): TabAnswer {

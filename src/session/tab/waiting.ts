@@ -25,9 +25,11 @@ export async function waitForText(page: Page, current: () => Promise<ShownPage>,
   }
 }
 
-function shows({ file, outline }: ShownPage, wanted: string): boolean {
-  if (file && "blocks" in file) return file.blocks.some((block) => holdsText(block.text, wanted));
-  return [textOf(outline.root), ...outline.controls.map(({ label }) => label)].some((text) => comparable(text).includes(wanted));
+function shows({ file, outline, secrets }: ShownPage, wanted: string): boolean {
+  if (file && "blocks" in file) return file.blocks.some((block) => holdsText(secrets.text(block.text), wanted));
+  return [textOf(outline.root), ...outline.controls.map(({ label }) => label)].some((text) =>
+    comparable(secrets.text(text)).includes(wanted),
+  );
 }
 
 function mayChange(page: Page): boolean {

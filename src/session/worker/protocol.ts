@@ -4,7 +4,8 @@ import type { Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.
 import { asLecternError, type ErrorCode, LecternError } from "../../engine/errors.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
-import type { TabAnswer, TabCommand } from "../tab/commands.ts";
+import type { Click } from "../approvals/types.ts";
+import type { Findings, Inquiry, TabAnswer, TabCommand, Upload } from "../tab/commands.ts";
 import type { StorageAreas } from "../storage.ts";
 
 /** The one message that a worker itself is sent: host a tab. */
@@ -16,6 +17,8 @@ export interface TabSetUp {
   limits: PageLimits;
   cookies: StoredCookie[];
   storage: StorageAreas;
+  /** The values to mask. */
+  secrets: string[];
   debug: boolean;
 }
 
@@ -27,11 +30,15 @@ export type NetReply =
   | { type: "chunk"; id: number; bytes: Uint8Array }
   | { type: "end"; id: number }
   | { type: "request-failed"; id: number; failure: Failure }
+  | { type: "upload"; id: number; upload: Upload }
   | { type: "socket-event"; id: number; event: SocketEvent };
+
+/** A tab is given one of these at a time, and replies with "answer", "held" or "failed". */
+export type TabOrder = { type: "run"; command: TabCommand } | { type: "inquire"; inquiry: Inquiry; deadline: number; numbersOf?: string };
 
 export type ToTab =
   | NetReply
-  | { type: "run"; command: TabCommand }
+  | TabOrder
   /** `afterWrite` is the last of the page's own cookie writes that the main thread had seen. */
   | { type: "cookie"; cookie: StoredCookie; afterWrite: number }
   | { type: "ping" }
@@ -46,7 +53,9 @@ export type NetOrder =
 
 export type FromTab =
   | NetOrder
-  | { type: "answer"; answer: TabAnswer }
+  | { type: "read-upload"; id: number; path: string }
+  | { type: "answer"; answer: TabAnswer | Findings[keyof Findings] }
+  | { type: "held"; click: Click }
   | { type: "failed"; failure: Failure }
   | { type: "cookie"; cookie: StoredCookie; write: number }
   | { type: "storage"; kind: StorageKind; origin: string; key: string | null; value: string | null }

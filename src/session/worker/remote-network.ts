@@ -1,8 +1,9 @@
-// A worker opens no socket. It asks the main thread for everything.
+// A worker opens no socket and no file. It asks the main thread for everything.
 import { Readable } from "node:stream";
 import { LecternError } from "../../engine/errors.ts";
 import { onAbort } from "../../engine/net/abort.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { Upload } from "../tab/commands.ts";
 import type { Outbox } from "./outbox.ts";
 import { type Delivery, fromFailure, type NetReply } from "./protocol.ts";
 
@@ -39,6 +40,18 @@ export class RemoteNetwork {
         else body.push(reply.type === "chunk" ? reply.bytes : null);
       });
       body.once("close", abandon);
+    });
+  }
+
+  readUpload(path: string): Promise<Upload> {
+    const id = ++this.#lastId;
+    this.#outbox.send({ type: "read-upload", id, path });
+    return new Promise((resolve, reject) => {
+      this.#pending.set(id, (reply) => {
+        this.#pending.delete(id);
+        if (reply.type === "upload") resolve(reply.upload);
+        if (reply.type === "request-failed") reject(fromFailure(reply.failure));
+      });
     });
   }
 

@@ -1,13 +1,14 @@
 // Hosts one tab in a worker: runs its commands, and is its embedder.
 import { receiveMessageOnPort } from "node:worker_threads";
-import type { Diagnostic, Embedder } from "../../engine/embedder.ts";
+import type { Diagnostic } from "../../engine/embedder.ts";
 import { LecternError } from "../../engine/errors.ts";
+import { Mask } from "../secrets/mask.ts";
 import { storageArea } from "../storage.ts";
-import type { TabCommand } from "../tab/commands.ts";
-import { Tab } from "../tab/tab.ts";
+import { HeldClick } from "../tab/held-click.ts";
+import { Tab, type TabEmbedder } from "../tab/tab.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
 import { Outbox } from "./outbox.ts";
-import { type NetReply, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
+import { type NetReply, type TabOrder, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
 import { RemoteNetwork } from "./remote-network.ts";
 
 /** From the start of one command to the start of the next. */
@@ -42,7 +43,7 @@ export class TabHost {
     this.#diagnose({ kind: "error", message: String(error), place: "Lectern", stack: (error as Error | undefined)?.stack ?? "" });
   }
 
-  #embedder(): Omit<Embedder, "note" | "admit"> {
+  #embedder(): TabEmbedder {
     const [outbox, network, cookies] = [this.#outbox, this.#network, this.#cookies];
     const { userAgent, limits, storage } = this.#setUp;
     return {
@@ -59,7 +60,8 @@ export class TabHost {
         outbox.sendState(JSON.stringify([kind, origin, key]), value?.length ?? 0, { type: "storage", kind, origin, key, value }),
       committed: (response) => outbox.send({ type: "committed", response }),
       downloaded: (file, name) => outbox.send({ type: "downloaded", file, name }),
-      acceptsDialog: () => true,
+      secrets: new Mask(this.#setUp.secrets),
+      readUpload: (path) => network.readUpload(path),
       diagnose: (diagnostic) => this.#diagnose(diagnostic),
     };
   }
@@ -71,7 +73,8 @@ export class TabHost {
   #receive(message: ToTab): void {
     switch (message.type) {
       case "run":
-        return void this.#run(message.command);
+      case "inquire":
+        return void this.#obey(message);
       case "cookie":
         return this.#cookies.update(message.cookie, message.afterWrite);
       case "ping":
@@ -83,11 +86,15 @@ export class TabHost {
     }
   }
 
-  async #run(command: TabCommand): Promise<void> {
+  async #obey(order: TabOrder): Promise<void> {
     this.#diagnostics = 0;
     try {
-      this.#outbox.send({ type: "answer", answer: await this.#tab.run(command) });
+      const answer = await (order.type === "run"
+        ? this.#tab.run(order.command)
+        : this.#tab.inquire(order.inquiry, order.deadline, order.numbersOf));
+      this.#outbox.send({ type: "answer", answer });
     } catch (error) {
+      if (error instanceof HeldClick) return this.#outbox.send({ type: "held", click: error.click });
       if (!(error instanceof LecternError)) this.reportFault(error);
       this.#outbox.send({ type: "failed", failure: toFailure(error) });
     }

@@ -17,8 +17,7 @@ Use plain text, fewer than ${MAX_ANSWER_CHARS} characters, and no web address.`;
 
 export async function answerQuestion(call: ToolCall, question: string, content: ModelContent, notes: Note[] = []): Promise<AskAnswer> {
   const names = Object.keys(call.options.models ?? {});
-  const material: ModelContent =
-    content.type === "text" ? { type: "text", text: fenced("The content:", [call.mask.text(content.text)]) } : content;
+  const material: ModelContent = content.type === "text" ? { type: "text", text: fenced("The content:", [content.text]) } : content;
   const reply = await askModel(call, names.includes("ask") ? "ask" : names[0], {
     system: SYSTEM,
     messages: [{ role: "user", content: [material, { type: "text", text: `The question: ${question}` }] }],

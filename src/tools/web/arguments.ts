@@ -13,10 +13,16 @@ export function wholeNumber(minimum: number) {
 }
 
 export const text = z.string().check(z.minLength(1, "must not be empty"));
+export const question = text.check(z.maxLength(2000));
 export const session = z.optional(z.string());
 export const view = z.optional(z.enum(["main", "full", "article", "changes"]));
 export const page = z.optional(wholeNumber(1));
 export const control = z.union([z.int(), text], "expected a number from the latest answer, or a label");
+
+export function atMostOneOf(args: Record<string, unknown>): void {
+  const given = Object.keys(args).filter((name) => args[name] !== undefined);
+  if (given.length > 1) throw new LecternError("bad_argument", `Give only one of ${given.join(" and ")}.`);
+}
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
 const IS_LOCAL = /^(localhost|127\.[\d.]+|\[::1\])([:/?#]|$)/i;

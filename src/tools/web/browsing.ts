@@ -7,6 +7,8 @@ import type { PageAnswer } from "../answers.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
 import { control, described, page, session, text, view } from "./arguments.ts";
 import { answerWith, askedAddress, leaseFor } from "./pages.ts";
+import { pictureAfterAction } from "./picturing.ts";
+import { secretsRemark, withSecret } from "./secrets.ts";
 
 interface Reading {
   session?: string;
@@ -58,7 +60,7 @@ export const follow = defineTool({
   run: (args, call) => act(call, args, { kind: "follow", link: args.link }),
 });
 
-const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]);
+const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.strictObject({ secret: text })]);
 const values = z.union(
   [z.array(z.strictObject({ field: control, value })), z.record(z.string(), value)],
   'expected an object by field number, such as {"f1": "text"}, or a list of {field, value}',
@@ -67,6 +69,8 @@ const values = z.union(
 export const fill = defineTool({
   name: "web.fill",
   description: "Set fields by number, in order, then press a button. A select takes an option's label, a checkbox true or false.",
+  remarks: (options, account) =>
+    [secretsRemark(options, account), options.files && "A file field takes a path in the run's folder."].filter(Boolean).join(" "),
   arguments: {
     session,
     values: z.optional(values),
@@ -82,7 +86,11 @@ export const fill = defineTool({
     const press = submit === false ? undefined : submit;
     if (!list.length && press === undefined)
       throw new LecternError("bad_argument", "web.fill needs values to set, a button as submit, or both.");
-    return act(call, reading, { kind: "fill", values: list, submit: press });
+    return act(call, reading, {
+      kind: "fill",
+      values: list.map(({ field, value }) => ({ field, value: withSecret(call, value) })),
+      submit: press,
+    });
   },
 });
 
@@ -112,5 +120,7 @@ function act(call: ToolCall, reading: Reading, action: TabAction): Promise<PageA
 async function actIn(lease: Lease, call: ToolCall, { view = "main", page = 1 }: Reading, action: TabAction): Promise<PageAnswer> {
   const { sessions, settings } = call.browser;
   const order = { action, view, page, pageChars: settings.limits.pageChars, links: "numbered" as const };
-  return answerWith(call, await sessions.during(lease, () => lease.session.perform(call, order)), lease.id);
+  const shown = await sessions.during(lease, () => lease.session.perform(call, order));
+  if (action.kind !== "read") await pictureAfterAction(call, lease);
+  return answerWith(call, shown, lease.id);
 }

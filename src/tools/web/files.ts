@@ -1,7 +1,10 @@
 // A call's way to its run's folder.
+import { basename } from "node:path";
 import { LecternError } from "../../engine/errors.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
+import { typeOfFile } from "../../session/files/media-types.ts";
 import { folderOfRun, RunFolder } from "../../session/files/run-folder.ts";
+import type { Upload } from "../../session/tab/commands.ts";
 import type { WebOptions } from "../options.ts";
 import type { ToolCall } from "../tool.ts";
 
@@ -18,6 +21,10 @@ export function runFolder({ options, run, browser }: ToolCall): RunFolder {
 export function readFromFolder(call: ToolCall, path: string): Promise<Uint8Array> {
   (call.facts.files ??= []).push(path);
   return runFolder(call).read(path);
+}
+
+export async function uploadFrom(call: ToolCall, path: string): Promise<Upload> {
+  return { name: basename(path), type: typeOfFile(path) ?? "application/octet-stream", bytes: await readFromFolder(call, path) };
 }
 
 export function fileResponse(url: string, type: string | undefined, bytes: Uint8Array): WholeResponse {

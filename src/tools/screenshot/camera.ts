@@ -1,0 +1,63 @@
+// Takes pictures, one at a time. Chromium starts for the first, and ends when it has been idle a while.
+import type { Browser, Page } from "playwright-core";
+import { orAbort } from "../../engine/net/abort.ts";
+import type { WebOptions } from "../options.ts";
+
+const VIEWPORT = { width: 1280, height: 720 };
+const IDLE_MS = 30_000;
+
+export class Camera {
+  readonly #settings: WebOptions["screenshots"];
+  readonly #userAgent: string;
+  #chromium: Promise<Browser> | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(settings: WebOptions["screenshots"], userAgent: string) {
+    this.#settings = settings;
+    this.#userAgent = userAgent;
+  }
+
+  /** `stage` makes a new page show the subject. Each picture has a context of its own, so nothing carries over. */
+  take(stage: (page: Page) => Promise<void>, signal: AbortSignal): Promise<Uint8Array> {
+    const picture = this.#turn.then(() => this.#takeNow(stage, signal));
+    this.#turn = picture.catch(() => {});
+    return orAbort(picture, signal);
+  }
+
+  async close(): Promise<void> {
+    const running = this.#chromium;
+    this.#chromium = undefined;
+    clearTimeout(this.#idleTimer);
+    await running?.then((chromium) => chromium.close()).catch(() => {});
+  }
+
+  async #takeNow(stage: (page: Page) => Promise<void>, signal: AbortSignal): Promise<Uint8Array> {
+    signal.throwIfAborted();
+    clearTimeout(this.#idleTimer);
+    const chromium = await this.#start();
+    const context = await chromium.newContext({
+      viewport: VIEWPORT,
+      userAgent: this.#userAgent,
+      serviceWorkers: "block",
+      acceptDownloads: false,
+    });
+    context.setDefaultTimeout(0);
+    try {
+      const page = await context.newPage();
+      return await orAbort(
+        stage(page).then(() => page.screenshot({ animations: "disabled" })),
+        signal,
+      );
+    } finally {
+      await context.close().catch(() => {});
+      this.#idleTimer = setTimeout(() => this.close(), IDLE_MS).unref();
+    }
+  }
+
+  async #start(): Promise<Browser> {
+    const running = await this.#chromium?.catch(() => {});
+    if (running?.isConnected()) return running;
+    return (this.#chromium = import("./chromium.ts").then(({ launchChromium }) => launchChromium(this.#settings)));
+  }
+}
