@@ -5,10 +5,10 @@ import type { Block } from "./markdown/block.ts";
 import { escapeLineStarts, escapeText } from "./markdown/escape.ts";
 import type { Notation } from "./markdown/notation.ts";
 import { Writer, type Selection } from "./markdown/writer.ts";
-import type { Box } from "./outline/box.ts";
+import { textOf, type Box } from "./outline/box.ts";
 import type { Outline } from "./outline/outline.ts";
 import { countOf } from "./text.ts";
-import { selectArticle } from "./views/article.ts";
+import { selectArticle, withoutRepeats } from "./views/article.ts";
 import { bylineOf } from "./views/byline.ts";
 import { modalDialogs } from "./views/dialogs.ts";
 import { selectMain } from "./views/main.ts";
@@ -28,14 +28,19 @@ const SELECTORS: Readonly<Record<WholeView, (root: Box) => Selection>> = {
 
 export function readOutline(outline: Outline, view: WholeView, notation: Notation): Reading {
   const { roots, dropped } = SELECTORS[view](outline.root);
-  const writer = new Writer(notation, dropped);
-  const blocks = writer.write(roots);
+  const writer = new Writer(view === "article" ? linksOnly(notation) : notation, dropped);
+  const blocks = view === "article" ? withoutRepeats(writer.write(roots)) : writer.write(roots);
   if (view === "article") addByline(blocks, outline);
   const notes =
     view === "main" ? leftOutNotes(outline.controls.filter((control) => !writer.controls.has(control) && !isFootling(control))) : [];
   if (view !== "article" && roots.length > 1) notes.unshift({ text: "A dialog is open, and comes first." });
   return { blocks, notes };
 }
+
+const linksOnly =
+  (notation: Notation): Notation =>
+  (control) =>
+    control.kind === "link" ? notation(control) : escapeText(textOf(control.box));
 
 const isFootling = (control: Control): boolean => control.isInPage && control.label.length < 4;
 

@@ -6,7 +6,7 @@ import type { Note } from "../engine/embedder.ts";
 import { titleOf } from "../engine/html/document/title.ts";
 import { findBox, textOf, type Box } from "./outline/box.ts";
 import type { Outline } from "./outline/outline.ts";
-import { selectMain } from "./views/main.ts";
+import { keptLength, selectMain } from "./views/main.ts";
 
 /** A page with less text than this may be an empty shell. */
 const LITTLE_TEXT = 400;
@@ -25,7 +25,7 @@ export function needsScripts({ document, root }: Outline): boolean {
   const scripts = filterDescendants(document, (each) => each.localName === "script" && PROGRAM_TYPE.test(each.attr("type")?.trim() ?? ""));
   if (scripts.length === 0) return document.bodyElement?.hasAttr("onload") === true && root.textLength < LITTLE_TEXT;
   const { dropped } = selectMain(root);
-  const length = [...dropped].reduce((left, box) => left - box.textLength, root.textLength);
+  const length = keptLength(root, dropped);
   if (length < LITTLE_TEXT || scripts.some(revealsStreamedContent) || findBox(root, isEmptyShell)) return true;
   return (
     length < SOME_TEXT && PLACEHOLDER.test(textOf(root, Infinity, (box) => dropped.has(box) || box.tag === "pre" || box.tag === "code"))

@@ -56,7 +56,9 @@ function distinguish(twins: Control[], rows: (Box | null)[]): void {
     shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
   const firstLines = twins.map((twin, at) => brief(rows[at] ? firstLine(rows[at]) : "", twin));
   const suffices = new Set(firstLines).size === twins.length && firstLines.every((line) => line.length > 2);
-  const names = suffices ? firstLines : twins.map((twin) => brief(twin.row?.text ?? "", twin));
+  const names = suffices
+    ? firstLines
+    : withoutCommonStart(twins.map(({ row }) => row?.text ?? "")).map((text, at) => brief(text, twins[at]));
   if (new Set(names).size > 1) twins.forEach((twin, at) => (twin.distinction = names[at]));
 }
 
@@ -64,4 +66,10 @@ function firstLine(row: Box): string {
   const first = row.children.find((item) => (typeof item === "string" ? item.trim() : !item.labelOf && !isAside(item) && rowText(item)));
   if (typeof first !== "object") return first?.trim() ?? "";
   return first.holdsBlocks ? firstLine(first) : rowText(first);
+}
+
+function withoutCommonStart(texts: string[]): string[] {
+  const differsAt = [...texts[0]].findIndex((_, at) => texts.some((text) => text[at] !== texts[0][at]));
+  const start = differsAt < MAX_DISTINCTION_LENGTH / 2 ? 0 : texts[0].lastIndexOf(" ", differsAt) + 1;
+  return texts.map((text) => text.slice(start));
 }

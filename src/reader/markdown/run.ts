@@ -60,7 +60,8 @@ export class Run {
   }
 
   /** Where two elements meet with a style sheet's help, "PriceTotal" is two words. */
-  spaceBefore(text: string): void {
+  spaceBefore(text: string, partsNumbers: boolean): void {
+    if (partsNumbers && /^\d\d/.test(this.lastCharacter + text)) this.space();
     if (/[\p{Ll}\d:,.)%]/u.test(this.lastCharacter) && /^[\p{Lu}\p{Sc}]/u.test(text)) this.space();
   }
 

@@ -109,7 +109,9 @@ export class Writer {
     for (const child of box.children) {
       if (typeof child === "string") this.text(child, box);
       else {
-        if (typeof previous === "object" && child.tag === "span" && !(this.marks & CODE)) this.run.spaceBefore(textOf(child, 2));
+        if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.element.hasAttr("class"))) {
+          this.run.spaceBefore(textOf(child, 2), typeof previous === "object" && previous.textLength > 2 && child.textLength > 2);
+        }
         this.box(child);
       }
       previous = child;
@@ -185,6 +187,7 @@ export class Writer {
     const isSections = (item: Box): boolean =>
       item.holdsBlocks && findBox(item, (box) => box.headingLevel > 0 || box.tag === "article") !== null;
     if (items.length === 0 || items.some(isSections)) return this.content(list);
+    if (items.every((item) => item.flow !== "block" && !item.holdsBlocks)) return this.content(list);
     this.endParagraph();
     const step = list.element.hasAttr("reversed") ? -1 : 1;
     let number = (parseInteger(list.element.attr("start")) ?? (step < 0 ? items.length : 1)) - step;

@@ -28,6 +28,8 @@ export class Box {
   standIn: string | null = null;
   /** The name of the footnote that this box is. */
   footnote: string | null = null;
+  /** Kept here by views/hints.ts. */
+  hintWords: readonly string[] | null = null;
   // Totals for the box and all that is in it.
   textLength = 0;
   linkLength = 0;

@@ -26,7 +26,7 @@ interface Level {
 }
 
 const PHRASING = new Set(
-  "a abbr b button cite code data em i img input kbd label mark s select small span strong sub sup svg time".split(" "),
+  "a abbr b button cite code data em i img input kbd label li mark s select small span strong sub sup svg time".split(" "),
 );
 
 export class Walk {
