@@ -26,9 +26,7 @@ export function validateName(name: string, kind: keyof typeof PATTERNS): void {
 // https://dom.spec.whatwg.org/#validate-and-extract
 export function validateAndExtract(namespace: string | null, qualifiedName: string, kind: "element" | "attribute"): QualifiedName {
   const namespaceURI = namespace || null;
-  const colon = qualifiedName.indexOf(":");
-  const prefix = colon < 0 ? null : qualifiedName.slice(0, colon);
-  const localName = qualifiedName.slice(colon + 1);
+  const [prefix, localName] = qualifiedName.includes(":") ? qualifiedName.split(":", 2) : [null, qualifiedName];
   if (prefix !== null) validateName(prefix, "prefix");
   validateName(localName, kind);
 

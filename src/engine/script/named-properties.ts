@@ -3,6 +3,7 @@
 import type { Document } from "../dom/document.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import { documentNamedValue, windowNamedValue } from "../html/window/named-access.ts";
+import { visibleFrames } from "../html/window/remote-window.ts";
 import { Window } from "../html/window/window.ts";
 import type { Realm } from "./realm.ts";
 
@@ -52,7 +53,9 @@ export class NamedProperties {
 }
 
 function listFrames(window: Window, watched: Watched): void {
-  const keys = [...window.childNavigables].flatMap(({ name }, index) => [String(index), name]).filter(Boolean);
+  const keys = visibleFrames(window)
+    .flatMap(({ name }, index) => [String(index), name])
+    .filter(Boolean);
   for (const key of [...watched.frameKeys, ...keys]) watched.changed.add(key);
   watched.frameKeys = keys;
   watched.framesChanged = false;

@@ -6,6 +6,13 @@ import { isShadowIncludingInclusiveAncestor, retarget } from "../tree.ts";
 import type { EventTarget, Listener } from "./event-target.ts";
 import { AT_TARGET, BUBBLING_PHASE, CAPTURING_PHASE, Event, NONE, type EventInit, type PathItem } from "./event.ts";
 
+const LEGACY_TYPES = new Map([
+  ["animationend", "webkitAnimationEnd"],
+  ["animationiteration", "webkitAnimationIteration"],
+  ["animationstart", "webkitAnimationStart"],
+  ["transitionend", "webkitTransitionEnd"],
+]);
+
 /** Fires a plain trusted event. Gives false if it was cancelled. */
 export function fireEvent(target: EventTarget, type: string, init?: EventInit): boolean {
   return dispatch(target, new Event(type, init));
@@ -65,6 +72,7 @@ function buildPath(start: EventTarget, event: Event, firstShown: EventTarget): E
       target: at,
       shownTarget: target === start ? firstShown : target,
       relatedTarget,
+      isInShadowTree: isInShadowTree(at),
       isClosedRoot: isShadowRoot(at) && at.mode === "closed",
       isSlotInClosedTree: isShadowRoot(slotRoot) && slotRoot.mode === "closed",
     });
@@ -78,8 +86,17 @@ function invoke(item: PathItem, event: Event, capturing: boolean): void {
   if (!capturing && !atTarget && !event.bubbles) return;
   event.target = item.shownTarget;
   event.relatedTarget = item.relatedTarget;
-  const listeners = item.target.listeners?.get(event.type);
-  if (!listeners || event.isStopped) return;
+  const { type } = event;
+  const byType = item.target.listeners;
+  if (!byType || event.isStopped) return;
+  if (event.isTrusted && !byType.has(type)) event.type = LEGACY_TYPES.get(type) ?? type;
+  const listeners = byType.get(event.type);
+  if (listeners) runListeners(listeners, item, event, capturing, atTarget);
+  event.type = type;
+}
+
+// https://dom.spec.whatwg.org/#concept-event-listener-inner-invoke
+function runListeners(listeners: Listener[], item: PathItem, event: Event, capturing: boolean, atTarget: boolean): void {
   event.eventPhase = atTarget ? AT_TARGET : capturing ? CAPTURING_PHASE : BUBBLING_PHASE;
   event.currentTarget = item.target;
   // Listeners added meanwhile come after `count`, and a removal replaces the array.
@@ -88,15 +105,15 @@ function invoke(item: PathItem, event: Event, capturing: boolean): void {
     if (listener.removed || listener.capture !== capturing) continue;
     if (listener.once) item.target.dropListener(event.type, listener);
     event.inPassiveListener = listener.passive;
-    callListener(listener, item.target, event);
+    callListener(listener, item, event);
     event.inPassiveListener = false;
   }
 }
 
-function callListener({ callback }: Listener, target: EventTarget, event: Event): void {
+function callListener({ callback }: Listener, { target, isInShadowTree }: PathItem, event: Event): void {
   const scope = callback instanceof GuestValue ? callback.scope : target.relevantScope;
   const outer = scope?.currentEvent;
-  if (scope && !isInShadowTree(target)) scope.currentEvent = event;
+  if (scope && !isInShadowTree) scope.currentEvent = event;
   if (!(callback instanceof GuestValue)) callback(event);
   else if (callback.callable) callback.invoke(target, event);
   else reportingExceptions(callback.scope, () => callHandleEvent(callback, event));

@@ -15,6 +15,8 @@ export interface PathItem {
   /** What `event.target` is there. */
   shownTarget: EventTarget;
   relatedTarget: EventTarget | null;
+  /** As it was when the dispatch began. */
+  isInShadowTree: boolean;
   isClosedRoot: boolean;
   isSlotInClosedTree: boolean;
 }

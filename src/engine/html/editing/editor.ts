@@ -58,6 +58,11 @@ export function announceEdit(element: Element, inputType: string, data: string |
   dispatch(element, new InputEvent("input", { bubbles: true, composed: true, inputType, data }));
 }
 
+/** Never through the middle of a character. */
+export function cutToFit(text: string, room: number): string {
+  return text.slice(0, text.codePointAt(room - 1)! > 0xffff ? room - 1 : room);
+}
+
 class ControlEditor implements Editor {
   readonly element: TextControl;
 
@@ -87,7 +92,7 @@ class ControlEditor implements Editor {
     if (start === end && type === "deleteContentBackward") start = offsetBeside(control.shownText, start, true);
     if (start === end && type === "deleteContentForward") end = offsetBeside(control.shownText, end, false);
     const typed = type === "insertParagraph" || type === "insertLineBreak" ? "\n" : text;
-    const fitting = (control.localName === "input" ? typed.replace(/\n+/g, " ") : typed).slice(0, this.room);
+    const fitting = cutToFit(control.localName === "input" ? typed.replace(/\n+/g, " ") : typed, this.room);
     if (start === end && !fitting) return false;
     control.typeOver(start, end, fitting);
     return true;

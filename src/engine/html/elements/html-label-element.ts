@@ -1,7 +1,7 @@
 import { elementById } from "../../dom/element-names.ts";
 import type { Element } from "../../dom/element.ts";
 import type { Event } from "../../dom/events/event.ts";
-import { isHtmlElement, isNode } from "../../dom/node-types.ts";
+import { isHtml, isHtmlElement, isNode } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { findDescendant } from "../../dom/tree.ts";
 import { focus } from "../focus/focus.ts";
@@ -10,13 +10,14 @@ import { fireSyntheticClick } from "../input/synthetic-click.ts";
 import { HTMLElement } from "./html-element.ts";
 import type { HTMLFormElement } from "./html-form-element.ts";
 
-const ALWAYS_INTERACTIVE = new Set(["button", "details", "embed", "iframe", "input", "label", "select", "textarea"]);
+const ALWAYS_INTERACTIVE = new Set(["button", "details", "embed", "iframe", "label", "select", "textarea"]);
 const INTERACTIVE_WITH = new Map(Object.entries({ a: "href", audio: "controls", video: "controls", img: "usemap" }));
 
 const isLabelable = (element: Element | null): element is HTMLElement => isHtmlElement(element) && element.isLabelable;
 
 // https://html.spec.whatwg.org/multipage/dom.html#interactive-content
 function isInteractive(node: Node): boolean {
+  if (isHtml(node, "input")) return node.type !== "hidden";
   return isHtmlElement(node) && (ALWAYS_INTERACTIVE.has(node.localName) || node.hasAttr(INTERACTIVE_WITH.get(node.localName) ?? ""));
 }
 

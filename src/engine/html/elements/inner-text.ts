@@ -14,7 +14,10 @@ import { DOMException } from "../../webidl/dom-exception.ts";
 import { HTMLElement } from "./html-element.ts";
 
 const BLOCK_LEVEL = /^(block|flex|grid|flow-root|list-item|table$|table-caption)/;
-const REPLACED = new Set(["img", "input", "textarea", "video", "canvas", "iframe"]);
+const REPLACED = new Set(["img", "input", "textarea", "video", "canvas", "iframe", "object"]);
+/** A text that is a child of one of these is not drawn. */
+const TEXTLESS = new Set(["br", "canvas", "object", "optgroup", "select"]);
+const TABLE_FRAME = /^(inline-table|table(-row|-\w+-group)?)$/;
 
 /** Joins rendered text, holding back spaces and line breaks until something follows them. */
 class TextCollector {
@@ -54,7 +57,7 @@ class TextCollector {
     this.isAtLineStart = text.endsWith("\n");
   }
 
-  private endLine(): void {
+  endLine(): void {
     this.owesSpace = false;
     this.isAtLineStart = true;
   }
@@ -80,6 +83,9 @@ function renderedText(root: Element): string {
 
 const isVisible = (element: Element): boolean => computedValue(element, "visibility") === "visible";
 
+/** It has lines of its own, and stands in a line as one word. */
+const isInlineBox = (element: Element): boolean => computedValue(element, "display").startsWith("inline-");
+
 function breaksAround(element: Element): number {
   if (!isVisible(element)) return 0;
   if (isHtml(element, "p")) return 2;
@@ -91,6 +97,10 @@ function enter(element: Element, collector: TextCollector): void {
   if (breaks) collector.requireBreaks(breaks);
   else if (isHtml(element, "br") && isVisible(element)) collector.separate("\n");
   else if (REPLACED.has(element.localName)) collector.write("");
+  else if (isInlineBox(element)) {
+    collector.write("");
+    collector.endLine();
+  }
 }
 
 function leave(element: Element, collector: TextCollector): void {
@@ -98,12 +108,17 @@ function leave(element: Element, collector: TextCollector): void {
   const display = computedValue(element, "display");
   if (breaks) collector.requireBreaks(breaks);
   else if (display === "table-cell" && element.nextElementSibling) collector.separate("\t");
-  else if (display === "table-row") collector.requireBreaks(1);
+  else if (display === "table-row" && (element.nextElementSibling ?? element.parentElement?.nextElementSibling)) collector.requireBreaks(1);
+  else if (isInlineBox(element)) {
+    collector.endLine();
+    collector.write("");
+  }
 }
 
 function collectText(node: Text, collector: TextCollector): void {
   const parent = flatParent(node);
-  if (!parent || !showsChild(parent, node) || !isVisible(parent)) return;
+  if (!parent || !showsChild(parent, node) || !isVisible(parent) || TEXTLESS.has(parent.localName)) return;
+  if (!/\S/.test(node.data) && TABLE_FRAME.test(computedValue(parent, "display"))) return;
   const text = transformed(node.data, computedValue(parent, "text-transform"));
   const whiteSpace = computedValue(parent, "white-space");
   if (/^(pre$|pre-wrap|break-spaces)/.test(whiteSpace)) return collector.write(text);

@@ -7,7 +7,7 @@ import { childrenOf } from "../../dom/tree.ts";
 import { FileList } from "../../file/file-list.ts";
 import type { File } from "../../file/file.ts";
 import { normalizeNewlines } from "../../strings.ts";
-import { currentEditor, editorOf, requestEdit, type Editor } from "../editing/editor.ts";
+import { currentEditor, cutToFit, editorOf, requestEdit, type Editor } from "../editing/editor.ts";
 import { announceChoice, type HTMLInputElement } from "../elements/html-input-element.ts";
 import type { HTMLOptionElement } from "../elements/html-option-element.ts";
 import type { HTMLSelectElement } from "../elements/html-select-element.ts";
@@ -98,7 +98,7 @@ function typeRun(first: Editor, text: string): void {
     const character = String.fromCodePoint(rest.codePointAt(0)!);
     let typed = character;
     const isAllowed = pressKey(editor.element, keyFor(character), () => {
-      typed = rest.slice(0, editor.room);
+      typed = cutToFit(rest, editor.room);
       if (typed) requestEdit(editor, "insertText", typed);
     });
     rest = rest.slice(typed.length);
