@@ -1,5 +1,6 @@
 // Gives each control its label, and marks the page's own copy of that text so that it is written once.
 import type { Element } from "../../engine/dom/element.ts";
+import { findAncestor } from "../../engine/dom/tree.ts";
 import { labelsOf } from "../../engine/html/forms/labels.ts";
 import { lineageOf, textOf, visit, type Box } from "../outline/box.ts";
 import { hasWords, oneLine, shorten } from "../text.ts";
@@ -29,7 +30,7 @@ class LabelBoxes {
 
   /** A label that is out of sight serves where none is drawn. */
   labelsOf(field: Element): readonly Element[] {
-    const all = labelsOf(field).slice(0, 5);
+    const all = field.hasAttr("id") || findAncestor(field, (each) => each.localName === "label") ? labelsOf(field).slice(0, 5) : [];
     const drawn = all.filter((label) => this.boxes.has(label));
     return drawn.length > 0 ? drawn : all.slice(0, 1);
   }

@@ -92,7 +92,8 @@ export const isBox = (item: Item): item is Box => typeof item !== "string";
 /** Calls `enter` on each box in order, and passes over what is in a box for which it returns false. */
 export function visit(box: Box, enter: (box: Box) => boolean | void): void {
   if (enter(box) === false) return;
-  for (const child of box.children) if (typeof child !== "string") visit(child, enter);
+  const { children } = box;
+  for (let at = 0; at < children.length; at++) if (typeof children[at] !== "string") visit(children[at] as Box, enter);
 }
 
 export function findBox(box: Box, test: (box: Box) => boolean): Box | null {

@@ -127,6 +127,7 @@ function standsInRow(style: ElementStyle): boolean {
 }
 
 function addText(box: Box, data: string): void {
+  if (!box.keepsLines && !/\S/.test(data)) return void (data && box.children.push(" "));
   const text = withoutNoise(data);
   if (text) box.children.push(box.keepsLines ? text : collapseSpaces(text));
 }

@@ -49,10 +49,10 @@ export class Furniture {
   private isExtra(box: Box): boolean {
     if (this.prose < MIN_TELLING_LENGTH || /^t[dhr]$/.test(box.tag)) return false;
     const isSmall = box.textLength < MAX_WIDGET_LENGTH;
-    if (hasHint(box, "advertising") && isSmall && !closestBox(box.parent, ({ tag }) => tag === "form")) return true;
+    if (hasHint(box, "advertising") && isSmall && box.tag !== "p" && !closestBox(box.parent, ({ tag }) => tag === "form")) return true;
     if (hasHint(box, "sharing") && isSmall && box.controlCount > 0 && proseLengthOf(box) < 100) return true;
     if (box.linkCount < 2 || box.fieldCount > 2 || box.linkLength > this.prose / 2 || linkShareOf(box) < 0.5) return false;
-    if (this.main && linkShareOf(this.main) > 0.5 && isInContent(box)) return false;
+    if (this.main && linkShareOf(this.main) > 0.4 && isInContent(box)) return false;
     const isBeside = box.tag === "aside" || hasHint(box, "sidebar") || hasHint(box, "related");
     return (isBeside && !hasHint(box, "filters")) || this.isOutsideMain(box);
   }

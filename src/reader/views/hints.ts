@@ -3,9 +3,8 @@ import { LRUCache } from "lru-cache";
 import type { Box } from "../outline/box.ts";
 
 const VOCABULARY = {
-  navigation:
-    "nav navbar navigation navi menu menubar megamenu mainmenu submenu mainnav topnav subnav sidenav topbar skip skiplink skiplinks",
-  trail: "breadcrumb breadcrumbs crumbs",
+  navigation: "nav navbar navigation navi menu menubar megamenu mainmenu submenu mainnav topnav subnav sidenav topbar",
+  trail: "breadcrumb breadcrumbs crumbs skip skiplink skiplinks",
   masthead: "header masthead",
   footer: "footer globalfooter sitefooter pagefooter colophon copyright",
   consent: "cookie cookies consent gdpr cmp onetrust cookiebanner cookiebar cookienotice",
@@ -30,6 +29,8 @@ for (const [hint, words] of Object.entries(VOCABULARY)) for (const word of words
 
 /** Names that tell of a state, a neighbour or a taxonomy, and utility classes, say nothing of the element itself. */
 const MISLEADING = /^(has|with|no|is|not|without|tag|category|topic|format|type|status)[-_](?!list|cloud)|[:[(]|^elementor-widget/;
+/** Build tools add these to names, and one in a while spells "ad". */
+const HASH = /\d[a-zA-Z]|[A-Z](?![a-z]{2})[a-z]?[A-Z\d][a-z]|^[a-z]{2}[A-Z]+[\da-z]?[A-Z]?$/;
 const NONE: readonly string[] = [];
 
 /** A page uses few names many times over. */
@@ -37,16 +38,15 @@ const wordsByName = new LRUCache<string, readonly string[]>({ max: 5000, maxSize
 
 function wordsIn(name: string): readonly string[] {
   let words = wordsByName.get(name);
-  if (!words) {
-    const all = MISLEADING.test(name)
-      ? []
-      : name
-          .replace(/([a-z])([A-Z])/g, "$1 $2")
-          .toLowerCase()
-          .replace(/(sr|visually|screen)[-_ ](?=only|hidden|reader)/, "$1")
-          .split(/[^a-z]+/);
-    wordsByName.set(name, (words = all.filter((word) => HINT_BY_WORD.has(word))));
-  }
+  if (words) return words;
+  const pieces = MISLEADING.test(name) ? [] : name.split(/[^a-z\d]+/i).filter((piece) => !HASH.test(piece));
+  const spaced = pieces
+    .join(" ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(/(sr|visually|screen) (?=only|hidden|reader)/, "$1");
+  words = spaced.split(/[^a-z]+/).filter((word) => HINT_BY_WORD.has(word));
+  wordsByName.set(name, words);
   return words;
 }
 

@@ -1,4 +1,5 @@
 // https://drafts.csswg.org/css-cascade/#computed
+import type { Declaration } from "../properties/declaration-block.ts";
 import { ROOT_FONT_SIZE, toPixels } from "../properties/lengths.ts";
 import { joinLonghands, shareOf } from "../properties/shorthands.ts";
 import { isCustomProperty, PROPERTIES } from "../properties/table.ts";
@@ -6,6 +7,7 @@ import { serializeColor } from "../properties/values.ts";
 import { findDelimiter } from "../syntax/scan.ts";
 import type { ElementStyle } from "./element-style.ts";
 import { ruleIndexOf } from "./rule-index.ts";
+import { FLOW_PROPERTIES } from "./traits.ts";
 
 const MAX_SUBSTITUTED_LENGTH = 20_000;
 const MAX_REFERENCE_DEPTH = 64;
@@ -15,24 +17,25 @@ let referenceDepth = 0;
 
 /** `property` is a canonical name. */
 export function computed(style: ElementStyle, property: string): string {
-  const known = style.computed.get(property);
-  if (known !== undefined) return known;
+  return style.recall(property) ?? style.remember(property, compute(style, property));
+}
+
+function compute(style: ElementStyle, property: string): string {
   const facts = PROPERTIES.get(property);
+  if (facts?.longhands) return shorthandValue(style, property, facts.longhands);
   const inherits = facts ? facts.inherited === true : isCustomProperty(property);
-  if (inherits && style.parent && !style.parent.computed.has(property)) computeAncestors(style, property);
+  if (inherits && style.parent && style.parent.recall(property) === undefined) computeAncestors(style, property);
+  const declaration = style.cascaded(property);
+  if (!declaration && inherits && style.parent) return computed(style.parent, property);
   // A custom property that refers to itself then finds no value.
-  style.computed.set(property, "");
-  const value = facts?.longhands
-    ? shorthandValue(style, property, facts.longhands)
-    : finish(style, property, specified(style, property, inherits));
-  style.computed.set(property, value);
-  return value;
+  if (!facts) style.remember(property, "");
+  return finish(style, property, declaration ? specified(style, property, declaration, inherits) : initialValue(style, property));
 }
 
 /** From the top down, so that no depth of nesting overflows the stack. */
 function computeAncestors(style: ElementStyle, property: string): void {
   const pending: ElementStyle[] = [];
-  for (let above = style.parent; above && !above.computed.has(property); above = above.parent) pending.push(above);
+  for (let above = style.parent; above && above.recall(property) === undefined; above = above.parent) pending.push(above);
   for (const ancestor of pending.reverse()) computed(ancestor, property);
 }
 
@@ -44,9 +47,8 @@ function shorthandValue(style: ElementStyle, property: string, longhands: string
 }
 
 // https://drafts.csswg.org/css-cascade/#specified
-function specified(style: ElementStyle, property: string, inherits: boolean): string {
-  let declaration = style.cascaded(property);
-  if (declaration?.value.startsWith("revert")) declaration = style.cascaded(property, true);
+function specified(style: ElementStyle, property: string, cascaded: Declaration, inherits: boolean): string {
+  const declaration = cascaded.value.startsWith("revert") ? style.cascaded(property, true) : cascaded;
   const whole = declaration && substitute(declaration.value, style);
   const value = whole ? shareOf(declaration!.name, whole, property) : "unset";
   if (style.parent && (value === "inherit" || (value === "unset" && inherits))) return computed(style.parent, property);
@@ -90,7 +92,7 @@ function finish(style: ElementStyle, property: string, value: string): string {
     return isBlockified(style, value) ? value.replace(/^inline(-block)?$/, "block").replace("inline-", "") : value;
   if (property === "font-size") return `${computeFontSize(value, fontSizeOf(style.parent))}px`;
   if (property === "font-weight") return value === "bold" ? "700" : value === "normal" ? "400" : value;
-  if (isCustomProperty(property)) return value;
+  if (isCustomProperty(property) || FLOW_PROPERTIES.includes(property)) return value;
   if (property.endsWith("color")) {
     if (value.toLowerCase() !== "currentcolor") return serializeColor(value);
     const source = property === "color" ? style.parent : style;

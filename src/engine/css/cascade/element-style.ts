@@ -21,8 +21,11 @@ export class ElementStyle implements Subject {
   /** The document's `contentVersion` when this was last found to stand. */
   checkedAt = 0;
   probes: Probe[] | null = null;
-  readonly computed = new Map<string, string>();
   isRendered: boolean | undefined;
+  // Computed values. Most elements are asked only for the FLOW_PROPERTIES, and then need no map.
+  private readonly flowValues: (string | undefined)[] = [undefined, undefined, undefined, undefined, undefined, undefined, undefined];
+  private otherValues: Map<string, string> | null = null;
+  private readonly inline: string | null;
   private filterForChildren: AncestorFilter | null = null;
   private matched: Match[] | null = null;
   private isFullyMatched = false;
@@ -31,15 +34,29 @@ export class ElementStyle implements Subject {
     this.element = element;
     this.pseudoElement = pseudoElement;
     this.parent = parent;
+    this.inline = pseudoElement ? null : element.attr("style");
     const id = element.attr("id");
-    this.names = (id ? [...element.classNames, id] : element.classNames).map((name) => name.toLowerCase());
+    const names = id ? [...element.classNames, id] : element.classNames;
+    this.names = names.some(hasCapitals) ? names.map((name) => name.toLowerCase()) : names;
     this.ancestors = parent ? (parent.filterForChildren ??= withNames(parent.ancestors, parent.names)) : NO_ANCESTORS;
     this.epoch = epochOf(element.nodeDocument).value;
   }
 
+  recall(property: string): string | undefined {
+    const slot = FLOW_PROPERTIES.indexOf(property);
+    return slot < 0 ? this.otherValues?.get(property) : this.flowValues[slot];
+  }
+
+  remember(property: string, value: string): string {
+    const slot = FLOW_PROPERTIES.indexOf(property);
+    if (slot < 0) (this.otherValues ??= new Map()).set(property, value);
+    else this.flowValues[slot] = value;
+    return value;
+  }
+
   /** Whether a rule that matches, or the inline style, has the trait. */
   has(trait: typeof MAY_CONCEAL | typeof MAY_MOVE): boolean {
-    const inline = this.element.attr("style");
+    const { inline } = this;
     return this.matches(false).some(({ entry }) => entry.traits! & trait) || (inline !== null && (traitsOf(inline) & trait) !== 0);
   }
 
@@ -47,7 +64,7 @@ export class ElementStyle implements Subject {
   cascaded(property: string, userAgentOnly = false): Declaration | undefined {
     const animated = this.element.animatedStyle?.deciding(property);
     if (animated) return animated;
-    const isFlow = FLOW_PROPERTIES.has(property);
+    const isFlow = FLOW_PROPERTIES.includes(property);
     let winner: Declaration | undefined;
     let source: Match | undefined;
     for (const match of this.matches(!isFlow)) {
@@ -57,7 +74,7 @@ export class ElementStyle implements Subject {
       const isPeer = source?.context === match.context && source.entry.layer === match.entry.layer;
       if (declaration && (!winner?.important || (declaration.important && isPeer))) [winner, source] = [declaration, match];
     }
-    if (userAgentOnly || this.pseudoElement || !this.element.hasAttr("style")) return winner;
+    if (userAgentOnly || this.inline === null) return winner;
     const inline = inlineStyleOf(this.element).deciding(property);
     return inline && (!winner?.important || (inline.important && source!.context !== USER_AGENT)) ? inline : winner;
   }
@@ -69,6 +86,8 @@ export class ElementStyle implements Subject {
     return (this.matched = new RuleCollector(this, all ? SETS_ANYTHING : SETS_FLOW | MAY_CONCEAL | MAY_MOVE).collect());
   }
 }
+
+const hasCapitals = (name: string): boolean => /[A-Z\x80-\uffff]/.test(name);
 
 function forget(element: Element): void {
   element.knownStyle = null;

@@ -55,7 +55,7 @@ export class RuleCollector {
     if (pseudoElement) this.tryAll(own.pseudoElements, OWN_TREE, element, (selector) => selector.pseudoElement?.name === pseudoElement);
     else {
       this.fromBuckets(USER_AGENT_RULES, USER_AGENT);
-      this.fromBuckets(own, OWN_TREE);
+      if (own.size > 0) this.fromBuckets(own, OWN_TREE);
       if (element.nodeDocument.hasShadowRoots) this.fromOtherTrees();
     }
     return this.matches.length > 1 ? this.matches.sort(byPriority) : this.matches;

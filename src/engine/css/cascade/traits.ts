@@ -10,9 +10,10 @@ export const ALL_TRAITS = 15;
 /** Every block has this trait. */
 export const SETS_ANYTHING = 8;
 
-export const FLOW_PROPERTIES = new Set(["display", "visibility", "content-visibility", "white-space", "position", "float", "cursor"]);
+/** What the reader asks of every element. */
+export const FLOW_PROPERTIES = ["display", "visibility", "white-space", "content-visibility", "position", "float", "cursor"];
 
-const FLOW = new RegExp([...FLOW_PROPERTIES].join("|"), "i");
+const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "i");
 const CONCEALING =
   /(?:opacity|font|font-size|(?<![\w-])(?:max-)?(?:height|width)|scale)\s*:\s*(?:0(?!\.\d*[1-9])|1px|\.0|0\.0)|clip(?:-path)?\s*:|(?:left|top|right|indent)\s*:\s*-(?:\d{3}|\d\d+r?em)|scale[xy]?\(\s*0[,)]|translate[xy]?\(\s*-\d{4}|(?<![\w-])color\s*:\s*(?:transparent|rgba\([^)]*,\s*0\))/i;
 
