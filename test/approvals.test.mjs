@@ -41,7 +41,7 @@ describe("a new site", () => {
   ])("counts when %s leads there", async (_, leadTo) => {
     const other = await serve("<p>Arrived</p>");
     const site = await serve({ "/": leadTo(other.url("/", "localhost")) });
-    const web = startWeb({ approvals, ...person(true, false, true) });
+    const web = startWeb({ approvals, approve: person(true, false, true).approve });
     expect([codeOf(await web.call("web.open", { url: site.url() })), other.connections]).toEqual(["approval_denied", 0]);
     expect(await web.call("web.open", { url: site.url() })).toMatchObject({
       url: other.url("/", "localhost"),
@@ -52,7 +52,7 @@ describe("a new site", () => {
   test("gets a form's POST once, after a yes, and the way back is kept", async () => {
     const other = await serve({ "/": "<p>Arrived</p>" });
     const html = `<form method="post" action="${other.url("/", "localhost")}"><input name="a" value="1"><button>Go</button></form>`;
-    const { call } = await openPage(html, { approvals, ...person(true, true) });
+    const { call } = await openPage(html, { approvals, approve: person(true, true).approve });
     expect(await call("web.fill", { submit: "Go" })).toMatchObject({ markdown: expect.stringContaining("Arrived"), notes: [] });
     expect(other.requests).toMatchObject([{ method: "POST", body: "a=1" }]);
     expect((await call("web.back")).markdown).toContain("Go");

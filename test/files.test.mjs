@@ -37,7 +37,7 @@ test("an address is saved under its server's name, made harmless, and never over
 });
 
 test("a link is saved with the session's cookies, and a script's download after its click", async () => {
-  const script = `Object.assign(document.createElement('a'), { href: URL.createObjectURL(new Blob(['a,b'])), download: 'export.csv' }).click()`;
+  const script = `Object.assign(document.createElement('a'), { href: window.URL.createObjectURL(new Blob(['a,b'])), download: 'export.csv' }).click()`;
   const html = `<p>Get the <a href="/bill" download="bill.txt">bill</a></p><button onclick="${script}">Export</button>`;
   const { call, contentOf } = await setUp({
     "/": { body: html, headers: { "set-cookie": "user=ada" } },
