@@ -7,7 +7,7 @@ import { generateCssProperties } from "./css-properties.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { buildGuest, buildImage } from "./guest.mjs";
 import { writeNotices } from "./notices.mjs";
-import { prepareQuickJs } from "./quickjs.mjs";
+import { prepareQuickJs } from "./quickjs/prepare.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });

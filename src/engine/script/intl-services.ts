@@ -16,6 +16,7 @@ const MEMBERS: Readonly<Record<string, string>> = {
   Locale: `maximize minimize toString baseName calendar caseFirst collation hourCycle language numberingSystem numeric region script
     calendars collations hourCycles numberingSystems textInfo timeZones weekInfo`,
 };
+const ALLOWED = new Set(["resolvedOptions", ...Object.values(MEMBERS).join(" ").split(/\s+/)]);
 const FUNCTIONS = ["getCanonicalLocales", "supportedValuesOf"];
 const DATE_METHODS = ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"];
 /** What the request headers and `navigator` say too, whatever the machine's own locale is. */
@@ -50,9 +51,7 @@ export const INTL_SERVICES = {
 
   intlCall(recipe: unknown, member: unknown, ...args: unknown[]): unknown {
     const instance = instanceFor(String(recipe));
-    const allowed = `resolvedOptions ${MEMBERS[instance.constructor.name]}`.split(/\s+/);
-    if (!allowed.includes(member as string) || args.some((each) => typeof each === "object"))
-      throw new TypeError("This is not a use of Intl.");
+    if (!ALLOWED.has(member as string) || args.some((each) => typeof each === "object")) throw new TypeError("This is not a use of Intl.");
     const value = instance[member as string];
     const given = instance instanceof Intl.ListFormat && args.length ? [JSON.parse(String(args[0]))] : args;
     return plain(typeof value === "function" ? Reflect.apply(value, instance, given) : value);

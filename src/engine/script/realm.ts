@@ -17,6 +17,7 @@ export class Realm {
   global!: WrapperRecord;
   /** The address of the object that the prelude gave. */
   helpers = 0;
+  readonly compiledModules = new Set<string>();
   // Addresses of objects that `helpers` keeps alive.
   private readonly helperByName = new Map<string, number>();
   private readonly prototypes: number[] = [];

@@ -4,6 +4,7 @@ import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import type { Page } from "../page.ts";
 import { GuestValue, reportingExceptions, ScriptsStopped } from "../webidl/guest-value.ts";
 import type { PlatformObject } from "../webidl/platform-object.ts";
+import { compileCached } from "./bytecode-cache.ts";
 import { NamedProperties } from "./named-properties.ts";
 import type { Slot } from "./quickjs/heap.ts";
 import type { StopReason } from "./quickjs/machine.ts";
@@ -44,12 +45,12 @@ export class SandboxAgent implements Agent, Supervisor {
   runScript(scope: GlobalScope, { source, url, line = 1 }: ClassicScript): unknown {
     return this.runReporting(scope, (sandbox) => {
       this.prepareFor(sandbox, source);
-      return sandbox.toHost(sandbox.machine.evaluate("\n".repeat(line - 1) + source, url));
+      return sandbox.toHost(sandbox.machine.runCompiled(compileCached(sandbox.realm, "\n".repeat(line - 1) + source, url, false)));
     });
   }
 
   runScriptOrThrow(scope: GlobalScope, { source, url }: ClassicScript): void {
-    this.within(scope, (sandbox) => sandbox.machine.evaluate(source, url));
+    this.within(scope, (sandbox) => sandbox.machine.runCompiled(compileCached(sandbox.realm, source, url, false)));
   }
 
   runModule(scope: GlobalScope, key: string): void {
@@ -160,8 +161,15 @@ export class SandboxAgent implements Agent, Supervisor {
     return source;
   }
 
-  resolveModule({ scope }: Realm, _base: string, specifier: string): string {
-    return scope.modules.has(specifier) ? specifier : scope.modules.keyOf(specifier, scope.baseUrl, "javascript");
+  /** QuickJS looks for a module of this name next, so this is the moment to compile it through the cache. */
+  resolveModule(realm: Realm, _base: string, specifier: string): string {
+    const { scope, sandbox, compiledModules } = realm;
+    const key = scope.modules.has(specifier) ? specifier : scope.modules.keyOf(specifier, scope.baseUrl, "javascript");
+    if (!compiledModules.has(key)) {
+      compiledModules.add(key);
+      sandbox.enter(realm, () => compileCached(realm, this.moduleSource(realm, key), key, true));
+    }
+    return key;
   }
 
   /** Keeping `RegExp.$1` up to date slows every match, so it begins only when a script mentions it. */

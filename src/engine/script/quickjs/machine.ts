@@ -31,6 +31,8 @@ export interface MachineHost {
 const GUEST_STACK_BYTES = 2_000_000;
 const GROWTH_BYTES = 8 * 1024 * 1024;
 const EVAL_MODULE = 1;
+const EVAL_COMPILE_ONLY = 1 << 5;
+const READ_BYTECODE = 1;
 /** The runtime counts 8 bytes an allocation, so this is some 250,000 of them before it first looks for cycles. */
 const FIRST_GC_THRESHOLD = 2_000_000;
 
@@ -117,10 +119,38 @@ export class Machine {
   }
 
   evaluate(source: string, name: string, isModule = false): Slot {
+    return this.evaluateWith(source, name, isModule ? EVAL_MODULE : 0);
+  }
+
+  /** A compiled module is known to its context by `name` from then on. A compiled script is for `runCompiled`. */
+  compile(source: string, name: string, isModule: boolean): Slot {
+    return this.evaluateWith(source, name, EVAL_COMPILE_ONLY | (isModule ? EVAL_MODULE : 0));
+  }
+
+  runCompiled(script: Slot): Slot {
+    const { heap } = this;
+    // The call takes over a reference.
+    heap.retain(heap.tag(script), heap.payload(script));
+    return this.rawResult(this.enter(this.exports.JS_EvalFunction, this.context, heap.bytes.readBigInt64LE(script) as never, 0));
+  }
+
+  writeBytecode(compiled: Slot): Uint8Array {
+    return this.readArrayBuffer(this.result(this.enter(this.exports.QTS_bjson_encode, this.context, compiled, 0)));
+  }
+
+  readBytecode(bytes: Uint8Array): Slot {
+    const address = this.heap.allocate(bytes.length);
+    this.heap.bytes.set(bytes, address);
+    const value = this.enter(this.exports.JS_ReadObject, this.context, address, bytes.length, READ_BYTECODE);
+    this.exports.free(address);
+    return this.rawResult(value);
+  }
+
+  private evaluateWith(source: string, name: string, flags: number): Slot {
     const { heap, exports } = this;
     const size = Buffer.byteLength(source);
     const [code, file] = [heap.allocateText(source, size), heap.allocateText(name)];
-    const box = this.enter(exports.QTS_Eval, this.context, code, size, file, 0, isModule ? EVAL_MODULE : 0);
+    const box = this.enter(exports.QTS_Eval, this.context, code, size, file, 0, flags);
     exports.free(code);
     exports.free(file);
     return this.result(box);
@@ -242,6 +272,13 @@ export class Machine {
     } catch (error) {
       return this.fail(error instanceof OutOfMemory ? "memory" : "crash", error);
     }
+  }
+
+  /** QuickJS's own functions give a whole value, as a bigint, where the package's give a box. */
+  private rawResult(value: number): Slot {
+    const box = this.heap.allocate(VALUE_BYTES);
+    this.heap.bytes.writeBigInt64LE(BigInt(value), box);
+    return this.result(box);
   }
 
   private result(box: number): Slot {
