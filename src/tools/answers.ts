@@ -32,6 +32,15 @@ export interface ManyAnswer extends DoneAnswer {
   results: (PageAnswer | ErrorAnswer)[];
 }
 
+export interface ExtractAnswer extends DoneAnswer {
+  session?: string;
+  url: string;
+  status: number;
+  /** By field name, or with no fields the page's own structured data. */
+  data: unknown;
+  notes: string[];
+}
+
 export interface SearchResult {
   title: string;
   url: string;
@@ -83,6 +92,7 @@ export interface ToolAnswers {
   "web.close": DoneAnswer;
   "web.fetch": PageAnswer;
   "web.fetch_many": ManyAnswer;
+  "web.extract": ExtractAnswer;
   "web.search": SearchAnswer;
   "web.ask": AskAnswer;
   "web.screenshot": PictureAnswer | AskAnswer;

@@ -22,13 +22,23 @@ export function readCsv(source: string): FileContent {
     0,
     rows.slice(0, SAMPLED_ROWS).findIndex((row) => !isTitle(row)),
   );
-  const [header = [], ...body] = rows.slice(start).map((row) => row.map(escapeText));
+  const [header = [], ...body] = rows.slice(start);
   const titles = rows.slice(0, start).flatMap((row) => paragraphsOf(row[0]));
   const fault = errors.find(({ type }) => type === "Quotes");
   const notes = fault
     ? [{ text: `A quotation mark in row ${(fault.row ?? 0) + 1} is out of place, so cells from there on may be joined.` }]
     : [];
-  return { blocks: [...titles, ...gridBlocks(header, body)], notes };
+  return {
+    blocks: [
+      ...titles,
+      ...gridBlocks(
+        header.map(escapeText),
+        body.map((row) => row.map(escapeText)),
+      ),
+    ],
+    notes,
+    data: () => ({ tables: [{ headers: header, rows: body }] }),
+  };
 }
 
 /** The separator that gives the most rows of one width. Papa Parse's own guess is misled by a title, and by decimal commas. */

@@ -40,15 +40,15 @@ function holdsLayout(cell: Box, hasHeaders: boolean): boolean {
   return findBox(cell, (box) => box.tag === "table" || (!hasHeaders && (box.tag === "pre" || box.headingLevel > 0))) !== null;
 }
 
-/** `render` gives a cell's Markdown on one line. */
-export function tableBlocks(rows: Row[], render: (cell: Box) => string): Block[] {
-  const grid = gridOf(rows, render);
+/** `render` gives a cell's content on one line. `headers` is empty if the table has none. */
+export function gridOf(rows: Row[], render: (cell: Box) => string): { headers: string[]; rows: string[][] } {
+  const grid = spreadSpans(rows, render);
   const isHeader = ({ box, cells }: Row): boolean =>
     box.parent?.tag === "thead" || (cells.length > 1 && cells.every((cell) => cell.tag === "th" || cell.textLength === 0 || isBold(cell)));
   let headerCount = isHeader(rows[0]) ? 1 : 0;
   if (headerCount && rows.length > 2 && rows[0].cells.some((cell) => spanOf(cell, "col") > 1) && isHeader(rows[1])) headerCount = 2;
-  const header = headerCount === 2 ? mergeHeaders(rows[0], grid[0], grid[1]) : headerCount ? grid[0] : [];
-  return gridBlocks(header, grid.slice(headerCount));
+  const headers = headerCount === 2 ? mergeHeaders(rows[0], grid[0], grid[1]) : headerCount ? grid[0] : [];
+  return { headers, rows: grid.slice(headerCount) };
 }
 
 const isBold = (cell: Box): boolean => findBox(cell, ({ tag }) => tag === "b" || tag === "strong")?.textLength === cell.textLength;
@@ -58,7 +58,7 @@ function spanOf({ element }: Box, axis: "col" | "row"): number {
 }
 
 /** A cell that spans rows is repeated in them if it is short text, so that each row stands by itself. */
-function gridOf(rows: Row[], render: (cell: Box) => string): string[][] {
+function spreadSpans(rows: Row[], render: (cell: Box) => string): string[][] {
   const carried: { text: string; untilRow: number }[] = [];
   return rows.map(({ cells }, rowIndex) => {
     const line: string[] = [];

@@ -8,7 +8,7 @@ import { codeOf, fenced, isLineNumbers, languageOf } from "./code.ts";
 import { escapeLineStarts } from "./escape.ts";
 import type { Notation } from "./notation.ts";
 import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
-import { captionOf, dataRowsOf, tableBlocks } from "./table.ts";
+import { captionOf, dataRowsOf, gridBlocks, gridOf } from "./table.ts";
 
 /** What a view shows of an outline. */
 export interface Selection {
@@ -241,7 +241,8 @@ export class Writer {
     const caption = captionOf(table);
     if (caption) this.box(caption);
     this.endParagraph();
-    for (const block of tableBlocks(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0))) this.list.add(block);
+    const grid = gridOf(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0));
+    for (const block of gridBlocks(grid.headers, grid.rows)) this.list.add(block);
   }
 }
 

@@ -1,6 +1,7 @@
 // What a session asks of its tab, and what it hears back. All is plain data, since it crosses to a worker.
 import type { Note } from "../../engine/embedder.ts";
 import type { NetRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { FieldRule } from "../../reader/extract/fields.ts";
 import type { Snapshot } from "../snapshot.ts";
 
 export type View = "main" | "full" | "article" | "changes";
@@ -65,9 +66,10 @@ export interface TabAnswer {
   document: string;
 }
 
-export type Inquiry = { kind: "snapshot" } | { kind: "link"; link: ControlName };
+export type Inquiry = { kind: "snapshot" } | { kind: "link"; link: ControlName } | { kind: "data"; fields?: FieldRule[] };
 
 export interface Findings {
+  data: { url: string; status: number; data: unknown; notes: Note[] };
   snapshot: Snapshot;
   /** How the link would be fetched, and its `download` name. */
   link: { request: NetRequest; name: string };

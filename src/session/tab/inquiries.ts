@@ -2,12 +2,25 @@
 import { LecternError } from "../../engine/errors.ts";
 import { serializeOrigin } from "../../engine/html/origin.ts";
 import { createRequest } from "../../engine/net/messages.ts";
+import { FieldReader, type FieldRule } from "../../reader/extract/fields.ts";
+import { ownDataOf } from "../../reader/extract/own-data.ts";
 import type { Findings, Inquiry } from "./commands.ts";
 import { lookUp } from "./lookup.ts";
 import type { ShownPage } from "./shown-page.ts";
 import { snapshotOf } from "./snapshot.ts";
 
-export function answerInquiry(shown: ShownPage, inquiry: Inquiry, numbersOf: string | undefined): Findings[keyof Findings] {
+export function dataOf({ file, outline }: ShownPage, fields: FieldRule[] | undefined): Pick<Findings["data"], "data" | "notes"> {
+  if (!file || "document" in file) return fields ? new FieldReader(outline).read(fields) : { data: ownDataOf(outline), notes: [] };
+  if (file.data && !fields) return { data: file.data(), notes: file.notes ?? [] };
+  const advice = file.data ? "Leave out fields to get all of its data." : "Read it with web.fetch.";
+  throw new LecternError("unsupported_type", `That is a file with no elements to select. ${advice}`);
+}
+
+export function answerInquiry(
+  shown: ShownPage,
+  inquiry: Exclude<Inquiry, { kind: "data" }>,
+  numbersOf: string | undefined,
+): Findings[keyof Findings] {
   if (inquiry.kind === "snapshot") {
     if (shown.file)
       throw new LecternError("unsupported_type", "The session shows a file, and only a page can be pictured. Read it with web.read.");

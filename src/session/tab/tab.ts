@@ -11,7 +11,7 @@ import { fill, follow, type Scene } from "./acting.ts";
 import { ClickGate } from "./click-gate.ts";
 import type { Findings, Inquiry, Scripts, TabAnswer, TabCommand, Upload } from "./commands.ts";
 import { describeField } from "./field-details.ts";
-import { answerInquiry } from "./inquiries.ts";
+import { answerInquiry, dataOf } from "./inquiries.ts";
 import { lookUp } from "./lookup.ts";
 import { Notes } from "./notes.ts";
 import { Passwords } from "./passwords.ts";
@@ -58,7 +58,8 @@ export class Tab {
   }
 
   async inquire(inquiry: Inquiry, deadline: number, numbersOf: string | undefined): Promise<Findings[keyof Findings]> {
-    return answerInquiry(await this.current(deadline), inquiry, numbersOf);
+    const shown = await this.current(deadline);
+    return inquiry.kind === "data" ? { ...this.place(shown), ...dataOf(shown, inquiry.fields) } : answerInquiry(shown, inquiry, numbersOf);
   }
 
   close(): void {
@@ -115,13 +116,16 @@ export class Tab {
     return { page, shown, notes, passwords, numbersOf, gate, readUpload: this.embedder.readUpload };
   }
 
+  private place(shown: ShownPage): { url: string; status: number } {
+    return { url: this.passwords.mask(shown.document.URL), status: this.page.response?.status ?? 200 };
+  }
+
   private answer(command: TabCommand, shown: ShownPage): TabAnswer {
     const { markdown, pages, notes } = this.part(command, shown);
     const masked = ({ text, quoted }: Note): Note => (quoted ? { text, quoted: this.passwords.mask(quoted) } : { text });
     return {
-      url: this.passwords.mask(shown.document.URL),
+      ...this.place(shown),
       title: shown.title,
-      status: this.page.response?.status ?? 200,
       markdown,
       page: command.page,
       pages,

@@ -38,8 +38,12 @@ export class ElementStyle implements Subject {
     const id = element.attr("id");
     const names = id ? [...element.classNames, id] : element.classNames;
     this.names = names.some(hasCapitals) ? names.map((name) => name.toLowerCase()) : names;
-    this.ancestors = parent ? (parent.filterForChildren ??= withNames(parent.ancestors, parent.names)) : NO_ANCESTORS;
+    this.ancestors = parent?.ancestorsOfChildren ?? NO_ANCESTORS;
     this.epoch = epochOf(element.nodeDocument).value;
+  }
+
+  get ancestorsOfChildren(): AncestorFilter {
+    return (this.filterForChildren ??= withNames(this.ancestors, this.names));
   }
 
   recall(property: string): string | undefined {
