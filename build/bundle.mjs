@@ -1,6 +1,6 @@
 // Bundles the library, the command and the worker. A cold start that reads a few files is several times
 // faster than one that resolves hundreds, so only the packages under `dependencies` stay outside.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -22,9 +22,6 @@ export const bundleOptions = {
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
   const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts" }];
-  const present = groups.filter(
-    (entryPoints) => Object.values(entryPoints).every(existsSync) && (!entryPoints.worker || existsSync("src/session/tab/tab.ts")),
-  );
-  const results = await Promise.all(present.map((entryPoints) => build({ ...bundleOptions, entryPoints })));
+  const results = await Promise.all(groups.map((entryPoints) => build({ ...bundleOptions, entryPoints })));
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

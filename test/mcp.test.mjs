@@ -81,6 +81,7 @@ test("an approval that is replayed clicks once, and one that is forged or anothe
   }
   await send("ada", "web_open", { arguments: { url: site.url() } });
   const { requestState } = await send("ada", "web_fill", { arguments: { submit: 2 } });
+  expect((await send("ada", "web_fill", { arguments: { submit: 2 } })).requestState).toBe(requestState);
   const accept = (account, state) =>
     send(account, "web_fill", { arguments: { submit: 2 }, requestState: state, inputResponses: { approval: { action: "accept" } } });
 

@@ -84,6 +84,12 @@ describe("a worker", () => {
     expect((await call("web.open", { url: site.url("/kept") })).markdown).toContain("yes");
   });
 
+  test("that was ended leaves the way back", async () => {
+    const { site, call } = await openPage({ ...page(STUCK), "*": "<p>Plain</p>" }, { limits: { callMs: 4000 } });
+    for (const path of ["/second", "/stuck"]) await call("web.open", { url: site.url(path) });
+    expect([(await call("web.back")).url, (await call("web.back")).url]).toEqual([site.url("/second"), site.url("/who")]);
+  });
+
   test("that sticks between calls is ended too, and old numbers are stale", async () => {
     const { site, web, call } = await openPage(page(`setTimeout(() => { fetch("/sticking"); ${STUCK} }, 3000)`), {
       limits: { callMs: 3000, workers: 1, workerWaitMs: 100 },

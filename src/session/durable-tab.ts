@@ -6,6 +6,7 @@ import type { CallClock } from "./call-clock.ts";
 import { RemoteTab, type TabOwner } from "./pool/remote-tab.ts";
 import type { WorkerPool } from "./pool/worker-pool.ts";
 import type { Findings, Inquiry, TabAnswer, TabCommand } from "./tab/commands.ts";
+import { Trail } from "./trail.ts";
 
 export type Order = Omit<TabCommand, "deadline">;
 
@@ -17,6 +18,7 @@ export class DurableTab {
   readonly #pool: WorkerPool;
   readonly #owner: TabOwner;
   readonly #closing: AbortSignal;
+  readonly #trail = new Trail();
   #tab: RemoteTab | undefined;
   #kept: WholeResponse | undefined;
 
@@ -31,11 +33,14 @@ export class DurableTab {
   }
 
   async run(order: Order, clock: CallClock): Promise<TabAnswer> {
-    const needsPage = order.action.kind !== "open" && order.action.kind !== "load";
-    if (!this.isLive && needsPage) return this.#resume(order, clock);
-    const answer = await this.#send(order, clock.deadline, clock.killAt);
+    const { kind } = order.action;
+    if (!this.isLive && kind !== "open" && kind !== "load") return this.#resume(order, clock);
+    const url = kind === "back" ? this.#trail.lostPrevious : undefined;
+    const answer = await this.#send(url ? { ...order, action: { kind: "open", url, scripts: "on" } } : order, clock.deadline, clock.killAt);
     // Nothing is requested again: the action may have had its effect already.
-    return answer ?? this.#restore(order, clock, clock.giveUpAt);
+    if (!answer) return this.#restore(order, clock, clock.giveUpAt);
+    this.#trail.shown(answer.url, kind === "back");
+    return answer;
   }
 
   async inquire<Kind extends keyof Findings>(inquiry: Inquiry & { kind: Kind }, numbersOf: string | undefined, clock: CallClock) {
@@ -67,14 +72,20 @@ export class DurableTab {
     };
     const answer = again && (await this.#send(again, (Date.now() + killAt) / 2, killAt));
     this.#closing.throwIfAborted();
-    if (answer) return { ...answer, notes: [RECOVERED] };
+    if (answer) {
+      this.#trail.shown(answer.url, false);
+      return { ...answer, notes: [RECOVERED] };
+    }
     if (Date.now() >= clock.deadline) throw clock.timeout();
     throw new LecternError("limit", "The page brought down its worker, probably by its size. Use another page.");
   }
 
   async #send(order: Order, deadline: number, killAt: number): Promise<TabAnswer | undefined> {
     this.#closing.throwIfAborted();
-    if (!this.#tab?.isOpen) this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(deadline), this.#owner);
+    if (!this.#tab?.isOpen) {
+      this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(deadline), this.#owner);
+      this.#trail.workerLost();
+    }
     if (this.#closing.aborted) await this.#tab.close();
     return this.#tab.order({ type: "run", command: { ...order, deadline } }, deadline, killAt);
   }

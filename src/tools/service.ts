@@ -7,6 +7,7 @@ import { defaultProfilesFolder, Profile } from "../session/profiles/profile.ts";
 import { cutShort } from "../session/quoting.ts";
 import type { Run, Usage } from "../session/run.ts";
 import { RunTable } from "../session/run-table.ts";
+import type { Mask } from "../session/secrets/mask.ts";
 import type { Answer } from "./answers.ts";
 import type { CallRecord } from "./call-record.ts";
 import { TOOLS, toolNamed } from "./catalogue.ts";
@@ -82,7 +83,7 @@ export class Service {
       answer = errorAnswer(error, this.resources.mask);
     }
     this.#account(typeof tool === "string" ? cutShort(dottedName(tool), 64) : tool.name, caller, call, answer, began);
-    return this.resources.mask.within(this.options.debug ? { ...answer, diagnostics: call?.diagnostics ?? [] } : answer);
+    return masked(this.options.debug ? { ...answer, diagnostics: call?.diagnostics ?? [] } : answer, this.resources.mask);
   }
 
   usage(id: string | undefined, account?: string): Usage {
@@ -181,4 +182,10 @@ export class Service {
     };
     this.recorder.publish(record);
   }
+}
+
+/** A short secret may turn up by chance in a session's id or a picture's base64, which must stay whole. */
+function masked(answer: Answer, mask: Mask): Answer {
+  const entries = Object.entries(answer).map(([key, value]) => [key, key === "session" || key === "image" ? value : mask.within(value)]);
+  return Object.fromEntries(entries);
 }

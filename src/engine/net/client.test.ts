@@ -185,6 +185,12 @@ describe("the cache", () => {
     expect(["/private", "/sign-in", "/me"].map((path) => site.saw(path).length)).toEqual([2, 2, 2]);
   });
 
+  test("lets nothing pass a size limit", async () => {
+    const { get } = await setUp({ "/big": fresh(Buffer.alloc(2e6)) });
+    await get("/big", { destination: "script" });
+    await expect(get("/big", DOCUMENT)).rejects.toMatchObject({ code: "too_large" });
+  });
+
   test("revalidates what is stale, and forgets what was posted to", async () => {
     const tagged = ({ headers }) => ({
       status: headers["if-none-match"] === '"v1"' ? 304 : 200,

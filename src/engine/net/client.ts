@@ -122,7 +122,7 @@ export class NetClient {
 
   // https://fetch.spec.whatwg.org/#http-fetch
   async #fetchHop(hop: Hop, signal: AbortSignal): Promise<WireResponse> {
-    const { cache, cacheScope, cookies, observer, userAgent } = this.#parts;
+    const { cache, cacheScope, cookies, observer, limits, userAgent } = this.#parts;
     const { request, url } = hop;
     signal.throwIfAborted();
     observer.admit(request, url);
@@ -130,7 +130,7 @@ export class NetClient {
 
     const headers = requestHeaders(hop, userAgent, sendsCredentials(hop) ? cookies.headerFor(url, request) : "");
     const wire = { url, method: request.method, headers, body: request.body };
-    const response = await cache.fetch(cacheScope, request, wire, (sent) => this.#send(hop, sent, signal));
+    const response = await cache.fetch(cacheScope, request, wire, wireLimits(request, limits), (sent) => this.#send(hop, sent, signal));
     try {
       if (hop.tainting === "cors") checkCors(hop, response.headers);
       return response;

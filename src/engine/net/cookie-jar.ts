@@ -64,7 +64,7 @@ export class CookieJar {
     return cookies.filter((cookie) => cookie.TTL() > 0).map(toStored);
   }
 
-  /** Takes a cookie from another jar or from a profile, with no checks. */
+  /** Takes a cookie from another jar or from a profile, on trust. */
   put({ name, expires, sameSite, ...fields }: StoredCookie): void {
     const cookie = new (toughCookie().Cookie)({
       ...fields,
@@ -75,6 +75,7 @@ export class CookieJar {
     const old = this.#store.idx[fields.domain]?.[fields.path]?.[name];
     if (old) Object.assign(cookie, { creation: old.creation, creationIndex: old.creationIndex });
     void this.#store.putCookie(cookie);
+    this.#evict(fields.domain);
   }
 
   get #jar(): ToughJar {

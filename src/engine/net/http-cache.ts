@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { LecternError } from "../errors.ts";
 import { joinChunks } from "./bodies.ts";
 import { type HeaderList, headerValue, type NetRequest } from "./messages.ts";
-import type { WireRequest, WireResponse } from "./transport.ts";
+import type { WireLimits, WireRequest, WireResponse } from "./transport.ts";
 
 /** The two shelves that a session may use. */
 export interface CacheScope {
@@ -19,7 +19,7 @@ interface Entry {
   status: number;
   statusText: string;
   headers: HeaderList;
-  chunks: Uint8Array[];
+  bytes: Uint8Array;
 }
 
 type Send = (wire: WireRequest) => Promise<WireResponse>;
@@ -34,19 +34,21 @@ export class HttpCache {
   constructor(maxBytes: number) {
     this.#entries = new LRUCache({
       maxSize: Math.max(maxBytes, 1),
-      sizeCalculation: ({ chunks }, key) => chunks.reduce((size, chunk) => size + chunk.length, ENTRY_OVERHEAD_BYTES + key.length),
+      sizeCalculation: ({ bytes }, key) => bytes.length + key.length + ENTRY_OVERHEAD_BYTES,
     });
   }
 
   /** Answers from the cache where it may, and through `send` otherwise. */
-  async fetch(scope: CacheScope, request: NetRequest, wire: WireRequest, send: Send): Promise<WireResponse> {
+  async fetch(scope: CacheScope, request: NetRequest, wire: WireRequest, limits: WireLimits, send: Send): Promise<WireResponse> {
     const keys = { own: keyOf(scope.own, request, wire), shared: keyOf(scope.shared, request, wire) };
     if (wire.method !== "GET") for (const key of Object.values(keys)) this.#entries.delete(key);
     if (wire.method !== "GET" || request.cache === "no-store" || OWN_CONDITIONS.some((name) => wire.headers.has(name))) return send(wire);
 
     const takesShared = isAnonymous(request, wire) || isAsset(request);
     const found = this.#entries.get(keys.own) ?? (takesShared ? this.#entries.get(keys.shared) : undefined);
-    const entry = request.cache === "reload" ? undefined : found;
+    // What came in as a script must not pass the smaller limit of a page.
+    const isUsable = found && request.cache !== "reload" && found.bytes.length <= (limits.bodyBytes(found.headers) ?? 0);
+    const entry = isUsable ? found : undefined;
     const takesStale = request.cache === "force-cache" || request.cache === "only-if-cached";
     if (entry && (takesStale || entry.policy.satisfiesWithoutRevalidation(describe(wire)))) return replay(entry);
     if (request.cache === "only-if-cached") throw new LecternError("network", "The response is not in the cache.");
@@ -76,7 +78,7 @@ export class HttpCache {
     if (!policy.storable() || !isUseful || fields["content-type"]?.startsWith("text/event-stream")) return response;
 
     const key = isShareable(request, wire, response) ? keys.shared : keys.own;
-    const store = (chunks: Uint8Array[]) => this.#entries.set(key, { policy, status, statusText, headers, chunks });
+    const store = (bytes: Uint8Array) => this.#entries.set(key, { policy, status, statusText, headers, bytes });
     return { ...response, body: collecting(response.body, store) };
   }
 }
@@ -118,18 +120,18 @@ function refreshed(entry: Entry, notModified: WireResponse): WireResponse {
   return replay({ ...entry, headers: [...kept, ...updates] });
 }
 
-function replay({ status, statusText, headers, chunks }: Entry): WireResponse {
+function replay({ status, statusText, headers, bytes }: Entry): WireResponse {
   async function* body() {
-    yield* chunks;
+    yield bytes;
   }
   return { status, statusText, headers, body: body(), discard() {} };
 }
 
-async function* collecting(body: AsyncIterable<Uint8Array>, done: (chunks: Uint8Array[]) => void): AsyncIterable<Uint8Array> {
+async function* collecting(body: AsyncIterable<Uint8Array>, done: (bytes: Uint8Array) => void): AsyncIterable<Uint8Array> {
   const chunks = [];
   for await (const chunk of body) {
     chunks.push(chunk);
     yield chunk;
   }
-  done([joinChunks(chunks)]);
+  done(joinChunks(chunks));
 }

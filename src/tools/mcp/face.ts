@@ -43,7 +43,7 @@ export class McpFace {
     server.setRequestHandler("tools/list", () => ({ tools: this.#tools(caller) }));
     server.setRequestHandler("tools/call", async ({ params: { name, arguments: args } }, { mcpReq }) => {
       if (!toolNamed(name)) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool named ${JSON.stringify(name)}.`);
-      const owner = JSON.stringify([caller, name]);
+      const owner = JSON.stringify([caller, name, args]);
       const ticket = mcpReq.requestState<string>();
       const declared = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
       const mayAsk = takesForms(declared?.[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities());

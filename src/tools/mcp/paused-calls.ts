@@ -7,7 +7,7 @@ import type { Answer } from "../answers.ts";
 import { errorAnswer } from "../fence.ts";
 
 export interface Question {
-  /** Unguessable, and good only for the caller and the tool that it was given to. */
+  /** Unguessable, and good only for the caller and the call that it was given to. */
   ticket: string;
   message: string;
 }
@@ -25,6 +25,8 @@ const REMEMBERED_MS = 60_000;
 
 export class PausedCalls {
   readonly #pauses = new Map<string, Pause>();
+  /** Questions that have had no reply, by owner. */
+  readonly #open = new Map<string, Question>();
   readonly #keepMs: number;
 
   constructor(approvalMs: number) {
@@ -32,16 +34,28 @@ export class PausedCalls {
   }
 
   start(owner: string, call: (approve: Approver) => Promise<Answer>): Promise<Step> {
+    // A client that lost the question and starts again is asked the same one.
+    const open = this.#open.get(owner);
+    if (open) return Promise.resolve(open);
     const steps = new StepQueue();
     const approve: Approver = ({ question }) =>
       new Promise((reply) => {
         const ticket = randomUUID();
         let following: Promise<Step> | undefined;
-        this.#pauses.set(ticket, { owner, resume: (approved) => (following ??= (reply(approved), steps.take())) });
+        const settle = (approved: boolean) => {
+          this.#open.delete(owner);
+          reply(approved);
+          return steps.take();
+        };
+        this.#pauses.set(ticket, { owner, resume: (approved) => (following ??= settle(approved)) });
+        this.#open.set(owner, { ticket, message: question });
         setTimeout(() => this.#pauses.delete(ticket), this.#keepMs).unref();
         steps.add({ ticket, message: question });
       });
-    void call(approve).then((answer) => steps.add(answer));
+    void call(approve).then((answer) => {
+      this.#open.delete(owner);
+      steps.add(answer);
+    });
     return steps.take();
   }
 

@@ -1,0 +1,88 @@
+// Hostile servers and pages each end with a note or a clear error, while another session keeps answering.
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { WebSocketServer } from "ws";
+import { openPage, redirect } from "./support.mjs";
+
+const MB = 1024 * 1024;
+const COUNTER = `<button onclick="textContent++">0</button>`;
+const running = (script) => `<p>Static text</p><script>${script}</script>`;
+const beginning = (rest) => (_, response) => void rest(response.writeHead(200, { "content-type": "text/html" }));
+
+/** Opens the page beside a healthy session, and presses that one's button while it loads and afterwards. */
+async function openBeside(page, limits, routes) {
+  const { web, site, call } = await openPage({ "/": COUNTER, "/hostile": page, ...routes }, { limits: { callMs: 4000, ...limits } });
+  const opening = web.call("web.open", { url: site.url("/hostile") });
+  expect((await call("web.fill", { submit: 1 })).markdown).toContain("button: 1");
+  const answer = await opening;
+  expect((await call("web.fill", { submit: 2 })).markdown).toContain("button: 2");
+  return { answer, site, web };
+}
+
+async function drip(response) {
+  while (!response.destroyed) await sleep(50, response.write(" "));
+}
+
+function flood(response) {
+  const more = () => response.destroyed || response.write(Buffer.alloc(MB, "a"), more);
+  more();
+}
+
+test.each([
+  ["a bomb inside a bomb", { headers: { "content-encoding": "gzip, gzip" }, body: gzipSync(gzipSync(Buffer.alloc(50 * MB))) }, "too_large"],
+  ["an endless body", beginning(flood), "too_large"],
+  ["a server that never answers", () => {}, "timeout", { stallMs: 1000 }],
+  ["a body that stops", beginning((response) => response.write("<p>")), "timeout", { stallMs: 1000 }],
+  ["a body that drips", beginning(drip), "timeout"],
+  ["a redirect loop", redirect("/hostile"), "network"],
+])("%s is an error", async (_, page, code, limits) => {
+  expect((await openBeside(page, limits)).answer.error?.code).toBe(code);
+});
+
+test.each([
+  ["an endless loop", "for (;;);"],
+  [
+    "a loop that writes storage and cookies",
+    `for (let i = 0; ; i++) { localStorage.a = "x".repeat(1e5) + i; document.cookie = "c" + i + "=1" }`,
+  ],
+  [
+    "a synchronous request that is never answered",
+    `for (;;) try { const xhr = new XMLHttpRequest(); xhr.open("GET", "/never", false); xhr.send() } catch {}`,
+  ],
+  ["memory growth", "const kept = []; for (;;) kept.push(new Uint8Array(1e6).fill(1))", { memoryBytes: 64 * MB }],
+  ["a request storm", `for (let i = 0; i < 500; i++) fetch("/?" + i).catch(() => {})`, { requestsPerMinute: 50 }],
+  ["a reload loop", "location.reload()", { navigations: 5 }],
+])("%s leaves the page readable, with a note", async (_, script, limits) => {
+  const { answer, site } = await openBeside(running(script), limits, { "/never": () => {} });
+  expect([answer.markdown, answer.notes?.length > 0]).toEqual([expect.stringContaining("Static text"), true]);
+  expect(site.requests.length).toBeLessThan(60);
+});
+
+test("a socket that floods is closed, and a page's sockets are counted", async () => {
+  const script = `for (let i = 0; i < 4; i++) new WebSocket("ws://" + location.host).onclose = ({ code }) => document.body.append(" closed " + code)`;
+  const { site, call } = await openPage({ "/": "", "/sockets": running(script) }, { limits: { sockets: 2, bytesPerMinute: MB } });
+  let connected = 0;
+  new WebSocketServer({ server: site.server }).on("connection", (socket) => {
+    const more = () => socket.send("x".repeat(10_000), (error) => error || setImmediate(more));
+    connected++;
+    socket.on("error", () => {});
+    more();
+  });
+  await call("web.open", { url: site.url("/sockets") });
+  expect((await call("web.read", { wait_for: "closed 1006 ".repeat(4).trim() })).markdown.match(/closed/g)).toHaveLength(4);
+  expect(connected).toBeLessThanOrEqual(2);
+});
+
+test("a closed session's requests stop", async () => {
+  let dropped = false;
+  const events = (_, response) =>
+    void response
+      .on("close", () => (dropped = true))
+      .writeHead(200, { "content-type": "text/event-stream" })
+      .write("\n");
+  const { site, call } = await openPage({ "/": running(`new EventSource("/events")`), "/events": events });
+  await expect.poll(() => site.saw("/events")).toHaveLength(1);
+  await call("web.close");
+  await expect.poll(() => dropped).toBe(true);
+});
