@@ -168,6 +168,7 @@ export class Page {
     try {
       work();
       for (const agent of this.agents.values()) agent.checkpoint();
+      if (!this.loop.hasTasks) for (const agent of this.agents.values()) agent.collectIfDue();
     } catch (error) {
       this.taskFailed(error);
     }

@@ -43,8 +43,11 @@ export class Handle extends GuestValue {
 
   /** A value of another sandbox's is never given to this one. */
   push(sandbox: Sandbox): Slot {
-    const { tag, payload, isHeld } = this.reference;
-    return isHeld && sandbox === this.realm.sandbox ? sandbox.heap.push(tag, payload) : sandbox.toGuest(null);
+    return this.isHeldIn(sandbox) ? sandbox.heap.push(this.reference.tag, this.reference.payload) : sandbox.toGuest(null);
+  }
+
+  isHeldIn(sandbox: Sandbox): boolean {
+    return this.reference.isHeld && sandbox === this.realm.sandbox;
   }
 
   is(other: unknown): boolean {

@@ -106,6 +106,11 @@ export class SandboxAgent implements Agent, Supervisor {
     if (!this.isStopped) this.rejections.notify();
   }
 
+  /** Call while no task is running or queued. */
+  collectIfDue(): void {
+    if (this.sandbox?.collector.isDue) this.sandbox.collector.collect(this.page);
+  }
+
   release(scope: GlobalScope): void {
     this.namedProperties.forget(scope);
   }

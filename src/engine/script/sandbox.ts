@@ -5,6 +5,7 @@ import { GuestError, ScriptsStopped } from "../webidl/guest-value.ts";
 import { bindingOf } from "./bindings/interfaces.ts";
 import { compileMember, type Native } from "./bindings/members.ts";
 import { toGuest } from "./bindings/to-guest.ts";
+import { Collector } from "./collector.ts";
 import { Handle, type Reference } from "./handle.ts";
 import { NATIVE_LOOKUP_ID, nativeWithId } from "./natives.ts";
 import { OutOfMemory, type Heap, type Slot } from "./quickjs/heap.ts";
@@ -41,6 +42,7 @@ export class Sandbox implements MachineHost {
   readonly machine: Machine;
   readonly heap: Heap;
   readonly wrappers: Wrappers = new Wrappers(this);
+  readonly collector: Collector = new Collector(this);
   readonly frozenArrays = new WeakMap<object, Handle>();
   readonly handles = new FinalizationRegistry<Reference>((reference) => this.giveBack(reference));
   /** The realm of the native function that is running, or of the script that the host is calling. */
@@ -222,6 +224,7 @@ export class Sandbox implements MachineHost {
   }
 
   mayGrow(bytes: number): boolean {
+    this.collector.hasten();
     return this.agent.mayGrow(bytes);
   }
 

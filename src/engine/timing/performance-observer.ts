@@ -16,6 +16,10 @@ export class PerformanceObserver extends PlatformObject {
     this.callback = callback;
   }
 
+  get hasPendingActivity(): boolean {
+    return this.types.size > 0;
+  }
+
   observe({ type = "", entryTypes = [type], buffered }: { type?: string; entryTypes?: string[]; buffered?: boolean }): void {
     const performance = this.callback.scope.singleton(Performance);
     for (const each of entryTypes) this.types.add(each);

@@ -44,6 +44,11 @@ export abstract class GlobalScope extends EventTarget {
     return this;
   }
 
+  /** A realm is never freed before its page is, so nothing that its global scope reaches may be. */
+  override get hasPendingActivity(): boolean {
+    return true;
+  }
+
   /** `performance.now()`. */
   now(): number {
     return Math.round((this.page.loop.now() - this.timeOrigin) * 10) / 10;

@@ -1,5 +1,6 @@
 // Runs first in every realm. Page code is never given `native`, nor the object that `install` returns.
 import { exoticHandler } from "./exotic.ts";
+import * as groups from "./groups.ts";
 import * as helpers from "./helpers.ts";
 import { Interfaces } from "./interfaces.ts";
 import { defineProperty, defineValue, deleteProperty, global, toStringTag, type NativeLookup } from "./intrinsics.ts";
@@ -22,6 +23,7 @@ export function install(native: NativeLookup, globalIndex: number, eagerly: bool
 
   return {
     ...helpers,
+    ...groups,
     ...defineLazyModules(native),
     moduleHooks: () => moduleHooks(native),
     keepRegExpState,

@@ -180,7 +180,7 @@ export class Machine {
     this.exports.QTS_DefineProp(this.context, object, key, value, none, none, 1, 1, 1);
   }
 
-  /** For a new array or object. A setter that the page put on `Object.prototype` harms only the page. */
+  /** For a new array or object. A setter that the page put on a prototype sees the value instead. */
   initialize(object: Slot, key: Slot, value: Slot): void {
     this.enter(this.exports.QTS_SetProp, this.context, object, key, value);
   }
