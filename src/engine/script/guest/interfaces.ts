@@ -50,7 +50,13 @@ export class Interfaces {
     this.native = native;
     this.heads = parse(native<() => string>("interfaceHeads")());
     this.modelJson = native("interfaceModel");
-    this.memberFunction = native("memberFunction");
+    const make = native<typeof this.memberFunction>("memberFunction");
+    this.memberFunction = (id, name, length, isConstructor) => {
+      const made = make(id, name, length, isConstructor);
+      // QuickJS gives every host function a length of 0.
+      if (length) defineValue(made, "length", length, false, false);
+      return made;
+    };
     this.globalIndex = globalIndex;
     this.exposure = this.heads[globalIndex].name === "Window" ? "window" : "worker";
     this.heads.forEach(({ name }, index) => (this.indexByName[name] = index));

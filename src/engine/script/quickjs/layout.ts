@@ -30,9 +30,13 @@ export const OBJECT_FLAGS = 5;
 export const OBJECT_CLASS = 6;
 export const RUNTIME_MALLOC_COUNT = 20;
 export const RUNTIME_MALLOC_SIZE = 24;
+export const RUNTIME_CLASSES = 76;
 export const RUNTIME_GC_THRESHOLD = 116;
 export const RUNTIME_REJECTION_TRACKER = 180;
+export const CLASS_BYTES = 24;
+export const CLASS_GC_MARK = 12;
 
+export const CLASS_MAPPED_ARGUMENTS = 9;
 export const STRING_KIND_SLICE = 1;
 export const STRING_KIND_INDIRECT = 2;
 export const OBJECT_IS_CONSTRUCTOR = 1 << 4;

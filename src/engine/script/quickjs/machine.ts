@@ -81,7 +81,18 @@ export class Machine {
     exports.QTS_RuntimeEnableInterruptHandler(runtime);
     exports.QTS_RuntimeEnableModuleLoader(runtime, 1);
     heap.words.set([REJECTION_TRACKER, heap.allocate(2 * VALUE_BYTES)], (runtime + layout.RUNTIME_REJECTION_TRACKER) >> 2);
+    this.stopTracingMappedArguments();
     return { runtime, scratch };
+  }
+
+  /**
+   * This version corrupts its heap if it looks for cycles while a sloppy function that uses `arguments` is running:
+   * https://github.com/quickjs-ng/quickjs/issues/1400. Untraced, such an object at worst keeps a cycle alive.
+   */
+  private stopTracingMappedArguments(): void {
+    const { words, runtime } = this.heap;
+    const classes = words[(runtime + layout.RUNTIME_CLASSES) >> 2];
+    words[(classes + layout.CLASS_MAPPED_ARGUMENTS * layout.CLASS_BYTES + layout.CLASS_GC_MARK) >> 2] = 0;
   }
 
   restore(): Roots {
