@@ -2,6 +2,7 @@
 // faster than one that resolves hundreds, so only the packages under `dependencies` stay outside.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { escapeWideCharacters, requireBuiltins } from "./start-up.mjs";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -22,6 +23,7 @@ export const bundleOptions = {
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
   const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts" }];
-  const results = await Promise.all(groups.map((entryPoints) => build({ ...bundleOptions, entryPoints })));
+  const results = await Promise.all(groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins] })));
+  results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).forEach(escapeWideCharacters);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

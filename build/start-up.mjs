@@ -1,0 +1,20 @@
+// Two changes to the bundles that make a thread start sooner and hold less.
+import { readFileSync, writeFileSync } from "node:fs";
+
+/** Importing one of Node's modules evaluates all of its lazy exports, such as Web Crypto and the file streams. Requiring it does not. */
+export const requireBuiltins = {
+  name: "require-builtins",
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path, kind }) => (kind === "require-call" ? undefined : { path, namespace: "builtin" }));
+    build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({ contents: `module.exports = require(${JSON.stringify(path)});` }));
+  },
+};
+
+/**
+ * esbuild leaves wide characters in regular expressions and comments, and one is enough for V8 to keep a whole file at two bytes
+ * a character. An escape means the same everywhere but in `String.raw`, which is used only for the source of regular expressions.
+ */
+export function escapeWideCharacters(path) {
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[^\0-\x7f]/g, escape));
+}
