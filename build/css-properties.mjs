@@ -1,7 +1,7 @@
 // Writes what the cascade needs to know of each CSS property, from the standards' own tables.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const LENGTH = /<(length|length-percentage|line-width)[ >]|<'(margin-top|padding-top|top|width)'>/;
+const LENGTH = /<(length|length-percentage|line-width|box-size)[ >]|<'(margin-top|padding-top|top|width)'>/;
 
 function describe({ name, initial = "", inherited, longhands, legacyAliasOf, syntax = "" }) {
   if (legacyAliasOf) return [name, { aliasOf: legacyAliasOf }];

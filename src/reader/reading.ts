@@ -40,7 +40,7 @@ export function readOutline(outline: Outline, view: WholeView, notation: Notatio
 const linksOnly =
   (notation: Notation): Notation =>
   (control) =>
-    control.kind === "link" ? notation(control) : escapeText(textOf(control.box));
+    control.kind === "link" ? notation(control) : escapeText(textOf(control.box) || control.label);
 
 const isFootling = (control: Control): boolean => control.isInPage && control.label.length < 4;
 

@@ -14,6 +14,7 @@ test.each([
   ["ARIA widgets", `<div role=switch aria-checked=true>Wi-Fi</div><div role=tab aria-selected=true>One</div>`, "[checkbox: Wi-Fi = on][f1]\n\n[button: One (selected)][f2]"],
   ["a custom list's trigger", `<button role=combobox aria-label=Fruit>Apple</button>`, "[button: Fruit = Apple][f1]"],
   ["an editable region", `<div contenteditable aria-label=Story><p>a</p><p>b</p></div>`, "[textarea: Story = a ↵ b][f1]"],
+  ["a link within a button", `<button>Get <a href=/p>/parcels</a> by code</button>`, "[button: Get /parcels by code][f1] [/parcels][1]"],
   ["a password", `<input type=password aria-label=Key value=secret>`, "[password: Key (filled)][f1]"],
   ["a date's format", `<input type=date aria-label=Day disabled>`, "[input: Day (YYYY-MM-DD, disabled)][f1]"],
   [

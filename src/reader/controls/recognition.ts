@@ -5,7 +5,7 @@ import { computedValue, isRendered } from "../../engine/css/rendering.ts";
 import type { Element } from "../../engine/dom/element.ts";
 import { isHtml } from "../../engine/dom/node-types.ts";
 import { isEditingHost } from "../../engine/html/editing/editable.ts";
-import { findBox, lineageOf, type Box } from "../outline/box.ts";
+import { findBox, lineageOf, textOf, type Box } from "../outline/box.ts";
 import { hasWords } from "../text.ts";
 import { isToggle, type ControlKind } from "./control.ts";
 
@@ -88,8 +88,18 @@ export function attachControl(box: Box): void {
   const { element } = box;
   if (isHtml(element, "label") && attachHiddenInput(box, element.control)) return;
   const kind = declaredKind(box) ?? (looksClickable(box) && !isInsideControl(box) ? "button" : null);
-  const face = kind && faceOf(box, kind);
+  if (kind === null) return;
+  const isCaption = kind === "button" && hasCaptionAroundControls(box);
+  const face = isCaption ? box.wrap(0, 0) : faceOf(box, kind);
   if (face) place(kind, element, face, box);
+  if (isCaption) box.labelOf = face!.control;
+}
+
+/** A button with a link in its caption is written whole, and the link after it. One that holds a submenu is not. */
+function hasCaptionAroundControls(box: Box): boolean {
+  if (box.controlCount === 0 || box.textLength > MAX_BUTTON_LENGTH || box.role === "combobox") return false;
+  const isStructure = (each: Box): boolean => each.headingLevel > 0 || /^(ul|ol|table|td)$/.test(each.tag) || /^(group|menu)$/.test(each.role);
+  return !findBox(box, isStructure) && hasWords(textOf(box, MAX_BUTTON_LENGTH, (each) => each.control !== null));
 }
 
 const isInsideControl = (box: Box): boolean =>

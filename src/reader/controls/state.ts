@@ -3,6 +3,7 @@ import type { Element } from "../../engine/dom/element.ts";
 import { isHtml } from "../../engine/dom/node-types.ts";
 import { filterDescendants } from "../../engine/dom/tree.ts";
 import type { HTMLOptionElement } from "../../engine/html/elements/html-option-element.ts";
+import { renderedText } from "../../engine/html/elements/inner-text.ts";
 import { textOf } from "../outline/box.ts";
 import { countOf, hasWords, oneLine } from "../text.ts";
 import { isToggle, type Control } from "./control.ts";
@@ -34,7 +35,7 @@ export function isReadOnly(element: Element): boolean {
 /** The text in an input, a textarea or an editable region. It may be a password. */
 export function typedText(element: Element): string {
   if (isHtml(element, "input") || isHtml(element, "textarea")) return element.value;
-  return ((element as Element & { innerText?: string }).innerText ?? element.textContent ?? "").trim();
+  return renderedText(element).trim();
 }
 
 /** The value as it may be shown. */

@@ -15,11 +15,13 @@ interface XmlElement {
 }
 
 const FEED_START = /<(rss|feed|rdf:RDF)[\s>]/i;
+/** Feeds are often written by templates that know nothing of XML. The first branch passes over CDATA. */
+const BARE_AMPERSAND = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);)/gi;
 const MAX_DEPTH = 6;
 
 /** Null if the text is not a feed. */
 export function readFeed(text: string, url: string): Document | null {
-  const top = FEED_START.test(text.slice(0, 2000)) ? parseXml(text) : undefined;
+  const top = FEED_START.test(text.slice(0, 2000)) ? parseXml(text.replace(BARE_AMPERSAND, (found) => (found === "&" ? "&amp;" : found))) : undefined;
   if (!top || !FEED_START.test(`<${top.name}>`)) return null;
   const channel = child(top, "channel") ?? top;
   const entries = [...new Set([...channel.children, ...top.children])].filter(({ name }) => name === "item" || name === "entry");
@@ -59,7 +61,8 @@ function child(parent: XmlElement, ...names: string[]): XmlElement | undefined {
   return names.map((wanted) => parent.children.find(({ name }) => name === wanted)).find(Boolean);
 }
 
-const escapeHtml = (text: string): string => text.trim().replace(/[&<"]/g, (char) => `&#${char.charCodeAt(0)};`);
+/** A name such as `&nbsp;` is left for the HTML parser to read. */
+const escapeHtml = (text: string): string => text.trim().replace(/&(?!\w+;)|[<"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 function htmlOf(element: XmlElement | undefined): string {
   if (!element) return "";

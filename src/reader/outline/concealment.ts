@@ -5,6 +5,7 @@ import { MAY_CONCEAL } from "../../engine/css/cascade/traits.ts";
 import { isOutOfFlow } from "../../engine/css/geometry/flow.ts";
 
 const FAR_OFF = -900;
+const CLEAR_COLOR = /^(rgb|hsl)a?\((([^,]*,){3}|[^/]*\/)\s*0(\.0*|%)?\s*\)$/i;
 
 /** "transparent" still takes a click. "text" hides the element's text alone, and a descendant may undo it. */
 export type Concealment = "gone" | "transparent" | "text" | null;
@@ -47,7 +48,8 @@ function isClippedAway(style: ElementStyle): boolean {
 const isAnimated = (style: ElementStyle): boolean => computed(style, "animation-name") !== "none";
 
 function isTransparent(style: ElementStyle): boolean {
-  return parseFloat(computed(style, "opacity")) < 0.05 && !isAnimated(style) && !awaitsScrolling(style);
+  const isClear = parseFloat(computed(style, "opacity")) < 0.05 || /opacity\(0%?\)/.test(computed(style, "filter"));
+  return isClear && !isAnimated(style) && !awaitsScrolling(style);
 }
 
 /** Content that slides in when scrolled to. A person would scroll, and see it. */
@@ -58,7 +60,7 @@ function awaitsScrolling(style: ElementStyle): boolean {
 
 function hidesText(style: ElementStyle): boolean {
   if (fontSizeOf(style) <= 1 || pixels(style, "text-indent") <= FAR_OFF) return true;
-  return /^rgba\(.*,\s*0\)$/.test(computed(style, "color")) && !paintsTextWithBackground(style);
+  return CLEAR_COLOR.test(computed(style, "color")) && !paintsTextWithBackground(style);
 }
 
 function paintsTextWithBackground(style: ElementStyle | null): boolean {

@@ -34,7 +34,7 @@ export const isIconLigature = (element: Element): boolean => element.classNames.
 function imageFor(element: Element, role: string): string | null {
   if (element.localName === "svg" && findDescendant(element, ({ localName }) => /^(text|foreignObject|a)$/.test(localName))) return null;
   const alt = element.attr("alt") ?? "";
-  if (alt.length <= 16 && /^[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f]+$/u.test(alt)) return alt;
+  if (alt.length <= 16 && /^(\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)+$/u.test(alt)) return alt;
   if (alt && element.classNames.some((name) => /^(la)?tex$|^math$/.test(name))) return formula(alt, false);
   const useful = element.attr("aria-hidden") === "true" || role === "presentation" ? "" : usefulAlt(element);
   return useful && `![${escapeText(useful)}]`;

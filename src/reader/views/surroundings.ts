@@ -58,7 +58,7 @@ function coverage(root: Box, weights: Weights, signsOf: (box: Box) => string[]):
 
 function isInterface(box: Box): boolean {
   const { control } = box;
-  if (!control) return box.labelOf !== null || box.tag === "label";
+  if (!control) return (box.labelOf !== null && box.labelOf.kind !== "button") || box.tag === "label";
   if (control.kind === "link") return box.textLength === 0;
   return control.kind !== "button" || !(box.textLength > MAX_CAPTION_LENGTH || box.parent?.headingLevel || box.tag === "summary");
 }

@@ -9,10 +9,10 @@ import { atMostOneOf, described, session, text } from "./arguments.ts";
 import { fieldRules } from "./field-rules.ts";
 import { askedAddress, leaseFor } from "./pages.ts";
 
-const entry = { name: text, selector: z.string(), attribute: z.optional(text), list: z.optional(z.boolean()) };
+const entry = { name: text, selector: z.string(), attribute: z.nullish(text), list: z.nullish(z.boolean()) };
 /** The list form is for model APIs whose strict schemas allow no open object. */
 const fields = z.union(
-  [z.array(z.strictObject({ ...entry, fields: z.optional(z.array(z.strictObject(entry))) })), z.record(z.string(), z.unknown())],
+  [z.array(z.strictObject({ ...entry, fields: z.nullish(z.array(z.strictObject(entry))) })), z.record(z.string(), z.unknown())],
   'expected an object of selectors by name, such as {"title": "h1"}, or a list of {name, selector}',
 );
 

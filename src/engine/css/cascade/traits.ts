@@ -14,8 +14,17 @@ export const SETS_ANYTHING = 8;
 export const FLOW_PROPERTIES = ["display", "visibility", "white-space", "content-visibility", "position", "float", "cursor"];
 
 const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "i");
-const CONCEALING =
-  /(?:opacity|font|font-size|(?<![\w-])(?:max-)?(?:height|width)|scale)\s*:\s*(?:0(?!\.\d*[1-9])|1px|\.0|0\.0)|clip(?:-path)?\s*:|(?:left|top|right|indent)\s*:\s*-(?:\d{3}|\d\d+r?em)|scale[xy]?\(\s*0[,)]|translate[xy]?\(\s*-\d{4}|(?<![\w-])color\s*:\s*(?:transparent|rgba\([^)]*,\s*0\))/i;
+const CONCEALING = new RegExp(
+  [
+    String.raw`(?:font|font-size|(?<![\w-])(?:max-)?(?:height|width)|scale)\s*:\s*(?:0(?!\.\d*[1-9])|1px|0?\.\d+px|0?\.0)`,
+    String.raw`(?<![\w-])opacity\s*:\s*(?:0(?!\.[1-9])|\.0|var|calc)|filter\s*:\s*opacity`,
+    String.raw`clip(?:-path)?\s*:`,
+    String.raw`(?:left|top|right|indent)\s*:\s*-(?:\d{3}|\d\d+r?em)`,
+    String.raw`scale[xy]?\(\s*0[,)]|translate[xy]?\(\s*-\d{4}`,
+    String.raw`(?<![\w-])color\s*:\s*(?:transparent|(?:rgb|hsl)a?\([^)]*[,/]\s*0(?:\.0*|%)?\s*\)|#(?:\w{3}0|\w{6}00)\b)`,
+  ].join("|"),
+  "i",
+);
 
 export function traitsOf(text: string): number {
   const moves = text.includes("transition") || text.includes("animation");

@@ -51,7 +51,6 @@ export class HTMLStyleElement extends HTMLElement {
 
   override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChanged(name, oldValue, value);
-    if (name === "media") this.styleBlock.mediaChanged();
-    else if (name === "type") void this.styleBlock.update();
+    this.styleBlock.attributeChanged(name);
   }
 }

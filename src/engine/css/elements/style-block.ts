@@ -23,6 +23,11 @@ export class StyleBlock extends SheetSlot {
     if (imports) this.element.nodeDocument.defaultView?.blockScriptsUntil(imports);
   }
 
+  attributeChanged(name: string): void {
+    if (name === "media") this.mediaChanged();
+    else if (name === "type") void this.update();
+  }
+
   /** Gives a promise if imports are still to come. */
   update(): Promise<void> | undefined {
     const { element } = this;

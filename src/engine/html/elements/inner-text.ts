@@ -64,7 +64,7 @@ class TextCollector {
 }
 
 // https://html.spec.whatwg.org/multipage/dom.html#rendered-text-collection-steps
-function renderedText(root: Element): string {
+export function renderedText(root: Element): string {
   const collector = new TextCollector();
   for (let node = root.firstChild; node;) {
     const isShown: boolean = isElement(node) && isRendered(node);

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { openPage, serve, startWeb } from "../support.mjs";
+import { pdfOf } from "./pdf.mjs";
+
+const file = (type, body) => ({ headers: { "content-type": type }, body });
+
+async function fetchFile(type, body, path = "/") {
+  const site = await serve({ "*": file(type, body) });
+  return startWeb().call("web.fetch", { url: site.url(path) });
+}
+
+const TABLE = "| Name | Price |\n| --- | --- |\n| Café, large | 2,50 |";
+const LOCK = `/ID [<00> <00>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -1 /O <${"11".repeat(32)}> /U <${"22".repeat(32)}> >>`;
+const RSS = `<rss><channel><title>News & views</title><item><title>Out now</title><link>https://a.example/1</link>
+  <pubDate>4 May 2031</pubDate><description><![CDATA[<p>A <b>new</b> one<div hidden>ghost]]></description></item>
+  <item><title>Older</title></item></channel></rss>`;
+const ATOM = `<feed xmlns="http://www.w3.org/2005/Atom"><title>Log</title><entry><title>a &lt; b</title><link href="https://a.example/2"/>
+  <author><name>Ada</name></author><content type="xhtml"><div><p>Text</p></div></content></entry></feed>`;
+
+test.each([
+  ["CSV", "text/csv", 'Name,Price\n"Café, large","2,50"\n', TABLE],
+  ["CSV with semicolons and a title", "text/csv", "Menu;\r\n\r\nName;Price\r\nCafé, large;2,50\r\n", `Menu\n\n${TABLE}`],
+  ["CSV as Excel saves it", "application/vnd.ms-excel", Buffer.from("\ufeffName\tPrice\r\nCafé, large\t2,50", "utf16le"), TABLE, "/a.CSV"],
+  ["Markdown", "text/markdown", "Title\n=====\nSee [this][1] and [that][7].\n\n[1]: https://a.example/", "# Title\n\nSee [this](https://a.example/) and \\[that\\]\\[7\\]."],
+  ["RSS", "application/rss+xml", RSS, "# News & views\n\n## [Out now](https://a.example/1)\n\n4 May 2031\n\nA **new** one\n\n## Older"],
+  ["Atom", "text/xml", ATOM, "# Log\n\n## [a < b](https://a.example/2)\n\nAda\n\nText"],
+  ["JSON that holds a fence", "application/json", '"```"', '````json\n"```"\n````'],
+  ["text that imitates a link", "text/plain", "Take the [prize][1]", "Take the \\[prize\\]\\[1\\]"],
+  ["a PDF", "application/octet-stream", pdfOf([["One", "two", "", "Three"], ["Four"]]), "## Page 1\n\nOne\ntwo\n\nThree\n\n## Page 2\n\nFour"],
+])("%s", async (_, type, body, markdown, path) => expect(await fetchFile(type, body, path)).toMatchObject({ markdown }));
+
+test.each([
+  ["scanned", "application/pdf", pdfOf([[]])],
+  ["password", "application/pdf", pdfOf([["Secret"]], LOCK)],
+  ["damaged", "application/pdf", "%PDF-1.4 and no more"],
+  ["image", "image/png", "x"],
+  ["Office", "application/octet-stream", "PK\x03\x04\0\0[Content_Types].xml"],
+])("the message says %s", async (cause, type, body) => {
+  expect((await fetchFile(type, body)).error).toMatchObject({ code: "unsupported_type", message: expect.stringContaining(cause) });
+});
+
+test("a feed's links are numbered, and a file that cannot be read leaves the session on its page", async () => {
+  const feed = file("application/rss+xml", "<rss><channel><item><title>Post</title><link>/post</link></item></channel></rss>");
+  const { call } = await openPage({ "/": feed, "/post": `<a href="/a.png">Picture</a>`, "/a.png": file("image/png", "x") });
+  expect((await call("web.follow", { link: 1 })).markdown).toBe("[Picture][1]");
+  expect((await call("web.follow", { link: 1 })).error.code).toBe("unsupported_type");
+  expect((await call("web.read")).markdown).toBe("[Picture][1]");
+});
