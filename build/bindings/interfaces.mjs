@@ -120,6 +120,7 @@ function attributesOf(members, host, types, isNamespace) {
       type: member.readonly ? undefined : types.translate(idlType, member),
       forwardsTo: extended(member, "PutForwards"),
       isReplaceable: flag(extended(member, "Replaceable")),
+      isObservable: flag(idlType.generic === "ObservableArray"),
       hasGetter: flag(hasGetter),
       hasSetter: flag(host.canSet(name)),
       reflection,

@@ -81,6 +81,7 @@ export interface MemberModel {
   type?: IdlType;
   forwardsTo?: string;
   isReplaceable?: true;
+  isObservable?: true;
   hasGetter?: true;
   hasSetter?: true;
   reflection?: Reflection;

@@ -9,6 +9,7 @@ import {
   type MemberModel,
 } from "../bindings/model.ts";
 import {
+  apply,
   create,
   defineLazily,
   defineProperty,
@@ -33,6 +34,7 @@ interface Built {
 const { prototype: ObjectPrototype } = Object;
 const { prototype: ErrorPrototype } = Error;
 const { min } = Math;
+const ProxyConstructor = Proxy;
 
 export class Interfaces {
   private readonly native: NativeLookup;
@@ -151,8 +153,22 @@ export class Interfaces {
     }
     const isSettable = kind === "handler" || kind === "listed" || member.type || member.forwardsTo || member.isReplaceable;
     const set = isSettable ? this.memberFunction(id + 1, `set ${name}`, 1, false) : undefined;
-    return { ...flags, get: this.memberFunction(id, `get ${name}`, 0, false), set };
+    const get = this.memberFunction(id, `get ${name}`, 0, false);
+    return { ...flags, get: member.isObservable ? observableGetter(get, set!) : get, set };
   }
+}
+
+/** https://webidl.spec.whatwg.org/#js-observable-array. The page gets a copy, and each change to it sets the attribute. */
+function observableGetter(get: Callable, set: Callable): Callable {
+  return function (this: unknown) {
+    const write = (list: unknown[], key: string | symbol, value: unknown): boolean => {
+      list[key as unknown as number] = value;
+      // In the middle of a `splice` the list may have holes.
+      apply(set, this, [list.filter(() => true)]);
+      return true;
+    };
+    return new ProxyConstructor(apply(get, this, []) as unknown[], { set: write });
+  };
 }
 
 function lengthOf({ overloads }: MemberModel): number {
