@@ -44,6 +44,9 @@ export class Console {
   static readonly time = ignore;
   static readonly timeLog = ignore;
   static readonly timeEnd = ignore;
+  static readonly timeStamp = ignore;
+  static readonly profile = ignore;
+  static readonly profileEnd = ignore;
 
   static assert(condition: boolean, ...data: unknown[]): void {
     if (!condition) Console.error("Assertion failed:", ...data);

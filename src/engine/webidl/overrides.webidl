@@ -11,3 +11,19 @@ partial interface Crypto {
 partial interface Navigator {
   readonly attribute DOMString? doNotTrack;
 };
+
+// Without the `ontouch…` handlers of its standard, which would tell a page that it is on a phone.
+[Exposed=Window]
+interface TouchEvent : UIEvent {
+  constructor(DOMString type, optional UIEventInit eventInitDict = {});
+};
+
+partial namespace console {
+  undefined timeStamp();
+  undefined profile();
+  undefined profileEnd();
+};
+
+partial interface Element {
+  undefined scrollIntoViewIfNeeded();
+};

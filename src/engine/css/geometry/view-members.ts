@@ -110,6 +110,10 @@ export class ElementGeometryPartial extends Element {
   scrollIntoView(how?: boolean | { block?: string }): void {
     scrollIntoView(this, typeof how === "object" ? (how.block ?? "start") : how === false ? "end" : "start");
   }
+
+  scrollIntoViewIfNeeded(): void {
+    this.scrollIntoView();
+  }
 }
 
 function isFadedOut(style: ElementStyle | null): boolean {

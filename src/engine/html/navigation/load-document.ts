@@ -32,7 +32,7 @@ export function loadDocument(window: Window, response: WholeResponse): void {
   const isText = type.type === "text" || type.isXML() || type.isJavaScript() || type.subtype.endsWith("json");
   if (!type.isHTML() && !isXhtml && !(navigable.parent && isText)) return finishLoading(window);
 
-  const { text, encoding } = decodeText(response, type.isHTML() || type.isXML());
+  const { text, encoding } = decodeText(response, type.isHTML() || type.isXML(), type.isXML() ? "UTF-8" : undefined);
   document.characterSet = encoding;
   if (navigable.parent && type.isXML()) parseXmlInto(document, text);
   else if (type.isHTML() || isXhtml) {

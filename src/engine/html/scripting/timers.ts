@@ -17,7 +17,7 @@ export class ActiveTimers {
   }
 
   start(work: () => void, timeout: number, repeats: boolean, id = ++this.lastId): number {
-    const delay = Math.max(timeout, repeats || this.scope.page.loop.cause.depth > FREE_NESTING ? NESTED_MINIMUM_MS : 0);
+    const delay = Math.max(timeout, this.scope.page.loop.cause.depth > FREE_NESTING ? NESTED_MINIMUM_MS : 0);
     const run = (): void => {
       if (repeats) this.start(work, timeout, true, id);
       else this.byId.delete(id);

@@ -1,5 +1,7 @@
 import { sendBeacon } from "../../fetch/beacon.ts";
 import type { BodyInit } from "../../fetch/body.ts";
+import { Geolocation, Permissions } from "../../permissions/denied.ts";
+import { LockManager } from "../../storage/lock-manager.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { GlobalScope } from "../scripting/global-scope.ts";
 import { Clipboard } from "../transfer/clipboard.ts";
@@ -16,6 +18,7 @@ abstract class NavigatorBase extends PlatformObject {
   readonly language = "en-US";
   readonly languages = Object.freeze(["en-US", "en"]);
   readonly onLine = true;
+  readonly permissions = new Permissions();
   readonly hardwareConcurrency = 2;
   readonly userAgent: string;
   protected readonly scope: GlobalScope;
@@ -24,6 +27,10 @@ abstract class NavigatorBase extends PlatformObject {
     super();
     this.scope = scope;
     this.userAgent = scope.page.embedder.userAgent;
+  }
+
+  get locks(): LockManager {
+    return this.scope.singleton(LockManager);
   }
 
   get appVersion(): string {
@@ -41,6 +48,7 @@ export class Navigator extends NavigatorBase {
   readonly webdriver = true;
   readonly plugins = new PluginArray();
   readonly mimeTypes = new MimeTypeArray();
+  readonly geolocation = new Geolocation();
   readonly clipboard = new Clipboard();
 
   javaEnabled(): boolean {

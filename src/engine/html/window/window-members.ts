@@ -128,11 +128,13 @@ export class WindowMembersPartial extends Window {
     return showDialog(this, "prompt", message) ? defaultValue : null;
   }
 
-  // A session's one window has no printer, and is neither closed nor raised by its page.
+  // A session's one window has no printer, and is not closed, raised, moved or resized by its page.
   print(): void {}
   close(): void {}
   focus(): void {}
   blur(): void {}
+  moveTo(): void {}
+  resizeTo(): void {}
   captureEvents(): void {}
   releaseEvents(): void {}
 }

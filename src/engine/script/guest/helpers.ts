@@ -1,5 +1,5 @@
 // Operations that the host needs done in the guest, mostly for Web IDL's conversions.
-import { apply, construct, defineValue, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf, global } from "./intrinsics.ts";
+import { construct, defineValue, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf, global } from "./intrinsics.ts";
 import { isArray, isObject, isView, iterator, ownKeys, set, setPrototypeOf, toStringTag, uncurry, type Callable } from "./intrinsics.ts";
 
 export { construct, freeze, setPrototypeOf as setPrototype };
@@ -95,13 +95,12 @@ export function newPromise(isHandled: boolean): [Promise<unknown>, (fulfilled: b
   return [promise, settle];
 }
 
-/** Calls one of two functions when a value, which may be a promise, settles. */
-export function onSettled(value: unknown, fulfilled: Callable | undefined, rejected: Callable): void {
-  then(apply(NativePromise.resolve, NativePromise, [value]), fulfilled, rejected);
+export function callAndAwait(callback: Callable, argument: unknown, fulfilled: Callable, rejected: Callable): void {
+  then(new NativePromise((resolve) => resolve(callback(argument))), fulfilled, rejected);
 }
 
 export function onRejection(value: unknown, rejected: Callable): void {
-  if (value instanceof NativePromise) onSettled(value, undefined, rejected);
+  if (value instanceof NativePromise) then(value, undefined, rejected);
 }
 
 export function describeError(error: unknown): [message: string, stack: string] {

@@ -19,6 +19,7 @@ export function install(native: NativeLookup, globalIndex: number, eagerly: bool
   const interfaces = new Interfaces(native, globalIndex);
   interfaces.defineGlobals(eagerly);
   if (interfaces.isWindow) defineValue(global, "HTMLDocument", global.Document);
+  for (const name of ["dispose", "asyncDispose"]) defineValue(Symbol, name, Symbol(`Symbol.${name}`), false, false, false);
   const handlers: ProxyHandler<object>[] = [];
 
   return {

@@ -1,0 +1,52 @@
+// What a person would be asked to allow. There is nobody to ask, so all of it is denied. Pages use these without
+// testing for them, and handle a denial.
+import { EventTarget } from "../dom/events/event-target.ts";
+import type { GuestValue } from "../webidl/guest-value.ts";
+import { PlatformObject } from "../webidl/platform-object.ts";
+
+// https://w3c.github.io/permissions/#permissions-interface
+export class Permissions extends PlatformObject {
+  async query(descriptor: GuestValue): Promise<PermissionStatus> {
+    return new PermissionStatus(String(descriptor.get("name")));
+  }
+}
+
+export class PermissionStatus extends EventTarget {
+  readonly state = "denied";
+  readonly name: string;
+
+  constructor(name: string) {
+    super();
+    this.name = name;
+  }
+}
+
+// https://w3c.github.io/geolocation/#geolocation_interface
+export class Geolocation extends PlatformObject {
+  getCurrentPosition(_success: GuestValue, failure: GuestValue | null): void {
+    failure?.scope.queueTask(() => failure.invoke(undefined, new GeolocationPositionError()));
+  }
+
+  watchPosition(success: GuestValue, failure: GuestValue | null): number {
+    this.getCurrentPosition(success, failure);
+    return 0;
+  }
+
+  clearWatch(): void {}
+}
+
+export class GeolocationPositionError extends PlatformObject {
+  readonly code = 1;
+  readonly message = "User denied Geolocation";
+}
+
+// https://notifications.spec.whatwg.org/#api
+export class Notification extends EventTarget {
+  static readonly permission = "denied";
+
+  static async requestPermission(): Promise<string> {
+    return Notification.permission;
+  }
+
+  close(): void {}
+}
