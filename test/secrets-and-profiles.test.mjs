@@ -39,6 +39,11 @@ describe("a secret", () => {
     expect((await call("web.read", { find: "Tr0ub4" })).markdown.trim()).toBe("");
   });
 
+  test("is masked in extracted data, its keys too", async () => {
+    const { call } = await openPage(`<script type="application/ld+json">${JSON.stringify({ [VALUE]: VALUE })}</script>`, { secrets });
+    expect(JSON.stringify((await call("web.extract")).data)).toContain('{"‹secret›":"‹secret›"}');
+  });
+
   test("is typed only on its hosts, a frame's own host counting", async () => {
     const other = await serve(FORM);
     const { call, web } = await openPage(`<iframe src="${other.url("/", "localhost")}"></iframe>`, { secrets });

@@ -122,6 +122,16 @@ test("a page's words stand between markers that differ in every answer", async (
   expect((await call("web.read")).text).not.toContain(key);
 });
 
+test("in web.fetch_many, servers that never answer keep no other page from being read", async () => {
+  const site = await serve({ "/never": () => {}, "*": ({ path }) => `<p>Page ${path}</p>` });
+  const paths = [...Array(8).fill("/never"), ...Array.from({ length: 7 }, (_, index) => `/${index}`)];
+  const { results } = await startWeb({ limits: { callMs: 8000 } }).call("web.fetch_many", {
+    urls: [...paths.map((path) => site.url(path)), "?"],
+  });
+  const expected = paths.map((path) => (path === "/never" ? "timeout" : `Page ${path}`));
+  expect(results.map((result) => result.markdown?.trim() ?? result.error.code)).toEqual([...expected, "bad_argument"]);
+});
+
 test("`debug` adds what the page logged and requested", async () => {
   const { answer, site } = await openPage(`<script src="/gone.js"></script><script>console.warn("careful")</script>`, { debug: true });
   expect(answer.diagnostics).toContainEqual({ kind: "request", method: "GET", url: site.url("/gone.js"), outcome: "404" });

@@ -11,20 +11,27 @@ const RECOVERY_MS = 900;
 export class CallClock {
   readonly #limitMs: number;
   #endsAt: number;
+  #pauses = 0;
+  #pausedAt = 0;
 
   constructor(limitMs: number) {
     this.#limitMs = limitMs;
     this.#endsAt = Date.now() + limitMs;
   }
 
+  /** One page of a call may go on while another waits for approval. */
+  get #end(): number {
+    return this.#endsAt + (this.#pauses ? Date.now() - this.#pausedAt : 0);
+  }
+
   /** When the page is to be answered as it stands. */
   get deadline(): number {
-    return this.#endsAt - this.#limitMs * READING_SHARE;
+    return this.#end - this.#limitMs * READING_SHARE;
   }
 
   /** When a worker that has not answered is ended. */
   get killAt(): number {
-    return this.#endsAt + GRACE_MS;
+    return this.#end + GRACE_MS;
   }
 
   /** When the attempt to answer from the kept bytes is given up too. */
@@ -33,11 +40,11 @@ export class CallClock {
   }
 
   async paused<T>(work: () => Promise<T>): Promise<T> {
-    const began = Date.now();
+    if (this.#pauses++ === 0) this.#pausedAt = Date.now();
     try {
       return await work();
     } finally {
-      this.#endsAt += Date.now() - began;
+      if (--this.#pauses === 0) this.#endsAt += Date.now() - this.#pausedAt;
     }
   }
 

@@ -2,6 +2,7 @@ import type { Diagnostic } from "../engine/embedder.ts";
 import type { ErrorCode } from "../engine/errors.ts";
 import type { Access } from "./access.ts";
 import type { Approvals } from "./approvals/approvals.ts";
+import type { CallClock } from "./call-clock.ts";
 import type { Profile } from "./profiles/profile.ts";
 import type { Run } from "./run.ts";
 import type { Upload } from "./tab/commands.ts";
@@ -19,6 +20,8 @@ export interface Call {
   /** The address of the egress route's proxy. */
   readonly proxy: string | undefined;
   readonly profile: Profile | undefined;
+  /** For a call that works in several sessions. Otherwise its clock starts with its turn in the session. */
+  readonly clock?: CallClock;
   readUpload(path: string): Promise<Upload>;
   readonly diagnostics: Diagnostic[];
   readonly refused: Refusal[];

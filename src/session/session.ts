@@ -4,6 +4,7 @@ import { LecternError } from "../engine/errors.ts";
 import type { NetClient } from "../engine/net/client.ts";
 import { CookieJar } from "../engine/net/cookie-jar.ts";
 import { createRequest, type NetRequest, type WholeResponse } from "../engine/net/messages.ts";
+import { Denial } from "./approvals/approvals.ts";
 import type { Browser } from "./browser.ts";
 import type { Call } from "./call.ts";
 import { CallClock } from "./call-clock.ts";
@@ -15,6 +16,7 @@ import { RequestWatch } from "./request-watch.ts";
 import { emptyStorage } from "./storage.ts";
 import type { Findings, Inquiry, Scripts, TabAnswer } from "./tab/commands.ts";
 import { HeldClick } from "./tab/held-click.ts";
+import { takingTurns } from "./turns.ts";
 
 /** Something that `web.save` can keep. */
 export interface Keepsake {
@@ -38,7 +40,7 @@ export class Session {
   readonly #tab: DurableTab;
   readonly #repeats = new Repeats();
   readonly #closing = new AbortController();
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #takeTurn = takingTurns(1);
   /** The document of the latest answer. */
   #document: string | undefined;
 
@@ -80,7 +82,7 @@ export class Session {
   /** Fetches an address with the session's cookies, and leaves its page where it is. */
   download(call: Call, url: string, fields: Partial<NetRequest> = {}): Promise<WholeResponse> {
     return this.#inTurn(call, (clock) => {
-      const begin = () => this.#navigate({ ...typedAddress(url), ...fields, isDownload: true }, clock);
+      const begin = () => this.#navigate({ ...typedAddress(url), isDownload: true, ...fields }, clock);
       return this.#approvingSites(call, clock, begin, async (response) => response);
     });
   }
@@ -111,21 +113,21 @@ export class Session {
   }
 
   #inTurn<T>(call: Call, work: (clock: CallClock) => Promise<T>): Promise<T> {
-    const result = this.#turn.then(async () => {
+    return this.#takeTurn(async () => {
       this.#closing.signal.throwIfAborted();
       this.#checkSameWay(call);
+      const clock = call.clock ?? new CallClock(this.#browser.settings.limits.callMs);
+      if (Date.now() >= clock.deadline) throw clock.timeout();
       await this.#profile?.loadOnce();
       this.#watch.begin(call);
       try {
-        return await work(new CallClock(this.#browser.settings.limits.callMs));
+        return await work(clock);
       } finally {
         this.#watch.end();
         // The action has happened, so a profile that cannot be written must not make it look failed.
         await this.#profile?.save().catch((error) => process.emitWarning(error));
       }
     });
-    this.#turn = result.catch(() => {});
-    return result;
   }
 
   async #perform(call: Call, order: Order, clock: CallClock): Promise<TabAnswer> {
@@ -167,9 +169,12 @@ export class Session {
     resume: (response: WholeResponse) => Promise<T>,
   ): Promise<T> {
     for (let step = begin(); ;) {
-      await step.catch(() => {});
+      const isDenied = await step.then(
+        () => false,
+        (error) => error instanceof Denial,
+      );
       const { held } = this.#watch;
-      if (!held) return step;
+      if (!held || isDenied) return step;
       this.#watch.held = undefined;
       await clock.paused(() => call.approvals.visit(new URL(held.url), this.#closing.signal));
       step = this.#navigate(held, clock).then(resume);

@@ -1,16 +1,30 @@
 // A session's local and session storage, as the main thread and its worker each hold it.
 import type { StorageKind } from "../engine/embedder.ts";
+import { MB } from "../engine/units.ts";
 
 export type StorageAreas = Record<StorageKind, Map<string, Map<string, string>>>;
+
+const MAX_CHARS = 50 * MB;
 
 export function emptyStorage(): StorageAreas {
   return { local: new Map(), session: new Map() };
 }
 
 export function storageArea(areas: StorageAreas, kind: StorageKind, origin: string): Map<string, string> {
-  const area = areas[kind].get(origin) ?? new Map<string, string>();
-  areas[kind].set(origin, area);
-  return area;
+  if (!areas[kind].has(origin)) {
+    evictOldest(areas[kind]);
+    areas[kind].set(origin, new Map());
+  }
+  return areas[kind].get(origin)!;
+}
+
+/** Each origin has its quota, but a page can make up origins. */
+function evictOldest(byOrigin: Map<string, Map<string, string>>): void {
+  let total = 0;
+  for (const [origin, area] of [...byOrigin].reverse()) {
+    for (const [key, value] of area) total += key.length + value.length;
+    if (total > MAX_CHARS) byOrigin.delete(origin);
+  }
 }
 
 /** A null value is a removal; a null key clears the area. */

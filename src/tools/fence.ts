@@ -28,7 +28,8 @@ export function headingFor({ url, status = 200, page, pages = 1 }: Partial<TabAn
   const facts = [status >= 300 && `status ${status}`, pages > 1 && `part ${page} of ${pages}`, session && `session ${session}`].filter(
     Boolean,
   );
-  return cutShort(url, MAX_ADDRESS_CHARS) + (facts.length ? ` (${facts.join(", ")})` : "");
+  // It stands outside the markers, and an address such as about:blank?… may hold spaces.
+  return cutShort(url, MAX_ADDRESS_CHARS).replaceAll(" ", "%20") + (facts.length ? ` (${facts.join(", ")})` : "");
 }
 
 export function pageAnswer(read: TabAnswer, session?: string): PageAnswer {

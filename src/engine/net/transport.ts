@@ -73,7 +73,8 @@ export class Transport {
   }
 
   /** A server may close a kept connection just as it is reused. Like browsers, we then send a safe request once more. */
-  async #sendOrRetry({ url, method, headers, body }: WireRequest, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
+  async #sendOrRetry({ url, method, headers: named, body }: WireRequest, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
+    const headers = [...named].flatMap(([name, value]) => [capitalised(name), value]);
     const options = { origin: url.origin, path: url.pathname + url.search, method, headers, body, signal, responseHeaders: "raw" as const };
     const attempt = () => orAbort(sendRequest.call(this.#agent, options), signal);
     try {
@@ -142,6 +143,11 @@ class Exchange {
     this.allowSilence();
     this.#stopListening();
   };
+}
+
+/** As browsers write a name over HTTP/1.1. Some servers and firewalls take no other spelling. */
+function capitalised(name: string): string {
+  return name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
 function pairsOf(raw: string[]): HeaderList {

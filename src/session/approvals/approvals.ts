@@ -18,6 +18,9 @@ interface ApprovalParts {
   mask: Mask;
 }
 
+/** A person said no, or nothing. */
+export class Denial extends LecternError {}
+
 /** For one call. */
 export class Approvals {
   readonly outcomes: ApprovalOutcome[] = [];
@@ -94,7 +97,7 @@ export class Approvals {
     const unanswered = this.#parts.approver ? `got no answer (the wait is ${formatDuration(this.#parts.waitMs)})` : "has nobody to ask";
     const why = wasRefused ? "was not approved" : `needs approval and ${unanswered}`;
     const message = `${what} ${why}, so nothing was sent. Do not look for another way; tell the user.`;
-    return new LecternError("approval_denied", message, subject.kind === "site" ? subject.url : subject.label);
+    return new Denial("approval_denied", message, subject.kind === "site" ? subject.url : subject.label);
   }
 }
 

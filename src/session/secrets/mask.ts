@@ -23,13 +23,15 @@ export class Mask {
     return this.#pattern ? text.replace(this.#pattern, MASK) : text;
   }
 
-  /** A copy of plain data with every string masked. */
-  within<T>(value: T): T {
+  /** A copy of plain data with every string masked. Give `keysToo` where a page chose the keys. */
+  within<T>(value: T, keysToo = false): T {
     if (!this.#pattern || value === null || ArrayBuffer.isView(value)) return value;
     if (typeof value === "string") return this.text(value) as T;
-    if (Array.isArray(value)) return value.map((item) => this.within(item)) as T;
+    if (Array.isArray(value)) return value.map((item) => this.within(item, keysToo)) as T;
     if (typeof value !== "object") return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.within(item)])) as T;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [keysToo ? this.text(key) : key, this.within(item, keysToo)]),
+    ) as T;
   }
 }
 

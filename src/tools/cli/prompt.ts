@@ -3,6 +3,7 @@ import { createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
 import { orAbort } from "../../engine/net/abort.ts";
 import type { ApprovalRequest } from "../../session/approvals/types.ts";
+import { takingTurns } from "../../session/turns.ts";
 import type { WebOptions } from "../options.ts";
 import type { FaceParts } from "../service.ts";
 import { remark } from "./terminal.ts";
@@ -13,7 +14,7 @@ export class Prompt {
   #next: Promise<IteratorResult<string>> | undefined;
   #hasEnded = false;
   #isHiding = false;
-  #questions: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns(1);
 
   /** Gives undefined at the end of the input. */
   async line(label: string, { hidden = false, signal = new AbortController().signal } = {}): Promise<string | undefined> {
@@ -35,23 +36,19 @@ export class Prompt {
 
   /** There is someone to ask at a terminal. Through a pipe there is only if the operator has asked for approvals. */
   face(options: WebOptions): FaceParts {
-    return process.stdin.isTTY || options.approvals ? { approve: (request) => this.#askInTurn(request) } : {};
+    return process.stdin.isTTY || options.approvals ? { approve: (request) => this.#inTurn(() => this.#ask(request)) } : {};
   }
 
   close(): void {
     this.#reader?.input.close();
   }
 
-  #askInTurn({ question, signal }: ApprovalRequest): Promise<boolean> {
-    const asking = this.#questions.then(async () => {
-      signal.throwIfAborted();
-      remark(question);
-      const reply = await this.line("Allow? [y/N] ", { signal });
-      if (reply === undefined) throw new Error("The input ended before an answer.");
-      return /^\s*y(es)?\s*$/i.test(reply);
-    });
-    this.#questions = asking.catch(() => {});
-    return asking;
+  async #ask({ question, signal }: ApprovalRequest): Promise<boolean> {
+    signal.throwIfAborted();
+    remark(question);
+    const reply = await this.line("Allow? [y/N] ", { signal });
+    if (reply === undefined) throw new Error("The input ended before an answer.");
+    return /^\s*y(es)?\s*$/i.test(reply);
   }
 
   #open(): { input: Interface; lines: AsyncIterator<string> } {

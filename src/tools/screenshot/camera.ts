@@ -2,6 +2,7 @@
 import type { Browser, Page } from "playwright-core";
 import { orAbort } from "../../engine/net/abort.ts";
 import type { WebOptions } from "../options.ts";
+import { takingTurns } from "../../session/turns.ts";
 
 const VIEWPORT = { width: 1280, height: 720 };
 const IDLE_MS = 30_000;
@@ -10,7 +11,7 @@ export class Camera {
   readonly #settings: WebOptions["screenshots"];
   readonly #userAgent: string;
   #chromium: Promise<Browser> | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns(1);
   #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(settings: WebOptions["screenshots"], userAgent: string) {
@@ -20,9 +21,10 @@ export class Camera {
 
   /** `stage` makes a new page show the subject. Each picture has a context of its own, so nothing carries over. */
   take(stage: (page: Page) => Promise<void>, signal: AbortSignal): Promise<Uint8Array> {
-    const picture = this.#turn.then(() => this.#takeNow(stage, signal));
-    this.#turn = picture.catch(() => {});
-    return orAbort(picture, signal);
+    return orAbort(
+      this.#inTurn(() => this.#takeNow(stage, signal)),
+      signal,
+    );
   }
 
   async close(): Promise<void> {

@@ -42,7 +42,8 @@ export const extract = defineTool({
 });
 
 function answerFor(call: ToolCall, findings: Findings["data"]): ExtractAnswer {
-  const { url, status, data, notes } = call.mask.within({ ...findings, url: withoutCredentials(findings.url) });
+  const { url, status, notes } = call.mask.within({ ...findings, data: null, url: withoutCredentials(findings.url) });
+  const data = call.mask.within(findings.data, true);
   Object.assign(call.facts, { url, status });
   const { pageChars } = call.browser.settings.limits;
   const json = JSON.stringify(data);

@@ -1,8 +1,11 @@
 // The tools that read a page with no session.
 import * as z from "zod/mini";
 import { withoutCredentials } from "../../engine/net/sites.ts";
+import { CallClock } from "../../session/call-clock.ts";
+import type { Session } from "../../session/session.ts";
 import type { Scripts, TabAction, View } from "../../session/tab/commands.ts";
-import type { ErrorAnswer, PageAnswer } from "../answers.ts";
+import { takingTurns } from "../../session/turns.ts";
+import type { PageAnswer } from "../answers.ts";
 import { errorAnswer } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
 import { page, text, view, wholeNumber } from "./arguments.ts";
@@ -32,7 +35,8 @@ export const fetchPage = defineTool({
   description: "Read one page, PDF or feed as Markdown with inline links. Needs no session: prefer it when there is nothing to click.",
   arguments: { url: text, ...fetchOptions },
   readOnly: true,
-  run: ({ url, ...options }, call) => fetchOne(call, url, options),
+  run: ({ url, ...options }, call) =>
+    readInPassing(call, { kind: "open", url: askedAddress(call, url), scripts: options.scripts ?? "auto" }, options),
 });
 
 export const fetchMany = defineTool({
@@ -41,16 +45,18 @@ export const fetchMany = defineTool({
   arguments: { urls: z.array(z.string()).check(z.minLength(1), z.maxLength(MAX_URLS)), ...fetchOptions },
   readOnly: true,
   async run({ urls, ...options }, call) {
-    const results: (PageAnswer | ErrorAnswer)[] = [];
-    const waiting = urls.entries();
-    async function fetchAt(index: number, url: string): Promise<PageAnswer> {
+    const clock = new CallClock(call.browser.settings.limits.callMs);
+    const inTurn = takingTurns(PAGES_AT_ONCE);
+    // Every request starts at once, so that a slow server delays no other page. Only the reading takes turns.
+    async function fetchAt(url: string, index: number): Promise<PageAnswer> {
       if (index > 0) call.run.spendAction();
-      return fetchOne({ ...call, facts: {} }, url, options);
+      const own = { ...call, clock, facts: {} };
+      return call.browser.inPassing(own, async (session) => {
+        const response = await session.download(own, askedAddress(own, url), { isDownload: false });
+        return inTurn(() => readOnce(own, session, { kind: "load", response, scripts: options.scripts ?? "auto" }, options));
+      });
     }
-    async function work() {
-      for (const [index, url] of waiting) results[index] = await fetchAt(index, url).catch((error) => errorAnswer(error, call.mask));
-    }
-    await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
+    const results = await Promise.all(urls.map((url, index) => fetchAt(url, index).catch((error) => errorAnswer(error, call.mask))));
     call.facts.pages = results.map((result, index) => ({
       url: withoutCredentials(result.ok ? result.url : urls[index]),
       outcome: result.ok ? "ok" : result.error.code,
@@ -59,15 +65,13 @@ export const fetchMany = defineTool({
   },
 });
 
-async function fetchOne(call: ToolCall, url: string, options: FetchOptions): Promise<PageAnswer> {
-  return readInPassing(call, { kind: "open", url: askedAddress(call, url), scripts: options.scripts ?? "auto" }, options);
+export function readInPassing(call: ToolCall, action: TabAction, options: FetchOptions): Promise<PageAnswer> {
+  return call.browser.inPassing(call, (session) => readOnce(call, session, action, options));
 }
 
-export async function readInPassing(call: ToolCall, action: TabAction, options: FetchOptions): Promise<PageAnswer> {
+async function readOnce(call: ToolCall, session: Session, action: TabAction, options: FetchOptions): Promise<PageAnswer> {
   const { view = "main", page = 1, max_chars = Infinity } = options;
   const pageChars = Math.min(max_chars, call.browser.settings.limits.pageChars);
-  return answerWith(
-    call,
-    await call.browser.inPassing(call, (session) => session.perform(call, { action, view, page, pageChars, links: "inline" })),
-  );
+  const answer = await session.perform(call, { action, view, page, pageChars, links: "inline" });
+  return answerWith(call, answer);
 }
