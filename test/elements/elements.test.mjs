@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { expectResult } from "./support.mjs";
+import { expectResult } from "../scripted-page.mjs";
 
 test.each([
   [

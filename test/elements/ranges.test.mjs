@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { expectResult } from "./support.mjs";
+import { expectResult } from "../scripted-page.mjs";
 
 const ACROSS = `<div id=d><p id=a>one <b id=b>two</b></p><hr><p id=c>three</p></div>`;
 const RANGE = `const range = new Range(); range.setStart(b.firstChild, 1); range.setEnd(c.firstChild, 2);`;

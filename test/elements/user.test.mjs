@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { openWith } from "./support.mjs";
+import { openWith } from "../scripted-page.mjs";
 
 test("a click is a whole sequence", async () => {
-  const types = "pointerover pointerenter mouseover mouseenter pointermove mousemove pointerdown mousedown focus focusin pointerup mouseup click";
+  const types =
+    "pointerover pointerenter mouseover mouseenter pointermove mousemove pointerdown mousedown focus focusin pointerup mouseup click";
   const { call, logged } = await openWith(`<button>Go</button>`, `listen($("button"), "${types}")`);
   await call("web.fill", { submit: "Go" });
   expect(logged().join(" ")).toBe(types);
@@ -60,7 +61,9 @@ test("a click outside closes a popover", async () => {
 });
 
 test("a blocked form names the field and the reason, and never a password", async () => {
-  const { call, site } = await openWith(`<form action=/to><label>Key <input type=password name=k minlength=8></label><button>Send</button></form>`);
+  const { call, site } = await openWith(
+    `<form action=/to><label>Key <input type=password name=k minlength=8></label><button>Send</button></form>`,
+  );
   const { text } = await call("web.fill", { values: { Key: "secret" }, submit: "Send" });
   expect(text).toContain("too short");
   expect(text).toContain("Key: Please use at least 8 characters.");

@@ -9,8 +9,15 @@ import { SERVICES } from "./services.ts";
 
 /** Their ids come after those of all interfaces. */
 export const NATIVE_LOOKUP_ID = 4096 << MEMBER_BITS;
-/** Enough that QuickJS pads every call with as many arguments as any of these reads. */
-const PADDED_ARGUMENTS = 4;
+/** How many arguments each reads. Past those that were passed lies memory that is no value. */
+const ARGUMENT_COUNTS: Readonly<Record<string, number>> = {
+  interfaceHeads: 0,
+  ownValue: 2,
+  deleteOwn: 2,
+  pairAt: 2,
+  setOwn: 3,
+  memberFunction: 4,
+};
 const LAZY_MODULE = /^[a-z-]+$/;
 
 const REALM_NATIVES: Record<string, Native> = {
@@ -48,8 +55,21 @@ function fromService(service: (...args: never[]) => unknown): Native {
 let natives: [name: string, native: Native][] | undefined;
 
 function allNatives(): [name: string, native: Native][] {
-  const services = (): [string, Native][] => Object.entries(SERVICES).map(([name, service]) => [name, fromService(service)]);
-  return (natives ??= [["", lookUp], ...Object.entries({ ...REALM_NATIVES, ...EXOTIC_NATIVES }), ...services()]);
+  return (natives ??= [
+    ...Object.entries({ lookUp, ...REALM_NATIVES, ...EXOTIC_NATIVES }).map(([name, native]): [string, Native] => [
+      name,
+      counted(name, native),
+    ]),
+    ...Object.entries(SERVICES).map(([name, service]): [string, Native] => [name, fromService(service)]),
+  ]);
+}
+
+function counted(name: string, native: Native): Native {
+  const needed = ARGUMENT_COUNTS[name] ?? 1;
+  return (sandbox, receiver, count, first) => {
+    if (count < needed) throw new TypeError("Too few arguments.");
+    return native(sandbox, receiver, count, first);
+  };
 }
 
 /** (name): one of the others. */
@@ -57,7 +77,7 @@ const lookUp: Native = (sandbox, _receiver, _count, first) => {
   const name = toText(sandbox, first);
   const index = allNatives().findIndex(([each]) => each === name);
   if (index < 0) throw new TypeError(`There is no native function named ${name}.`);
-  return sandbox.functionFor(NATIVE_LOOKUP_ID + index, "", PADDED_ARGUMENTS, false);
+  return sandbox.functionFor(NATIVE_LOOKUP_ID + index, "", 0, false);
 };
 
 export function nativeWithId(id: number): Native {

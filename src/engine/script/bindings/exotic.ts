@@ -31,7 +31,6 @@ function indexIn(key: string): number {
   return first >= 48 && first <= 57 && String(Number(key) >>> 0) === key && key !== "4294967295" ? Number(key) : -1;
 }
 
-/** The prelude always passes all the arguments, and each function's `length` makes QuickJS pad them if not. */
 export const EXOTIC_NATIVES: Record<string, Native> = {
   /** (object, key): the indexed or named property, or undefined. */
   ownValue(sandbox, _receiver, _count, first) {

@@ -1,4 +1,4 @@
-// How quickjs-ng 0.12.1 lays out its values in 32-bit wasm. quickjs.test.ts checks all of it against the real build.
+// How quickjs-ng 0.12.1 lays out its values in 32-bit wasm. heap.test.ts checks it against the real build.
 
 /** A value is 8 bytes: a payload word, then a tag word. Negative tags point at something with a reference count. */
 export const VALUE_BYTES = 8;

@@ -1,5 +1,5 @@
 // Instantiates the pinned QuickJS build directly. Its own loader is asynchronous, and keeps the clock and the
-// memory out of reach. The one-letter names are that build's: quickjs.test.ts fails if an upgrade changes them.
+// memory out of reach. The one-letter names are that build's: the build refuses any other.
 import { EXPORT_NAMES } from "../../../generated/quickjs.ts";
 import { readAsset } from "../assets.ts";
 

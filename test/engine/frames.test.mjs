@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { expectResult } from "../scripted-page.mjs";
+import { openPage, serve } from "../support.mjs";
+
+const NEXT_MESSAGE = `const nextMessage = (target) => new Promise((resolve) => (target.onmessage = resolve));`;
+
+test.each([
+  [
+    "a blank frame has its own realm, and can be written to",
+    ``,
+    `const frame = document.body.appendChild(document.createElement("iframe")), inner = frame.contentWindow;
+     inner.document.open(); inner.document.write("<p>Hi<script>var mine = parent.document.body.localName<\\/script>"); inner.document.close();
+     const p = inner.document.querySelector("p");
+     return [inner.mine, p instanceof Element, p instanceof inner.Element, document.body.appendChild(p).ownerDocument === document]`,
+    ["body", false, true, true],
+  ],
+  [
+    "a sandboxed frame is another origin, and runs scripts only if allowed",
+    `<script>const heard = []; onmessage = (event) => heard.push(event.data + " " + event.origin)</script>
+     <iframe sandbox srcdoc="<script>parent.postMessage('barred', '*')</script>"></iframe>
+     <iframe sandbox="allow-scripts" srcdoc="<script>try { localStorage } catch (error) { parent.postMessage(error.name, '*') }</script>"></iframe>`,
+    `await nextTask(); return [heard, $("iframe").contentDocument]`,
+    [["SecurityError null"], null],
+  ],
+  [
+    "a worker has its own globals, imports scripts and takes a port",
+    ``,
+    `${NEXT_MESSAGE} const worker = new Worker("/job.js"), { port1, port2 } = new MessageChannel();
+     worker.postMessage(new Map([["n", 20]]), [port2]);
+     return (await nextMessage(port1)).data`,
+    [21, "undefined", "/job.js"],
+    {
+      "/job.js": `importScripts("one.js"); onmessage = ({ data, ports }) => ports[0].postMessage([data.get("n") + one, typeof document, location.pathname])`,
+      "/one.js": `var one = 1`,
+    },
+  ],
+  [
+    "a module worker from a blob reports its error",
+    ``,
+    `const worker = new Worker(URL.createObjectURL(new Blob(["export {}; throw new Error('no')"], { type: "text/javascript" })), { type: "module" });
+     return new Promise((resolve) => (worker.onerror = (event) => resolve(event.message)))`,
+    "Uncaught Error: no",
+  ],
+  [
+    "a broadcast reaches the other channels of its name",
+    ``,
+    `${NEXT_MESSAGE} const heard = nextMessage(new BroadcastChannel("a")); new BroadcastChannel("b").postMessage(1); new BroadcastChannel("a").postMessage(2);
+     return (await heard).data`,
+    2,
+  ],
+])("%s", expectResult);
+
+test("a frame of another origin is reached by messages alone", async () => {
+  const other = await serve(
+    `<p id="secret">Secret</p><script>onmessage = ({ source, data }) => source.postMessage(data.size, "*")</script>`,
+  );
+  const script = `${NEXT_MESSAGE} const frame = Object.assign(document.createElement("iframe"), { src: "${other.url()}" });
+    const inner = document.body.appendChild(frame).contentWindow;
+    await new Promise((resolve) => (frame.onload = resolve));
+    inner.postMessage(new Blob(["four"]), "*");
+    const { data, source } = await nextMessage(window);
+    const reads = [() => inner.document, () => inner.secret, () => inner.location.href, () => inner.eval, () => Reflect.get(window, "document", inner)];
+    return [data, source === inner, frame.contentDocument, inner.parent === window, ...reads.map(thrownBy)]`;
+  await expectResult("", "", script, [
+    4,
+    true,
+    null,
+    true,
+    "SecurityError",
+    "SecurityError",
+    "SecurityError",
+    "SecurityError",
+    "TypeError",
+  ]);
+});
+
+test("going back undoes a frame's navigation first, and repeats no POST", async () => {
+  const { call, site } = await openPage({
+    "/": `<form method="post" action="/sent"><button>Send</button></form>`,
+    "/sent": `<iframe src="/one"></iframe><p>Go <a href="/away">away</a></p>`,
+    "/one": `<p>One, then <a href="/two">two</a></p>`,
+    "*": ({ path }) => `<p>At ${path}</p>`,
+  });
+  await call("web.fill", { submit: "Send" });
+  expect((await call("web.follow", { link: "two" })).markdown).toContain("At /two");
+  expect((await call("web.back")).markdown).toContain("One, then");
+  await call("web.follow", { link: "away" });
+  expect((await call("web.back")).url).toBe(site.url("/sent"));
+  expect(site.saw("/sent")).toHaveLength(1);
+});
+
+test("a window opened by a click loads in the session, and one opened unasked is blocked", async () => {
+  const { answer, call } = await openPage({
+    "/": `<button onclick="window.open('/new')">Open</button><script>open("/ad")</script>`,
+    "*": ({ path }) => `<p>At ${path}</p>`,
+  });
+  expect(answer.notes.join()).toContain("blocked");
+  expect((await call("web.fill", { submit: 1 })).markdown).toBe("At /new");
+});
