@@ -17,7 +17,7 @@ export function escapeLineStarts(markdown: string): string {
 
 /** Markdown as it reads, for matching a caller's words against it. */
 export function withoutSyntax(markdown: string): string {
-  return markdown.replace(/\\([^\w\s]|_)|\]\[f?\d+\]|\]\(\S*?\)|[[*`]|~~/g, "$1");
+  return markdown.replace(/\\([^\w\s]|_)|\]\[f?\d+\]|\]\([^\s()]*\)|[[*`]|~~/g, "$1");
 }
 
 /** Plain text as paragraphs, with its line breaks kept. */

@@ -128,7 +128,7 @@ export function lineageOf(box: Box | null): Box[] {
 export function textOf(box: Box, limit = Infinity, skips?: (box: Box) => boolean): string {
   let text = "";
   const add = (item: Item): void => {
-    if (typeof item === "string") return void (text += item);
+    if (typeof item === "string") return void (text += item.slice(0, limit * 2));
     if (item !== box && skips?.(item)) return void (text += " ");
     const gap = item.flow !== "inline" || item.tag === "br" ? " " : "";
     text += gap;

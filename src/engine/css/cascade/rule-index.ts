@@ -102,7 +102,7 @@ export class RuleIndex {
   }
 
   private listFor(selector: string, kind: KeyKind, key: string): Entry[] {
-    if (PSEUDO_ELEMENT.test(selector) && PSEUDO_ELEMENT.test(selector.replace(/\\[^]|\[[^\]]*\]/g, ""))) {
+    if (PSEUDO_ELEMENT.test(selector) && PSEUDO_ELEMENT.test(selector.replace(/\\[^]|\[[^\]]*/g, ""))) {
       return selector.includes("::slotted(") ? this.slotted : selector.includes("::part(") ? this.parts : this.pseudoElements;
     }
     if (/^:host(-context)?(\(.*\))?(:[\w-]+(\(.*\))?)?$/.test(selector) && kind === "any") return this.host;

@@ -21,7 +21,7 @@ const CONCEALING = new RegExp(
     String.raw`clip(?:-path)?\s*:`,
     String.raw`(?:left|top|right|indent)\s*:\s*-(?:\d{3}|\d\d+r?em)`,
     String.raw`scale[xy]?\(\s*0[,)]|translate[xy]?\(\s*-\d{4}`,
-    String.raw`(?<![\w-])color\s*:\s*(?:transparent|(?:rgb|hsl)a?\([^)]*[,/]\s*0(?:\.0*|%)?\s*\)|#(?:\w{3}0|\w{6}00)\b)`,
+    String.raw`(?<![\w-])color\s*:\s*(?:transparent|(?:rgb|hsl)a?\([^)]{0,40}[,/]\s*0(?:\.0*|%)?\s*\)|#(?:\w{3}0|\w{6}00)\b)`,
   ].join("|"),
   "i",
 );

@@ -1,4 +1,5 @@
-const ESCAPE = String.raw`\\(?:[\da-fA-F]{1,6}[ \t\n\f]?|[^\n\f\r]|$)`;
+/** It can match in one way only, or a long run of escapes would backtrack without end. */
+const ESCAPE = String.raw`\\(?:(?:[\da-fA-F]{6}|[\da-fA-F]{1,5}(?![\da-fA-F]))[ \t\n\f]?|[^\da-fA-F\n\f\r]|$)`;
 
 /** The source of a pattern for https://drafts.csswg.org/css-syntax/#ident-token-diagram */
 export const IDENTIFIER = String.raw`(?:--|-?(?:[a-zA-Z_\0\u0080-\uffff]|${ESCAPE}))(?:[\w\0\u0080-\uffff-]|${ESCAPE})*`;

@@ -4,7 +4,7 @@
 const DELIMITER = /[{}()[\];,"'\\]|\/\*/g;
 const STRING_BODY = { '"': /["\\\n]/g, "'": /['\\\n]/g };
 const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "(": ")", "[": "]" };
-const COMMENT_OR_LITERAL = /\/\*[^]*?(?:\*\/|$)|\\[^]|"[^"\n]*"|'[^'\n]*'|url\([^)"']*\)/gi;
+const COMMENT_OR_LITERAL = /\/\*[^]*?(?:\*\/|$)|\\[^]|"[^"\n]*"|'[^'\n]*'|url\([^)"']*/gi;
 
 /** The index of the first of the characters `stops` that is outside every bracket, string and comment, or the text's length. */
 export function findDelimiter(text: string, from: number, stops: string): number {
