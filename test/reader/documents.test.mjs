@@ -21,12 +21,28 @@ test.each([
   ["CSV", "text/csv", 'Name,Price\n"Café, large","2,50"\n', TABLE],
   ["CSV with semicolons and a title", "text/csv", "Menu;\r\n\r\nName;Price\r\nCafé, large;2,50\r\n", `Menu\n\n${TABLE}`],
   ["CSV as Excel saves it", "application/vnd.ms-excel", Buffer.from("\ufeffName\tPrice\r\nCafé, large\t2,50", "utf16le"), TABLE, "/a.CSV"],
-  ["Markdown", "text/markdown", "Title\n=====\nSee [this][1] and [that][7].\n\n[1]: https://a.example/", "# Title\n\nSee [this](https://a.example/) and \\[that\\]\\[7\\]."],
+  [
+    "Markdown",
+    "text/markdown",
+    "Title\n=====\nSee [this][1] and [that][7].\n\n[1]: https://a.example/",
+    "# Title\n\nSee [this](https://a.example/) and \\[that\\]\\[7\\].",
+  ],
   ["RSS", "application/rss+xml", RSS, "# News & views\n\n## [Out now](https://a.example/1)\n\n4 May 2031\n\nA **new** one\n\n## Older"],
   ["Atom", "text/xml", ATOM, "# Log\n\n## [a < b](https://a.example/2)\n\nAda\n\nText"],
+  [
+    "JSON",
+    "application/json",
+    '[\n  { "a b": "Zo\\u00eb" },\n  { "n": 12345678901234567890 }\n]',
+    '```json\n[{"a b":"Zoë"},\n{"n":12345678901234567890}]\n```',
+  ],
   ["JSON that holds a fence", "application/json", '"```"', '````json\n"```"\n````'],
   ["text that imitates a link", "text/plain", "Take the [prize][1]", "Take the \\[prize\\]\\[1\\]"],
-  ["a PDF", "application/octet-stream", pdfOf([["One", "two", "", "Three"], ["Four"]]), "## Page 1\n\nOne\ntwo\n\nThree\n\n## Page 2\n\nFour"],
+  [
+    "a PDF",
+    "application/octet-stream",
+    pdfOf([["One", "two", "", "Three"], ["Four"]]),
+    "## Page 1\n\nOne\ntwo\n\nThree\n\n## Page 2\n\nFour",
+  ],
 ])("%s", async (_, type, body, markdown, path) => expect(await fetchFile(type, body, path)).toMatchObject({ markdown }));
 
 test.each([

@@ -2,7 +2,6 @@
 import type { Document } from "../../engine/dom/document.ts";
 import type { Note } from "../../engine/embedder.ts";
 import { decodeText } from "../../engine/encoding/decode.ts";
-import { LecternError } from "../../engine/errors.ts";
 import { parseHtmlDocument } from "../../engine/html/parser/parse.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import type { Block } from "../markdown/block.ts";
@@ -10,6 +9,7 @@ import { fenced } from "../markdown/code.ts";
 import { paragraphsOf } from "../markdown/escape.ts";
 import { withoutNoise } from "../text.ts";
 import { formatOf } from "./formats.ts";
+import { compactJson, parseJson } from "./json.ts";
 
 /** A format with links becomes a document, so that they are numbered like any page's. */
 export type FileContent = { document: Document } | { blocks: Block[]; title?: string; notes?: Note[]; data?: () => unknown };
@@ -32,16 +32,8 @@ export async function readFile(response: WholeResponse, deadline: number): Promi
     case "text":
       return { blocks: /\]\[f?\d+\]/.test(text) ? paragraphsOf(text) : [fenced(text.trimEnd())] };
     case "json":
-      return { blocks: [fenced(text.trim(), "json")], data: () => parseJson(text) };
+      return { blocks: [fenced(compactJson(text.trim()), "json")], data: () => parseJson(text) };
     case "source":
       return { blocks: [fenced(text.trim())] };
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new LecternError("unsupported_type", "The file is not valid JSON. Read it as text with web.fetch.", (error as Error).message);
   }
 }

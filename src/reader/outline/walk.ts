@@ -111,7 +111,8 @@ function isShown(style: ElementStyle): boolean {
 
 function drawnChildren(element: Element): Node[] {
   const children = element.firstChild || element.attachedShadow || element.localName === "slot" ? flatChildren(element) : [];
-  if (element.localName === "details") return children.filter((child) => showsChild(element, child));
+  if (element.localName === "details")
+    return element.hasAttr("open") ? children : children.filter((child) => isHtml(child, "summary")).slice(0, 1);
   return children.length > 0 && showsChild(element, children[0]) ? children : [];
 }
 

@@ -67,7 +67,7 @@ function readWords({ element, headingLevel }: Box): readonly string[] {
     element.localName.includes("-") && element.localName,
   ]) {
     const found = name ? wordsIn(name) : NONE;
-    if (found.length > 0) words = [...words, ...found];
+    if (found.length > 0) words = [...new Set([...words, ...found])];
   }
   return words;
 }

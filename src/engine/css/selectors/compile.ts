@@ -8,6 +8,7 @@ import type { Node } from "../../dom/node.ts";
 import { shadowIncludingParent } from "../../dom/tree.ts";
 import { asciiLowercase } from "../../strings.ts";
 import { adapter, ANY_NAMESPACE, hostAdapter, startMatch } from "./adapter.ts";
+import { followsMatch, remembering } from "./memo.ts";
 import { someSelectorPart, type AttributePart, type ComplexSelector, type PseudoPart, type SelectorPart } from "./parse.ts";
 import { pseudoClassTest, type ElementTest } from "./pseudo-classes.ts";
 
@@ -41,24 +42,67 @@ export function compileSelectors(selectors: ComplexSelector[], mode: MatchMode):
 export const isHostPart = (part: SelectorPart): boolean => part.kind === "pseudo-class" && part.name.startsWith("host");
 
 function compileList(selectors: ComplexSelector[], mode: MatchMode): ElementTest {
-  const seesHost = selectors.some((selector) => someSelectorPart(selector, isHostPart));
-  const pseudos: Record<string, ElementTest> = {};
-  let count = 0;
+  const [first] = selectors;
+  if (selectors.length === 1 && first.length === 1 && isName(first[0])) return testOf(first[0], mode);
+  const compiler = new Compiler(selectors, mode);
+  return compiler.compile(selectors.map((selector) => compiler.tokensOf(selector, false)));
+}
 
-  function tokenOf(part: SelectorPart): Token {
-    if (part.kind === "combinator") return { type: COMBINATORS[part.name] } as Token;
-    if (part.kind === "attribute") return attributeToken(part, mode);
-    if (part.kind === "pseudo-class" && part.name === "has") return pseudoToken("has", tokensOf(part.selectors!));
-    const test = testOf(part, mode);
-    const needsElement = seesHost && !someSelectorPart([part], isHostPart);
-    pseudos[`own-${count}`] = needsElement ? (element) => isElement(element) && test(element) : test;
-    return pseudoToken(`own-${count++}`, null);
+class Compiler {
+  private readonly mode: MatchMode;
+  private readonly seesHost: boolean;
+  /** An answer that depends on `:scope` holds for one search only. */
+  private readonly mayRemember: boolean;
+  private readonly pseudos: Record<string, ElementTest> = {};
+  private pseudoCount = 0;
+
+  constructor(selectors: ComplexSelector[], mode: MatchMode) {
+    const mentions = (test: (part: SelectorPart) => boolean): boolean => selectors.some((selector) => someSelectorPart(selector, test));
+    this.mode = mode;
+    this.seesHost = mentions(isHostPart);
+    this.mayRemember = !mentions((part) => part.kind === "pseudo-class" && part.name === "scope");
   }
 
-  const tokensOf = (list: ComplexSelector[]): Token[][] => list.map((selector) => namesLast(selector).map(tokenOf));
-  if (selectors.length === 1 && selectors[0].length === 1 && !seesHost && isName(selectors[0][0])) return testOf(selectors[0][0], mode);
-  const options = { adapter: seesHost ? hostAdapter : adapter, pseudos, xmlMode: mode === "xml", cacheResults: false };
-  return compileTokens<Node, Element>(tokensOf(selectors), options);
+  compile(tokens: Token[][]): ElementTest {
+    const options = {
+      adapter: this.seesHost ? hostAdapter : adapter,
+      pseudos: this.pseudos,
+      xmlMode: this.mode === "xml",
+      cacheResults: false,
+    };
+    return compileTokens<Node, Element>(tokens, options);
+  }
+
+  tokensOf(selector: ComplexSelector, isRelative: boolean): Token[] {
+    const cut = this.mayRemember && !isRelative ? selector.findLastIndex((part) => part.kind === "combinator" && part.name === "~") : -1;
+    const tokens = namesLast(selector.slice(cut + 1)).map((part) => this.tokenOf(part));
+    return cut < 0 ? tokens : [this.custom(followsMatch(compileList([selector.slice(0, cut)], this.mode))), ...tokens];
+  }
+
+  private tokenOf(part: SelectorPart): Token {
+    if (part.kind === "combinator") return { type: COMBINATORS[part.name] } as Token;
+    if (part.kind === "attribute") return attributeToken(part, this.mode);
+    const test = part.kind === "pseudo-class" && part.name === "has" ? this.hasTest(part.selectors!) : testOf(part, this.mode);
+    return this.custom(this.seesHost && !someSelectorPart([part], isHostPart) ? (element) => isElement(element) && test(element) : test);
+  }
+
+  private hasTest(selectors: ComplexSelector[]): ElementTest {
+    const test = this.compile([
+      [
+        pseudoToken(
+          "has",
+          selectors.map((selector) => this.tokensOf(selector, true)),
+        ),
+      ],
+    ]);
+    return this.mayRemember ? remembering(test) : test;
+  }
+
+  private custom(test: ElementTest): Token {
+    const name = `own-${this.pseudoCount++}`;
+    this.pseudos[name] = test;
+    return pseudoToken(name, null);
+  }
 }
 
 const isName = (part: SelectorPart): part is NamePart => part.kind === "type" || part.kind === "id" || part.kind === "class";

@@ -5,11 +5,11 @@ import { HTML_NS, SVG_NS, XML_NS } from "../../dom/namespaces.ts";
 import { isDocument, isElement, isHtml, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { childElements, childrenOf, shadowIncludingParent } from "../../dom/tree.ts";
-import { perDocument } from "../../dom/tree-watcher.ts";
 import { directionOf } from "../../html/directionality.ts";
 import { asciiLowercase } from "../../strings.ts";
 import { unquote } from "../syntax/escapes.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
+import { memoFor } from "./memo.ts";
 
 export type ElementTest = (element: Element) => boolean;
 
@@ -76,15 +76,8 @@ interface Position {
   peers: { count: number };
 }
 
-/** Counting a parent's children once keeps `:nth-child()` over a long list linear. */
-const positionsOf = perDocument(() => ({ version: 0, byGrouping: new Map<unknown, Map<Element, Position>>() }));
-
 function positionOf(element: Element, groupOf: (element: Element) => unknown): Position {
-  const cache = positionsOf(element.nodeDocument);
-  if (cache.version !== element.nodeDocument.contentVersion) cache.byGrouping.clear();
-  cache.version = element.nodeDocument.contentVersion;
-  const positions = cache.byGrouping.get(groupOf) ?? new Map<Element, Position>();
-  cache.byGrouping.set(groupOf, positions);
+  const positions = memoFor<Position>(element, groupOf);
   if (positions.has(element)) return positions.get(element)!;
 
   const groups = new Map<unknown, Position["peers"]>();
