@@ -46,12 +46,11 @@ export class Document extends ParentNode {
   /** The address that the first `base` element with an `href` gives. */
   baseElementUrl: string | null = null;
 
-  /** Changes when a node is inserted or removed. */
-  treeVersion = ++lastVersion;
   /** Changes with the tree, an attribute, a text or a state. */
-  contentVersion = this.treeVersion;
+  contentVersion = ++lastVersion;
   connectedCount = 0;
   hasShadowRoots = false;
+  hasLiveLists = false;
   isObserved = false;
   readonly names: ElementNames = new ElementNames(this);
   readonly watchers: TreeWatcher[] = [];
@@ -68,10 +67,6 @@ export class Document extends ParentNode {
 
   static construct(): Document {
     return new Document(currentWindow(), "application/xml");
-  }
-
-  treeChanged(): void {
-    this.treeVersion = this.contentVersion = ++lastVersion;
   }
 
   contentChanged(): void {

@@ -12,10 +12,11 @@ export function elementById(root: Node, id: string): Element | null {
   return isDocument(root) ? root.names.firstWithId(id) : findDescendant(root, (element) => element.attr("id") === id);
 }
 
-/** A document tree's elements by `id`, and by `name` for those that the window and the document show as properties. */
+/** A document tree's elements by `id` and by `name`. `nameAttributes` has those that the window and the document show as properties. */
 export class ElementNames {
   readonly ids = new Map<string, Set<Element>>();
   readonly nameAttributes = new Map<string, Set<Element>>();
+  private readonly otherNames = new Map<string, Set<Element>>();
   /** Told when a key gains its first element or loses its last. */
   onKeyChanged: ((key: string, attribute: "id" | "name") => void) | null = null;
   private readonly document: Document;
@@ -28,6 +29,11 @@ export class ElementNames {
     const elements = this.ids.get(id);
     if (!elements) return null;
     return elements.size === 1 ? elements.values().next().value! : findDescendant(this.document, (element) => elements.has(element));
+  }
+
+  /** In no order. */
+  withIdOrName(key: string): Set<Element> {
+    return new Set([this.ids, this.nameAttributes, this.otherNames].flatMap((index) => [...(index.get(key) ?? [])]));
   }
 
   // https://html.spec.whatwg.org/multipage/dom.html#dom-document-nameditem-filter
@@ -47,15 +53,15 @@ export class ElementNames {
   }
 
   update(element: Element, attribute: string, oldKey: string | null, key: string | null): void {
-    if (attribute !== "id" && (attribute !== "name" || element.namespaceURI !== HTML_NS || !NAMEABLE.has(element.localName))) return;
-    const index = attribute === "id" ? this.ids : this.nameAttributes;
+    if (attribute !== "id" && (attribute !== "name" || element.namespaceURI !== HTML_NS)) return;
+    const index = attribute === "id" ? this.ids : NAMEABLE.has(element.localName) ? this.nameAttributes : this.otherNames;
     if (oldKey && index.get(oldKey)?.delete(element) && index.get(oldKey)!.size === 0) {
       index.delete(oldKey);
-      this.onKeyChanged?.(oldKey, attribute);
+      if (index !== this.otherNames) this.onKeyChanged?.(oldKey, attribute);
     }
     if (key && !index.get(key)?.add(element)) {
       index.set(key, new Set([element]));
-      this.onKeyChanged?.(key, attribute);
+      if (index !== this.otherNames) this.onKeyChanged?.(key, attribute);
     }
     // Whether the document shows an element by its id depends on the element, and on its name.
     const id =

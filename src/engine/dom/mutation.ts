@@ -1,4 +1,5 @@
 // https://dom.spec.whatwg.org/#mutation-algorithms
+import { countChange } from "./collections/live-list.ts";
 import { enqueueCallback, tryUpgrade } from "./custom-elements/reactions.ts";
 import type { Document } from "./document.ts";
 import type { Element } from "./element.ts";
@@ -56,7 +57,7 @@ function enter(node: Node, parent: ParentNode, connected: Node[]): void {
       document.connectedCount++;
     }
   }
-  document.treeChanged();
+  document.contentChanged();
   slotsAfterChange(node, parent);
   for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) {
     each.insertionSteps();
@@ -91,7 +92,7 @@ function leave(node: Node, parent: ParentNode): void {
     }
   }
   for (let each: Node | null = node; each; each = following(each, node)) each.treeRoot = node;
-  document.treeChanged();
+  document.contentChanged();
   slotsAfterChange(node, parent);
   for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) {
     each.removingSteps(parent);
@@ -110,6 +111,7 @@ function link(node: Node, parent: ParentNode, next: Node | null): void {
   else parent.lastChild = node;
   parent.childCount++;
   parent.childNodeList?.forgetPosition();
+  countChange(parent);
 }
 
 function unlink(node: Node, parent: ParentNode): void {
@@ -121,6 +123,7 @@ function unlink(node: Node, parent: ParentNode): void {
   node.parentNode = node.previousSibling = node.nextSibling = null;
   parent.childCount--;
   parent.childNodeList?.forgetPosition();
+  countChange(parent);
 }
 
 // https://dom.spec.whatwg.org/#concept-node-replace
@@ -154,6 +157,7 @@ export function adopt(node: Node, document: Document): void {
   for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) {
     each.nodeDocument = document;
     if (isShadowRoot(each)) document.hasShadowRoots = true;
+    if (each.changeCounts) document.hasLiveLists = true;
     if (each.registrations?.length) document.isObserved = true;
     if (isElement(each)) {
       for (const { attr } of each.attributeList) if (attr) attr.nodeDocument = document;

@@ -2,6 +2,7 @@ import { charge } from "../budget.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { cloneNode } from "./clone.ts";
+import type { ChangeCounts } from "./collections/live-list.ts";
 import { ChildNodeList, type NodeList } from "./collections/node-list.ts";
 import type { Document } from "./document.ts";
 import type { Element } from "./element.ts";
@@ -31,6 +32,7 @@ export abstract class Node extends EventTarget {
   isConnected = false;
   // Fields that few nodes use are only declared, so that the others do not pay for them.
   declare registrations: Registration[] | undefined;
+  declare changeCounts: ChangeCounts | undefined;
   declare childNodeList: ChildNodeList | undefined;
 
   constructor(nodeType: number, document: Document) {

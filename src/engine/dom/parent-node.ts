@@ -12,7 +12,7 @@ export abstract class ParentNode extends Node {
   declare private childCollection: HTMLCollection | undefined;
 
   get children(): HTMLCollection {
-    return (this.childCollection ??= new HTMLCollection(this, () => childElements(this), "tree"));
+    return (this.childCollection ??= new HTMLCollection(this, () => childElements(this), "children"));
   }
 
   get firstElementChild(): Element | null {

@@ -1,7 +1,11 @@
 import { isHtml } from "../../dom/node-types.ts";
-import { filterDescendants, findChild } from "../../dom/tree.ts";
+import type { ParentNode } from "../../dom/parent-node.ts";
+import { findChild } from "../../dom/tree.ts";
 import { queueToggle } from "../events/toggle-event.ts";
+import { GroupIndex } from "../group-index.ts";
 import { HTMLElement } from "./html-element.ts";
+
+const openDetails = new GroupIndex<HTMLDetailsElement>();
 
 // https://html.spec.whatwg.org/multipage/interactive-elements.html#the-details-element
 export class HTMLDetailsElement extends HTMLElement {
@@ -18,28 +22,34 @@ export class HTMLDetailsElement extends HTMLElement {
   override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChanged(name, oldValue, value);
     if (name === "name") this.yieldToOpenPeer();
-    if (name !== "open" || (oldValue === null) === (value === null)) return;
-    queueToggle(this, value !== null);
-    for (const peer of this.openPeers()) peer.setAttr("open", null);
+    if (name === "open" && (oldValue === null) !== (value === null)) {
+      queueToggle(this, value !== null);
+      this.openPeer()?.setAttr("open", null);
+    }
+    openDetails.file(this, this.nameWhileOpen);
   }
 
-  override postConnectionSteps(): void {
-    super.postConnectionSteps();
+  override insertionSteps(): void {
+    super.insertionSteps();
     this.yieldToOpenPeer();
+    openDetails.file(this, this.nameWhileOpen);
+  }
+
+  override removingSteps(oldParent: ParentNode): void {
+    super.removingSteps(oldParent);
+    openDetails.file(this, this.nameWhileOpen);
+  }
+
+  private get nameWhileOpen(): string {
+    return (this.hasAttr("open") && this.attr("name")) || "";
   }
 
   private yieldToOpenPeer(): void {
-    if (this.openPeers().length) this.setAttr("open", null);
+    if (this.openPeer()) this.setAttr("open", null);
   }
 
-  /**
-   * While this one is open, the other open members of its group.
-   * https://html.spec.whatwg.org/multipage/interactive-elements.html#details-name-group
-   */
-  private openPeers(): HTMLElement[] {
-    const name = this.attr("name");
-    if (!name || !this.hasAttr("open")) return [];
-    const all = filterDescendants(this.treeRoot, (element) => isHtml(element, "details"));
-    return all.filter((details) => details !== this && details.attr("name") === name && details.hasAttr("open"));
+  // https://html.spec.whatwg.org/multipage/interactive-elements.html#details-name-group
+  private openPeer(): HTMLDetailsElement | undefined {
+    return openDetails.find(this, this.nameWhileOpen, (other) => other !== this);
   }
 }

@@ -16,7 +16,7 @@ import { isInvalid, validate } from "../forms/validation.ts";
 import { FORM_ENCTYPES, FORM_METHODS, keywordOf } from "../keywords.ts";
 import { HTMLElement } from "./html-element.ts";
 
-const isImageButton = (element: Element): boolean => isHtml(element, "input") && element.type === "image";
+const isImage = (element: Element): boolean => isHtml(element, "img");
 
 // https://html.spec.whatwg.org/multipage/forms.html#the-form-element
 export class HTMLFormElement extends HTMLElement {
@@ -24,14 +24,11 @@ export class HTMLFormElement extends HTMLElement {
 
   isGatheringEntries = false;
   private isResetting = false;
-  private readonly nameable = liveList(this, () => ownedBy(this, (element) => element.formControl !== null || element.localName === "img"));
-  readonly listedControls: () => readonly HTMLElement[] = liveList(this, () =>
-    this.nameable().filter(({ localName }) => localName !== "img"),
+  readonly ownedElements: () => readonly HTMLElement[] = liveList(this, () =>
+    ownedBy(this, (each) => each.formControl !== null || isImage(each)),
   );
-  private readonly ownedImages = liveList(this, () => this.nameable().filter(({ localName }) => localName === "img"));
-  readonly elements: HTMLFormControlsCollection = new HTMLFormControlsCollection(this, () =>
-    this.listedControls().filter((control) => !isImageButton(control)),
-  );
+  readonly listedControls: () => readonly HTMLElement[] = liveList(this, () => this.ownedElements().filter((each) => !isImage(each)));
+  readonly elements: HTMLFormControlsCollection = new HTMLFormControlsCollection(this);
   // https://html.spec.whatwg.org/multipage/forms.html#past-names-map
   private readonly pastNames = new Map<string, HTMLElement>();
   private readonly namedLists = new Map<string, RadioNodeList>();
@@ -101,8 +98,7 @@ export class HTMLFormElement extends HTMLElement {
   }
 
   supportedNames(): string[] {
-    const named = [...this.elements.members(), ...this.ownedImages()];
-    const names = named.flatMap((element) => [element.attr("id") ?? "", element.attr("name") ?? ""]);
+    const names = this.ownedElements().flatMap((element) => [element.attr("id") ?? "", element.attr("name") ?? ""]);
     return [...new Set([...names, ...this.pastNames.keys()])].filter((name) => this.getNamed(name));
   }
 
@@ -110,9 +106,9 @@ export class HTMLFormElement extends HTMLElement {
   getNamed(name: string): Element | RadioNodeList | undefined {
     const known = this.namedLists.get(name);
     if (known && known.length > 1) return known;
-    const found = elementsNamed(this, this.elements.members, name) ?? elementsNamed(this, this.ownedImages, name);
+    const found = this.elements.namedItem(name) ?? elementsNamed(this, name, isImage);
     if (found instanceof RadioNodeList) this.namedLists.set(name, found);
-    else if (found) this.pastNames.set(name, found as HTMLElement);
+    else if (found) this.pastNames.set(name, found);
     const past = this.pastNames.get(name);
     if (past && formOwner(past) !== this) this.pastNames.delete(name);
     return found ?? this.pastNames.get(name);

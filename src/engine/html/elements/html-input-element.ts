@@ -9,7 +9,7 @@ import { asciiLowercase, parseInteger } from "../../strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { Entry } from "../forms/form-data.ts";
 import { valueFlaws } from "../forms/input/constraints.ts";
-import { fileRadio, radioGroupOf } from "../forms/input/radio-groups.ts";
+import { areInOneGroup, checkedInGroupOf, checkedPeerOf, fileRadio } from "../forms/input/radio-groups.ts";
 import { Steps } from "../forms/input/steps.ts";
 import { inputTypeNamed, TEXT_INPUT, type InputType } from "../forms/input/types.ts";
 import { TextControl } from "../forms/text-control.ts";
@@ -19,6 +19,7 @@ import type { HTMLFormElement } from "./html-form-element.ts";
 import { dimensionOf } from "./html-image-element.ts";
 
 const DEFAULT_SIZE = 20;
+const ATTRIBUTES_THAT_SHAPE_THE_GROUP = new Set(["type", "name", "form", "required"]);
 const ATTRIBUTES_THAT_SHAPE_THE_VALUE = new Set(["value", "min", "max", "step", "multiple"]);
 
 // https://html.spec.whatwg.org/multipage/input.html#the-input-element
@@ -30,7 +31,6 @@ export class HTMLInputElement extends TextControl {
   private isChecked = false;
   private isCheckednessDirty = false;
   private isIndeterminate = false;
-  private radioName = "";
   declare private lastForm: HTMLFormElement | null | undefined;
   declare private chosenFiles: FileList | undefined;
   /** What to go back to if the click is cancelled. */
@@ -139,12 +139,7 @@ export class HTMLInputElement extends TextControl {
     if (checked === this.isChecked) return;
     this.isChecked = checked;
     this.stateChanged();
-    this.uncheckOtherRadios();
-  }
-
-  private uncheckOtherRadios(): void {
-    if (!this.isChecked || this.type !== "radio") return;
-    for (const radio of radioGroupOf(this)) if (radio !== this) radio.setCheckedness(false);
+    if (this.type === "radio") this.regroup();
   }
 
   get list(): Element | null {
@@ -180,21 +175,25 @@ export class HTMLInputElement extends TextControl {
 
   override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChanged(name, oldValue, value);
+    const wasRadio = this.type === "radio";
     if (name === "type") this.changeType(inputTypeNamed(value));
     else if (name === "checked" && !this.isCheckednessDirty) this.setCheckedness(value !== null);
     else if (ATTRIBUTES_THAT_SHAPE_THE_VALUE.has(name)) this.refreshValue();
-    if (name === "type" || name === "name" || name === "form") this.regroup();
+    if ((wasRadio || this.type === "radio") && ATTRIBUTES_THAT_SHAPE_THE_GROUP.has(name)) this.regroup();
   }
 
   override insertionSteps(): void {
     super.insertionSteps();
-    if (this.type === "radio" && (this.isConnected || this.form !== (this.lastForm ?? null))) this.regroup();
+    if (this.type !== "radio") return;
+    if (this.isConnected || this.form !== this.lastForm) this.regroup();
+    else fileRadio(this);
   }
 
   override removingSteps(oldParent: ParentNode): void {
     super.removingSteps(oldParent);
-    this.radioName = fileRadio(this, this.radioName);
-    if (this.lastForm) this.lastForm = this.form;
+    if (this.type !== "radio") return;
+    fileRadio(this);
+    this.lastForm = this.form;
   }
 
   override cloningSteps(copy: this, subtree: boolean): void {
@@ -205,9 +204,9 @@ export class HTMLInputElement extends TextControl {
   }
 
   private regroup(): void {
-    this.radioName = fileRadio(this, this.radioName);
-    if (this.type === "radio") this.lastForm = this.form;
-    this.uncheckOtherRadios();
+    fileRadio(this);
+    this.lastForm = this.form;
+    while (this.isChecked && checkedPeerOf(this)) checkedPeerOf(this)!.setCheckedness(false);
   }
 
   private refreshValue(): void {
@@ -270,9 +269,7 @@ export class HTMLInputElement extends TextControl {
       case "default":
         return this.isCheckable ? this.hasAttr("checked") : super.matchesState(pseudoClass);
       case "indeterminate":
-        return this.type === "radio"
-          ? !radioGroupOf(this).some((radio) => radio.checked)
-          : this.type === "checkbox" && this.isIndeterminate;
+        return this.type === "radio" ? !checkedInGroupOf(this) : this.type === "checkbox" && this.isIndeterminate;
       case "in-range":
       case "out-of-range": {
         if (!this.willValidate || !this.allowedSteps?.hasLimits) return false;
@@ -293,8 +290,7 @@ export class HTMLInputElement extends TextControl {
   // https://html.spec.whatwg.org/multipage/input.html#the-input-element:legacy-pre-activation-behavior
   override preActivate(): void {
     if (!this.isCheckable) return;
-    const group = this.type === "radio" ? radioGroupOf(this) : [this];
-    this.beforeClick = { checked: group.find((input) => input.checked), indeterminate: this.isIndeterminate };
+    this.beforeClick = { checked: checkedInGroupOf(this), indeterminate: this.isIndeterminate };
     this.checked = this.type === "radio" || !this.isChecked;
     if (this.type === "checkbox") this.indeterminate = false;
   }
@@ -303,7 +299,7 @@ export class HTMLInputElement extends TextControl {
     if (!this.isCheckable || !this.beforeClick) return;
     const { checked, indeterminate } = this.beforeClick;
     this.indeterminate = indeterminate;
-    if (checked && radioGroupOf(this).includes(checked)) checked.checked = true;
+    if (checked && areInOneGroup(this, checked)) checked.checked = true;
     else this.checked = false;
   }
 

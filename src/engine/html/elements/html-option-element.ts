@@ -107,15 +107,13 @@ export class HTMLOptionElement extends HTMLElement {
     const [previous, owner] = [this.owner, nearestSelect(this)];
     if (owner === previous) return;
     this.owner = owner;
-    for (const select of [previous, owner]) {
-      select?.optionChanged(this);
-      select?.ensureSelection();
-    }
+    previous?.optionMoved(this);
+    owner?.optionMoved(this);
   }
 }
 
 // https://html.spec.whatwg.org/multipage/form-elements.html#option-element-nearest-ancestor-select
-export function nearestSelect(option: Element): HTMLSelectElement | null {
+function nearestSelect(option: Element): HTMLSelectElement | null {
   let groups = 0;
   for (let at = option.parentElement; at; at = at.parentElement) {
     if (isHtml(at, "select")) return at;

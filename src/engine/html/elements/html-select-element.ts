@@ -11,7 +11,7 @@ import { HTMLOptionsCollection } from "../forms/html-options-collection.ts";
 import { SubmittableElement } from "../forms/listed-element.ts";
 import type { Flaws } from "../forms/validation.ts";
 import type { HTMLElement } from "./html-element.ts";
-import { nearestSelect, type HTMLOptionElement } from "./html-option-element.ts";
+import type { HTMLOptionElement } from "./html-option-element.ts";
 
 // https://html.spec.whatwg.org/multipage/form-elements.html#the-select-element
 export class HTMLSelectElement extends SubmittableElement {
@@ -28,6 +28,7 @@ export class HTMLSelectElement extends SubmittableElement {
   );
   /** Unless `multiple`, the one selected option. Knowing it keeps the filling of a long list linear. */
   private chosen: HTMLOptionElement | null = null;
+  optionCount = 0;
 
   get isMultiple(): boolean {
     return this.hasAttr("multiple");
@@ -38,7 +39,19 @@ export class HTMLSelectElement extends SubmittableElement {
   }
 
   private lists(element: Element): element is HTMLOptionElement {
-    return isHtml(element, "option") && nearestSelect(element) === this;
+    return isHtml(element, "option") && element.owner === this;
+  }
+
+  optionMoved(option: HTMLOptionElement): void {
+    this.optionCount += option.owner === this ? 1 : -1;
+    this.optionChanged(option);
+    if (option.selected || !option.isDisabled) this.ensureSelection();
+  }
+
+  /** Scripts fill a list at its end and empty it from its start. Neither needs the options listed again. */
+  optionAt(index: number): HTMLOptionElement | null {
+    if (index < 0 || index >= this.optionCount) return null;
+    return index === 0 ? findDescendant(this, (each) => this.lists(each)) : this.optionList()[index];
   }
 
   /** An option has come or gone, or been selected or deselected. */
@@ -53,11 +66,7 @@ export class HTMLSelectElement extends SubmittableElement {
   // https://html.spec.whatwg.org/multipage/form-elements.html#selectedness-setting-algorithm
   ensureSelection(): void {
     if (this.chosen || !this.isDropDown) return;
-    // Options that arrive together join one by one, and the default waits for the first of them that is enabled.
-    findDescendant(
-      this,
-      (each): each is HTMLOptionElement => isHtml(each, "option") && each.owner === this && this.lists(each) && !each.isDisabled,
-    )?.setSelectedness(true);
+    findDescendant(this, (each): each is HTMLOptionElement => this.lists(each) && !each.isDisabled)?.setSelectedness(true);
   }
 
   /** Selects these options and no others. */

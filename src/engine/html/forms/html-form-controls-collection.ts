@@ -2,30 +2,43 @@ import { HTMLCollection } from "../../dom/collections/html-collection.ts";
 import { liveList } from "../../dom/collections/live-list.ts";
 import { LiveNodeList } from "../../dom/collections/node-list.ts";
 import type { Element } from "../../dom/element.ts";
-import { isHtml } from "../../dom/node-types.ts";
-import type { Node } from "../../dom/node.ts";
+import { isHtml, isHtmlElement } from "../../dom/node-types.ts";
 import type { HTMLElement } from "../elements/html-element.ts";
+import type { HTMLFormElement } from "../elements/html-form-element.ts";
 import type { HTMLInputElement } from "../elements/html-input-element.ts";
+import { formOwner } from "./form-owner.ts";
+
+const isListedByForm = (element: HTMLElement): boolean =>
+  element.formControl !== null && !(isHtml(element, "input") && element.type === "image");
 
 // https://html.spec.whatwg.org/multipage/common-dom-interfaces.html#htmlformcontrolscollection
 export class HTMLFormControlsCollection extends HTMLCollection<HTMLElement> {
-  private readonly form: Node;
+  private readonly form: HTMLFormElement;
 
-  constructor(form: Node, collect: () => readonly HTMLElement[]) {
-    super(form, collect);
+  constructor(form: HTMLFormElement) {
+    super(form, () => form.listedControls().filter(isListedByForm));
     this.form = form;
   }
 
-  override namedItem(name: string): Element | RadioNodeList | null {
-    return elementsNamed(this.form, this.members, name);
+  override namedItem(name: string): HTMLElement | RadioNodeList | null {
+    return elementsNamed(this.form, name, isListedByForm);
   }
 }
 
-/** The one candidate with this id or name, or a live list of several. */
-export function elementsNamed(form: Node, candidates: () => readonly Element[], name: string): Element | RadioNodeList | null {
-  const matches = liveList(form, () => candidates().filter((element) => element.attr("id") === name || element.attr("name") === name));
+/** The form's one element of a kind with this id or name, or a live list of several. */
+export function elementsNamed(
+  form: HTMLFormElement,
+  name: string,
+  isOfKind: (element: HTMLElement) => boolean,
+): HTMLElement | RadioNodeList | null {
   if (!name) return null;
-  return matches().length > 1 ? new RadioNodeList(matches) : (matches()[0] ?? null);
+  const isNamed = (element: HTMLElement): boolean => (element.attr("id") === name || element.attr("name") === name) && isOfKind(element);
+  const find = (): HTMLElement[] => form.ownedElements().filter(isNamed);
+  // Each use of a form's own members asks this first, so it must not search the form.
+  const document = form.nodeDocument;
+  const isOwned = (element: Element): element is HTMLElement => isHtmlElement(element) && isOfKind(element) && formOwner(element) === form;
+  const found = form.treeRoot === document ? [...document.names.withIdOrName(name)].filter(isOwned) : find();
+  return found.length > 1 ? new RadioNodeList(liveList(form, find)) : (found[0] ?? null);
 }
 
 // https://html.spec.whatwg.org/multipage/common-dom-interfaces.html#radionodelist

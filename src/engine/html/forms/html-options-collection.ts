@@ -18,16 +18,20 @@ export class HTMLOptionsCollection extends HTMLCollection<HTMLOptionElement> {
   }
 
   override get length(): number {
-    return this.members().length;
+    return this.select.optionCount;
   }
 
   override set length(length: number) {
-    for (const option of this.members().slice(length).reverse()) remove(option);
+    if (length < this.length) for (const option of this.members().slice(length).reverse()) remove(option);
     if (length <= this.length || length > MAX_LENGTH) return;
     const document = this.select.nodeDocument;
     const blanks = document.createDocumentFragment();
     for (let count = this.length; count < length; count++) blanks.appendChild(document.createHtmlElement("option"));
     this.select.appendChild(blanks);
+  }
+
+  override item(index: number): HTMLOptionElement | null {
+    return this.select.optionAt(index);
   }
 
   get selectedIndex(): number {

@@ -3,7 +3,7 @@ import type { Element } from "../../dom/element.ts";
 import { remove } from "../../dom/mutation.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
-import { childElements } from "../../dom/tree.ts";
+import { childElements, findChild } from "../../dom/tree.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { HTMLElement } from "../elements/html-element.ts";
 import { childrenNamed, deleteMember, insertMember } from "./table-parts.ts";
@@ -22,7 +22,7 @@ export class HTMLTableElement extends HTMLElement {
   }
 
   get tBodies(): HTMLCollection {
-    return (this.bodyCollection ??= new HTMLCollection(this, () => childrenNamed(this, "tbody"), "tree"));
+    return (this.bodyCollection ??= new HTMLCollection(this, () => childrenNamed(this, "tbody"), "children"));
   }
 
   get caption(): Element | null {
@@ -78,17 +78,25 @@ export class HTMLTableElement extends HTMLElement {
   }
 
   insertRow(index: number): Element {
-    const rows = this.rows.members();
-    return insertMember(this, rows, index, "tr", () => rows.at(-1)?.parentNode ?? this.tBodies.members().at(-1) ?? this.createTBody());
+    return insertMember(this, this.rows, index, "tr", () => this.parentOfLastRow() ?? this.tBodies.members().at(-1) ?? this.createTBody());
   }
 
   deleteRow(index: number): void {
     deleteMember(this.rows.members(), index);
   }
 
+  /** The sections, and the rows that stand outside any, in the order in which they are drawn. */
+  private rowHolders(): Element[] {
+    return [childrenNamed(this, "thead"), childrenNamed(this, "tbody", "tr"), childrenNamed(this, "tfoot")].flat();
+  }
+
   private collectRows(): Element[] {
-    const parts = [childrenNamed(this, "thead"), childrenNamed(this, "tbody", "tr"), childrenNamed(this, "tfoot")].flat();
-    return parts.flatMap((part) => (part.localName === "tr" ? part : childrenNamed(part, "tr")));
+    return this.rowHolders().flatMap((holder) => (holder.localName === "tr" ? holder : childrenNamed(holder, "tr")));
+  }
+
+  private parentOfLastRow(): Node | undefined {
+    const last = this.rowHolders().findLast((holder) => holder.localName === "tr" || findChild(holder, (node) => isHtml(node, "tr")));
+    return last?.localName === "tr" ? this : last;
   }
 
   private findPart(name: Part): Element | null {

@@ -13,7 +13,7 @@ export class HTMLTableRowElement extends HTMLElement {
   declare private cellCollection: HTMLCollection | undefined;
 
   get cells(): HTMLCollection {
-    return (this.cellCollection ??= new HTMLCollection(this, () => childrenNamed(this, "td", "th"), "tree"));
+    return (this.cellCollection ??= new HTMLCollection(this, () => childrenNamed(this, "td", "th"), "children"));
   }
 
   get rowIndex(): number {
@@ -26,7 +26,7 @@ export class HTMLTableRowElement extends HTMLElement {
   }
 
   insertCell(index: number): Element {
-    return insertMember(this, this.cells.members(), index, "td");
+    return insertMember(this, this.cells, index, "td");
   }
 
   deleteCell(index: number): void {

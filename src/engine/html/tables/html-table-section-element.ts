@@ -10,11 +10,11 @@ export class HTMLTableSectionElement extends HTMLElement {
   declare private rowCollection: HTMLCollection | undefined;
 
   get rows(): HTMLCollection {
-    return (this.rowCollection ??= new HTMLCollection(this, () => childrenNamed(this, "tr"), "tree"));
+    return (this.rowCollection ??= new HTMLCollection(this, () => childrenNamed(this, "tr"), "children"));
   }
 
   insertRow(index: number): Element {
-    return insertMember(this, this.rows.members(), index, "tr");
+    return insertMember(this, this.rows, index, "tr");
   }
 
   deleteRow(index: number): void {

@@ -1,4 +1,5 @@
 // What a table, its sections and its rows do alike.
+import type { HTMLCollection } from "../../dom/collections/html-collection.ts";
 import type { Element } from "../../dom/element.ts";
 import { remove } from "../../dom/mutation.ts";
 import { isHtml } from "../../dom/node-types.ts";
@@ -15,16 +16,11 @@ function checkIndex(index: number, last: number): void {
 }
 
 /** Makes an element, and puts it before the member at `index` or, past the last, at the end of `lastParent()`. */
-export function insertMember(
-  owner: Node,
-  members: readonly Element[],
-  index: number,
-  localName: string,
-  lastParent = () => owner,
-): Element {
-  checkIndex(index, members.length);
-  const next: Element | undefined = members[index];
-  return (next?.parentNode ?? lastParent()).insertBefore(owner.nodeDocument.createHtmlElement(localName), next ?? null);
+export function insertMember(owner: Node, members: HTMLCollection, index: number, localName: string, lastParent = () => owner): Element {
+  // Appending does not list the members, so that building a long table is linear.
+  if (index !== -1) checkIndex(index, members.length);
+  const next = index === -1 ? null : members.item(index);
+  return (next?.parentNode ?? lastParent()).insertBefore(owner.nodeDocument.createHtmlElement(localName), next);
 }
 
 export function deleteMember(members: readonly Element[], index: number): void {

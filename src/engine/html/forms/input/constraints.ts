@@ -1,7 +1,7 @@
 // What can be wrong with an input's value.
 import type { HTMLInputElement } from "../../elements/html-input-element.ts";
 import type { Flaws } from "../validation.ts";
-import { radioGroupOf } from "./radio-groups.ts";
+import { checkedInGroupOf, isGroupRequired } from "./radio-groups.ts";
 
 // https://html.spec.whatwg.org/multipage/input.html#valid-e-mail-address
 const DOMAIN_LABEL = /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/i;
@@ -24,12 +24,7 @@ export function valueFlaws(input: HTMLInputElement): Flaws {
 }
 
 function missingValueMessage(input: HTMLInputElement): string | undefined {
-  if (input.type === "radio") {
-    const group = input.attr("name") ? radioGroupOf(input) : [];
-    return group.some((radio) => radio.isRequired) && !group.some((radio) => radio.checked)
-      ? "Please select one of these options."
-      : undefined;
-  }
+  if (input.type === "radio") return isGroupRequired(input) && !checkedInGroupOf(input) ? "Please select one of these options." : undefined;
   if (!input.isRequired) return undefined;
   if (input.type === "checkbox") return input.checked ? undefined : "Please check this box if you want to proceed.";
   if (input.type === "file") return input.value ? undefined : "Please select a file.";
