@@ -52,6 +52,8 @@ test.each([
   ],
   ["memory growth", "const kept = []; for (;;) kept.push(new Uint8Array(1e6).fill(1))", { memoryBytes: 64 * MB }],
   ["a request storm", `for (let i = 0; i < 500; i++) fetch("/?" + i).catch(() => {})`, { requestsPerMinute: 50 }],
+  ["a storm of sockets", `for (;;) new WebSocket("ws://" + location.host)`, { requestsPerMinute: 50 }],
+  ["a storm of huge addresses", `const url = "/?" + "a".repeat(3e6); for (;;) fetch(url).catch(() => {})`],
   ["a reload loop", "location.reload()", { navigations: 5 }],
 ])("%s leaves the page readable, with a note", async (_, script, limits) => {
   const { answer, site } = await openBeside(running(script), limits, { "/never": () => {} });

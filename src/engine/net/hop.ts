@@ -1,5 +1,6 @@
 // One step of a request's way through its redirects.
 import { LecternError } from "../errors.ts";
+import { MB } from "../units.ts";
 import { type HeaderList, headerValue, type NetRequest } from "./messages.ts";
 import { policyFromHeader, referrerFor } from "./referrer.ts";
 
@@ -14,10 +15,17 @@ export interface Hop {
   origin: string;
 }
 
+/** What Chromium accepts, in both directions. Real sites' security policies pass Node's own 16 KB. */
+export const MAX_HEADER_BYTES = 256 * 1024;
+const MAX_ADDRESS_CHARS = 2 * MB;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 const BODY_HEADERS = new Set(["content-encoding", "content-language", "content-location", "content-type"]);
 
 export function firstHop(request: NetRequest): Hop {
+  const headerChars = request.headers.reduce((sum, [name, value]) => sum + name.length + value.length, 0);
+  if (request.url.length > MAX_ADDRESS_CHARS || headerChars > MAX_HEADER_BYTES) {
+    throw new LecternError("too_large", "The request's address or headers are longer than any server takes, so it was not sent.");
+  }
   return hopTo(request, { redirects: 0, tainting: "basic", origin: request.origin ?? "null" });
 }
 

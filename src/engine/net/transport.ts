@@ -6,6 +6,7 @@ import { onAbort, orAbort } from "./abort.ts";
 import { decompress } from "./decompress.ts";
 import type { Dialler } from "./dialler.ts";
 import { codeOf, networkFailure, stalled, tooLarge } from "./failures.ts";
+import { MAX_HEADER_BYTES } from "./hop.ts";
 import { type HeaderList, headerValue } from "./messages.ts";
 
 export interface WireRequest {
@@ -31,8 +32,6 @@ export interface WireLimits {
   bodyBytes(headers: HeaderList): number | null;
 }
 
-/** What Chromium accepts. Real sites' security policies pass Node's own 16 KB. */
-const MAX_HEADER_BYTES = 256 * 1024;
 const CLOSED_BY_SERVER = new Set(["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"]);
 
 export class Transport {

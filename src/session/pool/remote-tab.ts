@@ -7,7 +7,7 @@ import type { WholeResponse } from "../../engine/net/messages.ts";
 import { changeStorage, storageArea, type StorageAreas } from "../storage.ts";
 import type { Upload } from "../tab/commands.ts";
 import { HeldClick } from "../tab/held-click.ts";
-import { fromFailure, type FromTab, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../worker/protocol.ts";
+import { fromFailure, type FromTab, ring, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../worker/protocol.ts";
 import { RequestServer } from "./request-server.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
@@ -36,6 +36,7 @@ export class RemoteTab {
   readonly #thread: Worker;
   readonly #owner: TabOwner;
   readonly #port: MessagePort;
+  readonly #turns = new Int32Array(new SharedArrayBuffer(4));
   readonly #requests: RequestServer;
   readonly #heartbeat = setInterval(() => this.#checkPulse(), HEARTBEAT_MS).unref();
   #missedBeats = 0;
@@ -56,7 +57,17 @@ export class RemoteTab {
 
     const { userAgent, limits, storage, secrets, debug, cookies } = owner;
     cookies.onServerChange = (cookie) => this.#send({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
-    const setUp: TabSetUp = { port, doorbell, userAgent, limits, storage, secrets, debug, cookies: cookies.all().map(forPage) };
+    const setUp: TabSetUp = {
+      port,
+      doorbell,
+      turns: this.#turns,
+      userAgent,
+      limits,
+      storage,
+      secrets,
+      debug,
+      cookies: cookies.all().map(forPage),
+    };
     thread.postMessage(setUp, [port]);
   }
 
@@ -114,6 +125,8 @@ export class RemoteTab {
         return this.#owner.downloaded(message.file, message.name);
       case "diagnostic":
         return this.#owner.diagnose(message.diagnostic);
+      case "burst":
+        return void setImmediate(ring, this.#turns);
       case "pong":
         this.#missedBeats = 0;
         return;

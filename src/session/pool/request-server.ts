@@ -3,7 +3,7 @@ import { LecternError } from "../../engine/errors.ts";
 import { joinChunks } from "../../engine/net/bodies.ts";
 import type { NetClient } from "../../engine/net/client.ts";
 import type { NetRequest, Socket } from "../../engine/net/messages.ts";
-import { type Delivery, type NetOrder, type NetReply, toFailure } from "../worker/protocol.ts";
+import { type Delivery, type NetOrder, type NetReply, ring, toFailure } from "../worker/protocol.ts";
 
 export class RequestServer {
   readonly #client: NetClient;
@@ -90,7 +90,6 @@ export class RequestServer {
 
   #wakeWorker(): void {
     this.#blocking = undefined;
-    Atomics.add(this.#doorbell, 0, 1);
-    Atomics.notify(this.#doorbell, 0);
+    ring(this.#doorbell);
   }
 }

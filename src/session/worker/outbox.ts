@@ -1,23 +1,33 @@
 // What a worker sends to the main thread, in order.
 import type { MessagePort } from "node:worker_threads";
+import { MB } from "../../engine/units.ts";
 import type { FromTab } from "./protocol.ts";
 
 /** How much state one task may send as it goes, counted in characters. */
 const PROMPT_CHARS = 1_000_000;
 const MESSAGE_CHARS = 5000;
 
+/** After so much, the worker waits for the main thread's event loop to turn. Node would otherwise deliver a flood in one go. */
+const BURST_BYTES = 4 * MB;
+/** What handling any message costs, counted as bytes. */
+const MESSAGE_BYTES = 64 * 1024;
+
 export class Outbox {
   readonly #port: MessagePort;
+  readonly #turns: Int32Array;
   readonly #held = new Map<string, FromTab>();
   #spent = 0;
+  #burst = 0;
+  #isClosed = false;
 
-  constructor(port: MessagePort) {
+  constructor(port: MessagePort, turns: Int32Array) {
+    this.#turns = turns;
     this.#port = port;
   }
 
   send(message: FromTab): void {
     this.#flush();
-    this.#port.postMessage(message);
+    this.#post(message);
   }
 
   /**
@@ -32,13 +42,38 @@ export class Outbox {
     this.#held.set(key, message);
   }
 
+  /** Afterwards nobody listens, so nothing is sent or waited for. */
+  close(): void {
+    this.#isClosed = true;
+    this.#port.close();
+  }
+
+  #post(message: FromTab): void {
+    if (this.#isClosed) return;
+    if (this.#burst > BURST_BYTES) {
+      const turns = Atomics.load(this.#turns, 0);
+      this.#port.postMessage({ type: "burst" } satisfies FromTab);
+      Atomics.wait(this.#turns, 0, turns);
+      this.#burst = 0;
+    }
+    // An answer comes once a call, and may be too deep to weigh.
+    this.#burst += MESSAGE_BYTES + (message.type === "answer" ? 0 : sizeOf(message));
+    this.#port.postMessage(message);
+  }
+
   #endTask(): void {
     this.#spent = 0;
     this.#flush();
   }
 
   #flush(): void {
-    for (const message of this.#held.values()) this.#port.postMessage(message);
+    for (const message of this.#held.values()) this.#post(message);
     this.#held.clear();
   }
+}
+
+function sizeOf(value: unknown): number {
+  if (typeof value === "string") return value.length;
+  if (ArrayBuffer.isView(value)) return value.buffer.byteLength;
+  return typeof value === "object" && value !== null ? Object.values(value).reduce((sum: number, item) => sum + sizeOf(item), 0) : 0;
 }

@@ -13,6 +13,8 @@ export interface TabSetUp {
   port: MessagePort;
   /** Bumped and notified once the answer to a blocking request is on the port. */
   doorbell: Int32Array;
+  /** Bumped and notified once the main thread has had a turn after a "burst". */
+  turns: Int32Array;
   userAgent: string;
   limits: PageLimits;
   cookies: StoredCookie[];
@@ -20,6 +22,11 @@ export interface TabSetUp {
   /** The values to mask. */
   secrets: string[];
   debug: boolean;
+}
+
+export function ring(bell: Int32Array): void {
+  Atomics.add(bell, 0, 1);
+  Atomics.notify(bell, 0);
 }
 
 export type Delivery = "whole" | "stream" | "blocking";
@@ -62,6 +69,7 @@ export type FromTab =
   | { type: "committed"; response: WholeResponse }
   | { type: "downloaded"; file: WholeResponse; name: string }
   | { type: "diagnostic"; diagnostic: Diagnostic }
+  | { type: "burst" }
   | { type: "pong" }
   | { type: "closed"; reusable: boolean };
 

@@ -13,6 +13,7 @@ import { RemoteNetwork } from "./remote-network.ts";
 
 /** From the start of one command to the start of the next. */
 const MAX_DIAGNOSTICS = 1000;
+const MAX_DIAGNOSTIC_CHARS = 10_000;
 
 export class TabHost {
   readonly #setUp: TabSetUp;
@@ -28,7 +29,7 @@ export class TabHost {
   constructor(setUp: TabSetUp, isReusable: () => boolean) {
     this.#setUp = setUp;
     this.#isReusable = isReusable;
-    this.#outbox = new Outbox(setUp.port);
+    this.#outbox = new Outbox(setUp.port, setUp.turns);
     this.#network = new RemoteNetwork(this.#outbox, (id) => this.#awaitReply(id));
     this.#cookies = new CookieMirror(setUp.cookies, this.#outbox);
     this.#tab = new Tab(this.#embedder());
@@ -103,7 +104,7 @@ export class TabHost {
   #close(): void {
     this.#tab.close();
     this.#outbox.send({ type: "closed", reusable: this.#isReusable() });
-    this.#setUp.port.close();
+    this.#outbox.close();
   }
 
   /** Blocks the thread. Cookies are taken as they come, since the script may read them as soon as it goes on. */
@@ -121,6 +122,8 @@ export class TabHost {
   }
 
   #diagnose(diagnostic: Diagnostic): void {
-    if (this.#setUp.debug && ++this.#diagnostics <= MAX_DIAGNOSTICS) this.#outbox.send({ type: "diagnostic", diagnostic });
+    if (!this.#setUp.debug || ++this.#diagnostics > MAX_DIAGNOSTICS) return;
+    const fields = Object.entries(diagnostic).map(([name, text]) => [name, text.slice(0, MAX_DIAGNOSTIC_CHARS)]);
+    this.#outbox.send({ type: "diagnostic", diagnostic: Object.fromEntries(fields) });
   }
 }
