@@ -84,6 +84,21 @@ test.each([
     [true, 40, true],
   ],
   [
+    "SVG elements have classes, transforms and sizes",
+    `<svg width=200><g class=axis transform="translate(5 6) scale(2)"><text>label</text></g></svg>`,
+    `const { a, e, f } = $("g").transform.baseVal.consolidate().matrix;
+     return [$("g").className.baseVal, a, e, f, $("svg").width.baseVal.value, $("text").getBBox().width > 0]`,
+    ["axis", 2, 5, 6, 200, true],
+  ],
+  [
+    "a live list follows its own subtree, in any document",
+    `<div id=d><p></p></div>`,
+    `const list = d, bold = list.getElementsByTagName("b"), seen = [bold.length, list.children.length];
+     new Document().adoptNode(list).firstChild.append(document.createElement("b"));
+     return [...seen, bold.length, list.children.length]`,
+    [0, 1, 1, 1],
+  ],
+  [
     "a canvas and a video take calls",
     `<canvas></canvas><video src=/film.mp4></video>`,
     `const context = $("canvas").getContext("2d");

@@ -34,6 +34,14 @@ test.each([
     1,
   ],
   [
+    "a contextual fragment's scripts run once inserted",
+    ``,
+    `const fragment = new Range().createContextualFragment("<script>window.ran = true<\\/script>"), before = "ran" in window;
+     document.body.append(fragment);
+     return [before, window.ran]`,
+    [false, true],
+  ],
+  [
     "a selection may run backwards, and says once that it changed",
     ACROSS,
     `let changes = 0;

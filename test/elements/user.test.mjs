@@ -24,6 +24,28 @@ test("typing is a whole sequence, and replaces what was there", async () => {
   expect(markdown).toContain("Name = Ada]");
 });
 
+test("text goes to its own field when the page keeps the click from moving the focus", async () => {
+  const { call } = await openWith(`<input aria-label=First><input aria-label=Second onmousedown="return false">`);
+  const { markdown } = await call("web.fill", { values: { First: "a", Second: "b" } });
+  expect(markdown).toMatch(/First = a\].*Second = b\]/s);
+});
+
+test("text follows the focus to the field that a click opens", async () => {
+  const { call, logged } = await openWith(
+    `<input aria-label=Search onclick="real.hidden = false; real.focus()"><input id=real hidden oninput="log(value)">`,
+  );
+  await call("web.fill", { values: { Search: "tea" } });
+  expect(logged()).toEqual(["tea"]);
+});
+
+test("a button that also calls submit() sends its form once", async () => {
+  const { call, site } = await openWith(
+    `<form method=post action=/to><button name=do value=pay onclick="this.form.submit()">Pay</button></form>`,
+  );
+  await call("web.fill", { submit: "Pay" });
+  expect(site.saw("/to").map(({ body }) => body)).toEqual(["do=pay"]);
+});
+
 test("a mask that takes the keys gets every one", async () => {
   const mask = `$("input").onkeypress = ({ key, target }) => { target.setRangeText(key + (target.value.length === 1 ? "/" : ""), 9, 9, "end"); return false; }`;
   const { call } = await openWith(`<input aria-label=Expiry>`, mask);

@@ -1,3 +1,4 @@
+import { DOMMatrix } from "../../css/geometry/dom-matrix.ts";
 import { CanvasGradient, CanvasPathBuilder, CanvasPattern } from "./canvas-path.ts";
 import type { HTMLCanvasElement } from "./html-canvas-element.ts";
 import { ImageData } from "./image-data.ts";
@@ -71,6 +72,10 @@ export class CanvasRenderingContext2D extends CanvasPathBuilder {
 
   getImageData(_x: number, _y: number, width: number, height: number): ImageData {
     return this.createImageData(width, height);
+  }
+
+  getTransform(): DOMMatrix {
+    return new DOMMatrix();
   }
 
   isPointInPath(): boolean {

@@ -22,6 +22,8 @@ const REASONS = {
   stepMismatch: "its value is not one of the allowed steps",
 };
 
+const FIELDS_NOTED = 5;
+
 export type Flaw = keyof typeof REASONS;
 export const FLAWS = Object.keys(REASONS) as Flaw[];
 
@@ -71,13 +73,11 @@ export function validate(controls: readonly HTMLElement[], { report }: { report:
   return invalid.length === 0;
 }
 
-const FIELDS_NOTED = 5;
-
 function noteInvalid(control: HTMLElement): void {
   const found = firstFlaw(control.formControl);
   if (!found) return;
   control.relevantScope?.note({
-    text: `The form was not sent, because a field is invalid: ${REASONS[found.flaw]}. Correct it and submit again.`,
+    text: `A field is invalid, so its form is not sent: ${REASONS[found.flaw]}. Correct it and submit again.`,
     quoted: `${fieldName(control)}: ${found.message}`,
   });
 }

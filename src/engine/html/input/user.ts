@@ -35,17 +35,24 @@ function innermostLabel(element: Element): Element {
 
 /** Replaces the content of an input, a text area or an editable region. */
 export function typeText(element: Element, text: string): void {
-  pressAndRelease(element);
+  const editor = clickInto(element);
   if (isHtml(element, "input") && !element.takesTyping) return pickValue(element, text);
-  // The page may answer the click by moving the focus to the field that really takes the text.
-  if (!focusedEditor(element)) focus(element);
-  const editor = focusedEditor(element) ?? editorOf(element);
   if (!editor) return;
 
   if (editor.element instanceof TextControl) fillControl(editor, normalizeNewlines(text));
   else fillRegion(editor, normalizeNewlines(text));
   // A person would go on to something else. The focus stays, so that a list of suggestions stays open.
   if (editor.element instanceof TextControl) editor.element.commitEdits();
+}
+
+/** The page may answer the click by moving the focus to the field that really takes the text. One that merely kept it does not. */
+function clickInto(element: Element): Editor | null {
+  const before = focusedElement(element.nodeDocument);
+  pressAndRelease(element);
+  const focused = focusedEditor(element);
+  if (focused && focused.element !== before) return focused;
+  focus(element);
+  return editorOf(element);
 }
 
 function focusedEditor(near: Element): Editor | null {
@@ -93,9 +100,11 @@ function erase(editor: Editor): void {
  * later loses nothing. Where the page takes the key for itself, as an input mask does, the next character gets a key of its own.
  */
 function typeRun(first: Editor, text: string): void {
+  const document = first.element.nodeDocument;
   let editor = first;
   for (let rest = text; rest;) {
     const character = String.fromCodePoint(rest.codePointAt(0)!);
+    const before = focusedElement(document);
     let typed = character;
     const isAllowed = pressKey(editor.element, keyFor(character), () => {
       typed = cutToFit(rest, editor.room);
@@ -103,7 +112,7 @@ function typeRun(first: Editor, text: string): void {
     });
     rest = rest.slice(typed.length);
     // A code split over several boxes goes on in the next one.
-    const next = focusedEditor(editor.element) ?? editor;
+    const next = (focusedElement(document) !== before && focusedEditor(editor.element)) || editor;
     if (isAllowed && (!typed || next.element === editor.element)) return;
     editor = next;
   }
