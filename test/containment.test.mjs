@@ -25,7 +25,7 @@ async function drip(response) {
 }
 
 function flood(response) {
-  const more = () => response.destroyed || response.write(Buffer.alloc(MB, "a"), more);
+  const more = () => response.write(Buffer.alloc(MB, "a"), (error) => error || setImmediate(more));
   more();
 }
 
