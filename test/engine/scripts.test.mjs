@@ -58,6 +58,16 @@ test.each([
      return [...before, typeof para, thrownBy(() => para)]`,
     ["p", "form", true, "undefined", "ReferenceError"],
   ],
+  [
+    "a generator yields in the head of a for-of loop, and still closes the iterator",
+    ``,
+    `let closed = 0;
+     function* items() { try { yield 1; yield 2; } finally { closed++; } }
+     function* first() { for (const key in yield) for (const item of yield key) return item; }
+     const running = first(); running.next();
+     return [running.next({ a: 1 }).value, running.next(items()).value, closed]`,
+    ["a", 1, 1],
+  ],
   ["RegExp.$1 follows the last match", ``, `/(b+)c/.test("abbc"); return [RegExp.$1, RegExp.leftContext]`, ["bb", "a"]],
   [
     "strings cross whole",
