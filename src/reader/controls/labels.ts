@@ -57,7 +57,7 @@ function linkLabel({ box, element }: Control): string {
   if (box.element !== element || !box.tag) return shown || shorten(authoredName(element), MAX_NAME_LENGTH) || guessName(element);
   const isPlain = shown !== "" && element.childCount === 1 && box.boxes.length === 0 && !element.hasAttr("aria-label");
   const name = isPlain ? shown : shorten(authoredName(element) || nameFromContent(element), MAX_NAME_LENGTH);
-  if (hasWords(shown)) return name.includes(shown) ? name : shown;
+  if (hasWords(shown)) return name.split(shown).length === 2 ? name : shown;
   return (hasWords(name) ? name : titleOf(element)) || shown || guessName(element);
 }
 

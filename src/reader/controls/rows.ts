@@ -15,7 +15,7 @@ export function findRows(controls: readonly Control[]): void {
       if (!texts.has(row)) texts.set(row, rowText(row));
       twins[at].row = { element: row.element, text: texts.get(row)! };
     });
-    if (twins.length > 1 && twins[0].kind !== "link") distinguish(twins, rows);
+    if (twins[0].kind !== "link" && areAlike(rows)) distinguish(twins, rows);
   }
 }
 
@@ -23,6 +23,14 @@ export function findRows(controls: readonly Control[]): void {
 const leadsSomewhere = ({ target }: Control): boolean => target !== null && !/^javascript:|#!?$/.test(target);
 
 const isRow = ({ tag }: Box): boolean => tag === "tr" || tag === "li";
+
+/** The same button in a header and in a footer needs no telling apart. */
+function areAlike(rows: (Box | null)[]): boolean {
+  const kinds = rows.flatMap((row) =>
+    row ? `${row.tag} ${isRow(row) || row.parent?.element.attr("class")} ${lineageOf(row).length}` : [],
+  );
+  return new Set(kinds).size < kinds.length;
+}
 
 function groupByLabel(controls: Control[]): Iterable<Control[]> {
   const groups = new Map<string, Control[]>();

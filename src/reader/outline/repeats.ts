@@ -7,6 +7,8 @@ import { usefulAlt } from "./stand-ins.ts";
 /** How many controls may stand between a picture's link and its title's. */
 const NEARBY = 4;
 const MAX_CARD_LENGTH = 600;
+const REPEATED_SHARE = 0.7;
+const ORNAMENT = /^[a-z-]+$|\b(icon|avatar|placeholder|background|thumbnail)\b/;
 
 /** A card's picture mostly links to where its title does, and a heading's "¶" to the heading. */
 export function dropRepeatedLinks(controls: readonly Control[]): void {
@@ -37,17 +39,25 @@ export function erase(box: Box, standIn = ""): void {
   for (const each of lineageOf(box)) [each.linkCount, each.fieldCount] = [each.linkCount - linkCount, each.fieldCount - fieldCount];
 }
 
-/** An image whose text stands beside it adds nothing. */
+/** An image adds nothing if most of its words stand beside it, or if one word or an earlier image has said as much. */
 export function dropRepeatedAlts(root: Box): void {
   const seen = new Set<string>();
   visit(root, (box) => {
     if (!box.standIn?.startsWith("![")) return;
     const alt = comparable(usefulAlt(box.element));
-    const around = closestBox(box, (each) => each.textLength >= alt.length);
-    const isCaptioned =
-      around !== null && around.children.length < MAX_CARD_LENGTH && comparable(textOf(around, MAX_CARD_LENGTH)).includes(alt);
+    const isSlight = seen.has(alt) || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
     // In a table the same small picture, a tick for one, is each cell's content.
-    if (isCaptioned || (seen.has(alt) && !closestBox(box, ({ tag }) => tag === "td"))) box.standIn = "";
+    if (isSlight ? !closestBox(box, ({ tag }) => tag === "td") : isCaptioned(box, alt)) box.standIn = "";
     seen.add(alt);
   });
+}
+
+function isCaptioned(image: Box, alt: string): boolean {
+  const around = closestBox(image, (each) => each.textLength >= alt.length);
+  if (!around || around.children.length > MAX_CARD_LENGTH) return false;
+  const text = comparable(textOf(around, MAX_CARD_LENGTH));
+  const words = alt.match(/[\p{L}\p{N}]{3,}/gu) ?? [alt];
+  return around.textLength > MAX_CARD_LENGTH
+    ? text.includes(alt)
+    : words.filter((word) => text.includes(word)).length >= words.length * REPEATED_SHARE;
 }

@@ -7,7 +7,7 @@ import { oneLine, shorten } from "../text.ts";
 const MAX_ALT_LENGTH = 200;
 const SAYS_NOTHING =
   /^(\W*|.?.?|(an? |the )?(image|img|photo|picture|icon|logo|avatar|thumbnail|banner|spacer|alt|null|undefined|default)\W*\d*)$/i;
-const FILE_NAME = /\.(png|jpe?g|gif|webp|svg|avif)\b|^\S*[_/]\S*$|^[\da-f-]{12,}$/i;
+const FILE_NAME = /\.(png|jpe?g|gif|webp|svg|avif)\b|^\S*[_/]\S*$|^(\w+-){2,}\w+$|^[\da-f-]{12,}$/i;
 const FORMULA_CLASSES = new Set(["katex", "katex-display", "mwe-math-element"]);
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 

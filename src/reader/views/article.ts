@@ -24,9 +24,10 @@ export function selectArticle(root: Box): Selection {
   dropSurroundings(root, title, dropped);
   const weights = weigh(root, dropped);
   const body = narrow(root, weights);
-  dropLinkLists(body, dropped, weights);
   const opening = title && !lineageOf(title).includes(body) ? [title, ...leadsBetween(title, body, weights)] : [];
-  return { roots: [...opening, body], dropped };
+  const roots = [...opening, body];
+  for (const box of roots) dropLinkLists(box, dropped, weights);
+  return { roots, dropped };
 }
 
 function narrow(root: Box, weights: Weights): Box {
@@ -47,16 +48,17 @@ function isPartOfText(box: Box, weights: Weights): boolean {
   return box.parent!.boxes.some((other) => other !== box && isKin(other) && (weights.get(other) ?? 0) > MIN_POST_WEIGHT);
 }
 
-/** A summary often stands between the title and the body. */
+/** A summary, a price or the question of a thread often stands between the title and the body. */
 function leadsBetween(title: Box, body: Box, weights: Weights): Box[] {
-  const common = lineageOf(body).find((box) => lineageOf(title).includes(box))!;
+  const holdsBody = new Set(lineageOf(body));
+  const common = lineageOf(title).find((box) => holdsBody.has(box))!;
   const leads: Box[] = [];
   let place: "before" | "between" | "after" = "before";
   visit(common, (box) => {
     if (box === body) place = "after";
     else if (box === title && place === "before") place = "between";
-    else if (place === "between" && !box.holdsBlocks && (weights.get(box) ?? 0) > MIN_LEAD_WEIGHT) leads.push(box);
-    else return place !== "after";
+    else if (place !== "between" || holdsBody.has(box)) return place !== "after";
+    else if ((weights.get(box) ?? 0) > MIN_LEAD_WEIGHT) leads.push(box);
     return false;
   });
   return leads;
@@ -77,7 +79,7 @@ function dropLinkLists(body: Box, dropped: Set<Box>, weights: Weights): void {
 export function withoutRepeats(blocks: Block[]): Block[] {
   const seen = new Set<string>();
   return blocks.filter(({ text, fence, headingLevel }) => {
-    const words = withoutSyntax(text);
+    const words = withoutSyntax(text).replace(/^[>\s-]+/, "");
     const mayRepeat = fence || text[0] === "|" || (words.length < MIN_TITLE_LENGTH && (headingLevel || /\d/.test(words)));
     return mayRepeat || (!seen.has(words) && seen.add(words));
   });

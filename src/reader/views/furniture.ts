@@ -37,7 +37,7 @@ export class Furniture {
 
   private includes(box: Box): boolean {
     if (this.holdsMain.has(box) || box.tag === "html" || box.tag === "body") return false;
-    if (box.control) return box.control.isInPage && /^(skip|jump) (to|nav)/i.test(box.control.label);
+    if (box.control) return box.control.isInPage && /^((skip|jump) (to|nav)|(back|go|scroll) to top)/i.test(box.control.label);
     if (box.flow === "inline" && !box.holdsBlocks && box.tag === "span") return false;
     if (isConsentBanner(box)) return !findBox(box, ({ element }) => element.matchesState("modal")) && !this.isBulk(box);
     if (box.tag === "dialog") return box.element.attr("aria-hidden") === "true" && !this.isBulk(box);

@@ -13,7 +13,7 @@ const VOCABULARY = {
   sharing: "share sharing sharer social socials sharedaddy addthis",
   related: "related relatedposts recommended recommendations recommendation recirc trending popular upsell upsells crosssell similar",
   advertising: "ad ads advert adverts advertisement advertising sponsor sponsored newsletter",
-  promotion: "promo subscribe signup cta popup modal drawer tooltip",
+  promotion: "promo subscribe signup cta popup modal drawer tooltip testimonial testimonials",
   comments: "comments comment commentlist respond disqus",
   metadata: "meta byline tags author bio toc toolbar actions signature caption credit print reactions dropdown",
   filters: "filter filters facet facets refinement refinements sort sorting",

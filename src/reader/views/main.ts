@@ -8,8 +8,11 @@ import { hasHint } from "./hints.ts";
 export function selectMain(root: Box): Selection {
   const dropped = new Set<Box>();
   const { boxes, title } = new Furniture(root);
-  for (const box of boxes)
-    dropAllBut(box, isConsentBanner(box) ? [] : filterBoxes(box, (each) => each === title || isNeeded(each)), dropped);
+  const isFirstOfItsKind = firstOfEachForm();
+  for (const box of boxes) {
+    const needed = isConsentBanner(box) ? [] : filterBoxes(box, (each) => each === title || isNeeded(each));
+    dropAllBut(box, needed.filter(isFirstOfItsKind), dropped);
+  }
   // A page that is all furniture, such as a site map, has that for its content.
   if (keptLength(root, dropped) === 0 && root.fieldCount === 0) dropped.clear();
   const dialogs = modalDialogs(root).filter((dialog) => !closestBox(dialog, (box) => dropped.has(box)));
@@ -18,6 +21,16 @@ export function selectMain(root: Box): Selection {
 
 export function keptLength(root: Box, dropped: ReadonlySet<Box>): number {
   return [...dropped].reduce((length, box) => length - box.textLength, root.textLength);
+}
+
+/** Sites repeat their search and sign-in forms, for small screens and in the footer. */
+function firstOfEachForm(): (box: Box) => boolean {
+  const seen = new Set<string>();
+  return (box) => {
+    const field = isOpenWidget(box) ? undefined : findBox(box, (each) => isSearchField(each) || each.control?.kind === "password")?.control;
+    const key = field && (field.element.attr("name") ?? field.label);
+    return !key || (!seen.has(key) && seen.add(key).size > 0);
+  };
 }
 
 /** Drops `box`, or if something in it is `spared`, all that is around that. */

@@ -1,5 +1,5 @@
 // What stands around a page's main text and calls itself so: sidebars, comments, share buttons, forms.
-import { lineageOf, visit, type Box } from "../outline/box.ts";
+import { findBox, lineageOf, visit, type Box } from "../outline/box.ts";
 import { HINT_BY_WORD, hintWordsOf } from "./hints.ts";
 import { weigh, type Weights } from "./weights.ts";
 
@@ -39,6 +39,8 @@ function signsIn(box: Box): string[] {
     const hint = HINT_BY_WORD.get(word);
     return hint === "content" || hint === "masthead" ? [] : hint === COMMENTS ? hint : word;
   });
+  // Reference pages keep their examples beside the text.
+  if (signs.some((sign) => HINT_BY_WORD.get(sign) === "sidebar") && findBox(box, ({ tag }) => tag === "pre")) return [];
   if (SURROUNDING_TAGS.test(box.tag) || (box.tag === "form" && box.textLength < MAX_FORM_LENGTH)) signs.push(`<${box.tag}>`);
   if (box.holdsBlocks && box.element.attr("aria-hidden") === "true") signs.push("aria-hidden");
   return signs;
