@@ -5,7 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 export const requireBuiltins = {
   name: "require-builtins",
   setup(build) {
-    build.onResolve({ filter: /^node:/ }, ({ path, kind }) => (kind === "require-call" ? undefined : { path, namespace: "builtin" }));
+    // Not for import(): esbuild would give it a chunk with a default export alone.
+    build.onResolve({ filter: /^node:/ }, ({ path, kind }) => (kind === "import-statement" ? { path, namespace: "builtin" } : undefined));
     build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({ contents: `module.exports = require(${JSON.stringify(path)});` }));
   },
 };
