@@ -43,6 +43,7 @@ const ATTRIBUTE = new RegExp(
   String.raw`\[\s*(\*?\|)?(${IDENTIFIER})\s*(?:([~|^$*]?=)\s*(${STRING}|${IDENTIFIER})\s*(?:([iIsS])\s*)?)?(?:\]|$)`,
   "y",
 );
+const WHOLE_IDENTIFIER = new RegExp(`^${IDENTIFIER}$`);
 const NTH = /^(even|odd|[-+]?\d*n(?:\s*[-+]\s*\d+)?|[-+]?\d+)(?:\s+of\b([^]+))?$/i;
 const LEGACY_PSEUDO_ELEMENTS = new Set(["before", "after", "first-line", "first-letter"]);
 
@@ -115,6 +116,7 @@ function parsePseudo(colons: string, name: string, argument: string | null, dept
   if (argument === null) return { kind, name, argument, selectors: null };
   if (name === "is" || name === "where" || name === "-webkit-any") return withSelectors(parseForgivingList(argument, depth));
   if (["not", "has", "host", "host-context", "slotted"].includes(name)) return withSelectors(parseList(argument, depth, name === "has"));
+  if (name === "state") return WHOLE_IDENTIFIER.test(argument) ? { kind, name, argument: unescapeCss(argument), selectors: null } : null;
   if (!name.startsWith("nth-")) return argument ? { kind, name, argument, selectors: null } : null;
   const [, formula, among] = argument.match(NTH) ?? [];
   if (among) return name.endsWith("child") ? withSelectors(parseList(among, depth, false), formula) : null;

@@ -284,7 +284,7 @@ export class HTMLInputElement extends TextControl {
   // Clicking.
 
   override hasActivationBehavior(): boolean {
-    return true;
+    return this.type !== "hidden";
   }
 
   // https://html.spec.whatwg.org/multipage/input.html#the-input-element:legacy-pre-activation-behavior
