@@ -11,6 +11,7 @@ const MIN_TELLING_LENGTH = 600;
 const MAX_TITLED_SHARE = 0.3;
 const MAX_BANNER_LENGTH = 3000;
 const MAX_WIDGET_LENGTH = 500;
+const MAX_WIDGET_FIELDS = 8;
 const CONSENT_WORDS = /cookie|consent|privacy|datenschutz|gdpr/i;
 
 export class Furniture {
@@ -42,7 +43,7 @@ export class Furniture {
     if (isConsentBanner(box)) return !findBox(box, ({ element }) => element.matchesState("modal")) && !this.isBulk(box);
     if (box.tag === "dialog") return box.element.attr("aria-hidden") === "true" && !this.isBulk(box);
     const isFurniture = isNavigation(box) || isSiteHeader(box) || isSiteFooter(box) || this.isExtra(box);
-    return isFurniture && !this.isBulk(box) && !closestBox(box, isOpenWidget);
+    return isFurniture && !this.isBulk(box) && !holdsWork(box) && !closestBox(box, isOpenWidget);
   }
 
   /** Links to elsewhere, share buttons and advertisements, beside a text that is the reason for the page. */
@@ -67,6 +68,17 @@ export class Furniture {
       return true;
     return !isLandmark && proseLengthOf(box) > Math.max(this.prose * MAX_FURNITURE_SHARE, MIN_TELLING_LENGTH);
   }
+}
+
+/** Furniture has no data table and no long form. A box that has is a wrapper, named after something in it. */
+function holdsWork(box: Box): boolean {
+  if (/^(nav|header|footer|aside)$/.test(box.tag) || box.role !== "") return false;
+  return (
+    findBox(
+      box,
+      (each) => each.tag === "thead" || (each.tag === "form" && each.fieldCount > MAX_WIDGET_FIELDS && each.linkCount < each.fieldCount),
+    ) !== null
+  );
 }
 
 const isInContent = (box: Box): boolean =>

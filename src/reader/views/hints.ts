@@ -28,7 +28,8 @@ export const HINT_BY_WORD = new Map<string, Hint>();
 for (const [hint, words] of Object.entries(VOCABULARY)) for (const word of words.split(" ")) HINT_BY_WORD.set(word, hint as Hint);
 
 /** Names that tell of a state, a neighbour or a taxonomy, and utility classes, say nothing of the element itself. */
-const MISLEADING = /^(has|with|no|is|not|without|tag|category|topic|format|type|status)[-_](?!list|cloud)|[:[(]|^elementor-widget/;
+const MISLEADING =
+  /^(has|with|no|is|not|without|tag|category|topic|format|type|status)[-_](?!list|cloud)|-(has|with|no|empty|without|below|above)-|[:[(]|^elementor-widget/;
 /** Build tools add these to names, and one in a while spells "ad". */
 const HASH = /\d[a-zA-Z]|[A-Z](?![a-z]{2})[a-z]?[A-Z\d][a-z]|^[a-z]{2}[A-Z]+[\da-z]?[A-Z]?$/;
 const NONE: readonly string[] = [];

@@ -15,7 +15,10 @@ const PAGE = `<meta name="author" content="Ada Lovelace"><meta property="article
     <div id="comments">${prose("remark", 4)}<textarea aria-label="Reply"></textarea></div></div>
   <div class="sidebar">${links("Elsewhere")}</div></div><footer>Small print</footer>`;
 
-const kept = (markdown) => ["Section", "Search", "cookies", "Share", "mill", "[2]", "remark", "Reply", "Elsewhere", "Small"].filter((word) => markdown.includes(word));
+const kept = (markdown) =>
+  ["Section", "Search", "cookies", "Share", "mill", "[2]", "remark", "Reply", "Elsewhere", "Small"].filter((word) =>
+    markdown.includes(word),
+  );
 
 test("main drops furniture, keeps what the page's job needs, and counts what it left out", () => {
   const { markdown, notes } = read(PAGE, "main");
@@ -39,6 +42,11 @@ test("a restaurant's menu, and a page that is all navigation, are content", () =
   expect(read(`<nav>${links("Map")}</nav>`, "main").markdown).toContain("Map 4");
 });
 
+test("a wrapper that is named after furniture keeps its table", () => {
+  const table = "<table><thead><tr><th>Part<th>Bin<tbody><tr><td>Rivet<td>4</table>";
+  expect(read(`<h1>Stock</h1><div class="grid-footer-fixed">${table}</div>`, "main").markdown).toContain("Rivet");
+});
+
 test("an open modal dialog comes first, and once", () => {
   expect(read(`<p>Page</p><div role="dialog" aria-modal="true">Sure?</div>`, "main").markdown).toBe("Sure?\n\nPage");
 });
@@ -47,7 +55,9 @@ test("find keeps a section under its headings, and a long table's header with th
   const rows = Array.from({ length: 400 }, (_, n) => `<tr><td>Item ${n}.<td><a href="/${n}">buy</a>`).join("");
   const { blocks } = read(`<h1>Shop</h1><h2>Hours</h2><p>Open daily</p><h2>Stock</h2><table><tr><th>Name<th>Link${rows}</table>`);
   expect(joinBlocks(findSections(blocks, "DAILY"))).toBe("# Shop\n\n## Hours\n\nOpen daily");
-  expect(joinBlocks(findSections(blocks, "item 77."))).toBe("# Shop\n\n## Stock\n\n| Name | Link |\n| --- | --- |\n| Item 77. | [buy][78] |");
+  expect(joinBlocks(findSections(blocks, "item 77."))).toBe(
+    "# Shop\n\n## Stock\n\n| Name | Link |\n| --- | --- |\n| Item 77. | [buy][78] |",
+  );
 });
 
 test("changes gives what is new, and tells of what has only gone", () => {

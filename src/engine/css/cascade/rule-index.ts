@@ -48,7 +48,6 @@ export class RuleIndex {
   readonly slotted: Entry[] = [];
   readonly parts: Entry[] = [];
   readonly pseudoElements: Entry[] = [];
-  readonly keyframes = new Map<string, Rule>();
   /** The `@property` rules, by the name that they register. */
   readonly registered = new Map<string, Rule>();
   size = 0;
@@ -77,7 +76,6 @@ export class RuleIndex {
   private addAtRule(rule: Rule, context: Context): void {
     const { keyword, prelude } = rule;
     if (keyword === "import") this.addImport(prelude, context);
-    else if (keyword.endsWith("keyframes")) this.keyframes.set(prelude, rule);
     else if (keyword === "property") this.registered.set(prelude, rule);
     else if (keyword === "layer" && rule.body === null) for (const name of splitOnCommas(prelude)) context.layer.declare(name);
     else if (keyword === "layer") this.addBlock(rule, context.parent, { ...context, layer: context.layer.declare(prelude) });
