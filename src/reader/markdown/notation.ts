@@ -20,7 +20,7 @@ export const inlineNotation: Notation = (control) => {
 };
 
 /** Just the text, where the address is of no use to a reader. */
-export function linkTo(address: string | null, text: string): string {
+function linkTo(address: string | null, text: string): string {
   if (!address || address.length > MAX_ADDRESS_LENGTH || !/^(https?|mailto|tel|ftp|file):/.test(address)) return escapeText(text);
   const safe = address.replace(/[\s()<>[\]\\`|]/g, (char) =>
     char > "~" ? encodeURI(char) : `%${char.charCodeAt(0).toString(16).padStart(2, "0")}`,

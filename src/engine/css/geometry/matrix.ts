@@ -10,7 +10,7 @@ export const fromAffine = ([a, b, c, d, e, f]: number[]): Matrix => [a, b, 0, 0,
 export const identity = (): Matrix => fromAffine([1, 0, 0, 1, 0, 0]);
 export const translation = (x = 0, y = 0, z = 0): Matrix => identity().toSpliced(12, 3, x, y, z);
 export const scaling = (x = 1, y = x, z = 1): Matrix => fromAffine([x, 0, 0, y, 0, 0]).with(10, z);
-export const skewing = (x: number, y: number): Matrix => fromAffine([1, Math.tan(y), Math.tan(x), 1, 0, 0]);
+const skewing = (x: number, y: number): Matrix => fromAffine([1, Math.tan(y), Math.tan(x), 1, 0, 0]);
 export const toRadians = (degrees: number): number => degrees * RADIANS.deg;
 
 /** About the axis 0 (x), 1 (y) or 2 (z). */
@@ -42,7 +42,7 @@ export function inverse(matrix: Matrix): Matrix {
 }
 
 export const isAffine = (matrix: Matrix): boolean => fromAffine(affinePart(matrix)).every((value, at) => value === matrix[at]);
-export const affinePart = (matrix: Matrix): number[] => [0, 1, 4, 5, 12, 13].map((at) => matrix[at]);
+const affinePart = (matrix: Matrix): number[] => [0, 1, 4, 5, 12, 13].map((at) => matrix[at]);
 
 export function serializeMatrix(matrix: Matrix): string {
   return isAffine(matrix) ? `matrix(${affinePart(matrix).join(", ")})` : `matrix3d(${matrix.join(", ")})`;

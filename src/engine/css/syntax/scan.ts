@@ -29,7 +29,7 @@ function endOf(text: string, ending: string, from: number): number {
 }
 
 /** The index after the string that opens at `start`. A line's end closes a string too. */
-export function endOfString(text: string, start: number): number {
+function endOfString(text: string, start: number): number {
   const body = STRING_BODY[text[start] as '"' | "'"];
   for (body.lastIndex = start + 1; body.test(text); body.lastIndex++) if (text[body.lastIndex - 1] !== "\\") return body.lastIndex;
   return text.length;
