@@ -1,16 +1,25 @@
-// Changes to the pinned QuickJS module: two reach what the package leaves out, and two mend faults that lose whole pages.
+// Changes to the pinned QuickJS module: they reach what the package leaves out, mend faults, and speed up two hot paths.
 import { leb, readLeb, SECTION } from "./wasm-file.mjs";
 
-const FUNCTIONS = { JS_EvalFunction: 583, JS_ReadObject: 815, QTS_bjson_encode: 1162, js_parse_statement: 286, re_parse_term: 636 };
+const FUNCTIONS = {
+  JS_FreeValue: 20,
+  js_parse_statement: 286,
+  map_hash_key: 508,
+  JS_EvalFunction: 583,
+  re_parse_term: 636,
+  JS_ReadObject: 815,
+  QTS_bjson_encode: 1162,
+};
 const FIRST_DYNAMIC_ATOM = 229;
 /** The import that every native function calls, and the id that tells the host that a rejection is meant. */
 const CALL_HOST_IMPORT = "t";
 export const REJECTION_ID = 0x3fffffff;
 
-const [I32, I64] = [0x7f, 0x7e];
-const [LOAD_32, LOAD_8, STORE_8, ADD, OR, SHIFT_LEFT] = [0x28, 0x2d, 0x3a, 0x6a, 0x72, 0x74];
-const [SET, BRANCH] = [0x21, 0x0c];
-const [GET, STORE_32, STORE_64, CONSTANT, CALL, DROP, END] = [0x20, 0x36, 0x37, 0x41, 0x10, 0x1a, 0x0b];
+const [I32, I64, NO_RESULT] = [0x7f, 0x7e, 0x40];
+const [IF, END, BRANCH, RETURN, CALL, DROP, GET, SET] = [0x04, 0x0b, 0x0c, 0x0f, 0x10, 0x1a, 0x20, 0x21];
+const [LOAD_32, LOAD_8, STORE_32, STORE_64, STORE_8, CONSTANT, CONSTANT_64] = [0x28, 0x2d, 0x36, 0x37, 0x3a, 0x41, 0x42];
+const [BELOW, GREATER, ADD, SUBTRACT, MULTIPLY, OR, SHIFT_LEFT, ROTATE] = [0x49, 0x4a, 0x6a, 0x6b, 0x6c, 0x72, 0x74, 0x77];
+const [SHIFT_RIGHT_64, LOW_WORD] = [0x88, 0xa7];
 
 /** Exports the functions that read and run bytecode, and turns the package's object writer into one that writes it. */
 export function exposeBytecode(file) {
@@ -70,4 +79,28 @@ export function allowManyCaptures(file) {
   const [MESSAGE, RE_PARSE_ERROR, CAPTURE_INDEX] = [8590, 75, 13];
   const failWithTooMany = [GET, 0, CONSTANT, ...leb(MESSAGE), CONSTANT, 0, CALL, RE_PARSE_ERROR, BRANCH, 27];
   file.replaceInFunction(FUNCTIONS.re_parse_term, failWithTooMany, [CONSTANT, ...leb(254), SET, CAPTURE_INDEX]);
+}
+
+/**
+ * A Map takes its bucket from a hash's low bits, which are zero for small integers and alike for addresses.
+ * A thousand integer keys thus share one bucket. This takes the well-mixed high bits instead.
+ */
+export function spreadMapKeys(file) {
+  const weakHash = [CONSTANT, ...leb(3163), MULTIPLY];
+  const goldenHash = [CONSTANT, ...leb(0x61c88647), MULTIPLY, CONSTANT, 16, ROTATE];
+  for (const _kind of ["addresses", "numbers"]) file.replaceInFunction(FUNCTIONS.map_hash_key, weakHash, goldenHash);
+}
+
+/** The module is built for size, so dropping a reference takes two calls and a stack frame. Most drops free nothing, and now return at once. */
+export function shortenReleases(file) {
+  const MINUS_NINE = 0x77;
+  const address = [GET, 1, LOW_WORD];
+  const count = [...address, LOAD_32, 2, 0];
+  const loadRuntime = [GET, 0, LOAD_32, 2, 16];
+  // prettier-ignore
+  file.replaceInFunction(FUNCTIONS.JS_FreeValue, loadRuntime, [
+    GET, 1, CONSTANT_64, 32, SHIFT_RIGHT_64, LOW_WORD, CONSTANT, MINUS_NINE, BELOW, IF, NO_RESULT, RETURN, END,
+    ...count, CONSTANT, 1, GREATER, IF, NO_RESULT, ...address, ...count, CONSTANT, 1, SUBTRACT, STORE_32, 2, 0, RETURN, END,
+    ...loadRuntime,
+  ]);
 }

@@ -1,7 +1,7 @@
 // Prepares the pinned QuickJS build: dist/quickjs.wasm, and the names that its minified exports stand for.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { addRejectionTracker, allowManyCaptures, exposeBytecode, mendYieldInForOf, REJECTION_ID } from "./patches.mjs";
+import * as patches from "./patches.mjs";
 import { WasmFile } from "./wasm-file.mjs";
 
 const FOLDER = "node_modules/@jitl/quickjs-ng-wasmfile-release-sync/dist";
@@ -14,12 +14,11 @@ export function prepareQuickJs() {
     throw new Error("This is not the QuickJS build that Lectern is pinned to. docs/architecture.md says what an upgrade takes.");
   }
   const file = new WasmFile(original);
-  mendYieldInForOf(file);
-  allowManyCaptures(file);
+  for (const patch of [patches.mendYieldInForOf, patches.allowManyCaptures, patches.spreadMapKeys, patches.shortenReleases]) patch(file);
   const constants = {
-    EXPORT_NAMES: { ...exportNames(), ...exposeBytecode(file) },
-    REJECTION_TRACKER: addRejectionTracker(file),
-    REJECTION_ID,
+    EXPORT_NAMES: { ...exportNames(), ...patches.exposeBytecode(file) },
+    REJECTION_TRACKER: patches.addRejectionTracker(file),
+    REJECTION_ID: patches.REJECTION_ID,
   };
   const lines = Object.entries(constants).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   mkdirSync("dist", { recursive: true });
