@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectResult } from "../elements/support.mjs";
+import { expectResult } from "../scripted-page.mjs";
 import { openPage } from "../support.mjs";
 
 const once = (target, type) => `new Promise((resolve) => ${target}.addEventListener("${type}", resolve))`;
