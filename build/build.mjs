@@ -1,5 +1,5 @@
 // Builds dist/. With --types, the declarations too.
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { generateBindings } from "./bindings/generate.mjs";
 import { bundle, bundleOptions } from "./bundle.mjs";
@@ -11,6 +11,7 @@ import { prepareQuickJs } from "./quickjs/prepare.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
 generateBindings();
 generateCssProperties();
 prepareQuickJs();

@@ -2,7 +2,7 @@
 // faster than one that resolves hundreds, so only the packages under `dependencies` stay outside.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
-import { escapeWideCharacters, requireBuiltins } from "./start-up.mjs";
+import { escapeWideCharacters, requireBuiltins, tablesApart } from "./start-up.mjs";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -16,6 +16,10 @@ export const bundleOptions = {
   external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }),
   define: { LECTERN_VERSION: JSON.stringify(manifest.version) },
   banner: { js: `import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);` },
+  // Every worker keeps the source in memory. Names stay, for the sake of stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   metafile: true,
   logLevel: "warning",
 };
@@ -23,7 +27,9 @@ export const bundleOptions = {
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
   const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts" }];
-  const results = await Promise.all(groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins] })));
+  const results = await Promise.all(
+    groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, tablesApart] })),
+  );
   results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).forEach(escapeWideCharacters);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

@@ -1,5 +1,6 @@
-// Two changes to the bundles that make a thread start sooner and hold less.
-import { readFileSync, writeFileSync } from "node:fs";
+// Changes to the bundles that make a thread start sooner and hold less.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 
 /** Importing one of Node's modules evaluates all of its lazy exports, such as Web Crypto and the file streams. Requiring it does not. */
 export const requireBuiltins = {
@@ -8,6 +9,17 @@ export const requireBuiltins = {
     // Not for import(): esbuild would give it a chunk with a default export alone.
     build.onResolve({ filter: /^node:/ }, ({ path, kind }) => (kind === "import-statement" ? { path, namespace: "builtin" } : undefined));
     build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({ contents: `module.exports = require(${JSON.stringify(path)});` }));
+  },
+};
+
+/** The tables of the multi-byte encodings are required on first use, and few pages need them. */
+export const tablesApart = {
+  name: "tables-apart",
+  setup(build) {
+    build.onResolve({ filter: /\.encodings\.json$/ }, ({ path, resolveDir }) => {
+      copyFileSync(resolve(resolveDir, path), `dist/${basename(path)}`);
+      return { path: `./${basename(path)}`, external: true };
+    });
   },
 };
 

@@ -1,4 +1,4 @@
-// Writes src/generated/ from the Web IDL and the engine's classes.
+// Writes src/generated/ and dist/bindings.jsonl from the Web IDL and the engine's classes.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { lineage, partialsAmong, scanHostClasses } from "./host-classes.mjs";
 import { readIdl } from "./idl.mjs";
@@ -20,7 +20,7 @@ export function generateBindings() {
 
   mkdirSync("src/generated", { recursive: true });
   write("registry", registry(interfaces, elements, partialsAmong(classes)));
-  write("model", model(interfaces, dictionaries));
+  writeFileSync("dist/bindings.jsonl", model(interfaces, dictionaries));
   write("html-elements", htmlElements(elements.filter(({ namespace }) => namespace === "HTML_NS")));
   write("handler-names", [
     handlerNames(idl, "ELEMENT_HANDLERS", "GlobalEventHandlers"),
@@ -51,22 +51,22 @@ function registry(interfaces, elements, partials) {
   ];
 }
 
-/** Each model stays a JSON string until a page uses its interface. */
+/** A line of JSON for the index, then one for each interface and each dictionary. A line is parsed when a page first needs it. */
 function model(interfaces, dictionaries) {
-  const text = (value) => JSON.stringify(JSON.stringify(value));
-  const rows = interfaces.map(({ name, parent, descendants, model }) => {
-    const { kind, exposed, aliases } = model;
-    return `[${JSON.stringify({ name, parent, descendants, kind, exposed, aliases })}, ${text(model)}],`;
-  });
-  return [
-    `import type { InterfaceHead } from "../engine/script/bindings/model.ts";`,
-    `export const INTERFACE_ROWS: readonly [InterfaceHead, string][] = [`,
-    ...rows,
-    `];`,
-    `export const DICTIONARIES: Readonly<Record<string, string>> = {`,
-    ...Object.entries(dictionaries).map(([name, fields]) => `${name}: ${text(fields)},`),
-    `};`,
+  const heads = interfaces.map(({ name, parent, descendants, model: { kind, exposed, aliases } }) => ({
+    name,
+    parent,
+    descendants,
+    kind,
+    exposed,
+    aliases,
+  }));
+  const lines = [
+    { heads, dictionaries: Object.keys(dictionaries) },
+    ...interfaces.map(({ model }) => model),
+    ...Object.values(dictionaries),
   ];
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }
 
 function htmlElements(elements) {

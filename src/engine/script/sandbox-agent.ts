@@ -4,7 +4,6 @@ import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import type { Page } from "../page.ts";
 import { GuestValue, reportingExceptions, ScriptsStopped } from "../webidl/guest-value.ts";
 import type { PlatformObject } from "../webidl/platform-object.ts";
-import { compileCached } from "./bytecode-cache.ts";
 import { NamedProperties } from "./named-properties.ts";
 import type { Slot } from "./quickjs/heap.ts";
 import type { StopReason } from "./quickjs/machine.ts";
@@ -45,12 +44,14 @@ export class SandboxAgent implements Agent, Supervisor {
   runScript(scope: GlobalScope, { source, url, line = 1 }: ClassicScript): unknown {
     return this.runReporting(scope, (sandbox) => {
       this.prepareFor(sandbox, source);
-      return sandbox.toHost(sandbox.machine.runCompiled(compileCached(sandbox.realm, "\n".repeat(line - 1) + source, url, false)));
+      return sandbox.toHost(
+        sandbox.machine.runCompiled(sandbox.compiler.compile(sandbox.realm, "\n".repeat(line - 1) + source, url, false)),
+      );
     });
   }
 
   runScriptOrThrow(scope: GlobalScope, { source, url }: ClassicScript): void {
-    this.within(scope, (sandbox) => sandbox.machine.runCompiled(compileCached(sandbox.realm, source, url, false)));
+    this.within(scope, (sandbox) => sandbox.machine.runCompiled(sandbox.compiler.compile(sandbox.realm, source, url, false)));
   }
 
   runModule(scope: GlobalScope, key: string): void {
@@ -116,8 +117,14 @@ export class SandboxAgent implements Agent, Supervisor {
   }
 
   stop(): void {
+    const { sandbox } = this;
     this.isStopped = true;
-    this.sandbox?.machine.stop("ended");
+    try {
+      if (sandbox?.depth === 0) sandbox.compiler.save();
+    } catch {
+      // The sandbox had no room left to write in. The scripts are compiled again next time.
+    }
+    sandbox?.machine.stop("ended");
   }
 
   // What follows is for the sandbox.
@@ -135,9 +142,10 @@ export class SandboxAgent implements Agent, Supervisor {
   }
 
   stopped(reason: StopReason, cause?: unknown): void {
+    const wasEnding = this.isStopped;
     this.isStopped = true;
     this.sandbox = null;
-    if (reason === "ended") return;
+    if (wasEnding || reason === "ended") return;
     this.page.embedder.note({ text: STOP_NOTES[reason] });
     if (cause instanceof Error && !(cause instanceof LecternError)) {
       this.page.embedder.diagnose({ kind: "error", message: cause.message, place: "the sandbox", stack: cause.stack ?? "" });
@@ -172,7 +180,7 @@ export class SandboxAgent implements Agent, Supervisor {
     const key = scope.modules.has(specifier) ? specifier : scope.modules.keyOf(specifier, scope.baseUrl, "javascript");
     if (!compiledModules.has(key)) {
       compiledModules.add(key);
-      sandbox.enter(realm, () => compileCached(realm, this.moduleSource(realm, key), key, true));
+      sandbox.enter(realm, () => sandbox.compiler.compile(realm, this.moduleSource(realm, key), key, true));
     }
     return key;
   }

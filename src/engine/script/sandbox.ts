@@ -5,6 +5,7 @@ import { GuestError, ScriptsStopped } from "../webidl/guest-value.ts";
 import { bindingOf } from "./bindings/interfaces.ts";
 import { compileMember, type Native } from "./bindings/members.ts";
 import { toGuest } from "./bindings/to-guest.ts";
+import { CachingCompiler } from "./bytecode-cache.ts";
 import { Collector } from "./collector.ts";
 import { Handle, type Reference } from "./handle.ts";
 import { NATIVE_LOOKUP_ID, nativeWithId } from "./natives.ts";
@@ -42,6 +43,7 @@ export class Sandbox implements MachineHost {
   readonly machine: Machine;
   readonly heap: Heap;
   readonly wrappers: Wrappers = new Wrappers(this);
+  readonly compiler: CachingCompiler = new CachingCompiler(this);
   readonly collector: Collector = new Collector(this);
   readonly frozenArrays = new WeakMap<object, Handle>();
   readonly handles = new FinalizationRegistry<Reference>((reference) => this.giveBack(reference));

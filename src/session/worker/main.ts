@@ -3,6 +3,7 @@ import { setMaxListeners } from "node:events";
 import { getHeapStatistics } from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { MB } from "../../engine/units.ts";
+import { trimWhenIdle } from "./idle-trim.ts";
 import type { TabSetUp } from "./protocol.ts";
 import { TabHost } from "./tab-host.ts";
 
@@ -28,4 +29,5 @@ console.log = console.info = console.debug = console.error;
 // One signal stops all of a page's requests.
 setMaxListeners(0);
 
+trimWhenIdle();
 parentPort!.on("message", (setUp: TabSetUp) => (host = new TabHost(setUp, isReusable)));

@@ -7,6 +7,7 @@ import { storageArea } from "../storage.ts";
 import { HeldClick } from "../tab/held-click.ts";
 import { Tab, type TabEmbedder } from "../tab/tab.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
+import { cancelTrim, trimWhenIdle } from "./idle-trim.ts";
 import { Outbox } from "./outbox.ts";
 import { type NetReply, type TabOrder, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
 import { RemoteNetwork } from "./remote-network.ts";
@@ -89,6 +90,7 @@ export class TabHost {
 
   async #obey(order: TabOrder): Promise<void> {
     this.#diagnostics = 0;
+    cancelTrim();
     try {
       const answer = await (order.type === "run"
         ? this.#tab.run(order.command)
@@ -98,10 +100,13 @@ export class TabHost {
       if (error instanceof HeldClick) return this.#outbox.send({ type: "held", click: error.click });
       if (!(error instanceof LecternError)) this.reportFault(error);
       this.#outbox.send({ type: "failed", failure: toFailure(error) });
+    } finally {
+      trimWhenIdle();
     }
   }
 
   #close(): void {
+    cancelTrim();
     this.#tab.close();
     this.#outbox.send({ type: "closed", reusable: this.#isReusable() });
     this.#outbox.close();

@@ -1,10 +1,10 @@
 // https://webidl.spec.whatwg.org/#js-type-mapping
-import { DICTIONARIES } from "../../../generated/model.ts";
 import { charge } from "../../budget.ts";
 import type { Slot } from "../quickjs/heap.ts";
 import { TAG_BOOL, TAG_FLOAT, TAG_INT, TAG_NULL, TAG_OBJECT, TAG_ROPE, TAG_STRING, TAG_UNDEFINED } from "../quickjs/layout.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { bindingNamed } from "./interfaces.ts";
+import { readDictionary } from "./model-file.ts";
 import type { ArgumentModel, FieldModel, IdlType, IntegerType } from "./model.ts";
 
 export type Converter<T = unknown> = (sandbox: Sandbox, slot: Slot) => T;
@@ -139,7 +139,7 @@ function dictionaryConverter(name: string): Converter {
   // Made on first use, since a dictionary may hold itself.
   let fields: (FieldModel & { convert: Converter })[] | undefined;
   return (sandbox, slot) => {
-    fields ??= (JSON.parse(DICTIONARIES[name]) as FieldModel[]).map((field) => ({ ...field, convert: argumentConverter(field) }));
+    fields ??= readDictionary(name).map((field) => ({ ...field, convert: argumentConverter(field) }));
     const isEmpty = isNullish(sandbox.heap.tag(slot));
     if (!isEmpty && !isObject(sandbox, slot)) throw new TypeError(`The value is not of type '${name}'.`);
     const result: Record<string, unknown> = {};

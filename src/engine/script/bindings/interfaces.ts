@@ -1,7 +1,7 @@
 // The table of interfaces. A page reaches host code through this table alone, never by a name that it chose.
-import { INTERFACE_ROWS } from "../../../generated/model.ts";
 import { HOST_CLASSES } from "../../../generated/registry.ts";
 import type { PlatformObject } from "../../webidl/platform-object.ts";
+import { interfaceHeads, readInterface } from "./model-file.ts";
 import type { InterfaceHead, InterfaceModel, MemberModel } from "./model.ts";
 
 /** A host object or class, seen by member name. Only names from the model are used on one. */
@@ -20,7 +20,7 @@ export class Binding {
 
   constructor(index: number) {
     this.index = index;
-    this.head = INTERFACE_ROWS[index][0];
+    this.head = interfaceHeads()[index];
     this.hostClass = HOST_CLASSES[index] as HostClass;
   }
 
@@ -30,7 +30,7 @@ export class Binding {
 
   get model(): InterfaceModel {
     if (this.parsed) return this.parsed;
-    const model = JSON.parse(INTERFACE_ROWS[this.index][1]) as InterfaceModel;
+    const model = readInterface(this.index);
     const listed = this.hostClass && Object.hasOwn(this.hostClass, "listedAttributes") ? this.hostClass.listedAttributes! : [];
     model.members.push(...listed.map((name): MemberModel => ({ kind: "listed", name, reacts: true })));
     return (this.parsed = model);
@@ -51,7 +51,7 @@ let table: { all: Binding[]; byName: Map<string, Binding> } | undefined;
 /** Made on first use, when every host class has been defined. */
 function bindingTable(): NonNullable<typeof table> {
   if (table) return table;
-  const all = INTERFACE_ROWS.map((_, index) => new Binding(index));
+  const all = interfaceHeads().map((_, index) => new Binding(index));
   for (const binding of all) if (binding.hostClass) Object.defineProperty(binding.hostClass.prototype, BINDING, { value: binding });
   return (table = { all, byName: new Map(all.map((binding) => [binding.head.name, binding])) });
 }

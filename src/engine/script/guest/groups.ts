@@ -16,6 +16,7 @@ class Given {
 
 /** Adds a private field to any object, even a frozen one or a proxy. */
 class Member extends Given {
+  // oxlint-disable-next-line no-unused-private-class-members -- the collector is its reader
   #group: Group | null = null;
 
   static setGroup(object: object, group: Group | null): void {
@@ -41,7 +42,10 @@ export function tieGroups(groups: Group[]): Ties {
 /** A digit for each group: 1 if it is still there. */
 export function findSurvivors(ties: Ties): string {
   let survived = "";
-  for (let index = 0; index < ties.length; index++) survived += (ties[index] = deref(ties[index])) ? "1" : "0";
+  for (let index = 0; index < ties.length; index++) {
+    ties[index] = deref(ties[index]);
+    survived += ties[index] ? "1" : "0";
+  }
   return survived;
 }
 

@@ -30,6 +30,7 @@ export interface MachineHost {
 /** With a worker's stack of 64 MB this makes deep recursion an error that the page can catch. */
 const GUEST_STACK_BYTES = 2_000_000;
 const GROWTH_BYTES = 8 * 1024 * 1024;
+const CALLS_BETWEEN_CHECKS = 64;
 const EVAL_MODULE = 1;
 const EVAL_COMPILE_ONLY = 1 << 5;
 const READ_BYTECODE = 1;
@@ -51,6 +52,7 @@ export class Machine {
   private readonly runConstructors: () => void;
   private readonly callableByClass = new Map<number, boolean>();
   private proxyClass = -1;
+  private nativeCalls = 0;
 
   constructor(host: MachineHost) {
     this.host = host;
@@ -302,6 +304,8 @@ export class Machine {
 
   private callNative(id: number, context: number, receiver: Slot, count: number, first: Slot): number {
     if (this.isStopped) throw new ScriptsStopped();
+    // QuickJS asks about the time by counting its own steps, which are few in a loop of slow host calls.
+    if (++this.nativeCalls % CALLS_BETWEEN_CHECKS === 0 && this.host.isOverdue()) this.fail("time");
     const { heap } = this;
     const { top } = heap;
     let box = 0;

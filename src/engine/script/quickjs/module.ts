@@ -21,12 +21,8 @@ const INITIAL_PAGES = 256;
 const MAXIMUM_PAGES = 32767;
 const NO_SUCH_CALL = 52;
 
+/** V8 shares the machine code of equal modules between threads. */
 let compiled: WebAssembly.Module | null = null;
-
-/** Lets a worker use the module that another thread compiled. */
-export function useCompiledQuickJs(module: WebAssembly.Module): void {
-  compiled = module;
-}
 
 export function instantiate(host: Imports): { exports: Exports; memory: WebAssembly.Memory; runConstructors(): void } {
   const memory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAXIMUM_PAGES });

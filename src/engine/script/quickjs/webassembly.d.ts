@@ -2,7 +2,6 @@
 declare namespace WebAssembly {
   class Module {
     constructor(bytes: Uint8Array);
-    private brand: never;
   }
   class Instance {
     constructor(module: Module, imports: object);
@@ -13,5 +12,4 @@ declare namespace WebAssembly {
     readonly buffer: ArrayBuffer;
     grow(pages: number): number;
   }
-  function compile(bytes: Uint8Array): Promise<Module>;
 }
