@@ -1,0 +1,16 @@
+import { createWeb } from "../../dist/index.js";
+import { LOOPBACK } from "./loopback.mjs";
+
+const MB = 1024 * 1024;
+
+/** A page comes in one part however long it is, as it does from every peer. */
+export function createBenchWeb() {
+  const limits = { sessions: 32, pageChars: 16 * MB, responseBytes: 64 * MB };
+  return createWeb({ allowHosts: [LOOPBACK], allowPrivate: [LOOPBACK], limits });
+}
+
+export async function callOrThrow(web, tool, args) {
+  const answer = await web.call(tool, args);
+  if (!answer.ok) throw new Error(answer.error.message);
+  return answer;
+}

@@ -1,0 +1,39 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { LOOPBACK } from "../engines/loopback.mjs";
+import { atNewOrigin } from "../sites/server.mjs";
+import { smallPage, WITH_SCRIPTS, WITHOUT_SCRIPTS } from "../sites/small-page.mjs";
+import { median } from "../statistics.mjs";
+
+const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
+/** The bare start comes first, as the one that the others are compared with. */
+function commandsFor(url) {
+  const read = (scripts, expected) => ({
+    command: `lectern read --scripts ${scripts}`,
+    args: [CLI, "read", url, "--allow-host", LOOPBACK, "--allow-private", LOOPBACK, "--scripts", scripts],
+    expected,
+  });
+  return [{ command: "node -e 0", args: ["-e", "0"], expected: "" }, read("off", WITHOUT_SCRIPTS), read("on", WITH_SCRIPTS)];
+}
+
+async function timeCommand({ command, args, expected }, runs) {
+  const samples = [];
+  while (samples.length <= runs) {
+    const began = performance.now();
+    const { stdout, code } = await promisify(execFile)(process.execPath, args).catch((error) => error);
+    samples.push(performance.now() - began);
+    if (code || !stdout.includes(expected)) return { command, wrong: `It failed, or did not print "${expected}".` };
+  }
+  // The first run only fills the disk's cache.
+  return { command, ms: median(samples.slice(1)) };
+}
+
+export function measureColdStart(runs) {
+  return atNewOrigin(smallPage, async ({ url }) => {
+    const rows = [];
+    for (const command of commandsFor(url)) rows.push(await timeCommand(command, runs));
+    return rows;
+  });
+}
