@@ -11,6 +11,7 @@ import { asciiLowercase } from "../../strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { HTMLTemplateElement } from "../elements/html-template-element.ts";
 import { addAttributes, DomAdapter, type DomTypes } from "./dom-adapter.ts";
+import { RunTokenizer } from "./run-tokenizer.ts";
 
 export interface BuildOptions {
   scripting: boolean;
@@ -34,6 +35,9 @@ export class TreeBuilder extends Parser<DomTypes> {
   constructor(root: ParentNode, options: BuildOptions) {
     const sink = new DomAdapter(root.nodeDocument);
     super({ treeAdapter: sink, scriptingEnabled: options.scripting }, root as Document, options.context ?? null);
+    const { inForeignNode } = this.tokenizer;
+    this.tokenizer = new RunTokenizer(this.options, this);
+    this.tokenizer.inForeignNode = inForeignNode;
     this.sink = sink;
     this.buildOptions = options;
   }
