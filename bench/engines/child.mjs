@@ -22,6 +22,8 @@ async function takeSteps(session, url, steps) {
   return readings;
 }
 
+const keptSessions = [];
+
 const commands = {
   cpuMs() {
     const { user, system } = process.cpuUsage();
@@ -34,8 +36,12 @@ const commands = {
       const readings = await takeSteps(session, url, steps);
       return { ms: performance.now() - began, readings: withReadings ? readings : undefined };
     } finally {
-      if (!keepOpen) await session.close();
+      if (keepOpen) keptSessions.push(session);
+      else await session.close();
     }
+  },
+  async closeKept() {
+    for (const session of keptSessions.splice(0)) await session.close();
   },
 };
 

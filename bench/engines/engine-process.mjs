@@ -44,6 +44,10 @@ export class EngineProcess {
     return this.#ask("visit", { url, steps, ...options });
   }
 
+  closeKept() {
+    return this.#ask("closeKept");
+  }
+
   async cpuMs() {
     return (await this.#ask("cpuMs")) + descendantCpuMs(this.#child.pid);
   }

@@ -2,17 +2,19 @@ import { EngineProcess, unlessWrong } from "../engines/engine-process.mjs";
 import { atNewOrigin } from "../sites/server.mjs";
 import { smallPage } from "../sites/small-page.mjs";
 
-/** One first visit, whose session stays open, and the memory that it adds. */
-async function costOf(engine, site) {
-  const before = engine.megabytes();
+/** One first visit, and the memory above `idleMb` while its session is open. */
+async function costOf(engine, site, idleMb) {
   const { ms } = await atNewOrigin(site, (served) => engine.visit(served, { keepOpen: true }));
-  return { ms, addedMb: engine.megabytes() - before };
+  const addedMb = engine.megabytes() - idleMb;
+  await engine.closeKept();
+  return { ms, addedMb };
 }
 
 async function bothSizes(engine, site) {
   await atNewOrigin(smallPage, (served) => engine.visit(served));
-  const { addedMb } = await costOf(engine, site);
-  return { addedMb, tenfold: await costOf(engine, site.tenfold()) };
+  const idleMb = engine.megabytes();
+  const { addedMb } = await costOf(engine, site, idleMb);
+  return { addedMb, tenfold: await costOf(engine, site.tenfold(), idleMb) };
 }
 
 /** `ms` is the time of a warm first visit at the ordinary size, which has already been measured. */
