@@ -91,7 +91,7 @@ test("going back undoes a frame's navigation first, and repeats no POST", async 
 
 test("a window opened by a click loads in the session, and one opened unasked is blocked", async () => {
   const { answer, call } = await openPage({
-    "/": `<button onclick="window.open('/new')">Open</button><script>open("/ad")</script>`,
+    "/": `<button onclick="const opened = window.open(); opened.opener = null; opened.location = '/new'">Open</button><script>open("/ad")</script>`,
     "*": ({ path }) => `<p>At ${path}</p>`,
   });
   expect(answer.notes.join()).toContain("blocked");

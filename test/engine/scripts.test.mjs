@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { expectResult, openWith } from "../scripted-page.mjs";
-import { openPage } from "../support.mjs";
+import { openPage, serve } from "../support.mjs";
 
 const slowly = (body) => () => sleep(60, body);
 const ORDER = `<script>const order = []</script>`;
@@ -107,6 +107,13 @@ test("the clock jumps over a debounce, and leaves a toast and a far timer alone"
   const { answer } = await openPage(`<p id="a">waiting</p><p id="b">Saved</p><script>const began = Date.now();
     setTimeout(() => (a.textContent = "waited " + (Date.now() - began >= 800)), 800); setTimeout(() => b.remove(), 60000)</script>`);
   expect(answer.markdown).toBe("waited true\n\nSaved");
+});
+
+test("another origin's async script that never comes does not hold the answer", async () => {
+  const other = await serve({ "*": () => {} });
+  const { answer } = await openPage(`<p>Text</p><script async src="${other.url("/widget.js")}"></script>`);
+  expect([answer.markdown, answer.notes.length]).toEqual(["Text", 1]);
+  expect(answer.notes[0]).toContain("still waiting");
 });
 
 test("a script that never ends is stopped, and the page's links still work", async () => {

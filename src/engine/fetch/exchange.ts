@@ -47,10 +47,7 @@ export class Exchange implements BodySource {
     const longPolls = scope.singleton(LongPolls);
     function expired(): void {
       longPolls.add(address);
-      scope.note({
-        text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
-        quoted: address,
-      });
+      scope.loader.noteStillWaiting(address);
     }
     if (!longPolls.has(address)) this.hold = scope.page.loop.hold(REQUEST_HOLD_MS, expired);
     this.forget = scope.onEnd(() => this.cancel());

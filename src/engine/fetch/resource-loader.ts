@@ -51,7 +51,7 @@ export class ResourceLoader {
     this.preloads.set(preloadKey(request), fetching);
   }
 
-  async load(url: string, fields: Partial<NetRequest>): Promise<WholeResponse | null> {
+  async load(url: string, fields: Partial<NetRequest>, holdMs = Infinity): Promise<WholeResponse | null> {
     const { scope } = this;
     const { loop } = scope.page;
     const request = this.request(url, fields);
@@ -59,7 +59,7 @@ export class ResourceLoader {
     this.preloads.delete(preloadKey(request));
 
     const { cause } = loop;
-    const hold = loop.hold();
+    const hold = loop.hold(holdMs, () => this.noteStillWaiting(url));
     const forget = scope.onEnd(hold.release);
     const endDelay = scope.delayLoadEvent();
     const response = await fetching.catch((error: unknown) => this.failed(error, url));
@@ -98,6 +98,13 @@ export class ResourceLoader {
     const text = error instanceof LecternError && this.scope.isActive && FAILURE_NOTES[error.code];
     if (text) this.scope.note({ text, quoted: URL.parse(error.quoted ?? url)?.host ?? URL.parse(url)?.host });
     return null;
+  }
+
+  noteStillWaiting(url: string): void {
+    this.scope.note({
+      text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
+      quoted: url,
+    });
   }
 
   abortAll(): void {

@@ -4,9 +4,10 @@ import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isShadowRoot } from "../../dom/node-types.ts";
 import { childText } from "../../dom/tree.ts";
 import { decodeText, mimeTypeOf } from "../../encoding/decode.ts";
-import { corsFields } from "../../fetch/resource-loader.ts";
+import { corsFields, REQUEST_HOLD_MS } from "../../fetch/resource-loader.ts";
 import { headerValue, isOk, type WholeResponse } from "../../net/messages.ts";
 import { reportingExceptions } from "../../webidl/guest-value.ts";
+import { originOf } from "../origin.ts";
 import type { Window } from "../window/window.ts";
 import type { ClassicScript } from "./agent.ts";
 import { scriptsOf, type PendingScript } from "./document-scripts.ts";
@@ -95,7 +96,10 @@ function pending(element: ScriptElement, window: Window, loading: Promise<Runner
 }
 
 async function loadClassic(element: ScriptElement, window: Window, url: string): Promise<Runner> {
-  const response = await window.loadResource(url, { destination: "script", ...corsFields(element.attr("crossorigin")) });
+  // An async script from elsewhere is a widget more often than the page itself, and its server may never answer.
+  const isAside = (element.hasAttr("async") || element.forcesAsync) && originOf(url) !== window.securityOrigin;
+  const fields = { destination: "script", ...corsFields(element.attr("crossorigin")) } as const;
+  const response = await window.loader.load(url, fields, isAside ? REQUEST_HOLD_MS : Infinity);
   const script = response && classicScriptFrom(response, element.attr("charset") ?? window.document.characterSet);
   return script && (() => runClassic(element, window, script));
 }

@@ -6,7 +6,7 @@ interface RemoteWindow {
   readonly attribute any frames;
   readonly attribute any top;
   readonly attribute any parent;
-  readonly attribute any opener;
+  attribute any opener;
   readonly attribute boolean closed;
   readonly attribute unsigned long length;
   [PutForwards=href] readonly attribute RemoteLocation location;

@@ -8,7 +8,7 @@ import { postToWindow, type PostOptions } from "../messaging/window-messages.ts"
 import { chooseNavigable } from "../navigation/targets.ts";
 import { History } from "./history.ts";
 import { Location } from "./location.ts";
-import { visibleFrames, windowProxyOf } from "./remote-window.ts";
+import { RemoteWindow, visibleFrames, windowProxyOf } from "./remote-window.ts";
 import { Window } from "./window.ts";
 
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#barprop
@@ -96,16 +96,19 @@ export class WindowMembersPartial extends Window {
     return this.locationbar;
   }
 
-  /** Departure: a session is one page, so a new window loads in its place, and the script is told that none opened. */
+  /** Departure: a session is one page, so a new window loads in its place. The script can steer it as one of another origin. */
   open(input: string, target: string): PlatformObject | null {
     const url = input ? this.document.parseUrl(input) : null;
     if (input && !url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
     const chosen = chooseNavigable(this.navigable, target || "_blank");
     const isNew = chosen === this.page.top && !/^_(?:self|top|parent)$/i.test(target);
     // As a pop-up blocker does, so that an advertisement cannot take the page away.
-    if (isNew && !this.page.isActing) this.note({ text: "The page tried to open a window unasked, and was blocked.", quoted: url?.href });
-    else if (url && !(isNew && url.protocol === "about:")) chosen?.navigate({ url: url.href, source: this });
-    return chosen && !isNew ? windowProxyOf(chosen, this) : null;
+    if (isNew && !this.page.isActing) {
+      this.note({ text: "The page tried to open a window unasked, and was blocked.", quoted: url?.href });
+      return null;
+    }
+    if (url && !(isNew && url.protocol === "about:")) chosen?.navigate({ url: url.href, source: this });
+    return chosen && (isNew ? new RemoteWindow(chosen) : windowProxyOf(chosen, this));
   }
 
   postMessage(message: unknown, options: string | PostOptions, transfer?: unknown[]): void {
