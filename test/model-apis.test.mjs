@@ -15,8 +15,8 @@ const EVERYTHING = {
 
 const nodesOf = (value) => (typeof value === "object" && value !== null ? [value, ...Object.values(value).flatMap(nodesOf)] : []);
 
-test.each(["mcp", "anthropic", "openai"])("the default tool list for %s costs under 1,500 tokens", (format) => {
-  expect(countTokens(JSON.stringify(startWeb().tools(format)))).toBeLessThan(1500);
+test.each(["mcp", "anthropic", "openai", "openai-responses"])("the default tool list for %s costs under 1,500 tokens", (format) => {
+  for (const strict of [false, true]) expect(countTokens(JSON.stringify(startWeb().tools(format, { strict })))).toBeLessThan(1500);
 });
 
 test("a tool that is not configured is not offered, and says what it needs", async () => {

@@ -49,8 +49,11 @@ export function strictSchema(root: ToolDefinition["inputSchema"], nullForAbsent:
   return strict(root) as ToolDefinition["inputSchema"];
 }
 
+/** A list of types says the same as a union of bare ones, in fewer tokens. */
 function nullable({ description, ...schema }: Schema): Schema {
-  return unionOf([...(schema.anyOf ?? [schema]), { type: "null" }], withoutUndefined({ description }));
+  const forms = [...(schema.anyOf ?? [schema]), { type: "null" }];
+  const areBare = forms.every((form) => Object.keys(form).length === 1);
+  return withoutUndefined({ ...(areBare ? { type: forms.flatMap(({ type }) => type ?? []) } : { anyOf: forms }), description });
 }
 
 function unionOf(forms: Schema[], rest: Schema): Schema {
