@@ -33,6 +33,11 @@ describe("sessions", () => {
     expect((await call("web.read")).error).toMatchObject({ code: "session_closed", message: expect.stringContaining("without a call") });
   });
 
+  test("close at their total time, however busy", async () => {
+    const { call } = await openPage("<p>Hello</p>", { limits: { totalMs: 3000 } });
+    await expect.poll(async () => (await call("web.read")).error?.message, { timeout: 20_000 }).toContain("limit of 3 s in all");
+  });
+
   test("close with their run, and may go unnamed within it", async () => {
     const [site, web] = [await serve("<p>Hello</p>"), startWeb()];
     for (const run of ["r1", "r2"]) await web.call("web.open", { url: site.url() }, { run });
@@ -109,6 +114,15 @@ describe("a worker", () => {
     const waiting = web.call("web.fetch", { url: site.url() });
     await call("web.close");
     expect(codeOf(await waiting)).toBe("ok");
+  });
+
+  test("counts against the cap of every Lectern in the process, unless it is idle", async () => {
+    const limits = { workers: 1, workerWaitMs: 200 };
+    const { site, call } = await openPage("<p>Hello</p>", { limits });
+    const other = startWeb({ limits });
+    expect(codeOf(await other.call("web.fetch", { url: site.url() }))).toBe("limit");
+    await call("web.close");
+    expect(codeOf(await other.call("web.fetch", { url: site.url() }))).toBe("ok");
   });
 });
 

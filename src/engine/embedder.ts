@@ -23,6 +23,8 @@ export interface PageLimits {
   memoryBytes: number;
   nodes: number;
   frames: number;
+  /** Of the top-level page, from one call to the next. More is a loop of reloads. */
+  navigations: number;
 }
 
 export interface Embedder {

@@ -11,13 +11,12 @@ import type { Origin } from "./html/origin.ts";
 import type { Agent } from "./html/scripting/agent.ts";
 import { EventLoop, NO_CAUSE, type Hold } from "./html/scripting/event-loop.ts";
 import { progress, settle } from "./html/scripting/settle.ts";
+import { navigationLoop } from "./net/failures.ts";
 import type { WholeResponse } from "./net/messages.ts";
 import { PageBudget } from "./page-budget.ts";
 import { SandboxAgent } from "./script/sandbox-agent.ts";
 import { GuestError } from "./webidl/guest-value.ts";
 
-/** From one call to the next. More is a loop of reloads. */
-const MAX_NAVIGATIONS = 20;
 const MAX_FRAME_DEPTH = 6;
 /** A frame may navigate this many times, on average, between two calls. */
 const NAVIGATIONS_PER_FRAME = 4;
@@ -137,10 +136,11 @@ export class Page {
     return navigable.parent ? this.loop.hold(REQUEST_HOLD_MS) : this.loop.hold();
   }
 
+  /** The gateway counts requests too, but never sees a loop of `blob:` or `about:` addresses. */
   countNavigation({ parent }: Navigable): void {
     const counts = this.navigationCounts;
-    if (parent ? ++counts.frames <= this.embedder.limits.frames * NAVIGATIONS_PER_FRAME : ++counts.top <= MAX_NAVIGATIONS) return;
-    throw new LecternError("limit", "The page keeps reloading or redirecting itself, and was stopped. Try another address.");
+    const { frames, navigations } = this.embedder.limits;
+    if (parent ? ++counts.frames > frames * NAVIGATIONS_PER_FRAME : ++counts.top > navigations) throw navigationLoop();
   }
 
   navigationFailed(error: LecternError): void {

@@ -31,7 +31,7 @@ export interface Limits {
   frames: number;
   /** For one request. */
   redirects: number;
-  /** Top-level requests from the start of one call to the start of the next. */
+  /** Top-level loads, redirects included, from the start of one call to the start of the next. */
   navigations: number;
   /** For one page. Further requests wait their turn. */
   requestsInFlight: number;
@@ -39,7 +39,7 @@ export interface Limits {
   bytesPerMinute: number;
   /** One page's open WebSockets. */
   sockets: number;
-  /** Pages that may be loaded at once, over all accounts. Each has a thread. */
+  /** Pages that may be loaded at once, in the whole process. Each has a thread. */
   workers: number;
   /** How long a call waits for a worker before it gets `limit`. */
   workerWaitMs: number;

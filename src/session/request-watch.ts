@@ -2,6 +2,7 @@
 import type { Diagnostic } from "../engine/embedder.ts";
 import { type ErrorCode, LecternError } from "../engine/errors.ts";
 import type { NetObserver } from "../engine/net/client.ts";
+import { navigationLoop } from "../engine/net/failures.ts";
 import type { NetRequest } from "../engine/net/messages.ts";
 import { withoutCredentials } from "../engine/net/sites.ts";
 import type { Settings } from "./browser.ts";
@@ -60,9 +61,7 @@ export class RequestWatch implements NetObserver {
   }
 
   #admitNavigation(request: NetRequest, url: URL): void {
-    if (++this.#navigations > this.#settings.limits.navigations) {
-      throw new LecternError("limit", "The page keeps reloading or redirecting, so it was stopped. Read it as it is, or open another.");
-    }
+    if (++this.#navigations > this.#settings.limits.navigations) throw navigationLoop();
     this.held = this.call.approvals.isNewSite(url) ? request : undefined;
     if (this.held) throw new LecternError("approval_denied", "The page leads to a new site, which needs approval first.");
   }

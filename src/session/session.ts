@@ -58,7 +58,7 @@ export class Session {
       cookies,
       storage,
       userAgent,
-      limits: { memoryBytes: limits.memoryBytes, nodes: limits.nodes, frames: limits.frames },
+      limits,
       secrets,
       debug,
       busyMs: Math.min(limits.callMs, MAX_BUSY_MS),

@@ -31,3 +31,7 @@ export function stalled(limitMs: number): LecternError {
 export function tooLarge(limit: number): LecternError {
   return new LecternError("too_large", `The response is over the limit of ${formatBytes(limit)}. Look for a smaller version of it.`);
 }
+
+export function navigationLoop(): LecternError {
+  return new LecternError("limit", "The page keeps reloading or redirecting, so it was stopped. Read it as it is, or open another.");
+}

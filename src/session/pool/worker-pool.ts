@@ -1,4 +1,4 @@
-// Keeps threads warm between tabs, and their number under the cap.
+// Keeps threads warm between tabs, and the process's number of them under the cap.
 import { EventEmitter, once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { LecternError } from "../../engine/errors.ts";
@@ -12,18 +12,20 @@ const SPARE_DELAY_MS = 500;
 const SURPLUS_IDLE_MS = 20_000;
 
 export class WorkerPool {
+  /** A host may make many Lecterns. Their threads count together, and a place that one frees may be what another waits for. */
+  static readonly #pools = new Set<WorkerPool>();
+  static readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #limits: Limits;
   readonly #threads = new Set<Worker>();
   /** The most recently used is last. */
   #idle: Worker[] = [];
   #returning = 0;
-  #closed = false;
-  readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #spareTimer = setTimeout(() => this.warm(), SPARE_DELAY_MS).unref();
   readonly #surplusTimer = setTimeout(() => this.#endSurplus(), SURPLUS_IDLE_MS).unref();
 
   constructor(limits: Limits) {
     this.#limits = limits;
+    WorkerPool.#pools.add(this);
     this.warm();
   }
 
@@ -40,7 +42,8 @@ export class WorkerPool {
     const giveUpAt = Math.min(deadline, Date.now() + this.#limits.workerWaitMs);
     if (this.#returning) await this.#nextChange(HANDOVER_MS);
     while (!this.#idle.length && !this.#hasRoom()) {
-      if (this.#closed) throw new LecternError("session_closed", "Lectern has been closed.");
+      if (this.#isClosed) throw new LecternError("session_closed", "Lectern has been closed.");
+      if (WorkerPool.#endAnyIdle()) continue;
       if (Date.now() >= giveUpAt) {
         throw new LecternError("limit", `All ${this.#limits.workers} workers are in use. Close a session, or try again in a moment.`);
       }
@@ -57,7 +60,7 @@ export class WorkerPool {
     else void this.discard(thread);
     this.#returning--;
     this.#surplusTimer.refresh();
-    this.#changes.emit("change");
+    WorkerPool.#changes.emit("change");
   }
 
   async discard(thread: Worker): Promise<void> {
@@ -66,14 +69,26 @@ export class WorkerPool {
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
+    WorkerPool.#pools.delete(this);
     clearTimeout(this.#spareTimer);
     clearTimeout(this.#surplusTimer);
     await Promise.all([...this.#threads].map((thread) => this.discard(thread)));
   }
 
+  /** A thread is never lent to another pool, but one that is only warm gives up its place. */
+  static #endAnyIdle(): boolean {
+    const owner = [...WorkerPool.#pools].find((pool) => pool.#idle.length > 0);
+    if (owner) void owner.discard(owner.#idle[0]);
+    return owner !== undefined;
+  }
+
+  get #isClosed(): boolean {
+    return !WorkerPool.#pools.has(this);
+  }
+
   #hasRoom(): boolean {
-    return !this.#closed && this.#threads.size < this.#limits.workers;
+    const inProcess = [...WorkerPool.#pools].reduce((count, pool) => count + pool.size, 0);
+    return !this.#isClosed && inProcess < this.#limits.workers;
   }
 
   #start(): Worker {
@@ -85,7 +100,7 @@ export class WorkerPool {
   #forget(thread: Worker): void {
     this.#threads.delete(thread);
     this.#idle = this.#idle.filter((other) => other !== thread);
-    this.#changes.emit("change");
+    WorkerPool.#changes.emit("change");
   }
 
   #endSurplus(): void {
@@ -93,8 +108,8 @@ export class WorkerPool {
   }
 
   async #nextChange(atMostMs: number): Promise<void> {
-    const timer = setTimeout(() => this.#changes.emit("change"), atMostMs);
-    await once(this.#changes, "change");
+    const timer = setTimeout(() => WorkerPool.#changes.emit("change"), atMostMs);
+    await once(WorkerPool.#changes, "change");
     clearTimeout(timer);
   }
 }
