@@ -1,5 +1,5 @@
 // Runs the built command.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -45,3 +45,5 @@ export async function startService(options, cli = CLI) {
     (await request(`/v1/tools/${tool}`, { method: "POST", headers, body: JSON.stringify(args) })).json();
   return { child, url, request, call };
 }
+
+export const isMissing = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status !== 0;

@@ -35,6 +35,7 @@ test.each([
   ["a server that never answers", () => {}, "timeout", { stallMs: 1000 }],
   ["a body that stops", beginning((response) => response.write("<p>")), "timeout", { stallMs: 1000 }],
   ["a body that drips", beginning(drip), "timeout"],
+  ["a document of too many nodes", "<br>".repeat(200_000), "limit", { nodes: 1000 }],
   ["a redirect loop", redirect("/hostile"), "network"],
 ])("%s is an error", async (_, page, code, limits) => {
   expect((await openBeside(page, limits)).answer.error?.code).toBe(code);
@@ -51,6 +52,8 @@ test.each([
     `for (;;) try { const xhr = new XMLHttpRequest(); xhr.open("GET", "/never", false); xhr.send() } catch {}`,
   ],
   ["memory growth", "const kept = []; for (;;) kept.push(new Uint8Array(1e6).fill(1))", { memoryBytes: 64 * MB }],
+  ["growth of the DOM", `for (;;) document.head.append(document.createElement("meta"))`, { nodes: 10_000 }],
+  ["endless recursion", "(function again() { again(); })()"],
   ["a request storm", `for (let i = 0; i < 500; i++) fetch("/?" + i).catch(() => {})`, { requestsPerMinute: 50 }],
   ["a storm of sockets", `for (;;) new WebSocket("ws://" + location.host)`, { requestsPerMinute: 50 }],
   ["a storm of huge addresses", `const url = "/?" + "a".repeat(3e6); for (;;) fetch(url).catch(() => {})`],
@@ -59,6 +62,29 @@ test.each([
   const { answer, site } = await openBeside(running(script), limits, { "/never": () => {} });
   expect([answer.markdown, answer.notes?.length > 0]).toEqual([expect.stringContaining("Static text"), true]);
   expect(site.requests.length).toBeLessThan(60);
+});
+
+test("a document nested 50,000 deep is read", async () => {
+  const { answer } = await openBeside(`${"<div>".repeat(50_000)}At the bottom`, { callMs: 30_000 });
+  expect(answer.markdown).toContain("At the bottom");
+});
+
+test("a page that keeps rendering is not charged for what it has dropped", async () => {
+  // Each row and its listener hold each other across the two heaps. Kept, they would come to twice the limit.
+  const script = `let round = 0;
+    (function render() {
+      const rows = Array.from({ length: 500 }, () => {
+        const [row, state] = [document.createElement("i"), new Uint8Array(4096)];
+        row.onclick = () => [row, state];
+        return row;
+      });
+      document.head.replaceChildren(...rows);
+      if (++round < 250) setTimeout(render);
+      else document.body.append("Rendered to the end");
+    })()`;
+  const { call, answer } = await openPage(running(script), { limits: { memoryBytes: 256 * MB } });
+  const last = await call("web.read", { wait_for: "Rendered to the end" });
+  expect([answer.notes, last.notes, last.markdown]).toEqual([[], [], expect.stringContaining("Rendered to the end")]);
 });
 
 test("a socket that floods is closed, and a page's sockets are counted", async () => {

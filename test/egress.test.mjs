@@ -1,13 +1,11 @@
-// Routes are tested through real proxy programs, and certificates with one made by openssl. Each test is skipped where its program is missing.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+// Routes are tested through real proxy programs. Each test is skipped where its program is missing.
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer as createTlsServer } from "node:https";
 import { connect, createServer } from "node:net";
-import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { configured, fileWith, lectern } from "./command.mjs";
-import { redirect, serve, startWeb, temporaryFolder } from "./support.mjs";
+import { configured, fileWith, isMissing, lectern } from "./command.mjs";
+import { redirect, serve, startWeb } from "./support.mjs";
+import { serveTls } from "./tls-server.mjs";
 
 /** The proxies connect from here, so that a server can tell their traffic from Lectern's own. */
 const PROXY_SOURCE = "127.0.0.7";
@@ -19,8 +17,6 @@ const PROXIES = {
   }),
   microsocks: (port) => ({ scheme: "socks5", args: ["-i", "127.0.0.1", "-p", port, "-b", PROXY_SOURCE, "-u", "ada", "-P", "password-1"] }),
 };
-
-const isMissing = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status !== 0;
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -38,20 +34,6 @@ async function startProxy(program) {
   const probe = () => once(connect(port, "127.0.0.1").end(), "connect").then(() => true);
   await expect.poll(probe, { timeout: 10_000 }).toBe(true);
   return { child, url: `${scheme}://ada:password-1@127.0.0.1:${port}` };
-}
-
-async function serveTls() {
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(temporaryFolder(), name));
-  const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
-  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1", "-keyout", key, "-out", cert, ...subject], {
-    stdio: "ignore",
-  });
-  const server = createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, ({ socket }, response) => {
-    response.setHeader("content-type", "text/html").end(`<p>Secure, from ${socket.remoteAddress}</p>`);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  return { trusting: { env: { NODE_EXTRA_CA_CERTS: cert } }, url: (host) => `https://${host}:${server.address().port}/` };
 }
 
 describe.each(Object.keys(PROXIES))("through %s", (program) => {
@@ -84,10 +66,11 @@ describe.each(Object.keys(PROXIES))("through %s", (program) => {
   });
 
   test.skipIf(isMissing(program) || isMissing("openssl"))("https is verified by name, inside the tunnel", async () => {
-    const [proxy, site] = [await startProxy(program), await serveTls()];
+    const proxy = await startProxy(program);
+    const { site, trusting } = await serveTls({ "/": (_, { socket }) => `<p>Secure, from ${socket.remoteAddress}</p>` });
     const { stdout } = await lectern(
-      ["read", site.url("localhost"), "--egress", "vpn", ...configured({ egress: { vpn: proxy.url } })],
-      site.trusting,
+      ["read", site.url("/", "localhost"), "--egress", "vpn", ...configured({ egress: { vpn: proxy.url } })],
+      trusting,
     );
     expect(stdout).toContain(`Secure, from ${PROXY_SOURCE}`);
   });
@@ -98,12 +81,4 @@ test("a run cannot change its route", async () => {
   const { session } = await web.call("web.open", { url: site.url() }, { run: "r1" });
   for (const run of ["r1", "r2"])
     expect((await web.call("web.read", { session }, { run, egress: "vpn" })).error.message).toContain("another egress route");
-});
-
-test.skipIf(isMissing("openssl"))("a certificate that is not trusted, or is for another name, is refused", async () => {
-  const site = await serveTls();
-  const read = (host, options) => lectern(["read", site.url(host), ...configured()], options);
-  expect((await read("localhost", site.trusting)).stdout).toContain("Secure");
-  expect((await read("127.0.0.1", site.trusting)).stderr).toContain("certificate is not valid");
-  expect((await read("localhost", { env: { NODE_TLS_REJECT_UNAUTHORIZED: "0" } })).stderr).toContain("certificate is not valid");
 });

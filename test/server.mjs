@@ -1,6 +1,7 @@
 // A server on loopback that records what reaches it. It stops when the test ends.
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
 import { extname } from "node:path";
 import { onTestFinished } from "vitest";
 
@@ -9,10 +10,10 @@ const TYPE_BY_EXTENSION = { ".js": "text/javascript", ".mjs": "text/javascript",
 /**
  * Starts a server on loopback. `routes` maps a path (or "*") to a body, to `{ status, headers, body }`, or to a function
  * `(request, response)` that gives either or answers by itself. A bare string is the page at "/".
- * `site.requests` lists `{ method, path, query, headers, body }`, and `site.connections` counts sockets.
+ * `site.requests` lists `{ method, path, query, headers, body }`, and `site.connections` counts sockets. With `tls`, a key and a certificate, it serves https.
  */
-export async function serve(routes) {
-  const server = createServer(async (incoming, response) => {
+export async function serve(routes, tls) {
+  const server = (tls ? createTlsServer(tls) : createServer()).on("request", async (incoming, response) => {
     const { pathname: path, search } = new URL(incoming.url, "http://site");
     const bytes = Buffer.concat(await incoming.toArray().catch(() => []));
     const request = { method: incoming.method, path, query: search.slice(1), headers: incoming.headers, body: bytes.toString(), bytes };
@@ -27,7 +28,7 @@ export async function serve(routes) {
     requests: [],
     connections: 0,
     /** With `host` "localhost", the same server is another origin and another site. */
-    url: (path = "/", host = "127.0.0.1") => `http://${host}:${site.port}${path}`,
+    url: (path = "/", host = "127.0.0.1") => `${tls ? "https" : "http"}://${host}:${site.port}${path}`,
     saw: (path) => site.requests.filter((request) => request.path === path),
   };
   server.on("connection", () => site.connections++);
