@@ -32,6 +32,16 @@ export function assignedNodes(slot: HTMLSlotElement): Node[] {
   return childrenOf(root.host).filter((child) => findSlot(child) === slot);
 }
 
+const lastAnswers = new WeakMap<HTMLSlotElement, { version: number; isFilled: boolean }>();
+
+/** Each of a slot's fallback children asks this, and the answer takes a pass over the host's children. */
+function isFilled(slot: HTMLSlotElement): boolean {
+  const version = slot.nodeDocument.contentVersion;
+  let answer = lastAnswers.get(slot);
+  if (answer?.version !== version) lastAnswers.set(slot, (answer = { version, isFilled: assignedNodes(slot).length > 0 }));
+  return answer.isFilled;
+}
+
 // https://dom.spec.whatwg.org/#find-flattened-slotables
 export function flattenedAssignedNodes(slot: HTMLSlotElement): Node[] {
   if (!isShadowRoot(slot.treeRoot)) return [];
@@ -41,8 +51,8 @@ export function flattenedAssignedNodes(slot: HTMLSlotElement): Node[] {
 
 /** A node's children as drawn: a host's are those of its shadow root, and a slot's are what is assigned to it. */
 export function flatChildren(node: Node): Node[] {
-  const assigned = isSlot(node) ? assignedNodes(node) : [];
-  return assigned.length ? assigned : childrenOf((node as Element).attachedShadow ?? node);
+  const assigned = isSlot(node) ? assignedNodes(node) : null;
+  return assigned?.length ? assigned : childrenOf((node as Element).attachedShadow ?? node);
 }
 
 /** A node's parent as drawn. Null at the top, and for a node that no slot shows. */
@@ -50,7 +60,7 @@ export function flatParent(node: Node): Element | null {
   const parent = node.parentNode;
   if (!isElement(parent)) return isShadowRoot(parent) ? (shadowIncludingParent(parent) as Element) : null;
   if (parent.attachedShadow) return findSlot(node);
-  return isSlot(parent) && assignedNodes(parent).length ? null : parent;
+  return isSlot(parent) && isFilled(parent) ? null : parent;
 }
 
 /** Call after `node` went into or out of `parent`. */
