@@ -7,7 +7,10 @@ import type { FromTab } from "./protocol.ts";
 const PROMPT_CHARS = 1_000_000;
 const MESSAGE_CHARS = 5000;
 
-/** After so much, the worker waits for the main thread's event loop to turn. Node would otherwise deliver a flood in one go. */
+/**
+ * After each burst the worker waits until the main thread's event loop has turned since the burst before, which it mostly has.
+ * Node would otherwise deliver a flood in one go.
+ */
 const BURST_BYTES = 4 * MB;
 /** What handling any message costs, counted as bytes. */
 const MESSAGE_BYTES = 64 * 1024;
@@ -18,6 +21,7 @@ export class Outbox {
   readonly #held = new Map<string, FromTab>();
   #spent = 0;
   #burst = 0;
+  #bursts = 0;
   #isClosed = false;
 
   constructor(port: MessagePort, turns: Int32Array) {
@@ -51,9 +55,9 @@ export class Outbox {
   #post(message: FromTab): void {
     if (this.#isClosed) return;
     if (this.#burst > BURST_BYTES) {
-      const turns = Atomics.load(this.#turns, 0);
+      for (let turns; (turns = Atomics.load(this.#turns, 0)) < this.#bursts;) Atomics.wait(this.#turns, 0, turns);
+      this.#bursts++;
       this.#port.postMessage({ type: "burst" } satisfies FromTab);
-      Atomics.wait(this.#turns, 0, turns);
       this.#burst = 0;
     }
     // An answer comes once a call, and may be too deep to weigh.
