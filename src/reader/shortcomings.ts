@@ -1,4 +1,5 @@
 // Tells when a page shows less than a person would see, and why.
+import { perClassList } from "../engine/dom/class-names.ts";
 import type { Document } from "../engine/dom/document.ts";
 import type { Element } from "../engine/dom/element.ts";
 import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
@@ -19,6 +20,8 @@ const CHALLENGE_WORDS =
   /just a moment|checking (your browser|if the site)|(verify|verifying|confirm|prove) (that )?you('re| are) (a )?(human|not a (ro)?bot)|are you a (ro)?bot|unusual traffic|press (&|and) hold|complete the (security check|captcha)/i;
 const CHALLENGE_MARK = /captcha|turnstile|challenge-(form|platform|running)|cf-chl/i;
 const MAP_CLASS = /^(leaflet-container|mapboxgl-map|maplibregl-map|gm-style|ol-viewport)$/;
+
+const namesMap = perClassList((names) => names.some((name) => MAP_CLASS.test(name)));
 
 /** For a page that was read without its scripts: whether running them is likely to show more. */
 export function needsScripts({ document, root }: Outline): boolean {
@@ -49,7 +52,7 @@ export function shortcomingsOf({ document, root }: Outline): Note[] {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
   const notes: Note[] = [];
-  if (findBox(root, ({ element }) => element.classNames.some((name) => MAP_CLASS.test(name)))) {
+  if (findBox(root, ({ element }) => namesMap(element.classNames))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (findBox(root, (box) => box.tag === "canvas" && (root.textLength < SOME_TEXT || Number(box.element.attr("width")) >= 300))) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });

@@ -12,7 +12,12 @@ export interface Attribute extends QualifiedName {
   attr: Attr | null;
 }
 
-export function createAttribute(localName: string, value: string, namespaceURI: string | null = null, prefix: string | null = null): Attribute {
+export function createAttribute(
+  localName: string,
+  value: string,
+  namespaceURI: string | null = null,
+  prefix: string | null = null,
+): Attribute {
   return { namespaceURI, prefix, localName, value, attr: null };
 }
 
@@ -68,5 +73,5 @@ function handleChange(element: Element, { localName, namespaceURI }: Attribute, 
     if (element.treeRoot === document) document.names.update(element, localName, oldValue, value);
     element.attributeChanged(localName, oldValue, value);
   }
-  for (const watcher of document.watchers) watcher.attributeChanged?.(element, localName, oldValue);
+  for (let at = 0; at < document.watchers.length; at++) document.watchers[at].attributeChanged?.(element, localName, oldValue);
 }

@@ -74,6 +74,7 @@ export class Document extends ParentNode {
   }
 
   get isHtmlDocument(): boolean {
+    if (this.contentType === "text/html") return true;
     return this.contentType !== "application/xml" && this.contentType !== "text/xml" && !this.contentType.endsWith("+xml");
   }
 

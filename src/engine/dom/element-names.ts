@@ -45,14 +45,17 @@ export class ElementNames {
   }
 
   add(element: Element): void {
-    for (const { localName, namespaceURI, value } of element.attributeList) if (!namespaceURI) this.update(element, localName, null, value);
+    this.update(element, "id", null, element.attr("id"));
+    this.update(element, "name", null, element.attr("name"));
   }
 
   delete(element: Element): void {
-    for (const { localName, namespaceURI, value } of element.attributeList) if (!namespaceURI) this.update(element, localName, value, null);
+    this.update(element, "id", element.attr("id"), null);
+    this.update(element, "name", element.attr("name"), null);
   }
 
   update(element: Element, attribute: string, oldKey: string | null, key: string | null): void {
+    if (oldKey === null && key === null) return;
     if (attribute !== "id" && (attribute !== "name" || element.namespaceURI !== HTML_NS)) return;
     const index = attribute === "id" ? this.ids : NAMEABLE.has(element.localName) ? this.nameAttributes : this.otherNames;
     if (oldKey && index.get(oldKey)?.delete(element) && index.get(oldKey)!.size === 0) {

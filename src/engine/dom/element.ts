@@ -1,7 +1,7 @@
 import type { ElementStyle } from "../css/cascade/element-style.ts";
 import type { DeclarationBlock } from "../css/properties/declaration-block.ts";
 import { handlerAttributeChanged } from "../html/scripting/event-handlers.ts";
-import { asciiUppercase, splitOnWhitespace } from "../strings.ts";
+import { asciiUppercase } from "../strings.ts";
 import {
   appendAttribute,
   attributeByName,
@@ -12,6 +12,7 @@ import {
   removeAttribute,
   type Attribute,
 } from "./attributes.ts";
+import { splitClassNames } from "./class-names.ts";
 import { createElement } from "./create-element.ts";
 import type { CustomElementDefinition, CustomState } from "./custom-elements/definition.ts";
 import type { Reaction } from "./custom-elements/reactions.ts";
@@ -87,7 +88,11 @@ export class Element extends ParentNode {
   // The engine's own way to an attribute in no namespace, by its exact name.
 
   attr(localName: string): string | null {
-    for (const each of this.attributeList) if (each.localName === localName && each.namespaceURI === null) return each.value;
+    const { attributeList } = this;
+    for (let at = 0; at < attributeList.length; at++) {
+      const each = attributeList[at];
+      if (each.localName === localName && each.namespaceURI === null) return each.value;
+    }
     return null;
   }
 
@@ -103,8 +108,9 @@ export class Element extends ParentNode {
     else appendAttribute(this, createAttribute(localName, value));
   }
 
+  /** Elements with the same `class` mostly share one array. */
   get classNames(): readonly string[] {
-    return (this.splitClasses ??= splitOnWhitespace(this.attr("class") ?? ""));
+    return (this.splitClasses ??= splitClassNames(this.nodeDocument, this.attr("class")));
   }
 
   get isHtmlInHtmlDocument(): boolean {

@@ -22,18 +22,19 @@ export function insert(node: Node, parent: ParentNode, child: Node | null, suppr
   const nodes = takeNodes(node);
   if (nodes.length === 0) return;
   const document = parent.nodeDocument;
-  for (const each of nodes) adopt(each, document);
-  for (const watcher of document.watchers) watcher.inserting?.(parent, child, nodes.length);
+  const { watchers } = document;
+  for (let at = 0; at < nodes.length; at++) adopt(nodes[at], document);
+  for (let at = 0; at < watchers.length; at++) watchers[at].inserting?.(parent, child, nodes.length);
 
   const previous = child ? child.previousSibling : parent.lastChild;
   const connected: Node[] = [];
-  for (const each of nodes) {
-    link(each, parent, child);
-    enter(each, parent, connected);
+  for (let at = 0; at < nodes.length; at++) {
+    link(nodes[at], parent, child);
+    enter(nodes[at], parent, connected);
   }
   if (!suppressObservers) queueTreeRecord(parent, nodes, [], previous, child);
   parent.childrenChangedSteps();
-  for (const each of connected) if (each.isConnected) each.postConnectionSteps();
+  for (let at = 0; at < connected.length; at++) if (connected[at].isConnected) connected[at].postConnectionSteps();
 }
 
 /** The nodes that inserting `node` inserts. A fragment gives up its children. */
@@ -48,9 +49,11 @@ function takeNodes(node: Node): Node[] {
 function enter(node: Node, parent: ParentNode, connected: Node[]): void {
   const document = parent.nodeDocument;
   const { treeRoot, isConnected } = parent;
-  for (let each: Node | null = node; each; each = following(each, node)) each.treeRoot = treeRoot;
+  // All that the parser inserts is a leaf, which needs no walk.
+  const isLeaf = !node.firstChild && !(node as Element).attachedShadow;
+  for (let each: Node | null = node; each; each = isLeaf ? null : following(each, node)) each.treeRoot = treeRoot;
   if (isConnected) {
-    for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) {
+    for (let each: Node | null = node; each; each = isLeaf ? null : shadowIncludingFollowing(each, node)) {
       each.isConnected = true;
       connected.push(each);
       if (each.treeRoot === document && isElement(each)) document.names.add(each);
@@ -59,13 +62,13 @@ function enter(node: Node, parent: ParentNode, connected: Node[]): void {
   }
   document.contentChanged();
   slotsAfterChange(node, parent);
-  for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) {
+  for (let each: Node | null = node; each; each = isLeaf ? null : shadowIncludingFollowing(each, node)) {
     each.insertionSteps();
     if (!isConnected || !isElement(each)) continue;
     if (each.customState === "custom") enqueueCallback(each, "connectedCallback");
     else if (each.customState === "undefined") tryUpgrade(each);
   }
-  for (const watcher of document.watchers) watcher.inserted?.(node);
+  for (let at = 0; at < document.watchers.length; at++) document.watchers[at].inserted?.(node);
 }
 
 // https://dom.spec.whatwg.org/#concept-node-remove

@@ -20,12 +20,20 @@ export function labelControls(controls: readonly Control[], root: Box): void {
   for (const control of controls) control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
 }
 
-/** The boxes that may name a field, found in one walk. */
+/** The boxes that may name a field, found in one walk when a field first has a label. */
 class LabelBoxes {
-  private readonly boxes = new Map<Element, Box>();
+  private readonly root: Box;
+  private found: Map<Element, Box> | null = null;
 
   constructor(root: Box) {
-    visit(root, (box) => void (box.tag && (box.tag === "label" || box.element.hasAttr("id")) && this.boxes.set(box.element, box)));
+    this.root = root;
+  }
+
+  private get boxes(): Map<Element, Box> {
+    if (this.found) return this.found;
+    const found = new Map<Element, Box>();
+    visit(this.root, (box) => void (box.tag && (box.tag === "label" || box.element.hasAttr("id")) && found.set(box.element, box)));
+    return (this.found = found);
   }
 
   /** A label that is out of sight serves where none is drawn. */

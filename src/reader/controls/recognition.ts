@@ -64,7 +64,8 @@ function nativeKind(element: Element): ControlKind | null {
 }
 
 function declaredKind({ element, role }: Box): ControlKind | null {
-  const [native, byRole] = [nativeKind(element), KIND_BY_ROLE.get(role)];
+  const native = nativeKind(element);
+  const byRole = KIND_BY_ROLE.get(role);
   if (isOpaqueField(element, role)) return native ?? "textarea";
   if (!native || !byRole) return native ?? byRole ?? null;
   if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(element.attr("href") ?? "") ? byRole : native;
@@ -74,7 +75,7 @@ function declaredKind({ element, role }: Box): ControlKind | null {
 function looksClickable({ element, tag, controlCount, textLength }: Box): boolean {
   if (controlCount > 0 || !element.nodeDocument.scriptingEnabled || tag === "body" || tag === "html" || tag === "main") return false;
   if (isHtml(element, "label") && element.control) return false;
-  if (PRESS_EVENTS.some((type) => element.hasListener(type))) {
+  if (element.listeners && PRESS_EVENTS.some((type) => element.hasListener(type))) {
     // A framework listens for every kind of event at its root.
     return !APP_ROOT.test(element.attr("id") ?? "") && !(element.hasListener("cut") && element.hasListener("drop"));
   }
@@ -98,7 +99,8 @@ export function attachControl(box: Box): void {
 /** A button with a link in its caption is written whole, and the link after it. One that holds a submenu is not. */
 function hasCaptionAroundControls(box: Box): boolean {
   if (box.controlCount === 0 || box.textLength > MAX_BUTTON_LENGTH || box.role === "combobox") return false;
-  const isStructure = (each: Box): boolean => each.headingLevel > 0 || /^(ul|ol|table|td)$/.test(each.tag) || /^(group|menu)$/.test(each.role);
+  const isStructure = (each: Box): boolean =>
+    each.headingLevel > 0 || /^(ul|ol|table|td)$/.test(each.tag) || /^(group|menu)$/.test(each.role);
   return !findBox(box, isStructure) && hasWords(textOf(box, MAX_BUTTON_LENGTH, (each) => each.control !== null));
 }
 

@@ -74,7 +74,9 @@ export class Run {
   take(): string {
     const { pieces } = this;
     if (this.endsLine) pieces.pop();
-    [this.pieces, this.owesSpace, this.lastCharacter] = [[], false, ""];
+    this.pieces = [];
+    this.owesSpace = false;
+    this.lastCharacter = "";
     if (pieces.some(({ marks }) => marks > 0)) return convert(treeOf(pieces));
     return pieces.reduce((markdown, { text, marks }) => markdown + (marks === 0 ? escapeText(text) : text), "");
   }

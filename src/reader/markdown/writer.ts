@@ -106,7 +106,8 @@ export class Writer {
     const outer = this.marks;
     this.marks |= mark & ~this.mutedMarks;
     let previous: Item | undefined;
-    for (const child of box.children) {
+    for (let at = 0; at < box.children.length; at++) {
+      const child = box.children[at];
       if (typeof child === "string") this.text(child, box);
       else {
         if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.element.hasAttr("class"))) {

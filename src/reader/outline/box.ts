@@ -61,12 +61,15 @@ export class Box {
   /** Call when the children, or the control, have changed. */
   addUp(): void {
     this.textLength = this.linkLength = this.linkCount = this.fieldCount = 0;
-    for (const child of this.children) {
+    for (let at = 0; at < this.children.length; at++) {
+      const child = this.children[at];
       if (typeof child === "string") this.textLength += child.trim().length;
       else this.include(child);
     }
-    if (this.control?.kind === "link") [this.linkLength, this.linkCount] = [this.textLength, this.linkCount + 1];
-    else if (this.control) this.fieldCount++;
+    if (this.control?.kind === "link") {
+      this.linkLength = this.textLength;
+      this.linkCount++;
+    } else if (this.control) this.fieldCount++;
   }
 
   private include(child: Box): void {
@@ -98,7 +101,8 @@ export function visit(box: Box, enter: (box: Box) => boolean | void): void {
 
 export function findBox(box: Box, test: (box: Box) => boolean): Box | null {
   if (test(box)) return box;
-  for (const child of box.children) {
+  for (let at = 0; at < box.children.length; at++) {
+    const child = box.children[at];
     const found = typeof child === "string" ? null : findBox(child, test);
     if (found) return found;
   }

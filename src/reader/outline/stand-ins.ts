@@ -1,4 +1,5 @@
 // Elements that read as a short mark in place of their content: images, formulas and icons.
+import { perClassList } from "../../engine/dom/class-names.ts";
 import type { Element } from "../../engine/dom/element.ts";
 import { descendantText, findDescendant } from "../../engine/dom/tree.ts";
 import { escapeText } from "../markdown/escape.ts";
@@ -11,6 +12,9 @@ const FILE_NAME = /\.(png|jpe?g|gif|webp|svg|avif)\b|^\S*[_/]\S*$|^(\w+-){2,}\w+
 const FORMULA_CLASSES = new Set(["katex", "katex-display", "mwe-math-element"]);
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 
+const namesFormula = perClassList((names) => names.some((name) => FORMULA_CLASSES.has(name)));
+const namesLigatureFont = perClassList((names) => names.some((name) => LIGATURE_FONTS.test(name)));
+
 /** An image's alternative text, if it tells a reader anything. */
 export function usefulAlt(element: Element): string {
   const alt = oneLine(element.attr("alt") ?? element.attr("aria-label") ?? "");
@@ -21,7 +25,7 @@ export function usefulAlt(element: Element): string {
 export function standInFor(element: Element, role: string): string | null {
   const { localName } = element;
   if (localName === "img" || localName === "svg" || (role === "img" && element.hasAttr("aria-label"))) return imageFor(element, role);
-  if (localName === "math" || localName === "mjx-container" || element.classNames.some((name) => FORMULA_CLASSES.has(name))) {
+  if (localName === "math" || localName === "mjx-container" || namesFormula(element.classNames)) {
     return formulaFor(element);
   }
   if (localName === "progress" || localName === "meter") return gaugeFor(element);
@@ -29,7 +33,7 @@ export function standInFor(element: Element, role: string): string | null {
 }
 
 /** Such a font draws the word "search" as a lens. */
-export const isIconLigature = (element: Element): boolean => element.classNames.some((name) => LIGATURE_FONTS.test(name));
+export const isIconLigature = (element: Element): boolean => namesLigatureFont(element.classNames);
 
 function imageFor(element: Element, role: string): string | null {
   if (element.localName === "svg" && findDescendant(element, ({ localName }) => /^(text|foreignObject|a)$/.test(localName))) return null;

@@ -21,6 +21,7 @@ interface Level {
   box: Box;
   nodes: Node[];
   next: number;
+  isVisible: boolean;
   hidesText: boolean;
   showsText: boolean;
 }
@@ -69,6 +70,7 @@ export class Walk {
       box,
       nodes: [],
       next: 0,
+      isVisible,
       hidesText: concealment === "text",
       showsText: isVisible && concealment !== "text",
     };
@@ -81,7 +83,7 @@ export class Walk {
 
   private open(style: ElementStyle, role: string, above: Level | null): Box {
     const box = new Box(style.element, tagOf(style.element, role), role, flowOf(style), above?.box ?? null);
-    box.keepsLines = /^(pre|break)/.test(computed(style, "white-space")) || (box.parent?.keepsLines === true && box.parent.tag === "pre");
+    box.keepsLines = keepsLines(computed(style, "white-space")) || (box.parent?.keepsLines === true && box.parent.tag === "pre");
     box.parent?.children.push(box);
     this.top ??= box;
     return box;
@@ -95,12 +97,14 @@ export class Walk {
   }
 
   private leave(): void {
-    const { element, box } = this.levels.pop()!;
+    const { element, box, isVisible } = this.levels.pop()!;
     if (box.element !== element) return void box.children.push(" ");
     box.addUp();
-    if (isShown(styleOf(element))) attachControl(box);
+    if (isVisible) attachControl(box);
   }
 }
+
+const keepsLines = (whiteSpace: string): boolean => whiteSpace.startsWith("pre") || whiteSpace.startsWith("break");
 
 function isShown(style: ElementStyle): boolean {
   if (computed(style, "visibility") === "visible") return true;

@@ -1,5 +1,6 @@
 // What authors call their elements. Class names and ids are the best evidence there is of what a box is for.
 import { LRUCache } from "lru-cache";
+import { perClassList } from "../../engine/dom/class-names.ts";
 import type { Box } from "../outline/box.ts";
 
 const VOCABULARY = {
@@ -60,17 +61,17 @@ function readWords({ element, headingLevel }: Box): readonly string[] {
   const id = element.attr("id");
   // A heading's or a section's id is made from its words.
   const isSlug = headingLevel > 0 || (id !== null && id.split(/[-_]/).length > (element.localName === "section" ? 1 : 4));
-  let words = NONE;
-  for (const name of [
-    ...element.classNames,
-    !isSlug && id,
-    element.attr("data-testid"),
-    element.localName.includes("-") && element.localName,
-  ]) {
-    const found = name ? wordsIn(name) : NONE;
-    if (found.length > 0) words = [...new Set([...words, ...found])];
-  }
-  return words;
+  let words = wordsInClasses(element.classNames);
+  if (!isSlug) words = withWordsIn(words, id);
+  words = withWordsIn(words, element.attr("data-testid"));
+  return element.localName.includes("-") ? withWordsIn(words, element.localName) : words;
+}
+
+const wordsInClasses = perClassList((names) => names.reduce(withWordsIn, NONE));
+
+function withWordsIn(words: readonly string[], name: string | null): readonly string[] {
+  const found = name ? wordsIn(name) : NONE;
+  return found.length > 0 ? [...new Set([...words, ...found])] : words;
 }
 
 export const hasHint = (box: Box, hint: Hint): boolean => hintWordsOf(box).some((word) => HINT_BY_WORD.get(word) === hint);

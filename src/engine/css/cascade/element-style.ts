@@ -1,5 +1,6 @@
 // What the cascade remembers of an element. Nothing walks the tree to invalidate it: a style is checked when next asked for,
 // and stands if its element's attributes, its parent's style, the sheets and the volatile selectors are all as they were.
+import { perClassList } from "../../dom/class-names.ts";
 import type { Element } from "../../dom/element.ts";
 import { flatParent } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
@@ -36,8 +37,8 @@ export class ElementStyle implements Subject {
     this.parent = parent;
     this.inline = pseudoElement ? null : element.attr("style");
     const id = element.attr("id");
-    const names = id ? [...element.classNames, id] : element.classNames;
-    this.names = names.some(hasCapitals) ? names.map((name) => name.toLowerCase()) : names;
+    const classes = inLowerCase(element.classNames);
+    this.names = id ? classes.concat(id.toLowerCase()) : classes;
     this.ancestors = parent?.ancestorsOfChildren ?? NO_ANCESTORS;
     this.epoch = epochOf(element.nodeDocument).value;
   }
@@ -71,12 +72,16 @@ export class ElementStyle implements Subject {
     const isFlow = FLOW_PROPERTIES.includes(property);
     let winner: Declaration | undefined;
     let source: Match | undefined;
-    for (const match of this.matches(!isFlow)) {
+    const matches = this.matches(!isFlow);
+    for (let at = 0; at < matches.length; at++) {
+      const match = matches[at];
       if ((isFlow && !(match.entry.traits! & SETS_FLOW)) || (userAgentOnly && match.context !== USER_AGENT)) continue;
       const declaration = match.entry.rule.declarations.deciding(property);
       // Among important declarations the order of origins, trees and layers is reversed.
       const isPeer = source?.context === match.context && source.entry.layer === match.entry.layer;
-      if (declaration && (!winner?.important || (declaration.important && isPeer))) [winner, source] = [declaration, match];
+      if (!declaration || (winner?.important && !(declaration.important && isPeer))) continue;
+      winner = declaration;
+      source = match;
     }
     if (userAgentOnly || this.inline === null) return winner;
     const inline = inlineStyleOf(this.element).deciding(property);
@@ -91,7 +96,7 @@ export class ElementStyle implements Subject {
   }
 }
 
-const hasCapitals = (name: string): boolean => /[A-Z\x80-\uffff]/.test(name);
+const inLowerCase = perClassList((names) => names.map((name) => name.toLowerCase()));
 
 function forget(element: Element): void {
   element.knownStyle = null;

@@ -65,9 +65,10 @@ export class RuleCollector {
     const { element, names } = this.subject;
     this.tryAll(buckets.any.get(""), context, element);
     this.tryAll(buckets.type.get(element.isHtmlInHtmlDocument ? element.localName : element.localName.toLowerCase()), context, element);
-    if (buckets.class.size > 0) for (const name of names) this.tryAll(buckets.class.get(name), context, element);
+    if (buckets.class.size > 0) for (let at = 0; at < names.length; at++) this.tryAll(buckets.class.get(names[at]), context, element);
     if (buckets.id.size > 0 && names.length > 0) this.tryAll(buckets.id.get(names.at(-1)!), context, element);
-    for (const { localName } of element.attributeList) this.tryAll(buckets.attribute.get(localName), context, element);
+    const { attributeList } = element;
+    for (let at = 0; at < attributeList.length; at++) this.tryAll(buckets.attribute.get(attributeList[at].localName), context, element);
   }
 
   // https://drafts.csswg.org/css-shadow/#shadow-cascading
@@ -87,7 +88,8 @@ export class RuleCollector {
 
   private tryAll(entries: Entry[] | undefined, context: number, node: Node, accepts?: (selector: CompiledSelector) => boolean): void {
     if (!entries) return;
-    for (const entry of entries) {
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at];
       if (!mayHold(this.subject.ancestors, entry.ancestorBit)) continue;
       entry.traits ??= entry.rule.isEdited ? ALL_TRAITS : traitsOf(entry.rule.body ?? "");
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;

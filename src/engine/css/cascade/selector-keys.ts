@@ -13,11 +13,15 @@ export interface SelectorKeys {
 
 const FILTER_WORDS = 16;
 const TOKEN = /[.#[]?(?:[\w\u0080-\uffff-]+|\\[\da-f]{1,6}\s?|\\[^])+|::?[\w-]+|"[^"]*"|'[^']*'|[^]/gi;
+const LONE_CLASS = /^\.[\w-]+$/;
 const RANK: Readonly<Record<KeyKind, number>> = { any: 0, type: 1, attribute: 2, class: 3, id: 4 };
 const KIND_BY_MARK: Readonly<Record<string, KeyKind>> = { "#": "id", ".": "class", "[": "attribute" };
 
 export function keysOf(selector: string): SelectorKeys {
-  let [kind, key, ancestor] = ["any" as KeyKind, "", ""];
+  if (LONE_CLASS.test(selector)) return { kind: "class", key: selector.slice(1).toLowerCase(), ancestorBit: -1 };
+  let kind = "any" as KeyKind;
+  let key = "";
+  let ancestor = "";
   let depth = 0;
   let combinator = "";
   for (const token of selector.match(TOKEN) ?? []) {
@@ -30,13 +34,15 @@ export function keysOf(selector: string): SelectorKeys {
       if (mark > " " || !combinator) combinator = mark;
       continue;
     }
-    if (combinator) {
-      if (combinator !== "+" && combinator !== "~" && (kind === "class" || kind === "id")) ancestor = key;
-      [kind, key, combinator] = ["any", "", ""];
+    if (combinator && combinator !== "+" && combinator !== "~" && (kind === "class" || kind === "id")) ancestor = key;
+    if (combinator || mark === "|") {
+      kind = "any";
+      key = combinator = "";
     }
-    if (mark === "|") [kind, key] = ["any", ""];
     const found = token.length > 1 && KIND_BY_MARK[mark] ? KIND_BY_MARK[mark] : /[a-z]/i.test(mark) ? "type" : "any";
-    if (RANK[found] > RANK[kind]) [kind, key] = [found, found === "type" ? token : token.slice(1)];
+    if (RANK[found] <= RANK[kind]) continue;
+    kind = found;
+    key = found === "type" ? token : token.slice(1);
   }
   return { kind, key: normalize(key), ancestorBit: ancestor ? bitOf(normalize(ancestor)) : -1 };
 }
@@ -57,8 +63,8 @@ function bitOf(name: string): number {
 export function withNames(filter: AncestorFilter, lowerCaseNames: readonly string[]): AncestorFilter {
   if (lowerCaseNames.length === 0) return filter;
   const words = filter.slice();
-  for (const name of lowerCaseNames) {
-    const bit = bitOf(name);
+  for (let at = 0; at < lowerCaseNames.length; at++) {
+    const bit = bitOf(lowerCaseNames[at]);
     words[bit % FILTER_WORDS] |= 1 << (bit / FILTER_WORDS);
   }
   return words;

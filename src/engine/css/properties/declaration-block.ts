@@ -58,8 +58,9 @@ export class DeclarationBlock {
   /** The declaration that decides a property: its own, or that of a shorthand. */
   deciding(name: string): Declaration | undefined {
     let best = this.declarations.get(name);
-    for (const shorthand of shorthandsOf(name)) {
-      const other = this.declarations.get(shorthand);
+    const shorthands = shorthandsOf(name);
+    for (let at = 0; at < shorthands.length; at++) {
+      const other = this.declarations.get(shorthands[at]);
       if (other && (!best || (other.important === best.important ? other.position > best.position : other.important))) best = other;
     }
     return best;

@@ -31,5 +31,6 @@ export function isEditable(node: Node): boolean {
 }
 
 export function isEditingHost(element: Element): boolean {
-  return (element.hasAttr("contenteditable") || element === element.nodeDocument.bodyElement) && editingHostOf(element) === element;
+  const mayBeBody = element.localName === "body" || element.localName === "frameset";
+  return (mayBeBody || element.hasAttr("contenteditable")) && editingHostOf(element) === element;
 }
