@@ -8,12 +8,11 @@ export const AT_ONCE = 4;
 const LOAD_MS = 3000;
 
 async function memory(engine, served) {
-  const megabytes = [];
-  while (megabytes.length < OPEN_SESSIONS) {
-    await engine.visit(served, { keepOpen: true });
-    megabytes.push(engine.megabytes());
-  }
-  return { oneSessionMb: megabytes[0], allSessionsMb: megabytes.at(-1) };
+  const openSession = () => engine.visit(served, { keepOpen: true });
+  await openSession();
+  const oneSessionMb = engine.megabytes();
+  for (let open = 1; open < OPEN_SESSIONS; open++) await openSession();
+  return { oneSessionMb, allSessionsMb: engine.megabytes() };
 }
 
 async function throughput(engine, served) {

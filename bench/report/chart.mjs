@@ -19,7 +19,7 @@ function panelOf(title, unit, rows, figureOf) {
 function tokenPanel(visits) {
   const pairs = rightPairs(visits, "lectern", "chromium");
   const totals = (pairs[0] ?? []).map(({ engine }, side) => ({ engine, tokens: sum(pairs.map((pair) => pair[side].tokens)) }));
-  return panelOf("Tokens", `sum of ${pairs.length} sites`, totals, (row) => row.tokens);
+  return panelOf("Tokens", "sum over the sites", totals, (row) => row.tokens);
 }
 
 function panelsOf({ visits, load, method }) {
