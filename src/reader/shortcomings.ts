@@ -11,6 +11,7 @@ import { keptLength, selectMain } from "./views/main.ts";
 
 /** A page with less text than this may be an empty shell. */
 const LITTLE_TEXT = 400;
+const NEXT_TO_NO_TEXT = 100;
 const SOME_TEXT = 2000;
 const PROGRAM_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby|svelte|app-root|react-root)$/;
@@ -33,6 +34,13 @@ export function needsScripts({ document, root }: Outline): boolean {
   return (
     length < SOME_TEXT && PLACEHOLDER.test(textOf(root, Infinity, (box) => dropped.has(box) || box.tag === "pre" || box.tag === "code"))
   );
+}
+
+/** For a page that was read with its scripts: whether they showed next to nothing, where the site sent a version that needs none. */
+export function isBetterWithoutScripts({ document, root }: Outline): boolean {
+  if (root.textLength >= NEXT_TO_NO_TEXT) return false;
+  const fallbacks = filterDescendants(document, ({ localName }) => localName === "noscript").map(descendantText);
+  return fallbacks.some((markup) => markup.replace(/<[^<>]*>|\s+/g, "").length > LITTLE_TEXT);
 }
 
 /** Streamed rendering sends late content in a hidden element, and right after it a script that moves it into place. */

@@ -116,6 +116,14 @@ test("another origin's async script that never comes does not hold the answer", 
   expect(answer.notes[0]).toContain("still waiting");
 });
 
+test("a page whose scripts leave it blank is read in its version without them", async () => {
+  const { answer } = await openPage(
+    `<body><noscript><p>${"A post on pears. ".repeat(40)}</p></noscript><script src="/missing.js"></script>`,
+  );
+  expect(answer.markdown).toContain("A post on pears.");
+  expect(answer.notes.join()).toContain("without them");
+});
+
 test("a script that never ends is stopped, and the page's links still work", async () => {
   const routes = {
     "/": `<p>Go <a href="/next">on</a></p><script>for (;;) try { for (;;); } catch {}</script>`,

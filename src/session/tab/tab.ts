@@ -5,7 +5,8 @@ import { Page } from "../../engine/page.ts";
 import { readFile } from "../../reader/documents/document.ts";
 import { formatOf, isHtmlResponse } from "../../reader/documents/formats.ts";
 import { cutIntoParts } from "../../reader/parts.ts";
-import { needsScripts } from "../../reader/shortcomings.ts";
+import type { Outline } from "../../reader/outline/outline.ts";
+import { isBetterWithoutScripts, needsScripts } from "../../reader/shortcomings.ts";
 import type { Mask } from "../secrets/mask.ts";
 import { fill, follow, type Scene } from "./acting.ts";
 import { ClickGate } from "./click-gate.ts";
@@ -93,12 +94,28 @@ export class Tab {
   private async arrive(go: (scripting: boolean) => void, scripts: Scripts, deadline: number): Promise<void> {
     go(scripts === "on");
     await this.page.settle();
-    if (scripts !== "auto" || !this.firstResponse) return;
+    if (scripts === "off" || !this.firstResponse) return;
+    if (scripts === "auto") {
+      if (!(await this.seems(needsScripts, deadline))) return;
+      this.notes.take();
+      await this.reload(this.firstResponse, true);
+    }
+    if (await this.seems(isBetterWithoutScripts, deadline)) {
+      await this.reload(this.page.response!, false);
+      this.notes.add({
+        text: "The page's scripts showed nothing, so this is its version for browsers without them. They stay off until the next web.open.",
+      });
+    }
+  }
+
+  private async seems(test: (outline: Outline) => boolean, deadline: number): Promise<boolean> {
     const shown = await this.current(deadline);
-    if (shown.file || !needsScripts(shown.outline)) return;
-    this.notes.take();
-    this.page.load(this.firstResponse, true);
-    await this.page.settle();
+    return !shown.file && test(shown.outline);
+  }
+
+  private reload(response: WholeResponse, scripting: boolean): Promise<void> {
+    this.page.load(response, scripting);
+    return this.page.settle();
   }
 
   private async current(deadline: number): Promise<ShownPage> {

@@ -5,7 +5,10 @@ import { GuestError, GuestValue, ScriptsStopped } from "../../webidl/guest-value
 import { ErrorEvent } from "../events/error-event.ts";
 import type { GlobalScope } from "./global-scope.ts";
 
-const FIRST_FRAME = /(\S+?):(\d+):(\d+)\)?$/m;
+/** The first frame of a stack that is in a script of the page's, rather than in the prelude or in `eval`. */
+const FIRST_FRAME = /((?:https?|blob|data|file|about):\S*):(\d+):(\d+)(?=\)?$)/m;
+
+const MAX_STACK_LENGTH = 4000;
 
 /** What pages need that Lectern does not have, by the words of the error that its lack causes. */
 const LACKS: [pattern: RegExp, text: string][] = [
@@ -20,7 +23,7 @@ export function reportException(scope: GlobalScope, thrown: unknown): void {
   const [, file = scope.ownUrl, line = 0, column = 0] = stack.match(FIRST_FRAME) ?? [];
   if (!scope.isReportingException) {
     scope.isReportingException = true;
-    const place = { filename: file.replace(/^\(/, ""), lineno: Number(line), colno: Number(column) };
+    const place = { filename: file, lineno: Number(line), colno: Number(column) };
     const unhandled = dispatch(scope, new ErrorEvent("error", { cancelable: true, message: `Uncaught ${message}`, error, ...place }));
     scope.isReportingException = false;
     if (!unhandled) return;
@@ -31,7 +34,7 @@ export function reportException(scope: GlobalScope, thrown: unknown): void {
 /** Tells the agent and the debugging log of an exception or a rejection that the page did not handle. */
 export function recordFailure(scope: GlobalScope, message: string, stack: string): void {
   const { embedder } = scope.page;
-  const place = stack.match(FIRST_FRAME)?.[0].replace(/^\(|\)$/g, "") ?? scope.ownUrl;
+  const place = stack.match(FIRST_FRAME)?.[0] ?? scope.ownUrl;
   embedder.diagnose({ kind: "error", message, place, stack });
   const missing = message.match(/^ReferenceError: '?([\w$]+)'? is not defined/)?.[1];
   if (missing) embedder.diagnose({ kind: "missing-global", name: missing });
@@ -47,7 +50,7 @@ export function describeError(error: unknown): { message: string; stack: string 
     const [message, stack] = (error.scope.agent.callHelper(error.scope, "describeError", error) as GuestValue).convert(
       "sequence<DOMString>",
     ) as string[];
-    return { message, stack };
+    return { message, stack: stack.slice(0, MAX_STACK_LENGTH) };
   } catch {
     return { message: "an error that cannot be described", stack: "" };
   }
