@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** These reach dist/ by other ways than an import: as WebAssembly, as the sandbox's source, or as generated tables. */
-const EMBEDDED = ["@jitl/quickjs-ng-wasmfile-release-sync", "@webref/idl", "web-streams-polyfill"];
+/** These reach dist/ by other ways than an import: as WebAssembly, or as generated tables. */
+const EMBEDDED = ["@jitl/quickjs-ng-wasmfile-release-sync", "@webref/idl", "@webref/css"];
 
 /** `inputs` are the paths of the files that were bundled. */
 export function writeNotices(inputs) {

@@ -5,7 +5,7 @@ import * as patches from "./patches.mjs";
 import { WasmFile } from "./wasm-file.mjs";
 
 const FOLDER = "node_modules/@jitl/quickjs-ng-wasmfile-release-sync/dist";
-/** The numbers in patches.mjs and in src/engine/script/quickjs/layout.ts, belong to this one file. */
+/** The numbers in patches.mjs and in src/engine/script/quickjs/layout.ts belong to this one file. */
 const SHA_256 = "b56fe5094b8751c47b8c32fb5ed4d75afe2dbb43412d3d983ac5d1156af456da";
 
 export function prepareQuickJs() {

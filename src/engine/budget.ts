@@ -1,7 +1,7 @@
 // The host's side of a page's memory limit. A thread runs one page at a time, so the budget in force is the thread's.
 
 /** The longest string that the host builds for a page, in UTF-16 code units. */
-export const MAX_STRING_LENGTH = 64 * 1024 * 1024;
+const MAX_STRING_LENGTH = 64 * 1024 * 1024;
 
 const BYTES_BETWEEN_AUDITS = 4 * 1024 * 1024;
 

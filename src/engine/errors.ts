@@ -33,3 +33,10 @@ export function asLecternError(error: unknown): LecternError {
   const message = "Lectern failed on this call. Try again, or try another page; `lectern read --debug` shows more.";
   return new LecternError("internal", message, String(error));
 }
+
+/** Of one of Node's errors, such as `ENOENT`. */
+export function codeOf(error: unknown): string {
+  return String((error as NodeJS.ErrnoException | undefined)?.code ?? "");
+}
+
+export const CLOSED_MESSAGE = "Lectern has been closed.";

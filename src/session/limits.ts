@@ -1,4 +1,4 @@
-import { MB } from "../engine/units.ts";
+import { MB, MINUTE_MS } from "../engine/units.ts";
 
 export interface Limits {
   /** Open sessions for each account. */
@@ -47,15 +47,13 @@ export interface Limits {
   searchesPerMinute: number;
 }
 
-const MINUTE = 60_000;
-
 export const DEFAULT_LIMITS: Limits = {
   sessions: 3,
-  idleMs: 10 * MINUTE,
-  totalMs: 30 * MINUTE,
+  idleMs: 10 * MINUTE_MS,
+  totalMs: 30 * MINUTE_MS,
   callMs: 30_000,
   stallMs: 15_000,
-  approvalMs: 10 * MINUTE,
+  approvalMs: 10 * MINUTE_MS,
   pageChars: 40_000,
   responseBytes: 5 * MB,
   fileBytes: 10 * MB,

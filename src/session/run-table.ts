@@ -1,10 +1,11 @@
 // The runs that have begun and not yet ended.
 import { setMaxListeners } from "node:events";
 import { LecternError } from "../engine/errors.ts";
+import { DAY_MS } from "../engine/units.ts";
 import { type Budget, Run } from "./run.ts";
 
 /** A host that never ends its runs must not fill the process with them. */
-const ABANDONED_MS = 24 * 3600 * 1000;
+const ABANDONED_MS = DAY_MS;
 
 interface Entry {
   run: Run;

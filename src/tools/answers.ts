@@ -1,6 +1,6 @@
 // What a call gives back.
 import type { Diagnostic } from "../engine/embedder.ts";
-import type { ErrorCode } from "../engine/errors.ts";
+import { type ErrorCode, LecternError } from "../engine/errors.ts";
 
 export interface BaseAnswer {
   /** What a model is shown. All that came from the web stands between two markers that no page can predict. */
@@ -100,3 +100,9 @@ export interface ToolAnswers {
 }
 
 export type Answer = ToolAnswers[keyof ToolAnswers] | ErrorAnswer;
+
+/** For callers that want an exception in place of an error answer. */
+export function orThrow<Success extends { ok: true }>(answer: Success | ErrorAnswer): Success {
+  if (answer.ok) return answer;
+  throw new LecternError(answer.error.code, answer.error.message, answer.error.quoted);
+}

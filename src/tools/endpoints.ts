@@ -10,6 +10,7 @@ import { ACCEPT_LANGUAGE, basicCredentials } from "../engine/net/request-headers
 import { Transport } from "../engine/net/transport.ts";
 import { formatDuration } from "../engine/units.ts";
 import type { Limits } from "../session/limits.ts";
+import { parsedOrUndefined } from "./json.ts";
 import { VERSION } from "./version.ts";
 
 export interface EndpointRequest {
@@ -49,8 +50,7 @@ export class Endpoints {
       ...given,
     }).filter(([, value]) => value);
     const wire = { url, method: body ? "POST" : "GET", headers: new Map(headers), body: body ? Buffer.from(JSON.stringify(body)) : null };
-    const late = new LecternError("timeout", `No answer came within ${formatDuration(timeoutMs)}. Try again later.`);
-    return withTimeLimit(outer, timeoutMs, late, async (signal) => {
+    return withTimeLimit(outer, timeoutMs, noAnswerWithin(timeoutMs), async (signal) => {
       const response = await this.#transport.send(wire, { stallMs: timeoutMs, bodyBytes: () => this.#limits.subresourceBytes }, signal);
       const text = new TextDecoder().decode(await readAll(response.body));
       return { status: response.status, headers: response.headers, text, json: parsedOrUndefined(text) };
@@ -62,18 +62,14 @@ export class Endpoints {
   }
 }
 
-export function parsedOrUndefined(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The path after a base address, whether or not that ends in a slash or in the path already. */
 export function endpointUrl(base: string, path: string): URL {
   const url = new URL(base);
   const basePath = url.pathname.replace(/\/+$/, "");
   url.pathname = basePath.endsWith(path) ? basePath : basePath + path;
   return url;
+}
+
+export function noAnswerWithin(ms: number): LecternError {
+  return new LecternError("timeout", `No answer came within ${formatDuration(ms)}. Try again later.`);
 }

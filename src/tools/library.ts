@@ -2,14 +2,14 @@
 // The library face.
 import { LecternError } from "../engine/errors.ts";
 import type { Usage } from "../session/run.ts";
-import type { Answer, ErrorAnswer, PageAnswer, ToolAnswers } from "./answers.ts";
+import { type Answer, type ErrorAnswer, orThrow, type PageAnswer, type ToolAnswers } from "./answers.ts";
 import type { Caller, WebOptions } from "./options.ts";
 import { keptPictures } from "./screenshot/kept-pictures.ts";
 import { DEFAULT_ACCOUNT, Service } from "./service.ts";
 import { TOOL_FORMATS, type ToolFormats } from "./tool-formats.ts";
 import { choices } from "./validation.ts";
 import { runFolderPath } from "./web/files.ts";
-import { orThrow, sessionFrom, type ViewOptions, type WebSession } from "./web-session.ts";
+import { sessionFrom, type ViewOptions, type WebSession } from "./web-session.ts";
 
 export interface FetchOptions extends ViewOptions {
   maxChars?: number;

@@ -1,17 +1,18 @@
 // Checks options, whether a program or a configuration file gave them.
 import * as z from "zod/mini";
 import { HostPattern } from "../engine/net/host-pattern.ts";
+import { LONGEST_TIMER_MS } from "../engine/units.ts";
 import { DEFAULT_LIMITS } from "../session/limits.ts";
 import { TOOLS } from "./catalogue.ts";
 import type { Caller, WebOptions } from "./options.ts";
 import { matchesTool } from "./policy.ts";
+import { text } from "./validation.ts";
 
-/** The longest time that a timer can hold, less a call's grace. */
-const MAX_MS = 2 ** 31 - 10_000;
+/** It leaves room for a call's grace. */
+const MAX_MS = LONGEST_TIMER_MS - 10_000;
 /** Masking a shorter one would blank out ordinary words. */
 const MIN_SECRET_CHARS = 4;
 
-const text = z.string().check(z.minLength(1, "must not be empty"));
 const count = z.optional(z.int().check(z.positive()));
 const duration = z.optional(z.int().check(z.positive(), z.maximum(MAX_MS)));
 const named = <Item extends z.ZodMiniType>(item: Item) => z.optional(z.record(text, item));

@@ -1,9 +1,9 @@
 // Hands each call's record to its listeners, and appends it to the record's file.
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { LecternError } from "../engine/errors.ts";
-import { codeOf } from "../engine/net/failures.ts";
+import { codeOf, LecternError } from "../engine/errors.ts";
 import type { CallRecord } from "./call-record.ts";
+import { withEscapes } from "./json.ts";
 import type { WebOptions } from "./options.ts";
 
 export class Recorder {
@@ -32,6 +32,5 @@ function appenderTo(path: string): (record: CallRecord) => void {
     throw new LecternError("bad_argument", `The record cannot be written to ${path} (${codeOf(error)}). Choose another record.file.`);
   }
   // Escaped, so that no page's words can break the line or drive the terminal that shows it.
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return (record) => append(`${JSON.stringify(record).replace(/[\x7f-\x9f\u2028\u2029]/g, escaped)}\n`);
+  return (record) => append(`${withEscapes(JSON.stringify(record), /[\x7f-\x9f\u2028\u2029]/g)}\n`);
 }

@@ -1,5 +1,5 @@
 // Takes a call from any face to its tool, under the caller's policy. Whatever happens, it ends as an answer and a record.
-import { LecternError } from "../engine/errors.ts";
+import { CLOSED_MESSAGE, LecternError } from "../engine/errors.ts";
 import { Approvals } from "../session/approvals/approvals.ts";
 import type { Approver } from "../session/approvals/types.ts";
 import type { Limits } from "../session/limits.ts";
@@ -33,12 +33,10 @@ export interface FaceParts {
   rules?: Rules;
 }
 
-const CLOSED = "Lectern has been closed.";
-
 export class Service {
   readonly resources: Resources;
   readonly recorder: Recorder;
-  readonly runs: RunTable;
+  readonly #runs: RunTable;
   #closing: Promise<void> | undefined;
 
   /** Throws a LecternError for options that are not valid. */
@@ -46,7 +44,7 @@ export class Service {
     const options = validated(optionsSchema, withoutNulls(given), "Bad options");
     this.recorder = new Recorder(options);
     this.resources = createResources(options);
-    this.runs = new RunTable(options.budget ?? {}, this.limits.idleMs);
+    this.#runs = new RunTable(options.budget ?? {}, this.limits.idleMs);
   }
 
   get options(): WebOptions {
@@ -70,43 +68,43 @@ export class Service {
     let call: ToolCall | undefined;
     let answer: Answer;
     try {
-      if (this.#closing) throw new LecternError("session_closed", CLOSED);
+      if (this.#closing) throw new LecternError("session_closed", CLOSED_MESSAGE);
       caller = validated(callerSchema, withoutNulls(givenCaller), "Bad caller");
       const { account = DEFAULT_ACCOUNT, agent, egress } = caller;
       const policy = new Policy(this.options, account, agent, face.rules);
       if (egress !== undefined) this.#checkRoute(egress);
-      answer = await this.runs.during(account, caller.run, egress, (run) => {
+      answer = await this.#runs.during(account, caller.run, egress, (run) => {
         call = this.#begin(run, caller, policy, face);
         return this.#run(typeof tool === "string" ? this.#offered(tool, policy) : tool, args, call);
       });
     } catch (error) {
       answer = errorAnswer(error, this.resources.mask);
     }
-    this.#account(typeof tool === "string" ? cutShort(dottedName(tool), 64) : tool.name, caller, call, answer, began);
+    this.#record(typeof tool === "string" ? cutShort(dottedName(tool), 64) : tool.name, caller, call, answer, began);
     return masked(this.options.debug ? { ...answer, diagnostics: call?.diagnostics ?? [] } : answer, this.resources.mask);
   }
 
   usage(id: string | undefined, account?: string): Usage {
     const total: Usage = { calls: 0, requests: 0, bytes: 0, ms: 0 };
-    for (const { usage } of this.runs.find(id, account)) for (const key of Object.keys(total) as (keyof Usage)[]) total[key] += usage[key];
+    for (const { usage } of this.#runs.find(id, account)) for (const key of Object.keys(total) as (keyof Usage)[]) total[key] += usage[key];
     return total;
   }
 
   hasReadWeb(id: string | undefined, account?: string): boolean {
-    return this.runs.find(id, account).some((run) => run.hasReadWeb);
+    return this.#runs.find(id, account).some((run) => run.hasReadWeb);
   }
 
   async endRun(id: string | undefined, account?: string): Promise<Usage> {
     const why = "The run has ended.";
     const usage = this.usage(id, account);
-    for (const run of this.runs.find(id, account)) this.runs.end(run, why);
+    for (const run of this.#runs.find(id, account)) this.#runs.end(run, why);
     await this.resources.browser.sessions.closeAll(why, (run) => run.id === id && (account === undefined || run.account === account));
     return usage;
   }
 
   close(): Promise<void> {
-    for (const run of this.runs.all()) this.runs.end(run, CLOSED);
-    return (this.#closing ??= closeResources(this.resources, CLOSED));
+    for (const run of this.#runs.all()) this.#runs.end(run, CLOSED_MESSAGE);
+    return (this.#closing ??= closeResources(this.resources, CLOSED_MESSAGE));
   }
 
   profile(account: string, name: string): Profile {
@@ -161,7 +159,7 @@ export class Service {
     }
   }
 
-  #account(tool: string, caller: Caller, call: ToolCall | undefined, answer: Answer, began: number): void {
+  #record(tool: string, caller: Caller, call: ToolCall | undefined, answer: Answer, began: number): void {
     const ms = Date.now() - began - (call?.approvals.waitedMs ?? 0);
     if (call) {
       call.run.usage.calls++;

@@ -7,6 +7,9 @@ import { cutShort } from "../session/quoting.ts";
 const MAX_FAULTS = 5;
 const { localeError } = english();
 
+export const text = z.string().check(z.minLength(1, "must not be empty"));
+export const formatVersion = z.optional(z.literal(1, "this Lectern reads version 1"));
+
 export function validated<T>(schema: z.ZodMiniType<T>, input: unknown, what: string, advice = ""): T {
   const result = z.safeParse(schema, input, { error: (issue) => (issue.input === undefined ? "missing" : localeError(issue)) });
   if (result.success) return result.data;

@@ -1,9 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The typed face of a session. It makes the same calls as a model does, but throws where they would answer with an error.
-import { LecternError } from "../engine/errors.ts";
-import type { Answer, ErrorAnswer, PageAnswer } from "./answers.ts";
-
-export type View = "main" | "full" | "article" | "changes";
+import type { View } from "../session/views.ts";
+import { type Answer, orThrow, type PageAnswer } from "./answers.ts";
 
 /** A number from the latest answer (`4`, `"4"`, `"f4"`), or a label that matches exactly one control. */
 export type Control = number | string;
@@ -61,9 +59,4 @@ export function sessionFrom(first: PageAnswer, call: (tool: string, args: object
     close,
     [Symbol.asyncDispose]: close,
   };
-}
-
-export function orThrow<Success extends { ok: true }>(answer: Success | ErrorAnswer): Success {
-  if (answer.ok) return answer;
-  throw new LecternError(answer.error.code, answer.error.message, answer.error.quoted);
 }

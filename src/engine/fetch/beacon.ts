@@ -1,6 +1,6 @@
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import type { HeaderList } from "../net/messages.ts";
-import { isHttp } from "../url/parse.ts";
+import { isHttp } from "../url/href.ts";
 import { extractBody, type BodyInit } from "./body.ts";
 
 const MAX_BEACON_BYTES = 64 * 1024;

@@ -1,5 +1,5 @@
 // Where a body's bytes come from: memory, the network, or a stream that the page made.
-import { joinBytes } from "../file/blob.ts";
+import { joinBytes } from "../file/bytes.ts";
 import { GuestError, type GuestValue } from "../webidl/guest-value.ts";
 
 export interface BodySource {
@@ -13,7 +13,7 @@ export function sourceOfBytes(bytes: Uint8Array): BodySource {
   return { next: async () => chunks.pop(), cancel() {} };
 }
 
-export async function readAll(source: BodySource): Promise<Uint8Array> {
+export async function readSource(source: BodySource): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   for (let chunk = await source.next(false); chunk; chunk = await source.next(false)) chunks.push(chunk);
   return chunks.length === 1 ? chunks[0] : joinBytes(chunks);

@@ -1,6 +1,7 @@
 // https://fetch.spec.whatwg.org/#body-mixin
 import { mimeTypeOf } from "../encoding/decode.ts";
-import { Blob, decodeUtf8, toArrayBuffer } from "../file/blob.ts";
+import { Blob } from "../file/blob.ts";
+import { decodeUtf8, toArrayBuffer } from "../file/bytes.ts";
 import { File } from "../file/file.ts";
 import { encodeMultipart } from "../html/forms/encodings.ts";
 import { FormData, type Entry } from "../html/forms/form-data.ts";
@@ -10,7 +11,7 @@ import { currentScope } from "../webidl/current.ts";
 import { GuestValue } from "../webidl/guest-value.ts";
 import { PagePromise } from "../webidl/page-promise.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
-import { readAll, readGuestStream, sourceOfBytes, teeSource, type BodySource } from "./body-source.ts";
+import { readSource, readGuestStream, sourceOfBytes, teeSource, type BodySource } from "./body-source.ts";
 import type { Headers } from "./headers.ts";
 
 export type BodyInit = Blob | Uint8Array | FormData | URLSearchParams | string;
@@ -86,7 +87,7 @@ export abstract class Body extends PlatformObject {
   takeBytes(): Promise<Uint8Array> {
     const content = this.usableContent();
     this.isConsumed = content !== null && !(content instanceof GuestValue);
-    return content instanceof GuestValue ? readGuestStream(content) : readAll(content ?? sourceOfBytes(new Uint8Array()));
+    return content instanceof GuestValue ? readGuestStream(content) : readSource(content ?? sourceOfBytes(new Uint8Array()));
   }
 
   protected moveBodyTo(other: Body): void {

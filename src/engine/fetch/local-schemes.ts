@@ -1,8 +1,8 @@
 // The addresses that a page answers by itself: data: and blob:.
 import { MIMEType } from "whatwg-mimetype";
 import type { Origin } from "../html/origin.ts";
-import type { WholeResponse } from "../net/messages.ts";
-import { withoutFragment } from "../url/parse.ts";
+import { responseOf, type WholeResponse } from "../net/messages.ts";
+import { withoutFragment } from "../url/href.ts";
 
 export interface BlobEntry {
   origin: Origin;
@@ -10,19 +10,11 @@ export interface BlobEntry {
   type: string;
 }
 
-export function localResponse(url: string, contentType: string, bytes: Uint8Array): WholeResponse {
-  const headers: WholeResponse["headers"] = [
-    ["content-length", String(bytes.length)],
-    ["content-type", contentType],
-  ];
-  return { url, status: 200, statusText: "OK", headers, type: "basic", redirected: false, bytes };
-}
-
 /** Null if the address is neither kind, or names nothing that `origin` may read. */
 export function fetchLocal(url: string, origin: Origin | null, blobs: ReadonlyMap<string, BlobEntry>): WholeResponse | null {
   if (url.startsWith("data:")) return fetchData(url);
   const blob = blobs.get(withoutFragment(url));
-  return blob?.origin === origin ? localResponse(url, blob.type, blob.bytes) : null;
+  return blob?.origin === origin ? responseOf(url, blob.type, blob.bytes) : null;
 }
 
 // https://fetch.spec.whatwg.org/#data-url-processor
@@ -36,7 +28,7 @@ function fetchData(url: string): WholeResponse | null {
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
   const mimeType = MIMEType.parse(type.startsWith(";") ? `text/plain${type}` : type) ?? "text/plain;charset=US-ASCII";
   try {
-    return localResponse(url, String(mimeType), Buffer.from(type === declared ? body : atob(body), "latin1"));
+    return responseOf(url, String(mimeType), Buffer.from(type === declared ? body : atob(body), "latin1"));
   } catch {
     return null;
   }

@@ -2,7 +2,7 @@ import { LecternError } from "../errors.ts";
 import { serializeOrigin } from "../html/origin.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import { createRequest, type NetRequest, type NetResponse, type WholeResponse } from "../net/messages.ts";
-import { isHttp } from "../url/parse.ts";
+import { isHttp } from "../url/href.ts";
 import { fetchLocal } from "./local-schemes.ts";
 import { isTracker } from "./trackers.ts";
 

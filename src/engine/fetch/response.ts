@@ -1,5 +1,5 @@
-import { isOk, type NetResponseHead } from "../net/messages.ts";
-import { withoutFragment } from "../url/parse.ts";
+import { isOk, isRedirectStatus, type NetResponseHead } from "../net/messages.ts";
+import { withoutFragment } from "../url/href.ts";
 import { currentScope } from "../webidl/current.ts";
 import type { GuestValue } from "../webidl/guest-value.ts";
 import type { BodySource } from "./body-source.ts";
@@ -13,7 +13,6 @@ interface ResponseInit {
 }
 
 const NULL_BODY_STATUSES = [101, 103, 204, 205, 304];
-const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
 // https://fetch.spec.whatwg.org/#response-class
 export class Response extends Body {
@@ -40,7 +39,7 @@ export class Response extends Body {
 
   static redirect(input: string, status: number): Response {
     const url = new URL(input, currentScope().baseUrl);
-    if (!REDIRECT_STATUSES.includes(status)) throw new RangeError(`${status} is not a redirect status.`);
+    if (!isRedirectStatus(status)) throw new RangeError(`${status} is not a redirect status.`);
     return new Response(null, { status, headers: [["location", url.href]] });
   }
 

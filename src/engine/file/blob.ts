@@ -1,6 +1,6 @@
-import { charge } from "../budget.ts";
 import { currentScope } from "../webidl/current.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
+import { decodeUtf8, joinBytes, toArrayBuffer } from "./bytes.ts";
 
 export type BlobPart = Uint8Array | Blob | string;
 
@@ -51,19 +51,3 @@ export class Blob extends PlatformObject {
     return new Blob([this], this);
   }
 }
-
-export function joinBytes(pieces: Uint8Array[]): Uint8Array {
-  charge(pieces.reduce((total, piece) => total + piece.length, 0));
-  return Buffer.concat(pieces);
-}
-
-export function toArrayBuffer(bytes: Uint8Array): ArrayBuffer {
-  return new Uint8Array(bytes).buffer;
-}
-
-// https://encoding.spec.whatwg.org/#utf-8-decode
-export function decodeUtf8(bytes: Uint8Array): string {
-  return UTF8.decode(bytes);
-}
-
-const UTF8 = new TextDecoder();

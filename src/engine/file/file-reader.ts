@@ -3,7 +3,8 @@ import { decodeText } from "../encoding/decode.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { fireProgress } from "../xhr/progress-event.ts";
-import { toArrayBuffer, type Blob } from "./blob.ts";
+import type { Blob } from "./blob.ts";
+import { toArrayBuffer } from "./bytes.ts";
 
 const EMPTY = 0;
 const LOADING = 1;

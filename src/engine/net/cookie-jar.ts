@@ -1,5 +1,7 @@
 // https://httpwg.org/http-extensions/draft-ietf-httpbis-rfc6265bis.html
 import type { Cookie, CookieJar as ToughJar, MemoryCookieStore } from "tough-cookie";
+import { DAY_MS, MINUTE_MS } from "../units.ts";
+import { isHttp } from "../url/href.ts";
 import { toughCookie } from "./cookie-library.ts";
 import type { NetRequest } from "./messages.ts";
 import { isSameSite, isTrustworthy } from "./sites.ts";
@@ -26,9 +28,9 @@ type CookieRequest = Pick<NetRequest, "destination" | "method" | "origin" | "top
 const MAX_COOKIE_LENGTH = 4096;
 const MAX_COOKIES_PER_DOMAIN = 180;
 const MAX_DOMAINS = 500;
-const MAX_LIFE_MS = 400 * 24 * 3600 * 1000;
+const MAX_LIFE_MS = 400 * DAY_MS;
 /** Sign-in flows post back across sites, so Chromium lets a new cookie with no SameSite go along. */
-const LAX_POST_MS = 2 * 60 * 1000;
+const LAX_POST_MS = 2 * MINUTE_MS;
 
 export class CookieJar {
   /** Hears of each cookie that a server sets or removes. */
@@ -126,7 +128,7 @@ export class CookieJar {
 }
 
 function webUrl(address: string): URL | undefined {
-  return /^https?:/.test(address) ? new URL(address) : undefined;
+  return isHttp(address) ? new URL(address) : undefined;
 }
 
 function scriptContext(url: URL, topUrl: string): SiteContext {

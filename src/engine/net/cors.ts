@@ -1,7 +1,7 @@
 // https://fetch.spec.whatwg.org/#http-cors-protocol
 import { LecternError } from "../errors.ts";
 import type { Hop } from "./hop.ts";
-import { type HeaderList, headerValue } from "./messages.ts";
+import { type HeaderList, headerValue, isOk } from "./messages.ts";
 import { authorHeaders } from "./request-headers.ts";
 
 /** What a request does that a plain form could not, and so must ask about first. */
@@ -59,7 +59,7 @@ export function checkPreflight(hop: Hop, { method, headerNames }: Preflight, sta
   const names = listIn(headers, "access-control-allow-headers").map((name) => name.toLowerCase());
   const methodPasses = SAFE_METHODS.has(method) || methods.includes(method) || allowsAny(hop, methods);
   const namesPass = headerNames.every((name) => names.includes(name) || (name !== "authorization" && allowsAny(hop, names)));
-  if (status < 200 || status > 299 || !methodPasses || !namesPass) throw refusal(hop);
+  if (!isOk({ status }) || !methodPasses || !namesPass) throw refusal(hop);
   return 1000 * Math.min(Number(headerValue(headers, "access-control-max-age") ?? DEFAULT_MAX_AGE_S), LONGEST_MAX_AGE_S);
 }
 

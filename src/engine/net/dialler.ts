@@ -1,7 +1,7 @@
 // Opens every socket that a page's traffic uses: past the guard, directly or through a proxy, with TLS where the scheme asks.
 import { once } from "node:events";
 import { connect, type LookupFunction, type Socket } from "node:net";
-import { LecternError } from "../errors.ts";
+import { CLOSED_MESSAGE, LecternError } from "../errors.ts";
 import { orAbort } from "./abort.ts";
 import { familyOf } from "./addresses.ts";
 import { stalled } from "./failures.ts";
@@ -39,7 +39,7 @@ export class Dialler {
   }
 
   close(): void {
-    for (const attempt of this.#attempts) attempt.abort(new LecternError("session_closed", "Lectern has been closed."));
+    for (const attempt of this.#attempts) attempt.abort(new LecternError("session_closed", CLOSED_MESSAGE));
   }
 }
 

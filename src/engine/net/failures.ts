@@ -1,5 +1,5 @@
 // Says in plain words why a request failed.
-import { LecternError } from "../errors.ts";
+import { codeOf, LecternError } from "../errors.ts";
 import { formatBytes, formatDuration } from "../units.ts";
 
 const CAUSES: [code: RegExp, message: string][] = [
@@ -12,10 +12,6 @@ const CAUSES: [code: RegExp, message: string][] = [
   [/^(HPE_|UND_ERR_HEADERS_OVERFLOW)/, "The server's answer is not valid HTTP. Check the address and its port."],
   [/^UND_ERR_(INVALID_ARG|NOT_SUPPORTED)/, "The request has a method or a header that HTTP does not allow, so it was not sent."],
 ];
-
-export function codeOf(error: unknown): string {
-  return String((error as NodeJS.ErrnoException | undefined)?.code ?? "");
-}
 
 export function networkFailure(error: unknown): LecternError {
   if (error instanceof LecternError) return error;

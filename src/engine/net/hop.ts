@@ -1,7 +1,8 @@
 // One step of a request's way through its redirects.
 import { LecternError } from "../errors.ts";
 import { MB } from "../units.ts";
-import { type HeaderList, headerValue, type NetRequest } from "./messages.ts";
+import { isHttp } from "../url/href.ts";
+import { type HeaderList, headerValue, isRedirectStatus, type NetRequest } from "./messages.ts";
 import { policyFromHeader, referrerFor } from "./referrer.ts";
 
 export interface Hop {
@@ -18,7 +19,6 @@ export interface Hop {
 /** What Chromium accepts, in both directions. Real sites' security policies pass Node's own 16 KB. */
 export const MAX_HEADER_BYTES = 256 * 1024;
 const MAX_ADDRESS_CHARS = 2 * MB;
-const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 const BODY_HEADERS = new Set(["content-encoding", "content-language", "content-location", "content-type"]);
 
 export function firstHop(request: NetRequest): Hop {
@@ -30,7 +30,7 @@ export function firstHop(request: NetRequest): Hop {
 }
 
 export function isRedirect({ status, headers }: { status: number; headers: HeaderList }): boolean {
-  return REDIRECT_STATUSES.has(status) && headers.some(([name]) => name === "location");
+  return isRedirectStatus(status) && headers.some(([name]) => name === "location");
 }
 
 // https://fetch.spec.whatwg.org/#http-redirect-fetch
@@ -53,7 +53,7 @@ export function sendsCredentials({ request, tainting }: Hop): boolean {
 
 function hopTo(request: NetRequest, past: Pick<Hop, "redirects" | "tainting" | "origin">): Hop {
   const url = URL.parse(request.url);
-  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+  if (!url || !isHttp(url.href)) {
     throw new LecternError("network", "Only http and https addresses can be loaded. Use another address.", request.url);
   }
   const referrer = referrerFor(url, request.referrer, request.referrerPolicy);

@@ -1,4 +1,5 @@
 // How large and how slow a response may be, by what it is for.
+import { LONGEST_TIMER_MS } from "../units.ts";
 import { type HeaderList, headerValue, type NetRequest } from "./messages.ts";
 import type { TrafficLimits } from "./traffic.ts";
 import type { WireLimits } from "./transport.ts";
@@ -15,7 +16,6 @@ export interface NetLimits extends TrafficLimits {
 
 /** A script's own request may be a long poll, which is silent on purpose. It holds no answer back. */
 const LONG_POLL_FACTOR = 8;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const PAGE_TYPES = /^\s*(text\/html|application\/xhtml\+xml|application\/json|text\/plain)\s*(;|$)/i;
 
 /** For a document of this media type. */

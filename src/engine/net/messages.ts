@@ -59,6 +59,9 @@ export type SocketEvent =
   | { type: "message"; data: string | Uint8Array }
   | { type: "close"; code: number; reason: string; wasClean: boolean };
 
+// https://www.rfc-editor.org/rfc/rfc6455#section-7.4.1
+export const ABNORMAL_CLOSURE = 1006;
+
 export interface Socket {
   send(data: string | Uint8Array): void;
   close(code?: number, reason?: string): void;
@@ -92,4 +95,16 @@ export function headerValue(headers: HeaderList, lowerCaseName: string): string 
 // https://fetch.spec.whatwg.org/#ok-status
 export function isOk({ status }: { status: number }): boolean {
   return status >= 200 && status <= 299;
+}
+
+// https://fetch.spec.whatwg.org/#redirect-status
+export function isRedirectStatus(status: number): boolean {
+  return [301, 302, 303, 307, 308].includes(status);
+}
+
+/** For bytes that no server sent. */
+export function responseOf(url: string, type: string | undefined, bytes: Uint8Array): WholeResponse {
+  const headers: HeaderList = [["content-length", String(bytes.length)]];
+  if (type !== undefined) headers.push(["content-type", type]);
+  return { url, status: 200, statusText: "OK", headers, type: "basic", redirected: false, bytes };
 }

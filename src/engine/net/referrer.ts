@@ -1,4 +1,5 @@
 // https://w3c.github.io/webappsec-referrer-policy/
+import { isHttp } from "../url/href.ts";
 import { isTrustworthy } from "./sites.ts";
 
 const MAX_REFERRER_LENGTH = 4096;
@@ -19,7 +20,7 @@ const POLICIES = new Map<string, [same: Disclosure, cross: Disclosure, downgrade
 
 // https://w3c.github.io/webappsec-referrer-policy/#determine-requests-referrer
 export function referrerFor(target: URL, referrer: string, policy: string): string {
-  const source = /^https?:/.test(referrer) ? URL.parse(referrer) : null;
+  const source = isHttp(referrer) ? URL.parse(referrer) : null;
   if (!source) return "";
   const [same, cross, downgrade] = POLICIES.get(policy) ?? POLICIES.get("strict-origin-when-cross-origin")!;
   const isDowngrade = source.protocol === "https:" && !isTrustworthy(target);

@@ -1,6 +1,6 @@
 // Holds one page to its share of the network.
 import { LecternError } from "../errors.ts";
-import { formatBytes } from "../units.ts";
+import { formatBytes, MINUTE_MS } from "../units.ts";
 import { orAbort } from "./abort.ts";
 
 export interface TrafficLimits {
@@ -11,7 +11,6 @@ export interface TrafficLimits {
 
 /** Twice what browsers open over HTTP/1.1, and few enough for a small server's backlog. */
 const IN_FLIGHT_PER_ORIGIN = 12;
-const MINUTE_MS = 60_000;
 
 export class Traffic {
   readonly #limits: TrafficLimits;

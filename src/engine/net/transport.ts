@@ -2,10 +2,11 @@
 import type { Dispatcher } from "undici";
 import sendRequest from "undici/lib/api/api-request.js";
 import Agent from "undici/lib/dispatcher/agent.js";
+import { codeOf } from "../errors.ts";
 import { onAbort, orAbort } from "./abort.ts";
 import { decompress } from "./decompress.ts";
 import type { Dialler } from "./dialler.ts";
-import { codeOf, networkFailure, stalled, tooLarge } from "./failures.ts";
+import { networkFailure, stalled, tooLarge } from "./failures.ts";
 import { MAX_HEADER_BYTES } from "./hop.ts";
 import { type HeaderList, headerValue } from "./messages.ts";
 
@@ -53,21 +54,21 @@ export class Transport {
   }
 
   async send(request: WireRequest, limits: WireLimits, signal: AbortSignal): Promise<WireResponse> {
-    const exchange = new Exchange(limits.stallMs, signal);
+    const lifetime = new Lifetime(limits.stallMs, signal);
     try {
-      const { statusCode, statusText, headers: raw, body } = await this.#sendOrRetry(request, exchange.signal);
+      const { statusCode, statusText, headers: raw, body } = await this.#sendOrRetry(request, lifetime.signal);
       body.on("error", () => {}); // The reader is told when it next reads.
       const headers = pairsOf(raw as unknown as string[]);
       const maxBytes = limits.bodyBytes(headers);
       const declaredBytes = request.method === "HEAD" ? 0 : Number(headerValue(headers, "content-length"));
       if (maxBytes !== null && declaredBytes > maxBytes) throw tooLarge(maxBytes);
-      if (maxBytes === null) exchange.allowSilence();
-      const unpacked = decompress(exchange.watch(body), headerValue(headers, "content-encoding"));
+      if (maxBytes === null) lifetime.allowSilence();
+      const unpacked = decompress(lifetime.watch(body), headerValue(headers, "content-encoding"));
       // A short body is read to its end, which keeps the connection for the next request.
-      const discard = () => void body.dump().then(exchange.end, exchange.end);
-      return { status: statusCode, statusText, headers, body: exchange.read(unpacked, maxBytes ?? Infinity), discard };
+      const discard = () => void body.dump().then(lifetime.end, lifetime.end);
+      return { status: statusCode, statusText, headers, body: lifetime.read(unpacked, maxBytes ?? Infinity), discard };
     } catch (error) {
-      throw exchange.fail(error);
+      throw lifetime.fail(error);
     }
   }
 
@@ -91,7 +92,7 @@ export class Transport {
 }
 
 /** The life of one request: it ends with its body, at its caller's word, or when the server falls silent. */
-class Exchange {
+class Lifetime {
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
   readonly #stopListening: () => void;

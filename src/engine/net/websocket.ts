@@ -1,10 +1,11 @@
 // https://websockets.spec.whatwg.org/#concept-websocket-establish
 import type { Socket as Connection } from "node:net";
 import type { WebSocket } from "ws";
+import { withoutFragment } from "../url/href.ts";
 import { joinChunks } from "./bodies.ts";
 import { networkFailure, tooLarge } from "./failures.ts";
 import type { NetLimits } from "./limits.ts";
-import type { Socket, SocketEvent } from "./messages.ts";
+import { ABNORMAL_CLOSURE, type Socket, type SocketEvent } from "./messages.ts";
 import { ACCEPT_LANGUAGE } from "./request-headers.ts";
 
 interface SocketParts {
@@ -21,7 +22,6 @@ interface SocketParts {
   listener(event: SocketEvent): void;
 }
 
-const ABNORMAL_CLOSURE = 1006;
 /** What a message costs to pass on, so that a flood of empty ones uses up the allowance too. */
 const MESSAGE_OVERHEAD_BYTES = 1024;
 
@@ -61,7 +61,7 @@ export class GuardedSocket implements Socket {
     const { url, connection, cookie } = await this.#parts.connect();
     if (this.#closed) return void connection.destroy();
 
-    const socket = (this.#socket = new WebSocket(url.href.replace(/#.*/, ""), protocols, {
+    const socket = (this.#socket = new WebSocket(withoutFragment(url.href), protocols, {
       createConnection: () => connection,
       origin,
       headers: { "User-Agent": userAgent, "Accept-Language": ACCEPT_LANGUAGE, ...(cookie && { Cookie: cookie }) },

@@ -1,7 +1,8 @@
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import { GuestValue, ScriptsStopped } from "../webidl/guest-value.ts";
-import { converterFor, toText } from "./bindings/from-guest.ts";
+import { converterFor } from "./bindings/from-guest.ts";
 import type { IdlType } from "./bindings/model.ts";
+import { toText } from "./bindings/primitives.ts";
 import type { Slot } from "./quickjs/heap.ts";
 import type { Realm } from "./realm.ts";
 import type { Sandbox } from "./sandbox.ts";

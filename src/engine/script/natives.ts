@@ -1,9 +1,9 @@
 // The host functions that the code in guest/ may call. Page code is given none of them, but each is safe if it leaks.
 import { allBindings } from "./bindings/interfaces.ts";
 import { EXOTIC_NATIVES } from "./bindings/exotic.ts";
-import { toNumber, toText } from "./bindings/from-guest.ts";
 import type { Native } from "./bindings/members.ts";
 import { MEMBER_BITS } from "./bindings/model.ts";
+import { toNumber, toText } from "./bindings/primitives.ts";
 import { VALUE_BYTES } from "./quickjs/layout.ts";
 import { SERVICES } from "./services.ts";
 

@@ -59,6 +59,10 @@ export class Sandbox implements MachineHost {
   /** By negative id: the functions of later realms, and host closures. An id from zero up is a function of the first realm. */
   private readonly closures = new Map<number, { realm: Realm; native: Native | number }>();
   private lastClosureId = 0;
+  /** The context of the script whose native call is running, or 0 while the host is calling the guest. */
+  private callerContext = 0;
+  /** An error is made in the realm of the function that threw it. */
+  private throwingRealm: Realm | undefined;
 
   constructor(agent: Supervisor) {
     this.agent = agent;
@@ -161,9 +165,6 @@ export class Sandbox implements MachineHost {
 
   // What follows is for the machine.
 
-  /** The context of the script whose native call is running, or 0 while the host is calling the guest. */
-  private callerContext = 0;
-
   callNative(id: number, context: number, receiver: Slot, count: number, first: Slot): Slot {
     const closure = id < 0 ? this.closures.get(id)! : undefined;
     const realm = closure?.realm ?? this.firstRealm;
@@ -186,9 +187,6 @@ export class Sandbox implements MachineHost {
       this.throwingRealm = realm;
     }
   }
-
-  /** An error is made in the realm of the function that threw it. */
-  private throwingRealm: Realm | undefined;
 
   errorToGuest(error: unknown): Slot {
     if (error instanceof LecternError && (error.code === "limit" || error.code === "timeout")) {

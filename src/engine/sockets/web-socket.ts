@@ -2,11 +2,12 @@ import { charge } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
 import { isToken } from "../fetch/headers.ts";
-import { Blob, toArrayBuffer } from "../file/blob.ts";
+import { Blob } from "../file/blob.ts";
+import { toArrayBuffer } from "../file/bytes.ts";
 import { MessageEvent } from "../html/messaging/message-event.ts";
 import { serializeOrigin } from "../html/origin.ts";
 import type { Hold } from "../html/scripting/event-loop.ts";
-import type { Socket, SocketEvent } from "../net/messages.ts";
+import { ABNORMAL_CLOSURE, type Socket, type SocketEvent } from "../net/messages.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { CloseEvent } from "./close-event.ts";
@@ -15,7 +16,6 @@ const CONNECTING = 0;
 const OPEN = 1;
 const CLOSING = 2;
 const CLOSED = 3;
-const ABNORMAL_CLOSURE = 1006;
 
 // An open socket never holds an answer. But some pages get their content over one, so the answer waits briefly for
 // the handshake, for a reply to what was sent, and for what follows close behind either.

@@ -1,4 +1,5 @@
 import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
+import { isHttp } from "./href.ts";
 
 const ENCODED_AS_UTF8 = new Set(["UTF-8", "UTF-16LE", "UTF-16BE", "replacement"]);
 const SPECIAL_QUERY_SET = " \"#'<>";
@@ -11,17 +12,4 @@ export function parseUrl(input: string, base?: string, encoding = "UTF-8"): URL 
   const query = input.trim().match(/^[^#?]*\?([^#]*)/)?.[1];
   if (query) url.search = `?${percentEncodeAfterEncoding(encoding, query.replace(/[\t\n\r]/g, ""), SPECIAL_QUERY_SET)}`;
   return url;
-}
-
-export function isHttp(url: string): boolean {
-  return url.startsWith("https:") || url.startsWith("http:");
-}
-
-export function withoutFragment(url: string): string {
-  const hash = url.indexOf("#");
-  return hash < 0 ? url : url.slice(0, hash);
-}
-
-export function isAboutBlank(url: string): boolean {
-  return /^about:blank(?:$|[?#])/.test(url);
 }

@@ -1,6 +1,7 @@
 import type { Document } from "../dom/document.ts";
 import { decodeText, mimeTypeOf } from "../encoding/decode.ts";
-import { Blob, decodeUtf8, joinBytes, toArrayBuffer } from "../file/blob.ts";
+import { Blob } from "../file/blob.ts";
+import { decodeUtf8, joinBytes, toArrayBuffer } from "../file/bytes.ts";
 import { parseDocument } from "../html/markup/dom-parser.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import { headerValue, type HeaderList, type NetResponseHead } from "../net/messages.ts";

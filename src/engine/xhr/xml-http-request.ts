@@ -9,7 +9,7 @@ import { normalizeMethod } from "../fetch/request.ts";
 import { serializeChildren } from "../html/markup/html-serializer.ts";
 import { serializeXml } from "../html/markup/xml-serializer.ts";
 import { headerValue, type NetRequest, type NetResponseHead } from "../net/messages.ts";
-import { withoutFragment } from "../url/parse.ts";
+import { withoutFragment } from "../url/href.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { fireProgress } from "./progress-event.ts";

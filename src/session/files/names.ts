@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import { unescape } from "node:querystring";
 import { headerValue, type NetResponseHead } from "../../engine/net/messages.ts";
+import { isHttp } from "../../engine/url/href.ts";
 import { extensionFor } from "./media-types.ts";
 
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -30,6 +31,6 @@ export function suggestedName({ url, headers }: NetResponseHead, byPage = ""): s
   const [, quoted, bare = ""] = /\bfilename\s*=\s*(?:"([^"]*)"|([^;]+))/i.exec(disposition) ?? [];
   const byServer = encoded ? unescape(encoded) : Buffer.from(quoted ?? bare, "latin1").toString();
   if (byServer || byPage) return byServer || byPage;
-  const byAddress = (/^https?:/.test(url) && unescape(new URL(url).pathname.split("/").at(-1)!)) || "download";
+  const byAddress = (isHttp(url) && unescape(new URL(url).pathname.split("/").at(-1)!)) || "download";
   return extname(byAddress) ? byAddress : byAddress + extensionFor(headerValue(headers, "content-type") ?? "");
 }

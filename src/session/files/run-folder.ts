@@ -1,12 +1,11 @@
 // The one folder that a run may save into and upload from. No path leads out of it.
 import { lstat, mkdir, readdir, writeFile } from "node:fs/promises";
 import { extname, isAbsolute, join, resolve } from "node:path";
-import { LecternError } from "../../engine/errors.ts";
-import { codeOf } from "../../engine/net/failures.ts";
+import { codeOf, LecternError } from "../../engine/errors.ts";
 import { formatBytes } from "../../engine/units.ts";
 import type { Limits } from "../limits.ts";
 import { harmlessFileName, segmentFor } from "./names.ts";
-import { readWithin } from "./reading.ts";
+import { readWithin } from "./read-file.ts";
 
 const MAX_DEPTH = 8;
 

@@ -1,7 +1,7 @@
 // Keeps threads warm between tabs, and the process's number of them under the cap.
 import { EventEmitter, once } from "node:events";
 import type { Worker } from "node:worker_threads";
-import { LecternError } from "../../engine/errors.ts";
+import { CLOSED_MESSAGE, LecternError } from "../../engine/errors.ts";
 import type { Limits } from "../limits.ts";
 import { startThread } from "./thread.ts";
 
@@ -42,7 +42,7 @@ export class WorkerPool {
     const giveUpAt = Math.min(deadline, Date.now() + this.#limits.workerWaitMs);
     if (this.#returning) await this.#nextChange(HANDOVER_MS);
     while (!this.#idle.length && !this.#hasRoom()) {
-      if (this.#isClosed) throw new LecternError("session_closed", "Lectern has been closed.");
+      if (this.#isClosed) throw new LecternError("session_closed", CLOSED_MESSAGE);
       if (WorkerPool.#endAnyIdle()) continue;
       if (Date.now() >= giveUpAt) {
         throw new LecternError("limit", `All ${this.#limits.workers} workers are in use. Close a session, or try again in a moment.`);

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { LecternError } from "../../engine/errors.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
-import { readTextFile } from "../files/reading.ts";
+import { readTextFile } from "../files/read-file.ts";
 import type { Profile, ProfileState } from "./profile.ts";
 
 const exportedCookie = z.object({

@@ -3,9 +3,8 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { LecternError } from "../../engine/errors.ts";
+import { codeOf, LecternError } from "../../engine/errors.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
-import { codeOf } from "../../engine/net/failures.ts";
 import { segmentFor } from "../files/names.ts";
 
 export interface ProfileState {

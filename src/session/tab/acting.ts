@@ -4,6 +4,7 @@ import type { Element } from "../../engine/dom/element.ts";
 import { LecternError } from "../../engine/errors.ts";
 import { click, pressEnter } from "../../engine/html/input/user.ts";
 import type { Page } from "../../engine/page.ts";
+import { isHttp } from "../../engine/url/href.ts";
 import { takesText } from "../../reader/controls/control.ts";
 import { isSameButForRow, isSameControl } from "../../reader/controls/numbering.ts";
 import type { Gesture } from "./click-description.ts";
@@ -36,7 +37,7 @@ export async function follow(scene: Scene, link: ControlName): Promise<void> {
   if (target && /^(mailto|tel|sms):/.test(target))
     notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
   if (!shown.file) return press(page, element, click);
-  if (target && /^https?:/.test(target)) page.open(target, page.scripting);
+  if (target && isHttp(target)) page.open(target, page.scripting);
   await page.settle();
 }
 

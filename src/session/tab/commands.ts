@@ -3,8 +3,7 @@ import type { Note } from "../../engine/embedder.ts";
 import type { NetRequest, WholeResponse } from "../../engine/net/messages.ts";
 import type { FieldRule } from "../../reader/extract/fields.ts";
 import type { Snapshot } from "../snapshot.ts";
-
-export type View = "main" | "full" | "article" | "changes";
+import type { View } from "../views.ts";
 
 /** A number, "4", "f4", or a label that matches exactly one control. */
 export type ControlName = number | string;

@@ -2,12 +2,13 @@
 import { LecternError } from "../../engine/errors.ts";
 import { serializeOrigin } from "../../engine/html/origin.ts";
 import { createRequest } from "../../engine/net/messages.ts";
+import { isHttp } from "../../engine/url/href.ts";
 import { FieldReader, type FieldRule } from "../../reader/extract/fields.ts";
 import { ownDataOf } from "../../reader/extract/own-data.ts";
 import type { Findings, Inquiry } from "./commands.ts";
 import { lookUp } from "./lookup.ts";
 import type { ShownPage } from "./shown-page.ts";
-import { snapshotOf } from "./snapshot.ts";
+import { snapshotOf } from "./take-snapshot.ts";
 
 export function dataOf({ file, outline }: ShownPage, fields: FieldRule[] | undefined): Pick<Findings["data"], "data" | "notes"> {
   if (!file || "document" in file) return fields ? new FieldReader(outline).read(fields) : { data: ownDataOf(outline), notes: [] };
@@ -27,7 +28,7 @@ export function answerInquiry(
     return snapshotOf(shown.document);
   }
   const { control, name } = lookUp(shown, "link", inquiry.link, numbersOf);
-  if (!control.target || !/^https?:/.test(control.target) || control.isInPage) {
+  if (!control.target || !isHttp(control.target) || control.isInPage) {
     throw new LecternError(
       "bad_argument",
       `There is no file's address behind ${name}. Follow it, then call web.save with no link for its download.`,

@@ -1,4 +1,5 @@
 // Turns a line typed at `lectern browse` into a call.
+import { VIEWS } from "../../session/views.ts";
 import type { PageAnswer } from "../answers.ts";
 import type { Value } from "../web-session.ts";
 import { columns } from "./help.ts";
@@ -50,7 +51,7 @@ export async function callFor(line: string, page: PageAnswer, state: BrowseState
     case "find":
       return { tool: "web.read", args: { find: rest } };
     case "view":
-      if (!/^(main|full|article|changes)$/.test(rest)) return undefined;
+      if (!VIEWS.some((view) => view === rest)) return undefined;
       state.view = rest;
       return { tool: "web.read", args: {} };
     case "open":

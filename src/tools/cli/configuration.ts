@@ -6,10 +6,10 @@ import { LecternError } from "../../engine/errors.ts";
 import { type ServeOptions, serveSchema } from "../http/serve-options.ts";
 import type { WebOptions } from "../options.ts";
 import { optionsSchema } from "../options-schema.ts";
-import { isRecord, validated, withoutNulls } from "../validation.ts";
+import { formatVersion, isRecord, validated, withoutNulls } from "../validation.ts";
 import { readYamlFile } from "../yaml-file.ts";
 
-const fileSchema = z.looseObject({ version: z.optional(z.literal(1, "this Lectern reads version 1")), serve: z.optional(serveSchema) });
+const fileSchema = z.looseObject({ version: formatVersion, serve: z.optional(serveSchema) });
 
 export async function readConfiguration(path: string): Promise<{ options: WebOptions; serve: ServeOptions }> {
   const what = `Bad configuration in ${path}`;

@@ -1,11 +1,10 @@
 // Reads the command line, and runs a command.
 import { parseArgs } from "node:util";
-import { asLecternError, LecternError } from "../../engine/errors.ts";
-import { codeOf } from "../../engine/net/failures.ts";
+import { asLecternError, codeOf, LecternError } from "../../engine/errors.ts";
 import { lookUp } from "../validation.ts";
 import { VERSION } from "../version.ts";
 import { CALLER_FLAGS, EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Invocation, parserOptions } from "./command.ts";
-import { COMMANDS } from "./commands.ts";
+import { COMMANDS } from "./catalogue.ts";
 import { commandHelp, flagsOf, generalHelp, usageOf } from "./help.ts";
 import { print, printError, remark } from "./terminal.ts";
 

@@ -1,9 +1,10 @@
 // All that commands write. A page's text must not drive the terminal, so control characters never reach it.
 import type { PageAnswer } from "../answers.ts";
+import { withEscapes } from "../json.ts";
 
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
-export function harmless(text: string): string {
+function harmless(text: string): string {
   return text.replace(CONTROL, "");
 }
 
@@ -12,7 +13,7 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2).replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`));
+  print(withEscapes(JSON.stringify(value, null, 2), CONTROL));
 }
 
 /** For the person rather than the pipe. */

@@ -2,7 +2,7 @@
 import { LecternError } from "../../engine/errors.ts";
 import type { DoneAnswer } from "../answers.ts";
 import type { ModelMessage, ToolUse } from "../models/model.ts";
-import { askModel } from "../models/models.ts";
+import { askModel } from "../models/ask-model.ts";
 import type { AgentStep } from "./flow.ts";
 import type { FlowRun } from "./run-flow.ts";
 

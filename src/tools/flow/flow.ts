@@ -4,7 +4,7 @@ import { LecternError } from "../../engine/errors.ts";
 import { toolNamed } from "../catalogue.ts";
 import type { WebOptions } from "../options.ts";
 import { toolPatterns } from "../options-schema.ts";
-import { choices, lookUp, validated } from "../validation.ts";
+import { choices, formatVersion, lookUp, text, validated } from "../validation.ts";
 import { readYamlFile } from "../yaml-file.ts";
 import { referencesIn } from "./template.ts";
 
@@ -22,12 +22,12 @@ const agentStep = z.strictObject({
   kind: z.literal("agent"),
   model: z.string(),
   tools: z.optional(toolPatterns),
-  prompt: z.string().check(z.minLength(1, "must not be empty")),
+  prompt: text,
   maxTurns: z.optional(z.int().check(z.positive())),
 });
 
 const flowSchema = z.strictObject({
-  version: z.optional(z.literal(1, "this Lectern reads version 1")),
+  version: formatVersion,
   name: z.optional(z.string()),
   description: z.optional(z.string()),
   /** Defaults. */

@@ -1,10 +1,9 @@
 // Runs a workflow's steps in order, as one run.
 import { asLecternError, LecternError } from "../../engine/errors.ts";
-import type { Answer, ErrorAnswer } from "../answers.ts";
+import { type Answer, type ErrorAnswer, orThrow } from "../answers.ts";
 import { fenced } from "../fence.ts";
 import type { Caller } from "../options.ts";
 import type { FaceParts, Service } from "../service.ts";
-import { orThrow } from "../web-session.ts";
 import { runAgentStep } from "./agent-step.ts";
 import type { Flow, Step } from "./flow.ts";
 import { asText, substitute, substituteText } from "./template.ts";

@@ -2,8 +2,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type ErrorCode, LecternError } from "../../engine/errors.ts";
 import { formatBytes } from "../../engine/units.ts";
-import { parsedOrUndefined } from "../endpoints.ts";
 import { errorAnswer } from "../fence.ts";
+import { parsedOrUndefined } from "../json.ts";
 import type { Caller } from "../options.ts";
 
 export interface Exchange {

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { NodeStreamableHTTPServerTransport, toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, isInitializeRequest, type McpHttpHandler } from "@modelcontextprotocol/server";
 import { LRUCache } from "lru-cache";
+import { DAY_MS } from "../../engine/units.ts";
 import { McpFace } from "../mcp/face.ts";
 import type { Caller } from "../options.ts";
 import type { Service } from "../service.ts";
@@ -15,7 +16,7 @@ interface Connection {
 
 /** Clients often leave without a word. */
 const MAX_CONNECTIONS = 2000;
-const ABANDONED_MS = 24 * 3600 * 1000;
+const ABANDONED_MS = DAY_MS;
 
 export class McpRoute {
   readonly #service: Service;

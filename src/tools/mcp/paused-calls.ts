@@ -2,6 +2,7 @@
 // it waits here, and a repeat joins it.
 import { randomUUID } from "node:crypto";
 import { LecternError } from "../../engine/errors.ts";
+import { LONGEST_TIMER_MS } from "../../engine/units.ts";
 import type { Approver } from "../../session/approvals/types.ts";
 import type { Answer } from "../answers.ts";
 import { errorAnswer } from "../fence.ts";
@@ -30,7 +31,7 @@ export class PausedCalls {
   readonly #keepMs: number;
 
   constructor(approvalMs: number) {
-    this.#keepMs = Math.min(approvalMs + REMEMBERED_MS, 2 ** 31 - 1);
+    this.#keepMs = Math.min(approvalMs + REMEMBERED_MS, LONGEST_TIMER_MS);
   }
 
   start(owner: string, call: (approve: Approver) => Promise<Answer>): Promise<Step> {

@@ -1,13 +1,14 @@
 // Turns a page or a file into what a model is given to read.
 import type { Note } from "../../engine/embedder.ts";
 import { LecternError } from "../../engine/errors.ts";
-import type { WholeResponse } from "../../engine/net/messages.ts";
+import { responseOf, type WholeResponse } from "../../engine/net/messages.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
+import { isHttp } from "../../engine/url/href.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
 import type { Session } from "../../session/session.ts";
 import type { TabAction } from "../../session/tab/commands.ts";
 import type { ToolCall } from "../tool.ts";
-import { fileResponse, readFromFolder } from "../web/files.ts";
+import { readFromFolder } from "../web/files.ts";
 import { askedAddress, leaseFor } from "../web/pages.ts";
 import type { ModelContent } from "./model.ts";
 
@@ -32,7 +33,7 @@ export async function materialFor(
   { url, session, file }: { url?: string; session?: string; file?: string },
 ): Promise<Material> {
   if (file !== undefined) {
-    const response = fileResponse("about:blank", typeOfFile(file) ?? "text/plain", await readFromFolder(call, file));
+    const response = responseOf("about:blank", typeOfFile(file) ?? "text/plain", await readFromFolder(call, file));
     return call.browser.inPassing(call, (passing) => fromResponse(call, passing, response, "off"));
   }
   if (url !== undefined) {
@@ -67,7 +68,7 @@ function asFile(mediaType: string, { bytes }: WholeResponse): Material {
 async function fromPage(call: ToolCall, session: Session, action: TabAction): Promise<Material> {
   // Twice the length, so that the cut falls at the limit and not at the end of the block before it.
   const page = await session.perform(call, { action, view: "full", page: 1, pageChars: 2 * MAX_TEXT_BYTES, links: "numbered" });
-  if (/^https?:/.test(page.url)) call.facts.url = withoutCredentials(page.url);
+  if (isHttp(page.url)) call.facts.url = withoutCredentials(page.url);
   const whole = call.mask.text([page.title && `Title: ${page.title}`, page.markdown].filter(Boolean).join("\n\n"));
   const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(MAX_TEXT_BYTES));
   const notes: Note[] = [];

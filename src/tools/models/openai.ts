@@ -1,6 +1,6 @@
 // OpenAI's Chat Completions API, which most other servers speak too.
 import * as z from "zod/mini";
-import { parsedOrUndefined } from "../endpoints.ts";
+import { parsedOrUndefined } from "../json.ts";
 import { TOOL_FORMATS } from "../tool-formats.ts";
 import type { ModelApi } from "./api.ts";
 import type { ModelContent, ModelMessage } from "./model.ts";

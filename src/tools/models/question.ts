@@ -4,7 +4,7 @@ import type { AskAnswer } from "../answers.ts";
 import { fenced, noteLine } from "../fence.ts";
 import type { ToolCall } from "../tool.ts";
 import type { ModelContent } from "./model.ts";
-import { askModel } from "./models.ts";
+import { askModel } from "./ask-model.ts";
 import { removeAddresses } from "./remove-addresses.ts";
 
 const MAX_ANSWER_CHARS = 1000;

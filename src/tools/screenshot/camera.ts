@@ -1,10 +1,10 @@
 // Takes pictures, one at a time. Chromium starts for the first, and ends when it has been idle a while.
 import type { Browser, Page } from "playwright-core";
+import { VIEWPORT } from "../../engine/css/properties/lengths.ts";
 import { orAbort } from "../../engine/net/abort.ts";
 import type { WebOptions } from "../options.ts";
 import { takingTurns } from "../../session/turns.ts";
 
-const VIEWPORT = { width: 1280, height: 720 };
 const IDLE_MS = 30_000;
 
 export class Camera {

@@ -1,10 +1,10 @@
 // The two kinds of picture: of an address, which Chromium loads and runs itself, and of a session, whose page it only draws.
 import type { Page } from "playwright-core";
 import { LecternError } from "../../engine/errors.ts";
-import { headerValue } from "../../engine/net/messages.ts";
+import { headerValue, responseOf } from "../../engine/net/messages.ts";
+import { isHttp } from "../../engine/url/href.ts";
 import type { Keepsake, Session } from "../../session/session.ts";
 import type { ToolCall } from "../tool.ts";
-import { fileResponse } from "../web/files.ts";
 import { rebuild } from "./rebuild.js";
 import { Relay } from "./relay.ts";
 
@@ -30,8 +30,8 @@ export function pictureOfAddress(call: ToolCall, url: string): Promise<Keepsake>
 /** The page's scripts have run once already, in the session, and nothing that they did is done again. */
 export async function pictureOfSession(call: ToolCall, session: Session): Promise<Keepsake> {
   const snapshot = call.mask.within(await session.inquire(call, { kind: "snapshot" }));
-  const blank = fileResponse(snapshot.url, "text/html; charset=utf-8", Buffer.from(snapshot.isQuirks ? "" : "<!doctype html>"));
-  if (!/^https?:/.test(blank.url)) blank.url = "http://page.invalid/";
+  const blank = responseOf(snapshot.url, "text/html; charset=utf-8", Buffer.from(snapshot.isQuirks ? "" : "<!doctype html>"));
+  if (!isHttp(blank.url)) blank.url = "http://page.invalid/";
   blank.headers.push(["content-security-policy", NO_SCRIPTS]);
   return take(call, session, snapshot.url, async (relay, page) => {
     await relay.show(blank);

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page, Request, Route } from "playwright-core";
 import { createRequest, type NetRequest, type WholeResponse } from "../../engine/net/messages.ts";
+import { isHttp, withoutFragment } from "../../engine/url/href.ts";
 
 export type Fetch = (request: NetRequest) => Promise<WholeResponse>;
 
@@ -71,7 +72,7 @@ export class Relay {
     if (type === "media") throw new Error("A picture needs no film.");
     const isTop = frame === this.#page.mainFrame();
     const asker = request.isNavigationRequest() ? (frame.parentFrame() ?? frame) : frame;
-    const askerUrl = /^https?:/.test(asker.url()) ? asker.url() : this.#page.url();
+    const askerUrl = isHttp(asker.url()) ? asker.url() : this.#page.url();
     const common = {
       method: request.method(),
       body: request.postDataBuffer(),
@@ -91,8 +92,4 @@ export class Relay {
 
 function fulfilment({ status, headers, bytes }: WholeResponse) {
   return { status, headers: Object.fromEntries(headers.filter(([name]) => !STALE_HEADERS.has(name))), body: Buffer.from(bytes) };
-}
-
-function withoutFragment(url: string): string {
-  return url.replace(/#.*/s, "");
 }

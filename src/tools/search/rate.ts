@@ -1,6 +1,5 @@
 import { LecternError } from "../../engine/errors.ts";
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from "../../engine/units.ts";
 
 /** Holds each account to so many searches in any minute. */
 export class SearchRate {

@@ -3,6 +3,7 @@ import { decodeHTML } from "entities/decode";
 import type { Note } from "../../engine/embedder.ts";
 import { asLecternError, type ErrorCode, LecternError } from "../../engine/errors.ts";
 import { headerValue } from "../../engine/net/messages.ts";
+import { isHttp } from "../../engine/url/href.ts";
 import { cutShort } from "../../session/quoting.ts";
 import type { SearchAnswer, SearchResult } from "../answers.ts";
 import { fenced, noteLine } from "../fence.ts";
@@ -61,7 +62,7 @@ function tidied(results: SearchResult[]): SearchResult[] {
   const byAddress = new Map<string, SearchResult>();
   for (const { title, url: given, extract } of results) {
     const url = URL.parse(given)?.href ?? "";
-    if (!/^https?:/.test(url) || url.length > MAX_ADDRESS_CHARS || byAddress.has(url)) continue;
+    if (!isHttp(url) || url.length > MAX_ADDRESS_CHARS || byAddress.has(url)) continue;
     byAddress.set(url, { title: plain(title), url, extract: plain(extract, MAX_EXTRACT_CHARS) });
   }
   return [...byAddress.values()];

@@ -1,6 +1,9 @@
 // Arguments that several tools take.
 import * as z from "zod/mini";
 import { LecternError } from "../../engine/errors.ts";
+import { isHttp } from "../../engine/url/href.ts";
+import { VIEWS } from "../../session/views.ts";
+import { text } from "../validation.ts";
 
 export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
   return z.optional(schema).check(z.describe(description));
@@ -12,10 +15,9 @@ export function wholeNumber(minimum: number) {
   return z.pipe(fromDigits, z.int().check(z.minimum(minimum)));
 }
 
-export const text = z.string().check(z.minLength(1, "must not be empty"));
 export const question = text.check(z.maxLength(2000));
 export const session = z.optional(z.string());
-export const view = z.optional(z.enum(["main", "full", "article", "changes"]));
+export const view = z.optional(z.enum(VIEWS));
 export const page = z.optional(wholeNumber(1));
 export const control = z.union([z.int(), text], "expected a number from the latest answer, or a label");
 
@@ -33,7 +35,7 @@ export function webAddress(typed: string): string {
   const complete = HAS_SCHEME.test(address) ? address : `${IS_LOCAL.test(address) ? "http" : "https"}://${address}`;
   const url = /^[./\\~]/.test(address) ? null : URL.parse(complete);
   if (!url) throw new LecternError("bad_argument", "That is not a valid address. Give a whole one, such as https://example.com/page.");
-  if (url.protocol !== "http:" && url.protocol !== "https:") {
+  if (!isHttp(url.href)) {
     throw new LecternError("bad_argument", "Only http and https addresses can be opened. Give one such as https://example.com/page.");
   }
   return url.href;

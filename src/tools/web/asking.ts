@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { defineTool } from "../tool.ts";
-import { atMostOneOf, described, question, session, text } from "./arguments.ts";
+import { text } from "../validation.ts";
+import { atMostOneOf, described, question, session } from "./arguments.ts";
 
 export const ask = defineTool({
   name: "web.ask",

@@ -2,10 +2,12 @@
 import * as z from "zod/mini";
 import { LecternError } from "../../engine/errors.ts";
 import type { Lease } from "../../session/session-table.ts";
-import type { TabAction, View } from "../../session/tab/commands.ts";
+import type { TabAction } from "../../session/tab/commands.ts";
+import type { View } from "../../session/views.ts";
 import type { PageAnswer } from "../answers.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
-import { control, described, page, session, text, view } from "./arguments.ts";
+import { text } from "../validation.ts";
+import { control, described, page, session, view } from "./arguments.ts";
 import { answerWith, askedAddress, leaseFor } from "./pages.ts";
 import { pictureAfterAction } from "./picturing.ts";
 import { secretsRemark, withSecret } from "./secrets.ts";

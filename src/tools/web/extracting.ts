@@ -5,7 +5,8 @@ import type { Findings } from "../../session/tab/commands.ts";
 import type { ExtractAnswer } from "../answers.ts";
 import { fenced, headingFor, noteLine } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
-import { atMostOneOf, described, session, text } from "./arguments.ts";
+import { text } from "../validation.ts";
+import { atMostOneOf, described, session } from "./arguments.ts";
 import { fieldRules } from "./field-rules.ts";
 import { askedAddress, leaseFor } from "./pages.ts";
 

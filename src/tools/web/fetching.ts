@@ -3,12 +3,14 @@ import * as z from "zod/mini";
 import { withoutCredentials } from "../../engine/net/sites.ts";
 import { CallClock } from "../../session/call-clock.ts";
 import type { Session } from "../../session/session.ts";
-import type { Scripts, TabAction, View } from "../../session/tab/commands.ts";
+import type { Scripts, TabAction } from "../../session/tab/commands.ts";
 import { takingTurns } from "../../session/turns.ts";
+import type { View } from "../../session/views.ts";
 import type { PageAnswer } from "../answers.ts";
 import { errorAnswer } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
-import { page, text, view, wholeNumber } from "./arguments.ts";
+import { text } from "../validation.ts";
+import { page, view, wholeNumber } from "./arguments.ts";
 import { answerWith, askedAddress } from "./pages.ts";
 
 export interface FetchOptions {

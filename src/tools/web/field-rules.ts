@@ -1,12 +1,11 @@
 // Reads the `fields` of `web.extract`, in all their short forms. docs/extract.md lists them.
 import { LecternError } from "../../engine/errors.ts";
 import type { FieldRule } from "../../reader/extract/fields.ts";
+import { isRecord } from "../validation.ts";
 
 const MAX_DEPTH = 6;
 const MAX_FIELDS = 100;
 const KEYS = ["name", "selector", "attribute", "list", "fields"];
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null && !Array.isArray(value);
 
 function refuse(problem: string, name?: string): never {
   throw new LecternError(
@@ -17,7 +16,7 @@ function refuse(problem: string, name?: string): never {
 }
 
 export function fieldRules(given: unknown, depth = 0): FieldRule[] {
-  const entries = Array.isArray(given) ? given.map((each) => [String(each?.name), each]) : isObject(given) ? Object.entries(given) : [];
+  const entries = Array.isArray(given) ? given.map((each) => [String(each?.name), each]) : isRecord(given) ? Object.entries(given) : [];
   if (entries.length === 0 || entries.length > MAX_FIELDS) refuse(`Give from 1 to ${MAX_FIELDS} fields by name.`);
   if (depth > MAX_DEPTH) refuse(`Records may be nested ${MAX_DEPTH} deep at most.`);
   return entries.map(([name, rule]) => fieldRule(name, rule, depth));
@@ -26,7 +25,7 @@ export function fieldRules(given: unknown, depth = 0): FieldRule[] {
 function fieldRule(name: string, given: unknown, depth: number): FieldRule {
   if (Array.isArray(given) && given.length === 1 && !Array.isArray(given[0])) return { ...fieldRule(name, given[0], depth), list: true };
   const rule = typeof given === "string" ? { selector: given } : given;
-  if (!isObject(rule) || Object.keys(rule).some((key) => !KEYS.includes(key))) refuse("A field has a form that is not known.", name);
+  if (!isRecord(rule) || Object.keys(rule).some((key) => !KEYS.includes(key))) refuse("A field has a form that is not known.", name);
   const { selector = "", attribute, list, fields } = rule;
   if (typeof selector !== "string" || typeof (attribute ?? "") !== "string")
     refuse("A field's selector and attribute must be texts.", name);

@@ -1,7 +1,6 @@
 // A call's way to its run's folder.
 import { basename } from "node:path";
 import { LecternError } from "../../engine/errors.ts";
-import type { WholeResponse } from "../../engine/net/messages.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
 import { folderOfRun, RunFolder } from "../../session/files/run-folder.ts";
 import type { Upload } from "../../session/tab/commands.ts";
@@ -25,9 +24,4 @@ export function readFromFolder(call: ToolCall, path: string): Promise<Uint8Array
 
 export async function uploadFrom(call: ToolCall, path: string): Promise<Upload> {
   return { name: basename(path), type: typeOfFile(path) ?? "application/octet-stream", bytes: await readFromFolder(call, path) };
-}
-
-export function fileResponse(url: string, type: string | undefined, bytes: Uint8Array): WholeResponse {
-  const headers: WholeResponse["headers"] = type ? [["content-type", type]] : [];
-  return { url, status: 200, statusText: "OK", headers, type: "basic", redirected: false, bytes };
 }

@@ -1,12 +1,12 @@
 // Reads a file that a person named at the command line. It is in no catalogue, so no tool call and no page can reach it.
 import { pathToFileURL } from "node:url";
 import { bodyLimit } from "../../engine/net/limits.ts";
+import { responseOf } from "../../engine/net/messages.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
-import { readWithin } from "../../session/files/reading.ts";
+import { readWithin } from "../../session/files/read-file.ts";
 import { defineTool } from "../tool.ts";
-import { text } from "./arguments.ts";
+import { text } from "../validation.ts";
 import { fetchOptions, readInPassing } from "./fetching.ts";
-import { fileResponse } from "./files.ts";
 
 export const readLocalFile = defineTool({
   name: "lectern read",
@@ -15,7 +15,7 @@ export const readLocalFile = defineTool({
   readOnly: true,
   async run({ path, ...options }, call) {
     const type = typeOfFile(path);
-    const response = fileResponse(pathToFileURL(path).href, type, await readWithin(path, bodyLimit(type, call.browser.settings.limits)));
+    const response = responseOf(pathToFileURL(path).href, type, await readWithin(path, bodyLimit(type, call.browser.settings.limits)));
     return readInPassing(call, { kind: "load", response, scripts: options.scripts ?? "auto" }, options);
   },
 });

@@ -7,7 +7,8 @@ import { suggestedName } from "../../session/files/names.ts";
 import type { Keepsake } from "../../session/session.ts";
 import { fenced } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
-import { atMostOneOf, control, described, session, text } from "./arguments.ts";
+import { text } from "../validation.ts";
+import { atMostOneOf, control, described, session } from "./arguments.ts";
 import { runFolder } from "./files.ts";
 import { askedAddress, leaseFor } from "./pages.ts";
 

@@ -2,8 +2,7 @@
 // Nothing is drawn, so there is a frame only when something has changed and someone is watching.
 import type { Document } from "../../dom/document.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
-
-const FRAME_MS = 16;
+import { FRAME_MS } from "../../html/scripting/event-loop.ts";
 
 export interface FrameObserver {
   checkTargets(): void;

@@ -2,7 +2,7 @@ import type { Document } from "../../dom/document.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
 import { asciiLowercase, splitOnWhitespace } from "../../strings.ts";
-import { isAboutBlank, withoutFragment } from "../../url/parse.ts";
+import { isAboutBlank, withoutFragment } from "../../url/href.ts";
 import { currentScope } from "../../webidl/current.ts";
 import type { PlatformObject } from "../../webidl/platform-object.ts";
 import { Navigable } from "../navigation/navigable.ts";
@@ -10,7 +10,7 @@ import { windowProxyOf } from "../window/remote-window.ts";
 import { HTMLElement } from "./html-element.ts";
 
 // https://html.spec.whatwg.org/multipage/document-sequences.html#navigable-container
-export abstract class FrameOwner extends HTMLElement {
+abstract class FrameOwner extends HTMLElement {
   contentNavigable: Navigable | null = null;
 
   get contentWindow(): PlatformObject | null {

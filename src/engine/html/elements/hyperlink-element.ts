@@ -9,7 +9,17 @@ const URL_PARTS: UrlPart[] = ["protocol", "username", "password", "host", "hostn
  * What `a` and `area` share.
  * https://html.spec.whatwg.org/multipage/links.html#api-for-a-and-area-elements
  */
-export abstract class HyperlinkElement extends HTMLElement {
+abstract class HyperlinkElement extends HTMLElement {
+  declare protocol: string;
+  declare username: string;
+  declare password: string;
+  declare host: string;
+  declare hostname: string;
+  declare port: string;
+  declare pathname: string;
+  declare search: string;
+  declare hash: string;
+
   static {
     for (const part of URL_PARTS) {
       Object.defineProperty(this.prototype, part, {
@@ -23,16 +33,6 @@ export abstract class HyperlinkElement extends HTMLElement {
       });
     }
   }
-
-  declare protocol: string;
-  declare username: string;
-  declare password: string;
-  declare host: string;
-  declare hostname: string;
-  declare port: string;
-  declare pathname: string;
-  declare search: string;
-  declare hash: string;
 
   get linkUrl(): URL | null {
     const href = this.attr("href");

@@ -15,7 +15,7 @@ export type Focusable = HtmlOrForeignElement;
 export const modalDialogsOf = perDocument((): Element[] => []);
 
 // https://html.spec.whatwg.org/multipage/interaction.html#inert-subtrees
-export function isInert(element: Element): boolean {
+function isInert(element: Element): boolean {
   const modal = modalDialogsOf(element.nodeDocument).at(-1);
   for (const each of flatAncestry(element)) {
     if (isHtmlElement(each) && each.hasAttr("inert")) return true;
@@ -24,7 +24,7 @@ export function isInert(element: Element): boolean {
   return modal !== undefined;
 }
 
-export function isFocusable(element: Element): element is Focusable {
+function isFocusable(element: Element): element is Focusable {
   if (!element.isConnected || !("isNaturallyFocusable" in element) || element.attachedShadow?.delegatesFocus) return false;
   const { isNaturallyFocusable, isDisabled } = element as Focusable;
   if (isDisabled || !(isNaturallyFocusable || parseInteger(element.attr("tabindex")) !== null)) return false;

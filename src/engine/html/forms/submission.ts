@@ -4,6 +4,7 @@ import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { findAncestor } from "../../dom/tree.ts";
 import { splitOnWhitespace } from "../../strings.ts";
+import { isHttp } from "../../url/href.ts";
 import type { HTMLElement } from "../elements/html-element.ts";
 import type { HTMLFormElement } from "../elements/html-form-element.ts";
 import { SubmitEvent } from "../events/submit-event.ts";
@@ -58,7 +59,7 @@ export function sendForm(form: HTMLFormElement, submitter: HTMLElement | null): 
   const url = document.parseUrl((submitter?.attr("formaction") ?? form.attr("action")) || document.URL);
   if (!url) return;
   const enctype = keywordOf(...source("enctype"), FORM_ENCTYPES, FORM_ENCTYPES[0]);
-  const isPost = method === "post" && /^https?:$/.test(url.protocol);
+  const isPost = method === "post" && isHttp(url.href);
   if (method === "get" && url.protocol !== "javascript:") url.search = `?${urlencode(entries, encoding)}`;
   planNavigation(form, {
     url: url.href,

@@ -3,16 +3,6 @@ import { FLAWS, type FormControl } from "./validation.ts";
 
 // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#validitystate
 export class ValidityState extends PlatformObject {
-  static {
-    for (const flaw of FLAWS) {
-      Object.defineProperty(this.prototype, flaw, {
-        get(this: ValidityState): boolean {
-          return this.control.flaws()[flaw] !== undefined;
-        },
-      });
-    }
-  }
-
   declare readonly valueMissing: boolean;
   declare readonly typeMismatch: boolean;
   declare readonly patternMismatch: boolean;
@@ -24,6 +14,16 @@ export class ValidityState extends PlatformObject {
   declare readonly badInput: boolean;
   declare readonly customError: boolean;
   private readonly control: FormControl;
+
+  static {
+    for (const flaw of FLAWS) {
+      Object.defineProperty(this.prototype, flaw, {
+        get(this: ValidityState): boolean {
+          return this.control.flaws()[flaw] !== undefined;
+        },
+      });
+    }
+  }
 
   constructor(control: FormControl) {
     super();

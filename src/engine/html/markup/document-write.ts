@@ -4,7 +4,7 @@ import type { EventTarget } from "../../dom/events/event-target.ts";
 import { replaceAll } from "../../dom/mutation.ts";
 import type { Node } from "../../dom/node.ts";
 import { shadowIncludingFollowing } from "../../dom/tree.ts";
-import { withoutFragment } from "../../url/parse.ts";
+import { withoutFragment } from "../../url/href.ts";
 import { calling } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { DocumentParser } from "../parser/document-parser.ts";

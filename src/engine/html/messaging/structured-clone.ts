@@ -6,7 +6,7 @@ import { PlatformObject } from "../../webidl/platform-object.ts";
 import type { GlobalScope } from "../scripting/global-scope.ts";
 
 /** A platform object that can be cloned. */
-export interface Serializable {
+interface Serializable {
   structuredCopy(): PlatformObject;
 }
 

@@ -6,7 +6,7 @@ import { dispatch, fireEvent } from "../../dom/events/dispatch.ts";
 import { LecternError } from "../../errors.ts";
 import type { WholeResponse } from "../../net/messages.ts";
 import type { Page } from "../../page.ts";
-import { withoutFragment } from "../../url/parse.ts";
+import { withoutFragment } from "../../url/href.ts";
 import { PageTransitionEvent } from "../events/navigation-events.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
 import { opaqueOrigin, originOf, type Origin } from "../origin.ts";

@@ -1,13 +1,13 @@
 // Gets the response that a navigation is to show.
 import { unescape as percentDecode } from "node:querystring";
 import { LecternError } from "../../errors.ts";
-import { fetchLocal, localResponse } from "../../fetch/local-schemes.ts";
+import { fetchLocal } from "../../fetch/local-schemes.ts";
 import { isTracker } from "../../fetch/trackers.ts";
-import { createRequest, headerValue, type NetRequest, type WholeResponse } from "../../net/messages.ts";
-import { isAboutBlank, isHttp } from "../../url/parse.ts";
+import { createRequest, headerValue, type NetRequest, responseOf, type WholeResponse } from "../../net/messages.ts";
+import { isAboutBlank, isHttp } from "../../url/href.ts";
 import type { Navigable, Navigation } from "./navigable.ts";
 
-const htmlResponse = (url: string, html: string): WholeResponse => localResponse(url, "text/html;charset=utf-8", Buffer.from(html));
+const htmlResponse = (url: string, html: string): WholeResponse => responseOf(url, "text/html;charset=utf-8", Buffer.from(html));
 
 /** Null means that the navigable stays as it is. Rejects with a LecternError. */
 export async function fetchNavigation(navigable: Navigable, navigation: Navigation, signal: AbortSignal): Promise<WholeResponse | null> {

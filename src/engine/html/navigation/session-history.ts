@@ -4,7 +4,7 @@ import type { SerializedValue } from "../messaging/structured-clone.ts";
 import type { Navigable } from "./navigable.ts";
 
 /** What the entries of one document share. */
-export interface DocumentState {
+interface DocumentState {
   /** Kept so that going back asks for nothing again, and never repeats a POST. */
   response: WholeResponse | null;
   referrer: string;

@@ -17,7 +17,7 @@ export function chooseNavigable(from: Navigable, target: string): Navigable | nu
   return chosen === from || from.allows("top-navigation") || chosen.parent === from ? chosen : null;
 }
 
-export function findByName(root: Navigable, name: string): Navigable | null {
+function findByName(root: Navigable, name: string): Navigable | null {
   if (root.name === name) return root;
   for (const child of root.window.childNavigables) {
     const found = findByName(child, name);

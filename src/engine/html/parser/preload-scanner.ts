@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#speculative-html-parsing
 import { corsFields } from "../../fetch/resource-loader.ts";
-import { isHttp } from "../../url/parse.ts";
+import { isHttp } from "../../url/href.ts";
 import { scriptTypeOf } from "../scripting/script-type.ts";
 import type { Window } from "../window/window.ts";
 

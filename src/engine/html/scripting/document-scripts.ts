@@ -12,7 +12,7 @@ export interface PendingScript {
 export const scriptsOf = perDocument((document) => new DocumentScripts(document));
 
 /** The queues that put a document's scripts in order. */
-export class DocumentScripts {
+class DocumentScripts {
   current: Element | null = null;
   /** Above zero while an external script runs. `document.write` must then not wipe a finished page. */
   externalDepth = 0;

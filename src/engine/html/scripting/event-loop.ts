@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#event-loops
 import { charge } from "../../budget.ts";
+import { LONGEST_TIMER_MS } from "../../units.ts";
 import { TimerQueue, type Timed } from "./timer-queue.ts";
 
 /** How a task came about: through how many timers in a row, and after how much waiting in all. */
@@ -32,6 +33,9 @@ export interface Hold {
   onExpiry?: () => void;
   release(): void;
 }
+
+/** Nothing is drawn, so a frame is a timer of this length. */
+export const FRAME_MS = 16;
 
 const TASK_BYTES = 200;
 /** The thread hears its messages between slices. */
@@ -74,10 +78,6 @@ export class EventLoop {
     this.jumpedMs += milliseconds;
     this.wakeAt -= milliseconds;
     this.schedule();
-  }
-
-  get hasReadyWork(): boolean {
-    return this.nextTask < this.tasks.length || (this.timers.first?.dueAt ?? Infinity) <= this.now();
   }
 
   get hasTasks(): boolean {
@@ -161,7 +161,7 @@ export class EventLoop {
       const immediate = setImmediate(turn);
       this.cancelWake = () => clearImmediate(immediate);
     } else {
-      const timeout = setTimeout(turn, Math.min(delay, 2 ** 30));
+      const timeout = setTimeout(turn, Math.min(delay, LONGEST_TIMER_MS));
       this.cancelWake = () => clearTimeout(timeout);
     }
   }

@@ -1,10 +1,10 @@
 // Animation frames and idle callbacks. Nothing is drawn, so a frame is a timer and the page is always idle.
 import type { GuestValue } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
+import { FRAME_MS } from "./event-loop.ts";
 import { GlobalScope } from "./global-scope.ts";
 import { ActiveTimers } from "./timers.ts";
 
-const FRAME_MS = 16;
 const IDLE_PERIOD_MS = 50;
 
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames

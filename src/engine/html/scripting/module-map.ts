@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#fetching-scripts
 import { decodeText, mimeTypeOf } from "../../encoding/decode.ts";
 import { isOk, type NetRequest, type WholeResponse } from "../../net/messages.ts";
+import { withoutFragment } from "../../url/href.ts";
 import type { GlobalScope } from "./global-scope.ts";
 import { ImportMap } from "./import-map.ts";
 import { rewriteImports, type ModuleType } from "./rewrite-imports.ts";
@@ -32,7 +33,7 @@ export class ModuleMap {
 
   /** Gives the key of a module that stands in the document. Throws a TypeError if it names what cannot be resolved. */
   addInline(source: string, baseUrl: string): string {
-    const key = `${this.scope.ownUrl.split("#")[0]}#module-${++this.inlineCount}`;
+    const key = `${withoutFragment(this.scope.ownUrl)}#module-${++this.inlineCount}`;
     this.scripts.set(key, this.prepare(source, baseUrl));
     return key;
   }

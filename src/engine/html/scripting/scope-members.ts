@@ -1,11 +1,10 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#windoworworkerglobalscope-mixin
+import { isTrustworthy } from "../../net/sites.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { GuestError } from "../../webidl/guest-value.ts";
 import { deserialize, serialize } from "../messaging/structured-clone.ts";
 import { serializeOrigin } from "../origin.ts";
 import { GlobalScope } from "./global-scope.ts";
-
-const TRUSTWORTHY = /^(?:https:|http:\/\/(?:(?:[^/:]+\.)?localhost|127\.[\d.]+|\[::1\])(?::\d+)?$)/;
 
 export abstract class ScopeMembersPartial extends GlobalScope {
   get self(): GlobalScope {
@@ -17,7 +16,8 @@ export abstract class ScopeMembersPartial extends GlobalScope {
   }
 
   get isSecureContext(): boolean {
-    return TRUSTWORTHY.test(this.securityOrigin);
+    const url = URL.parse(serializeOrigin(this.securityOrigin));
+    return url !== null && isTrustworthy(url);
   }
 
   get crossOriginIsolated(): boolean {

@@ -2,7 +2,7 @@
 import { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { headerValue } from "../../net/messages.ts";
-import { isHttp } from "../../url/parse.ts";
+import { isHttp } from "../../url/href.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { serializeOrigin } from "../origin.ts";
 import { scriptsOf } from "../scripting/document-scripts.ts";

@@ -1,4 +1,4 @@
-import { withoutFragment } from "../../url/parse.ts";
+import { withoutFragment } from "../../url/href.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { deserialize, serialize, type SerializedValue } from "../messaging/structured-clone.ts";

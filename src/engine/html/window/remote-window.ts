@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#cross-origin-objects
-import { isHttp } from "../../url/parse.ts";
+import { isHttp } from "../../url/href.ts";
 import { currentScope } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";

@@ -2,12 +2,13 @@
 import type { Slot } from "../quickjs/heap.ts";
 import { TAG_UNDEFINED, VALUE_BYTES } from "../quickjs/layout.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { argumentConverter, EXACT, fitnessFor } from "./from-guest.ts";
+import { EXACT, fitnessFor } from "./fitness.ts";
+import { argumentConverter } from "./from-guest.ts";
 import type { ArgumentModel } from "./model.ts";
 
 export type ArgumentsConverter = (sandbox: Sandbox, count: number, first: Slot) => unknown[];
 
-export function requiredCount(parameters: ArgumentModel[]): number {
+function requiredCount(parameters: ArgumentModel[]): number {
   return parameters.filter(({ optional, variadic }) => !optional && !variadic).length;
 }
 

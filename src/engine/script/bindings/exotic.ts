@@ -3,9 +3,10 @@ import { withReactions } from "../../dom/custom-elements/reactions.ts";
 import type { Slot } from "../quickjs/heap.ts";
 import { VALUE_BYTES } from "../quickjs/layout.ts";
 import type { Sandbox } from "../sandbox.ts";
-import { converterFor, toNumber, toText } from "./from-guest.ts";
+import { converterFor } from "./from-guest.ts";
 import type { Native } from "./members.ts";
 import type { ExoticModel } from "./model.ts";
+import { toNumber, toText } from "./primitives.ts";
 
 interface Exotic {
   length: number;

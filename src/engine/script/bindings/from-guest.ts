@@ -1,38 +1,13 @@
 // https://webidl.spec.whatwg.org/#js-type-mapping
 import { charge } from "../../budget.ts";
 import type { Slot } from "../quickjs/heap.ts";
-import { TAG_BOOL, TAG_FLOAT, TAG_INT, TAG_NULL, TAG_OBJECT, TAG_ROPE, TAG_STRING, TAG_UNDEFINED } from "../quickjs/layout.ts";
+import { TAG_NULL, TAG_UNDEFINED } from "../quickjs/layout.ts";
 import type { Sandbox } from "../sandbox.ts";
+import { fitnessFor, NO_FIT } from "./fitness.ts";
 import { bindingNamed } from "./interfaces.ts";
 import { readDictionary } from "./model-file.ts";
-import type { ArgumentModel, FieldModel, IdlType, IntegerType } from "./model.ts";
-
-export type Converter<T = unknown> = (sandbox: Sandbox, slot: Slot) => T;
-
-const isString = (tag: number): boolean => tag === TAG_STRING || tag === TAG_ROPE;
-const isNullish = (tag: number): boolean => tag === TAG_NULL || tag === TAG_UNDEFINED;
-
-export function toText(sandbox: Sandbox, slot: Slot): string {
-  const { heap } = sandbox;
-  const tag = heap.tag(slot);
-  if (tag === TAG_INT) return String(heap.payload(slot));
-  const text = heap.readString(isString(tag) ? slot : sandbox.helper("toText", slot));
-  charge(text.length);
-  return text;
-}
-
-export function toNumber(sandbox: Sandbox, slot: Slot): number {
-  const { heap } = sandbox;
-  const tag = heap.tag(slot);
-  if (tag === TAG_INT || tag === TAG_BOOL) return heap.payload(slot);
-  return tag === TAG_FLOAT ? heap.readFloat(slot) : toNumber(sandbox, sandbox.helper("toNumber", slot));
-}
-
-function toBoolean(sandbox: Sandbox, slot: Slot): boolean {
-  const tag = sandbox.heap.tag(slot);
-  if (tag === TAG_OBJECT || isNullish(tag)) return tag === TAG_OBJECT;
-  return sandbox.heap.payload(tag === TAG_BOOL || tag === TAG_INT ? slot : sandbox.helper("toBoolean", slot)) !== 0;
-}
+import type { ArgumentModel, FieldModel, IdlType } from "./model.ts";
+import { asks, type Converter, integerConverter, isNullish, isObject, toBoolean, toNumber, toText } from "./primitives.ts";
 
 function toBytes(sandbox: Sandbox, slot: Slot): Uint8Array {
   const bytes = sandbox.machine.readArrayBuffer(sandbox.helper("bufferOf", slot));
@@ -46,12 +21,6 @@ function checked(test: Converter<boolean>, what: string): Converter {
     return sandbox.toHost(slot);
   };
 }
-
-const isObject: Converter<boolean> = (sandbox, slot) => sandbox.heap.tag(slot) === TAG_OBJECT;
-const asks =
-  (helper: string): Converter<boolean> =>
-  (sandbox, slot) =>
-    isObject(sandbox, slot) && toBoolean(sandbox, sandbox.helper(helper, slot));
 
 const SIMPLE: Record<IdlType & string, Converter> = {
   DOMString: toText,
@@ -96,26 +65,6 @@ export function argumentConverter(model: ArgumentModel): Converter {
   const isEmptyDictionary = typeof fallback === "object" && fallback !== null && !Array.isArray(fallback);
   if (!model.optional || isEmptyDictionary) return convert;
   return (sandbox, slot) => (sandbox.heap.tag(slot) !== TAG_UNDEFINED ? convert(sandbox, slot) : Array.isArray(fallback) ? [] : fallback);
-}
-
-// https://webidl.spec.whatwg.org/#abstract-opdef-converttoint
-function integerConverter({ integer, clamp, enforce }: IntegerType): Converter {
-  const isSigned = !integer.startsWith("unsigned") && integer !== "octet";
-  const bits = integer.endsWith("long long") ? 64 : integer.endsWith("long") ? 32 : integer.endsWith("short") ? 16 : 8;
-  const highest = bits === 64 ? Number.MAX_SAFE_INTEGER : 2 ** (isSigned ? bits - 1 : bits) - 1;
-  const lowest = !isSigned ? 0 : bits === 64 ? -highest : -highest - 1;
-  return (sandbox, slot) => {
-    const value = toNumber(sandbox, slot);
-    const whole = (clamp ? roundToEven(value) : Math.trunc(value)) + 0;
-    if (whole >= lowest && whole <= highest) return whole;
-    if (enforce) throw new TypeError(`The number is outside the range of a ${integer}.`);
-    if (clamp) return Number.isNaN(whole) ? 0 : whole < lowest ? lowest : highest;
-    return Number.isFinite(whole) ? Number(isSigned ? BigInt.asIntN(bits, BigInt(whole)) : BigInt.asUintN(bits, BigInt(whole))) : 0;
-  };
-}
-
-function roundToEven(value: number): number {
-  return Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
 }
 
 function enumerationConverter(values: string[]): Converter {
@@ -192,57 +141,4 @@ function unionConverter(types: IdlType[]): Converter {
     if (!best) throw new TypeError("The value is of none of the expected types.");
     return best(sandbox, slot);
   };
-}
-
-// How well a value suits a type, in the order in which unions and overloads try them.
-export const NO_FIT = 0;
-const AS_BOOLEAN = 1;
-const AS_NUMBER = 2;
-const AS_STRING = 3;
-const AS_OBJECT = 4;
-const AS_SEQUENCE = 5;
-export const EXACT = 6;
-
-export function fitnessFor(type: IdlType): Converter<number> {
-  const when =
-    (test: Converter<boolean>, fit: number, otherwise = NO_FIT): Converter<number> =>
-    (sandbox, slot) =>
-      test(sandbox, slot) ? fit : otherwise;
-  const tagged =
-    (test: (tag: number) => boolean): Converter<boolean> =>
-    (sandbox, slot) =>
-      test(sandbox.heap.tag(slot));
-  if (type === "any") return () => EXACT;
-  if (type === "boolean")
-    return when(
-      tagged((tag) => tag === TAG_BOOL),
-      EXACT,
-      AS_BOOLEAN,
-    );
-  if (type === "callback") return when((sandbox, slot) => sandbox.machine.isCallable(slot), EXACT);
-  if (type === "stream" || type === "BufferSource") return when(asks(type === "stream" ? "isStream" : "isBuffer"), EXACT);
-  if (type === "object" || (typeof type === "object" && "record" in type)) return when(isObject, AS_OBJECT);
-  if (type === "double" || type === "unrestricted double" || (typeof type === "object" && "integer" in type)) {
-    return when(
-      tagged((tag) => tag === TAG_INT || tag === TAG_FLOAT),
-      EXACT,
-      AS_NUMBER,
-    );
-  }
-  if (typeof type === "string" || "values" in type) return when(tagged(isString), EXACT, AS_STRING);
-  if ("sequence" in type) return when(asks("isIterable"), AS_SEQUENCE);
-  if ("dictionary" in type)
-    return when(
-      tagged((tag) => tag === TAG_OBJECT || isNullish(tag)),
-      AS_OBJECT,
-    );
-  if ("interface" in type) {
-    const binding = bindingNamed(type.interface);
-    return (sandbox, slot) => {
-      const wrapper = sandbox.wrappers.at(slot);
-      return wrapper && binding?.includes(wrapper.binding) ? EXACT : NO_FIT;
-    };
-  }
-  const inner = "union" in type ? type.union.map(fitnessFor) : [fitnessFor(type.nullable), when(tagged(isNullish), EXACT)];
-  return (sandbox, slot) => Math.max(...inner.map((fit) => fit(sandbox, slot)));
 }

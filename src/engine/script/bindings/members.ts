@@ -11,9 +11,10 @@ import type { Slot } from "../quickjs/heap.ts";
 import { TAG_NULL, TAG_OBJECT, TAG_UNDEFINED } from "../quickjs/layout.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { argumentsConverter } from "./arguments.ts";
-import { converterFor, toText } from "./from-guest.ts";
+import { converterFor } from "./from-guest.ts";
 import { allBindings, type Binding, type Members } from "./interfaces.ts";
 import { ILLEGAL_CONSTRUCTOR_ID, MEMBER_BITS, type MemberModel } from "./model.ts";
+import { toText } from "./primitives.ts";
 import { reflect } from "./reflection.ts";
 
 /** Gives a slot, or 0 for undefined. */
@@ -30,7 +31,7 @@ export function compileMember(id: number): Native {
   const isAccessor = ["attribute", "handler", "listed", "collection-size"].includes(member.kind);
   const receiverOf = receiverFor(binding, member);
   const native = isSetter ? setter(member, receiverOf) : isAccessor ? getter(member, receiverOf) : method(binding, member, receiverOf);
-  const reacting = member.reacts && isSetter === isAccessor ? withReactions(native) : native;
+  const reacting = member.reacts && isSetter === isAccessor ? inReactionScope(native) : native;
   return member.returnsPromise && !isSetter ? rejectingOnThrow(reacting) : reacting;
 }
 
@@ -48,7 +49,7 @@ function receiverFor(binding: Binding, member: MemberModel): Receiver {
   };
 }
 
-function withReactions(native: Native): Native {
+function inReactionScope(native: Native): Native {
   return (sandbox, receiver, count, first) => {
     openReactionScope();
     try {

@@ -15,7 +15,7 @@ export const {
 export const { create, freeze, hasOwn } = Object;
 export const { isArray } = Array;
 export const { isView } = ArrayBuffer;
-export const { parse, stringify } = JSON;
+export const { parse } = JSON;
 export const iterator: typeof Symbol.iterator = Symbol.iterator;
 export const { toStringTag, unscopables } = Symbol;
 

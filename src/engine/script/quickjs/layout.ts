@@ -4,7 +4,6 @@
 export const VALUE_BYTES = 8;
 
 export const TAG_BIG_INT = -9;
-export const TAG_SYMBOL = -8;
 export const TAG_STRING = -7;
 export const TAG_ROPE = -6;
 export const TAG_OBJECT = -1;
@@ -13,8 +12,7 @@ export const TAG_BOOL = 1;
 export const TAG_NULL = 2;
 export const TAG_UNDEFINED = 3;
 export const TAG_EXCEPTION = 6;
-export const TAG_SHORT_BIG_INT = 7;
-/** Any tag outside the range above is the high word of a double, less `FLOAT_ADDEND`. */
+/** Any tag from here on, or below `TAG_BIG_INT`, is the high word of a double, less `FLOAT_ADDEND`. */
 export const TAG_FLOAT = 8;
 export const FLOAT_ADDEND = 0x7ff80000 - TAG_BIG_INT + 1;
 

@@ -1,7 +1,6 @@
-// Reads a text file that a person named: a configuration, a workflow, an export of cookies.
+// Reads a file from the disk, within a limit on its size.
 import { readFile, stat } from "node:fs/promises";
-import { LecternError } from "../../engine/errors.ts";
-import { codeOf } from "../../engine/net/failures.ts";
+import { codeOf, LecternError } from "../../engine/errors.ts";
 import { formatBytes, MB } from "../../engine/units.ts";
 
 const MAX_TEXT_BYTES = 20 * MB;
@@ -23,7 +22,7 @@ export async function readWithin(path: string, maxBytes: number, shownAs = path)
   }
 }
 
-/** UTF-8, or UTF-16 by its byte order mark, as Windows editors save it. */
+/** For a configuration, a workflow or an export of cookies. UTF-8, or UTF-16 by its byte order mark, as Windows editors save it. */
 export async function readTextFile(path: string): Promise<string> {
   const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
   return legacyHookDecode(await readWithin(path, MAX_TEXT_BYTES), "utf-8");

@@ -1,8 +1,7 @@
 // Asks a configured model, whether it is a function or an endpoint.
 import { LecternError } from "../../engine/errors.ts";
 import { orAbort, withTimeLimit } from "../../engine/net/abort.ts";
-import { formatDuration } from "../../engine/units.ts";
-import { type EndpointResponse, type Endpoints, endpointUrl } from "../endpoints.ts";
+import { type EndpointResponse, type Endpoints, endpointUrl, noAnswerWithin } from "../endpoints.ts";
 import type { Resources } from "../resources.ts";
 import { choices, lookUp } from "../validation.ts";
 import { anthropic } from "./anthropic.ts";
@@ -31,8 +30,7 @@ export async function askModel({ options, endpoints }: Resources, name: string, 
 }
 
 async function askFunction(model: ModelFunction, request: ModelRequest): Promise<ModelReply> {
-  const late = new LecternError("timeout", `No answer came within ${formatDuration(DEFAULT_TIMEOUT_MS)}. Try again later.`);
-  const reply = await withTimeLimit(request.signal, DEFAULT_TIMEOUT_MS, late, (signal) =>
+  const reply = await withTimeLimit(request.signal, DEFAULT_TIMEOUT_MS, noAnswerWithin(DEFAULT_TIMEOUT_MS), (signal) =>
     orAbort(Promise.resolve(model({ ...request, signal })), signal),
   );
   return typeof reply === "string" ? { text: reply } : (reply ?? {});

@@ -1,0 +1,17 @@
+import { charge } from "../budget.ts";
+
+const UTF8 = new TextDecoder();
+
+export function joinBytes(pieces: Uint8Array[]): Uint8Array {
+  charge(pieces.reduce((total, piece) => total + piece.length, 0));
+  return Buffer.concat(pieces);
+}
+
+export function toArrayBuffer(bytes: Uint8Array): ArrayBuffer {
+  return new Uint8Array(bytes).buffer;
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decode
+export function decodeUtf8(bytes: Uint8Array): string {
+  return UTF8.decode(bytes);
+}
