@@ -97,3 +97,32 @@ test("a window opened by a click loads in the session, and one opened unasked is
   expect(answer.notes.join()).toContain("blocked");
   expect((await call("web.fill", { submit: 1 })).markdown).toBe("At /new");
 });
+
+test("a frame's own blank document keeps its origin when the history returns to it", async () => {
+  const other = await serve({
+    "/": `<script>const html = "<script>let seen; try { seen = parent.document.title } catch (error) { seen = error.name }" +
+      "parent.postMessage(seen, '*'); onmessage = ({ data }) => (location = data)<\\/script>";
+      onload = () => setTimeout(() => (location = URL.createObjectURL(new Blob([html], { type: "text/html" }))))</script>`,
+    "/next": `<script>history.back()</script>`,
+  });
+  const { call } = await openPage(`<p id="out"></p><iframe src="${other.url()}"></iframe><script>let visits = 0;
+    onmessage = ({ data, source }) => { out.append(data + " " + ++visits + ". "); if (visits === 1) source.postMessage("${other.url("/next")}", "*"); }</script>`);
+  expect((await call("web.read", { wait_for: "2." })).markdown).toBe("SecurityError 1. SecurityError 2.");
+});
+
+test("another origin's frame cannot take the page away, nor its script's error be read", async () => {
+  const other = await serve({ "/": `<script>top.location = "/ad"</script>`, "/data.js": `secretWord` });
+  const { answer, site } = await openPage(`<p id="out"></p><script>onerror = (message) => void out.append(message)</script>
+    <script src="${other.url("/data.js")}"></script><iframe src="${other.url()}"></iframe>`);
+  expect([answer.url, answer.markdown]).toEqual([site.url(), "Script error."]);
+  expect(answer.notes.join()).toContain("blocked");
+});
+
+test("what a page saves as it is left goes to its own history entry", async () => {
+  const { call, site } = await openPage({
+    "/": `<p>Go <a href="/next">on</a></p><script>document.write(history.state ?? ""); onpagehide = () => history.replaceState("Saved", "")</script>`,
+    "/next": `<p>Next</p>`,
+  });
+  expect((await call("web.follow", { link: 1 })).url).toBe(site.url("/next"));
+  expect((await call("web.back")).markdown).toContain("Saved");
+});

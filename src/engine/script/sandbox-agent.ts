@@ -2,6 +2,7 @@ import { LecternError } from "../errors.ts";
 import type { Agent, ClassicScript } from "../html/scripting/agent.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import type { Page } from "../page.ts";
+import { DOMException } from "../webidl/dom-exception.ts";
 import { GuestValue, reportingExceptions, ScriptsStopped } from "../webidl/guest-value.ts";
 import type { PlatformObject } from "../webidl/platform-object.ts";
 import { NamedProperties } from "./named-properties.ts";
@@ -41,17 +42,16 @@ export class SandboxAgent implements Agent, Supervisor {
     return this.sandbox?.machine.memoryBytes ?? 0;
   }
 
-  runScript(scope: GlobalScope, { source, url, line = 1 }: ClassicScript): unknown {
-    return this.runReporting(scope, (sandbox) => {
-      this.prepareFor(sandbox, source);
-      return sandbox.toHost(
-        sandbox.machine.runCompiled(sandbox.compiler.compile(sandbox.realm, "\n".repeat(line - 1) + source, url, false)),
-      );
-    });
+  runScript(scope: GlobalScope, script: ClassicScript): unknown {
+    return this.runReporting(scope, (sandbox) => sandbox.toHost(this.evaluateClassic(sandbox, script)), script.isMuted);
   }
 
-  runScriptOrThrow(scope: GlobalScope, { source, url }: ClassicScript): void {
-    this.within(scope, (sandbox) => sandbox.machine.runCompiled(sandbox.compiler.compile(sandbox.realm, source, url, false)));
+  runScriptOrThrow(scope: GlobalScope, script: ClassicScript): void {
+    try {
+      this.within(scope, (sandbox) => this.evaluateClassic(sandbox, script));
+    } catch (error) {
+      throw script.isMuted ? new DOMException(`The script at '${script.url}' failed.`, "NetworkError") : error;
+    }
   }
 
   runModule(scope: GlobalScope, key: string): void {
@@ -185,14 +185,19 @@ export class SandboxAgent implements Agent, Supervisor {
     return key;
   }
 
+  private evaluateClassic(sandbox: Sandbox, { source, url, line = 1 }: ClassicScript): Slot {
+    this.prepareFor(sandbox, source);
+    return sandbox.machine.runCompiled(sandbox.compiler.compile(sandbox.realm, "\n".repeat(line - 1) + source, url, false));
+  }
+
   /** Keeping `RegExp.$1` up to date slows every match, so it begins only when a script mentions it. */
   private prepareFor(sandbox: Sandbox, source: string): void {
     if (LEGACY_REGEXP_STATE.test(source)) sandbox.helper("keepRegExpState");
   }
 
   /** Reports an exception before the microtasks run, as the standard does for scripts. */
-  private runReporting(scope: GlobalScope, work: (sandbox: Sandbox) => unknown): unknown {
-    return reportingExceptions(scope, () => this.within(scope, (sandbox) => reportingExceptions(scope, () => work(sandbox))));
+  private runReporting(scope: GlobalScope, work: (sandbox: Sandbox) => unknown, isMuted = false): unknown {
+    return reportingExceptions(scope, () => this.within(scope, (sandbox) => reportingExceptions(scope, () => work(sandbox), isMuted)));
   }
 
   private within<T>(scope: GlobalScope, work: (sandbox: Sandbox) => T): T {

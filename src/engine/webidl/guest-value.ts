@@ -37,11 +37,11 @@ export class GuestError {
   }
 }
 
-export function reportingExceptions<T>(scope: GlobalScope, work: () => T): T | undefined {
+export function reportingExceptions<T>(scope: GlobalScope, work: () => T, isMuted = false): T | undefined {
   try {
     return work();
   } catch (error) {
-    scope.reportException(error);
+    scope.reportException(error, isMuted);
     return undefined;
   }
 }

@@ -9,13 +9,13 @@ import type { Page } from "../../page.ts";
 import { withoutFragment } from "../../url/href.ts";
 import { PageTransitionEvent } from "../events/navigation-events.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
-import { opaqueOrigin, originOf, type Origin } from "../origin.ts";
+import { opaqueOrigin, originOf } from "../origin.ts";
 import { LoadState } from "../window/load-state.ts";
 import { Window } from "../window/window.ts";
 import { documentTypeOf, loadDocument } from "./load-document.ts";
 import { fetchNavigation, runJavaScriptUrl } from "./navigation-fetch.ts";
 import { announceSameDocumentChange } from "./same-document.ts";
-import type { HistoryEntry } from "./session-history.ts";
+import type { DocumentState, HistoryEntry } from "./session-history.ts";
 
 export interface Navigation {
   url: string;
@@ -47,6 +47,7 @@ export class Navigable {
   isInitial = true;
   /** Where the navigation under way leads. */
   pendingUrl: string | null = null;
+  private isUnloading = false;
   private cancelPending: (() => void) | null = null;
   private endParentDelay: (() => void) | null = null;
 
@@ -76,7 +77,9 @@ export class Navigable {
   // https://html.spec.whatwg.org/multipage/browsing-the-web.html#navigate
   navigate(navigation: Navigation): void {
     const { url, post, reload, source } = navigation;
-    if (!this.window.isActive) return;
+    if (!this.window.isActive || this.isUnloading) return;
+    if (this.isTakenUnasked(source))
+      return this.window.note({ text: "A frame tried to take the page elsewhere unasked, and was blocked.", quoted: url });
     if (url.startsWith("javascript:")) return runJavaScriptUrl(this, navigation);
     const replaces = navigation.replace || reload || this.isInitial || (url === this.entry.url && !post);
     const staysInDocument = url.includes("#") && withoutFragment(url) === withoutFragment(this.entry.url) && !post && !reload;
@@ -89,16 +92,19 @@ export class Navigable {
       const referrer = reload ? this.entry.document.referrer : source && navigation.referrerPolicy !== "no-referrer" ? source.ownUrl : "";
       const keepsFragment = url.includes("#") && !response.url.includes("#");
       const finalUrl = keepsFragment ? response.url + url.slice(url.indexOf("#")) : response.url;
-      this.enter({ url: finalUrl, state: reload ? this.entry.state : null, document: { response, referrer } }, replaces);
-      this.show(response, source);
+      const creator =
+        source && /^(?:about|blob):/.test(response.url) ? { origin: source.securityOrigin, baseUrl: source.baseUrl } : undefined;
+      const document = { response, referrer, creator };
+      this.show(response, document, () => this.enter({ url: finalUrl, state: reload ? this.entry.state : null, document }, replaces));
     });
   }
 
   /** Shows a response that is already here. */
   load(response: WholeResponse): void {
     this.cancelPending?.();
-    this.enter({ url: response.url, state: null, document: { response, referrer: "" } }, this.isInitial || response.url === this.entry.url);
-    this.show(response, null);
+    const document = { response, referrer: "" };
+    const replaces = this.isInitial || response.url === this.entry.url;
+    this.show(response, document, () => this.enter({ url: response.url, state: null, document }, replaces));
   }
 
   // https://html.spec.whatwg.org/multipage/browsing-the-web.html#url-and-history-update-steps
@@ -115,14 +121,11 @@ export class Navigable {
       this.document.URL = entry.url;
       return announceSameDocumentChange(this.window, from.url);
     }
-    const arrive = (response: WholeResponse): void => {
-      this.entry = entry;
-      this.show(response, this.parent?.window ?? null);
-    };
+    const arrive = (response: WholeResponse): void => this.show(response, entry.document, () => (this.entry = entry));
     const kept = entry.document.response;
     // An entry that `pushState` made has an address of its own, and a server that knows it.
     if (kept && withoutFragment(kept.url) === withoutFragment(entry.url)) arrive(kept);
-    else this.fetchThen({ url: entry.url, source: this.parent?.window ?? null }, arrive);
+    else this.fetchThen({ url: entry.url, source: this.window }, arrive);
   }
 
   /** The document has fired its load event, or will never come. */
@@ -186,11 +189,15 @@ export class Navigable {
     this.finishedLoading();
   }
 
-  private show(response: WholeResponse, source: Window | null): void {
-    const inherits = response.url.startsWith("about:") || response.url.startsWith("blob:");
-    const ownOrigin: Origin = inherits && source ? source.securityOrigin : originOf(response.url);
-    const origin = this.allows("same-origin") ? ownOrigin : opaqueOrigin();
-    const inheritedBaseUrl = response.url.startsWith("about:") ? (source?.baseUrl ?? null) : null;
+  /** A frame of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
+  private isTakenUnasked(source: Window | null): boolean {
+    return !this.parent && !this.page.isActing && source !== null && source.securityOrigin !== this.window.securityOrigin;
+  }
+
+  /** `moveHistory` runs once the old document has gone, since its last handlers may still change its own entry. */
+  private show(response: WholeResponse, { creator }: DocumentState, moveHistory: () => void): void {
+    const origin = this.allows("same-origin") ? (creator?.origin ?? originOf(response.url)) : opaqueOrigin();
+    const inheritedBaseUrl = response.url.startsWith("about:") ? (creator?.baseUrl ?? null) : null;
     if (this.isInitial && this.parent && origin === this.window.securityOrigin) {
       for (const child of this.window.childNavigables) child.destroy();
       this.document.defaultView = null;
@@ -200,6 +207,7 @@ export class Navigable {
       if (!this.parent) this.page.beginDocument(response);
       this.window = new Window(this, origin);
     }
+    moveHistory();
     this.isInitial = false;
     this.showNewDocument(this.entry.url, documentTypeOf(response), inheritedBaseUrl);
     this.window.onFramesChanged?.();
@@ -218,10 +226,12 @@ export class Navigable {
   // https://html.spec.whatwg.org/multipage/document-lifecycle.html#unloading-documents
   private leaveDocument(): void {
     const { window, document } = this;
-    if (!window.isActive) return;
+    if (!window.isActive || this.isUnloading) return;
     document.parser?.abort();
+    this.isUnloading = true;
     if (window.hasListener("pagehide")) dispatch(window, new PageTransitionEvent("pagehide", { bubbles: true }), document);
     if (window.hasListener("unload")) fireEvent(window, "unload");
+    this.isUnloading = false;
     window.endScope();
     document.defaultView = null;
   }

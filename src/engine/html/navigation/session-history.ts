@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#session-history-infrastructure
 import type { WholeResponse } from "../../net/messages.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
+import type { Origin } from "../origin.ts";
 import type { Navigable } from "./navigable.ts";
 
 /** What the entries of one document share. */
@@ -8,6 +9,8 @@ interface DocumentState {
   /** Kept so that going back asks for nothing again, and never repeats a POST. */
   response: WholeResponse | null;
   referrer: string;
+  /** Who made an about: or blob: document. It has that origin whoever later goes back to it. */
+  creator?: { origin: Origin; baseUrl: string };
 }
 
 export interface HistoryEntry {

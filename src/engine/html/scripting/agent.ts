@@ -8,6 +8,8 @@ export interface ClassicScript {
   url: string;
   /** Where an inline script starts in its document, from 1. */
   line?: number;
+  /** It came from another origin without CORS, so the page is not told what its errors say. */
+  isMuted?: boolean;
 }
 
 /**

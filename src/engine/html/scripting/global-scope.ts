@@ -86,8 +86,8 @@ export abstract class GlobalScope extends EventTarget {
   }
 
   /** Takes a GuestError, a DOMException or an Error. */
-  reportException(error: unknown): void {
-    reportException(this, error);
+  reportException(error: unknown, isMuted = false): void {
+    reportException(this, error, isMuted);
   }
 
   note(note: Note): void {

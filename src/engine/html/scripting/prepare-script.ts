@@ -110,7 +110,11 @@ export function classicScriptFrom(response: WholeResponse, fallbackEncoding: str
   const isStrict = /nosniff/i.test(headerValue(response.headers, "x-content-type-options") ?? "");
   if (!isOk(response) || (isStrict && !type?.isJavaScript()) || /^(?:audio|image|video)\/|^text\/csv$/.test(type?.essence ?? ""))
     return null;
-  return { source: rewriteImports(decodeText(response, false, fallbackEncoding).text, response.url), url: response.url };
+  return {
+    source: rewriteImports(decodeText(response, false, fallbackEncoding).text, response.url),
+    url: response.url,
+    isMuted: response.type === "opaque",
+  };
 }
 
 function runClassic(element: ScriptElement, window: Window, script: ClassicScript): void {

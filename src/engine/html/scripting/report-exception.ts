@@ -8,6 +8,7 @@ import type { GlobalScope } from "./global-scope.ts";
 /** The first frame of a stack that is in a script of the page's, rather than in the prelude or in `eval`. */
 const FIRST_FRAME = /((?:https?|blob|data|file|about):\S*):(\d+):(\d+)(?=\)?$)/m;
 
+const MUTED = { message: "Script error.", error: null };
 const MAX_STACK_LENGTH = 4000;
 
 /** What pages need that Lectern does not have, by the words of the error that its lack causes. */
@@ -16,15 +17,15 @@ const LACKS: [pattern: RegExp, text: string][] = [
   [/\bWebGL/i, "This page needs WebGL, which Lectern does not have. Its map or drawing is missing."],
 ];
 
-export function reportException(scope: GlobalScope, thrown: unknown): void {
+export function reportException(scope: GlobalScope, thrown: unknown, isMuted = false): void {
   if (thrown instanceof ScriptsStopped) return;
   const error = thrown instanceof GuestError ? thrown.value : thrown;
   const { message, stack } = describeError(error);
   const [, file = scope.ownUrl, line = 0, column = 0] = stack.match(FIRST_FRAME) ?? [];
   if (!scope.isReportingException) {
     scope.isReportingException = true;
-    const place = { filename: file, lineno: Number(line), colno: Number(column) };
-    const unhandled = dispatch(scope, new ErrorEvent("error", { cancelable: true, message: `Uncaught ${message}`, error, ...place }));
+    const details = { message: `Uncaught ${message}`, error, filename: file, lineno: Number(line), colno: Number(column) };
+    const unhandled = dispatch(scope, new ErrorEvent("error", { cancelable: true, ...(isMuted ? MUTED : details) }));
     scope.isReportingException = false;
     if (!unhandled) return;
   }
