@@ -31,7 +31,8 @@ const tag = fc
     fc.constantFrom(">", "/>", " >"),
   )
   .map((parts) => parts.flat().join(""));
-const markup = fc.array(fc.oneof(tag, scraps), { maxLength: 20, size: "max" }).map((list) => list.join(""));
+const longWord = fc.constant("x".repeat(600));
+const markup = fc.array(fc.oneof(tag, tag, scraps, scraps, longWord), { maxLength: 20, size: "max" }).map((list) => list.join(""));
 
 test("builds the tree that parse5 builds, wherever the input is cut", () => {
   fc.assert(

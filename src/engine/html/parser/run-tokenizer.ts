@@ -13,6 +13,8 @@ const DROPS_WORDS = new Set([
 ]);
 
 const [TAB, LINE_FEED, SPACE, LESS_THAN] = [0x09, 0x0a, 0x20, 0x3c];
+/** What has been parsed and is still kept gets copied with each further piece of input, and there is a piece for each script. */
+const KEPT_CHARS = 512;
 
 const SPACES = /[\t\n\f ]*/y;
 const TEXT = /[^<&\0\r]*/y;
@@ -22,6 +24,11 @@ const QUOTED_VALUE = /[^"&\0\r]*/y;
 
 export class RunTokenizer extends Tokenizer {
   declare protected handler: TokenHandler & { insertionMode: InsertionMode };
+
+  override write(chunk: string, isLast: boolean): void {
+    this.preprocessor.bufferWaterline = KEPT_CHARS;
+    super.write(chunk, isLast);
+  }
 
   protected override _stateData(code: number): void {
     if (code === LESS_THAN && this.takeTag()) return;
