@@ -1,4 +1,4 @@
-# lectern run sign-up.yaml --input url=<a page like the demo site's> --input email=ada@example.com
+# lectern run sign-up.yaml --input url=<a page like the README's sign-up form> --input email=ada@example.com
 version: 1
 inputs:
   plan: Team

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { configured, lectern } from "./command.mjs";
-import { openPage, redirect, serve, startWeb } from "./support.mjs";
-
-const codeOf = (answer) => answer.error?.code ?? "ok";
+import { codeOf, openPage, redirect, serve, startWeb } from "./support.mjs";
 
 /** An approver that gives these replies in turn, and keeps what it was asked. */
 function person(...replies) {

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { createWeb } from "../dist/index.js";
-import { openPage, redirect, serve, startWeb, temporaryFolder } from "./support.mjs";
+import { codeOf, openPage, redirect, serve, startWeb, temporaryFolder } from "./support.mjs";
 
-const codeOf = (answer) => answer.error?.code ?? "ok";
 const namesFor = (web, caller) => web.tools("mcp", caller).map(({ name }) => name);
 
 describe("the guard", () => {

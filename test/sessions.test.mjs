@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { LecternError } from "../dist/index.js";
-import { openPage, redirect, serve, startWeb } from "./support.mjs";
+import { codeOf, openPage, redirect, serve, startWeb } from "./support.mjs";
 
-const codeOf = (answer) => answer.error?.code ?? "ok";
 const WHO = {
   "/": redirect("/who", 302, { "set-cookie": "user=ada" }),
   "/who": ({ headers }) => `<p>You are ${headers.cookie ?? "nobody"}.</p>`,

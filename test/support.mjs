@@ -31,3 +31,5 @@ export function temporaryFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+export const codeOf = (answer) => answer.error?.code ?? "ok";

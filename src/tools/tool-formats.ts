@@ -1,5 +1,5 @@
-import { strictSchema } from "./definitions.ts";
-import type { ToolDefinition } from "./models/model.ts";
+import { strictSchema } from "./json-schemas.ts";
+import type { ToolDefinition } from "./tool-definition.ts";
 
 type InputSchema = ToolDefinition["inputSchema"];
 

@@ -143,12 +143,12 @@ export class Document extends ParentNode {
   createElement(localName: string, options?: CreationOptions): Element {
     validateName(localName, "element");
     const namespace = this.isHtmlDocument || this.contentType === "application/xhtml+xml" ? HTML_NS : null;
-    return createElement(this, this.isHtmlDocument ? asciiLowercase(localName) : localName, namespace, null, isOption(options), true);
+    return createElement(this, this.isHtmlDocument ? asciiLowercase(localName) : localName, namespace, null, isValueIn(options), true);
   }
 
   createElementNS(namespace: string | null, qualifiedName: string, options?: CreationOptions): Element {
     const { namespaceURI, prefix, localName } = validateAndExtract(namespace, qualifiedName, "element");
-    return createElement(this, localName, namespaceURI, prefix, isOption(options), true);
+    return createElement(this, localName, namespaceURI, prefix, isValueIn(options), true);
   }
 
   /** The engine's own way to make an HTML element, in a document of any type. */
@@ -169,7 +169,7 @@ export class Document extends ParentNode {
   }
 }
 
-function isOption(options: CreationOptions | undefined): string | undefined {
+function isValueIn(options: CreationOptions | undefined): string | undefined {
   return typeof options === "object" ? options.is : undefined;
 }
 

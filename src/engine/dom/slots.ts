@@ -105,3 +105,10 @@ export function updateSlots(root: ShadowRoot): void {
     if (name !== oldName && [name, oldName].some((each) => each !== null && names.has(each))) signalSlotChange(slot);
   }
 }
+
+/** An element and its ancestors as drawn, innermost first. */
+export function flatAncestry(element: Element | null): Element[] {
+  const ancestry: Element[] = [];
+  for (let at = element; at; at = flatParent(at)) ancestry.push(at);
+  return ancestry;
+}

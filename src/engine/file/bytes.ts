@@ -1,10 +1,12 @@
 import { charge } from "../budget.ts";
+import { joinChunks } from "../net/bodies.ts";
 
 const UTF8 = new TextDecoder();
 
+/** Joins at the page's expense. */
 export function joinBytes(pieces: Uint8Array[]): Uint8Array {
   charge(pieces.reduce((total, piece) => total + piece.length, 0));
-  return Buffer.concat(pieces);
+  return joinChunks(pieces);
 }
 
 export function toArrayBuffer(bytes: Uint8Array): ArrayBuffer {

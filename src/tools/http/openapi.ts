@@ -1,5 +1,5 @@
 // https://spec.openapis.org/oas/v3.1.0
-import type { ToolDefinition } from "../models/model.ts";
+import type { ToolDefinition } from "../tool-definition.ts";
 import { dottedName } from "../tool.ts";
 import { VERSION } from "../version.ts";
 

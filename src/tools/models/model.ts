@@ -1,4 +1,5 @@
 // What Lectern asks of a language model, whoever serves it.
+import type { ToolDefinition } from "../tool-definition.ts";
 
 export type ModelContent =
   | { type: "text"; text: string }
@@ -16,12 +17,6 @@ export type ModelMessage =
   | { role: "assistant"; text: string; toolUses: ToolUse[] }
   /** `files` are the pictures that the tools gave. */
   | { role: "tool"; results: { id: string; text: string; isError: boolean }[]; files: ModelContent[] };
-
-export interface ToolDefinition {
-  name: string;
-  description: string;
-  inputSchema: { type: "object"; [keyword: string]: unknown };
-}
 
 export interface ModelRequest {
   system: string;

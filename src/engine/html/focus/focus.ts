@@ -5,12 +5,12 @@ import { dispatch } from "../../dom/events/dispatch.ts";
 import type { EventTarget } from "../../dom/events/event-target.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { retarget } from "../../dom/tree.ts";
 import { placeCaretOnFocus } from "../../selection/caret.ts";
 import { FocusEvent } from "../../uievents/focus-event.ts";
 import { isEditingHost } from "../editing/editable.ts";
-import { flatAncestry } from "../input/pointer-state.ts";
 import { focusableAreaFor, type Focusable } from "./focusable.ts";
 
 interface FocusState {

@@ -3,11 +3,11 @@ import { computedValue, isRendered } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { isHtml, isHtmlElement } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { filterDescendants, isShadowIncludingInclusiveAncestor } from "../../dom/tree.ts";
 import { parseInteger } from "../../strings.ts";
 import type { HtmlOrForeignElement } from "../elements/html-or-foreign-element.ts";
-import { flatAncestry } from "../input/pointer-state.ts";
 
 export type Focusable = HtmlOrForeignElement;
 

@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
 import { charge } from "../../budget.ts";
+import { joinBytes } from "../../file/bytes.ts";
 import type { Entry } from "./form-data.ts";
 
 export interface EncodedBody {
@@ -16,7 +17,7 @@ const withCrlf = (text: string): string => text.replace(/\r\n?|\n/g, "\r\n");
 export function encodeEntries(entries: readonly Entry[], enctype: string, encoding: string): EncodedBody {
   if (enctype === "multipart/form-data") return encodeMultipart(entries, encoding);
   const text = enctype === "text/plain" ? plainText(entries) : urlencode(entries, encoding);
-  return { body: concatenate([encodeText(text, encoding)]), contentType: enctype };
+  return { body: joinBytes([encodeText(text, encoding)]), contentType: enctype };
 }
 
 // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#convert-to-a-list-of-name-value-pairs
@@ -44,7 +45,7 @@ export function encodeMultipart(entries: readonly Entry[], encoding = "UTF-8"): 
   const boundary = `----FormBoundary${randomBytes(12).toString("hex")}`;
   const parts = entries.flatMap((entry) => [`--${boundary}\r\n`, ...partOf(entry), "\r\n"]);
   const chunks = [...parts, `--${boundary}--\r\n`].map((part) => (typeof part === "string" ? encodeText(part, encoding) : part));
-  return { body: concatenate(chunks), contentType: `multipart/form-data; boundary=${boundary}` };
+  return { body: joinBytes(chunks), contentType: `multipart/form-data; boundary=${boundary}` };
 }
 
 function partOf([name, value]: Entry): (string | Uint8Array)[] {
@@ -66,10 +67,4 @@ function encodeText(text: string, encoding: string): Uint8Array {
     escaped.replace(/%(..)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16))),
     "latin1",
   );
-}
-
-/** The result has a buffer of its own, as a message between threads copies the whole buffer. */
-function concatenate(chunks: Uint8Array[]): Uint8Array {
-  charge(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  return new Uint8Array(Buffer.concat(chunks));
 }

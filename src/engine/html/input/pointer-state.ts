@@ -1,5 +1,5 @@
 import type { Element } from "../../dom/element.ts";
-import { flatParent } from "../../dom/slots.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 
 export interface PointerState {
@@ -12,13 +12,6 @@ export interface PointerState {
 }
 
 export const pointerOf = perDocument((): PointerState => ({ over: null, x: 0, y: 0, isDown: false, capturedBy: null }));
-
-/** An element and its ancestors as drawn, innermost first. */
-export function flatAncestry(element: Element | null): Element[] {
-  const ancestry: Element[] = [];
-  for (let at = element; at; at = flatParent(at)) ancestry.push(at);
-  return ancestry;
-}
 
 export function isHovered(element: Element): boolean {
   return element.isConnected && flatAncestry(pointerOf(element.nodeDocument).over).includes(element);

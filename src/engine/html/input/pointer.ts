@@ -3,13 +3,14 @@ import { ORIGIN, rectOf } from "../../css/geometry/positions.ts";
 import { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtmlElement } from "../../dom/node-types.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import { MouseEvent } from "../../uievents/mouse-event.ts";
 import { PointerEvent, type PointerEventInit } from "../../uievents/pointer-event.ts";
 import { focusByPointer } from "../focus/focus.ts";
 import { invokedBy } from "../popovers/invokers.ts";
 import { enclosingPopover, hidePopoversOutside } from "../popovers/popover.ts";
 import { pause } from "./pause.ts";
-import { flatAncestry, pointerOf } from "./pointer-state.ts";
+import { pointerOf } from "./pointer-state.ts";
 
 const MOUSE_ID = 1;
 

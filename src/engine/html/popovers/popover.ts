@@ -1,12 +1,12 @@
 // https://html.spec.whatwg.org/multipage/popover.html
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { fireBeforeToggle, queueToggle } from "../events/toggle-event.ts";
 import { focus, focusedElement, hasFocusWithin } from "../focus/focus.ts";
 import { firstFocusable } from "../focus/focusable.ts";
-import { flatAncestry } from "../input/pointer-state.ts";
 import { keywordOf } from "../keywords.ts";
 
 type PopoverType = "auto" | "hint" | "manual";

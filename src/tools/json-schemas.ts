@@ -1,7 +1,7 @@
-// The tools as MCP and the model APIs want them described.
+// A tool's arguments as JSON Schema, in the forms that MCP and the model APIs take.
 import * as z from "zod/mini";
-import type { ToolDefinition } from "./models/model.ts";
 import type { WebOptions } from "./options.ts";
+import type { ToolDefinition } from "./tool-definition.ts";
 import { type Tool, wireName } from "./tool.ts";
 
 interface Schema {
