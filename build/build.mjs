@@ -10,8 +10,10 @@ import { writeNotices } from "./notices.mjs";
 import { prepareQuickJs } from "./quickjs/prepare.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+for (const folder of ["dist", "src/generated"]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
 generateBindings();
 generateCssProperties();
 prepareQuickJs();

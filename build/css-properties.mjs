@@ -1,5 +1,5 @@
 // Writes what the cascade needs to know of each CSS property, from the standards' own tables.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 const LENGTH = /<(length|length-percentage|line-width|box-size)[ >]|<'(margin-top|padding-top|top|width)'>/;
 
@@ -13,6 +13,5 @@ function describe({ name, initial = "", inherited, longhands, legacyAliasOf, syn
 export function generateCssProperties() {
   const { properties } = JSON.parse(readFileSync("node_modules/@webref/css/css.json", "utf8"));
   const table = JSON.stringify(JSON.stringify(properties.map(describe)));
-  mkdirSync("src/generated", { recursive: true });
   writeFileSync("src/generated/css-properties.ts", `export const PROPERTY_TABLE: string = ${table};\n`);
 }

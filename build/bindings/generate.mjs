@@ -1,5 +1,5 @@
 // Writes src/generated/ and dist/bindings.jsonl from the Web IDL and the engine's classes.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { lineage, partialsAmong, scanHostClasses } from "./host-classes.mjs";
 import { readIdl } from "./idl.mjs";
 import { buildModel } from "./interfaces.mjs";
@@ -18,7 +18,6 @@ export function generateBindings() {
     .filter(({ tags, isExported }) => tags && isExported)
     .map((each) => ({ ...each, namespace: namespaceOf(each) }));
 
-  mkdirSync("src/generated", { recursive: true });
   write("registry", registry(interfaces, elements, partialsAmong(classes)));
   writeFileSync("dist/bindings.jsonl", model(interfaces, dictionaries));
   write("html-elements", htmlElements(elements.filter(({ namespace }) => namespace === "HTML_NS")));

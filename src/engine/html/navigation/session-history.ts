@@ -5,7 +5,7 @@ import type { Origin } from "../origin.ts";
 import type { Navigable } from "./navigable.ts";
 
 /** What the entries of one document share. */
-interface DocumentState {
+export interface DocumentState {
   /** Kept so that going back asks for nothing again, and never repeats a POST. */
   response: WholeResponse | null;
   referrer: string;
