@@ -3,13 +3,39 @@ import { expect, test } from "vitest";
 import { cutIntoParts } from "./parts.ts";
 import { controlsIn, read } from "./test-support.mjs";
 
-const WRAPPERS = ["p", "div", "span", "b", "em", "h2", "blockquote", "ul li", "ol li", "dl dt", "table tr td", "pre", "code", "section", "sup"];
-const LEAVES = ["WORD", "WORD WORD WORD", `<a href="/ID" id="ID">WORD</a>`, `<button id="ID">WORD</button>`, `<input id="ID" aria-label="WORD">`, "<br>"];
+const WRAPPERS = [
+  "p",
+  "div",
+  "span",
+  "b",
+  "em",
+  "h2",
+  "blockquote",
+  "ul li",
+  "ol li",
+  "dl dt",
+  "table tr td",
+  "pre",
+  "code",
+  "section",
+  "sup",
+];
+const LEAVES = [
+  "WORD",
+  "WORD WORD WORD",
+  `<a href="/ID" id="ID">WORD</a>`,
+  `<button id="ID">WORD</button>`,
+  `<input id="ID" aria-label="WORD">`,
+  "<br>",
+];
 
 function pages(wrappers, leaves) {
   const wrap = ([names, inner]) => {
     const tags = names.split(" ");
-    return `${tags.map((tag) => `<${tag}>`).join("")}${inner.join("")}${tags.toReversed().map((tag) => `</${tag}>`).join("")}`;
+    return `${tags.map((tag) => `<${tag}>`).join("")}${inner.join("")}${tags
+      .toReversed()
+      .map((tag) => `</${tag}>`)
+      .join("")}`;
   };
   const { node } = fc.letrec((tie) => ({
     node: fc.oneof({ maxDepth: 4 }, leaves, fc.tuple(fc.constantFrom(...wrappers), fc.array(tie("node"), { maxLength: 5 })).map(wrap)),
@@ -20,7 +46,9 @@ function pages(wrappers, leaves) {
 /** Gives each word and each control a name of its own. */
 function named(template) {
   let count = 0;
-  return template.replace(/"\/ID" id="ID"|"ID"|WORD/g, (mark) => (mark === "WORD" ? ` w${++count}w ` : mark.replaceAll("ID", `w${count + 1}w`)));
+  return template.replace(/"\/ID" id="ID"|"ID"|WORD/g, (mark) =>
+    mark === "WORD" ? ` w${++count}w ` : mark.replaceAll("ID", `w${count + 1}w`),
+  );
 }
 
 const wordsOf = (text) => text.match(/w\d+w/g) ?? [];
@@ -28,14 +56,18 @@ const withoutCode = WRAPPERS.filter((name) => name !== "pre" && name !== "code")
 
 test("no visible word is lost, repeated or moved across parts, and no part is too long", () => {
   fc.assert(
-    fc.property(pages(WRAPPERS, fc.constantFrom("WORD", "WORD WORD WORD", "<br>")), fc.integer({ min: 60, max: 400 }), (template, limit) => {
-      const html = named(template);
-      const { blocks, outline } = read(html);
-      fc.pre(!blocks.some((block) => block.header));
-      const parts = cutIntoParts(blocks, limit);
-      expect(parts.filter((part) => part.length > limit)).toEqual([]);
-      expect(wordsOf(parts.join("\n"))).toEqual(wordsOf(outline.document.bodyElement.textContent));
-    }),
+    fc.property(
+      pages(WRAPPERS, fc.constantFrom("WORD", "WORD WORD WORD", "<br>")),
+      fc.integer({ min: 60, max: 400 }),
+      (template, limit) => {
+        const html = named(template);
+        const { blocks, outline } = read(html);
+        fc.pre(!blocks.some((block) => block.header));
+        const parts = cutIntoParts(blocks, limit);
+        expect(parts.filter((part) => part.length > limit)).toEqual([]);
+        expect(wordsOf(parts.join("\n"))).toEqual(wordsOf(outline.document.bodyElement.textContent));
+      },
+    ),
   );
 });
 
@@ -51,8 +83,17 @@ test("every control has one number, which resolves to it, and no cut goes throug
 });
 
 test("no text can forge a link, a field or a fence", () => {
-  const hostile = fc.string({ unit: fc.constantFrom("[", "]", "[7]", "[f7]", "][", "\\", "!", "`", "```", "\n", " ", "x", "*", "button: ", "\u200b") });
-  const places = fc.constantFrom("TEXT", "TEXT", `<img alt="a picture TEXT">`, `<a href="/">TEXT</a>`, `<input aria-label="TEXT" value="TEXT">`, `<math alttext="TEXT"></math>`);
+  const hostile = fc.string({
+    unit: fc.constantFrom("[", "]", "[7]", "[f7]", "][", "\\", "!", "`", "```", "\n", " ", "x", "*", "button: ", "\u200b"),
+  });
+  const places = fc.constantFrom(
+    "TEXT",
+    "TEXT",
+    `<img alt="a picture TEXT">`,
+    `<a href="/">TEXT</a>`,
+    `<input aria-label="TEXT" value="TEXT">`,
+    `<math alttext="TEXT"></math>`,
+  );
   const leaves = fc.tuple(places, hostile).map(([place, text]) => place.replaceAll("TEXT", () => text));
   fc.assert(
     fc.property(pages(withoutCode, leaves), (html) => {
@@ -64,8 +105,30 @@ test("no text can forge a link, a field or a fence", () => {
 });
 
 test("any markup can be read in every view", () => {
-  const pieces = [...WRAPPERS.map((names) => `<${names.split(" ").at(-1)}>`), ...LEAVES, "<table>", "</table>", "<th colspan=9999 rowspan=0>", "<dd>", "</div>"];
-  const more = ["<label>", "<select>", "<details>", "<summary>", "<svg>", "<main>", "<h1>", "<nav>", "<a href=#x>", "<li id=x>", "<p role=button>", "<frameset>", "<p contenteditable>"];
+  const pieces = [
+    ...WRAPPERS.map((names) => `<${names.split(" ").at(-1)}>`),
+    ...LEAVES,
+    "<table>",
+    "</table>",
+    "<th colspan=9999 rowspan=0>",
+    "<dd>",
+    "</div>",
+  ];
+  const more = [
+    "<label>",
+    "<select>",
+    "<details>",
+    "<summary>",
+    "<svg>",
+    "<main>",
+    "<h1>",
+    "<nav>",
+    "<a href=#x>",
+    "<li id=x>",
+    "<p role=button>",
+    "<frameset>",
+    "<p contenteditable>",
+  ];
   const soup = fc.array(fc.oneof(fc.constantFrom(...pieces, ...more), fc.string({ unit: "binary" })), { size: "medium" });
   fc.assert(
     fc.property(soup, fc.constantFrom("main", "full", "article"), (html, view) => {

@@ -14,10 +14,13 @@ export function read(html, view = "full") {
   return { markdown: joinBlocks(blocks), blocks, notes, numbering, outline };
 }
 
-export const prose = (topic, sentences = 12) => `<p>${`The ${topic} is set out here in a whole sentence of some length. `.repeat(sentences)}</p>`;
+export const prose = (topic, sentences = 12) =>
+  `<p>${`The ${topic} is set out here in a whole sentence of some length. `.repeat(sentences)}</p>`;
 
 /** Every `[text][1]` and `[text][f1]` that is not escaped. */
 export function controlsIn(markdown) {
   const found = markdown.matchAll(/\\[^]|\[((?:\\[^]|[^\\[\]])*)\]\[(f?)(\d+)\]/g);
-  return [...found].filter((match) => match[3]).map(([, text, field, number]) => ({ text, series: field ? "field" : "link", number: +number }));
+  return [...found]
+    .filter((match) => match[3])
+    .map(([, text, field, number]) => ({ text, series: field ? "field" : "link", number: +number }));
 }

@@ -2,7 +2,7 @@
 import type { Diagnostic } from "../engine/embedder.ts";
 import { type ErrorCode, LecternError } from "../engine/errors.ts";
 
-export interface BaseAnswer {
+interface BaseAnswer {
   /** What a model is shown. All that came from the web stands between two markers that no page can predict. */
   text: string;
   /** With the `debug` option: console output, script errors and requests, since the session's previous call. */
@@ -28,7 +28,7 @@ export interface DoneAnswer extends BaseAnswer {
   ok: true;
 }
 
-export interface ManyAnswer extends DoneAnswer {
+interface ManyAnswer extends DoneAnswer {
   results: (PageAnswer | ErrorAnswer)[];
 }
 
@@ -58,14 +58,14 @@ export interface AskAnswer extends DoneAnswer {
   notes: string[];
 }
 
-export interface PictureAnswer extends DoneAnswer {
+interface PictureAnswer extends DoneAnswer {
   session?: string;
   url: string;
   /** In base64. A question is answered in its place. */
   image: { mediaType: "image/png"; data: string };
 }
 
-export interface SaveAnswer extends DoneAnswer {
+interface SaveAnswer extends DoneAnswer {
   /** Within the run's folder. */
   path: string;
   bytes: number;

@@ -11,7 +11,7 @@ import { choices } from "./validation.ts";
 import { runFolderPath } from "./web/files.ts";
 import { sessionFrom, type ViewOptions, type WebSession } from "./web-session.ts";
 
-export interface FetchOptions extends ViewOptions {
+interface FetchOptions extends ViewOptions {
   maxChars?: number;
   page?: number;
   scripts?: "auto" | "on" | "off";

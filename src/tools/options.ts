@@ -12,7 +12,7 @@ export interface Rules extends HostRules {
   tools?: string[];
 }
 
-export interface AccountRules extends Rules {
+interface AccountRules extends Rules {
   agents?: Record<string, Rules>;
 }
 

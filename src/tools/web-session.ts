@@ -4,7 +4,7 @@ import type { View } from "../session/views.ts";
 import { type Answer, orThrow, type PageAnswer } from "./answers.ts";
 
 /** A number from the latest answer (`4`, `"4"`, `"f4"`), or a label that matches exactly one control. */
-export type Control = number | string;
+type Control = number | string;
 
 /** A list sets a multiple select, or names files in the run's folder. */
 export type Value = string | number | boolean | string[] | { secret: string };
@@ -13,14 +13,14 @@ export interface ViewOptions {
   view?: View;
 }
 
-export interface ReadOptions extends ViewOptions {
+interface ReadOptions extends ViewOptions {
   page?: number;
   find?: string;
   field?: Control;
   waitFor?: string;
 }
 
-export interface FillOptions extends ViewOptions {
+interface FillOptions extends ViewOptions {
   /** A button, or true for Enter in the last field set. */
   submit?: Control | true;
 }

@@ -43,6 +43,9 @@ test("with no fields, the page's own data", async () => {
 test("a faulty field is refused by name", async () => {
   const { call } = await openPage(SHOP);
   for (const price of ["p:contains(x)", 7, { css: "p" }, [{ selector: "none", fields: { price: "[" } }]]) {
-    expect((await call("web.extract", { fields: { price } })).error).toMatchObject({ code: "bad_argument", quoted: expect.stringContaining("price") });
+    expect((await call("web.extract", { fields: { price } })).error).toMatchObject({
+      code: "bad_argument",
+      quoted: expect.stringContaining("price"),
+    });
   }
 });

@@ -4,7 +4,9 @@ export function pdfOf(pages, trailer = "") {
   const kids = pages.map((lines) => {
     const stream = `BT /F 12 Tf 14 TL 72 720 Td ${lines.map((line) => `(${line}) Tj T*`).join(" ")} ET`;
     const contents = objects.push(`<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`);
-    return objects.push(`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> >> /Contents ${contents} 0 R >>`);
+    return objects.push(
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> >> /Contents ${contents} 0 R >>`,
+    );
   });
   objects[1] = `<< /Type /Pages /Count ${kids.length} /Kids [${kids.map((kid) => `${kid} 0 R`).join(" ")}] >>`;
   let text = "%PDF-1.4\n";

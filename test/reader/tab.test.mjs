@@ -16,20 +16,26 @@ test("an element that now serves another row is stale, even within one call", as
 });
 
 test("a bad value changes nothing, and a label must name one control", async () => {
-  const { call, answer } = await openPage(`<input aria-label="Name"><select aria-label="Plan"><option>Free</select><button>Go</button><button>Go</button>`);
+  const { call, answer } = await openPage(
+    `<input aria-label="Name"><select aria-label="Plan"><option>Free</select><button>Go</button><button>Go</button>`,
+  );
   expect((await call("web.fill", { values: { Name: "Ada", Plan: "Gold" } })).error.code).toBe("bad_argument");
   expect((await call("web.fill", { values: { Name: "Ada" }, submit: "Go" })).error.message).toMatch(/f3, field f4/);
   expect((await call("web.read")).markdown).toBe(answer.markdown);
 });
 
 test("a choice may fill the list that is set next", async () => {
-  const { call } = await openPage(`<select aria-label="Land" onchange="town.innerHTML = '<option>Bergen<option>Oslo'"><option><option>Norway</select>
+  const { call } =
+    await openPage(`<select aria-label="Land" onchange="town.innerHTML = '<option>Bergen<option>Oslo'"><option><option>Norway</select>
     <select id="town" aria-label="Town"></select>`);
   expect((await call("web.fill", { values: { f1: "Norway", f2: "Oslo" } })).markdown).toContain("Town = Oslo");
 });
 
 test("a password that a form puts in the address is not shown", async () => {
-  const { call, site } = await openPage({ "/": `<form action="/in"><input type="password" name="p" aria-label="Key"></form>`, "/in": "<p>In</p>" });
+  const { call, site } = await openPage({
+    "/": `<form action="/in"><input type="password" name="p" aria-label="Key"></form>`,
+    "/in": "<p>In</p>",
+  });
   const answer = await call("web.fill", { values: { 1: "a b&c" }, submit: true });
   expect([answer.url, site.saw("/in")[0].query]).toEqual([site.url("/in?p=***"), "p=a+b%26c"]);
 });
@@ -37,7 +43,10 @@ test("a password that a form puts in the address is not shown", async () => {
 test("changes is short, and says when there are none", async () => {
   const { call } = await openPage(`<h1>Counter</h1><p id="count">0</p><button onclick="count.textContent++">Add</button>`);
   expect((await call("web.fill", { submit: 1, view: "changes" })).markdown).toBe("1");
-  expect(await call("web.read", { view: "changes" })).toMatchObject({ markdown: "", notes: [expect.stringContaining("Nothing has changed")] });
+  expect(await call("web.read", { view: "changes" })).toMatchObject({
+    markdown: "",
+    notes: [expect.stringContaining("Nothing has changed")],
+  });
 });
 
 test("the parts of one reading show one state of the page", async () => {

@@ -5,7 +5,8 @@ import { filterDescendants } from "../dom/tree.ts";
 import { parseHtmlDocument } from "../html/parser/parse.ts";
 import { computedValue, isRendered } from "./rendering.ts";
 
-const parse = (css, html = `<div class="a"><p id="t" class="b">x</p></div>`) => parseHtmlDocument(`<!doctype html><style>${css}</style>${html}`);
+const parse = (css, html = `<div class="a"><p id="t" class="b">x</p></div>`) =>
+  parseHtmlDocument(`<!doctype html><style>${css}</style>${html}`);
 
 test.each([
   ["p { display: flex; display: -ms-flexbox }", "display", "flex"],
@@ -27,15 +28,22 @@ test.each([
 
 test("shadow trees keep their rules, but for :host, ::slotted and ::part", () => {
   const shadow = `<style>:host(.on) { top: 1px; left: 1px } :host > b { top: 2px } ::slotted(i) { top: 3px } u { top: 9px }</style><b part="p"></b><slot></slot>`;
-  const document = parse("div { left: 4px } b { top: 9px } ::part(p) { left: 5px }", `<div class="on"><template shadowrootmode="open">${shadow}</template><i></i><u></u></div>`);
+  const document = parse(
+    "div { left: 4px } b { top: 9px } ::part(p) { left: 5px }",
+    `<div class="on"><template shadowrootmode="open">${shadow}</template><i></i><u></u></div>`,
+  );
   const host = document.bodyElement.firstChild;
-  const places = [host, host.attachedShadow.children.item(1), host.firstChild, host.lastChild].map((each) => `${computedValue(each, "top")} ${computedValue(each, "left")}`);
+  const places = [host, host.attachedShadow.children.item(1), host.firstChild, host.lastChild].map(
+    (each) => `${computedValue(each, "top")} ${computedValue(each, "left")}`,
+  );
   expect(places).toEqual(["1px 4px", "2px 5px", "3px auto", "auto auto"]);
 });
 
 test("after any changes, remembered styles are those of a fresh copy of the page", () => {
-  const css = ".a + div, .b > :first-child, div:has(> .c), .a .b .c, .c ~ :nth-child(3), .b:empty { display: none } .c { visibility: hidden }";
-  const states = (document) => filterDescendants(document.bodyElement, () => true).map((each) => `${isRendered(each)} ${computedValue(each, "visibility")}`);
+  const css =
+    ".a + div, .b > :first-child, div:has(> .c), .a .b .c, .c ~ :nth-child(3), .b:empty { display: none } .c { visibility: hidden }";
+  const states = (document) =>
+    filterDescendants(document.bodyElement, () => true).map((each) => `${isRendered(each)} ${computedValue(each, "visibility")}`);
   const change = fc.tuple(fc.nat(8), fc.oneof(fc.constantFrom("a", "b", "c", ""), fc.nat(8)));
   fc.assert(
     fc.property(fc.array(change), (changes) => {
@@ -54,13 +62,45 @@ test("after any changes, remembered styles are those of a fresh copy of the page
 });
 
 test("any text is a style sheet", () => {
-  const pieces = [..."{}()[];:,\"'\\&*>+~ .#@!", "p", ".b", "/*", "*/", "@media ", "@layer ", "@import ", "@supports ", "@scope ", ":is(", ":has(", ":nth-child(", "::slotted("];
-  const values = ["display:", "margin:", "font:", "transition:", "--x:", "var(--x", "calc(", "url(", "none", "1em", "inherit", "!important", "p{", "constructor", "__proto__"];
+  const pieces = [
+    ..."{}()[];:,\"'\\&*>+~ .#@!",
+    "p",
+    ".b",
+    "/*",
+    "*/",
+    "@media ",
+    "@layer ",
+    "@import ",
+    "@supports ",
+    "@scope ",
+    ":is(",
+    ":has(",
+    ":nth-child(",
+    "::slotted(",
+  ];
+  const values = [
+    "display:",
+    "margin:",
+    "font:",
+    "transition:",
+    "--x:",
+    "var(--x",
+    "calc(",
+    "url(",
+    "none",
+    "1em",
+    "inherit",
+    "!important",
+    "p{",
+    "constructor",
+    "__proto__",
+  ];
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...pieces, ...values), size: "medium" }), (css) => {
       const element = parse(`p{${css}`).getElementById("t");
       element.setAttr("style", css);
-      for (const property of ["display", "margin", "font-size", "transition-delay", "--x"]) expect(computedValue(element, property)).toBeTypeOf("string");
+      for (const property of ["display", "margin", "font-size", "transition-delay", "--x"])
+        expect(computedValue(element, property)).toBeTypeOf("string");
     }),
     { numRuns: 500 },
   );

@@ -9,7 +9,7 @@ const isExclusiveText = (node: Node | null): node is Text => node?.nodeType === 
 export abstract class NormalizePartial extends Node {
   // https://dom.spec.whatwg.org/#dom-node-normalize
   normalize(): void {
-    for (let node = this.firstChild; node; ) {
+    for (let node = this.firstChild; node;) {
       if (isExclusiveText(node) && node.data) absorbFollowingText(node);
       const next = following(node, this);
       if (isExclusiveText(node) && !node.data) remove(node);

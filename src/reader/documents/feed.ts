@@ -21,7 +21,9 @@ const MAX_DEPTH = 6;
 
 /** Null if the text is not a feed. */
 export function readFeed(text: string, url: string): Document | null {
-  const top = FEED_START.test(text.slice(0, 2000)) ? parseXml(text.replace(BARE_AMPERSAND, (found) => (found === "&" ? "&amp;" : found))) : undefined;
+  const top = FEED_START.test(text.slice(0, 2000))
+    ? parseXml(text.replace(BARE_AMPERSAND, (found) => (found === "&" ? "&amp;" : found)))
+    : undefined;
   if (!top || !FEED_START.test(`<${top.name}>`)) return null;
   const channel = child(top, "channel") ?? top;
   const entries = [...new Set([...channel.children, ...top.children])].filter(({ name }) => name === "item" || name === "entry");

@@ -38,7 +38,7 @@ export class Outline {
   }
 }
 
-export function controlsIn(root: Box): Control[] {
+function controlsIn(root: Box): Control[] {
   const controls: Control[] = [];
   visit(root, (box) => {
     if (box.control) controls.push(box.control);

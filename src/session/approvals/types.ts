@@ -17,7 +17,7 @@ export interface Click {
 }
 
 /** Says whether a click needs approval. With no answer, the built-in rules decide; if it throws, the person is asked. */
-export type Judge = (click: Click) => boolean | undefined | Promise<boolean | undefined>;
+type Judge = (click: Click) => boolean | undefined | Promise<boolean | undefined>;
 
 export interface ApprovalRules {
   /** Ask before a run's first visit to each site. */

@@ -5,7 +5,10 @@ import { closestMatch, selectAll } from "./query.ts";
 
 const document = parseHtmlDocument(`<!doctype html><div id=a lang=en-GB><p id=b class="x y:z" title="Hi there"></p><p id=c>t<i id=d></i></p>
   <input id=e type=CHECKBOX checked><x-y id=f></x-y><svg id=g viewBox="0 0 1 1"><linearGradient id="h"/></svg></div>`);
-const ids = (selectors, root = document) => selectAll(root, selectors).map((element) => element.attr("id")).join("");
+const ids = (selectors, root = document) =>
+  selectAll(root, selectors)
+    .map((element) => element.attr("id"))
+    .join("");
 
 test.each([
   ["#a > p", "bc"],
@@ -23,10 +26,23 @@ test.each([
   ["[id=d", "d"],
 ])("%s", (selectors, expected) => expect(ids(selectors)).toBe(expected));
 
-test.each(["", "p,", "> p", "p >", "#1", ".5", "p:contains(t)", ":first", "[a!=b]", "[a=1]", "p < div", "a|p", "::nonsense", ":nth-child(x)", "p:not()"])(
-  "%j is a syntax error",
-  (selectors) => expect(() => ids(selectors)).toThrow(expect.objectContaining({ name: "SyntaxError" })),
-);
+test.each([
+  "",
+  "p,",
+  "> p",
+  "p >",
+  "#1",
+  ".5",
+  "p:contains(t)",
+  ":first",
+  "[a!=b]",
+  "[a=1]",
+  "p < div",
+  "a|p",
+  "::nonsense",
+  ":nth-child(x)",
+  "p:not()",
+])("%j is a syntax error", (selectors) => expect(() => ids(selectors)).toThrow(expect.objectContaining({ name: "SyntaxError" })));
 
 test("a selector sees the whole tree, and :scope is where the search starts", () => {
   const paragraph = document.getElementById("c");

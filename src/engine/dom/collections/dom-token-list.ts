@@ -3,7 +3,8 @@ import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import type { Element } from "../element.ts";
 
-const LINK_RELATIONS = "alternate apple-touch-icon canonical dns-prefetch icon manifest modulepreload next preconnect prefetch preload stylesheet";
+const LINK_RELATIONS =
+  "alternate apple-touch-icon canonical dns-prefetch icon manifest modulepreload next preconnect prefetch preload stylesheet";
 const OPENER_RELATIONS = "noopener noreferrer opener";
 
 /** By "element attribute". */

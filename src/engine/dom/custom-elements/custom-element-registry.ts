@@ -34,7 +34,10 @@ export class CustomElementRegistry extends PlatformObject {
     if (this.get(name)) throw notSupported(`The name "${name}" has already been used with this registry.`);
     if (this.getName(elementConstructor)) throw notSupported("This constructor has already been used with this registry.");
     const localName = options.extends ?? name;
-    if (options.extends !== undefined && (isCustomElementName(localName) || elementClassFor(HTML_NS, localName) === elementClassFor(HTML_NS, "*"))) {
+    if (
+      options.extends !== undefined &&
+      (isCustomElementName(localName) || elementClassFor(HTML_NS, localName) === elementClassFor(HTML_NS, "*"))
+    ) {
       throw notSupported(`"${localName}" is not an element that can be extended.`);
     }
     if (this.isDefining) throw notSupported("Another element is being defined.");

@@ -47,8 +47,15 @@ export function enqueueCallback(element: Element, name: CallbackName, ...args: u
   if (callback) enqueue(element, element.definition!, () => callback.invoke(element, ...args));
 }
 
-export function enqueueAttributeCallback(element: Element, name: string, oldValue: string | null, value: string | null, namespace: string | null): void {
-  if (element.definition?.observedAttributes.has(name)) enqueueCallback(element, "attributeChangedCallback", name, oldValue, value, namespace);
+export function enqueueAttributeCallback(
+  element: Element,
+  name: string,
+  oldValue: string | null,
+  value: string | null,
+  namespace: string | null,
+): void {
+  if (element.definition?.observedAttributes.has(name))
+    enqueueCallback(element, "attributeChangedCallback", name, oldValue, value, namespace);
 }
 
 export function enqueueUpgrade(element: Element, definition: CustomElementDefinition): void {
@@ -66,12 +73,14 @@ export function upgradeNow(element: Element, definition: CustomElementDefinition
   if (element.customState !== "undefined" || !isHtmlElement(element)) return;
   element.definition = definition;
   element.customState = "failed";
-  for (const { localName, value, namespaceURI } of element.attributeList) enqueueAttributeCallback(element, localName, null, value, namespaceURI);
+  for (const { localName, value, namespaceURI } of element.attributeList)
+    enqueueAttributeCallback(element, localName, null, value, namespaceURI);
   if (element.isConnected) enqueueCallback(element, "connectedCallback");
 
   definition.constructionStack.push(element);
   try {
-    if (definition.disablesShadow && element.attachedShadow) throw new DOMException("This element may have no shadow root.", "NotSupportedError");
+    if (definition.disablesShadow && element.attachedShadow)
+      throw new DOMException("This element may have no shadow root.", "NotSupportedError");
     element.customState = "precustomized";
     if (definition.elementConstructor.construct() !== element) throw new TypeError("A custom element's constructor must return `this`.");
     element.customState = "custom";

@@ -72,7 +72,8 @@ function unregister(node: Node, test: (registration: Registration) => boolean): 
 function completeOptions(given: ObserverOptions): ObserverOptions {
   const attributes = given.attributes ?? (given.attributeOldValue !== undefined || given.attributeFilter !== undefined);
   const characterData = given.characterData ?? given.characterDataOldValue !== undefined;
-  if (!given.childList && !attributes && !characterData) throw new TypeError("One of childList, attributes and characterData must be true.");
+  if (!given.childList && !attributes && !characterData)
+    throw new TypeError("One of childList, attributes and characterData must be true.");
   if (!attributes && (given.attributeOldValue || given.attributeFilter)) throw new TypeError("These options need attributes to be true.");
   if (!characterData && given.characterDataOldValue) throw new TypeError("characterDataOldValue needs characterData to be true.");
   return { ...given, attributes, characterData };

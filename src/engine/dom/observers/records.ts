@@ -49,7 +49,8 @@ export function queueAttributeRecord(target: Node, name: string, namespace: stri
 
 export function queueDataRecord(target: Node, oldValue: string): void {
   if (!target.nodeDocument.isObserved) return;
-  const wants = ({ characterData, characterDataOldValue = false }: ObserverOptions): boolean | null => (characterData ? characterDataOldValue : null);
+  const wants = ({ characterData, characterDataOldValue = false }: ObserverOptions): boolean | null =>
+    characterData ? characterDataOldValue : null;
   for (const [observer, wantsOld] of interested(target, wants)) {
     const record = new MutationRecord("characterData", target);
     if (wantsOld) record.oldValue = oldValue;

@@ -1,6 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DAY_MS, formatDate, formatLocalDateTime, formatTime, formatWeek, parseDate, parseLocalDateTime, parseMonth, parseTime, parseWeek } from "./dates.ts";
+import {
+  DAY_MS,
+  formatDate,
+  formatLocalDateTime,
+  formatTime,
+  formatWeek,
+  parseDate,
+  parseLocalDateTime,
+  parseMonth,
+  parseTime,
+  parseWeek,
+} from "./dates.ts";
 
 const moments = fc.date({ min: new Date("0001-01-08"), max: new Date("+020000-01-01"), noInvalidDate: true }).map(Number);
 
