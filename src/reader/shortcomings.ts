@@ -22,7 +22,7 @@ const CHALLENGE_WORDS =
 const CHALLENGE_MARK = /captcha|turnstile|challenge-(form|platform|running)|cf-chl/i;
 const MAP_CLASS = /^(leaflet-container|mapboxgl-map|maplibregl-map|gm-style|ol-viewport)$/;
 
-const namesMap = perClassList((names) => names.some((name) => MAP_CLASS.test(name)));
+const isMap = perClassList((names) => names.some((name) => MAP_CLASS.test(name)));
 
 /** For a page that was read without its scripts: whether running them is likely to show more. */
 export function needsScripts({ document, root }: Outline): boolean {
@@ -60,7 +60,7 @@ export function shortcomingsOf({ document, root }: Outline): Note[] {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
   const notes: Note[] = [];
-  if (findBox(root, ({ element }) => namesMap(element.classNames))) {
+  if (findBox(root, ({ element }) => isMap(element))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (findBox(root, (box) => box.tag === "canvas" && (root.textLength < SOME_TEXT || Number(box.element.attr("width")) >= 300))) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });

@@ -1,31 +1,35 @@
-// A page gives the same few lists of classes to many elements, so each list is split once.
+// A page gives the same few lists of classes to many elements, so each list is split, and judged, once.
 import { splitOnWhitespace } from "../strings.ts";
 import type { Document } from "./document.ts";
+import type { Element } from "./element.ts";
 import { perDocument } from "./tree-watcher.ts";
+
+export interface ParsedClasses {
+  readonly names: readonly string[];
+  /** What `perClassList` has made of the names. */
+  readonly derived: unknown[];
+}
 
 const MAX_KNOWN_LISTS = 2000;
 const MAX_KNOWN_LENGTH = 1000;
-const NONE = splitOnWhitespace("");
 
-const knownListsOf = perDocument(() => new Map<string, readonly string[]>());
+let slotCount = 0;
 
-export function splitClassNames(document: Document, text: string | null): readonly string[] {
-  if (!text) return NONE;
-  if (text.length > MAX_KNOWN_LENGTH) return splitOnWhitespace(text);
+const parse = (text: string): ParsedClasses => ({ names: splitOnWhitespace(text), derived: Array(slotCount) });
+const knownListsOf = perDocument(() => new Map<string, ParsedClasses>());
+
+export function parseClasses(document: Document, text: string): ParsedClasses {
+  if (text.length > MAX_KNOWN_LENGTH) return parse(text);
   const known = knownListsOf(document);
-  let names = known.get(text);
-  if (names) return names;
+  let classes = known.get(text);
+  if (classes) return classes;
   if (known.size === MAX_KNOWN_LISTS) known.clear();
-  known.set(text, (names = splitOnWhitespace(text)));
-  return names;
+  known.set(text, (classes = parse(text)));
+  return classes;
 }
 
-/** Remembers what `derive` makes of each element's `classNames`. */
-export function perClassList<T>(derive: (names: readonly string[]) => T): (names: readonly string[]) => T {
-  const known = new WeakMap<readonly string[], T>();
-  return (names) => {
-    let result = known.get(names);
-    if (result === undefined) known.set(names, (result = derive(names)));
-    return result;
-  };
+/** Gives what `derive` makes of an element's class names, worked out on first use. */
+export function perClassList<T extends object | boolean>(derive: (names: readonly string[]) => T): (element: Element) => T {
+  const slot = slotCount++;
+  return ({ parsedClasses }) => (parsedClasses.derived[slot] ??= derive(parsedClasses.names)) as T;
 }

@@ -12,7 +12,7 @@ import {
   removeAttribute,
   type Attribute,
 } from "./attributes.ts";
-import { splitClassNames } from "./class-names.ts";
+import { parseClasses, type ParsedClasses } from "./class-names.ts";
 import { createElement } from "./create-element.ts";
 import type { CustomElementDefinition, CustomState } from "./custom-elements/definition.ts";
 import type { Reaction } from "./custom-elements/reactions.ts";
@@ -39,7 +39,7 @@ export class Element extends ParentNode {
   knownStyle: ElementStyle | null = null;
   /** What finished animations still hold in place. */
   declare animatedStyle: DeclarationBlock | undefined;
-  private splitClasses: readonly string[] | null = null;
+  private splitClasses: ParsedClasses | null = null;
   declare isValue: string | undefined;
   declare definition: CustomElementDefinition | undefined;
   declare reactions: Reaction[] | undefined;
@@ -108,9 +108,12 @@ export class Element extends ParentNode {
     else appendAttribute(this, createAttribute(localName, value));
   }
 
-  /** Elements with the same `class` mostly share one array. */
+  get parsedClasses(): ParsedClasses {
+    return (this.splitClasses ??= parseClasses(this.nodeDocument, this.attr("class") ?? ""));
+  }
+
   get classNames(): readonly string[] {
-    return (this.splitClasses ??= splitClassNames(this.nodeDocument, this.attr("class")));
+    return this.parsedClasses.names;
   }
 
   get isHtmlInHtmlDocument(): boolean {

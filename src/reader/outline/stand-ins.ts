@@ -12,8 +12,7 @@ const FILE_NAME = /\.(png|jpe?g|gif|webp|svg|avif)\b|^\S*[_/]\S*$|^(\w+-){2,}\w+
 const FORMULA_CLASSES = new Set(["katex", "katex-display", "mwe-math-element"]);
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 
-const namesFormula = perClassList((names) => names.some((name) => FORMULA_CLASSES.has(name)));
-const namesLigatureFont = perClassList((names) => names.some((name) => LIGATURE_FONTS.test(name)));
+const hasFormulaClass = perClassList((names) => names.some((name) => FORMULA_CLASSES.has(name)));
 
 /** An image's alternative text, if it tells a reader anything. */
 export function usefulAlt(element: Element): string {
@@ -25,7 +24,7 @@ export function usefulAlt(element: Element): string {
 export function standInFor(element: Element, role: string): string | null {
   const { localName } = element;
   if (localName === "img" || localName === "svg" || (role === "img" && element.hasAttr("aria-label"))) return imageFor(element, role);
-  if (localName === "math" || localName === "mjx-container" || namesFormula(element.classNames)) {
+  if (localName === "math" || localName === "mjx-container" || hasFormulaClass(element)) {
     return formulaFor(element);
   }
   if (localName === "progress" || localName === "meter") return gaugeFor(element);
@@ -33,7 +32,7 @@ export function standInFor(element: Element, role: string): string | null {
 }
 
 /** Such a font draws the word "search" as a lens. */
-export const isIconLigature = (element: Element): boolean => namesLigatureFont(element.classNames);
+export const isIconLigature = perClassList((names) => names.some((name) => LIGATURE_FONTS.test(name)));
 
 function imageFor(element: Element, role: string): string | null {
   if (element.localName === "svg" && findDescendant(element, ({ localName }) => /^(text|foreignObject|a)$/.test(localName))) return null;

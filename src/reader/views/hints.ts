@@ -61,7 +61,7 @@ function readWords({ element, headingLevel }: Box): readonly string[] {
   const id = element.attr("id");
   // A heading's or a section's id is made from its words.
   const isSlug = headingLevel > 0 || (id !== null && id.split(/[-_]/).length > (element.localName === "section" ? 1 : 4));
-  let words = wordsInClasses(element.classNames);
+  let words = wordsInClasses(element);
   if (!isSlug) words = withWordsIn(words, id);
   words = withWordsIn(words, element.attr("data-testid"));
   return element.localName.includes("-") ? withWordsIn(words, element.localName) : words;

@@ -37,7 +37,7 @@ export class ElementStyle implements Subject {
     this.parent = parent;
     this.inline = pseudoElement ? null : element.attr("style");
     const id = element.attr("id");
-    const classes = inLowerCase(element.classNames);
+    const classes = lowerCaseClassesOf(element);
     this.names = id ? classes.concat(id.toLowerCase()) : classes;
     this.ancestors = parent?.ancestorsOfChildren ?? NO_ANCESTORS;
     this.epoch = epochOf(element.nodeDocument).value;
@@ -96,7 +96,7 @@ export class ElementStyle implements Subject {
   }
 }
 
-const inLowerCase = perClassList((names) => names.map((name) => name.toLowerCase()));
+const lowerCaseClassesOf = perClassList((names) => names.map((name) => name.toLowerCase()));
 
 function forget(element: Element): void {
   element.knownStyle = null;
