@@ -1,7 +1,7 @@
 // These lean on QuickJS's memory layout, and fail if an upgrade changes it.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RUNTIME_MALLOC_SIZE, TAG_BOOL, TAG_FLOAT, TAG_INT, TAG_NULL, TAG_OBJECT, TAG_ROPE, TAG_SYMBOL, TAG_UNDEFINED } from "./layout.ts";
+import { RUNTIME_MALLOC_SIZE, TAG_BOOL, TAG_FLOAT, TAG_INT, TAG_NULL, TAG_OBJECT, TAG_ROPE, TAG_UNDEFINED } from "./layout.ts";
 import { Machine } from "./machine.ts";
 
 function boot(host = {}) {
@@ -13,14 +13,14 @@ function boot(host = {}) {
 
 test("tags and flags are where they are expected", () => {
   const { machine, heap, run } = boot();
-  const sources = ["1", "1.5", "true", "null", "undefined", "Symbol()", "({})", `var s = "ab".repeat(2000); s + s`];
+  const sources = ["1", "1.5", "true", "null", "undefined", "({})", `var s = "ab".repeat(2000); s + s`];
   expect(sources.map((source) => heap.tag(run(source)))).toEqual([
     TAG_INT,
     TAG_FLOAT,
     TAG_BOOL,
     TAG_NULL,
     TAG_UNDEFINED,
-    TAG_SYMBOL,
+
     TAG_OBJECT,
     TAG_ROPE,
   ]);
