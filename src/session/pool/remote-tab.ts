@@ -29,7 +29,8 @@ export interface TabOwner {
 }
 
 const HEARTBEAT_MS = 1000;
-const CLOSING_MS = 1000;
+/** Closing writes the bytecode of the page's scripts, and a worker that is ended loses all that it has kept. */
+const CLOSING_MS = 3000;
 
 export class RemoteTab {
   readonly #pool: WorkerPool;
