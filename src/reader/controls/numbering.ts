@@ -19,7 +19,8 @@ export function isSameControl(a: Identity, b: Identity): boolean {
 
 /** The numbers given out for one document. None is ever given twice. */
 export class Numbering {
-  private readonly issued: Record<Series, Identity[]> = { link: [], field: [] };
+  /** Weak, so that a page which keeps redrawing is not kept whole. `byElement` holds an identity while its element lasts. */
+  private readonly issued: Record<Series, WeakRef<Identity>[]> = { link: [], field: [] };
   private readonly byElement = new WeakMap<Element, { identity: Identity; number: number }[]>();
 
   numberOf(control: Control): number {
@@ -28,12 +29,17 @@ export class Numbering {
     const known = earlier.findLast(({ identity }) => isSameControl(identity, control));
     if (known) return known.number;
     const identity = { element, kind, label, target, row };
-    const number = this.issued[seriesOf(kind)].push(identity);
+    const number = this.issued[seriesOf(kind)].push(new WeakRef(identity));
     this.byElement.set(element, [...earlier.slice(-20), { identity, number }]);
     return number;
   }
 
+  hasIssued(series: Series, number: number): boolean {
+    return this.issued[series][number - 1] !== undefined;
+  }
+
+  /** Undefined also once the element has gone for good. */
   identityOf(series: Series, number: number): Identity | undefined {
-    return this.issued[series][number - 1];
+    return this.issued[series][number - 1]?.deref();
   }
 }

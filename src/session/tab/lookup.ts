@@ -33,9 +33,11 @@ export function lookUp(shown: ShownPage, series: Series, given: ControlName, num
     throw new LecternError("bad_argument", `f${digits} is a field. Press it with web.fill's submit, or give a link's number.`);
   const name = spelled(series, Number(digits));
   if (numbersOf !== undefined && numbersOf !== shown.id) throw stale(name);
+  if (!shown.numbering.hasIssued(series, Number(digits))) {
+    throw new LecternError("bad_argument", `There is no ${name}. Use a number from the latest answer.`);
+  }
   const identity = shown.numbering.identityOf(series, Number(digits));
-  if (!identity) throw new LecternError("bad_argument", `There is no ${name}. Use a number from the latest answer.`);
-  const control = findAgain(shown, identity, isSameControl);
+  const control = identity && findAgain(shown, identity, isSameControl);
   if (!control) throw stale(name);
   return { control, name };
 }
