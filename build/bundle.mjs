@@ -2,6 +2,7 @@
 // faster than one that resolves hundreds, so only the packages under `dependencies` stay outside.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { inlineEnums } from "./inline-enums.mjs";
 import { escapeWideCharacters, requireBuiltins, tablesApart } from "./start-up.mjs";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -28,7 +29,7 @@ export const bundleOptions = {
 export async function bundle() {
   const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts" }];
   const results = await Promise.all(
-    groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, tablesApart] })),
+    groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, tablesApart, inlineEnums] })),
   );
   results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).forEach(escapeWideCharacters);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -33,6 +33,8 @@ export class Page {
   scripting = true;
   /** What the document was made from. Null until the first one comes. */
   response: WholeResponse | null = null;
+  /** While this stays the same, no script has run. */
+  taskCount = 0;
   private navigationCounts = { top: 0, frames: 0 };
   /** True from an action until it has brought a document. A navigation that fails meanwhile fails the call. */
   isActing = false;
@@ -164,6 +166,7 @@ export class Page {
   }
 
   private runTask(work: () => void): void {
+    this.taskCount++;
     this.budget.beginTask();
     try {
       work();

@@ -27,7 +27,12 @@ export function stripWhitespace(text: string): string {
 }
 
 export function normalizeNewlines(text: string): string {
-  return text.replace(/\r\n?/g, "\n");
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}
+
+/** V8's longer slices point into their source, so one in a cache that outlives its page would keep all of that page's text. */
+export function detached(slice: string): string {
+  return slice.length < 13 ? slice : ` ${slice}`.slice(1);
 }
 
 function isWhitespace(code: number): boolean {

@@ -12,8 +12,17 @@ export function collapseSpaces(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, " ");
 }
 
+/** Most text has no noise and no space to collapse, and one test tells. */
+const UNTIDY = /[^ -~\xa1-\xac\xae-\u167f\u2010-\u2027\u3001-\ud7ff]| {2}/;
+
+/** Without noise, and with its spaces collapsed. */
+export function asDrawn(text: string): string {
+  if (!UNTIDY.test(text)) return text;
+  return /\S/.test(text) ? collapseSpaces(withoutNoise(text)) : " ";
+}
+
 export function oneLine(text: string): string {
-  return collapseSpaces(withoutNoise(text)).trim();
+  return text && asDrawn(text).trim();
 }
 
 export function shorten(text: string, limit: number): string {

@@ -4,7 +4,7 @@ import { isDocument, isHtml } from "../dom/node-types.ts";
 import type { Node } from "../dom/node.ts";
 import { flatParent } from "../dom/slots.ts";
 import { findChild } from "../dom/tree.ts";
-import { computed } from "./cascade/computed.ts";
+import { computed, flowValuesOf } from "./cascade/computed.ts";
 import { styleOf, type ElementStyle } from "./cascade/element-style.ts";
 
 /** Their children are fallback, which a browser does not draw. */
@@ -34,5 +34,9 @@ function isPlaced({ element, parent }: ElementStyle): boolean {
 /** Whether a rendered element gives this child of it, a text or an element, a place. */
 export function showsChild(parent: Element, child: Node): boolean {
   if (isHtml(parent, "details") && !parent.hasAttr("open")) return child === findChild(parent, (node) => isHtml(node, "summary"));
-  return !REPLACED.has(parent.localName) && computedValue(parent, "content-visibility") !== "hidden";
+  return showsChildren(styleOf(parent));
+}
+
+export function showsChildren(style: ElementStyle): boolean {
+  return !REPLACED.has(style.element.localName) && flowValuesOf(style)["content-visibility"] !== "hidden";
 }

@@ -49,6 +49,15 @@ export function appendAttribute(element: Element, attribute: Attribute): void {
   handleChange(element, attribute, null, attribute.value);
 }
 
+/** Fast path: gives all its attributes to an element that was just made, and that nothing has seen or can react to. */
+export function initializeAttributes(element: Element, attributes: Attribute[]): void {
+  element.attributeList = attributes;
+  for (let at = 0; at < attributes.length; at++) {
+    const { localName, namespaceURI, value } = attributes[at];
+    if (namespaceURI === null) element.attributeChanged(localName, null, value);
+  }
+}
+
 export function removeAttribute(element: Element, attribute: Attribute | undefined): void {
   if (!attribute) return;
   element.attributeList.splice(element.attributeList.indexOf(attribute), 1);

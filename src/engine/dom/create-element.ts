@@ -36,7 +36,7 @@ export function createElement(
     definition && isAutonomous && synchronous
       ? constructCustomElement(document, definition)
       : new (elementClassFor(namespace, localName))(document, localName, namespace);
-  element.prefix = prefix;
+  if (prefix !== null) element.prefix = prefix;
   if (!mayBeCustom || element.customState !== "uncustomized") return element;
 
   element.customState = "undefined";

@@ -28,9 +28,18 @@ type CreationOptions = string | { is?: string };
 // One counter for all documents, so that a cache is not fooled when its node is adopted.
 let lastVersion = 0;
 
+/** Other nodes get these on first use. Hot code reads the document all the time, and is fastest if all documents have one shape. */
+const RARE_FIELDS = Object.fromEntries(
+  ["eventHandlers", "registrations", "changeCounts", "childNodeList", "childCollection", "searches", "sheetList"].map((name) => [
+    name,
+    undefined,
+  ]),
+);
+
 // https://dom.spec.whatwg.org/#interface-document
 export class Document extends ParentNode {
   readonly contentType: string;
+  readonly isHtmlDocument: boolean;
   URL = "about:blank";
   origin: Origin = opaqueOrigin();
   characterSet = "UTF-8";
@@ -62,7 +71,9 @@ export class Document extends ParentNode {
     this.isConnected = true;
     this.scope = scope;
     this.contentType = contentType;
+    this.isHtmlDocument = !/^(application|text)\/xml$|\+xml$/.test(contentType);
     if (scope) this.origin = scope.securityOrigin;
+    Object.assign(this, RARE_FIELDS);
   }
 
   static construct(): Document {
@@ -71,11 +82,6 @@ export class Document extends ParentNode {
 
   contentChanged(): void {
     this.contentVersion = ++lastVersion;
-  }
-
-  get isHtmlDocument(): boolean {
-    if (this.contentType === "text/html") return true;
-    return this.contentType !== "application/xml" && this.contentType !== "text/xml" && !this.contentType.endsWith("+xml");
   }
 
   get scriptingEnabled(): boolean {

@@ -45,8 +45,11 @@ export class ElementNames {
   }
 
   add(element: Element): void {
-    this.update(element, "id", null, element.attr("id"));
-    this.update(element, "name", null, element.attr("name"));
+    const { attributeList } = element;
+    for (let at = 0; at < attributeList.length; at++) {
+      const { localName, namespaceURI, value } = attributeList[at];
+      if ((localName === "id" || localName === "name") && namespaceURI === null) this.update(element, localName, null, value);
+    }
   }
 
   delete(element: Element): void {

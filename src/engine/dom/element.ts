@@ -31,7 +31,8 @@ export class Element extends ParentNode {
   readonly localName: string;
   readonly namespaceURI: string | null;
   prefix: string | null = null;
-  readonly attributeList: Attribute[] = [];
+  /** Only attributes.ts writes this. */
+  attributeList: Attribute[] = [];
   /** The shadow root, open or closed. */
   attachedShadow: ShadowRoot | null = null;
   customState: CustomState = "uncustomized";
@@ -54,7 +55,7 @@ export class Element extends ParentNode {
   attributeChanged(name: string, oldValue: string | null, value: string | null): void {
     if (name === "class") this.splitClasses = null;
     else if (name === "slot") slotAttributeChanged(this, oldValue ?? "");
-    else if (name.startsWith("on")) handlerAttributeChanged(this, name, value);
+    else if (name[0] === "o" && name[1] === "n") handlerAttributeChanged(this, name, value);
   }
 
   /** The parser has made this element, and is about to give it its attributes. */

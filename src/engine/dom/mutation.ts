@@ -19,9 +19,10 @@ export function preInsert(node: Node, parent: Node, child: Node | null): void {
 
 // https://dom.spec.whatwg.org/#concept-node-insert
 export function insert(node: Node, parent: ParentNode, child: Node | null, suppressObservers = false): void {
+  const document = parent.nodeDocument;
+  if (!suppressObservers && isLooseLeaf(node, document)) return insertLeaf(node, parent, child);
   const nodes = takeNodes(node);
   if (nodes.length === 0) return;
-  const document = parent.nodeDocument;
   const { watchers } = document;
   for (let at = 0; at < nodes.length; at++) adopt(nodes[at], document);
   for (let at = 0; at < watchers.length; at++) watchers[at].inserting?.(parent, child, nodes.length);
@@ -37,6 +38,27 @@ export function insert(node: Node, parent: ParentNode, child: Node | null, suppr
   for (let at = 0; at < connected.length; at++) if (connected[at].isConnected) connected[at].postConnectionSteps();
 }
 
+function isLooseLeaf(node: Node, document: Document): boolean {
+  return !node.firstChild && !node.parentNode && node.nodeDocument === document && !isFragment(node) && !(node as Element).attachedShadow;
+}
+
+/** Fast path: `insert` for a node of the parent's document that has no parent, child or shadow root, as the parser's are. */
+export function insertLeaf(node: Node, parent: ParentNode, child: Node | null): void {
+  const { nodeDocument: document, treeRoot, isConnected } = parent;
+  const { watchers } = document;
+  for (let at = 0; at < watchers.length; at++) watchers[at].inserting?.(parent, child, 1);
+  link(node, parent, child);
+  node.treeRoot = treeRoot;
+  if (isConnected) connect(node, document);
+  document.contentChanged();
+  if (document.hasShadowRoots) slotsAfterChange(node, parent);
+  runInsertionSteps(node, isConnected);
+  for (let at = 0; at < watchers.length; at++) watchers[at].inserted?.(node);
+  if (document.isObserved) queueTreeRecord(parent, [node], [], node.previousSibling, child);
+  parent.childrenChangedSteps();
+  if (isConnected && node.isConnected) node.postConnectionSteps();
+}
+
 /** The nodes that inserting `node` inserts. A fragment gives up its children. */
 function takeNodes(node: Node): Node[] {
   if (!isFragment(node)) return [node];
@@ -49,26 +71,31 @@ function takeNodes(node: Node): Node[] {
 function enter(node: Node, parent: ParentNode, connected: Node[]): void {
   const document = parent.nodeDocument;
   const { treeRoot, isConnected } = parent;
-  // All that the parser inserts is a leaf, which needs no walk.
-  const isLeaf = !node.firstChild && !(node as Element).attachedShadow;
-  for (let each: Node | null = node; each; each = isLeaf ? null : following(each, node)) each.treeRoot = treeRoot;
+  for (let each: Node | null = node; each; each = following(each, node)) each.treeRoot = treeRoot;
   if (isConnected) {
-    for (let each: Node | null = node; each; each = isLeaf ? null : shadowIncludingFollowing(each, node)) {
-      each.isConnected = true;
+    for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) {
+      connect(each, document);
       connected.push(each);
-      if (each.treeRoot === document && isElement(each)) document.names.add(each);
-      document.connectedCount++;
     }
   }
   document.contentChanged();
   slotsAfterChange(node, parent);
-  for (let each: Node | null = node; each; each = isLeaf ? null : shadowIncludingFollowing(each, node)) {
-    each.insertionSteps();
-    if (!isConnected || !isElement(each)) continue;
-    if (each.customState === "custom") enqueueCallback(each, "connectedCallback");
-    else if (each.customState === "undefined") tryUpgrade(each);
-  }
+  for (let each: Node | null = node; each; each = shadowIncludingFollowing(each, node)) runInsertionSteps(each, isConnected);
   for (let at = 0; at < document.watchers.length; at++) document.watchers[at].inserted?.(node);
+}
+
+function connect(node: Node, document: Document): void {
+  node.isConnected = true;
+  if (isElement(node) && node.treeRoot === document) document.names.add(node);
+  document.connectedCount++;
+}
+
+function runInsertionSteps(node: Node, isConnected: boolean): void {
+  node.insertionSteps();
+  if (!isConnected || !isElement(node)) return;
+  const { customState } = node;
+  if (customState === "custom") enqueueCallback(node, "connectedCallback");
+  else if (customState === "undefined") tryUpgrade(node);
 }
 
 // https://dom.spec.whatwg.org/#concept-node-remove

@@ -125,6 +125,7 @@ export class SandboxAgent implements Agent, Supervisor {
       // The sandbox had no room left to write in. The scripts are compiled again next time.
     }
     sandbox?.machine.stop("ended");
+    if (sandbox?.depth === 0) sandbox.machine.release();
   }
 
   // What follows is for the sandbox.

@@ -1,5 +1,5 @@
 // Decides which boxes are controls, and of what kind.
-import { computed } from "../../engine/css/cascade/computed.ts";
+import { flowValuesOf } from "../../engine/css/cascade/computed.ts";
 import { styleOf } from "../../engine/css/cascade/element-style.ts";
 import { computedValue, isRendered } from "../../engine/css/rendering.ts";
 import type { Element } from "../../engine/dom/element.ts";
@@ -57,15 +57,17 @@ function nativeKind(element: Element): ControlKind | null {
     case "summary":
       return "button";
     case "a":
-      return element.hasAttribute("href") ? "link" : null;
+      return hrefOf(element) !== null ? "link" : null;
     default:
       return null;
   }
 }
 
+const hrefOf = (element: Element): string | null => element.attr("href") ?? element.getAttribute("href");
+
 function declaredKind({ element, role }: Box): ControlKind | null {
   const native = nativeKind(element);
-  const byRole = KIND_BY_ROLE.get(role);
+  const byRole = role ? KIND_BY_ROLE.get(role) : undefined;
   if (isOpaqueField(element, role)) return native ?? "textarea";
   if (!native || !byRole) return native ?? byRole ?? null;
   if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(element.attr("href") ?? "") ? byRole : native;
@@ -80,7 +82,7 @@ function looksClickable({ element, tag, controlCount, textLength }: Box): boolea
     return !APP_ROOT.test(element.attr("id") ?? "") && !(element.hasListener("cut") && element.hasListener("drop"));
   }
   const style = styleOf(element);
-  if (computed(style, "cursor") !== "pointer" || computed(style.parent!, "cursor") === "pointer") return false;
+  if (flowValuesOf(style).cursor !== "pointer" || flowValuesOf(style.parent!).cursor === "pointer") return false;
   return textLength > 0 || element.hasAttr("title") || element.hasAttr("aria-label");
 }
 
@@ -118,7 +120,7 @@ function attachHiddenInput(label: Box, input: Element | null): boolean {
 }
 
 function place(kind: ControlKind, element: Element, face: Box, box: Box): void {
-  const href = kind === "link" ? element.getAttribute("href") : null;
+  const href = kind === "link" ? hrefOf(element) : null;
   const target = href === null ? null : (element.nodeDocument.parseUrl(href)?.href ?? href);
   const isInPage = href !== null && /^#[^/!]/.test(href);
   face.control = { kind, element, box: face, target, isInPage, label: "", row: null, distinction: "" };

@@ -27,6 +27,7 @@ export function roleOf(element: Element): string {
 
 /** The HTML element that an author would have used for the role. */
 export function tagOf(element: Element, role: string): string {
+  if (role === "") return element.localName;
   if (role === "heading") return `h${element.attr("aria-level")?.match(/^[1-6]$/)?.[0] ?? element.localName.match(/^h([1-6])$/)?.[1] ?? 2}`;
   return element.localName === "ol" ? "ol" : (TAG_BY_ROLE.get(role) ?? element.localName);
 }

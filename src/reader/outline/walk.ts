@@ -1,15 +1,15 @@
 // Walks the rendered tree into boxes. It is a loop, since a script can nest elements deeper than any stack.
-import { computed } from "../../engine/css/cascade/computed.ts";
-import { styleOf, type ElementStyle } from "../../engine/css/cascade/element-style.ts";
-import { showsChild } from "../../engine/css/rendering.ts";
+import { computed, flowValuesOf } from "../../engine/css/cascade/computed.ts";
+import { styleOf, styleUnder, type ElementStyle } from "../../engine/css/cascade/element-style.ts";
+import { showsChildren } from "../../engine/css/rendering.ts";
 import type { Document } from "../../engine/dom/document.ts";
 import type { Element } from "../../engine/dom/element.ts";
-import { isElement, isHtml, isText } from "../../engine/dom/node-types.ts";
+import { isElement, isHtml, isHtmlElement, isText } from "../../engine/dom/node-types.ts";
 import type { Node } from "../../engine/dom/node.ts";
 import { flatChildren } from "../../engine/dom/slots.ts";
 import { descendantText } from "../../engine/dom/tree.ts";
 import { attachControl, isOpaqueField, survivesConcealment } from "../controls/recognition.ts";
-import { collapseSpaces, withoutNoise } from "../text.ts";
+import { asDrawn, withoutNoise } from "../text.ts";
 import { Box, MAX_DEPTH, type Flow } from "./box.ts";
 import { concealmentOf } from "./concealment.ts";
 import { roleOf, tagOf } from "./roles.ts";
@@ -17,13 +17,13 @@ import { formula, standInFor } from "./stand-ins.ts";
 
 /** An element whose children are being read. */
 interface Level {
-  element: Element;
+  style: ElementStyle;
   box: Box;
-  nodes: Node[];
-  next: number;
+  /** The next child. Where a shadow root, a slot or a closed `details` picks the children, `picked` has them, the last first. */
+  next: Node | null;
+  picked: Node[] | null;
   isVisible: boolean;
   hidesText: boolean;
-  showsText: boolean;
 }
 
 const PHRASING = new Set(
@@ -38,11 +38,16 @@ export class Walk {
   /** Null if the document has no element. */
   run(document: Document): Box | null {
     this.enterDocument(document, null);
-    for (let level; (level = this.levels.at(-1));) {
-      const node = level.nodes[level.next++];
+    const { levels } = this;
+    while (levels.length > 0) {
+      const level = levels[levels.length - 1];
+      const node = level.picked ? level.picked.pop() : level.next;
       if (!node) this.leave();
-      else if (isElement(node)) this.enter(node, level);
-      else if (isText(node) && level.showsText) addText(level.box, node.data);
+      else {
+        level.next = node.nextSibling;
+        if (isElement(node)) this.enter(node, level);
+        else if (level.isVisible && !level.hidesText && isText(node)) addText(level.box, node.data);
+      }
     }
     return this.top;
   }
@@ -53,38 +58,32 @@ export class Walk {
   }
 
   private enter(element: Element, above: Level | null): void {
-    if (element.localName === "script") return addScriptedFormula(element, above!.box);
-    if (element.localName === "noscript" && element.nodeDocument.scriptingEnabled) return;
-    const style = styleOf(element);
+    const { localName } = element;
+    if (localName === "script") return addScriptedFormula(element, above?.box);
+    if (localName === "noscript" && element.nodeDocument.scriptingEnabled) return;
+    const style = above?.style.element === element.parentNode && !above.picked ? styleUnder(above.style, element) : styleOf(element);
     // A page that hides its whole body until a script has run is still worth reading.
-    const isWholePage = !style.parent || element.localName === "body";
-    if (computed(style, "display") === "none" && !isWholePage) return;
+    const isWholePage = !style.parent || localName === "body";
+    if (flowValuesOf(style).display === "none" && !isWholePage) return;
     const role = roleOf(element);
     const concealment = isWholePage ? null : concealmentOf(style, above!.hidesText);
     if (concealment && concealment !== "text" && !survivesConcealment(element, role, concealment)) return;
 
     const isVisible = isShown(style);
     const box = this.levels.length < MAX_DEPTH ? this.open(style, role, above) : above!.box;
-    const level: Level = {
-      element,
-      box,
-      nodes: [],
-      next: 0,
-      isVisible,
-      hidesText: concealment === "text",
-      showsText: isVisible && concealment !== "text",
-    };
+    const level: Level = { style, box, next: null, picked: null, isVisible, hidesText: concealment === "text" };
     this.levels.push(level);
     const standIn = standInFor(element, role);
     if (standIn !== null && box.element === element) box.standIn = isVisible ? standIn : "";
-    else if (isHtml(element, "iframe") || isHtml(element, "frame")) this.enterFrame(element, level, isVisible);
-    else if (!isOpaqueField(element, role)) level.nodes = drawnChildren(element);
+    else if ((localName === "iframe" || localName === "frame") && isHtmlElement(element)) this.enterFrame(element, level, isVisible);
+    else if (!isOpaqueField(element, role)) findChildren(level);
   }
 
   private open(style: ElementStyle, role: string, above: Level | null): Box {
-    const box = new Box(style.element, tagOf(style.element, role), role, flowOf(style), above?.box ?? null);
-    box.keepsLines = keepsLines(computed(style, "white-space")) || (box.parent?.keepsLines === true && box.parent.tag === "pre");
-    box.parent?.children.push(box);
+    const parent = above?.box ?? null;
+    const box = new Box(style.element, tagOf(style.element, role), role, flowOf(style), parent);
+    box.keepsLines = keepsLines(flowValuesOf(style)["white-space"]) || (parent?.keepsLines === true && parent.tag === "pre");
+    parent?.children.push(box);
     this.top ??= box;
     return box;
   }
@@ -97,50 +96,55 @@ export class Walk {
   }
 
   private leave(): void {
-    const { element, box, isVisible } = this.levels.pop()!;
-    if (box.element !== element) return void box.children.push(" ");
+    const { style, box, isVisible } = this.levels.pop()!;
+    if (box.element !== style.element) return void box.children.push(" ");
     box.addUp();
     if (isVisible) attachControl(box);
   }
 }
 
-const keepsLines = (whiteSpace: string): boolean => whiteSpace.startsWith("pre") || whiteSpace.startsWith("break");
+const keepsLines = (whiteSpace: string): boolean => whiteSpace !== "normal" && /^(pre|break)/.test(whiteSpace);
 
 function isShown(style: ElementStyle): boolean {
-  if (computed(style, "visibility") === "visible") return true;
+  if (flowValuesOf(style).visibility === "visible") return true;
   let origin = style;
   while (origin.parent && !origin.cascaded("visibility")) origin = origin.parent;
   return !origin.parent || origin.element.localName === "body";
 }
 
+function findChildren(level: Level): void {
+  const { element } = level.style;
+  const { localName, firstChild } = element;
+  if (element.attachedShadow || localName === "slot" || localName === "details") level.picked = drawnChildren(element).reverse();
+  else if (firstChild && showsChildren(level.style)) level.next = firstChild;
+}
+
 function drawnChildren(element: Element): Node[] {
-  const children = element.firstChild || element.attachedShadow || element.localName === "slot" ? flatChildren(element) : [];
-  if (element.localName === "details")
-    return element.hasAttr("open") ? children : children.filter((child) => isHtml(child, "summary")).slice(0, 1);
-  return children.length > 0 && showsChild(element, children[0]) ? children : [];
+  const children = flatChildren(element);
+  if (element.localName !== "details") return showsChildren(styleOf(element)) ? children : [];
+  return element.hasAttr("open") ? children : children.filter((child) => isHtml(child, "summary")).slice(0, 1);
 }
 
 function flowOf(style: ElementStyle): Flow {
-  const display = computed(style, "display");
+  const { display } = flowValuesOf(style);
   if (display === "inline" || display === "contents" || display === "ruby") return "inline";
-  if (display.startsWith("inline") || display === "table-cell") return "spaced";
+  if (display !== "block" && (display.startsWith("inline") || display === "table-cell")) return "spaced";
   return PHRASING.has(style.element.localName) && standsInRow(style) ? "spaced" : "block";
 }
 
 function standsInRow(style: ElementStyle): boolean {
-  return (style.parent !== null && computed(style.parent, "display").endsWith("flex")) || computed(style, "float") !== "none";
+  return (style.parent !== null && flowValuesOf(style.parent).display.endsWith("flex")) || flowValuesOf(style).float !== "none";
 }
 
 function addText(box: Box, data: string): void {
-  if (!box.keepsLines && !/\S/.test(data)) return void (data && box.children.push(" "));
-  const text = withoutNoise(data);
-  if (text) box.children.push(box.keepsLines ? text : collapseSpaces(text));
+  const text = box.keepsLines ? withoutNoise(data) : asDrawn(data);
+  if (text) box.children.push(text);
 }
 
 /** MathJax 2 keeps a formula's source in a script. */
-function addScriptedFormula(script: Element, parent: Box): void {
+function addScriptedFormula(script: Element, parent: Box | undefined): void {
   const type = script.attr("type");
-  if (!type?.startsWith("math/tex")) return;
+  if (!parent || !type?.startsWith("math/tex")) return;
   const box = new Box(script, "math", "", "spaced", parent);
   box.standIn = formula(descendantText(script), type.includes("display"));
   parent.children.push(box);

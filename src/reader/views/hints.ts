@@ -1,6 +1,7 @@
 // What authors call their elements. Class names and ids are the best evidence there is of what a box is for.
 import { LRUCache } from "lru-cache";
 import { perClassList } from "../../engine/dom/class-names.ts";
+import { detached } from "../../engine/strings.ts";
 import type { Box } from "../outline/box.ts";
 
 const VOCABULARY = {
@@ -33,12 +34,15 @@ const MISLEADING =
   /^(has|with|no|is|not|without|tag|category|topic|format|type|status)[-_](?!list|cloud)|-(has|with|no|empty|without|below|above)-|[:[(]|^elementor-widget/;
 /** Build tools add these to names, and one in a while spells "ad". */
 const HASH = /\d[a-zA-Z]|[A-Z](?![a-z]{2})[a-z]?[A-Z\d][a-z]|^[a-z]{2}[A-Z]+[\da-z]?[A-Z]?$/;
+/** Rules out most names at once. `sr-only` and its like are joined into words later. */
+const MAY_HINT = new RegExp([...HINT_BY_WORD.keys(), "only", "hidden", "reader"].join("|"), "i");
 const NONE: readonly string[] = [];
 
 /** A page uses few names many times over. */
 const wordsByName = new LRUCache<string, readonly string[]>({ max: 5000, maxSize: 200_000, sizeCalculation: (_, name) => name.length + 1 });
 
 function wordsIn(name: string): readonly string[] {
+  if (!MAY_HINT.test(name)) return NONE;
   let words = wordsByName.get(name);
   if (words) return words;
   const pieces = MISLEADING.test(name) ? [] : name.split(/[^a-z\d]+/i).filter((piece) => !HASH.test(piece));
@@ -48,7 +52,7 @@ function wordsIn(name: string): readonly string[] {
     .toLowerCase()
     .replace(/(sr|visually|screen) (?=only|hidden|reader)/, "$1");
   words = spaced.split(/[^a-z]+/).filter((word) => HINT_BY_WORD.has(word));
-  wordsByName.set(name, words);
+  wordsByName.set(detached(name), words);
   return words;
 }
 
@@ -74,7 +78,11 @@ function withWordsIn(words: readonly string[], name: string | null): readonly st
   return found.length > 0 ? [...new Set([...words, ...found])] : words;
 }
 
-export const hasHint = (box: Box, hint: Hint): boolean => hintWordsOf(box).some((word) => HINT_BY_WORD.get(word) === hint);
+export function hasHint(box: Box, hint: Hint): boolean {
+  const words = hintWordsOf(box);
+  for (let at = 0; at < words.length; at++) if (HINT_BY_WORD.get(words[at]) === hint) return true;
+  return false;
+}
 
 export const linkShareOf = (box: Box): number => (box.textLength === 0 ? Number(box.linkCount > 0) : box.linkLength / box.textLength);
 export const proseLengthOf = (box: Box): number => box.textLength - box.linkLength;

@@ -32,6 +32,7 @@ export class ShownPage {
   readonly file: FileContent | null;
   readonly secrets: Mask;
   private lastOutline: Outline | null = null;
+  private outlinedAfterTasks = 0;
   /** What `changes` compares with. */
   private baseline: { view: WholeView; blocks: Block[] } | null = null;
   /** The latest reading. Its later parts come from here, so that all its parts show one state of the page. */
@@ -54,7 +55,13 @@ export class ShownPage {
 
   /** The page as it is drawn now. */
   get outline(): Outline {
-    return this.lastOutline?.isCurrent ? this.lastOutline : (this.lastOutline = new Outline(this.content));
+    if (this.lastOutline?.isCurrent) return this.lastOutline;
+    this.outlinedAfterTasks = this.taskCount;
+    return (this.lastOutline = new Outline(this.content));
+  }
+
+  private get taskCount(): number {
+    return this.document.scope?.page.taskCount ?? 0;
   }
 
   part(command: TabCommand): Part {
@@ -98,7 +105,7 @@ export class ShownPage {
   private readWhole(view: WholeView, links: TabCommand["links"]): Reading {
     if (this.file && "blocks" in this.file) return { blocks: this.file.blocks, notes: this.file.notes ?? [] };
     // A script can make an element clickable without changing the document.
-    if (this.content.scriptingEnabled) this.lastOutline = null;
+    if (this.content.scriptingEnabled && this.taskCount !== this.outlinedAfterTasks) this.lastOutline = null;
     const { outline } = this;
     const { blocks, notes } = readOutline(
       outline,

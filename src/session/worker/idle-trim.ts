@@ -5,6 +5,7 @@ import { MB } from "../../engine/units.ts";
 /** Longer than the gap between two calls of a program, and shorter than a model's thought. */
 const IDLE_MS = 250;
 const WORTH_TRIMMING_BYTES = 4 * MB;
+const MAX_REUSED_BYTES = 384 * MB;
 
 let timer: NodeJS.Timeout | undefined;
 let trimmedBytes = 0;
@@ -20,12 +21,22 @@ export function cancelTrim(): void {
 
 export function trimWhenIdle(): void {
   cancelTrim();
-  if (process.features.inspector) timer = setTimeout(() => void trim(), IDLE_MS);
+  timer = setTimeout(() => void trim(), IDLE_MS);
+}
+
+async function trim(): Promise<void> {
+  if (heldBytes() - trimmedBytes >= WORTH_TRIMMING_BYTES) await collectGarbage();
+}
+
+/** A thread that a large page has swollen gives its memory back by ending. Garbage is no reason to: a new thread is slow. */
+export async function isSwollen(): Promise<boolean> {
+  if (heldBytes() > MAX_REUSED_BYTES) await collectGarbage();
+  return heldBytes() > MAX_REUSED_BYTES;
 }
 
 /** The inspector's in-thread session is the one way to ask for a full collection without a flag. It opens no port. */
-async function trim(): Promise<void> {
-  if (heldBytes() - trimmedBytes < WORTH_TRIMMING_BYTES) return;
+async function collectGarbage(): Promise<void> {
+  if (!process.features.inspector) return;
   const { Session } = await import("node:inspector/promises");
   const session = new Session();
   session.connect();

@@ -22,12 +22,12 @@ export class TabHost {
   readonly #network: RemoteNetwork;
   readonly #cookies: CookieMirror;
   readonly #tab: Tab;
-  readonly #isReusable: () => boolean;
+  readonly #isReusable: () => Promise<boolean>;
   /** What arrived while the thread was blocked on a request. */
   readonly #postponed: ToTab[] = [];
   #diagnostics = 0;
 
-  constructor(setUp: TabSetUp, isReusable: () => boolean) {
+  constructor(setUp: TabSetUp, isReusable: () => Promise<boolean>) {
     this.#setUp = setUp;
     this.#isReusable = isReusable;
     this.#outbox = new Outbox(setUp.port, setUp.turns);
@@ -82,7 +82,7 @@ export class TabHost {
       case "ping":
         return this.#outbox.send({ type: "pong" });
       case "close":
-        return this.#close();
+        return void this.#close();
       default:
         return this.#network.receive(message);
     }
@@ -105,10 +105,10 @@ export class TabHost {
     }
   }
 
-  #close(): void {
+  async #close(): Promise<void> {
     cancelTrim();
     this.#tab.close();
-    this.#outbox.send({ type: "closed", reusable: this.#isReusable() });
+    this.#outbox.send({ type: "closed", reusable: await this.#isReusable() });
     this.#outbox.close();
   }
 

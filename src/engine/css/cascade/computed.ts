@@ -7,7 +7,7 @@ import { serializeColor } from "../properties/values.ts";
 import { findDelimiter } from "../syntax/scan.ts";
 import type { ElementStyle } from "./element-style.ts";
 import { ruleIndexOf } from "./rule-index.ts";
-import { FLOW_PROPERTIES } from "./traits.ts";
+import { FLOW_PROPERTIES, FLOW_TRAITS, SETS_FLOW, type FlowProperty, type FlowValues } from "./traits.ts";
 
 const MAX_SUBSTITUTED_LENGTH = 20_000;
 const MAX_REFERENCE_DEPTH = 64;
@@ -15,28 +15,63 @@ const FONT_SIZES = new Map(Object.entries({ "x-small": 10, small: 13, medium: 16
 
 let referenceDepth = 0;
 
+const INITIAL_FLOW = Object.fromEntries(FLOW_PROPERTIES.map((property) => [property, PROPERTIES.get(property)!.initial])) as FlowValues;
+
 /** `property` is a canonical name. */
 export function computed(style: ElementStyle, property: string): string {
-  return style.recall(property) ?? style.remember(property, compute(style, property));
+  if (FLOW_TRAITS.has(property)) return flowValuesOf(style)[property as FlowProperty];
+  return style.otherValues?.get(property) ?? remember(style, property, compute(style, property));
+}
+
+function remember(style: ElementStyle, property: string, value: string): string {
+  (style.otherValues ??= new Map()).set(property, value);
+  return value;
+}
+
+export function flowValuesOf(style: ElementStyle): FlowValues {
+  if (style.flowValues) return style.flowValues;
+  if (style.parent && !style.parent.flowValues) computeAncestors(style, "display", ({ flowValues }) => flowValues !== null);
+  return (style.flowValues = computeFlow(style));
+}
+
+/** Fast path: the traits tell which of these properties anything sets, and mostly that is `display` alone. */
+function computeFlow(style: ElementStyle): FlowValues {
+  const above = style.parent?.flowValues ?? INITIAL_FLOW;
+  const values: FlowValues = {
+    visibility: above.visibility,
+    "white-space": above["white-space"],
+    cursor: above.cursor,
+    "content-visibility": INITIAL_FLOW["content-visibility"],
+    position: INITIAL_FLOW.position,
+    float: INITIAL_FLOW.float,
+    display: INITIAL_FLOW.display,
+  };
+  for (let traits = style.traits & SETS_FLOW, index = 0; traits; traits >>= 1, index++) {
+    const property = FLOW_PROPERTIES[index];
+    const declaration = traits & 1 ? style.cascaded(property) : undefined;
+    if (declaration) values[property] = specified(style, property, declaration, PROPERTIES.get(property)!.inherited === true);
+  }
+  if (values.display.startsWith("inline") && isBlockified(style, values)) values.display = blockFormOf(values.display);
+  return values;
 }
 
 function compute(style: ElementStyle, property: string): string {
   const facts = PROPERTIES.get(property);
   if (facts?.longhands) return shorthandValue(style, property, facts.longhands);
   const inherits = facts ? facts.inherited === true : isCustomProperty(property);
-  if (inherits && style.parent && style.parent.recall(property) === undefined) computeAncestors(style, property);
+  if (inherits) computeAncestors(style, property, ({ otherValues }) => otherValues?.has(property) ?? false);
   const declaration = style.cascaded(property);
   if (!declaration && inherits && style.parent) return computed(style.parent, property);
   // A custom property that refers to itself then finds no value.
-  if (!facts) style.remember(property, "");
+  if (!facts) remember(style, property, "");
   return finish(style, property, declaration ? specified(style, property, declaration, inherits) : initialValue(style, property));
 }
 
 /** From the top down, so that no depth of nesting overflows the stack. */
-function computeAncestors(style: ElementStyle, property: string): void {
+function computeAncestors(style: ElementStyle, property: string, isKnown: (style: ElementStyle) => boolean): void {
   const pending: ElementStyle[] = [];
-  for (let above = style.parent; above && above.recall(property) === undefined; above = above.parent) pending.push(above);
-  for (const ancestor of pending.reverse()) computed(ancestor, property);
+  for (let above = style.parent; above && !isKnown(above); above = above.parent) pending.push(above);
+  for (let ancestor; (ancestor = pending.pop());) computed(ancestor, property);
 }
 
 function shorthandValue(style: ElementStyle, property: string, longhands: string[]): string {
@@ -88,11 +123,9 @@ export function fontSizeOf(style: ElementStyle | null): number {
 }
 
 function finish(style: ElementStyle, property: string, value: string): string {
-  if (property === "display")
-    return isBlockified(style, value) ? value.replace(/^inline(-block)?$/, "block").replace("inline-", "") : value;
   if (property === "font-size") return `${computeFontSize(value, fontSizeOf(style.parent))}px`;
   if (property === "font-weight") return value === "bold" ? "700" : value === "normal" ? "400" : value;
-  if (isCustomProperty(property) || FLOW_PROPERTIES.includes(property)) return value;
+  if (isCustomProperty(property)) return value;
   if (property.endsWith("color")) {
     if (value.toLowerCase() !== "currentcolor") return serializeColor(value);
     const source = property === "color" ? style.parent : style;
@@ -113,10 +146,13 @@ function computeFontSize(value: string, inherited: number): number {
 }
 
 // https://drafts.csswg.org/css-display/#transformations
-function isBlockified(style: ElementStyle, display: string): boolean {
-  if (!display.startsWith("inline")) return false;
+function isBlockified(style: ElementStyle, { position, float }: FlowValues): boolean {
+  if (position === "absolute" || position === "fixed" || float !== "none") return true;
   let container = style.parent;
-  while (container && computed(container, "display") === "contents") container = container.parent;
-  if (container && /flex|grid/.test(computed(container, "display"))) return true;
-  return /absolute|fixed/.test(computed(style, "position")) || computed(style, "float") !== "none";
+  while (container?.flowValues!.display === "contents") container = container.parent;
+  const display = container?.flowValues!.display ?? "block";
+  return display !== "block" && display !== "inline" && /flex|grid/.test(display);
 }
+
+const blockFormOf = (display: string): string =>
+  display === "inline" || display === "inline-block" ? "block" : display.replace("inline-", "");

@@ -9,7 +9,7 @@ import { epochOf } from "../sheets/tree-sheets.ts";
 import { inlineStyleOf } from "./inline-style.ts";
 import { RuleCollector, USER_AGENT, type Match, type Probe, type Subject } from "./matching.ts";
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
-import { FLOW_PROPERTIES, MAY_CONCEAL, MAY_MOVE, SETS_ANYTHING, SETS_FLOW, traitsOf } from "./traits.ts";
+import { FLOW_TRAITS, MAY_CONCEAL, MAY_MOVE, SETS_ANYTHING, SETS_FLOW, traitsOf, type FlowValues } from "./traits.ts";
 
 export class ElementStyle implements Subject {
   readonly element: Element;
@@ -17,19 +17,20 @@ export class ElementStyle implements Subject {
   /** The style that this one inherits from. */
   readonly parent: ElementStyle | null;
   readonly names: readonly string[];
-  readonly ancestors: AncestorFilter;
   readonly epoch: number;
   /** The document's `contentVersion` when this was last found to stand. */
   checkedAt = 0;
   probes: Probe[] | null = null;
-  isRendered: boolean | undefined;
+  isRendered: boolean | undefined = undefined;
   // Computed values. Most elements are asked only for the FLOW_PROPERTIES, and then need no map.
-  private readonly flowValues: (string | undefined)[] = [undefined, undefined, undefined, undefined, undefined, undefined, undefined];
-  private otherValues: Map<string, string> | null = null;
+  flowValues: FlowValues | null = null;
+  otherValues: Map<string, string> | null = null;
   private readonly inline: string | null;
+  private filter: AncestorFilter | null;
   private filterForChildren: AncestorFilter | null = null;
   private matched: Match[] | null = null;
   private isFullyMatched = false;
+  private knownTraits = -1;
 
   constructor(element: Element, parent: ElementStyle | null, pseudoElement: string | null = null) {
     this.element = element;
@@ -38,44 +39,47 @@ export class ElementStyle implements Subject {
     this.inline = pseudoElement ? null : element.attr("style");
     const id = element.attr("id");
     const classes = lowerCaseClassesOf(element);
-    this.names = id ? classes.concat(id.toLowerCase()) : classes;
-    this.ancestors = parent?.ancestorsOfChildren ?? NO_ANCESTORS;
+    this.names = id ? [...classes, id.toLowerCase()] : classes;
+    this.filter = parent ? null : NO_ANCESTORS;
     this.epoch = epochOf(element.nodeDocument).value;
   }
 
-  get ancestorsOfChildren(): AncestorFilter {
-    return (this.filterForChildren ??= withNames(this.ancestors, this.names));
+  /** Made, from the top down, only once a rule with an ancestor's name is tried. */
+  get ancestors(): AncestorFilter {
+    if (this.filter) return this.filter;
+    const pending: ElementStyle[] = [this];
+    for (let above = this.parent!; !above.filter; above = above.parent!) pending.push(above);
+    for (let style; (style = pending.pop());) {
+      const parent = style.parent!;
+      style.filter = parent.filterForChildren ??= withNames(parent.filter!, parent.names);
+    }
+    return this.filter!;
   }
 
-  recall(property: string): string | undefined {
-    const slot = FLOW_PROPERTIES.indexOf(property);
-    return slot < 0 ? this.otherValues?.get(property) : this.flowValues[slot];
+  /** Those of the rules that match, of the inline style and of finished animations, but for SETS_ANYTHING. */
+  get traits(): number {
+    if (this.knownTraits >= 0) return this.knownTraits;
+    let traits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.element.animatedStyle ? SETS_FLOW : 0);
+    const matches = this.matches(false);
+    for (let at = 0; at < matches.length; at++) traits |= matches[at].entry.traits;
+    return (this.knownTraits = traits);
   }
 
-  remember(property: string, value: string): string {
-    const slot = FLOW_PROPERTIES.indexOf(property);
-    if (slot < 0) (this.otherValues ??= new Map()).set(property, value);
-    else this.flowValues[slot] = value;
-    return value;
-  }
-
-  /** Whether a rule that matches, or the inline style, has the trait. */
   has(trait: typeof MAY_CONCEAL | typeof MAY_MOVE): boolean {
-    const { inline } = this;
-    return this.matches(false).some(({ entry }) => entry.traits! & trait) || (inline !== null && (traitsOf(inline) & trait) !== 0);
+    return (this.traits & trait) !== 0;
   }
 
   // https://drafts.csswg.org/css-cascade/#cascading
   cascaded(property: string, userAgentOnly = false): Declaration | undefined {
     const animated = this.element.animatedStyle?.deciding(property);
     if (animated) return animated;
-    const isFlow = FLOW_PROPERTIES.includes(property);
+    const trait = FLOW_TRAITS.get(property) ?? SETS_ANYTHING;
     let winner: Declaration | undefined;
     let source: Match | undefined;
-    const matches = this.matches(!isFlow);
+    const matches = this.matches(trait === SETS_ANYTHING);
     for (let at = 0; at < matches.length; at++) {
       const match = matches[at];
-      if ((isFlow && !(match.entry.traits! & SETS_FLOW)) || (userAgentOnly && match.context !== USER_AGENT)) continue;
+      if (!(match.entry.traits & trait) || (userAgentOnly && match.context !== USER_AGENT)) continue;
       const declaration = match.entry.rule.declarations.deciding(property);
       // Among important declarations the order of origins, trees and layers is reversed.
       const isPeer = source?.context === match.context && source.entry.layer === match.entry.layer;
@@ -121,11 +125,18 @@ export function styleOf(element: Element): ElementStyle {
   let above: Element | null = element;
   for (; above && above.knownStyle?.checkedAt !== version; above = inheritsFrom(above)) unchecked.push(above);
   let style = above?.knownStyle ?? null;
-  for (let next; (next = unchecked.pop());) {
-    style = next.knownStyle = stands(next.knownStyle, style) ? next.knownStyle! : new ElementStyle(next, style);
-    style.checkedAt = version;
-  }
+  for (let next; (next = unchecked.pop());) style = styleUnder(style, next);
   return style!;
+}
+
+/** For a walk down the tree as it is drawn: `parent` is the current style of the element's parent there. */
+export function styleUnder(parent: ElementStyle | null, element: Element): ElementStyle {
+  const { knownStyle } = element;
+  const version = element.nodeDocument.contentVersion;
+  if (knownStyle?.checkedAt === version) return knownStyle;
+  const style = stands(knownStyle, parent) ? knownStyle! : (element.knownStyle = new ElementStyle(element, parent));
+  style.checkedAt = version;
+  return style;
 }
 
 function stands(style: ElementStyle | null, parent: ElementStyle | null): boolean {

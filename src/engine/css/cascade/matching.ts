@@ -39,6 +39,7 @@ export { USER_AGENT };
 /** Finds the rules with any of the `traits` that match, weakest first. */
 export class RuleCollector {
   private readonly matches: Match[] = [];
+  private isInOrder = true;
   private readonly subject: Subject;
   private readonly traits: number;
   private readonly mode: MatchMode;
@@ -58,16 +59,16 @@ export class RuleCollector {
       if (own.size > 0) this.fromBuckets(own, OWN_TREE);
       if (element.nodeDocument.hasShadowRoots) this.fromOtherTrees();
     }
-    return this.matches.length > 1 ? this.matches.sort(byPriority) : this.matches;
+    return this.isInOrder ? this.matches : this.matches.sort(byPriority);
   }
 
   private fromBuckets({ buckets }: RuleIndex, context: number): void {
     const { element, names } = this.subject;
-    this.tryAll(buckets.any.get(""), context, element);
-    this.tryAll(buckets.type.get(element.isHtmlInHtmlDocument ? element.localName : element.localName.toLowerCase()), context, element);
+    const { localName, attributeList } = element;
+    if (buckets.any.size > 0) this.tryAll(buckets.any.get(""), context, element);
+    this.tryAll(buckets.type.get(element.isHtmlInHtmlDocument ? localName : localName.toLowerCase()), context, element);
     if (buckets.class.size > 0) for (let at = 0; at < names.length; at++) this.tryAll(buckets.class.get(names[at]), context, element);
-    if (buckets.id.size > 0 && names.length > 0) this.tryAll(buckets.id.get(names.at(-1)!), context, element);
-    const { attributeList } = element;
+    if (buckets.id.size > 0 && names.length > 0) this.tryAll(buckets.id.get(names[names.length - 1]), context, element);
     for (let at = 0; at < attributeList.length; at++) this.tryAll(buckets.attribute.get(attributeList[at].localName), context, element);
   }
 
@@ -90,14 +91,20 @@ export class RuleCollector {
     if (!entries) return;
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at];
-      if (!mayHold(this.subject.ancestors, entry.ancestorBit)) continue;
-      entry.traits ??= entry.rule.isEdited ? ALL_TRAITS : traitsOf(entry.rule.body ?? "");
+      if (entry.ancestorBit >= 0 && !mayHold(this.subject.ancestors, entry.ancestorBit)) continue;
+      entry.traits ||= entry.rule.isEdited ? ALL_TRAITS : traitsOf(entry.rule.body ?? "");
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
       if (!selector || (accepts ? !accepts(selector) : selector.pseudoElement)) continue;
       const result = selector.matches(node);
       if (selector.isVolatile) (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result });
-      if (result) this.matches.push({ entry, context, specificity: selector.specificity });
+      if (result) this.add({ entry, context, specificity: selector.specificity });
     }
+  }
+
+  private add(match: Match): void {
+    const { matches } = this;
+    if (matches.length > 0 && byPriority(matches[matches.length - 1], match) > 0) this.isInOrder = false;
+    matches.push(match);
   }
 }
 

@@ -20,8 +20,8 @@ export interface Entry {
   readonly ancestorBit: number;
   readonly layer: Layer;
   readonly order: number;
-  /** What the rule's block may do. See traits.ts. */
-  traits: number | undefined;
+  /** What the rule's block may do: see traits.ts. Zero until the rule is first tried. */
+  traits: number;
 }
 
 interface Context {
@@ -92,7 +92,7 @@ export class RuleIndex {
 
   private addBlock(rule: Rule, selectors: RuleSelectors | null, context: Context): void {
     selectors?.keys.forEach(({ kind, key, ancestorBit }, selectorIndex) => {
-      const entry = { rule, selectors, selectorIndex, ancestorBit, layer: context.layer, order: this.size++, traits: undefined };
+      const entry = { rule, selectors, selectorIndex, ancestorBit, layer: context.layer, order: this.size++, traits: 0 };
       this.listFor(selectors.pieces[selectorIndex], kind, key).push(entry);
     });
     if (!rule.mayHaveChildren || context.depth >= MAX_DEPTH) return;

@@ -71,5 +71,5 @@ export function withNames(filter: AncestorFilter, lowerCaseNames: readonly strin
 }
 
 export function mayHold(filter: AncestorFilter, bit: number): boolean {
-  return bit < 0 || (filter[bit % FILTER_WORDS] & (1 << (bit / FILTER_WORDS))) !== 0;
+  return (filter[bit % FILTER_WORDS] & (1 << (bit / FILTER_WORDS))) !== 0;
 }

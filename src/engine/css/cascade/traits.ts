@@ -1,19 +1,22 @@
 // What a block of declarations may do, told from its text. It spares most elements from matching, and most blocks from parsing.
 
+/** What the reader asks of every element. A block that may set one has the trait `1 << index`. */
+export const FLOW_PROPERTIES = ["visibility", "white-space", "cursor", "content-visibility", "position", "float", "display"] as const;
+export type FlowProperty = (typeof FLOW_PROPERTIES)[number];
+export type FlowValues = Record<FlowProperty, string>;
+export const FLOW_TRAITS: ReadonlyMap<string, number> = new Map(FLOW_PROPERTIES.map((property, index) => [property, 1 << index]));
+
 /** Sets one of the FLOW_PROPERTIES. */
-export const SETS_FLOW = 1;
+export const SETS_FLOW = 0x7f;
 /** Has a value that could put text out of sight without taking its box away. */
-export const MAY_CONCEAL = 2;
+export const MAY_CONCEAL = 0x80;
 /** Has to do with a transition or an animation. */
-export const MAY_MOVE = 4;
-export const ALL_TRAITS = 15;
+export const MAY_MOVE = 0x100;
 /** Every block has this trait. */
-export const SETS_ANYTHING = 8;
+export const SETS_ANYTHING = 0x200;
+export const ALL_TRAITS = 0x3ff;
 
-/** What the reader asks of every element. */
-export const FLOW_PROPERTIES = ["display", "visibility", "white-space", "content-visibility", "position", "float", "cursor"];
-
-const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "i");
+const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
 const CONCEALING = new RegExp(
   [
     String.raw`(?:font|font-size|(?<![\w-])(?:max-)?(?:height|width)|scale)\s*:\s*(?:0(?!\.\d*[1-9])|1px|0?\.\d+px|0?\.0)`,
@@ -27,6 +30,8 @@ const CONCEALING = new RegExp(
 );
 
 export function traitsOf(text: string): number {
-  const moves = text.includes("transition") || text.includes("animation");
-  return SETS_ANYTHING | (FLOW.test(text) ? SETS_FLOW : 0) | (CONCEALING.test(text) ? MAY_CONCEAL : 0) | (moves ? MAY_MOVE : 0);
+  let traits = SETS_ANYTHING;
+  for (let match; (match = FLOW.exec(text));) traits |= FLOW_TRAITS.get(match[0].toLowerCase())!;
+  if (CONCEALING.test(text)) traits |= MAY_CONCEAL;
+  return text.includes("transition") || text.includes("animation") ? traits | MAY_MOVE : traits;
 }

@@ -1,5 +1,6 @@
 // https://drafts.csswg.org/mediaqueries/, for a desktop's screen.
 import { LRUCache } from "lru-cache";
+import { detached } from "../../strings.ts";
 import { toPixels, VIEWPORT } from "../properties/lengths.ts";
 import { splitOnCommas, stripComments } from "../syntax/scan.ts";
 import { evaluateCondition } from "./logic.ts";
@@ -37,7 +38,7 @@ export function matchesMedia(queries: string): boolean {
   if (answer === undefined) {
     const text = stripComments(queries).trim().toLowerCase();
     answer = text === "" || splitOnCommas(text).some((query) => evaluateCondition(query, holds));
-    answers.set(queries, answer);
+    answers.set(detached(queries), answer);
   }
   return answer;
 }

@@ -37,6 +37,7 @@ const BY_KIND: [longhand: RegExp, test: ComponentTest, nth?: number][] = [
   [/^flex-wrap$/, matching(/wrap/)],
 ];
 
+const NONE: readonly string[] = [];
 const shorthandsByLonghand = new Map<string, string[]>();
 for (const name of PROPERTIES.keys()) {
   for (const longhand of longhandsOf(name)) shorthandsByLonghand.set(longhand, [...shorthandsOf(longhand), name]);
@@ -48,7 +49,7 @@ export function longhandsOf(name: string): string[] {
 }
 
 export function shorthandsOf(name: string): readonly string[] {
-  return shorthandsByLonghand.get(name) ?? [];
+  return shorthandsByLonghand.get(name) ?? NONE;
 }
 
 /** What `shorthand: value` gives to `longhand`. */

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { charge } from "../../budget.ts";
+import { detached } from "../../strings.ts";
 import { unquote } from "../syntax/escapes.ts";
 import { splitComponents } from "../syntax/scan.ts";
 import { parseRules, Rule } from "./rule.ts";
@@ -36,7 +37,8 @@ export function contentsOf(text: string): SheetContents {
   let contents = parsed.get(text);
   if (!contents) {
     charge(text.length * 4);
-    parsed.set(text, (contents = new SheetContents(parseRules(text), true)));
+    const own = detached(text);
+    parsed.set(own, (contents = new SheetContents(parseRules(own), true)));
   }
   return contents;
 }

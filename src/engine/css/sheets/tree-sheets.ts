@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/cssom/#documentorshadowroot-document-or-shadow-root-css-style-sheets
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
-import { isShadowRoot } from "../../dom/node-types.ts";
+import { isDocument, isShadowRoot } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { filterDescendants, precedes } from "../../dom/tree.ts";
@@ -49,7 +49,10 @@ export class TreeSheets {
 
 const byRoot = new WeakMap<Node, TreeSheets>();
 
+const ofDocument = perDocument((document) => new TreeSheets(document));
+
 export function sheetsOf(root: Node): TreeSheets {
+  if (isDocument(root)) return ofDocument(root);
   let sheets = byRoot.get(root);
   if (!sheets) byRoot.set(root, (sheets = new TreeSheets(root)));
   return sheets;

@@ -1,17 +1,17 @@
 import type { html, Token, TreeAdapter, TreeAdapterTypeMap } from "parse5";
-import { appendAttribute, createAttribute } from "../../dom/attributes.ts";
+import { appendAttribute, createAttribute, type Attribute } from "../../dom/attributes.ts";
 import { Comment } from "../../dom/comment.ts";
 import { createElement } from "../../dom/create-element.ts";
-import { closeReactionScope, openReactionScope } from "../../dom/custom-elements/reactions.ts";
+import { withReactions } from "../../dom/custom-elements/reactions.ts";
 import type { DocumentFragment } from "../../dom/document-fragment.ts";
 import { DocumentType } from "../../dom/document-type.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
-import { insert, remove } from "../../dom/mutation.ts";
+import { insert, insertLeaf, remove } from "../../dom/mutation.ts";
 import { COMMENT_NODE, isDoctype, isDocument, isElement, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
-import type { Text } from "../../dom/text.ts";
+import { Text } from "../../dom/text.ts";
 import { childrenOf, isInclusiveAncestor } from "../../dom/tree.ts";
 import type { HTMLTemplateElement } from "../elements/html-template-element.ts";
 
@@ -31,11 +31,11 @@ export type DomTypes = TreeAdapterTypeMap<
 /** Further attributes of one element are dropped, since every look-up goes through the list. */
 const MAX_ATTRIBUTES = 1024;
 
-export function addAttributes(element: Element, attributes: Token.Attribute[]): void {
-  for (let index = 0; index < attributes.length && index < MAX_ATTRIBUTES; index++) {
-    const { name, value, namespace, prefix } = attributes[index];
-    appendAttribute(element, createAttribute(name, value, namespace, prefix || null));
-  }
+const toAttribute = ({ name, value, namespace, prefix }: Token.Attribute): Attribute =>
+  createAttribute(name, value, namespace, prefix || null);
+
+export function attributesFrom(tokens: Token.Attribute[]): Attribute[] {
+  return (tokens.length > MAX_ATTRIBUTES ? tokens.slice(0, MAX_ATTRIBUTES) : tokens).map(toAttribute);
 }
 
 /** Lets parse5 write straight into our DOM. It hands text over a word at a time, so it is gathered here and inserted once. */
@@ -57,7 +57,7 @@ export class DomAdapter implements TreeAdapter<DomTypes> {
     const before = this.textBefore?.parentNode === parent ? this.textBefore : null;
     const previous = before ? before.previousSibling : parent.lastChild;
     if (isText(previous)) previous.appendData(text);
-    else if (!isDocument(parent)) insert(parent.nodeDocument.createTextNode(text), parent, before);
+    else if (!isDocument(parent)) insertLeaf(new Text(parent.nodeDocument, text), parent, before);
   }
 
   insertText(parent: ParentNode, text: string): void {
@@ -79,13 +79,9 @@ export class DomAdapter implements TreeAdapter<DomTypes> {
     this.flushText();
     // A script may have moved nodes about since the parser last saw them.
     if (isInclusiveAncestor(node, parent) || (isDocument(parent) && isElement(node) && parent.documentElement)) return;
-    const reacts = parent.isConnected;
-    if (reacts) openReactionScope();
-    try {
-      insert(node, parent, before?.parentNode === parent ? before : null);
-    } finally {
-      if (reacts) closeReactionScope();
-    }
+    const next = before?.parentNode === parent ? before : null;
+    if (this.document.defaultView?.elementDefinitions.size && parent.isConnected) withReactions(() => insert(node, parent, next));
+    else insert(node, parent, next);
   }
 
   detachNode(node: Node): void {
@@ -99,11 +95,8 @@ export class DomAdapter implements TreeAdapter<DomTypes> {
   }
 
   adoptAttributes(element: Element, attributes: Token.Attribute[]): void {
-    if (element.attributeList.length < MAX_ATTRIBUTES)
-      addAttributes(
-        element,
-        attributes.filter(({ name }) => !element.hasAttr(name)),
-      );
+    if (element.attributeList.length >= MAX_ATTRIBUTES) return;
+    for (const attribute of attributesFrom(attributes)) if (!element.hasAttr(attribute.localName)) appendAttribute(element, attribute);
   }
 
   getChildNodes(parent: ParentNode): Node[] {

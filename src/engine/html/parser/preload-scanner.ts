@@ -5,7 +5,10 @@ import { scriptTypeOf } from "../scripting/script-type.ts";
 import type { Window } from "../window/window.ts";
 
 const OPENING = /<!--|<(script|link|base|noscript|template|textarea)(\s[^<>]*)?>/gi;
+const CLOSINGS = new Map(["script", "noscript", "template", "textarea"].map((name) => [name, new RegExp(`</${name}`, "gi")]));
+const COMMENT_CLOSING = /-->/g;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
+const MAY_LOAD = /^<base|^<script[^]*src|stylesheet|modulepreload/i;
 const MAX_PRELOADS = 200;
 
 /** Starts on the scripts and sheets that stand behind a blocking script. A wrong guess costs one request. */
@@ -33,12 +36,19 @@ function* tagsIn(html: string): Generator<[name: string, attributes: Map<string,
   const opening = new RegExp(OPENING);
   for (let match = opening.exec(html); match; match = opening.exec(html)) {
     const name = match[1]?.toLowerCase();
-    const pairs = [...(match[2] ?? "").matchAll(ATTRIBUTE)];
-    if (name) yield [name, new Map(pairs.map(([, key, a, b, c]) => [key.toLowerCase(), (a ?? b ?? c ?? "").replaceAll("&amp;", "&")]))];
+    if (MAY_LOAD.test(match[0])) yield [name, attributesIn(match[2] ?? "")];
     if (name === "link" || name === "base") continue;
-    const closing = new RegExp(name ? `</${name}` : "-->", "gi");
+    const closing = CLOSINGS.get(name) ?? COMMENT_CLOSING;
     closing.lastIndex = opening.lastIndex;
     if (!closing.test(html)) return;
     opening.lastIndex = closing.lastIndex;
   }
+}
+
+function attributesIn(text: string): Map<string, string> {
+  const attributes = new Map<string, string>();
+  for (let match; (match = ATTRIBUTE.exec(text));) {
+    attributes.set(match[1].toLowerCase(), (match[2] ?? match[3] ?? match[4] ?? "").replaceAll("&amp;", "&"));
+  }
+  return attributes;
 }

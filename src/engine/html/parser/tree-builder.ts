@@ -1,5 +1,6 @@
 // parse5's tree construction, with what a browser adds: custom elements, declarative shadow roots and a depth limit.
 import { html, InsertionMode, Parser, type Token } from "parse5";
+import { appendAttribute, initializeAttributes } from "../../dom/attributes.ts";
 import { createElement } from "../../dom/create-element.ts";
 import { lookUpDefinition } from "../../dom/custom-elements/definition.ts";
 import { closeReactionScope, openReactionScope } from "../../dom/custom-elements/reactions.ts";
@@ -10,7 +11,7 @@ import { attachShadowRoot } from "../../dom/shadow-root.ts";
 import { asciiLowercase } from "../../strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { HTMLTemplateElement } from "../elements/html-template-element.ts";
-import { addAttributes, DomAdapter, type DomTypes } from "./dom-adapter.ts";
+import { attributesFrom, DomAdapter, type DomTypes } from "./dom-adapter.ts";
 import { RunTokenizer } from "./run-tokenizer.ts";
 
 export interface BuildOptions {
@@ -24,6 +25,8 @@ export interface BuildOptions {
 const MAX_DEPTH = 512;
 /** Closing one of these early would leave the parser in the wrong insertion mode. */
 const SETS_MODE = new Set(["table", "tbody", "thead", "tfoot", "tr", "td", "th", "caption", "colgroup", "select", "template", "frameset"]);
+
+const isNamedIs = ({ name }: Token.Attribute): boolean => name === "is";
 
 export class TreeBuilder extends Parser<DomTypes> {
   /** True while a custom element's constructor runs. `document.write` then throws. */
@@ -69,7 +72,7 @@ export class TreeBuilder extends Parser<DomTypes> {
   override _createElement(tagName: string, namespace: html.NS, attributes: Token.Attribute[], intendedParent: ParentNode): Element {
     this.sink.flushText();
     const document = intendedParent.nodeDocument;
-    const is = attributes.find(({ name }) => name === "is")?.value;
+    const is = attributes.find(isNamedIs)?.value;
     const runsScript = !this.fragmentContext && namespace === html.NS.HTML && lookUpDefinition(document, tagName, is) !== undefined;
     if (!runsScript) return this.makeElement(document, tagName, namespace, attributes, is, false);
 
@@ -95,7 +98,8 @@ export class TreeBuilder extends Parser<DomTypes> {
     const element = createElement(document, name, namespace, null, is, now);
     element.parserCreated(this.fragmentContext !== null);
     if (name === "script") (element as { startLine?: number }).startLine = this.tokenizer.preprocessor.line;
-    addAttributes(element, attributes);
+    if (now) for (const attribute of attributesFrom(attributes)) appendAttribute(element, attribute);
+    else if (attributes.length > 0) initializeAttributes(element, attributesFrom(attributes));
     if (this.formElement && this.openElements.tmplCount === 0) {
       (element as { associateWithParserForm?(form: Element): void }).associateWithParserForm?.(this.formElement);
     }

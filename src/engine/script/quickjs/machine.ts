@@ -6,7 +6,8 @@ import { Heap, OutOfMemory, SCRATCH_BYTES, type Slot } from "./heap.ts";
 import { restoreImage, type Roots } from "./image.ts";
 import * as layout from "./layout.ts";
 import { TAG_EXCEPTION, TAG_INT, TAG_OBJECT, TAG_UNDEFINED, VALUE_BYTES } from "./layout.ts";
-import { instantiate, WASM_PAGE_BYTES, type Exports } from "./module.ts";
+import { WASM_PAGE_BYTES } from "./memory.ts";
+import { instantiate, type Exports, type Instance } from "./module.ts";
 
 export type StopReason = "time" | "memory" | "crash" | "ended";
 
@@ -48,15 +49,14 @@ export class Machine {
   /** The context in which values are made. */
   context = 0;
   private readonly host: MachineHost;
-  private readonly memory: WebAssembly.Memory;
-  private readonly runConstructors: () => void;
+  private readonly instance: Instance;
   private readonly callableByClass = new Map<number, boolean>();
   private proxyClass = -1;
   private nativeCalls = 0;
 
   constructor(host: MachineHost) {
     this.host = host;
-    const { exports, memory, runConstructors } = instantiate({
+    this.instance = instantiate({
       callFunction: (context, receiver, count, first, id) => this.callNative(id, context, receiver, count, first),
       freeFunction: (_, id) => host.nativeFreed(id),
       shouldInterrupt: () => (this.isStopped || host.isOverdue() ? this.fail("time") : 0),
@@ -66,16 +66,14 @@ export class Machine {
       growTo: (bytes) => this.growTo(bytes >>> 0),
       now: () => host.now(),
     });
-    this.exports = exports;
-    this.memory = memory;
-    this.runConstructors = runConstructors;
-    this.heap = new Heap(exports, memory);
+    this.exports = this.instance.exports;
+    this.heap = new Heap(this.exports, this.instance.memory);
   }
 
   /** Starts from nothing. Only the build does. */
   boot(): Pick<Roots, "runtime" | "scratch"> {
     const { exports, heap } = this;
-    this.runConstructors();
+    this.instance.runConstructors();
     const runtime = (heap.runtime = exports.QTS_NewRuntime());
     const scratch = heap.allocate(SCRATCH_BYTES);
     heap.useScratch(scratch);
@@ -115,6 +113,11 @@ export class Machine {
     if (this.isStopped) return;
     this.isStopped = true;
     this.host.stopped(reason, cause);
+  }
+
+  /** Call once, after `stop`, and only if no call into the guest is open. */
+  release(): void {
+    this.instance.release();
   }
 
   fail(reason: StopReason, cause?: unknown): never {
@@ -344,7 +347,7 @@ export class Machine {
   private growTo(bytes: number): boolean {
     const extra = Math.ceil(Math.max(bytes - this.memoryBytes, GROWTH_BYTES) / WASM_PAGE_BYTES);
     if (!this.host.mayGrow(extra * WASM_PAGE_BYTES)) this.fail("memory");
-    this.memory.grow(extra);
+    this.instance.memory.grow(extra);
     this.heap.refreshViews();
     return true;
   }

@@ -1,7 +1,9 @@
 // Instantiates the pinned QuickJS build directly. Its own loader is asynchronous, and keeps the clock and the
 // memory out of reach. The one-letter names are that build's: the build refuses any other.
 import { EXPORT_NAMES } from "../../../generated/quickjs.ts";
+import { ScriptsStopped } from "../../webidl/guest-value.ts";
 import { readAsset } from "../assets.ts";
+import { giveBackMemory, takeMemory } from "./memory.ts";
 
 export type Exports = Record<keyof typeof EXPORT_NAMES, (...args: number[]) => number>;
 
@@ -16,16 +18,25 @@ export interface Imports {
   now(): number;
 }
 
-export const WASM_PAGE_BYTES = 65536;
-const INITIAL_PAGES = 256;
-const MAXIMUM_PAGES = 32767;
 const NO_SUCH_CALL = 52;
 
 /** V8 shares the machine code of equal modules between threads. */
 let compiled: WebAssembly.Module | null = null;
 
-export function instantiate(host: Imports): { exports: Exports; memory: WebAssembly.Memory; runConstructors(): void } {
-  const memory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAXIMUM_PAGES });
+export interface Instance {
+  exports: Exports;
+  memory: WebAssembly.Memory;
+  runConstructors(): void;
+  /** Passes the memory on to a later instance. No call into this one may be open, and any later call throws. */
+  release(): void;
+}
+
+function refuseCall(): never {
+  throw new ScriptsStopped();
+}
+
+export function instantiate(host: Imports): Instance {
+  const memory = takeMemory();
   const view = (): DataView => new DataView(memory.buffer);
   function abort(): never {
     throw new Error("QuickJS aborted.");
@@ -52,6 +63,10 @@ export function instantiate(host: Imports): { exports: Exports; memory: WebAssem
     i: host.shouldInterrupt, j: nothing, k: host.growTo, l: nothing, m: localTime, n: nothing, o: unsupported, p: host.now,
     q: clockTime, r: abort, s: abort, t: host.callFunction, u: host.freeFunction,
   } });
-  const named = Object.entries(EXPORT_NAMES).map(([name, minified]) => [name, exports[minified]]);
-  return { exports: Object.fromEntries(named) as Exports, memory, runConstructors: exports.v };
+  const named = Object.fromEntries(Object.entries(EXPORT_NAMES).map(([name, minified]) => [name, exports[minified]])) as Exports;
+  function release(): void {
+    for (const name of Object.keys(named)) named[name as keyof Exports] = refuseCall;
+    giveBackMemory(memory);
+  }
+  return { exports: named, memory, runConstructors: exports.v, release };
 }
