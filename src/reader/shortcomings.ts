@@ -5,7 +5,7 @@ import type { Element } from "../engine/dom/element.ts";
 import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
 import type { Note } from "../engine/embedder.ts";
 import { titleOf } from "../engine/html/document/title.ts";
-import { findBox, textOf, type Box } from "./outline/box.ts";
+import { filterBoxes, findBox, textOf, type Box } from "./outline/box.ts";
 import type { Outline } from "./outline/outline.ts";
 import { keptLength, selectMain } from "./views/main.ts";
 
@@ -60,9 +60,10 @@ export function shortcomingsOf({ document, root }: Outline): Note[] {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
   const notes: Note[] = [];
-  if (findBox(root, ({ element }) => isMap(element))) {
+  const drawings = filterBoxes(root, (box) => box.tag === "canvas" || isMap(box.element));
+  if (drawings.some(({ element }) => isMap(element))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
-  } else if (findBox(root, (box) => box.tag === "canvas" && (root.textLength < SOME_TEXT || Number(box.element.attr("width")) >= 300))) {
+  } else if (drawings.some(({ element }) => root.textLength < SOME_TEXT || Number(element.attr("width")) >= 300)) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
   }
   const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;

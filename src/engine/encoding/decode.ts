@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { MIMEType } from "whatwg-mimetype";
 import { headerValue, type WholeResponse } from "../net/messages.ts";
@@ -24,9 +24,11 @@ export function mimeTypeOf({ headers }: Pick<WholeResponse, "headers">): MIMETyp
  */
 export function decodeText(response: Pick<WholeResponse, "headers" | "bytes">, markup = false, fallback = "windows-1252"): DecodedText {
   const { bytes } = response;
+  const label = mimeTypeOf(response)?.parameters.get("charset");
   const encoding = getEncoding(bytes, {
-    maxBytes: markup ? SNIFFED_BYTES : 3,
-    transportLayerEncodingLabel: mimeTypeOf(response)?.parameters.get("charset"),
+    // Only a byte order mark overrules the header.
+    maxBytes: markup && !normalizeEncoding(label ?? "") ? SNIFFED_BYTES : 3,
+    transportLayerEncodingLabel: label,
     defaultEncoding: isUtf8(bytes) ? "UTF-8" : fallback,
   });
   return { text: legacyHookDecode(bytes, encoding), encoding };

@@ -20,7 +20,7 @@ export class HostPattern {
 
   /** Throws a TypeError for text that is no pattern. */
   constructor(text: string) {
-    if (ipaddr.isValidCIDR(text)) {
+    if (text.includes("/") && ipaddr.isValidCIDR(text)) {
       this.#range = ipaddr.parseCIDR(text);
       return;
     }

@@ -57,6 +57,10 @@ export const INTL_SERVICES = {
     return plain(typeof value === "function" ? Reflect.apply(value, instance, given) : value);
   },
 
+  /** A sort calls this for every pair. */
+  intlCompare: (recipe: unknown, a: unknown, b: unknown): number =>
+    (instanceFor(String(recipe)) as unknown as Intl.Collator).compare(String(a), String(b)),
+
   intlFunction(name: unknown, json: unknown): unknown {
     const argument = JSON.parse(String(json)) as never;
     if (!FUNCTIONS.includes(name as string)) return classNamed(String(name)).supportedLocalesOf(argument);

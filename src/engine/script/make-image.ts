@@ -1,8 +1,8 @@
-// Run by the build: boots a sandbox with a window's interfaces, and saves its memory.
-import { writeFileSync } from "node:fs";
+// Run by the build: compiles the guest's modules, boots a sandbox with a window's interfaces, and saves its memory.
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import "../page.ts";
 import { GuestError } from "../webidl/guest-value.ts";
-import { assetUrl } from "./assets.ts";
+import { assetUrl, readAsset } from "./assets.ts";
 import { bindingNamed } from "./bindings/interfaces.ts";
 import { encodeImage, IMAGE_FILE } from "./quickjs/image.ts";
 import { Sandbox, type Supervisor } from "./sandbox.ts";
@@ -26,6 +26,19 @@ const supervisor: Supervisor = {
   resolveModule: unreachable,
 };
 
+/** In a sandbox of its own, so that nothing of it is in the image. */
+function compileGuestModules(): void {
+  const compiler = new Sandbox(supervisor);
+  compiler.machine.boot();
+  compiler.machine.context = compiler.machine.newContext();
+  for (const name of readdirSync(assetUrl("guest")).map((file) => file.replace(/\.js$/, ""))) {
+    const compiled = compiler.machine.compile(readAsset(`guest/${name}.js`).toString(), `lectern:${name}`, false);
+    writeFileSync(assetUrl(`guest/${name}.bytecode`), compiler.machine.writeBytecode(compiled));
+    rmSync(assetUrl(`guest/${name}.js`));
+  }
+}
+
+compileGuestModules();
 const sandbox = new Sandbox(supervisor);
 const { machine, heap } = sandbox;
 const { runtime, scratch } = machine.boot();

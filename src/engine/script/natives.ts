@@ -47,7 +47,8 @@ const REALM_NATIVES: Record<string, Native> = {
 
 function fromService(service: (...args: never[]) => unknown): Native {
   return (sandbox, _receiver, count, first) => {
-    const args = Array.from({ length: count }, (_, index) => sandbox.toHost(first + index * VALUE_BYTES));
+    const args: unknown[] = [];
+    for (let index = 0; index < count; index++) args.push(sandbox.toHost(first + index * VALUE_BYTES));
     return sandbox.toGuest(service(...(args as never[])));
   };
 }

@@ -40,7 +40,8 @@ export class Realm {
   }
 
   evaluateAsset(name: string): Slot {
-    return this.sandbox.machine.evaluate(readAsset(`guest/${name}.js`).toString(), `lectern:${name}`);
+    const { machine } = this.sandbox;
+    return machine.runCompiled(machine.readBytecode(readAsset(`guest/${name}.bytecode`)));
   }
 
   helper(name: string, ...args: Slot[]): Slot {

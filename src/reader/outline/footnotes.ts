@@ -1,11 +1,12 @@
 // A footnote's reference becomes `[^1]`, and the note itself `[^1]: …`.
 import type { Element } from "../../engine/dom/element.ts";
+import type { Control } from "../controls/control.ts";
 import { filterBoxes, findBox, textOf, visit, type Box } from "./box.ts";
 import { erase } from "./repeats.ts";
 
-export function markFootnotes(root: Box): void {
+export function markFootnotes(root: Box, controls: readonly Control[]): void {
   const references = new Map<Element, { boxes: Box[]; name: string }>();
-  for (const box of filterBoxes(root, isReference)) {
+  for (const box of controls.map((control) => control.box).filter(isReference)) {
     const note = box.element.nodeDocument.getElementById(box.control!.target!.replace(/^[^#]*#/, ""));
     const name = textOf(box).match(/^[[(]?(\w{1,4})[\])]?$/)?.[1];
     if (note && name) references.set(note, { boxes: [...(references.get(note)?.boxes.slice(-100) ?? []), box], name });

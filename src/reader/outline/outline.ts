@@ -24,7 +24,7 @@ export class Outline {
     this.documents = walk.documents;
     this.versions = walk.documents.map((each) => each.contentVersion);
 
-    markFootnotes(this.root);
+    markFootnotes(this.root, controlsIn(this.root));
     dropRepeatedLinks(controlsIn(this.root));
     dropRepeatedAlts(this.root);
     this.controls = controlsIn(this.root);

@@ -1,7 +1,5 @@
 // What authors call their elements. Class names and ids are the best evidence there is of what a box is for.
-import { LRUCache } from "lru-cache";
 import { perClassList } from "../../engine/dom/class-names.ts";
-import { detached } from "../../engine/strings.ts";
 import type { Box } from "../outline/box.ts";
 
 const VOCABULARY = {
@@ -34,27 +32,24 @@ const MISLEADING =
   /^(has|with|no|is|not|without|tag|category|topic|format|type|status)[-_](?!list|cloud)|-(has|with|no|empty|without|below|above)-|[:[(]|^elementor-widget/;
 /** Build tools add these to names, and one in a while spells "ad". */
 const HASH = /\d[a-zA-Z]|[A-Z](?![a-z]{2})[a-z]?[A-Z\d][a-z]|^[a-z]{2}[A-Z]+[\da-z]?[A-Z]?$/;
-/** Rules out most names at once. `sr-only` and its like are joined into words later. */
-const MAY_HINT = new RegExp([...HINT_BY_WORD.keys(), "only", "hidden", "reader"].join("|"), "i");
 const NONE: readonly string[] = [];
 
-/** A page uses few names many times over. */
-const wordsByName = new LRUCache<string, readonly string[]>({ max: 5000, maxSize: 200_000, sizeCalculation: (_, name) => name.length + 1 });
+const WORD = /[A-Z]*[a-z]+|[A-Z]+/g;
+const UNSEEN_STARTS = /(sr|visually|screen)[^a-z]*(?=only|hidden|reader)/i;
 
+/** Most names have no such word, which the first steps show. */
 function wordsIn(name: string): readonly string[] {
-  if (!MAY_HINT.test(name)) return NONE;
-  let words = wordsByName.get(name);
-  if (words) return words;
+  if (!name.match(WORD)?.some(isKnownWord) && !UNSEEN_STARTS.test(name)) return NONE;
   const pieces = MISLEADING.test(name) ? [] : name.split(/[^a-z\d]+/i).filter((piece) => !HASH.test(piece));
   const spaced = pieces
     .join(" ")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
     .replace(/(sr|visually|screen) (?=only|hidden|reader)/, "$1");
-  words = spaced.split(/[^a-z]+/).filter((word) => HINT_BY_WORD.has(word));
-  wordsByName.set(detached(name), words);
-  return words;
+  return spaced.split(/[^a-z]+/).filter(isKnownWord);
 }
+
+const isKnownWord = (word: string): boolean => HINT_BY_WORD.has(word.toLowerCase());
 
 /** The words of the vocabulary that are in the box's names. */
 export function hintWordsOf(box: Box): readonly string[] {

@@ -35,5 +35,7 @@ export function isCustomElementName(name: string): boolean {
 export function lookUpDefinition(document: Document, localName: string, is: string | undefined): CustomElementDefinition | undefined {
   const definitions = document.defaultView?.elementDefinitions;
   if (!definitions?.size) return undefined;
-  return [definitions.get(localName), definitions.get(is ?? "")].find((definition) => definition?.localName === localName);
+  const autonomous = definitions.get(localName);
+  const definition = autonomous?.localName === localName ? autonomous : definitions.get(is ?? "");
+  return definition?.localName === localName ? definition : undefined;
 }

@@ -15,7 +15,10 @@ const LEGACY_TYPES = new Map([
 
 /** Fires a plain trusted event. Gives false if it was cancelled. */
 export function fireEvent(target: EventTarget, type: string, init?: EventInit): boolean {
-  return dispatch(target, new Event(type, init));
+  const event = new Event(type, init);
+  // Fast path: each image, link and script of a page fires one, and mostly nothing listens.
+  for (let at: EventTarget | null = target; at; at = at.parentForEvent(event)) if (at.listeners?.has(type)) return dispatch(target, event);
+  return true;
 }
 
 /** Dispatches an event of the engine's own making, as trusted. A window's load events show its document as `shownTarget`. */

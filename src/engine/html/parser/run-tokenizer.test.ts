@@ -14,10 +14,12 @@ function parseInPieces(pieces) {
   return parser;
 }
 
-const NAMES = "p B a pre table tr td colgroup template frameset select svg path script style title textarea head".split(" ");
+const NAMES = "p B a pre table tr td colgroup template frameset select svg path script style title textarea head noscript".split(" ");
 const scrap = fc.constantFrom(
   ..." \t\n\r\f\0<>/=\"'&-!😀",
-  ..."\r\n|word|two words|&amp;|&amp|&notit;|&#x41|&#10;|&copy=|<!--|-->|<![CDATA[|]]>|</|__proto__|\ud83d".split("|"),
+  ..."\r\n|word|two words|&amp;|&amp|&notit;|&#x41|&#10;|&copy=|<!--|-->|--!>|</script>|</style>|<![CDATA[|]]>|</|__proto__|\ud83d".split(
+    "|",
+  ),
 );
 const scraps = fc.array(scrap, { maxLength: 4 }).map((list) => list.join(""));
 const attribute = fc

@@ -25,6 +25,10 @@ const ENDS_SCRIPT_DATA = /<(?:\/script|!--|[^]{0,7}$)/gi;
 const ENDS_COMMENT_TEXT = /[<\0-]/g;
 const ENDS_QUOTED_VALUE = /["&\0]/g;
 
+const ENDS_COMMENT = /--!?>/g;
+/** In a script, `<!--` changes what ends it. */
+const ENDINGS = new Map(Object.entries({ script: /<\/script|<!--/gi, style: /<\/style/gi, noscript: /<\/noscript/gi }));
+
 export class RunTokenizer extends Tokenizer {
   declare protected handler: TokenHandler & { insertionMode: InsertionMode; skipNextNewLine: boolean };
   /** Each state has its own rule for a NUL, so input that has one is read without the shortcuts that would pass over it. */
@@ -35,9 +39,22 @@ export class RunTokenizer extends Tokenizer {
   override write(chunk: string, isLast: boolean): void {
     const rest = this.endedInCarriageReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
     if (chunk) this.endedInCarriageReturn = chunk.endsWith("\r");
-    this.hasNul ||= chunk.includes("\0");
+    const isClean = !/[\0\r]/.test(rest);
+    this.hasNul ||= !isClean && rest.includes("\0");
+    this.forgetParsedInput();
     this.preprocessor.bufferWaterline = KEPT_CHARS;
-    super.write(normalizeNewlines(rest), isLast);
+    super.write(isClean ? rest : normalizeNewlines(rest), isLast);
+  }
+
+  /** parse5 would join the next piece to the end of the last, and so copy it. */
+  private forgetParsedInput(): void {
+    const { preprocessor } = this;
+    const isAfterTag = preprocessor.pos === preprocessor.html.length - 1 && preprocessor.html.endsWith(">");
+    if (!isAfterTag || this.state !== TokenizerMode.DATA || this.currentCharacterToken) return;
+    preprocessor.bufferWaterline = -1;
+    preprocessor.dropParsedChunk();
+    preprocessor.html = "";
+    preprocessor.pos = -1;
   }
 
   protected override _stateData(code: number): void {
@@ -80,8 +97,8 @@ export class RunTokenizer extends Tokenizer {
     const { html, pos: start } = this.preprocessor;
     this._emitCurrentCharacterToken(null);
     let at = start;
-    while (at < html.length && this.state === TokenizerMode.DATA) {
-      const end = html.charCodeAt(at) === LESS_THAN ? this.takeTag(readPlainTag(html, at)) : this.takeText(html, at);
+    while (at < html.length) {
+      const end = this.takeNext(html, at);
       if (end <= at) break;
       at = end;
     }
@@ -89,6 +106,35 @@ export class RunTokenizer extends Tokenizer {
     this.skipTo(at);
     this.preprocessor.dropParsedChunk();
     return true;
+  }
+
+  /** Gives the index after what it took, or 0. */
+  private takeNext(html: string, at: number): number {
+    if (this.state !== TokenizerMode.DATA) return this.takeRawText(html, at);
+    if (html.charCodeAt(at) !== LESS_THAN) return this.takeText(html, at);
+    return this.takeTag(readPlainTag(html, at)) || this.takeComment(html, at);
+  }
+
+  private takeComment(html: string, start: number): number {
+    if (!html.startsWith("<!--", start)) return 0;
+    ENDS_COMMENT.lastIndex = start + 2;
+    const end = ENDS_COMMENT.exec(html);
+    if (end?.[0] !== "-->" || end.index < start + 4) return 0;
+    this.handler.onComment({ type: Token.TokenType.COMMENT, data: html.slice(start + 4, end.index), location: null });
+    return end.index + 3;
+  }
+
+  /** All of a script or a style sheet, and its end tag. */
+  private takeRawText(html: string, start: number): number {
+    const ending = ENDINGS.get(this.lastStartTagName);
+    if (!ending || this.handler.insertionMode !== InsertionMode.TEXT) return 0;
+    ending.lastIndex = start;
+    const end = ending.exec(html)?.index;
+    const tag = end === undefined ? null : readPlainTag(html, end);
+    if (tag?.tagName !== this.lastStartTagName) return 0;
+    if (end! > start) this.handler.onCharacter({ type: Token.TokenType.CHARACTER, chars: html.slice(start, end), location: null });
+    this.state = TokenizerMode.DATA;
+    return this.takeTag(tag);
   }
 
   private takeTag(tag: PlainTag | null): number {

@@ -45,6 +45,7 @@ function segmentsOf(list: Segment[], input: string): object {
 
 export function install(native: NativeLookup): Dictionary {
   const call = native("intlCall");
+  const compare = native("intlCompare");
   const callFunction = native("intlFunction");
   const formatDate = native("intlDate");
   const recipes = new WeakMap<object, string>();
@@ -63,7 +64,9 @@ export function install(native: NativeLookup): Dictionary {
       return member === "maximize" || member === "minimize" ? new (intl.Locale as new (tag: unknown) => object)(result) : result;
     }
     function bound(this: object): Callable {
-      defineValue(this, member, (...args: unknown[]) => run(this, args));
+      const recipe = recipeFor(this);
+      const comparePair = (a: unknown, b: unknown): unknown => compare(recipe, String(a), String(b));
+      defineValue(this, member, name === "Collator" ? comparePair : (...args: unknown[]) => run(this, args));
       return (this as Dictionary)[member] as Callable;
     }
     function getter(this: object): unknown {
@@ -118,7 +121,7 @@ export function install(native: NativeLookup): Dictionary {
     "Date.toLocaleTimeString": dateMethod("toLocaleTimeString"),
     "String.localeCompare"(this: string, other: unknown, locales: unknown, options: unknown): unknown {
       const recipe = locales === undefined && options === undefined ? plainCollator : recipeOf("Collator", locales, options);
-      return call(recipe, "compare", String(this), String(other));
+      return compare(recipe, String(this), String(other));
     },
   };
 }
