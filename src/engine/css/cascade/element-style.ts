@@ -25,9 +25,10 @@ export class ElementStyle implements Subject {
   // Computed values. Most elements are asked only for the FLOW_PROPERTIES, and then need no map.
   flowValues: FlowValues | null = null;
   otherValues: Map<string, string> | null = null;
+  /** The `ancestors` of its children, which share it. */
+  filterForChildren: AncestorFilter | null = null;
   private readonly inline: string | null;
   private filter: AncestorFilter | null;
-  private filterForChildren: AncestorFilter | null = null;
   private matched: Match[] | null = null;
   private isFullyMatched = false;
   private knownTraits = -1;
