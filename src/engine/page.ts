@@ -94,6 +94,7 @@ export class Page {
     const { mayJump } = this;
     this.mayJump = false;
     const rested = await settle(this.loop, this.budget.deadline ?? Date.now(), mayJump);
+    if (this.loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
     const { failure } = this;
     this.failure = null;
     if (failure) throw failure;

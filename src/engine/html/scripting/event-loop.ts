@@ -52,6 +52,7 @@ export class EventLoop {
   readonly holds = new Set<Hold>();
   /** While a call waits on the page it runs at full speed. */
   isAttended = false;
+  isClosed = false;
   /** Called after each slice of work, and when a hold ends. */
   onProgress: (() => void) | null = null;
   private readonly runTask: (work: () => void) => void;
@@ -63,7 +64,6 @@ export class EventLoop {
   private wakeAt = Infinity;
   /** The real time until which the page has used up its share of the processor. */
   private spentUntil = 0;
-  private isClosed = false;
 
   constructor(runTask: (work: () => void) => void) {
     this.runTask = runTask;
