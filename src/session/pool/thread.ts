@@ -4,8 +4,8 @@ import { Worker } from "node:worker_threads";
 const RESOURCE_LIMITS = {
   // Room for QuickJS to reach its own stack limit, which a page can catch, before it reaches the thread's.
   stackSizeMb: 64,
-  // V8's default would add some 30 MB to every session.
-  maxYoungGenerationSizeMb: 12,
+  // A third of it is the room for new objects, and holds most pages whole. V8's default would add some 20 MB to a busy session.
+  maxYoungGenerationSizeMb: 24,
   // A backstop. A page's own budget is charged long before.
   maxOldGenerationSizeMb: 4096,
 };

@@ -1,7 +1,7 @@
 // A worker thread. It hosts one tab after another.
 import { setMaxListeners } from "node:events";
 import { parentPort } from "node:worker_threads";
-import { isSwollen, trimWhenIdle } from "./idle-trim.ts";
+import { isSwollen, trimWhenIdle } from "./garbage.ts";
 import type { TabSetUp } from "./protocol.ts";
 import { TabHost } from "./tab-host.ts";
 

@@ -7,7 +7,7 @@ import { storageArea } from "../storage.ts";
 import { HeldClick } from "../tab/held-click.ts";
 import { Tab, type TabEmbedder } from "../tab/tab.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
-import { cancelTrim, trimWhenIdle } from "./idle-trim.ts";
+import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
 import { Outbox } from "./outbox.ts";
 import { type NetReply, type TabOrder, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
 import { RemoteNetwork } from "./remote-network.ts";
@@ -90,7 +90,7 @@ export class TabHost {
 
   async #obey(order: TabOrder): Promise<void> {
     this.#diagnostics = 0;
-    cancelTrim();
+    cancelCollection();
     try {
       const answer = await (order.type === "run"
         ? this.#tab.run(order.command)
@@ -106,10 +106,11 @@ export class TabHost {
   }
 
   async #close(): Promise<void> {
-    cancelTrim();
+    cancelCollection();
     this.#tab.close();
     this.#outbox.send({ type: "closed", reusable: await this.#isReusable() });
     this.#outbox.close();
+    makeRoomForNextTab();
   }
 
   /** Blocks the thread. Cookies are taken as they come, since the script may read them as soon as it goes on. */

@@ -1,11 +1,16 @@
-// A session spends most of its life waiting for a model. V8 would keep the garbage of the last call all that while.
+// Collects a worker's garbage while nobody is waiting for it. Left alone, V8 keeps it until the next page needs the room.
 import { getHeapStatistics } from "node:v8";
 import { MB } from "../../engine/units.ts";
 
 /** Longer than the gap between two calls of a program, and shorter than a model's thought. */
 const IDLE_MS = 250;
+/** Long enough for a tab that is already waiting to arrive. */
+const BETWEEN_TABS_MS = 5;
 const WORTH_TRIMMING_BYTES = 4 * MB;
 const MAX_REUSED_BYTES = 384 * MB;
+
+/** Small enough for V8 to put in the young generation: 64 KB. */
+const FILLER_LENGTH = 8192;
 
 let timer: NodeJS.Timeout | undefined;
 let trimmedBytes = 0;
@@ -15,17 +20,31 @@ function heldBytes(): number {
   return heap + external;
 }
 
-export function cancelTrim(): void {
+export function cancelCollection(): void {
   clearTimeout(timer);
 }
 
+/** A session spends most of its life waiting for a model, and should be small meanwhile. */
 export function trimWhenIdle(): void {
-  cancelTrim();
+  cancelCollection();
   timer = setTimeout(() => void trim(), IDLE_MS);
 }
 
 async function trim(): Promise<void> {
   if (heldBytes() - trimmedBytes >= WORTH_TRIMMING_BYTES) await collectGarbage();
+}
+
+/** Most pages then fit in the young generation, and are read with no collection at all. */
+export function makeRoomForNextTab(): void {
+  cancelCollection();
+  // What survives one collection is still young, and leaves with the second.
+  timer = setTimeout(() => (collectYoung(), collectYoung()), BETWEEN_TABS_MS);
+}
+
+/** Nothing but a flag lets a program ask for this, so it fills the young generation until V8 empties it. */
+function collectYoung(): void {
+  const filler: unknown[] = [];
+  for (let before = 0, used; (used = getHeapStatistics().used_heap_size) > before; before = used) filler[0] = Array(FILLER_LENGTH);
 }
 
 /** A thread that a large page has swollen gives its memory back by ending. Garbage is no reason to: a new thread is slow. */
