@@ -1,5 +1,4 @@
 // One browser tab with its cookies and storage. It does one call at a time.
-import { setMaxListeners } from "node:events";
 import { LecternError } from "../engine/errors.ts";
 import type { NetClient } from "../engine/net/client.ts";
 import { CookieJar } from "../engine/net/cookie-jar.ts";
@@ -52,7 +51,6 @@ export class Session {
     this.#profile = call.profile && new ProfileLink(call.profile, cookies, storage);
     this.#watch = new RequestWatch(browser.settings, call);
     this.#client = browser.gateway.client({ owner: call.run.account, proxy: call.proxy, cookies, observer: this.#watch });
-    setMaxListeners(0, this.#closing.signal);
     this.#tab = new DurableTab(browser.pool, this.#closing.signal, {
       client: this.#client,
       cookies,
@@ -94,7 +92,6 @@ export class Session {
   ): Promise<T> {
     return this.#inTurn(call, async (clock) => {
       const done = new AbortController();
-      setMaxListeners(0, done.signal);
       try {
         return await clock.within(this.#closing.signal, (signal) =>
           work((request) => this.#client.fetchWhole(request, done.signal), signal),

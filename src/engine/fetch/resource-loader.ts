@@ -1,6 +1,7 @@
 import { LecternError } from "../errors.ts";
 import { serializeOrigin } from "../html/origin.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
+import { onAbort } from "../net/abort.ts";
 import { createRequest, type NetRequest, type NetResponse, type WholeResponse } from "../net/messages.ts";
 import { isHttp } from "../url/href.ts";
 import { fetchLocal } from "./local-schemes.ts";
@@ -21,7 +22,7 @@ const FAILURE_NOTES: Partial<Record<LecternError["code"], string>> = {
 export class ResourceLoader {
   referrerPolicy = "";
   private readonly scope: GlobalScope;
-  private readonly inFlight = new Set<AbortController>();
+  private readonly ending = new AbortController();
   private readonly preloads = new Map<string, Promise<WholeResponse>>();
 
   constructor(scope: GlobalScope) {
@@ -51,6 +52,10 @@ export class ResourceLoader {
     this.preloads.set(preloadKey(request), fetching);
   }
 
+  /**
+   * Fetches a script, a sheet or the like. The answer and the load event wait for it.
+   * Gives null for a network failure or a refusal, which it notes. Never settles once the scope has ended.
+   */
   async load(url: string, fields: Partial<NetRequest>, holdMs = Infinity): Promise<WholeResponse | null> {
     const { scope } = this;
     const { loop } = scope.page;
@@ -89,7 +94,7 @@ export class ResourceLoader {
   async stream(request: NetRequest, controller: AbortController): Promise<NetResponse> {
     const local = this.answerLocally(request);
     if (local) return { ...local, body: once(local.bytes) };
-    this.track(controller);
+    onAbort(controller.signal, onAbort(this.ending.signal, () => controller.abort()));
     return this.scope.page.embedder.fetch(request, controller.signal);
   }
 
@@ -108,21 +113,12 @@ export class ResourceLoader {
   }
 
   abortAll(): void {
-    for (const controller of this.inFlight) controller.abort();
+    this.ending.abort();
     this.preloads.clear();
   }
 
   async fetchWhole(request: NetRequest): Promise<WholeResponse> {
-    const local = this.answerLocally(request);
-    if (local) return local;
-    const controller = new AbortController();
-    this.inFlight.add(controller);
-    return this.scope.page.embedder.fetchWhole(request, controller.signal).finally(() => this.inFlight.delete(controller));
-  }
-
-  private track(controller: AbortController): void {
-    this.inFlight.add(controller);
-    controller.signal.addEventListener("abort", () => this.inFlight.delete(controller));
+    return this.answerLocally(request) ?? this.scope.page.embedder.fetchWhole(request, this.ending.signal);
   }
 
   /** Gives null for what the gateway is to fetch, and throws for what nobody is. */

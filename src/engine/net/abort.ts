@@ -1,8 +1,19 @@
+/** One signal may end thousands of requests, and Node's own list of listeners is slow to add to and to take from. */
+const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
+
 /** Calls `listener` once the signal has aborted, at once if it already has. Gives the function that stops listening. */
 export function onAbort(signal: AbortSignal, listener: () => void): () => void {
+  const listeners = listenersOf.get(signal) ?? listenTo(signal);
   if (signal.aborted) listener();
-  else signal.addEventListener("abort", listener, { once: true });
-  return () => signal.removeEventListener("abort", listener);
+  else listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function listenTo(signal: AbortSignal): Set<() => void> {
+  const listeners = new Set<() => void>();
+  listenersOf.set(signal, listeners);
+  signal.addEventListener("abort", () => listeners.forEach((listener) => listener()));
+  return listeners;
 }
 
 /** Stops waiting for work that cannot itself be cancelled, and rejects with the signal's reason. */

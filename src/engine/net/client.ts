@@ -215,7 +215,7 @@ export class NetClient {
   /** Tells the observer, and gives the error with the address at which it happened. */
   #failure(request: NetRequest, error: unknown): unknown {
     if (!(error instanceof LecternError)) return error;
-    const failure = new LecternError(error.code, error.message, error.quoted ?? withoutCredentials(request.url));
+    const failure = error.quoted === undefined ? new LecternError(error.code, error.message, withoutCredentials(request.url)) : error;
     this.#parts.observer.ended(request, failure);
     return failure;
   }

@@ -48,7 +48,7 @@ export class Worker extends EventTarget {
 
   private async loadClassic(url: string): Promise<() => void> {
     const { inside } = this;
-    const response = await inside.loadResource(url, { destination: "worker", mode: "same-origin", credentials: "same-origin" });
+    const response = await inside.loader.load(url, { destination: "worker", mode: "same-origin", credentials: "same-origin" });
     const script = response && classicScriptFrom(response, "UTF-8");
     if (!script) throw new TypeError("The worker's script failed to load.");
     inside.ownUrl = script.url;

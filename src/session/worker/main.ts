@@ -1,5 +1,4 @@
 // A worker thread. It hosts one tab after another.
-import { setMaxListeners } from "node:events";
 import { parentPort } from "node:worker_threads";
 import { isSwollen, trimWhenIdle } from "./garbage.ts";
 import type { TabSetUp } from "./protocol.ts";
@@ -18,8 +17,6 @@ process.on("uncaughtException", (error) => {
 
 // Standard output may be an MCP connection, where a library's stray line would break the protocol.
 console.log = console.info = console.debug = console.error;
-// One signal stops all of a page's requests.
-setMaxListeners(0);
 
 trimWhenIdle();
 parentPort!.on("message", (setUp: TabSetUp) => (host = new TabHost(setUp, isReusable)));

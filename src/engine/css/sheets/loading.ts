@@ -21,7 +21,7 @@ export async function fetchSheet(
   parent: Sheet | null = null,
   allowance?: Allowance,
 ): Promise<Sheet | null> {
-  const response = await document.defaultView?.loadResource(url, { destination: "style", ...fields });
+  const response = await document.defaultView?.loader.load(url, { destination: "style", ...fields });
   if (!response || response.status < 200 || response.status > 299) return null;
   const type = headerValue(response.headers, "content-type");
   if (type && !/^\s*text\/css/i.test(type) && (document.quirksMode !== "quirks" || response.type !== "basic")) return null;

@@ -2,7 +2,6 @@ import type { Note } from "../../embedder.ts";
 import { EventTarget } from "../../dom/events/event-target.ts";
 import type { Event } from "../../dom/events/event.ts";
 import { ResourceLoader } from "../../fetch/resource-loader.ts";
-import type { NetRequest, WholeResponse } from "../../net/messages.ts";
 import type { Page } from "../../page.ts";
 import { inScope } from "../../webidl/current.ts";
 import { PagePromise } from "../../webidl/page-promise.ts";
@@ -92,14 +91,6 @@ export abstract class GlobalScope extends EventTarget {
 
   note(note: Note): void {
     this.page.embedder.note(note);
-  }
-
-  /**
-   * Fetches a script, a sheet or the like. The answer and the load event wait for it.
-   * Gives null for a network failure or a refusal, which it notes. Never settles once the scope has ended.
-   */
-  loadResource(url: string, fields: Partial<NetRequest>): Promise<WholeResponse | null> {
-    return this.loader.load(url, fields);
   }
 
   /** Lets work that only a listener would notice wait until there is one. */

@@ -57,7 +57,7 @@ export class ModuleMap {
 
   private fetchOne(key: string, credentials: NetRequest["credentials"] | undefined): Promise<ModuleScript> {
     if (!this.fetches.has(key)) {
-      const loading = this.scope.loadResource(splitKey(key)[0], { ...MODULE_REQUEST, credentials });
+      const loading = this.scope.loader.load(splitKey(key)[0], { ...MODULE_REQUEST, credentials });
       this.fetches.set(
         key,
         loading.then((response) => this.fromResponse(key, response)),
