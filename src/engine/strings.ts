@@ -35,6 +35,20 @@ export function detached(slice: string): string {
   return slice.length < 13 ? slice : ` ${slice}`.slice(1);
 }
 
+const MAX_INTERNED = 2000;
+const MAX_INTERNED_LENGTH = 64;
+const internedNames = new Map<string, string>();
+
+/** For a name or a keyword. V8 keeps one copy of a string that has been a property's key, and compares such strings by address. */
+export function interned(name: string): string {
+  let known = name.length > MAX_INTERNED_LENGTH ? name : internedNames.get(name);
+  if (known !== undefined) return known;
+  if (internedNames.size === MAX_INTERNED) internedNames.clear();
+  [known] = Object.keys({ __proto__: null, [name]: true });
+  internedNames.set(known, known);
+  return known;
+}
+
 function isWhitespace(code: number): boolean {
   return code === 32 || code === 10 || code === 9 || code === 13 || code === 12;
 }

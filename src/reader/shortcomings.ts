@@ -50,9 +50,9 @@ function revealsStreamedContent(script: Element): boolean {
   return !!id && descendantText(script).includes(id);
 }
 
-function isEmptyShell({ element, tag, textLength }: Box): boolean {
-  if (element.attr("aria-busy") === "true") return true;
-  return textLength < 40 && (tag === "main" || APP_ROOT.test(tag) || APP_ROOT.test(element.attr("id") ?? ""));
+function isEmptyShell({ view, tag, textLength }: Box): boolean {
+  if (view.attr("aria-busy") === "true") return true;
+  return textLength < 40 && (tag === "main" || APP_ROOT.test(tag) || APP_ROOT.test(view.attr("id") ?? ""));
 }
 
 export function shortcomingsOf({ document, root }: Outline): Note[] {
@@ -60,8 +60,8 @@ export function shortcomingsOf({ document, root }: Outline): Note[] {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
   const notes: Note[] = [];
-  const drawings = filterBoxes(root, (box) => box.tag === "canvas" || isMap(box.element));
-  if (drawings.some(({ element }) => isMap(element))) {
+  const drawings = filterBoxes(root, (box) => box.tag === "canvas" || isMap(box.view.parsedClasses));
+  if (drawings.some(({ view }) => isMap(view.parsedClasses))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (drawings.some(({ element }) => root.textLength < SOME_TEXT || Number(element.attr("width")) >= 300)) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });

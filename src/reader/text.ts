@@ -36,4 +36,5 @@ export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 /** For matching what a caller typed against what a page shows. */
 export const comparable = (text: string): string => oneLine(text).normalize("NFKC").toLowerCase();
 
-export const countOf = (count: number, noun: string): string => `${count < 1000 ? count : count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+export const countOf = (count: number, noun: string): string =>
+  `${count < 1000 ? count : count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;

@@ -38,5 +38,5 @@ export function showsChild(parent: Element, child: Node): boolean {
 }
 
 export function showsChildren(style: ElementStyle): boolean {
-  return !REPLACED.has(style.element.localName) && flowValuesOf(style)["content-visibility"] !== "hidden";
+  return !REPLACED.has(style.localName) && flowValuesOf(style)["content-visibility"] !== "hidden";
 }

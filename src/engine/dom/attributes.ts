@@ -25,6 +25,15 @@ export function normalizeAttributeName(element: Element, name: string): string {
   return element.isHtmlInHtmlDocument ? asciiLowercase(name) : name;
 }
 
+/** The value of the attribute in no namespace that has this exact name. */
+export function valueAmong(attributes: readonly Attribute[], localName: string): string | null {
+  for (let at = 0; at < attributes.length; at++) {
+    const each = attributes[at];
+    if (each.localName === localName && each.namespaceURI === null) return each.value;
+  }
+  return null;
+}
+
 export function attributeByName(element: Element, qualifiedName: string): Attribute | undefined {
   const name = normalizeAttributeName(element, qualifiedName);
   for (const attribute of element.attributeList) if (qualifiedNameOf(attribute) === name) return attribute;

@@ -1,7 +1,6 @@
 // A page gives the same few lists of classes to many elements, so each list is split, and judged, once.
 import { splitOnWhitespace } from "../strings.ts";
 import type { Document } from "./document.ts";
-import type { Element } from "./element.ts";
 import { perDocument } from "./tree-watcher.ts";
 
 export interface ParsedClasses {
@@ -29,7 +28,7 @@ export function parseClasses(document: Document, text: string): ParsedClasses {
 }
 
 /** Gives what `derive` makes of an element's class names, worked out on first use. */
-export function perClassList<T extends object | boolean>(derive: (names: readonly string[]) => T): (element: Element) => T {
+export function perClassList<T extends object | boolean>(derive: (names: readonly string[]) => T): (classes: ParsedClasses) => T {
   const slot = slotCount++;
-  return ({ parsedClasses }) => (parsedClasses.derived[slot] ??= derive(parsedClasses.names)) as T;
+  return ({ derived, names }) => (derived[slot] ??= derive(names)) as T;
 }

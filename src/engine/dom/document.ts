@@ -4,7 +4,7 @@ import type { DocumentParser } from "../html/parser/document-parser.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import type { Window } from "../html/window/window.ts";
 import { parseUrl } from "../url/parse.ts";
-import { asciiLowercase } from "../strings.ts";
+import { asciiLowercase, interned } from "../strings.ts";
 import { currentWindow } from "../webidl/current.ts";
 import { Comment } from "./comment.ts";
 import { createElement } from "./create-element.ts";
@@ -149,12 +149,19 @@ export class Document extends ParentNode {
   createElement(localName: string, options?: CreationOptions): Element {
     validateName(localName, "element");
     const namespace = this.isHtmlDocument || this.contentType === "application/xhtml+xml" ? HTML_NS : null;
-    return createElement(this, this.isHtmlDocument ? asciiLowercase(localName) : localName, namespace, null, isValueIn(options), true);
+    return createElement(
+      this,
+      interned(this.isHtmlDocument ? asciiLowercase(localName) : localName),
+      namespace,
+      null,
+      isValueIn(options),
+      true,
+    );
   }
 
   createElementNS(namespace: string | null, qualifiedName: string, options?: CreationOptions): Element {
     const { namespaceURI, prefix, localName } = validateAndExtract(namespace, qualifiedName, "element");
-    return createElement(this, localName, namespaceURI, prefix, isValueIn(options), true);
+    return createElement(this, interned(localName), namespaceURI && interned(namespaceURI), prefix, isValueIn(options), true);
   }
 
   /** The engine's own way to make an HTML element, in a document of any type. */

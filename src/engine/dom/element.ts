@@ -1,7 +1,7 @@
 import type { ElementStyle } from "../css/cascade/element-style.ts";
 import type { DeclarationBlock } from "../css/properties/declaration-block.ts";
 import { handlerAttributeChanged } from "../html/scripting/event-handlers.ts";
-import { asciiUppercase } from "../strings.ts";
+import { asciiUppercase, interned } from "../strings.ts";
 import {
   appendAttribute,
   attributeByName,
@@ -10,6 +10,7 @@ import {
   createAttribute,
   normalizeAttributeName,
   removeAttribute,
+  valueAmong,
   type Attribute,
 } from "./attributes.ts";
 import { parseClasses, type ParsedClasses } from "./class-names.ts";
@@ -89,16 +90,11 @@ export class Element extends ParentNode {
   // The engine's own way to an attribute in no namespace, by its exact name.
 
   attr(localName: string): string | null {
-    const { attributeList } = this;
-    for (let at = 0; at < attributeList.length; at++) {
-      const each = attributeList[at];
-      if (each.localName === localName && each.namespaceURI === null) return each.value;
-    }
-    return null;
+    return valueAmong(this.attributeList, localName);
   }
 
   hasAttr(localName: string): boolean {
-    return this.attr(localName) !== null;
+    return valueAmong(this.attributeList, localName) !== null;
   }
 
   /** Null removes the attribute. */
@@ -157,7 +153,7 @@ export class Element extends ParentNode {
     validateName(qualifiedName, "attribute");
     const attribute = attributeByName(this, qualifiedName);
     if (attribute) changeAttribute(this, attribute, value);
-    else appendAttribute(this, createAttribute(normalizeAttributeName(this, qualifiedName), value));
+    else appendAttribute(this, createAttribute(interned(normalizeAttributeName(this, qualifiedName)), value));
   }
 
   setAttributeNS(namespace: string | null, qualifiedName: string, value: string): void {

@@ -94,7 +94,10 @@ export class ResourceLoader {
   async stream(request: NetRequest, controller: AbortController): Promise<NetResponse> {
     const local = this.answerLocally(request);
     if (local) return { ...local, body: once(local.bytes) };
-    onAbort(controller.signal, onAbort(this.ending.signal, () => controller.abort()));
+    onAbort(
+      controller.signal,
+      onAbort(this.ending.signal, () => controller.abort()),
+    );
     return this.scope.page.embedder.fetch(request, controller.signal);
   }
 

@@ -41,7 +41,8 @@ export function nameFromContent(element: Element, except?: Element): string {
 }
 
 function givesName(element: Element): boolean {
-  if (HAS_NO_NAME_TO_GIVE.has(element.localName) || element.attr("aria-hidden") === "true" || isIconLigature(element)) return false;
+  if (HAS_NO_NAME_TO_GIVE.has(element.localName) || element.attr("aria-hidden") === "true" || isIconLigature(element.parsedClasses))
+    return false;
   if (element.localName === "noscript") return false;
   return computedValue(element, "display") !== "none" && computedValue(element, "visibility") === "visible";
 }

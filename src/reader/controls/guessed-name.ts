@@ -21,7 +21,9 @@ export function guessName(element: Element): string {
 
 function iconName(element: Element): string {
   const nameOf = (icon: Element): string =>
-    isIconLigature(icon) ? descendantText(icon) : (icon.attr("data-icon") ?? icon.attr("class")?.match(ICON_CLASS)?.[1] ?? "");
+    isIconLigature(icon.parsedClasses)
+      ? descendantText(icon)
+      : (icon.attr("data-icon") ?? icon.attr("class")?.match(ICON_CLASS)?.[1] ?? "");
   const icon = nameOf(element) ? element : findDescendant(element, (each) => nameOf(each) !== "");
   return icon ? nameOf(icon).replace(/[-_]/g, " ") : "";
 }

@@ -32,7 +32,7 @@ class LabelBoxes {
   private get boxes(): Map<Element, Box> {
     if (this.found) return this.found;
     const found = new Map<Element, Box>();
-    visit(this.root, (box) => void (box.tag && (box.tag === "label" || box.element.hasAttr("id")) && found.set(box.element, box)));
+    visit(this.root, (box) => void (box.tag && (box.tag === "label" || box.view.hasAttr("id")) && found.set(box.element, box)));
     return (this.found = found);
   }
 

@@ -2,7 +2,9 @@
 import { flowValuesOf } from "../../engine/css/cascade/computed.ts";
 import { styleOf } from "../../engine/css/cascade/element-style.ts";
 import { computedValue, isRendered } from "../../engine/css/rendering.ts";
+import { attributeByName } from "../../engine/dom/attributes.ts";
 import type { Element } from "../../engine/dom/element.ts";
+import type { ElementView } from "../../engine/dom/element-view.ts";
 import { isHtml } from "../../engine/dom/node-types.ts";
 import { isEditingHost } from "../../engine/html/editing/editable.ts";
 import { findBox, lineageOf, textOf, type Box } from "../outline/box.ts";
@@ -31,70 +33,75 @@ const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
 const passwords = new WeakSet<Element>();
 
 /** A field whose content is its value, and no text of the page. */
-export function isOpaqueField(element: Element, role: string): boolean {
-  return element.localName === "select" || (isEditingHost(element) && !KIND_BY_ROLE.has(role.replace("combobox", "")));
+export function isOpaqueField(view: ElementView, role: string): boolean {
+  const mayBeEditable = view.localName === "body" || view.hasAttr("contenteditable");
+  return view.localName === "select" || (mayBeEditable && isEditingHost(view.element) && !KIND_BY_ROLE.has(role.replace("combobox", "")));
 }
 
 /** Styled checkboxes, uploads and lists are mostly a real one, made invisible, and some buttons show only under the pointer. */
-export function survivesConcealment(element: Element, role: string, concealment: "gone" | "transparent"): boolean {
+export function survivesConcealment(element: ElementView, role: string, concealment: "gone" | "transparent"): boolean {
   if (element.attr("aria-hidden") === "true") return false;
   const kind = nativeKind(element);
   if (kind === null || kind === "link") return false;
   return isToggle(kind) || kind === "file" || kind === "select" || role === "combobox" || concealment === "transparent";
 }
 
-function nativeKind(element: Element): ControlKind | null {
-  switch (element.localName) {
+function nativeKind(view: ElementView): ControlKind | null {
+  const { element, localName } = view;
+  switch (localName) {
     case "input": {
-      const kind = passwords.has(element) ? "password" : (KIND_BY_TYPE.get(element.attr("type")?.toLowerCase() ?? "") ?? "input");
+      const kind = passwords.has(element) ? "password" : (KIND_BY_TYPE.get(view.attr("type")?.toLowerCase() ?? "") ?? "input");
       if (kind === "password") passwords.add(element);
       return kind;
     }
     case "select":
     case "textarea":
     case "button":
-      return element.localName;
+      return localName;
     case "summary":
       return "button";
     case "a":
-      return hrefOf(element) !== null ? "link" : null;
+      return hrefOf(view) !== null ? "link" : null;
     default:
       return null;
   }
 }
 
-const hrefOf = (element: Element): string | null => element.attr("href") ?? element.getAttribute("href");
+const hrefOf = (view: ElementView): string | null => view.attr("href") ?? attributeByName(view.element, "href")?.value ?? null;
 
-function declaredKind({ element, role }: Box): ControlKind | null {
-  const native = nativeKind(element);
+function declaredKind({ view, role }: Box): ControlKind | null {
+  const native = nativeKind(view);
   const byRole = role ? KIND_BY_ROLE.get(role) : undefined;
-  if (isOpaqueField(element, role)) return native ?? "textarea";
+  if (isOpaqueField(view, role)) return native ?? "textarea";
   if (!native || !byRole) return native ?? byRole ?? null;
-  if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(element.attr("href") ?? "") ? byRole : native;
+  if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(view.attr("href") ?? "") ? byRole : native;
   return native === "button" && isToggle(byRole) ? byRole : native;
 }
 
-function looksClickable({ element, tag, controlCount, textLength }: Box): boolean {
-  if (controlCount > 0 || !element.nodeDocument.scriptingEnabled || tag === "body" || tag === "html" || tag === "main") return false;
-  if (isHtml(element, "label") && element.control) return false;
-  if (element.listeners && PRESS_EVENTS.some((type) => element.hasListener(type))) {
-    // A framework listens for every kind of event at its root.
-    return !APP_ROOT.test(element.attr("id") ?? "") && !(element.hasListener("cut") && element.hasListener("drop"));
-  }
+function looksClickable({ element, view, tag, controlCount, textLength }: Box): boolean {
+  if (controlCount > 0 || tag === "body" || tag === "html" || tag === "main") return false;
+  const isListening = element.listeners !== null && PRESS_EVENTS.some((type) => element.hasListener(type));
+  if (!isListening && !changesPointer(element)) return false;
+  if (!element.nodeDocument.scriptingEnabled || (isHtml(element, "label") && element.control)) return false;
+  if (!isListening) return textLength > 0 || view.hasAttr("title") || view.hasAttr("aria-label");
+  // A framework listens for every kind of event at its root.
+  return !APP_ROOT.test(view.attr("id") ?? "") && !(element.hasListener("cut") && element.hasListener("drop"));
+}
+
+function changesPointer(element: Element): boolean {
   const style = styleOf(element);
-  if (flowValuesOf(style).cursor !== "pointer" || flowValuesOf(style.parent!).cursor === "pointer") return false;
-  return textLength > 0 || element.hasAttr("title") || element.hasAttr("aria-label");
+  return flowValuesOf(style).cursor === "pointer" && style.parent !== null && flowValuesOf(style.parent).cursor !== "pointer";
 }
 
 /** Call once a box's content is known. */
 export function attachControl(box: Box): void {
-  const { element } = box;
-  if (isHtml(element, "label") && attachHiddenInput(box, element.control)) return;
+  const { element, view } = box;
+  if (view.localName === "label" && isHtml(element, "label") && attachHiddenInput(box, element.control)) return;
   const kind = declaredKind(box) ?? (looksClickable(box) && !isInsideControl(box) ? "button" : null);
   if (kind === null) return;
   const isCaption = kind === "button" && hasCaptionAroundControls(box);
   const face = isCaption ? box.wrap(0, 0) : faceOf(box, kind);
-  if (face) place(kind, element, face, box);
+  if (face) place(kind, view, face, box);
   if (isCaption) box.labelOf = face!.control;
 }
 
@@ -110,17 +117,18 @@ const isInsideControl = (box: Box): boolean =>
   lineageOf(box.parent).some((above) => above.tag === "label" || (declaredKind(above) !== null && above.role !== "treeitem"));
 
 function attachHiddenInput(label: Box, input: Element | null): boolean {
-  const kind = input && nativeKind(input);
+  const kind = input && nativeKind(styleOf(input));
   if (!kind || !(isToggle(kind) || kind === "file") || (isRendered(input) && computedValue(input, "visibility") === "visible"))
     return false;
   if (label.fieldCount > 0) return false;
   const face = label.wrap(0, 0);
-  place(kind, input, face, label);
+  place(kind, styleOf(input), face, label);
   return true;
 }
 
-function place(kind: ControlKind, element: Element, face: Box, box: Box): void {
-  const href = kind === "link" ? hrefOf(element) : null;
+function place(kind: ControlKind, view: ElementView, face: Box, box: Box): void {
+  const { element } = view;
+  const href = kind === "link" ? hrefOf(view) : null;
   const target = href === null ? null : (element.nodeDocument.parseUrl(href)?.href ?? href);
   const isInPage = href !== null && /^#[^/!]/.test(href);
   face.control = { kind, element, box: face, target, isInPage, label: "", row: null, distinction: "" };

@@ -26,9 +26,7 @@ const isRow = ({ tag }: Box): boolean => tag === "tr" || tag === "li";
 
 /** The same button in a header and in a footer needs no telling apart. */
 function areAlike(rows: (Box | null)[]): boolean {
-  const kinds = rows.flatMap((row) =>
-    row ? `${row.tag} ${isRow(row) || row.parent?.element.attr("class")} ${lineageOf(row).length}` : [],
-  );
+  const kinds = rows.flatMap((row) => (row ? `${row.tag} ${isRow(row) || row.parent?.view.attr("class")} ${lineageOf(row).length}` : []));
   return new Set(kinds).size < kinds.length;
 }
 

@@ -15,7 +15,7 @@ export function fenced(code: string, language = ""): Block {
 /** The column, or one line's cell of it, that a highlighter adds beside code. */
 export function isLineNumbers(box: Box): boolean {
   const isDigits = (item: Item): boolean => (typeof item === "string" ? /^[\d\s.:|]*$/.test(item) : item.children.every(isDigits));
-  return box.element.classNames.some((name) => LINE_NUMBERS.test(name)) && isDigits(box);
+  return box.view.parsedClasses.names.some((name) => LINE_NUMBERS.test(name)) && isDigits(box);
 }
 
 export function codeOf(pre: Box): string {
@@ -44,8 +44,7 @@ export function codeOf(pre: Box): string {
 
 export function languageOf(pre: Box): string {
   for (const box of [findBox(pre, ({ tag }) => tag === "code"), ...lineageOf(pre).slice(0, 4)]) {
-    const declared =
-      box?.element.attr("data-language") ?? box?.element.attr("data-lang") ?? box?.element.attr("class")?.match(LANGUAGE)?.[1];
+    const declared = box?.view.attr("data-language") ?? box?.view.attr("data-lang") ?? box?.view.attr("class")?.match(LANGUAGE)?.[1];
     const language = declared?.toLowerCase().match(/^[a-z][\w+#-]{0,19}$/)?.[0];
     if (language && !NO_LANGUAGE.test(language)) return language;
   }

@@ -10,6 +10,7 @@ export class LightNode {
   parentNode: LightNode | null = null;
   previousSibling: LightNode | null = null;
   nextSibling: LightNode | null = null;
+  firstChild: LightNode | null = null;
   readonly childNodes: LightNode[] = [];
 
   constructor(nodeName: string, data = "") {
@@ -23,17 +24,16 @@ export class LightNode {
   }
 
   get textContent(): string {
-    return this.nodeType === 3 ? this.data : this.childNodes.map((child) => child.textContent).join("");
-  }
-
-  get firstChild(): LightNode | null {
-    return this.childNodes[0] ?? null;
+    let text = this.nodeType === 3 ? this.data : "";
+    for (let child = this.firstChild; child; child = child.nextSibling) text += child.textContent;
+    return text;
   }
 
   append(child: LightNode): LightNode {
     child.parentNode = this;
     child.previousSibling = this.childNodes.at(-1) ?? null;
     if (child.previousSibling) child.previousSibling.nextSibling = child;
+    else this.firstChild = child;
     this.childNodes.push(child);
     return child;
   }

@@ -110,7 +110,7 @@ export class Writer {
       const child = box.children[at];
       if (typeof child === "string") this.text(child, box);
       else {
-        if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.element.hasAttr("class"))) {
+        if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.view.hasAttr("class"))) {
           this.run.spaceBefore(textOf(child, 2), typeof previous === "object" && previous.textLength > 2 && child.textLength > 2);
         }
         this.box(child);
@@ -190,14 +190,14 @@ export class Writer {
     if (items.length === 0 || items.some(isSections)) return this.content(list);
     if (items.every((item) => item.flow !== "block" && !item.holdsBlocks)) return this.content(list);
     this.endParagraph();
-    const step = list.element.hasAttr("reversed") ? -1 : 1;
-    let number = (parseInteger(list.element.attr("start")) ?? (step < 0 ? items.length : 1)) - step;
+    const step = list.view.hasAttr("reversed") ? -1 : 1;
+    let number = (parseInteger(list.view.attr("start")) ?? (step < 0 ? items.length : 1)) - step;
     this.list.inList(() => {
       for (const child of list.children) {
         if (typeof child === "string") this.text(child, list);
         else if (child.tag !== "li" || child.footnote || child.control) this.box(child);
         else if (!this.dropped.has(child)) {
-          number = parseInteger(child.element.attr("value")) ?? number + step;
+          number = parseInteger(child.view.attr("value")) ?? number + step;
           const marker = list.tag === "ol" ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
           this.contained(marker, " ".repeat(marker.length), child);
         }

@@ -1,5 +1,6 @@
 // The light tree that the reader works on: what is drawn, with slots, shadow roots and frames in place.
 import type { Element } from "../../engine/dom/element.ts";
+import type { ElementView } from "../../engine/dom/element-view.ts";
 import type { Control } from "../controls/control.ts";
 import { collapseSpaces } from "../text.ts";
 
@@ -13,6 +14,7 @@ export const MAX_DEPTH = 200;
 
 export class Box {
   readonly element: Element;
+  readonly view: ElementView;
   /** The element's name, or that of the HTML element which its role stands for. Empty for a box of the reader's own. */
   readonly tag: string;
   readonly role: string;
@@ -37,8 +39,9 @@ export class Box {
   fieldCount = 0;
   holdsBlocks = false;
 
-  constructor(element: Element, tag: string, role: string, flow: Flow, parent: Box | null) {
-    this.element = element;
+  constructor(view: ElementView, tag: string, role: string, flow: Flow, parent: Box | null) {
+    this.element = view.element;
+    this.view = view;
     this.tag = tag;
     this.role = role;
     this.flow = flow;
@@ -56,6 +59,12 @@ export class Box {
   /** 1 to 6, or 0 if this is no heading. */
   get headingLevel(): number {
     return this.tag.length === 2 && this.tag[0] === "h" ? Number(this.tag[1]) || 0 : 0;
+  }
+
+  /** A first `push` would make room for seventeen, and most boxes hold one item. */
+  append(item: Item): void {
+    if (this.children.length === 0) this.children = [item];
+    else this.children.push(item);
   }
 
   /** Call when the children, or the control, have changed. */
@@ -82,7 +91,7 @@ export class Box {
 
   /** Puts the children from `start` up to `end` into a new inline box. */
   wrap(start: number, end: number): Box {
-    const wrapper = new Box(this.element, "", "", "inline", this);
+    const wrapper = new Box(this.view, "", "", "inline", this);
     wrapper.children = this.children.splice(start, end - start, wrapper);
     for (const child of wrapper.boxes) child.parent = wrapper;
     wrapper.addUp();

@@ -1,3 +1,4 @@
+import { styleOf } from "../../engine/css/cascade/element-style.ts";
 import type { Document } from "../../engine/dom/document.ts";
 import type { Control } from "../controls/control.ts";
 import { labelControls } from "../controls/labels.ts";
@@ -20,7 +21,7 @@ export class Outline {
   constructor(document: Document) {
     const walk = new Walk();
     this.document = document;
-    this.root = walk.run(document) ?? new Box(document.createHtmlElement("html"), "html", "", "block", null);
+    this.root = walk.run(document) ?? new Box(styleOf(document.createHtmlElement("html")), "html", "", "block", null);
     this.documents = walk.documents;
     this.versions = walk.documents.map((each) => each.contentVersion);
 

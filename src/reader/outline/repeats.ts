@@ -44,7 +44,7 @@ export function dropRepeatedAlts(root: Box): void {
   const seen = new Set<string>();
   visit(root, (box) => {
     if (!box.standIn?.startsWith("![")) return;
-    const alt = comparable(usefulAlt(box.element));
+    const alt = comparable(usefulAlt(box.view));
     const isSlight = seen.has(alt) || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
     // In a table the same small picture, a tick for one, is each cell's content.
     if (isSlight ? !closestBox(box, ({ tag }) => tag === "td") : isCaptioned(box, alt)) box.standIn = "";

@@ -1,6 +1,7 @@
 // Elements that read as a short mark in place of their content: images, formulas and icons.
 import { perClassList } from "../../engine/dom/class-names.ts";
 import type { Element } from "../../engine/dom/element.ts";
+import type { ElementView } from "../../engine/dom/element-view.ts";
 import { descendantText, findDescendant } from "../../engine/dom/tree.ts";
 import { escapeText } from "../markdown/escape.ts";
 import { oneLine, shorten } from "../text.ts";
@@ -15,31 +16,31 @@ const LIGATURE_FONTS = /^material-(icons|symbols)/;
 const hasFormulaClass = perClassList((names) => names.some((name) => FORMULA_CLASSES.has(name)));
 
 /** An image's alternative text, if it tells a reader anything. */
-export function usefulAlt(element: Element): string {
+export function usefulAlt(element: ElementView): string {
   const alt = oneLine(element.attr("alt") ?? element.attr("aria-label") ?? "");
   return SAYS_NOTHING.test(alt) || FILE_NAME.test(alt) ? "" : shorten(alt, MAX_ALT_LENGTH);
 }
 
 /** The Markdown that stands for the element, or null if its content is to be read. */
-export function standInFor(element: Element, role: string): string | null {
-  const { localName } = element;
-  if (localName === "img" || localName === "svg" || (role === "img" && element.hasAttr("aria-label"))) return imageFor(element, role);
-  if (localName === "math" || localName === "mjx-container" || hasFormulaClass(element)) {
-    return formulaFor(element);
-  }
-  if (localName === "progress" || localName === "meter") return gaugeFor(element);
-  return localName === "rt" || isIconLigature(element) ? "" : null;
+export function standInFor(view: ElementView, role: string): string | null {
+  const { localName, parsedClasses } = view;
+  if (localName === "img" || localName === "svg" || (role === "img" && view.hasAttr("aria-label"))) return imageFor(view, role);
+  if (localName === "math" || localName === "mjx-container" || hasFormulaClass(parsedClasses)) return formulaFor(view.element);
+  if (localName === "progress" || localName === "meter") return gaugeFor(view);
+  return localName === "rt" || isIconLigature(parsedClasses) ? "" : null;
 }
 
 /** Such a font draws the word "search" as a lens. */
 export const isIconLigature = perClassList((names) => names.some((name) => LIGATURE_FONTS.test(name)));
 
-function imageFor(element: Element, role: string): string | null {
-  if (element.localName === "svg" && findDescendant(element, ({ localName }) => /^(text|foreignObject|a)$/.test(localName))) return null;
-  const alt = element.attr("alt") ?? "";
+const isReadInSvg = ({ localName }: Element): boolean => localName === "text" || localName === "foreignObject" || localName === "a";
+
+function imageFor(view: ElementView, role: string): string | null {
+  if (view.localName === "svg" && findDescendant(view.element, isReadInSvg)) return null;
+  const alt = view.attr("alt") ?? "";
   if (alt.length <= 16 && /^(\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)+$/u.test(alt)) return alt;
-  if (alt && element.classNames.some((name) => /^(la)?tex$|^math$/.test(name))) return formula(alt, false);
-  const useful = element.attr("aria-hidden") === "true" || role === "presentation" ? "" : usefulAlt(element);
+  if (alt && view.parsedClasses.names.some((name) => /^(la)?tex$|^math$/.test(name))) return formula(alt, false);
+  const useful = view.attr("aria-hidden") === "true" || role === "presentation" ? "" : usefulAlt(view);
   return useful && `![${escapeText(useful)}]`;
 }
 
@@ -58,7 +59,7 @@ export function formula(tex: string, isDisplay: boolean): string {
   return safe && (isDisplay ? `$$${safe}$$` : `$${safe}$`);
 }
 
-function gaugeFor(element: Element): string {
+function gaugeFor(element: ElementView): string {
   const share = parseFloat(element.attr("value") ?? "") / (parseFloat(element.attr("max") ?? "") || 1);
   return Number.isFinite(share) ? `${Math.round(share * 100)}%` : "";
 }

@@ -65,25 +65,25 @@ export class Walk {
     // A page that hides its whole body until a script has run is still worth reading.
     const isWholePage = !style.parent || localName === "body";
     if (flowValuesOf(style).display === "none" && !isWholePage) return;
-    const role = roleOf(element);
+    const role = roleOf(style);
     const concealment = isWholePage ? null : concealmentOf(style, above!.hidesText);
-    if (concealment && concealment !== "text" && !survivesConcealment(element, role, concealment)) return;
+    if (concealment && concealment !== "text" && !survivesConcealment(style, role, concealment)) return;
 
     const isVisible = isShown(style);
     const box = this.levels.length < MAX_DEPTH ? this.open(style, role, above) : above!.box;
     const level: Level = { style, box, next: null, picked: null, isVisible, hidesText: concealment === "text" };
     this.levels.push(level);
-    const standIn = standInFor(element, role);
+    const standIn = standInFor(style, role);
     if (standIn !== null && box.element === element) box.standIn = isVisible ? standIn : "";
     else if ((localName === "iframe" || localName === "frame") && isHtmlElement(element)) this.enterFrame(element, level, isVisible);
-    else if (!isOpaqueField(element, role)) findChildren(level);
+    else if (!isOpaqueField(style, role)) findChildren(level);
   }
 
   private open(style: ElementStyle, role: string, above: Level | null): Box {
     const parent = above?.box ?? null;
-    const box = new Box(style.element, tagOf(style.element, role), role, flowOf(style), parent);
+    const box = new Box(style, tagOf(style, role), role, flowOf(style), parent);
     box.keepsLines = keepsLines(flowValuesOf(style)["white-space"]) || (parent?.keepsLines === true && parent.tag === "pre");
-    parent?.children.push(box);
+    parent?.append(box);
     this.top ??= box;
     return box;
   }
@@ -97,7 +97,7 @@ export class Walk {
 
   private leave(): void {
     const { style, box, isVisible } = this.levels.pop()!;
-    if (box.element !== style.element) return void box.children.push(" ");
+    if (box.element !== style.element) return void box.append(" ");
     box.addUp();
     if (isVisible) attachControl(box);
   }
@@ -109,12 +109,12 @@ function isShown(style: ElementStyle): boolean {
   if (flowValuesOf(style).visibility === "visible") return true;
   let origin = style;
   while (origin.parent && !origin.cascaded("visibility")) origin = origin.parent;
-  return !origin.parent || origin.element.localName === "body";
+  return !origin.parent || origin.localName === "body";
 }
 
 function findChildren(level: Level): void {
-  const { element } = level.style;
-  const { localName, firstChild } = element;
+  const { element, localName } = level.style;
+  const { firstChild } = element;
   if (element.attachedShadow || localName === "slot" || localName === "details") level.picked = drawnChildren(element).reverse();
   else if (firstChild && showsChildren(level.style)) level.next = firstChild;
 }
@@ -129,7 +129,7 @@ function flowOf(style: ElementStyle): Flow {
   const { display } = flowValuesOf(style);
   if (display === "inline" || display === "contents" || display === "ruby") return "inline";
   if (display !== "block" && (display.startsWith("inline") || display === "table-cell")) return "spaced";
-  return PHRASING.has(style.element.localName) && standsInRow(style) ? "spaced" : "block";
+  return PHRASING.has(style.localName) && standsInRow(style) ? "spaced" : "block";
 }
 
 function standsInRow(style: ElementStyle): boolean {
@@ -138,14 +138,14 @@ function standsInRow(style: ElementStyle): boolean {
 
 function addText(box: Box, data: string): void {
   const text = box.keepsLines ? withoutNoise(data) : asDrawn(data);
-  if (text) box.children.push(text);
+  if (text) box.append(text);
 }
 
 /** MathJax 2 keeps a formula's source in a script. */
 function addScriptedFormula(script: Element, parent: Box | undefined): void {
   const type = script.attr("type");
   if (!parent || !type?.startsWith("math/tex")) return;
-  const box = new Box(script, "math", "", "spaced", parent);
+  const box = new Box(styleOf(script), "math", "", "spaced", parent);
   box.standIn = formula(descendantText(script), type.includes("display"));
-  parent.children.push(box);
+  parent.append(box);
 }

@@ -42,8 +42,7 @@ function narrow(root: Box, weights: Weights): Box {
 /** A long post is still one of its thread, and a long list, table or quotation belongs with the words before it. */
 function isPartOfText(box: Box, weights: Weights): boolean {
   const isKin = (other: Box): boolean =>
-    other.tag === "p" ||
-    (other.tag === box.tag && other.element.attr("class") === box.element.attr("class") && box.element.hasAttr("class"));
+    other.tag === "p" || (other.tag === box.tag && other.view.attr("class") === box.view.attr("class") && box.view.hasAttr("class"));
   if (/^(ul|ol|dl|blockquote)$/.test(box.tag) || (box.tag === "table" && findBox(box, ({ tag }) => tag === "th"))) return true;
   return box.parent!.boxes.some((other) => other !== box && isKin(other) && (weights.get(other) ?? 0) > MIN_POST_WEIGHT);
 }

@@ -41,7 +41,7 @@ export class Furniture {
     if (box.control) return box.control.isInPage && /^((skip|jump) (to|nav)|(back|go|scroll) to top)/i.test(box.control.label);
     if (box.flow === "inline" && !box.holdsBlocks && box.tag === "span") return false;
     if (isConsentBanner(box)) return !findBox(box, ({ element }) => element.matchesState("modal")) && !this.isBulk(box);
-    if (box.tag === "dialog") return box.element.attr("aria-hidden") === "true" && !this.isBulk(box);
+    if (box.tag === "dialog") return box.view.attr("aria-hidden") === "true" && !this.isBulk(box);
     const isFurniture = isNavigation(box) || isSiteHeader(box) || isSiteFooter(box) || this.isExtra(box);
     return isFurniture && !this.isBulk(box) && !holdsWork(box) && !closestBox(box, isOpenWidget);
   }
@@ -99,7 +99,7 @@ function isSiteHeader(box: Box): boolean {
 function isSiteFooter(box: Box): boolean {
   if (box.role === "contentinfo") return true;
   if (box.tag !== "footer" && !hasHint(box, "footer")) return false;
-  const isPartOfWidget = /card|modal|dialog|panel|post|entry|comment|message|item|table|form/i.test(box.element.attr("class") ?? "");
+  const isPartOfWidget = /card|modal|dialog|panel|post|entry|comment|message|item|table|form/i.test(box.view.attr("class") ?? "");
   const isToolbar = box.fieldCount > 0 && box.linkCount <= 3 && box.textLength < 200;
   return !isPartOfWidget && !isToolbar && !isInContent(box);
 }

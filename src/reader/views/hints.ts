@@ -56,14 +56,14 @@ export function hintWordsOf(box: Box): readonly string[] {
   return (box.hintWords ??= box.tag ? readWords(box) : NONE);
 }
 
-function readWords({ element, headingLevel }: Box): readonly string[] {
-  const id = element.attr("id");
+function readWords({ view, headingLevel }: Box): readonly string[] {
+  const id = view.attr("id");
   // A heading's or a section's id is made from its words.
-  const isSlug = headingLevel > 0 || (id !== null && id.split(/[-_]/).length > (element.localName === "section" ? 1 : 4));
-  let words = wordsInClasses(element);
+  const isSlug = headingLevel > 0 || (id !== null && id.split(/[-_]/).length > (view.localName === "section" ? 1 : 4));
+  let words = wordsInClasses(view.parsedClasses);
   if (!isSlug) words = withWordsIn(words, id);
-  words = withWordsIn(words, element.attr("data-testid"));
-  return element.localName.includes("-") ? withWordsIn(words, element.localName) : words;
+  words = withWordsIn(words, view.attr("data-testid"));
+  return view.localName.includes("-") ? withWordsIn(words, view.localName) : words;
 }
 
 const wordsInClasses = perClassList((names) => names.reduce(withWordsIn, NONE));

@@ -57,9 +57,9 @@ function isNeeded(box: Box): boolean {
 function isPagination(box: Box): boolean {
   if (box.control)
     return (
-      /\b(next|prev)\b/.test(box.element.attr("rel") ?? "") || /^\W*(next|previous|older|newer)( page| posts)?\W*$/i.test(box.control.label)
+      /\b(next|prev)\b/.test(box.view.attr("rel") ?? "") || /^\W*(next|previous|older|newer)( page| posts)?\W*$/i.test(box.control.label)
     );
-  const isNamed = hasHint(box, "pagination") || /pagina|\bpages\b/i.test(box.element.attr("aria-label") ?? "");
+  const isNamed = hasHint(box, "pagination") || /pagina|\bpages\b/i.test(box.view.attr("aria-label") ?? "");
   return isNamed && box.controlCount <= 30 && box.textLength <= 200;
 }
 

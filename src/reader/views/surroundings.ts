@@ -42,7 +42,7 @@ function signsIn(box: Box): string[] {
   // Reference pages keep their examples beside the text.
   if (signs.some((sign) => HINT_BY_WORD.get(sign) === "sidebar") && findBox(box, ({ tag }) => tag === "pre")) return [];
   if (SURROUNDING_TAGS.test(box.tag) || (box.tag === "form" && box.textLength < MAX_FORM_LENGTH)) signs.push(`<${box.tag}>`);
-  if (box.holdsBlocks && box.element.attr("aria-hidden") === "true") signs.push("aria-hidden");
+  if (box.holdsBlocks && box.view.attr("aria-hidden") === "true") signs.push("aria-hidden");
   return signs;
 }
 

@@ -1,5 +1,6 @@
 // Collects a worker's garbage while nobody is waiting for it. Left alone, V8 keeps it until the next page needs the room.
 import { getHeapStatistics } from "node:v8";
+import { prepareInstance } from "../../engine/script/quickjs/module.ts";
 import { MB } from "../../engine/units.ts";
 
 /** Longer than the gap between two calls of a program, and shorter than a model's thought. */
@@ -38,7 +39,7 @@ async function trim(): Promise<void> {
 export function makeRoomForNextTab(): void {
   cancelCollection();
   // What survives one collection is still young, and leaves with the second.
-  timer = setTimeout(() => (collectYoung(), collectYoung()), BETWEEN_TABS_MS);
+  timer = setTimeout(() => (prepareInstance(), collectYoung(), collectYoung()), BETWEEN_TABS_MS);
 }
 
 /** Nothing but a flag lets a program ask for this, so it fills the young generation until V8 empties it. */

@@ -1,4 +1,5 @@
 // https://drafts.csswg.org/css-cascade/#computed
+import { interned } from "../../strings.ts";
 import type { Declaration } from "../properties/declaration-block.ts";
 import { ROOT_FONT_SIZE, toPixels } from "../properties/lengths.ts";
 import { joinLonghands, shareOf } from "../properties/shorthands.ts";
@@ -49,7 +50,7 @@ function computeFlow(style: ElementStyle): FlowValues {
   for (let traits = style.traits & SETS_FLOW, index = 0; traits; traits >>= 1, index++) {
     const property = FLOW_PROPERTIES[index];
     const declaration = traits & 1 ? style.cascaded(property) : undefined;
-    if (declaration) values[property] = specified(style, property, declaration, PROPERTIES.get(property)!.inherited === true);
+    if (declaration) values[property] = interned(specified(style, property, declaration, PROPERTIES.get(property)!.inherited === true));
   }
   if (values.display.startsWith("inline") && isBlockified(style, values)) values.display = blockFormOf(values.display);
   return values;
@@ -155,4 +156,4 @@ function isBlockified(style: ElementStyle, { position, float }: FlowValues): boo
 }
 
 const blockFormOf = (display: string): string =>
-  display === "inline" || display === "inline-block" ? "block" : display.replace("inline-", "");
+  display === "inline" || display === "inline-block" ? "block" : interned(display.replace("inline-", ""));

@@ -2,6 +2,7 @@
 // and stands if its element's attributes, its parent's style, the sheets and the volatile selectors are all as they were.
 import { perClassList } from "../../dom/class-names.ts";
 import type { Element } from "../../dom/element.ts";
+import { ElementView } from "../../dom/element-view.ts";
 import { flatParent } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import type { Declaration } from "../properties/declaration-block.ts";
@@ -11,8 +12,7 @@ import { RuleCollector, USER_AGENT, type Match, type Probe, type Subject } from 
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
 import { FLOW_TRAITS, MAY_CONCEAL, MAY_MOVE, SETS_ANYTHING, SETS_FLOW, traitsOf, type FlowValues } from "./traits.ts";
 
-export class ElementStyle implements Subject {
-  readonly element: Element;
+export class ElementStyle extends ElementView implements Subject {
   readonly pseudoElement: string | null;
   /** The style that this one inherits from. */
   readonly parent: ElementStyle | null;
@@ -34,12 +34,12 @@ export class ElementStyle implements Subject {
   private knownTraits = -1;
 
   constructor(element: Element, parent: ElementStyle | null, pseudoElement: string | null = null) {
-    this.element = element;
+    super(element);
     this.pseudoElement = pseudoElement;
     this.parent = parent;
-    this.inline = pseudoElement ? null : element.attr("style");
-    const id = element.attr("id");
-    const classes = lowerCaseClassesOf(element);
+    this.inline = pseudoElement ? null : this.attr("style");
+    const id = this.attr("id");
+    const classes = lowerCaseClassesOf(this.parsedClasses);
     this.names = id ? [...classes, id.toLowerCase()] : classes;
     this.filter = parent ? null : NO_ANCESTORS;
     this.epoch = epochOf(element.nodeDocument).value;

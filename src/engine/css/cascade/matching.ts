@@ -1,5 +1,5 @@
 // https://drafts.csswg.org/css-cascade/#filtering
-import type { Element } from "../../dom/element.ts";
+import type { ElementView } from "../../dom/element-view.ts";
 import { isShadowRoot } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { findSlot } from "../../dom/slots.ts";
@@ -24,8 +24,7 @@ export interface Probe {
   result: boolean;
 }
 
-export interface Subject {
-  readonly element: Element;
+export interface Subject extends ElementView {
   /** Its classes in lower case, then its id. */
   readonly names: readonly string[];
   readonly ancestors: AncestorFilter;
@@ -36,9 +35,11 @@ export interface Subject {
 const [USER_AGENT, HOST, SLOTTED, OWN_TREE, PART] = [0, 1, 2, 3, 4];
 export { USER_AGENT };
 
+const NO_MATCHES: Match[] = [];
+
 /** Finds the rules with any of the `traits` that match, weakest first. */
 export class RuleCollector {
-  private readonly matches: Match[] = [];
+  private matches = NO_MATCHES;
   private isInOrder = true;
   private readonly subject: Subject;
   private readonly traits: number;
@@ -63,8 +64,7 @@ export class RuleCollector {
   }
 
   private fromBuckets({ buckets }: RuleIndex, context: number): void {
-    const { element, names } = this.subject;
-    const { localName, attributeList } = element;
+    const { element, names, localName, attributeList } = this.subject;
     if (buckets.any.size > 0) this.tryAll(buckets.any.get(""), context, element);
     this.tryAll(buckets.type.get(element.isHtmlInHtmlDocument ? localName : localName.toLowerCase()), context, element);
     if (buckets.class.size > 0) for (let at = 0; at < names.length; at++) this.tryAll(buckets.class.get(names[at]), context, element);
@@ -103,7 +103,9 @@ export class RuleCollector {
 
   private add(match: Match): void {
     const { matches } = this;
-    if (matches.length > 0 && byPriority(matches[matches.length - 1], match) > 0) this.isInOrder = false;
+    // A first `push` would make room for seventeen, and most elements match one rule.
+    if (matches === NO_MATCHES) return void (this.matches = [match]);
+    if (byPriority(matches[matches.length - 1], match) > 0) this.isInOrder = false;
     matches.push(match);
   }
 }

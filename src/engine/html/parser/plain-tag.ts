@@ -1,13 +1,15 @@
 // Reads a whole tag that needs none of the tokenizer's error recovery, as nearly every tag does.
 import { decodeHTMLAttribute } from "entities/decode";
 import { html as names, Token } from "parse5";
-import { asciiLowercase, detached } from "../../strings.ts";
+import { asciiLowercase, interned } from "../../strings.ts";
 
 const [QUOTE, APOSTROPHE, SLASH, EQUALS, GREATER_THAN] = [0x22, 0x27, 0x2f, 0x3d, 0x3e];
 /** Each attribute is compared with those before it. */
 const MAX_ATTRIBUTES = 32;
-const MAX_KNOWN_NAMES = 2000;
-const MAX_KNOWN_LENGTH = 64;
+
+const NO_ATTRIBUTE: Token.Attribute = { name: "", value: "" };
+/** A tag's attributes wait here, so that its own list is made once, at its size. */
+const gathered = Array.from({ length: MAX_ATTRIBUTES }, () => NO_ATTRIBUTE);
 
 export interface PlainTag extends Token.TagToken {
   /** The index after its `>`. */
@@ -27,9 +29,9 @@ export function readPlainTag(html: string, start: number): PlainTag | null {
   const isEnd = codeAt(html, start + 1) === SLASH;
   const nameStart = start + (isEnd ? 2 : 1);
   if (!isLetter(codeAt(html, nameStart))) return null;
-  let at = endOfName(html, nameStart);
-  const tagName = nameFor(html.slice(nameStart, at));
-  const attrs: Token.Attribute[] = [];
+  const tagName = nameAt(html, nameStart);
+  let at = nameStart + tagName.length;
+  let count = 0;
   for (;;) {
     let code = codeAt(html, at);
     while (isSpace(code)) code = codeAt(html, ++at);
@@ -37,21 +39,34 @@ export function readPlainTag(html: string, start: number): PlainTag | null {
     if (selfClosing) code = codeAt(html, ++at);
     if (code === GREATER_THAN) {
       const type = isEnd ? Token.TokenType.END_TAG : Token.TokenType.START_TAG;
+      const attrs = takeGathered(count);
       return { type, tagName, tagID: names.getTagID(tagName), selfClosing, ackSelfClosing: false, attrs, location: null, end: at + 1 };
     }
-    if (!isInName(code) || (at = readAttribute(html, at, attrs)) < 0) return null;
+    if (!isInName(code) || count === MAX_ATTRIBUTES || (at = readAttribute(html, at, count++)) < 0) break;
   }
+  takeGathered(count);
+  return null;
 }
 
-function endOfName(html: string, at: number): number {
-  while (isInName(codeAt(html, at))) at++;
-  return at;
+/** A value that was left behind would keep the whole of its page's text. */
+function takeGathered(count: number): Token.Attribute[] {
+  const attributes = gathered.slice(0, count);
+  for (let index = 0; index < count; index++) gathered[index] = NO_ATTRIBUTE;
+  return attributes;
+}
+
+/** In lower case. */
+function nameAt(html: string, start: number): string {
+  let end = start;
+  let hasCapital = false;
+  for (let code; isInName((code = codeAt(html, end))); end++) hasCapital ||= code >= 0x41 && code <= 0x5a;
+  return interned(hasCapital ? asciiLowercase(html.slice(start, end)) : html.slice(start, end));
 }
 
 /** Gives the index after the attribute, or -1 if it is no plain one. */
-function readAttribute(html: string, start: number, attributes: Token.Attribute[]): number {
-  let end = endOfName(html, start);
-  const name = nameFor(html.slice(start, end));
+function readAttribute(html: string, start: number, count: number): number {
+  const name = nameAt(html, start);
+  let end = start + name.length;
   let value = "";
   if (codeAt(html, end) === EQUALS) {
     const first = codeAt(html, ++end);
@@ -67,22 +82,7 @@ function readAttribute(html: string, start: number, attributes: Token.Attribute[
     }
     if (value.includes("&")) value = decodeHTMLAttribute(value);
   }
-  for (let index = 0; index < attributes.length; index++) if (attributes[index].name === name) return end;
-  return attributes.push({ name, value }) <= MAX_ATTRIBUTES ? end : -1;
-}
-
-const knownNames = new Map<string, string>();
-
-/** In lower case. V8 keeps one copy of a string that has been a property's key, and compares such strings by address. */
-function nameFor(written: string): string {
-  return knownNames.get(written) ?? learnName(detached(written));
-}
-
-function learnName(written: string): string {
-  const lower = asciiLowercase(written);
-  if (lower.length > MAX_KNOWN_LENGTH) return lower;
-  if (knownNames.size === MAX_KNOWN_NAMES) knownNames.clear();
-  const [name] = Object.keys({ __proto__: null, [lower]: true });
-  knownNames.set(written, name);
-  return name;
+  for (let index = 0; index < count; index++) if (gathered[index].name === name) return -1;
+  gathered[count] = { name, value };
+  return end;
 }

@@ -6,6 +6,8 @@ import { lookUpDefinition } from "../../dom/custom-elements/definition.ts";
 import { closeReactionScope, openReactionScope } from "../../dom/custom-elements/reactions.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
+import { insertLeaf } from "../../dom/mutation.ts";
+import { isElement } from "../../dom/node-types.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
 import { attachShadowRoot } from "../../dom/shadow-root.ts";
 import { asciiLowercase } from "../../strings.ts";
@@ -25,6 +27,8 @@ export interface BuildOptions {
 const MAX_DEPTH = 512;
 /** Closing one of these early would leave the parser in the wrong insertion mode. */
 const SETS_MODE = new Set(["table", "tbody", "thead", "tfoot", "tr", "td", "th", "caption", "colgroup", "select", "template", "frameset"]);
+
+const ENDS_PLAINLY = new Set("div span p li ul ol section label button h1 h2 h3 h4 h5 h6".split(" ").map(html.getTagID));
 
 const isNamedIs = ({ name }: Token.Attribute): boolean => name === "is";
 
@@ -66,6 +70,22 @@ export class TreeBuilder extends Parser<DomTypes> {
     const { stackTop, current } = this.openElements;
     if (stackTop >= MAX_DEPTH && !SETS_MODE.has((current as Element).localName)) this.openElements.pop();
     if (stackTop < MAX_DEPTH * 2) super.onStartTag(token);
+  }
+
+  /** Fast path: most end tags close the current element, and do nothing else. */
+  override onEndTag(token: Token.TagToken): void {
+    const isPlain = this.insertionMode === InsertionMode.IN_BODY && !this.currentNotInHTML && ENDS_PLAINLY.has(token.tagID);
+    if (!isPlain || token.tagID !== this.openElements.currentTagId) return super.onEndTag(token);
+    this.skipNextNewLine = false;
+    this.openElements.pop();
+  }
+
+  /** Fast path: where no element is custom, no script has seen the new one. */
+  override _attachElementToTree(element: Element, location: null, place: { parent: ParentNode; beforeElement: Element | null }): void {
+    const { parent, beforeElement } = place;
+    if (beforeElement || !isElement(parent) || parent.nodeDocument.defaultView?.elementDefinitions.size) {
+      super._attachElementToTree(element, location, place);
+    } else insertLeaf(element, parent, null);
   }
 
   // https://html.spec.whatwg.org/multipage/parsing.html#create-an-element-for-the-token

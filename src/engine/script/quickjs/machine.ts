@@ -97,7 +97,7 @@ export class Machine {
 
   restore(): Roots {
     const { heap } = this;
-    const roots = restoreImage(heap.bytes);
+    const roots = this.instance.roots ?? restoreImage(heap.bytes);
     heap.runtime = roots.runtime;
     heap.useScratch(roots.scratch);
     heap.words[(roots.runtime + layout.RUNTIME_GC_THRESHOLD) >> 2] = FIRST_GC_THRESHOLD;

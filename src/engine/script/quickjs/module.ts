@@ -3,7 +3,8 @@
 import { EXPORT_NAMES } from "../../../generated/quickjs.ts";
 import { ScriptsStopped } from "../../webidl/guest-value.ts";
 import { readAsset } from "../assets.ts";
-import { giveBackMemory, takeMemory } from "./memory.ts";
+import { restoreImage, type Roots } from "./image.ts";
+import { giveBackMemory, hasSpareMemory, takeMemory } from "./memory.ts";
 
 export type Exports = Record<keyof typeof EXPORT_NAMES, (...args: number[]) => number>;
 
@@ -26,6 +27,8 @@ let compiled: WebAssembly.Module | null = null;
 export interface Instance {
   exports: Exports;
   memory: WebAssembly.Memory;
+  /** Set if the memory already holds the image. */
+  roots: Roots | null;
   runConstructors(): void;
   /** Passes the memory on to a later instance. No call into this one may be open, and any later call throws. */
   release(): void;
@@ -35,7 +38,26 @@ function refuseCall(): never {
   throw new ScriptsStopped();
 }
 
+/** Made ahead, and bound to its host when it is taken. */
+let spare: { instance: Instance; host: Imports } | null = null;
+
+/** Has the next sandbox's instance ready, if this thread has a memory that an earlier one left. */
+export function prepareInstance(): void {
+  if (spare || !hasSpareMemory()) return;
+  const host = {} as Imports;
+  spare = { host, instance: create(host) };
+  spare.instance.roots = restoreImage(new Uint8Array(spare.instance.memory.buffer));
+}
+
 export function instantiate(host: Imports): Instance {
+  if (!spare) return create(host);
+  const { instance } = spare;
+  Object.assign(spare.host, host);
+  spare = null;
+  return instance;
+}
+
+function create(host: Imports): Instance {
   const memory = takeMemory();
   const view = (): DataView => new DataView(memory.buffer);
   function abort(): never {
@@ -59,14 +81,20 @@ export function instantiate(host: Imports): Instance {
   compiled ??= new WebAssembly.Module(readAsset("quickjs.wasm"));
   // prettier-ignore
   const { exports } = new WebAssembly.Instance(compiled, { a: {
-    a: memory, b: abort, c: unsupported, d: unsupported, e: nothing, f: environmentSizes, g: host.normalizeModule, h: host.loadModule,
-    i: host.shouldInterrupt, j: nothing, k: host.growTo, l: nothing, m: localTime, n: nothing, o: unsupported, p: host.now,
-    q: clockTime, r: abort, s: abort, t: host.callFunction, u: host.freeFunction,
+    a: memory, b: abort, c: unsupported, d: unsupported, e: nothing, f: environmentSizes, j: nothing, l: nothing, m: localTime, n: nothing,
+    o: unsupported, q: clockTime, r: abort, s: abort,
+    g: (runtime: number, context: number, base: number, name: number) => host.normalizeModule(runtime, context, base, name),
+    h: (runtime: number, context: number, name: number) => host.loadModule(runtime, context, name),
+    i: () => host.shouldInterrupt(),
+    k: (bytes: number) => host.growTo(bytes),
+    p: () => host.now(),
+    t: (context: number, receiver: number, count: number, first: number, id: number) => host.callFunction(context, receiver, count, first, id),
+    u: (runtime: number, id: number) => host.freeFunction(runtime, id),
   } });
   const named = Object.fromEntries(Object.entries(EXPORT_NAMES).map(([name, minified]) => [name, exports[minified]])) as Exports;
   function release(): void {
     for (const name of Object.keys(named)) named[name as keyof Exports] = refuseCall;
     giveBackMemory(memory);
   }
-  return { exports: named, memory, runConstructors: exports.v, release };
+  return { exports: named, memory, roots: null, runConstructors: exports.v, release };
 }
