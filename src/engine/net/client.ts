@@ -62,7 +62,10 @@ export class NetClient {
     let hop = firstHop(request);
     // A page that has used up its share can still be left.
     if (request.destination === "document") this.traffic.renew();
-    this.#reporting(hop, () => this.#charge(1, request.body?.length ?? 0));
+    this.#reporting(hop, () => {
+      this.#charge(1, request.body?.length ?? 0);
+      this.#admit(hop, signal);
+    });
     const leave = request.destination === "document" ? () => {} : await this.traffic.enter(hop.url.origin, signal);
     const stopListening = onAbort(signal, leave);
     const finish = () => (stopListening(), leave());
@@ -73,6 +76,7 @@ export class NetClient {
         response.discard();
         this.#parts.observer.ended(hop.request, response.status);
         hop = this.#redirect(hop, response);
+        this.#admit(hop, signal);
       }
     } catch (error) {
       finish();
@@ -120,12 +124,16 @@ export class NetClient {
     this.#parts.cache.forget(this.#parts.cacheScope);
   }
 
+  #admit({ request, url }: Hop, signal: AbortSignal): void {
+    signal.throwIfAborted();
+    this.#parts.observer.admit(request, url);
+  }
+
   // https://fetch.spec.whatwg.org/#http-fetch
   async #fetchHop(hop: Hop, signal: AbortSignal): Promise<WireResponse> {
-    const { cache, cacheScope, cookies, observer, limits, userAgent } = this.#parts;
+    const { cache, cacheScope, cookies, limits, userAgent } = this.#parts;
     const { request, url } = hop;
     signal.throwIfAborted();
-    observer.admit(request, url);
     await this.#preflight(hop, signal);
 
     const headers = requestHeaders(hop, userAgent, sendsCredentials(hop) ? cookies.headerFor(url, request) : "");

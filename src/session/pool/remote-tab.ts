@@ -7,7 +7,7 @@ import type { WholeResponse } from "../../engine/net/messages.ts";
 import { changeStorage, storageArea, type StorageAreas } from "../storage.ts";
 import type { Upload } from "../tab/commands.ts";
 import { HeldClick } from "../tab/held-click.ts";
-import { fromFailure, type FromTab, ring, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../worker/protocol.ts";
+import { fromFailure, type FromTab, responseIn, ring, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../worker/protocol.ts";
 import { RequestServer } from "./request-server.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
@@ -43,7 +43,7 @@ export class RemoteTab {
   #missedBeats = 0;
   #lastCookieWrite = 0;
   #state: "open" | "closing" | "gone" = "open";
-  #command: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
+  #command: { order: TabOrder; resolve(answer: unknown): void; reject(error: Error): void } | undefined;
   #closed: (reusable: boolean) => void = () => {};
 
   constructor(pool: WorkerPool, thread: Worker, owner: TabOwner) {
@@ -83,7 +83,7 @@ export class RemoteTab {
     const timers = [setTimeout(overdue, deadline + 1 - Date.now()), setTimeout(this.#lose, killAt - Date.now())];
     try {
       return await new Promise<Reply | undefined>((resolve, reject) => {
-        this.#command = { resolve, reject };
+        this.#command = { order, resolve, reject };
         this.#send(order);
       });
     } finally {
@@ -120,8 +120,10 @@ export class RemoteTab {
         return this.#owner.cookies.put(message.cookie);
       case "storage":
         return changeStorage(storageArea(this.#owner.storage, message.kind, message.origin), message.key, message.value);
-      case "committed":
-        return this.#owner.committed(message.response);
+      case "committed": {
+        const response = message.response ?? (this.#command && responseIn(this.#command.order));
+        return response && this.#owner.committed(response);
+      }
       case "downloaded":
         return this.#owner.downloaded(message.file, message.name);
       case "diagnostic":

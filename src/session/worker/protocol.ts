@@ -43,6 +43,10 @@ export type NetReply =
 /** A tab is given one of these at a time, and replies with "answer", "held" or "failed". */
 export type TabOrder = { type: "run"; command: TabCommand } | { type: "inquire"; inquiry: Inquiry; deadline: number; numbersOf?: string };
 
+export function responseIn(order: TabOrder): WholeResponse | undefined {
+  return order.type === "run" && order.command.action.kind === "load" ? order.command.action.response : undefined;
+}
+
 export type ToTab =
   | NetReply
   | TabOrder
@@ -66,7 +70,8 @@ export type FromTab =
   | { type: "failed"; failure: Failure }
   | { type: "cookie"; cookie: StoredCookie; write: number }
   | { type: "storage"; kind: StorageKind; origin: string; key: string | null; value: string | null }
-  | { type: "committed"; response: WholeResponse }
+  /** Without a response, it is the one in the current order. */
+  | { type: "committed"; response?: WholeResponse }
   | { type: "downloaded"; file: WholeResponse; name: string }
   | { type: "diagnostic"; diagnostic: Diagnostic }
   | { type: "burst" }

@@ -2,6 +2,7 @@
 import { receiveMessageOnPort } from "node:worker_threads";
 import type { Diagnostic } from "../../engine/embedder.ts";
 import { LecternError } from "../../engine/errors.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
 import { Mask } from "../secrets/mask.ts";
 import { storageArea } from "../storage.ts";
 import { HeldClick } from "../tab/held-click.ts";
@@ -9,7 +10,7 @@ import { Tab, type TabEmbedder } from "../tab/tab.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
 import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
 import { Outbox } from "./outbox.ts";
-import { type NetReply, type TabOrder, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
+import { type NetReply, responseIn, type TabOrder, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
 import { RemoteNetwork } from "./remote-network.ts";
 
 /** From the start of one command to the start of the next. */
@@ -26,6 +27,8 @@ export class TabHost {
   /** What arrived while the thread was blocked on a request. */
   readonly #postponed: ToTab[] = [];
   #diagnostics = 0;
+  /** The response that came with the current command, and so need not be sent back. */
+  #given: WholeResponse | undefined;
 
   constructor(setUp: TabSetUp, isReusable: () => Promise<boolean>) {
     this.#setUp = setUp;
@@ -60,7 +63,7 @@ export class TabHost {
       storage: (kind, origin) => storageArea(storage, kind, origin),
       storageChanged: (kind, origin, key, value) =>
         outbox.sendState(JSON.stringify([kind, origin, key]), value?.length ?? 0, { type: "storage", kind, origin, key, value }),
-      committed: (response) => outbox.send({ type: "committed", response }),
+      committed: (response) => outbox.send({ type: "committed", response: response === this.#given ? undefined : response }),
       downloaded: (file, name) => outbox.send({ type: "downloaded", file, name }),
       secrets: new Mask(this.#setUp.secrets),
       readUpload: (path) => network.readUpload(path),
@@ -90,6 +93,7 @@ export class TabHost {
 
   async #obey(order: TabOrder): Promise<void> {
     this.#diagnostics = 0;
+    this.#given = responseIn(order);
     cancelCollection();
     try {
       const answer = await (order.type === "run"
@@ -101,6 +105,7 @@ export class TabHost {
       if (!(error instanceof LecternError)) this.reportFault(error);
       this.#outbox.send({ type: "failed", failure: toFailure(error) });
     } finally {
+      this.#given = undefined;
       trimWhenIdle();
     }
   }
