@@ -5,7 +5,7 @@ import { build } from "esbuild";
 
 const GUEST = "src/engine/script/guest";
 
-/** Each file in dist/guest/ is an expression that gives the module's exports. Returns the files that went in. */
+/** Each file in dist/guest/ is an expression that gives the module's exports, until `buildImage` compiles it. Returns what went in. */
 export async function buildGuest() {
   const lazy = readdirSync(`${GUEST}/lazy`).filter((name) => !name.includes(".test."));
   const { metafile } = await build({

@@ -107,6 +107,32 @@ describe("a worker", () => {
     expect((await call("web.read")).markdown).toContain("Sent by the server");
   });
 
+  test.each([0, 200])("gives a session that comes %i ms after another nothing of it", async (pause) => {
+    const site = await serve(`<body><script>
+      document.body.append([typeof left, typeof [].left, localStorage.length, Math.random()].join(" "));
+      left = Array.prototype.left = localStorage.left = "behind";</script>`);
+    const web = startWeb({ limits: { workers: 1 } });
+    const shown = new Set();
+    for (let visit = 0; visit < 4; visit++) {
+      const { session, markdown } = await web.call("web.open", { url: site.url() });
+      expect(markdown).toMatch(/^undefined undefined 0 \d/);
+      shown.add(markdown);
+      await web.call("web.close", { session });
+      await sleep(pause);
+    }
+    expect(shown.size).toBe(4);
+  });
+
+  test("serves the next session after one was closed while its page was busy", async () => {
+    const routes = { ...page(`fetch("/never"); setInterval(() => fetch("/tick"), 20)`), "/never": () => {}, "/tick": "" };
+    const { site, web, call } = await openPage(routes, { limits: { workers: 1 } });
+    const waiting = call("web.open", { url: site.url("/stuck") });
+    await expect.poll(() => site.saw("/never")).toHaveLength(1);
+    await call("web.close");
+    expect(codeOf(await waiting)).toBe("session_closed");
+    expect((await web.call("web.open", { url: site.url("/who") })).markdown).toBe("You are nobody.");
+  });
+
   test("is waited for when all are in use, and then the call gets `limit`", async () => {
     const { web, site, call } = await openPage("<p>Hello</p>", { limits: { workers: 1, workerWaitMs: 1500 } });
     expect(codeOf(await web.call("web.open", { url: site.url() }))).toBe("limit");

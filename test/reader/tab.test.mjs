@@ -15,6 +15,13 @@ test("an element that now serves another row is stale, even within one call", as
   expect(await call("web.read")).toMatchObject({ title: "", markdown: expect.stringContaining("Grace [button: Delete][f3]") });
 });
 
+test("an element becomes a control when a script gives it a listener, though the document is unchanged", async () => {
+  const { call, answer } = await openPage(`<button onclick="more.addEventListener('click', () => {})">Arm</button>
+    <div id="more">Show more</div>`);
+  expect(answer.markdown).not.toContain("[f2]");
+  expect((await call("web.fill", { submit: 1, view: "full" })).markdown).toContain("[button: Show more][f2]");
+});
+
 test("a bad value changes nothing, and a label must name one control", async () => {
   const { call, answer } = await openPage(
     `<input aria-label="Name"><select aria-label="Plan"><option>Free</select><button>Go</button><button>Go</button>`,

@@ -10,7 +10,6 @@ const TRACKERS = new Set(
 );
 
 export function isTracker(url: string): boolean {
-  const host = URL.parse(url)?.hostname ?? "";
-  for (let start = 0; !TRACKERS.has(host.slice(start));) if ((start = host.indexOf(".", start) + 1) === 0) return false;
-  return true;
+  const labels = URL.parse(url)?.hostname.split(".") ?? [];
+  return labels.some((_, index) => TRACKERS.has(labels.slice(index).join(".")));
 }

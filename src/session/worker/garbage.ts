@@ -1,6 +1,5 @@
 // Collects a worker's garbage while nobody is waiting for it. Left alone, V8 keeps it until the next page needs the room.
 import { getHeapStatistics } from "node:v8";
-import { prepareInstance } from "../../engine/script/quickjs/module.ts";
 import { MB } from "../../engine/units.ts";
 
 /** Longer than the gap between two calls of a program, and shorter than a model's thought. */
@@ -35,11 +34,15 @@ async function trim(): Promise<void> {
   if (heldBytes() - trimmedBytes >= WORTH_TRIMMING_BYTES) await collectGarbage();
 }
 
-/** Most pages then fit in the young generation, and are read with no collection at all. */
-export function makeRoomForNextTab(): void {
+/** Runs `prepare`, then empties the young generation. Most pages fit in it, and are then read with no collection at all. */
+export function makeRoomForNextTab(prepare: () => void): void {
   cancelCollection();
-  // What survives one collection is still young, and leaves with the second.
-  timer = setTimeout(() => (prepareInstance(), collectYoung(), collectYoung()), BETWEEN_TABS_MS);
+  timer = setTimeout(() => {
+    prepare();
+    // What survives one collection is still young, and leaves with the second.
+    collectYoung();
+    collectYoung();
+  }, BETWEEN_TABS_MS);
 }
 
 /** Nothing but a flag lets a program ask for this, so it fills the young generation until V8 empties it. */

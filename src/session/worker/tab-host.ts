@@ -3,6 +3,7 @@ import { receiveMessageOnPort } from "node:worker_threads";
 import type { Diagnostic } from "../../engine/embedder.ts";
 import { LecternError } from "../../engine/errors.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
+import { prepareInstance } from "../../engine/script/quickjs/module.ts";
 import { Mask } from "../secrets/mask.ts";
 import { storageArea } from "../storage.ts";
 import { HeldClick } from "../tab/held-click.ts";
@@ -115,7 +116,7 @@ export class TabHost {
     this.#tab.close();
     this.#outbox.send({ type: "closed", reusable: await this.#isReusable() });
     this.#outbox.close();
-    makeRoomForNextTab();
+    makeRoomForNextTab(prepareInstance);
   }
 
   /** Blocks the thread. Cookies are taken as they come, since the script may read them as soon as it goes on. */
