@@ -61,6 +61,15 @@ test.each([
     ["a,b", "c"],
   ],
   [
+    "the engine's events leave a shadow tree only if they are composed, whether or not anything inside listens",
+    `<div id=host></div>`,
+    `const [root, heard] = [host.attachShadow({ mode: "open" }), []];
+     root.innerHTML = "<input type=checkbox><slot></slot>";
+     listen(document, "input change slotchange", (event) => heard.push([event.type, event.target.id]));
+     root.firstChild.click(); host.append("slotted"); await nextTask(); return heard`,
+    [["input", "host"]],
+  ],
+  [
     "focus passes through a shadow host, and skips what is hidden or inert",
     `<div id=host></div><input id=a hidden><p inert><input id=b></p>`,
     `const root = host.attachShadow({ mode: "open", delegatesFocus: true });

@@ -16,9 +16,16 @@ const LEGACY_TYPES = new Map([
 /** Fires a plain trusted event. Gives false if it was cancelled. */
 export function fireEvent(target: EventTarget, type: string, init?: EventInit): boolean {
   const event = new Event(type, init);
-  // Fast path: each image, link and script of a page fires one, and mostly nothing listens.
-  for (let at: EventTarget | null = target; at; at = at.parentForEvent(event)) if (at.listeners?.has(type)) return dispatch(target, event);
-  return true;
+  return !mayBeHeard(target, event) || dispatch(target, event);
+}
+
+/** Fast path: each image, link and script of a page fires an event, and mostly nothing listens. */
+function mayBeHeard(target: EventTarget, event: Event): boolean {
+  for (let at: EventTarget | null = target; at; at = at.parentForEvent(event)) {
+    // The way out of a shadow tree depends on the event's path, which only dispatching builds.
+    if (at.listeners?.has(event.type) || (isNode(at) && isShadowRoot(at))) return true;
+  }
+  return false;
 }
 
 /** Dispatches an event of the engine's own making, as trusted. A window's load events show its document as `shownTarget`. */
