@@ -1,6 +1,6 @@
 // Bundles the library, the command and the worker. A cold start that reads a few files is several times
 // faster than one that resolves hundreds, so only the packages under `dependencies` stay outside.
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { inlineEnums } from "./inline-enums.mjs";
 import { escapeWideCharacters, requireBuiltins, tablesApart } from "./start-up.mjs";
@@ -25,12 +25,24 @@ export const bundleOptions = {
   logLevel: "warning",
 };
 
+/**
+ * Parsing a file takes six times its size, which the C library keeps for the thread afterwards. So the worker's code is cut into
+ * pieces, at files that each import the one before. Naming them as entry points makes the cuts; their own outputs are not needed.
+ */
+const WORKER_CUTS = {
+  "cut-parser": "src/engine/html/parser/tree-builder.ts",
+  "cut-cascade": "src/engine/css/cascade/computed.ts",
+  "cut-window": "src/engine/html/navigation/navigable.ts",
+  "cut-interfaces": "src/generated/registry.ts",
+};
+
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
-  const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts" }];
+  const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts", ...WORKER_CUTS }];
   const results = await Promise.all(
     groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, tablesApart, inlineEnums] })),
   );
   results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).forEach(escapeWideCharacters);
+  for (const name of Object.keys(WORKER_CUTS)) rmSync(`dist/${name}.js`);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
