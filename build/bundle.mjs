@@ -38,7 +38,10 @@ const WORKER_CUTS = {
 
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
-  const groups = [{ index: "src/index.ts", cli: "src/cli.ts" }, { worker: "src/session/worker/main.ts", ...WORKER_CUTS }];
+  const groups = [
+    { index: "src/index.ts", cli: "src/cli.ts" },
+    { worker: "src/session/worker/main.ts", ...WORKER_CUTS },
+  ];
   const results = await Promise.all(
     groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, tablesApart, inlineEnums] })),
   );
