@@ -27,7 +27,7 @@ export const bundleOptions = {
 
 /**
  * Parsing a file takes six times its size, which the C library keeps for the thread afterwards. So the worker's code is cut into
- * pieces, at files that each import the one before. Naming them as entry points makes the cuts; their own outputs are not needed.
+ * pieces. Naming these files as entry points makes the cuts; their own outputs are not needed.
  */
 const WORKER_CUTS = {
   "cut-parser": "src/engine/html/parser/tree-builder.ts",

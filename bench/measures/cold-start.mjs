@@ -7,6 +7,8 @@ import { smallPage, WITH_SCRIPTS, WITHOUT_SCRIPTS } from "../sites/small-page.mj
 import { median } from "../statistics.mjs";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+/** A start is short, and varies a lot. */
+const STARTS_PER_RUN = 5;
 
 /** The bare start comes first, as the one that the others are compared with. */
 function commandsFor(url) {
@@ -22,7 +24,8 @@ async function timeCommand({ command, args, expected }, runs) {
   const samples = [];
   while (samples.length <= runs) {
     const began = performance.now();
-    const { stdout, code } = await promisify(execFile)(process.execPath, args).catch((error) => error);
+    // A variable such as NODE_EXTRA_CA_CERTS slows every start of Node, which would flatter the ratios.
+    const { stdout, code } = await promisify(execFile)(process.execPath, args, { env: {} }).catch((error) => error);
     samples.push(performance.now() - began);
     if (code || !stdout.includes(expected)) return { command, wrong: `It failed, or did not print "${expected}".` };
   }
@@ -33,7 +36,7 @@ async function timeCommand({ command, args, expected }, runs) {
 export function measureColdStart(runs) {
   return atNewOrigin(smallPage, async ({ url }) => {
     const rows = [];
-    for (const command of commandsFor(url)) rows.push(await timeCommand(command, runs));
+    for (const command of commandsFor(url)) rows.push(await timeCommand(command, runs * STARTS_PER_RUN));
     return rows;
   });
 }

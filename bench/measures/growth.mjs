@@ -2,19 +2,21 @@ import { EngineProcess, unlessWrong } from "../engines/engine-process.mjs";
 import { atNewOrigin } from "../sites/server.mjs";
 import { smallPage } from "../sites/small-page.mjs";
 
-/** One first visit, and the memory above `idleMb` while its session is open. */
-async function costOf(engine, site, idleMb) {
-  const { ms } = await atNewOrigin(site, (served) => engine.visit(served, { keepOpen: true }));
+/** The memory above `idleMb` while a first visit's session is open. */
+async function addedBy(engine, site, idleMb) {
+  await atNewOrigin(site, (served) => engine.visit(served, { keepOpen: true }));
   const addedMb = engine.megabytes() - idleMb;
   await engine.closeKept();
-  return { ms, addedMb };
+  return addedMb;
 }
 
 async function bothSizes(engine, site) {
   await atNewOrigin(smallPage, (served) => engine.visit(served));
-  const idleMb = engine.megabytes();
-  const { addedMb } = await costOf(engine, site, idleMb);
-  return { addedMb, tenfold: await costOf(engine, site.tenfold(), idleMb) };
+  const [idleMb, large] = [engine.megabytes(), site.tenfold()];
+  const [addedMb, addedByLarge] = [await addedBy(engine, site, idleMb), await addedBy(engine, large, idleMb)];
+  // The process is warm by now, as it was for the ordinary size.
+  const { ms } = await atNewOrigin(large, (served) => engine.visit(served));
+  return { addedMb, tenfold: { ms, addedMb: addedByLarge } };
 }
 
 /** `ms` is the time of a warm first visit at the ordinary size, which has already been measured. */

@@ -14,7 +14,7 @@ export interface SheetOwner extends Element {
 }
 
 /** The sheets of one document or shadow root. */
-export class TreeSheets {
+class TreeSheets {
   adopted: readonly Sheet[] = [];
   /** The cascade keeps its index here, with the epoch that it was made in. */
   index: { epoch: number; rules: RuleIndex } | null = null;
