@@ -1,4 +1,5 @@
 // Requests and responses as they pass between a page and the gateway. Apart from a body stream, all is plain data.
+import type { RequestPolicy } from "../security/request-policy.ts";
 
 export type HeaderList = [name: string, value: string][];
 
@@ -23,6 +24,8 @@ export interface NetRequest {
   topUrl: string;
   /** The response is kept as a file, so it may be as large as one whatever its type. */
   isDownload?: boolean;
+  /** What the asking document allows. Absent where it restricts nothing. */
+  policy?: RequestPolicy;
 }
 
 // https://fetch.spec.whatwg.org/#concept-response
@@ -52,6 +55,7 @@ export interface SocketRequest {
   protocols: string[];
   origin: string;
   topUrl: string;
+  policy?: RequestPolicy;
 }
 
 export type SocketEvent =
