@@ -4,6 +4,8 @@ import { leb, readLeb, SECTION } from "./wasm-file.mjs";
 const FUNCTIONS = {
   JS_FreeValue: 20,
   js_parse_statement: 286,
+  js_array_push: 401,
+  async_func_mark: 504,
   map_hash_key: 508,
   JS_EvalFunction: 583,
   re_parse_term: 636,
@@ -20,6 +22,7 @@ const [IF, END, BRANCH, RETURN, CALL, DROP, GET, SET] = [0x04, 0x0b, 0x0c, 0x0f,
 const [LOAD_32, LOAD_8, STORE_32, STORE_64, STORE_8, CONSTANT, CONSTANT_64] = [0x28, 0x2d, 0x36, 0x37, 0x3a, 0x41, 0x42];
 const [BELOW, GREATER, ADD, SUBTRACT, MULTIPLY, OR, SHIFT_LEFT, ROTATE] = [0x49, 0x4a, 0x6a, 0x6b, 0x6c, 0x72, 0x74, 0x77];
 const [SHIFT_RIGHT_64, LOW_WORD] = [0x88, 0xa7];
+const [LOOP, BRANCH_IF, TEE, LOAD_64, LOAD_16, EQUAL, UNEQUAL, SELECT] = [0x03, 0x0d, 0x22, 0x29, 0x2f, 0x46, 0x47, 0x1b];
 
 /** Exports the functions that read and run bytecode, and turns the package's object writer into one that writes it. */
 export function exposeBytecode(file) {
@@ -48,6 +51,43 @@ export function mendYieldInForOf(file) {
 }
 
 /**
+ * A closure points straight into the frame of a suspended generator or async function, and the cycle collector does not see that.
+ * When nothing can resume the function any more, its variables are freed though the closure still uses them. Here the frame
+ * does not claim a variable that a closure shares, which therefore counts as held from outside. At worst a cycle stays alive.
+ */
+export function keepCapturedVariables(file) {
+  const [STATE, SLOT, LEFT, REFERENCE] = [0, 1, 2, 3];
+  const [VAR_REFS, VAR_REF_COUNT, VALUE_ADDRESS] = [40, 48, 16];
+  // prettier-ignore
+  const isCaptured = file.addFunction([I32, I32], [I32], [
+    1, 2, I32, // two locals
+    GET, STATE, LOAD_16, 1, VAR_REF_COUNT, SET, LEFT,
+    LOOP, NO_RESULT, GET, LEFT, IF, NO_RESULT,
+      GET, LEFT, CONSTANT, 1, SUBTRACT, TEE, LEFT, CONSTANT, 2, SHIFT_LEFT, GET, STATE, LOAD_32, 2, VAR_REFS, ADD, LOAD_32, 2, 0,
+      TEE, REFERENCE, IF, NO_RESULT,
+        GET, REFERENCE, LOAD_32, 2, VALUE_ADDRESS, GET, SLOT, EQUAL, IF, NO_RESULT, CONSTANT, 1, RETURN, END,
+      END,
+      BRANCH, 1,
+    END, END,
+    CONSTANT, 0, END,
+  ]);
+  const loadVariable = [GET, 4, LOAD_64, 3, 0];
+  const zeroIfCaptured = [CONSTANT_64, 0, ...loadVariable, GET, 1, GET, 4, CALL, ...leb(isCaptured), SELECT];
+  file.replaceInFunction(FUNCTIONS.async_func_mark, loadVariable, zeroIfCaptured);
+}
+
+/**
+ * The short way through `push` takes it that an array stores as many items as its length says. After `length` is raised, or the last
+ * item deleted, it stores fewer, and whatever lay in memory would become items. Such an array now goes the long way.
+ */
+export function mendPushAfterHoles(file) {
+  const [ARRAY, LENGTH, STORED_COUNT] = [5, 11, 40];
+  const addLength = [GET, 2, GET, LENGTH, LOW_WORD];
+  const leaveIfFewer = [GET, ARRAY, LOAD_32, 2, STORED_COUNT, GET, LENGTH, LOW_WORD, UNEQUAL, BRANCH_IF, 0];
+  file.replaceInFunction(FUNCTIONS.js_array_push, addLength, [...leaveIfFewer, ...addLength]);
+}
+
+/**
  * QuickJS reports unhandled rejections through a C function pointer, and the package has no function to put there.
  * This appends one, `(context, promise, reason, isHandled, scratch)`, which stores the two values and calls the host.
  * Gives its place in the function table.
@@ -62,9 +102,7 @@ export function addRejectionTracker(file) {
     GET, 0, GET, 4, GET, 3, GET, 4, CONSTANT, ...leb(REJECTION_ID), CALL, callHost, DROP,
     END,
   ];
-  const typeIndex = file.append(SECTION.type, [0x60, 5, I32, I64, I64, I32, I32, 0]);
-  const functionIndex = file.functionImports.length + file.append(SECTION.function, leb(typeIndex));
-  file.append(SECTION.code, [...leb(body.length), ...body]);
+  const functionIndex = file.addFunction([I32, I64, I64, I32, I32], [], body);
   const [tableIndex] = readLeb(file.sections.get(SECTION.table), 3);
   file.sections.set(SECTION.table, Buffer.from([1, 0x70, 0, ...leb(tableIndex + 1)]));
   file.append(SECTION.element, [0, CONSTANT, ...leb(tableIndex), END, 1, ...leb(functionIndex)]);

@@ -14,7 +14,8 @@ export function prepareQuickJs() {
     throw new Error("This is not the QuickJS build that Lectern is pinned to. docs/architecture.md says what an upgrade takes.");
   }
   const file = new WasmFile(original);
-  for (const patch of [patches.mendYieldInForOf, patches.allowManyCaptures, patches.spreadMapKeys, patches.shortenReleases]) patch(file);
+  const mends = [patches.mendYieldInForOf, patches.allowManyCaptures, patches.keepCapturedVariables, patches.mendPushAfterHoles];
+  for (const patch of [...mends, patches.spreadMapKeys, patches.shortenReleases]) patch(file);
   const constants = {
     EXPORT_NAMES: { ...exportNames(), ...patches.exposeBytecode(file) },
     REJECTION_TRACKER: patches.addRejectionTracker(file),

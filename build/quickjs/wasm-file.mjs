@@ -22,6 +22,13 @@ export class WasmFile {
     return count;
   }
 
+  /** Gives the new function's index. */
+  addFunction(parameters, results, body) {
+    const type = this.append(SECTION.type, [0x60, parameters.length, ...parameters, results.length, ...results]);
+    this.append(SECTION.code, [...leb(body.length), ...body]);
+    return this.functionImports.length + this.append(SECTION.function, leb(type));
+  }
+
   exportFunction(name, index) {
     this.append(SECTION.export, [name.length, ...Buffer.from(name), 0, ...leb(index)]);
   }

@@ -1,0 +1,36 @@
+// Faults of the pinned QuickJS that the build mends. Each of these corrupts its heap otherwise.
+import { test } from "vitest";
+import { expectResult } from "../scripted-page.mjs";
+
+const COLLECT_CYCLES = `for (let i = 0; i < 400000; i++) { const cycle = {}; cycle.self = cycle; }`;
+
+test.each([
+  [
+    "an async function",
+    `(async () => { const kept = { word: "kept" }; read = () => kept.word; const never = new Promise(() => {}); await never; })()`,
+  ],
+  [
+    "an async function's argument",
+    `(async (kept) => { read = () => kept.word; const never = new Promise(() => {}); await never; })({ word: "kept" })`,
+  ],
+  ["a generator", `(function* () { const kept = { word: "kept" }; read = () => kept.word; const self = yield; yield; })`, true],
+  [
+    "an async generator",
+    `(async function* () { const kept = { word: "kept" }; read = () => kept.word; const self = yield; yield; })`,
+    true,
+  ],
+])("a closure keeps a variable of %s that will never be resumed", (name, code, isGenerator) => {
+  const abandon = isGenerator ? `const steps = ${code}(); steps.next(); steps.next(steps);` : code;
+  return expectResult(name, "", `let read; (() => { ${abandon} })(); await nextTask(); ${COLLECT_CYCLES} return read();`, "kept");
+});
+
+test.each([
+  ["push after a length is given", "", `const list = new Array(3); list.push("a"); return Object.entries(list)`, [["3", "a"]]],
+  [
+    "push after the length is raised",
+    "",
+    `const list = [{}, {}, {}]; list.length = 0; list.length = 3; list.push("a"); return Object.entries(list)`,
+    [["3", "a"]],
+  ],
+  ["push after the last item is deleted", "", `const list = [1, {}]; delete list[1]; list.push("a"); return Object.keys(list)`, ["0", "2"]],
+])("%s", expectResult);
