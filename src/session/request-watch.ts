@@ -5,6 +5,7 @@ import type { NetObserver } from "../engine/net/client.ts";
 import { navigationLoop } from "../engine/net/failures.ts";
 import type { NetRequest } from "../engine/net/messages.ts";
 import { withoutCredentials } from "../engine/net/sites.ts";
+import { startOf } from "../engine/net/weight.ts";
 import type { Settings } from "./browser.ts";
 import type { Call, Refusal } from "./call.ts";
 
@@ -46,7 +47,7 @@ export class RequestWatch implements NetObserver {
   }
 
   ended(request: NetRequest, outcome: number | LecternError): void {
-    const [method, url] = [request.method, withoutCredentials(request.url).slice(0, MAX_ADDRESS_CHARS)];
+    const [method, url] = [request.method, withoutCredentials(request.url)].map((text) => startOf(text, MAX_ADDRESS_CHARS));
     if (typeof outcome === "number") return this.diagnose({ kind: "request", method, url, outcome: String(outcome) });
     this.diagnose({ kind: "request", method, url, outcome: `${outcome.code}: ${outcome.message}` });
     if (REFUSING_CODES.has(outcome.code) && this.#refused.length < MAX_REFUSALS) this.#refused.push({ url, code: outcome.code });

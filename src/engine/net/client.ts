@@ -5,11 +5,17 @@ import { onAbort } from "./abort.ts";
 import { readWhole } from "./bodies.ts";
 import type { CookieJar } from "./cookie-jar.ts";
 import { checkCors, checkPreflight, preflightFor, visibleHeaders } from "./cors.ts";
+import { CutShort } from "./failures.ts";
 import { firstHop, type Hop, isRedirect, nextHop, sendsCredentials } from "./hop.ts";
+import { MAX_HOST_CHARS } from "./host-pattern.ts";
+import { StrictHosts } from "./hsts.ts";
 import type { CacheScope, HttpCache } from "./http-cache.ts";
 import { type NetLimits, wireLimits } from "./limits.ts";
 import {
   createRequest,
+  type HeaderList,
+  headerValue,
+  isEventStream,
   type NetRequest,
   type NetResponse,
   type Socket,
@@ -17,11 +23,14 @@ import {
   type SocketRequest,
   type WholeResponse,
 } from "./messages.ts";
-import { requestHeaders } from "./request-headers.ts";
+import { ownTurn } from "./pacing.ts";
+import { type Credentials, requestHeaders } from "./request-headers.ts";
+import { SiteCredentials } from "./site-credentials.ts";
 import { withoutCredentials } from "./sites.ts";
-import { Traffic } from "./traffic.ts";
+import { type Holding, Traffic } from "./traffic.ts";
 import type { Transport, WireRequest, WireResponse } from "./transport.ts";
 import { GuardedSocket } from "./websocket.ts";
+import { startOf, textWeight } from "./weight.ts";
 
 /** The session's say in its requests, and what it hears of them. */
 export interface NetObserver {
@@ -42,11 +51,21 @@ export interface NetClientParts {
   userAgent: string;
 }
 
+const MAX_PREFLIGHT_BYTES = 256 * 1024;
+const MAX_QUOTED_CHARS = 2000;
+const COOKIES_PER_TURN = 25;
+/** What a piece of a body costs to keep or to pass on, however small it is. */
+const CHUNK_OVERHEAD_BYTES = 128;
+/** The URL parser takes quadratic time over an international host name. This finds one that is far too long to exist. */
+const ENDLESS_AUTHORITY = /^[\0- ]*(?:[a-z\t]+:|[/\\]\t*[/\\])[/\\\t]*[^/\\?#\t][^/\\?#]{4096}/i;
+
 export class NetClient {
   readonly traffic: Traffic;
   readonly #parts: NetClientParts;
   readonly #sockets = new Set<GuardedSocket>();
-  readonly #preflights = new LRUCache<string, true>({ max: 200 });
+  readonly #preflights = new LRUCache<string, true>({ maxSize: MAX_PREFLIGHT_BYTES, sizeCalculation: (_, key) => key.length });
+  readonly #strictHosts = new StrictHosts();
+  readonly #siteCredentials = new SiteCredentials();
 
   constructor(parts: NetClientParts) {
     this.#parts = parts;
@@ -54,60 +73,46 @@ export class NetClient {
   }
 
   async fetchWhole(request: NetRequest, signal: AbortSignal): Promise<WholeResponse> {
-    return readWhole(await this.fetch(request, signal));
+    return readWhole(request, await this.#fetch(request, signal, true));
   }
 
   /** The caller must read the body or abort. */
-  async fetch(request: NetRequest, signal: AbortSignal): Promise<NetResponse> {
-    let hop = firstHop(request);
-    // A page that has used up its share can still be left.
-    if (request.destination === "document") this.traffic.renew();
-    this.#reporting(hop, () => {
-      this.#charge(1, request.body?.length ?? 0);
-      this.#admit(hop, signal);
-    });
-    const leave = request.destination === "document" ? () => {} : await this.traffic.enter(hop.url.origin, signal);
-    const stopListening = onAbort(signal, leave);
-    const finish = () => (stopListening(), leave());
-    try {
-      for (;;) {
-        const response = await this.#fetchHop(hop, signal);
-        if (!isRedirect(response) || request.redirect === "manual") return this.#deliver(hop, response, finish);
-        response.discard();
-        this.#parts.observer.ended(hop.request, response.status);
-        hop = this.#redirect(hop, response);
-        this.#admit(hop, signal);
-      }
-    } catch (error) {
-      finish();
-      throw this.#failure(hop.request, error);
-    }
+  fetch(request: NetRequest, signal: AbortSignal): Promise<NetResponse> {
+    return this.#fetch(request, signal, false);
   }
 
   openSocket(socketRequest: SocketRequest, listener: (event: SocketEvent) => void): Socket {
     const { transport, cookies, observer, limits, userAgent } = this.#parts;
-    const { origin, topUrl, protocols } = socketRequest;
-    const request = createRequest(socketRequest.url.replace(/^ws/, "http"), { origin, topUrl });
+    const { url: address, protocols, ...asker } = socketRequest;
+    const request = createRequest(address.replace(/^ws/, "http"), asker);
+    const holding = this.traffic.hold();
+    let hop: Hop;
     const socket: GuardedSocket = new GuardedSocket({
       connect: async () => {
-        const { url } = firstHop(request);
-        this.#charge(1, 0);
         if (this.#sockets.size > limits.sockets) throw new LecternError("limit", `A page may have ${limits.sockets} sockets open at once.`);
-        observer.admit(request, url);
-        return { url, connection: await transport.dialler.dial(url), cookie: cookies.headerFor(url, request) };
+        hop = this.#firstHop(request);
+        this.#admit(hop);
+        return { url: hop.url, connection: await transport.dialler.dial(hop.url), credentials: this.#credentials(hop) };
       },
-      origin,
+      charge: () => this.#chargeRequest(socketRequest, 0, holding),
+      origin: asker.origin,
       protocols,
       userAgent,
       limits,
-      opened(url, setCookies) {
-        for (const text of setCookies) cookies.receive(url, request, text);
-        observer.ended(request, 101);
+      traffic: this.traffic,
+      opened: (headers) => {
+        this.traffic.charge(0, textWeight(headers));
+        this.#strictHosts.learn(hop.url, headers);
+        for (const text of setCookiesIn(headers)) cookies.receive(hop.url, request, text);
+        observer.ended(hop.request, 101);
       },
       failed: (error) => void this.#failure(request, error),
-      transferred: (bytes) => this.#charge(0, bytes),
+      transferred: (bytes) => this.#chargeBody(bytes),
       listener: (event) => {
-        if (event.type === "close") this.#sockets.delete(socket);
+        if (event.type === "close") {
+          this.#sockets.delete(socket);
+          holding.release();
+        }
         listener(event);
       },
     });
@@ -124,22 +129,69 @@ export class NetClient {
     this.#parts.cache.forget(this.#parts.cacheScope);
   }
 
-  #admit({ request, url }: Hop, signal: AbortSignal): void {
+  async #fetch(request: NetRequest, signal: AbortSignal, isKeptWhole: boolean): Promise<NetResponse> {
     signal.throwIfAborted();
+    // A page that has used up its share can still be left.
+    const isTopLevel = request.destination === "document";
+    if (isTopLevel) this.traffic.renew();
+    const holding = isTopLevel ? undefined : this.traffic.hold();
+    let [current, leave] = [request, () => {}];
+    const free = () => (leave(), holding?.release());
+    const stopListening = onAbort(signal, free);
+    const finish = () => (stopListening(), free());
+    try {
+      this.#chargeRequest(request, request.body?.length ?? 0, holding);
+      let hop = this.#firstHop(request);
+      current = hop.request;
+      this.#admit(hop);
+      if (!isTopLevel) leave = await this.traffic.enter(hop.url.origin, signal);
+      for (;;) {
+        const response = await this.#fetchHop(hop, signal);
+        if (!isRedirect(response) || request.redirect === "manual") {
+          const isKept = isKeptWhole || !isEventStream(response.headers);
+          return deliver(hop, response, this.#metered(current, response, isKept ? holding : undefined, finish));
+        }
+        response.discard();
+        this.#parts.observer.ended(current, response.status);
+        hop = this.#redirect(hop, response);
+        current = hop.request;
+        signal.throwIfAborted();
+        this.#admit(hop);
+      }
+    } catch (error) {
+      finish();
+      throw this.#failure(current, error);
+    }
+  }
+
+  #firstHop(request: NetRequest): Hop {
+    return firstHop({ ...request, url: this.#strictHosts.upgrade(request.url) });
+  }
+
+  #admit({ request, url }: Hop): void {
+    if (url.hostname.length > MAX_HOST_CHARS) throw hostTooLong();
     this.#parts.observer.admit(request, url);
+  }
+
+  #credentials(hop: Hop): Credentials {
+    if (!sendsCredentials(hop)) return {};
+    return { authorization: this.#siteCredentials.headerFor(hop), cookie: this.#parts.cookies.headerFor(hop.url, hop.request) };
   }
 
   // https://fetch.spec.whatwg.org/#http-fetch
   async #fetchHop(hop: Hop, signal: AbortSignal): Promise<WireResponse> {
-    const { cache, cacheScope, cookies, limits, userAgent } = this.#parts;
+    const { cache, cacheScope, limits, userAgent } = this.#parts;
     const { request, url } = hop;
     signal.throwIfAborted();
     await this.#preflight(hop, signal);
 
-    const headers = requestHeaders(hop, userAgent, sendsCredentials(hop) ? cookies.headerFor(url, request) : "");
+    const headers = requestHeaders(hop, userAgent, this.#credentials(hop));
     const wire = { url, method: request.method, headers, body: request.body };
     const response = await cache.fetch(cacheScope, request, wire, wireLimits(request, limits), (sent) => this.#send(hop, sent, signal));
     try {
+      this.traffic.charge(0, textWeight([response.statusText, response.headers]));
+      this.#strictHosts.learn(url, response.headers);
+      this.#siteCredentials.learn(hop, response.status);
       if (hop.tainting === "cors") checkCors(hop, response.headers);
       return response;
     } catch (error) {
@@ -150,9 +202,13 @@ export class NetClient {
 
   async #send(hop: Hop, wire: WireRequest, signal: AbortSignal): Promise<WireResponse> {
     const { transport, cookies, limits } = this.#parts;
+    this.traffic.charge(0, textWeight(wire.headers));
     const response = await transport.send(wire, wireLimits(hop.request, limits), signal);
     if (!sendsCredentials(hop)) return response;
-    for (const [name, value] of response.headers) if (name === "set-cookie") cookies.receive(hop.url, hop.request, value);
+    for (const [index, text] of setCookiesIn(response.headers).entries()) {
+      if (index > 0 && index % COOKIES_PER_TURN === 0) await ownTurn();
+      cookies.receive(hop.url, hop.request, text);
+    }
     return response;
   }
 
@@ -164,10 +220,11 @@ export class NetClient {
     if (this.#preflights.has(key)) return;
 
     const asking: Hop = { ...hop, request: { ...hop.request, method: "OPTIONS", headers: [], credentials: "omit" } };
-    const headers = requestHeaders(asking, this.#parts.userAgent, "").set("access-control-request-method", preflight.method);
+    const headers = requestHeaders(asking, this.#parts.userAgent).set("access-control-request-method", preflight.method);
     if (preflight.headerNames.length) headers.set("access-control-request-headers", preflight.headerNames.join(","));
     const response = await this.#send(asking, { url: hop.url, method: "OPTIONS", headers, body: null }, signal);
     response.discard();
+    this.traffic.charge(0, textWeight(response.headers));
     const ttl = checkPreflight(hop, preflight, response.status, response.headers);
     if (ttl >= 1) this.#preflights.set(key, true, { ttl: Math.floor(ttl) });
   }
@@ -178,25 +235,22 @@ export class NetClient {
     if (hop.redirects >= redirects) {
       throw new LecternError("network", `The server redirected more than ${redirects} times, probably in a loop. Use another address.`);
     }
-    return nextHop(hop, status, headers);
+    if (ENDLESS_AUTHORITY.test(headerValue(headers, "location")!)) throw hostTooLong();
+    const next = nextHop(hop, status, headers);
+    const upgraded = this.#strictHosts.upgrade(next.url.href);
+    return upgraded === next.url.href ? next : nextHop(hop, status, [["location", upgraded], ...headers]);
   }
 
-  #deliver(hop: Hop, response: WireResponse, finish: () => void): NetResponse {
-    return {
-      url: hop.url.href,
-      status: response.status,
-      statusText: response.statusText,
-      headers: visibleHeaders(hop, response.headers),
-      type: isRedirect(response) ? "opaqueredirect" : hop.tainting,
-      redirected: hop.redirects > 0,
-      body: this.#metered(hop.request, response, finish),
-    };
-  }
-
-  async *#metered(request: NetRequest, response: WireResponse, finish: () => void): AsyncIterable<Uint8Array> {
+  async *#metered(
+    request: NetRequest,
+    response: WireResponse,
+    holding: Holding | undefined,
+    finish: () => void,
+  ): AsyncIterable<Uint8Array> {
     try {
       for await (const chunk of response.body) {
-        this.#charge(0, chunk.length);
+        this.#chargeBody(chunk.length);
+        holding?.add("body", chunk.length + CHUNK_OVERHEAD_BYTES);
         yield chunk;
       }
       this.#parts.observer.ended(request, response.status);
@@ -207,24 +261,47 @@ export class NetClient {
     }
   }
 
-  #charge(requests: number, bytes: number): void {
-    this.traffic.charge(requests, bytes);
-    this.#parts.observer.transferred(bytes);
+  /** All of a request counts, whatever fields it has, before any work is done on it. */
+  #chargeRequest(request: NetRequest | SocketRequest, bodyBytes: number, holding: Holding | undefined): void {
+    const textBytes = textWeight(request);
+    this.traffic.charge(1, textBytes);
+    this.#chargeBody(bodyBytes);
+    holding?.add("text", textBytes);
+    holding?.add("body", bodyBytes);
   }
 
-  #reporting(hop: Hop, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      throw this.#failure(hop.request, error);
-    }
+  #chargeBody(bytes: number): void {
+    this.traffic.charge(0, bytes);
+    this.#parts.observer.transferred(bytes);
   }
 
   /** Tells the observer, and gives the error with the address at which it happened. */
   #failure(request: NetRequest, error: unknown): unknown {
     if (!(error instanceof LecternError)) return error;
-    const failure = error.quoted === undefined ? new LecternError(error.code, error.message, withoutCredentials(request.url)) : error;
+    const quoted = startOf(withoutCredentials(error.quoted ?? request.url), MAX_QUOTED_CHARS);
+    const failure =
+      error instanceof CutShort ? new CutShort(error.code, error.message, quoted) : new LecternError(error.code, error.message, quoted);
     this.#parts.observer.ended(request, failure);
     return failure;
   }
+}
+
+function deliver(hop: Hop, response: WireResponse, body: AsyncIterable<Uint8Array>): NetResponse {
+  return {
+    url: withoutCredentials(hop.url.href),
+    status: response.status,
+    statusText: response.statusText,
+    headers: visibleHeaders(hop, response.headers),
+    type: isRedirect(response) ? "opaqueredirect" : hop.tainting,
+    redirected: hop.redirects > 0,
+    body,
+  };
+}
+
+function setCookiesIn(headers: HeaderList): string[] {
+  return headers.filter(([name]) => name === "set-cookie").map(([, value]) => value);
+}
+
+function hostTooLong(): LecternError {
+  return new LecternError("network", "The host name is longer than any can be. Use another address.");
 }

@@ -1,6 +1,6 @@
 // https://httpwg.org/http-extensions/draft-ietf-httpbis-rfc6265bis.html
 import type { Cookie, CookieJar as ToughJar, MemoryCookieStore } from "tough-cookie";
-import { DAY_MS, MINUTE_MS } from "../units.ts";
+import { DAY_MS, MB, MINUTE_MS } from "../units.ts";
 import { isHttp } from "../url/href.ts";
 import { toughCookie } from "./cookie-library.ts";
 import type { NetRequest } from "./messages.ts";
@@ -26,6 +26,10 @@ type SiteContext = "same-site" | "safe-navigation" | "unsafe-navigation" | "cros
 type CookieRequest = Pick<NetRequest, "destination" | "method" | "origin" | "topUrl">;
 
 const MAX_COOKIE_LENGTH = 4096;
+/** With its attributes, and of a path that comes from the address. */
+const MAX_TEXT_LENGTH = 8192;
+const MAX_JAR_BYTES = 16 * MB;
+const COOKIE_OVERHEAD_BYTES = 256;
 const MAX_COOKIES_PER_DOMAIN = 180;
 const MAX_DOMAINS = 500;
 const MAX_LIFE_MS = 400 * DAY_MS;
@@ -37,6 +41,9 @@ export class CookieJar {
   onServerChange: (cookie: StoredCookie) => void = () => {};
   /** Made for the first cookie. */
   #made: ToughJar | undefined;
+  /** Oldest first. */
+  readonly #bytesByDomain = new Map<string, number>();
+  #bytes = 0;
 
   headerFor(url: URL, request: CookieRequest): string {
     return this.#made ? this.#read(url, contextOf(url, request), true) : "";
@@ -97,29 +104,43 @@ export class CookieJar {
   }
 
   #write(url: URL, context: SiteContext, http: boolean, text: string): StoredCookie | undefined {
-    const cookie = toughCookie().Cookie.parse(text, { loose: true });
+    const cookie = text.length > MAX_TEXT_LENGTH ? undefined : toughCookie().Cookie.parse(text, { loose: true });
     if (!cookie || cookie.key.length + cookie.value.length > MAX_COOKIE_LENGTH) return undefined;
+    if (!cookie.path?.startsWith("/") && url.pathname.lastIndexOf("/") > MAX_TEXT_LENGTH) return undefined;
     if (cookie.secure && !isTrustworthy(url)) return undefined;
     if (cookie.sameSite === "none" ? !cookie.secure : context === "cross-site") return undefined;
     // tough-cookie would count Max-Age from each use, and takes a host that has no registrable domain for a public suffix.
     const life = cookie.maxAge === null ? cookie.TTL() : Number(cookie.maxAge) * 1000 || 0;
     if (life !== Infinity) cookie.expires = new Date(life > 0 ? Date.now() + Math.min(life, MAX_LIFE_MS) : 0);
-    cookie.maxAge = null;
+    cookie.maxAge = cookie.extensions = null;
     if (cookie.domain === url.hostname && /^([\d.]+|[^.]+)$/.test(url.hostname)) cookie.domain = null;
 
     const stored = this.#jar.setCookieSync(cookie, url.href, { http, ignoreError: true });
-    if (stored) this.#evict(stored.domain!);
-    return stored && toStored(stored);
+    if (!stored) return undefined;
+    // These may be slices of the address, which would keep all of it alive.
+    [stored.domain, stored.path] = structuredClone([stored.domain, stored.path]);
+    this.#evict(stored.domain!);
+    return toStored(stored);
   }
 
   #evict(domain: string): void {
     const cookies = this.#cookiesOf(domain);
     if (cookies.length > MAX_COOKIES_PER_DOMAIN) {
       const oldest = cookies.reduce((a, b) => (a.creationIndex < b.creationIndex ? a : b));
-      void this.#store.removeCookie(domain, oldest.path!, oldest.key);
+      const byPath = this.#store.idx[domain];
+      delete byPath[oldest.path!][oldest.key];
+      // The store would keep an emptied path, and walk it on every later request.
+      if (Object.keys(byPath[oldest.path!]).length === 0) delete byPath[oldest.path!];
     }
-    const domains = Object.keys(this.#store.idx);
-    if (domains.length > MAX_DOMAINS) delete this.#store.idx[domains[0]];
+    const bytes = cookies.reduce((sum, { key, value, path }) => sum + key.length + value.length + path!.length + COOKIE_OVERHEAD_BYTES, 0);
+    this.#bytes += bytes - (this.#bytesByDomain.get(domain) ?? 0);
+    this.#bytesByDomain.set(domain, bytes);
+    for (const [oldest, freed] of this.#bytesByDomain) {
+      if (this.#bytesByDomain.size <= MAX_DOMAINS && this.#bytes <= MAX_JAR_BYTES) return;
+      delete this.#store.idx[oldest];
+      this.#bytesByDomain.delete(oldest);
+      this.#bytes -= freed;
+    }
   }
 
   #cookiesOf(domain: string): Cookie[] {

@@ -56,9 +56,9 @@ export function checkCors(hop: Hop, headers: HeaderList): void {
 export function checkPreflight(hop: Hop, { method, headerNames }: Preflight, status: number, headers: HeaderList): number {
   checkCors(hop, headers);
   const methods = listIn(headers, "access-control-allow-methods");
-  const names = listIn(headers, "access-control-allow-headers").map((name) => name.toLowerCase());
-  const methodPasses = SAFE_METHODS.has(method) || methods.includes(method) || allowsAny(hop, methods);
-  const namesPass = headerNames.every((name) => names.includes(name) || (name !== "authorization" && allowsAny(hop, names)));
+  const names = namesIn(headers, "access-control-allow-headers");
+  const methodPasses = SAFE_METHODS.has(method) || methods.has(method) || allowsAny(hop, methods);
+  const namesPass = headerNames.every((name) => names.has(name) || (name !== "authorization" && allowsAny(hop, names)));
   if (!isOk({ status }) || !methodPasses || !namesPass) throw refusal(hop);
   return 1000 * Math.min(Number(headerValue(headers, "access-control-max-age") ?? DEFAULT_MAX_AGE_S), LONGEST_MAX_AGE_S);
 }
@@ -67,16 +67,21 @@ export function checkPreflight(hop: Hop, { method, headerNames }: Preflight, sta
 export function visibleHeaders(hop: Hop, headers: HeaderList): HeaderList {
   const visible = headers.filter(([name]) => name !== "set-cookie" && name !== "set-cookie2");
   if (hop.tainting !== "cors") return visible;
-  const exposed = listIn(headers, "access-control-expose-headers").map((name) => name.toLowerCase());
-  return allowsAny(hop, exposed) ? visible : visible.filter(([name]) => SAFE_RESPONSE_HEADERS.includes(name) || exposed.includes(name));
+  const exposed = namesIn(headers, "access-control-expose-headers");
+  return allowsAny(hop, exposed) ? visible : visible.filter(([name]) => SAFE_RESPONSE_HEADERS.includes(name) || exposed.has(name));
 }
 
-function allowsAny(hop: Hop, list: string[]): boolean {
-  return hop.request.credentials !== "include" && list.includes("*");
+function allowsAny(hop: Hop, list: Set<string>): boolean {
+  return hop.request.credentials !== "include" && list.has("*");
 }
 
-function listIn(headers: HeaderList, name: string): string[] {
-  return headerValue(headers, name)?.match(/[^\s,]+/g) ?? [];
+function listIn(headers: HeaderList, name: string): Set<string> {
+  return new Set(headerValue(headers, name)?.match(/[^\s,]+/g));
+}
+
+function namesIn(headers: HeaderList, name: string): Set<string> {
+  const lowerCase = headerValue(headers, name)?.toLowerCase();
+  return new Set(lowerCase?.match(/[^\s,]+/g));
 }
 
 function refusal(hop: Hop): LecternError {

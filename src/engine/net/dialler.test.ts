@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { Dialler } from "./dialler.ts";
 import { Guard } from "./guard.ts";
 
-function setUp(answers, rules = {}) {
+function setUp(answers, rules = {}, takesNames = false) {
   const dialled = [];
   const guard = new Guard({ allowPrivate: [], denyHosts: [], ...rules }, async () => answers.shift());
-  const dialler = new Dialler(guard, 1000, async (addresses) => void dialled.push(addresses));
+  const dialler = new Dialler(guard, 1000, { connect: async (addresses) => void dialled.push(addresses), takesNames });
   const dial = (url) =>
     dialler.dial(new URL(url)).then(
       () => "ok",

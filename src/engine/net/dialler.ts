@@ -4,23 +4,26 @@ import { connect, type LookupFunction, type Socket } from "node:net";
 import { CLOSED_MESSAGE, LecternError } from "../errors.ts";
 import { orAbort } from "./abort.ts";
 import { familyOf } from "./addresses.ts";
-import { stalled } from "./failures.ts";
+import { stalled, withRouteAdvice } from "./failures.ts";
 import type { Guard } from "./guard.ts";
 import { bareHost, portOf } from "./host-pattern.ts";
 
-/** Reaches one of the addresses, which the guard has passed. */
-export type Connect = (addresses: string[], port: number, signal: AbortSignal) => Promise<Socket>;
+export interface Proxy {
+  /** Reaches one of the addresses or names, which the guard has passed. */
+  connect(destinations: string[], port: number, signal: AbortSignal): Promise<Socket>;
+  takesNames: boolean;
+}
 
 export class Dialler {
   readonly #guard: Guard;
-  readonly #connect: Connect;
+  readonly #proxy: Proxy | undefined;
   readonly #timeoutMs: number;
   readonly #attempts = new Set<AbortController>();
 
-  constructor(guard: Guard, timeoutMs: number, connect: Connect = connectDirectly) {
+  constructor(guard: Guard, timeoutMs: number, proxy?: Proxy) {
     this.#guard = guard;
     this.#timeoutMs = timeoutMs;
-    this.#connect = connect;
+    this.#proxy = proxy;
   }
 
   async dial(target: { protocol: string; hostname: string; port: string }): Promise<Socket> {
@@ -29,8 +32,7 @@ export class Dialler {
     const timer = setTimeout(() => attempt.abort(stalled(this.#timeoutMs)), this.#timeoutMs);
     this.#attempts.add(attempt);
     try {
-      const addresses = await orAbort(this.#guard.addressesFor(host, port), attempt.signal);
-      const socket = await this.#connect(addresses, port, attempt.signal);
+      const socket = await this.#connect(host, port, attempt.signal);
       return /^(https|wss):$/.test(target.protocol) ? await startTls(socket, host, attempt.signal) : socket;
     } finally {
       clearTimeout(timer);
@@ -40,6 +42,15 @@ export class Dialler {
 
   close(): void {
     for (const attempt of this.#attempts) attempt.abort(new LecternError("session_closed", CLOSED_MESSAGE));
+  }
+
+  async #connect(host: string, port: number, signal: AbortSignal): Promise<Socket> {
+    try {
+      const passing = this.#proxy?.takesNames ? this.#guard.destinationsFor(host, port) : this.#guard.addressesFor(host, port);
+      return await (this.#proxy?.connect ?? connectDirectly)(await orAbort(passing, signal), port, signal);
+    } catch (error) {
+      throw withRouteAdvice(error, !this.#proxy);
+    }
   }
 }
 

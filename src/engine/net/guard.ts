@@ -8,7 +8,11 @@ import { HostList } from "./host-pattern.ts";
 
 export type Resolver = (name: string) => Promise<string[]>;
 
-const METADATA_NAMES = new HostList(["metadata.google.internal", "metadata.goog"]);
+const METADATA_NAMES = new HostList(["metadata.google.internal", "metadata.goog", "instance-data.ec2.internal", "metadata.tencentyun.com"]);
+/** What a cloud machine's search domains turn into one of those. */
+const SHORT_METADATA_NAMES = new HostList(["metadata", "instance-data"]);
+/** Names that no public site has. So are those of one label. */
+const PRIVATE_NAMES = new HostList([".local", ".localdomain", ".localdomain6", ".internal", ".home.arpa", ".lan", ".home", ".corp"]);
 const LOOPBACK_NAMES = new HostList([".localhost"]);
 const FAKE_IP_RANGE = new HostList(["198.18.0.0/15"]);
 
@@ -34,8 +38,7 @@ export class Guard {
 
   /** Resolves once, and gives the addresses that passed. Throws when none did. */
   async addressesFor(host: string, port: number): Promise<string[]> {
-    if (this.#denied.find(host, port)) throw denied();
-    if (METADATA_NAMES.find(host, port)) throw metadata();
+    this.#refuseByName(host, port);
     const addresses = await this.#addressesOf(host, port);
     for (const address of addresses) this.#refuseForbidden(address, port);
 
@@ -44,6 +47,26 @@ export class Guard {
     if (!passed.length) throw unopened(!familyOf(host) && addresses.every((address) => FAKE_IP_RANGE.find(address, port)));
     if (BAD_PORTS.has(port) && openedByName?.port !== port) throw badPort(port);
     return passed;
+  }
+
+  /** For a proxy that resolves names. Judges all that can be known without a lookup, and gives what to ask the proxy for. */
+  async destinationsFor(host: string, port: number): Promise<string[]> {
+    if (familyOf(host) || LOOPBACK_NAMES.find(host, port)) return this.addressesFor(host, port);
+    // A proxy may read "localhost.." or "127.0.0.1;x" otherwise than we do.
+    if (!/^[\w-]+(\.[\w-]+)*$/.test(host)) throw new LecternError("network", "The host name is not valid. Check the address.");
+    this.#refuseByName(host, port);
+    if (SHORT_METADATA_NAMES.find(host, port)) throw metadata();
+
+    const openedByName = this.#opened.find(host, port);
+    const isAllOpen = ["0.0.0.0", "255.255.255.255"].every((address) => this.#opened.find(address, port));
+    if ((!host.includes(".") || PRIVATE_NAMES.find(host, port)) && !openedByName && !isAllOpen) throw unopened(false);
+    if (BAD_PORTS.has(port) && openedByName?.port !== port) throw badPort(port);
+    return [host];
+  }
+
+  #refuseByName(host: string, port: number): void {
+    if (this.#denied.find(host, port)) throw denied();
+    if (METADATA_NAMES.find(host, port)) throw metadata();
   }
 
   async #addressesOf(host: string, port: number): Promise<string[]> {

@@ -2,6 +2,9 @@
 import ipaddr from "ipaddr.js";
 import { type Address, familyOf, parseAddress } from "./addresses.ts";
 
+// https://www.rfc-editor.org/rfc/rfc1035#section-2.3.4
+export const MAX_HOST_CHARS = 254;
+
 /** A URL's host as patterns and sockets want it: no brackets, no trailing dot. */
 export function bareHost(hostname: string): string {
   return hostname.replace(/^\[|\]$|\.$/g, "");

@@ -3,8 +3,9 @@ import CachePolicy from "http-cache-semantics";
 import { LRUCache } from "lru-cache";
 import { LecternError } from "../errors.ts";
 import { joinChunks } from "./bodies.ts";
-import { type HeaderList, headerValue, type NetRequest } from "./messages.ts";
+import { type HeaderList, headerValue, isEventStream, type NetRequest } from "./messages.ts";
 import type { WireLimits, WireRequest, WireResponse } from "./transport.ts";
+import { textWeight } from "./weight.ts";
 
 /** The two shelves that a session may use. */
 export interface CacheScope {
@@ -20,12 +21,20 @@ interface Entry {
   statusText: string;
   headers: HeaderList;
   bytes: Uint8Array;
+  /** Of the headers, and of the request that the policy remembers. */
+  textBytes: number;
 }
 
 type Send = (wire: WireRequest) => Promise<WireResponse>;
 
-/** What a key, a policy and headers weigh, so that empty responses count too. */
+/** What an entry's objects weigh, so that empty responses count too. */
 const ENTRY_OVERHEAD_BYTES = 4096;
+/** All that the policy reads of a response. */
+const POLICY_HEADERS = ["age", "cache-control", "date", "etag", "expires", "last-modified", "pragma", "vary"];
+/** A response is not kept if its address, or those headers together, are longer. Every later request would pay for them. */
+const MAX_TEXT_BYTES = 8192;
+/** Each revalidation may add further headers. */
+const MAX_HEADERS = 200;
 const OWN_CONDITIONS = ["range", "if-match", "if-none-match", "if-modified-since", "if-unmodified-since", "if-range"];
 
 export class HttpCache {
@@ -34,7 +43,7 @@ export class HttpCache {
   constructor(maxBytes: number) {
     this.#entries = new LRUCache({
       maxSize: Math.max(maxBytes, 1),
-      sizeCalculation: ({ bytes }, key) => bytes.length + key.length + ENTRY_OVERHEAD_BYTES,
+      sizeCalculation: ({ bytes, textBytes }, key) => bytes.length + textBytes + key.length + ENTRY_OVERHEAD_BYTES,
     });
   }
 
@@ -66,19 +75,18 @@ export class HttpCache {
   #keeping(keys: CacheScope, request: NetRequest, wire: WireRequest, response: WireResponse): WireResponse {
     const { status, statusText } = response;
     const headers = response.headers.filter(([name]) => name !== "set-cookie");
-    const fields = Object.fromEntries(headers.map(([name]) => [name, headerValue(headers, name)!]));
-    // An agent that asks for a page wants it as it is now, so only its subresources get a guessed lifetime.
-    const policy = new CachePolicy(
-      describe(wire),
-      { status, headers: fields },
-      { shared: false, cacheHeuristic: isAsset(request) ? 0.1 : 0 },
-    );
+    const fields = Object.fromEntries(POLICY_HEADERS.map((name) => [name, headerValue(headers, name) ?? undefined]));
     this.#entries.delete(keys.own);
+    if (keys.own.length > MAX_TEXT_BYTES || textWeight(fields) > MAX_TEXT_BYTES || headers.length > MAX_HEADERS) return response;
+    const asked = describe(wire);
+    // An agent that asks for a page wants it as it is now, so only its subresources get a guessed lifetime.
+    const policy = new CachePolicy(asked, { status, headers: fields }, { shared: false, cacheHeuristic: isAsset(request) ? 0.1 : 0 });
     const isUseful = policy.timeToLive() > 0 || fields.etag || fields["last-modified"];
-    if (!policy.storable() || !isUseful || fields["content-type"]?.startsWith("text/event-stream")) return response;
+    if (!policy.storable() || !isUseful || isEventStream(headers)) return response;
 
     const key = isShareable(request, wire, response) ? keys.shared : keys.own;
-    const store = (bytes: Uint8Array) => this.#entries.set(key, { policy, status, statusText, headers, bytes });
+    const textBytes = textWeight([statusText, headers, wire.url.href, asked, request.topUrl]);
+    const store = (bytes: Uint8Array) => this.#entries.set(key, { policy, status, statusText, headers, bytes, textBytes });
     return { ...response, body: collecting(response.body, store) };
   }
 }
@@ -116,7 +124,8 @@ function conditional(wire: WireRequest, { policy }: Entry): WireRequest {
 function refreshed(entry: Entry, notModified: WireResponse): WireResponse {
   notModified.discard();
   const updates = notModified.headers.filter(([name]) => !name.startsWith("content-"));
-  const kept = entry.headers.filter(([name]) => headerValue(updates, name) === null);
+  const updated = new Set(updates.map(([name]) => name));
+  const kept = entry.headers.filter(([name]) => !updated.has(name));
   return replay({ ...entry, headers: [...kept, ...updates] });
 }
 

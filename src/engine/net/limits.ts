@@ -1,6 +1,6 @@
 // How large and how slow a response may be, by what it is for.
 import { LONGEST_TIMER_MS } from "../units.ts";
-import { type HeaderList, headerValue, type NetRequest } from "./messages.ts";
+import { type HeaderList, headerValue, isEventStream, type NetRequest } from "./messages.ts";
 import type { TrafficLimits } from "./traffic.ts";
 import type { WireLimits } from "./transport.ts";
 
@@ -28,7 +28,7 @@ export function wireLimits({ destination, isDownload }: NetRequest, limits: NetL
     const type = headerValue(headers, "content-type") ?? undefined;
     if (isDownload) return limits.fileBytes;
     if (destination === "document" || destination === "iframe") return bodyLimit(type, limits);
-    return destination === "" && /^\s*text\/event-stream/i.test(type ?? "") ? null : limits.subresourceBytes;
+    return destination === "" && isEventStream(headers) ? null : limits.subresourceBytes;
   }
   return { stallMs: Math.min(limits.stallMs * (destination === "" ? LONG_POLL_FACTOR : 1), LONGEST_TIMER_MS), bodyBytes };
 }

@@ -48,6 +48,8 @@ export interface NetResponse extends NetResponseHead {
 
 export interface WholeResponse extends NetResponseHead {
   bytes: Uint8Array;
+  /** The body broke off, and `bytes` is what came. Only a top-level page is delivered so; anything else fails. */
+  isCutShort?: true;
 }
 
 export interface SocketRequest {
@@ -94,6 +96,15 @@ export function createRequest(url: string, fields: Partial<NetRequest> = {}): Ne
 export function headerValue(headers: HeaderList, lowerCaseName: string): string | null {
   const values = headers.filter(([name]) => name.toLowerCase() === lowerCaseName).map(([, value]) => value);
   return values.length ? values.join(", ") : null;
+}
+
+/** From names and values in turn, as Node gives them. */
+export function headerListOf(raw: readonly string[]): HeaderList {
+  return Array.from({ length: raw.length / 2 }, (_, index) => [raw[2 * index].toLowerCase(), raw[2 * index + 1]]);
+}
+
+export function isEventStream(headers: HeaderList): boolean {
+  return /^\s*text\/event-stream/i.test(headerValue(headers, "content-type") ?? "");
 }
 
 // https://fetch.spec.whatwg.org/#ok-status

@@ -1,5 +1,5 @@
-// Reaches a server through an HTTP or a SOCKS5 proxy. The proxy is given the address that the guard passed, never the name,
-// so it cannot be led elsewhere. The proxy itself is the operator's, and may be private.
+// Reaches a server through an HTTP or a SOCKS5 proxy. The proxy is given the address that the guard passed, so it cannot be
+// led elsewhere, or the name where the route says so. The proxy itself is the operator's, and may be private.
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { connect, isIPv6, type Socket } from "node:net";

@@ -1,9 +1,16 @@
 // The headers that a browser adds to a request.
 import { unescape } from "node:querystring";
+import { clientHints } from "./client-hints.ts";
 import { ACCEPTED_ENCODINGS } from "./decompress.ts";
-import { type Hop, sendsCredentials } from "./hop.ts";
+import type { Hop } from "./hop.ts";
 import type { NetRequest } from "./messages.ts";
 import { isSameSite, isTrustworthy } from "./sites.ts";
+
+/** The values of the two headers that say who is asking. An empty one is not sent. */
+export interface Credentials {
+  authorization?: string;
+  cookie?: string;
+}
 
 export const ACCEPT_LANGUAGE = "en-US,en;q=0.9";
 
@@ -30,21 +37,22 @@ export function authorHeaders(request: NetRequest): Map<string, string> {
 }
 
 // https://fetch.spec.whatwg.org/#http-network-or-cache-fetch
-export function requestHeaders(hop: Hop, userAgent: string, cookie: string): Map<string, string> {
+export function requestHeaders(hop: Hop, userAgent: string, credentials: Credentials = {}): Map<string, string> {
   const { request, url } = hop;
   const reloads = request.cache === "reload" || request.cache === "no-store";
+  const isSecure = isTrustworthy(url);
   const added = {
+    ...(isSecure && request.method !== "OPTIONS" && clientHints(userAgent)),
     "upgrade-insecure-requests": request.mode === "navigate" && "1",
     "user-agent": userAgent,
     accept: ACCEPT[request.destination] ?? "*/*",
     origin: originHeader(hop),
-    ...(isTrustworthy(url) && fetchMetadata(hop)),
+    ...(isSecure && fetchMetadata(hop)),
     referer: request.referrer,
     "accept-encoding": ACCEPTED_ENCODINGS,
     "accept-language": ACCEPT_LANGUAGE,
     "cache-control": reloads ? "no-cache" : request.cache === "no-cache" && "max-age=0",
-    authorization: sendsCredentials(hop) && basicCredentials(url),
-    cookie,
+    ...credentials,
   };
   const present = Object.entries(added).filter((entry): entry is [string, string] => Boolean(entry[1]));
   const headers = new Map([...present, ...authorHeaders(request)]);

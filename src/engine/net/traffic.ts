@@ -1,6 +1,6 @@
 // Holds one page to its share of the network.
 import { LecternError } from "../errors.ts";
-import { formatBytes, MINUTE_MS } from "../units.ts";
+import { formatBytes, MB, MINUTE_MS } from "../units.ts";
 import { orAbort } from "./abort.ts";
 
 export interface TrafficLimits {
@@ -11,9 +11,20 @@ export interface TrafficLimits {
 
 /** Twice what browsers open over HTTP/1.1, and few enough for a small server's backlog. */
 const IN_FLIGHT_PER_ORIGIN = 12;
+/** Addresses and headers lie on the heap that all sessions share, so they have a smaller bound than bodies. */
+const MAX_HELD_TEXT_BYTES = 32 * MB;
+
+/** Memory that the main thread keeps for one request, socket or message. */
+export interface Holding {
+  /** Throws if the page would then have more than its share. */
+  add(kind: "text" | "body", bytes: number): void;
+  release(): void;
+}
 
 export class Traffic {
   readonly #limits: TrafficLimits;
+  /** Unlike the allowance, this is not renewed: it falls only when the memory is free again. */
+  readonly #held = { text: 0, body: 0 };
   readonly #inFlight = new Set<{ origin: string }>();
   readonly #waiting = new Set<{ origin: string; start(): void }>();
   #minute = { began: Date.now(), requests: 0, bytes: 0 };
@@ -30,8 +41,29 @@ export class Traffic {
   charge(requests: number, bytes: number): void {
     if (Date.now() - this.#minute.began > MINUTE_MS) this.renew();
     const { requestsPerMinute, bytesPerMinute } = this.#limits;
-    if ((this.#minute.requests += requests) > requestsPerMinute) throw overLimit(`made over ${requestsPerMinute} requests`);
+    // A request that was let in goes on, however many have been refused since.
+    if (requests > 0 && (this.#minute.requests += requests) > requestsPerMinute) throw overLimit(`made over ${requestsPerMinute} requests`);
     if ((this.#minute.bytes += bytes) > bytesPerMinute) throw overLimit(`moved over ${formatBytes(bytesPerMinute)}`);
+  }
+
+  hold(): Holding {
+    const own = { text: 0, body: 0 };
+    let isReleased = false;
+    return {
+      add: (kind, bytes) => {
+        if (isReleased) return;
+        const max = Math.min(this.#limits.bytesPerMinute, kind === "text" ? MAX_HELD_TEXT_BYTES : Infinity);
+        if (this.#held[kind] + bytes > max) throw tooMuchHeld(max);
+        this.#held[kind] += bytes;
+        own[kind] += bytes;
+      },
+      release: () => {
+        if (isReleased) return;
+        isReleased = true;
+        this.#held.text -= own.text;
+        this.#held.body -= own.body;
+      },
+    };
   }
 
   /** Waits for a turn, and gives the function that ends it. */
@@ -69,6 +101,11 @@ export class Traffic {
       return turn.start();
     }
   }
+}
+
+function tooMuchHeld(max: number): LecternError {
+  const message = `The page's unfinished requests take over ${formatBytes(max)}, so further ones are refused for now. Wait, or open another page.`;
+  return new LecternError("limit", message);
 }
 
 function overLimit(what: string): LecternError {

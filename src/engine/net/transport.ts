@@ -8,7 +8,7 @@ import { decompress } from "./decompress.ts";
 import type { Dialler } from "./dialler.ts";
 import { networkFailure, stalled, tooLarge } from "./failures.ts";
 import { MAX_HEADER_BYTES } from "./hop.ts";
-import { type HeaderList, headerValue } from "./messages.ts";
+import { type HeaderList, headerListOf, headerValue } from "./messages.ts";
 
 export interface WireRequest {
   url: URL;
@@ -58,7 +58,7 @@ export class Transport {
     try {
       const { statusCode, statusText, headers: raw, body } = await this.#sendOrRetry(request, lifetime.signal);
       body.on("error", () => {}); // The reader is told when it next reads.
-      const headers = pairsOf(raw as unknown as string[]);
+      const headers = headerListOf(raw as unknown as string[]);
       const maxBytes = limits.bodyBytes(headers);
       const declaredBytes = request.method === "HEAD" ? 0 : Number(headerValue(headers, "content-length"));
       if (maxBytes !== null && declaredBytes > maxBytes) throw tooLarge(maxBytes);
@@ -148,8 +148,4 @@ class Lifetime {
 /** As browsers write a name over HTTP/1.1. Some servers and firewalls take no other spelling. */
 function capitalised(name: string): string {
   return name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-}
-
-function pairsOf(raw: string[]): HeaderList {
-  return Array.from({ length: raw.length / 2 }, (_, index) => [raw[2 * index].toLowerCase(), raw[2 * index + 1]]);
 }

@@ -5,17 +5,21 @@ import { withoutFragment } from "../url/href.ts";
 import { joinChunks } from "./bodies.ts";
 import { networkFailure, tooLarge } from "./failures.ts";
 import type { NetLimits } from "./limits.ts";
-import { ABNORMAL_CLOSURE, type Socket, type SocketEvent } from "./messages.ts";
-import { ACCEPT_LANGUAGE } from "./request-headers.ts";
+import { ABNORMAL_CLOSURE, type HeaderList, headerListOf, type Socket, type SocketEvent } from "./messages.ts";
+import { ACCEPT_LANGUAGE, type Credentials } from "./request-headers.ts";
+import type { Traffic } from "./traffic.ts";
 
 interface SocketParts {
+  /** Throws if the page may not make the request. */
+  charge(): void;
   /** Passes the policy and the guard. */
-  connect(): Promise<{ url: URL; connection: Connection; cookie: string }>;
+  connect(): Promise<{ url: URL; connection: Connection; credentials: Credentials }>;
   origin: string;
   protocols: string[];
   userAgent: string;
   limits: NetLimits;
-  opened(url: URL, setCookies: string[]): void;
+  traffic: Traffic;
+  opened(headers: HeaderList): void;
   failed(error: unknown): void;
   /** Throws past the page's allowance. */
   transferred(bytes: number): void;
@@ -29,6 +33,7 @@ export class GuardedSocket implements Socket {
   readonly #parts: SocketParts;
   #socket: WebSocket | undefined;
   #closed = false;
+  readonly #received = { wire: 0, messages: 0 };
 
   constructor(parts: SocketParts) {
     this.#parts = parts;
@@ -41,7 +46,10 @@ export class GuardedSocket implements Socket {
     this.#orFail(() => {
       this.#parts.transferred(data.length + MESSAGE_OVERHEAD_BYTES);
       if (socket.bufferedAmount > this.#parts.limits.subresourceBytes) throw tooLarge(this.#parts.limits.subresourceBytes);
-      socket.send(data);
+      const bytes = typeof data === "string" ? Buffer.from(data) : data;
+      const unsent = this.#parts.traffic.hold();
+      unsent.add("body", bytes.length + MESSAGE_OVERHEAD_BYTES);
+      socket.send(bytes, { binary: typeof data !== "string" }, unsent.release);
     });
   }
 
@@ -57,21 +65,33 @@ export class GuardedSocket implements Socket {
 
   async #open(): Promise<void> {
     const { origin, protocols, userAgent, limits, listener } = this.#parts;
+    this.#parts.charge();
     const { WebSocket } = await import("ws");
-    const { url, connection, cookie } = await this.#parts.connect();
+    const { url, connection, credentials } = await this.#parts.connect();
     if (this.#closed) return void connection.destroy();
 
+    const { cookie, authorization } = credentials;
     const socket = (this.#socket = new WebSocket(withoutFragment(url.href), protocols, {
       createConnection: () => connection,
       origin,
-      headers: { "User-Agent": userAgent, "Accept-Language": ACCEPT_LANGUAGE, ...(cookie && { Cookie: cookie }) },
+      headers: {
+        "User-Agent": userAgent,
+        "Accept-Language": ACCEPT_LANGUAGE,
+        ...(cookie && { Cookie: cookie }),
+        ...(authorization && { Authorization: authorization }),
+      },
       handshakeTimeout: limits.stallMs,
       maxPayload: limits.subresourceBytes,
       // One message to a turn of the event loop, so that a flood cannot hold the thread.
       allowSynchronousEvents: false,
     }));
-    socket.on("upgrade", ({ headers }) => this.#parts.opened(url, headers["set-cookie"] ?? []));
-    socket.on("open", () => listener({ type: "open", protocol: socket.protocol, extensions: socket.extensions }));
+    socket.on("upgrade", ({ rawHeaders }) => this.#orFail(() => this.#parts.opened(headerListOf(rawHeaders))));
+    socket.on("open", () => {
+      connection.on("data", ({ length }: Buffer) => this.#orFail(() => this.#count("wire", length)));
+      listener({ type: "open", protocol: socket.protocol, extensions: socket.extensions });
+    });
+    // Each ping is answered, and the answers wait here if the server does not read.
+    for (const control of ["ping", "pong"]) socket.on(control, () => this.#orFail(() => this.#count("messages", MESSAGE_OVERHEAD_BYTES)));
     socket.on("message", (bytes: Buffer, isBinary) => this.#orFail(() => this.#receive(bytes, isBinary)));
     socket.on("error", (error) => this.#fail(error));
     socket.on("close", (code, reason) => this.#end(code, reason.toString()));
@@ -79,8 +99,16 @@ export class GuardedSocket implements Socket {
 
   #receive(bytes: Buffer, isBinary: boolean): void {
     if (this.#closed) return;
-    this.#parts.transferred(bytes.length + MESSAGE_OVERHEAD_BYTES);
+    this.#count("messages", bytes.length + MESSAGE_OVERHEAD_BYTES);
     this.#parts.listener({ type: "message", data: isBinary ? joinChunks([bytes]) : bytes.toString() });
+  }
+
+  /** The larger sum is charged: messages may be compressed, and frames may never make up a message. */
+  #count(kind: "wire" | "messages", bytes: number): void {
+    const larger = () => Math.max(this.#received.wire, this.#received.messages);
+    const before = larger();
+    this.#received[kind] += bytes;
+    this.#parts.transferred(larger() - before);
   }
 
   #orFail(work: () => void): void {
