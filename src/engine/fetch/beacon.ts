@@ -14,6 +14,6 @@ export function sendBeacon(scope: GlobalScope, input: string, data: BodyInit | n
   if (body && body.length > MAX_BEACON_BYTES) return false;
   const headers: HeaderList = contentType ? [["content-type", contentType]] : [];
   const request = scope.loader.request(url, { method: "POST", headers, body, mode: SAFE_TYPES.test(contentType) ? "no-cors" : "cors" });
-  scope.loader.fetchWhole(request).catch((error: unknown) => scope.loader.failed(error, url));
+  scope.loader.fetchWhole(request).catch((error: unknown) => scope.loader.failed(error, request, false));
   return true;
 }

@@ -29,6 +29,8 @@ export class Exchange implements BodySource {
   /** A stream that keeps talking holds no longer than any request. */
   private latest = Infinity;
   private url = "";
+  /** False where the page could not have read the answer. */
+  private isReadable = true;
   private aheadBytes = 0;
   private isStreaming = false;
   private isEventStream = false;
@@ -40,10 +42,11 @@ export class Exchange implements BodySource {
     this.silenceMs = silenceMs;
   }
 
-  /** Resolves at the headers. A refusal is noted for the agent. */
-  async start(request: NetRequest): Promise<NetResponseHead> {
+  /** Resolves at the headers. A failure is noted for the agent. */
+  async start(request: NetRequest, integrity = ""): Promise<NetResponseHead> {
     const { scope } = this;
     const address = (this.url = request.url.split("?")[0]);
+    this.isReadable = request.mode !== "no-cors";
     const longPolls = scope.singleton(LongPolls);
     function expired(): void {
       longPolls.add(address);
@@ -52,7 +55,7 @@ export class Exchange implements BodySource {
     if (!longPolls.has(address)) this.hold = scope.page.loop.hold(REQUEST_HOLD_MS, expired);
     this.forget = scope.onEnd(() => this.cancel());
     try {
-      const { body, ...head } = await scope.loader.stream(request, this.controller);
+      const { body, ...head } = await scope.loader.stream(request, this.controller, integrity);
       this.isEventStream = mimeTypeOf(head)?.essence === "text/event-stream";
       if (this.isEventStream) this.awaitSilence();
       void this.pump(body);
@@ -114,7 +117,8 @@ export class Exchange implements BodySource {
   private finish(outcome: { error?: unknown }): void {
     if (this.outcome) return;
     this.outcome = outcome;
-    this.scope.loader.failed(outcome.error, this.url);
+    // An event stream that breaks is taken up again.
+    this.scope.loader.failed(outcome.error, { url: this.url, destination: "" }, this.isReadable && !this.isEventStream);
     this.controller.abort();
     this.forget?.();
     this.hold?.release();

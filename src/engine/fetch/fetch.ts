@@ -15,7 +15,7 @@ export abstract class FetchPartial extends GlobalScope {
     const exchange = new Exchange(this);
     const start = async (body: Uint8Array | null): Promise<NetResponseHead> => {
       signal.throwIfAborted();
-      return exchange.start(netRequestOf(this, request, body));
+      return exchange.start(netRequestOf(this, request, body), request.integrity);
     };
     const promise = this.promiseFrom(request.hasBody ? request.takeBytes().then(start) : start(null), (head) =>
       Response.fromNetwork(head, exchange),

@@ -3,20 +3,19 @@ import { serializeOrigin } from "../html/origin.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import { onAbort } from "../net/abort.ts";
 import { createRequest, type NetRequest, type NetResponse, type WholeResponse } from "../net/messages.ts";
+import { checkIntegrity } from "../security/integrity.ts";
+import type { PolicyContainer } from "../security/policy-container.ts";
+import { admitPreload, admitRequest, reportIfRedirected, type RequestCredentials } from "../security/requests.ts";
 import { isHttp } from "../url/href.ts";
+import { type Asked, failureNote } from "./failure-notes.ts";
 import { fetchLocal } from "./local-schemes.ts";
 import { isTracker } from "./trackers.ts";
 
 /** How long an answer waits for one request of a page's own. */
 export const REQUEST_HOLD_MS = 5000;
 
-const FAILURE_NOTES: Partial<Record<LecternError["code"], string>> = {
-  private_address: "A request to a private address was refused.",
-  host_not_allowed: "A request to a host that is not allowed was refused.",
-  approval_denied: "A request was not approved.",
-  too_large: "Something that the page asked for was too large to load.",
-  limit: "The page made more requests than it may, and the rest were refused.",
-};
+/** How a script, a sheet or the like is asked for. */
+export type LoadOptions = Partial<NetRequest> & { vouching?: RequestCredentials };
 
 /** Makes a scope's requests, and ends them when the scope ends. */
 export class ResourceLoader {
@@ -43,11 +42,11 @@ export class ResourceLoader {
     return request;
   }
 
-  /** Starts a fetch that `load` will probably ask for. A failure goes unnoted unless it does. */
-  preload(url: string, fields: Partial<NetRequest>): void {
-    const request = this.request(url, fields);
-    if (this.preloads.has(preloadKey(request))) return;
-    const fetching = this.fetchWhole(request);
+  /** Starts a fetch that `load` will probably ask for, under the policies that will hold by then. A failure goes unnoted unless it does. */
+  preload(url: string, { vouching = {}, ...fields }: LoadOptions, policies: PolicyContainer): void {
+    const request = admitPreload(policies, this.request(url, fields), vouching);
+    if (!request || this.preloads.has(preloadKey(request))) return;
+    const fetching = this.send(request);
     fetching.catch(() => {});
     this.preloads.set(preloadKey(request), fetching);
   }
@@ -56,18 +55,17 @@ export class ResourceLoader {
    * Fetches a script, a sheet or the like. The answer and the load event wait for it.
    * Gives null for a network failure or a refusal, which it notes. Never settles once the scope has ended.
    */
-  async load(url: string, fields: Partial<NetRequest>, holdMs = Infinity): Promise<WholeResponse | null> {
+  async load(url: string, { vouching, ...fields }: LoadOptions, holdMs = Infinity): Promise<WholeResponse | null> {
     const { scope } = this;
     const { loop } = scope.page;
     const request = this.request(url, fields);
-    const fetching = this.preloads.get(preloadKey(request)) ?? this.fetchWhole(request);
-    this.preloads.delete(preloadKey(request));
+    const fetching = this.fetchWhole(request, vouching);
 
     const { cause } = loop;
     const hold = loop.hold(holdMs, () => this.noteStillWaiting(url));
     const forget = scope.onEnd(hold.release);
     const endDelay = scope.delayLoadEvent();
-    const response = await fetching.catch((error: unknown) => this.failed(error, url));
+    const response = await fetching.catch((error: unknown) => this.failed(error, request));
     forget();
     hold.release();
     return new Promise((resolve) => {
@@ -81,30 +79,40 @@ export class ResourceLoader {
   }
 
   /** Blocks the thread. Gives null for a failure, which it notes. */
-  loadSync(url: string, fields: Partial<NetRequest>): WholeResponse | null {
+  loadSync(url: string, { vouching, ...fields }: LoadOptions): WholeResponse | null {
+    const { page, enforcer } = this.scope;
+    const asked = this.request(url, fields);
     try {
-      const request = this.request(url, fields);
-      return this.answerLocally(request) ?? this.scope.page.whileBlocked(() => this.scope.page.embedder.fetchSync(request));
+      const request = admitRequest(enforcer, asked, vouching);
+      return checkIntegrity(this.answerLocally(request) ?? page.whileBlocked(() => page.embedder.fetchSync(request)), vouching?.integrity);
     } catch (error) {
-      return this.failed(error, url);
+      reportIfRedirected(enforcer, error, asked, vouching);
+      return this.failed(error, asked);
     }
   }
 
   /** Fetches with a streamed body. The caller holds the answer, notes a failure, and aborts `controller` when it is done. */
-  async stream(request: NetRequest, controller: AbortController): Promise<NetResponse> {
-    const local = this.answerLocally(request);
-    if (local) return { ...local, body: once(local.bytes) };
+  async stream(asked: NetRequest, controller: AbortController, integrity = ""): Promise<NetResponse> {
+    const { page, enforcer } = this.scope;
+    const request = admitRequest(enforcer, asked);
     onAbort(
       controller.signal,
       onAbort(this.ending.signal, () => controller.abort()),
     );
-    return this.scope.page.embedder.fetch(request, controller.signal);
+    try {
+      const whole = this.answerLocally(request) ?? (integrity ? await page.embedder.fetchWhole(request, controller.signal) : null);
+      if (!whole) return await page.embedder.fetch(request, controller.signal);
+      return { ...checkIntegrity(whole, integrity), body: once(whole.bytes) };
+    } catch (error) {
+      reportIfRedirected(enforcer, error, asked);
+      throw error;
+    }
   }
 
-  /** Notes a failure if it was Lectern's doing. */
-  failed(error: unknown, url: string): null {
-    const text = error instanceof LecternError && this.scope.isActive && FAILURE_NOTES[error.code];
-    if (text) this.scope.note({ text, quoted: URL.parse(error.quoted ?? url)?.host ?? URL.parse(url)?.host });
+  /** Notes a failure, unless it cannot matter to what is read and was not Lectern's doing. */
+  failed(error: unknown, asked: Asked, matters = true): null {
+    const note = this.scope.isActive && failureNote(error, asked, matters);
+    if (note) this.scope.note(note);
     return null;
   }
 
@@ -120,7 +128,26 @@ export class ResourceLoader {
     this.preloads.clear();
   }
 
-  async fetchWhole(request: NetRequest): Promise<WholeResponse> {
+  async fetchWhole(asked: NetRequest, vouching?: RequestCredentials): Promise<WholeResponse> {
+    const { enforcer } = this.scope;
+    try {
+      const request = admitRequest(enforcer, asked, vouching);
+      return checkIntegrity(await (this.takePreload(request) ?? this.send(request)), vouching?.integrity);
+    } catch (error) {
+      reportIfRedirected(enforcer, error, asked, vouching);
+      throw error;
+    }
+  }
+
+  private takePreload(request: NetRequest): Promise<WholeResponse> | undefined {
+    if (this.preloads.size === 0) return undefined;
+    const key = preloadKey(request);
+    const fetching = this.preloads.get(key);
+    this.preloads.delete(key);
+    return fetching;
+  }
+
+  private async send(request: NetRequest): Promise<WholeResponse> {
     return this.answerLocally(request) ?? this.scope.page.embedder.fetchWhole(request, this.ending.signal);
   }
 
@@ -138,7 +165,7 @@ export class ResourceLoader {
   }
 }
 
-const preloadKey = ({ url, destination, mode }: NetRequest): string => `${destination} ${mode} ${url}`;
+const preloadKey = ({ url, destination, mode, policy }: NetRequest): string => JSON.stringify([destination, mode, url, policy]);
 
 async function* once(bytes: Uint8Array): AsyncIterable<Uint8Array> {
   yield bytes;

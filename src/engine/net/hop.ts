@@ -1,5 +1,6 @@
 // One step of a request's way through its redirects.
 import { LecternError } from "../errors.ts";
+import { admitRedirect } from "../security/request-policy.ts";
 import { MB } from "../units.ts";
 import { isHttp } from "../url/href.ts";
 import { type HeaderList, headerValue, isRedirectStatus, type NetRequest } from "./messages.ts";
@@ -35,12 +36,14 @@ export function isRedirect({ status, headers }: { status: number; headers: Heade
 
 // https://fetch.spec.whatwg.org/#http-redirect-fetch
 export function nextHop(hop: Hop, status: number, headers: HeaderList): Hop {
-  const target = locationOf(hop.url, headers);
-  const request = { ...hop.request, url: target.href };
+  const location = locationOf(hop.url, headers);
+  const request = { ...hop.request };
   request.referrerPolicy = policyFromHeader(headerValue(headers, "referrer-policy")) ?? request.referrerPolicy;
   if (status === 303 ? request.method !== "HEAD" : status < 303 && request.method === "POST") {
     Object.assign(request, { method: "GET", body: null, headers: without(request.headers, (name) => BODY_HEADERS.has(name)) });
   }
+  const target = request.policy ? admitRedirect(request.policy, location, request) : location;
+  request.url = target.href;
   const leavesOrigin = target.origin !== hop.url.origin;
   if (leavesOrigin) request.headers = without(request.headers, (name) => name === "authorization");
   const origin = leavesOrigin && hop.url.origin !== request.origin ? "null" : hop.origin;

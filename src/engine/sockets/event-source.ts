@@ -7,6 +7,7 @@ import { LecternError } from "../errors.ts";
 import { Exchange } from "../fetch/exchange.ts";
 import { MessageEvent } from "../html/messaging/message-event.ts";
 import type { HeaderList } from "../net/messages.ts";
+import { isRefusal } from "../security/refusals.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 
@@ -57,7 +58,8 @@ export class EventSource extends EventTarget {
       this.announce(OPEN, "open");
       await this.read(new URL(head.url).origin);
     } catch (error) {
-      if (error instanceof LecternError && error.code !== "network" && error.code !== "timeout") return this.announce(CLOSED, "error");
+      const mayPass = !(error instanceof LecternError) || (["network", "timeout"].includes(error.code) && !isRefusal(error));
+      if (!mayPass) return this.announce(CLOSED, "error");
     }
     this.announce(CONNECTING, "error");
     this.scope.setTimer(() => this.readyState === CONNECTING && void this.connect(), this.retryMs, true);

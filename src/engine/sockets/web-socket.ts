@@ -8,6 +8,9 @@ import { MessageEvent } from "../html/messaging/message-event.ts";
 import { serializeOrigin } from "../html/origin.ts";
 import type { Hold } from "../html/scripting/event-loop.ts";
 import { ABNORMAL_CLOSURE, type Socket, type SocketEvent } from "../net/messages.ts";
+import { refusal } from "../security/refusals.ts";
+import { isInsecure } from "../security/request-policy.ts";
+import { addressUnder } from "../security/requests.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { CloseEvent } from "./close-event.ts";
@@ -36,7 +39,8 @@ export class WebSocket extends EventTarget {
   binaryType = "blob";
   readonly bufferedAmount = 0;
   private readonly scope = currentScope();
-  private readonly socket: Socket;
+  /** Null if the page's policy forbids it. */
+  private readonly socket: Socket | null;
   private readonly forget: () => void;
   private hold: Hold | null = null;
   private holdsInARow = 0;
@@ -49,9 +53,8 @@ export class WebSocket extends EventTarget {
     if (!url || !/^wss?:[^#]*$/.test(url)) throw new DOMException(`'${input}' is not a WebSocket address.`, "SyntaxError");
     if (!protocols.every(isToken) || new Set(protocols).size < protocols.length)
       throw new DOMException("A protocol is not valid.", "SyntaxError");
-    this.url = url;
-    const request = { url, protocols, origin: serializeOrigin(scope.securityOrigin), topUrl: scope.page.document.URL };
-    this.socket = scope.page.embedder.openSocket(request, (event) => scope.queueTask(() => this.receive(event)));
+    this.url = addressUnder(scope.enforcer.container, url).href;
+    this.socket = this.connect(protocols);
     this.forget = scope.onEnd(() => this.close());
     this.holdFor(HANDSHAKE_HOLD_MS);
   }
@@ -63,7 +66,7 @@ export class WebSocket extends EventTarget {
   send(data: string | Uint8Array | Blob): void {
     if (this.readyState === CONNECTING) throw new DOMException("The socket is still connecting.", "InvalidStateError");
     if (this.readyState !== OPEN) return;
-    this.socket.send(data instanceof Blob ? data.bytesHeld : data);
+    this.socket?.send(data instanceof Blob ? data.bytesHeld : data);
     if (this.scope.page.loop.cause.waitedMs < HEARTBEAT_MS) this.holdFor(REPLY_HOLD_MS);
   }
 
@@ -73,7 +76,23 @@ export class WebSocket extends EventTarget {
     if (this.readyState >= CLOSING) return;
     this.readyState = CLOSING;
     this.hold?.release();
-    this.socket.close(code, reason);
+    this.socket?.close(code, reason);
+  }
+
+  private connect(protocols: string[]): Socket | null {
+    const { scope, url } = this;
+    const listener = (event: SocketEvent): void => scope.queueTask(() => this.receive(event));
+    if (scope.enforcer.container.isSecure && isInsecure(new URL(url))) {
+      scope.loader.failed(refusal("mixed", url), { url, destination: "" });
+      throw new DOMException("An insecure WebSocket may not be opened from a page that came over https.", "SecurityError");
+    }
+    if (scope.enforcer.allowsUrl("connect-src", new URL(url))) {
+      const request = { url, protocols, origin: serializeOrigin(scope.securityOrigin), topUrl: scope.page.document.URL };
+      return scope.page.embedder.openSocket(request, listener);
+    }
+    scope.loader.failed(refusal("policy", url), { url, destination: "" });
+    listener({ type: "close", code: ABNORMAL_CLOSURE, reason: "", wasClean: false });
+    return null;
   }
 
   private get isHolding(): boolean {

@@ -3,9 +3,25 @@ import type { Element } from "../../dom/element.ts";
 import { DeclarationBlock } from "../properties/declaration-block.ts";
 
 const parsed = new WeakMap<Element, { text: string; block: DeclarationBlock }>();
+/** Elements whose attribute the page's Content-Security-Policy forbids. It stays, and does nothing. */
+const forbidden = new WeakSet<Element>();
+/** What a script sets through `element.style` is not subject to the policy. */
+let beingSet: Element | null = null;
+
+export function styleAttributeChanged(element: Element, text: string | null): void {
+  const enforcer = element.nodeDocument.scope?.enforcer;
+  if (!enforcer?.container.policies.length) return;
+  if (!text || element === beingSet || enforcer.allowsInline("style-src-attr", text, element)) forbidden.delete(element);
+  else forbidden.add(element);
+}
+
+export function copyStyleVerdict(element: Element, copy: Element): void {
+  if (forbidden.has(element)) forbidden.add(copy);
+  else forbidden.delete(copy);
+}
 
 export function inlineStyleOf(element: Element): DeclarationBlock {
-  const text = element.attr("style") ?? "";
+  const text = forbidden.has(element) ? "" : (element.attr("style") ?? "");
   let known = parsed.get(element);
   if (known?.text !== text) parsed.set(element, (known = { text, block: DeclarationBlock.parse(text) }));
   return known.block;
@@ -15,5 +31,10 @@ export function inlineStyleOf(element: Element): DeclarationBlock {
 export function setInlineStyle(element: Element, block: DeclarationBlock): void {
   const text = block.toString();
   parsed.set(element, { text, block });
-  element.setAttr("style", text);
+  beingSet = element;
+  try {
+    element.setAttr("style", text);
+  } finally {
+    beingSet = null;
+  }
 }

@@ -2,6 +2,7 @@ import { fireEvent } from "../../dom/events/dispatch.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
 import { corsFields } from "../../fetch/resource-loader.ts";
 import { HTMLElement } from "../../html/elements/html-element.ts";
+import { nonceOf } from "../../security/enforcer.ts";
 import { asciiLowercase, splitOnWhitespace } from "../../strings.ts";
 import { matchesMedia } from "../conditions/media.ts";
 import { faceOfSheet, type CSSStyleSheet } from "../cssom/css-style-sheet.ts";
@@ -73,7 +74,8 @@ export class HTMLLinkElement extends HTMLElement {
   // https://html.spec.whatwg.org/multipage/links.html#link-type-stylesheet
   private loadSheet(wanted: { url: string }): void {
     const window = this.nodeDocument.defaultView!;
-    const loaded = fetchSheet(this.nodeDocument, wanted.url, corsFields(this.attr("crossorigin"))).then((sheet) => {
+    const vouching = { nonce: nonceOf(this), integrity: this.attr("integrity") ?? undefined };
+    const loaded = fetchSheet(this.nodeDocument, wanted.url, { ...corsFields(this.attr("crossorigin")), vouching }).then((sheet) => {
       if (this.wanted !== wanted) return;
       this.sheetSlot.put(sheet);
       window.queueTask(() => void fireEvent(this, sheet ? "load" : "error"));

@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/semantics.html#update-a-style-block
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { childText } from "../../dom/tree.ts";
+import { nonceOf } from "../../security/enforcer.ts";
 import { loadImports, mayImport } from "../sheets/loading.ts";
 import { Sheet } from "../sheets/sheet.ts";
 import type { SheetOwner } from "../sheets/tree-sheets.ts";
@@ -34,10 +35,22 @@ export class StyleBlock extends SheetSlot {
     if (this.isBeingParsed) return;
     if (!element.isConnected || !/^(text\/css)?$/i.test(element.attr("type") ?? "")) return void this.put(null);
     const text = childText(element);
+    if (!this.isAllowed(text)) return this.refuse();
     const sheet = new Sheet(element.nodeDocument, text);
     this.put(sheet);
     if (mayImport(text)) return loadImports(sheet).then(() => this.announce(sheet));
     this.announce(sheet);
+  }
+
+  private isAllowed(text: string): boolean {
+    const { element } = this;
+    return element.nodeDocument.defaultView?.enforcer.allowsInline("style-src-elem", text, element, { nonce: nonceOf(element) }) ?? true;
+  }
+
+  private refuse(): undefined {
+    const { element } = this;
+    this.put(null);
+    element.nodeDocument.scope!.queueTask(() => void fireEvent(element, "error"));
   }
 
   private announce(sheet: Sheet): void {

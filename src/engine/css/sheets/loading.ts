@@ -1,7 +1,9 @@
 // https://drafts.csswg.org/cssom/#fetching-css-style-sheets
 import type { Document } from "../../dom/document.ts";
 import { decodeText } from "../../encoding/decode.ts";
-import { headerValue, type NetRequest } from "../../net/messages.ts";
+import { unusable } from "../../fetch/failure-notes.ts";
+import type { LoadOptions } from "../../fetch/resource-loader.ts";
+import { headerValue, isOk } from "../../net/messages.ts";
 import { parseUrl } from "../../url/parse.ts";
 import { leadingImports, parseImport } from "./contents.ts";
 import { Sheet } from "./sheet.ts";
@@ -17,12 +19,15 @@ interface Allowance {
 export async function fetchSheet(
   document: Document,
   url: string,
-  fields: Partial<NetRequest>,
+  fields: LoadOptions,
   parent: Sheet | null = null,
   allowance?: Allowance,
 ): Promise<Sheet | null> {
-  const response = await document.defaultView?.loader.load(url, { destination: "style", ...fields });
-  if (!response || response.status < 200 || response.status > 299) return null;
+  const loader = document.defaultView?.loader;
+  const response = await loader?.load(url, { destination: "style", ...fields });
+  if (!loader || !response) return null;
+  // A sheet that does not exist is missing for every visitor, so the page reads as it does for them.
+  if (!isOk(response)) return loader.failed(unusable(response), { url, destination: "style" }, ![404, 410].includes(response.status));
   const type = headerValue(response.headers, "content-type");
   if (type && !/^\s*text\/css/i.test(type) && (document.quirksMode !== "quirks" || response.type !== "basic")) return null;
   const { text } = decodeText(response);

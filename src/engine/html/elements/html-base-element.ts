@@ -35,5 +35,6 @@ export class HTMLBaseElement extends HTMLElement {
 function updateBaseUrl(document: Document): void {
   const first = findDescendant(document, (element): element is HTMLBaseElement => isHtml(element, "base") && element.hasAttr("href"));
   const url = first && URL.parse(first.href);
-  document.baseElementUrl = url && url.protocol !== "data:" && url.protocol !== "javascript:" ? url.href : null;
+  const isUsable = url && url.protocol !== "data:" && url.protocol !== "javascript:";
+  document.baseElementUrl = isUsable && document.defaultView?.enforcer.allowsUrl("base-uri", url) !== false ? url.href : null;
 }

@@ -1,4 +1,5 @@
 import { fireEvent } from "../../dom/events/dispatch.ts";
+import { addressUnder } from "../../security/requests.ts";
 import { parseInteger, splitOnWhitespace } from "../../strings.ts";
 import { currentWindow } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
@@ -84,7 +85,10 @@ export class HTMLImageElement extends HTMLElement {
     this.isLoading = true;
     window.queueTask(() => {
       this.isLoading = false;
-      fireEvent(this, this.currentSrc ? "load" : "error");
+      const { currentSrc } = this;
+      const { enforcer } = window;
+      const isForbidden = (): boolean => !enforcer.allowsUrl("img-src", addressUnder(enforcer.container, currentSrc));
+      fireEvent(this, !currentSrc || (enforcer.container.policies.length > 0 && isForbidden()) ? "error" : "load");
     });
   }
 }

@@ -1,3 +1,4 @@
+import { isHtml } from "../../dom/node-types.ts";
 import { asciiLowercase } from "../../strings.ts";
 import { startRefresh } from "../navigation/refresh.ts";
 import { HTMLElement } from "./html-element.ts";
@@ -12,8 +13,10 @@ export class HTMLMetaElement extends HTMLElement {
     const content = this.attr("content");
     if (!window || !content) return;
     if (asciiLowercase(this.attr("name") ?? "") === "referrer") window.loader.referrerPolicy = asciiLowercase(content);
+    const pragma = asciiLowercase(this.attr("http-equiv") ?? "");
+    // A policy inside `noscript` would be text to a browser that runs scripts, and one outside the head is ignored.
+    if (pragma === "content-security-policy" && isHtml(this.parentElement, "head")) window.enforcer.addFromMeta(content);
     // A refresh inside `noscript` turns away browsers that have no scripts. Lectern may yet run them, so it stays.
-    const isRefresh = asciiLowercase(this.attr("http-equiv") ?? "") === "refresh";
-    if (isRefresh && this.parentElement?.localName !== "noscript") startRefresh(window, content);
+    if (pragma === "refresh" && this.parentElement?.localName !== "noscript") startRefresh(window, content);
   }
 }

@@ -1,3 +1,4 @@
+import { copyStyleVerdict, styleAttributeChanged } from "../../css/cascade/inline-style.ts";
 import { Element } from "../../dom/element.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
 import { parseInteger } from "../../strings.ts";
@@ -32,11 +33,25 @@ export abstract class HtmlOrForeignElement extends Element {
   override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChanged(name, oldValue, value);
     if (name === "nonce") this.cryptographicNonce = value ?? "";
+    else if (name === "style") styleAttributeChanged(this, value);
   }
 
   override insertionSteps(): void {
     super.insertionSteps();
     if (this.isConnected && this.hasAttr("autofocus")) offerAutofocus(this);
+    if (this.cryptographicNonce && this.isConnected) this.hideNonce();
+  }
+
+  /**
+   * So that a selector in an injected sheet cannot read it.
+   * https://html.spec.whatwg.org/multipage/urls-and-fetching.html#nonce-attributes
+   */
+  private hideNonce(): void {
+    const { nonce } = this;
+    const policies = this.nodeDocument.defaultView?.enforcer.container.policies;
+    if (!this.attr("nonce") || !policies?.some(({ delivery }) => delivery !== "meta")) return;
+    this.setAttr("nonce", "");
+    this.nonce = nonce;
   }
 
   override removingSteps(oldParent: ParentNode): void {
@@ -47,6 +62,7 @@ export abstract class HtmlOrForeignElement extends Element {
   override cloningSteps(copy: this, subtree: boolean): void {
     super.cloningSteps(copy, subtree);
     if (this.cryptographicNonce) copy.cryptographicNonce = this.cryptographicNonce;
+    copyStyleVerdict(this, copy);
   }
 
   override matchesState(pseudoClass: string): boolean {

@@ -19,8 +19,13 @@ const firingSubmit = new WeakSet<HTMLFormElement>();
 /** By form, then by target. */
 const plannedNavigations = new WeakMap<HTMLFormElement, Map<string, LinkNavigation>>();
 
-const canNavigate = (form: HTMLFormElement): boolean =>
-  form.isConnected && (form.nodeDocument.defaultView?.navigable.allows("forms") ?? false);
+function canNavigate(form: HTMLFormElement): boolean {
+  const window = form.nodeDocument.defaultView;
+  if (!form.isConnected || !window) return false;
+  if (window.navigable.allows("forms")) return true;
+  window.note({ text: "The form was not sent, since its document is in a sandbox that allows no forms." });
+  return false;
+}
 
 /** Submits as a button does: the form is validated, and the page may cancel. */
 export function requestSubmission(form: HTMLFormElement, submitter: HTMLElement | null): void {
@@ -64,6 +69,7 @@ export function sendForm(form: HTMLFormElement, submitter: HTMLElement | null): 
   planNavigation(form, {
     url: url.href,
     target: targetOf(form, submitter?.attr("formtarget") ?? form.attr("target")),
+    isForm: true,
     post: isPost ? encodeEntries(entries, enctype, encoding) : undefined,
     referrerPolicy: linkReferrerPolicy(form),
   });

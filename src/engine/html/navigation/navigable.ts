@@ -4,14 +4,18 @@ import { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { dispatch, fireEvent } from "../../dom/events/dispatch.ts";
 import { LecternError } from "../../errors.ts";
-import type { WholeResponse } from "../../net/messages.ts";
+import { responseOf, type WholeResponse } from "../../net/messages.ts";
 import type { Page } from "../../page.ts";
-import { withoutFragment } from "../../url/href.ts";
+import { reportIfRedirectedNavigation } from "../../security/navigations.ts";
+import { policiesOf } from "../../security/policy-container.ts";
+import { isAttachment, permits, sandboxesFor, type SandboxPermission } from "../../security/sandboxing.ts";
+import { isHttp, withoutFragment } from "../../url/href.ts";
 import { PageTransitionEvent } from "../events/navigation-events.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
 import { opaqueOrigin, originOf } from "../origin.ts";
 import { LoadState } from "../window/load-state.ts";
 import { Window } from "../window/window.ts";
+import { isSpeck } from "./frame-content.ts";
 import { documentTypeOf, loadDocument } from "./load-document.ts";
 import { fetchNavigation, runJavaScriptUrl } from "./navigation-fetch.ts";
 import { announceSameDocumentChange } from "./same-document.ts";
@@ -22,6 +26,7 @@ export interface Navigation {
   /** The window that asks. Null when the agent typed the address. */
   source: Window | null;
   post?: { body: Uint8Array; contentType: string };
+  isForm?: boolean;
   referrerPolicy?: string;
   /** A `download` attribute's value. */
   download?: string;
@@ -29,8 +34,6 @@ export interface Navigation {
   reload?: boolean;
   srcdoc?: string;
 }
-
-type SandboxPermission = "scripts" | "same-origin" | "forms" | "popups" | "top-navigation";
 
 /** The page itself, or a frame: a place that shows one document after another. */
 export class Navigable {
@@ -58,7 +61,8 @@ export class Navigable {
     this.parent = parentWindow?.navigable ?? null;
     this.depth = this.parent ? this.parent.depth + 1 : 0;
     this.sandbox = sandbox;
-    this.window = new Window(this, parentWindow && this.allows("same-origin") ? parentWindow.securityOrigin : opaqueOrigin());
+    this.window = new Window(this, parentWindow && this.allows("same-origin", []) ? parentWindow.securityOrigin : opaqueOrigin());
+    if (parentWindow) this.window.enforcer.adopt(parentWindow.enforcer.container);
     const document = this.showNewDocument("about:blank", "text/html", parentWindow?.baseUrl ?? null);
     document.quirksMode = "quirks";
     appendHtmlSkeleton(document);
@@ -69,8 +73,9 @@ export class Navigable {
     return this.window.document;
   }
 
-  allows(permission: SandboxPermission): boolean {
-    const allowedHere = this.sandbox?.some((token) => token.startsWith(`allow-${permission}`)) ?? true;
+  /** `sandboxes` are those that the document brings, beside the frame's. */
+  allows(permission: SandboxPermission, sandboxes = this.window.sandboxes): boolean {
+    const allowedHere = (!this.sandbox || permits(this.sandbox, permission)) && sandboxes.every((tokens) => permits(tokens, permission));
     return allowedHere && (this.parent?.allows(permission) ?? true);
   }
 
@@ -94,7 +99,9 @@ export class Navigable {
       const finalUrl = keepsFragment ? response.url + url.slice(url.indexOf("#")) : response.url;
       const creator =
         source && /^(?:about|blob):/.test(response.url) ? { origin: source.securityOrigin, baseUrl: source.baseUrl } : undefined;
-      const document = { response, referrer, creator };
+      const policies = isHttp(response.url) ? undefined : reload ? this.entry.document.policies : source?.enforcer.container;
+      const isDownload = navigation.download !== undefined && originOf(response.url) === source?.securityOrigin;
+      const document = { response, referrer, creator, policies, isDownload };
       this.show(response, document, () => this.enter({ url: finalUrl, state: reload ? this.entry.state : null, document }, replaces));
     });
   }
@@ -178,15 +185,22 @@ export class Navigable {
     const finish = (work: () => void): void => this.page.loop.queueTask(owner, () => (end(), work()));
     fetchNavigation(this, navigation, controller.signal).then(
       (response) => finish(() => (response ? arrive(response) : this.stopLoading())),
-      (error: unknown) => finish(() => this.failed(error, navigation.url)),
+      (error: unknown) => finish(() => this.failed(error, navigation)),
     );
   }
 
-  private failed(error: unknown, url: string): void {
+  private failed(error: unknown, navigation: Navigation): void {
+    const { url, isForm } = navigation;
+    reportIfRedirectedNavigation(this, navigation, error);
     if (!this.parent)
       return this.page.navigationFailed(error instanceof LecternError ? error : new LecternError("internal", String(error)));
-    this.parent.window.loader.failed(error, url);
-    this.finishedLoading();
+    this.parent.window.loader.failed(error, { url, destination: "iframe" }, isForm || !isSpeck(this.container!));
+    // A form that was not sent, or an address for another program, leaves the frame as it is.
+    if (isForm || !isHttp(url)) return this.finishedLoading();
+    // As a browser's error page does, this has an origin of its own, so the page cannot tell a failure from a success.
+    const response = responseOf("about:blank", "text/html", new Uint8Array());
+    const document = { response, referrer: "" };
+    this.show(response, document, () => this.enter({ url: response.url, state: null, document }, navigation.replace || this.isInitial));
   }
 
   /** A frame of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
@@ -195,8 +209,11 @@ export class Navigable {
   }
 
   /** `moveHistory` runs once the old document has gone, since its last handlers may still change its own entry. */
-  private show(response: WholeResponse, { creator }: DocumentState, moveHistory: () => void): void {
-    const origin = this.allows("same-origin") ? (creator?.origin ?? originOf(response.url)) : opaqueOrigin();
+  private show(response: WholeResponse, state: DocumentState, moveHistory: () => void): void {
+    const { creator } = state;
+    const policies = state.policies ?? policiesOf(response, this.parent?.window.enforcer.container);
+    const sandboxes = sandboxesFor(policies, state.isDownload || isAttachment(response));
+    const origin = this.allows("same-origin", sandboxes) ? (creator?.origin ?? originOf(response.url)) : opaqueOrigin();
     const inheritedBaseUrl = response.url.startsWith("about:") ? (creator?.baseUrl ?? null) : null;
     if (this.isInitial && this.parent && origin === this.window.securityOrigin) {
       for (const child of this.window.childNavigables) child.destroy();
@@ -207,6 +224,8 @@ export class Navigable {
       if (!this.parent) this.page.beginDocument(response);
       this.window = new Window(this, origin);
     }
+    this.window.sandboxes = sandboxes;
+    this.window.enforcer.adopt(policies);
     moveHistory();
     this.isInitial = false;
     this.showNewDocument(this.entry.url, documentTypeOf(response), inheritedBaseUrl);

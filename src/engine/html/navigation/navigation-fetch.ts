@@ -1,11 +1,19 @@
 // Gets the response that a navigation is to show.
 import { unescape as percentDecode } from "node:querystring";
 import { LecternError } from "../../errors.ts";
+import { unusable } from "../../fetch/failure-notes.ts";
 import { fetchLocal } from "../../fetch/local-schemes.ts";
 import { isTracker } from "../../fetch/trackers.ts";
-import { createRequest, headerValue, type NetRequest, responseOf, type WholeResponse } from "../../net/messages.ts";
+import { createRequest, type NetRequest, responseOf, type WholeResponse } from "../../net/messages.ts";
+import { admitNavigation, checkFraming } from "../../security/navigations.ts";
+import { isAttachment } from "../../security/sandboxing.ts";
+import { noteBlockedScript } from "../../security/violations.ts";
 import { isAboutBlank, isHttp } from "../../url/href.ts";
+import { saysNothing } from "./frame-content.ts";
 import type { Navigable, Navigation } from "./navigable.ts";
+
+/** What stands in a link whose work a listener does. */
+const DOES_NOTHING = /^javascript:(?:void ?\(?0\)?|false|""|'')?;?$/;
 
 const htmlResponse = (url: string, html: string): WholeResponse => responseOf(url, "text/html;charset=utf-8", Buffer.from(html));
 
@@ -14,11 +22,13 @@ export async function fetchNavigation(navigable: Navigable, navigation: Navigati
   const { page, parent } = navigable;
   const { url, download } = navigation;
   page.countNavigation(navigable);
-  const response = localNavigation(navigable, navigation) ?? (await page.embedder.fetchWhole(requestFor(navigable, navigation), signal));
+  const admitted = admitNavigation(navigable, navigation);
+  const response =
+    localNavigation(navigable, navigation) ??
+    (await page.embedder.fetchWhole({ ...requestFor(navigable, navigation), ...admitted }, signal));
   if (signal.aborted || response.status === 204 || response.status === 205) return null;
 
-  const isAttachment = /^\s*attachment\b/i.test(headerValue(response.headers, "content-disposition") ?? "");
-  if (download !== undefined || isAttachment) {
+  if (download !== undefined || isAttachment(response)) {
     page.embedder.downloaded(response, download ?? "");
     // Departure: a file with an address of its own is shown, since reading it is what an agent came for.
     if (parent || !isHttp(url)) {
@@ -26,8 +36,14 @@ export async function fetchNavigation(navigable: Navigable, navigation: Navigati
       return null;
     }
   }
-  if (!parent) page.embedder.admit(response);
+  if (parent) admitFrame(parent, response);
+  else page.embedder.admit(response);
   return response;
+}
+
+function admitFrame(parent: Navigable, response: WholeResponse): void {
+  checkFraming(parent, response);
+  if (response.status >= 400 && saysNothing(response)) throw unusable(response);
 }
 
 function localNavigation(navigable: Navigable, { url, source, srcdoc, download }: Navigation): WholeResponse | null {
@@ -55,11 +71,16 @@ function requestFor({ page, parent }: Navigable, { url, source, post, referrerPo
 }
 
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#the-javascript:-url-special-case
-export function runJavaScriptUrl(navigable: Navigable, { url, source }: Navigation): void {
+export function runJavaScriptUrl(navigable: Navigable, { url, source, isForm }: Navigation): void {
   const { window } = navigable;
   if (source?.securityOrigin !== window.securityOrigin || !window.scriptingEnabled) return;
   window.queueTask(() => {
-    const result = window.agent.runScript(window, { source: percentDecode(url.slice("javascript:".length)), url: window.ownUrl });
+    const text = percentDecode(url);
+    const isAllowed =
+      (!isForm || source.enforcer.allowsUrl("form-action", new URL(url))) &&
+      [...new Set([source, window])].every(({ enforcer }) => enforcer.allowsInline("script-src-elem", text));
+    if (!isAllowed && !DOES_NOTHING.test(text)) noteBlockedScript(window);
+    const result = isAllowed && window.agent.runScript(window, { source: text.slice("javascript:".length), url: window.ownUrl });
     if (navigable.pendingUrl !== null) return;
     if (typeof result === "string" && navigable.parent) navigable.navigate({ url: "about:srcdoc", source, srcdoc: result, replace: true });
     else if (navigable.isInitial) navigable.finishedLoading();

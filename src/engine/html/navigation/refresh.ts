@@ -11,7 +11,7 @@ const refreshing = new WeakSet<Document>();
 export function startRefresh(window: Window, content: string | null): void {
   const { document } = window;
   const match = content?.match(REFRESH);
-  if (!match || refreshing.has(document)) return;
+  if (!match || refreshing.has(document) || !window.navigable.allows("scripts")) return;
   const seconds = Number(match[1]);
   const address = (match[2] ?? match[3] ?? match[4] ?? "").trim();
   const url = address ? document.parseUrl(address)?.href : document.URL;

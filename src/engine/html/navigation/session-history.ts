@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#session-history-infrastructure
 import type { WholeResponse } from "../../net/messages.ts";
+import type { PolicyContainer } from "../../security/policy-container.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
 import type { Origin } from "../origin.ts";
 import type { Navigable } from "./navigable.ts";
@@ -11,6 +12,10 @@ export interface DocumentState {
   referrer: string;
   /** Who made an about: or blob: document. It has that origin whoever later goes back to it. */
   creator?: { origin: Origin; baseUrl: string };
+  /** What an about:, blob: or data: document inherited. */
+  policies?: PolicyContainer;
+  /** A link asked for it as a file. */
+  isDownload?: boolean;
 }
 
 export interface HistoryEntry {

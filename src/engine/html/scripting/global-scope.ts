@@ -3,6 +3,7 @@ import { EventTarget } from "../../dom/events/event-target.ts";
 import type { Event } from "../../dom/events/event.ts";
 import { ResourceLoader } from "../../fetch/resource-loader.ts";
 import type { Page } from "../../page.ts";
+import { Enforcer } from "../../security/enforcer.ts";
 import { inScope } from "../../webidl/current.ts";
 import { PagePromise } from "../../webidl/page-promise.ts";
 import type { Origin } from "../origin.ts";
@@ -17,6 +18,7 @@ export abstract class GlobalScope extends EventTarget {
   readonly securityOrigin: Origin;
   readonly agent: Agent;
   readonly loader: ResourceLoader = new ResourceLoader(this);
+  readonly enforcer: Enforcer = new Enforcer(this);
   readonly modules: ModuleMap = new ModuleMap(this);
   /** By the page's clock, since the epoch. */
   readonly timeOrigin: number;

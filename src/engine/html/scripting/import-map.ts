@@ -6,15 +6,24 @@ type SpecifierMap = Map<string, string | null>;
 export class ImportMap {
   /** By scope prefix. The top-level imports have the empty prefix. */
   private readonly scopes = new Map<string, SpecifierMap>();
+  private readonly integrity = new Map<string, string>();
 
   /** Merges a map's JSON in. Rules that are already here win. Throws a SyntaxError or a TypeError. */
   merge(json: string, baseUrl: string): void {
-    const { imports = {}, scopes = {} } = asObject(JSON.parse(json));
+    const { imports = {}, scopes = {}, integrity = {} } = asObject(JSON.parse(json));
     this.mergeScope("", imports, baseUrl);
     for (const [prefix, map] of Object.entries(asObject(scopes))) {
       const url = URL.parse(prefix, baseUrl);
       if (url) this.mergeScope(url.href, map, baseUrl);
     }
+    for (const [specifier, metadata] of Object.entries(asObject(integrity))) {
+      const url = urlLikeSpecifier(specifier, baseUrl);
+      if (url && typeof metadata === "string" && !this.integrity.has(url)) this.integrity.set(url, metadata);
+    }
+  }
+
+  integrityOf(url: string): string | undefined {
+    return this.integrity.get(url);
   }
 
   // https://html.spec.whatwg.org/multipage/webappapis.html#resolve-a-module-specifier

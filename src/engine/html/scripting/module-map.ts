@@ -1,6 +1,9 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#fetching-scripts
 import { decodeText, mimeTypeOf } from "../../encoding/decode.ts";
-import { isOk, type NetRequest, type WholeResponse } from "../../net/messages.ts";
+import { unusable } from "../../fetch/failure-notes.ts";
+import type { LoadOptions } from "../../fetch/resource-loader.ts";
+import { isOk, type NetRequest, type NetResponseHead, type WholeResponse } from "../../net/messages.ts";
+import type { Directive } from "../../security/policy.ts";
 import { withoutFragment } from "../../url/href.ts";
 import type { GlobalScope } from "./global-scope.ts";
 import { ImportMap } from "./import-map.ts";
@@ -10,9 +13,11 @@ interface ModuleScript {
   /** With its imports rewritten to keys. */
   source: string;
   dependencies: string[];
+  response?: NetResponseHead;
 }
 
 const MODULE_REQUEST: Partial<NetRequest> = { destination: "script", mode: "cors", credentials: "same-origin" };
+const DIRECTIVES: Partial<Record<ModuleType, Directive>> = { json: "connect-src", css: "style-src-elem" };
 
 /** A scope's modules. A module's key is its address, with a space and its type after it unless it is JavaScript. */
 export class ModuleMap {
@@ -38,12 +43,18 @@ export class ModuleMap {
     return key;
   }
 
-  /** Fetches a module and all that it imports, in parallel. Rejects with a TypeError. */
-  async fetchGraph(key: string, credentials = MODULE_REQUEST.credentials, visited = new Set<string>()): Promise<void> {
+  /** Fetches a module and all that it imports, in parallel. Without `options`, as `import()` does. Rejects with a TypeError. */
+  async fetchGraph(key: string, options = this.importOptions, visited = new Set<string>()): Promise<void> {
     if (visited.has(key)) return;
     visited.add(key);
-    const { dependencies } = this.scripts.get(key) ?? (await this.fetchOne(key, credentials));
-    await Promise.all(dependencies.map((dependency) => this.fetchGraph(dependency, credentials, visited)));
+    const { dependencies } = this.scripts.get(key) ?? (await this.fetchOne(key, options));
+    const inherited = { ...options, vouching: { ...options.vouching, integrity: undefined } };
+    await Promise.all(dependencies.map((dependency) => this.fetchGraph(dependency, inherited, visited)));
+  }
+
+  /** Of a module that was fetched. */
+  responseOf(key: string): NetResponseHead {
+    return this.scripts.get(key)!.response!;
   }
 
   has(key: string): boolean {
@@ -52,12 +63,23 @@ export class ModuleMap {
 
   /** For the compiler. It blocks to fetch only for an `import()` that escaped rewriting, as one inside `eval` does. */
   sourceOf(key: string): string {
-    return (this.scripts.get(key) ?? this.fromResponse(key, this.scope.loader.loadSync(key, MODULE_REQUEST))).source;
+    const load = (): WholeResponse | null => this.scope.loader.loadSync(...this.requestFor(key, this.importOptions));
+    return (this.scripts.get(key) ?? this.fromResponse(key, load())).source;
   }
 
-  private fetchOne(key: string, credentials: NetRequest["credentials"] | undefined): Promise<ModuleScript> {
+  private get importOptions(): LoadOptions {
+    return { vouching: { nonce: this.scope.enforcer.scriptNonce } };
+  }
+
+  private requestFor(key: string, options: LoadOptions): [url: string, options: LoadOptions] {
+    const [url, type] = splitKey(key);
+    const integrity = options.vouching?.integrity ?? this.importMap.integrityOf(url);
+    return [url, { ...MODULE_REQUEST, ...options, vouching: { ...options.vouching, integrity, directive: DIRECTIVES[type] } }];
+  }
+
+  private fetchOne(key: string, options: LoadOptions): Promise<ModuleScript> {
     if (!this.fetches.has(key)) {
-      const loading = this.scope.loader.load(splitKey(key)[0], { ...MODULE_REQUEST, credentials });
+      const loading = this.scope.loader.load(...this.requestFor(key, options));
       this.fetches.set(
         key,
         loading.then((response) => this.fromResponse(key, response)),
@@ -70,10 +92,12 @@ export class ModuleMap {
     const [url, type] = splitKey(key);
     const mimeType = response && isOk(response) ? mimeTypeOf(response) : null;
     const fits = type === "javascript" ? mimeType?.isJavaScript() : mimeType?.essence.endsWith(type);
+    if (response && !fits) this.scope.loader.failed(unusable(response), { url, destination: "script" });
     if (!response || !fits) throw new TypeError(`Failed to fetch dynamically imported module: ${url}`);
-    const { text } = decodeText({ headers: [], bytes: response.bytes }, false, "UTF-8");
+    const { bytes, ...head } = response;
+    const { text } = decodeText({ headers: [], bytes }, false, "UTF-8");
     const script = type === "javascript" ? this.prepare(text, response.url) : { source: syntheticSource(type, text), dependencies: [] };
-    this.scripts.set(key, script);
+    this.scripts.set(key, { ...script, response: head });
     return script;
   }
 

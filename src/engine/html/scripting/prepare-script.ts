@@ -4,8 +4,11 @@ import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isShadowRoot } from "../../dom/node-types.ts";
 import { childText } from "../../dom/tree.ts";
 import { decodeText, mimeTypeOf } from "../../encoding/decode.ts";
+import { unusable } from "../../fetch/failure-notes.ts";
 import { corsFields, REQUEST_HOLD_MS } from "../../fetch/resource-loader.ts";
 import { headerValue, isOk, type WholeResponse } from "../../net/messages.ts";
+import { type Credentials, nonceOf } from "../../security/enforcer.ts";
+import { noteBlockedScript } from "../../security/violations.ts";
 import { reportingExceptions } from "../../webidl/guest-value.ts";
 import { originOf } from "../origin.ts";
 import type { Window } from "../window/window.ts";
@@ -38,13 +41,28 @@ export function prepareScript(element: ScriptElement): PendingScript | null {
   element.hasStarted = true;
 
   const window = element.nodeDocument.defaultView;
-  if (!window?.scriptingEnabled || (type === "classic" && element.hasAttr("nomodule"))) return null;
+  if (!window || (type === "classic" && element.hasAttr("nomodule"))) return null;
+  if (!window.scriptingEnabled) return noteSandboxedScript(window);
+  if (src === null && !window.enforcer.allowsInline("script-src-elem", childText(element), element, credentialsOf(element)))
+    return noteBlockedScript(window);
   const url = src ? window.document.parseUrl(src)?.href : undefined;
   if (src !== null && (!url || type === "importmap")) window.queueTask(() => fireEvent(element, "error"));
   else if (type === "importmap") reportingExceptions(window, () => window.modules.importMap.merge(childText(element), window.baseUrl));
   else if (type === "module") return schedule(element, pending(element, window, loadModule(element, window, url)), true);
   else if (url) return schedule(element, pending(element, window, loadClassic(element, window, url)), false);
   else return runInline(element, window);
+  return null;
+}
+
+function credentialsOf(element: ScriptElement): Credentials {
+  const { isParserInserted } = element;
+  return { nonce: nonceOf(element), integrity: element.attr("integrity") ?? undefined, isParserInserted };
+}
+
+/** A frame's sandbox is its page's choice, but a page that is itself sandboxed looks like any other. */
+function noteSandboxedScript(window: Window): null {
+  if (window.page.scripting && !window.navigable.parent)
+    window.note({ text: "The page's scripts were not run, since it is a download or its own Content-Security-Policy sandboxes it." });
   return null;
 }
 
@@ -98,9 +116,10 @@ function pending(element: ScriptElement, window: Window, loading: Promise<Runner
 async function loadClassic(element: ScriptElement, window: Window, url: string): Promise<Runner> {
   // An async script from elsewhere is a widget more often than the page itself, and its server may never answer.
   const isAside = (element.hasAttr("async") || element.forcesAsync) && originOf(url) !== window.securityOrigin;
-  const fields = { destination: "script", ...corsFields(element.attr("crossorigin")) } as const;
+  const fields = { destination: "script", ...corsFields(element.attr("crossorigin")), vouching: credentialsOf(element) } as const;
   const response = await window.loader.load(url, fields, isAside ? REQUEST_HOLD_MS : Infinity);
   const script = response && classicScriptFrom(response, element.attr("charset") ?? window.document.characterSet);
+  if (response && !script) window.loader.failed(unusable(response), { url, destination: "script" });
   return script && (() => runClassic(element, window, script));
 }
 
@@ -128,7 +147,7 @@ function runClassic(element: ScriptElement, window: Window, script: ClassicScrip
 async function loadModule(element: ScriptElement, window: Window, url: string | undefined): Promise<Runner> {
   const key = url ?? window.modules.addInline(childText(element), window.baseUrl);
   try {
-    await window.modules.fetchGraph(key, corsFields(element.attr("crossorigin"), true).credentials);
+    await window.modules.fetchGraph(key, { ...corsFields(element.attr("crossorigin"), true), vouching: credentialsOf(element) });
   } catch (error) {
     window.page.embedder.diagnose({ kind: "error", message: String(error), place: key, stack: "" });
     return null;

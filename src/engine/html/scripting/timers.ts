@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers
+import { noteBlockedScript } from "../../security/violations.ts";
 import type { GuestValue } from "../../webidl/guest-value.ts";
 import type { Timer } from "./event-loop.ts";
 import { GlobalScope } from "./global-scope.ts";
@@ -40,13 +41,20 @@ function workOf(scope: GlobalScope, handler: GuestValue | string, args: unknown[
     : () => handler.invoke(scope, ...args);
 }
 
+function startTimer(scope: GlobalScope, handler: GuestValue | string, timeout: number, repeats: boolean, args: unknown[]): number {
+  if (typeof handler !== "string" || scope.enforcer.allowsEval(handler))
+    return scope.singleton(ActiveTimers).start(workOf(scope, handler, args), timeout, repeats);
+  noteBlockedScript(scope);
+  return 0;
+}
+
 export abstract class TimersPartial extends GlobalScope {
   setTimeout(handler: GuestValue | string, timeout: number, ...args: unknown[]): number {
-    return this.singleton(ActiveTimers).start(workOf(this, handler, args), timeout, false);
+    return startTimer(this, handler, timeout, false, args);
   }
 
   setInterval(handler: GuestValue | string, timeout: number, ...args: unknown[]): number {
-    return this.singleton(ActiveTimers).start(workOf(this, handler, args), timeout, true);
+    return startTimer(this, handler, timeout, true, args);
   }
 
   clearTimeout(id: number): void {

@@ -17,6 +17,8 @@ export class Window extends GlobalScope {
   readonly elementDefinitions = new Map<string, CustomElementDefinition>();
   /** The frames in this window's document, shadow trees included, in the order in which they were connected. */
   readonly childNavigables = new Set<Navigable>();
+  /** The tokens of each sandbox that the document's own response puts it in. */
+  sandboxes: readonly (readonly string[])[] = [];
   /** Set while the window has a realm, which shows frames and named elements as properties. */
   onFramesChanged: (() => void) | null = null;
 
@@ -52,7 +54,10 @@ export class Window extends GlobalScope {
 
   /** Follows a link or submits a form. What asks for a new window loads in the page itself. */
   navigateTo({ target = "", ...navigation }: LinkNavigation): void {
-    if (this.isActive) chooseNavigable(this.navigable, target)?.navigate({ ...navigation, source: this });
+    if (!this.isActive) return;
+    const chosen = chooseNavigable(this.navigable, target);
+    if (chosen) chosen.navigate({ ...navigation, source: this });
+    else this.note({ text: "A link or a form did nothing, since its document is in a sandbox that may not open other windows." });
   }
 
   override endScope(): void {
