@@ -1,49 +1,11 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { WebSocketServer } from "ws";
+import { DOCUMENT, setUp } from "../../../test/gateway.mjs";
 import { redirect, serve } from "../../../test/server.mjs";
-import { CookieJar } from "./cookie-jar.ts";
-import { Gateway } from "./gateway.ts";
-import { Guard } from "./guard.ts";
-import { createRequest, headerValue } from "./messages.ts";
-
-const LIMITS = {
-  ...{ responseBytes: 1e6, fileBytes: 2e6, subresourceBytes: 3e6, cacheBytes: 1e7, stallMs: 10_000, redirects: 5, sockets: 2 },
-  ...{ requestsInFlight: 4, requestsPerMinute: 1000, bytesPerMinute: 1e9 },
-};
-const DOCUMENT = { destination: "document", mode: "navigate" };
-
-async function setUp(routes, limits = {}) {
-  const site = await serve(routes);
-  const gateway = new Gateway(
-    new Guard({ allowPrivate: [`127.0.0.1:${site.port}`, `localhost:${site.port}`], denyHosts: [] }),
-    { ...LIMITS, ...limits },
-    "Tester",
-  );
-  onTestFinished(() => gateway.close());
-  const page = { origin: site.url(""), referrer: site.url("/page?q=1#part"), topUrl: site.url("/page") };
-
-  function session(owner = "acme") {
-    const client = gateway.client({
-      owner,
-      proxy: undefined,
-      cookies: new CookieJar(),
-      observer: { admit() {}, ended() {}, transferred() {} },
-    });
-    onTestFinished(() => client.close());
-    async function get(path, fields = {}) {
-      const response = await client.fetchWhole(
-        createRequest(new URL(path, site.url()).href, { ...page, ...fields }),
-        new AbortController().signal,
-      );
-      return { ...response, text: Buffer.from(response.bytes).toString() };
-    }
-    return { client, get };
-  }
-  return { site, page, session, other: (path) => site.url(path, "localhost"), ...session() };
-}
+import { headerValue } from "./messages.ts";
 
 describe("bodies", () => {
   test.each([

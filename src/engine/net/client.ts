@@ -9,6 +9,7 @@ import { CutShort } from "./failures.ts";
 import { firstHop, type Hop, isRedirect, nextHop, sendsCredentials } from "./hop.ts";
 import { MAX_HOST_CHARS } from "./host-pattern.ts";
 import { StrictHosts } from "./hsts.ts";
+import type { WireRequest } from "./http/exchange.ts";
 import type { CacheScope, HttpCache } from "./http-cache.ts";
 import { type NetLimits, wireLimits } from "./limits.ts";
 import {
@@ -28,7 +29,7 @@ import { type Credentials, requestHeaders } from "./request-headers.ts";
 import { SiteCredentials } from "./site-credentials.ts";
 import { withoutCredentials } from "./sites.ts";
 import { type Holding, Traffic } from "./traffic.ts";
-import type { Transport, WireRequest, WireResponse } from "./transport.ts";
+import type { Transport, WireResponse } from "./transport.ts";
 import { GuardedSocket } from "./websocket.ts";
 import { startOf, textWeight } from "./weight.ts";
 
@@ -92,7 +93,11 @@ export class NetClient {
         if (this.#sockets.size > limits.sockets) throw new LecternError("limit", `A page may have ${limits.sockets} sockets open at once.`);
         hop = this.#firstHop(request);
         this.#admit(hop);
-        return { url: hop.url, connection: await transport.dialler.dial(hop.url), credentials: this.#credentials(hop) };
+        return {
+          url: hop.url,
+          connection: await transport.dialler.dial(hop.url, { admitIssuer: this.#admitIssuer }),
+          credentials: this.#credentials(hop),
+        };
       },
       charge: () => this.#chargeRequest(socketRequest, 0, holding),
       origin: asker.origin,
@@ -173,6 +178,9 @@ export class NetClient {
     this.#parts.observer.admit(request, url);
   }
 
+  /** A certificate is an asset, so `assetHosts` can open its host. */
+  readonly #admitIssuer = (url: URL): void => this.#parts.observer.admit(createRequest(url.href, { destination: "script" }), url);
+
   #credentials(hop: Hop): Credentials {
     if (!sendsCredentials(hop)) return {};
     return { authorization: this.#siteCredentials.headerFor(hop), cookie: this.#parts.cookies.headerFor(hop.url, hop.request) };
@@ -203,7 +211,7 @@ export class NetClient {
   async #send(hop: Hop, wire: WireRequest, signal: AbortSignal): Promise<WireResponse> {
     const { transport, cookies, limits } = this.#parts;
     this.traffic.charge(0, textWeight(wire.headers));
-    const response = await transport.send(wire, wireLimits(hop.request, limits), signal);
+    const response = await transport.send({ ...wire, admitIssuer: this.#admitIssuer }, wireLimits(hop.request, limits), signal);
     if (!sendsCredentials(hop)) return response;
     for (const [index, text] of setCookiesIn(response.headers).entries()) {
       if (index > 0 && index % COOKIES_PER_TURN === 0) await ownTurn();

@@ -51,6 +51,15 @@ test("Max-Age counts from when the cookie was set, however often it is used", ()
   expect([after(6), after(6)]).toEqual(["a=1", ""]);
 });
 
+test("a jar is bounded in bytes, and drops its oldest domains first", () => {
+  const jar = new CookieJar();
+  for (let site = 0; site < 30; site++) {
+    for (let index = 0; index < 180; index++) jar.receive(new URL(`https://shop${site}.example/`), TYPED, `c${index}=${"x".repeat(4000)}`);
+  }
+  const domains = new Set(jar.all().map(({ domain }) => domain));
+  expect([domains.size, domains.has("shop0.example"), domains.has("shop29.example")]).toEqual([21, false, true]);
+});
+
 test("a domain keeps its newest 180 cookies", () => {
   const names = jarWith(...Array.from({ length: 200 }, (_, index) => `c${index}=1`))
     .all()

@@ -1,5 +1,5 @@
 // The resolver is a fake, and the connector only records: nothing here opens a socket.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Dialler } from "./dialler.ts";
 import { Guard } from "./guard.ts";
 
@@ -78,4 +78,41 @@ test("a mail port is refused unless it was opened by number", async () => {
   const { dial } = setUp([], { allowPrivate: ["10.0.0.1:25"] });
   expect(await dial("http://8.8.4.4:25/")).toMatchObject({ code: "network" });
   expect(await dial("http://10.0.0.1:25/")).toBe("ok");
+});
+
+test("a proxy that resolves names is given them, after all that needs no lookup has been judged", async () => {
+  const answers = [["8.8.4.4"]];
+  const { dial, dialled } = setUp(answers, { allowPrivate: ["wiki.corp"], denyHosts: [".payroll.example"] }, true);
+  const refused = {
+    private_address: [
+      "10.0.0.5",
+      "169.254.169.254",
+      "metadata.google.internal",
+      "metadata",
+      "localhost",
+      "a.localhost.",
+      "intranet",
+      "nas.local",
+    ],
+    host_not_allowed: ["app.payroll.example"],
+    network: ["localhost..", "127.0.0.1;x", "shop.example:25"],
+  };
+  for (const [code, hosts] of Object.entries(refused)) {
+    for (const host of hosts) expect(await dial(`http://${host}/`), host).toMatchObject({ code });
+  }
+  for (const host of ["shop.example", "wiki.corp", "8.8.4.4"]) await dial(`http://${host}/`);
+  expect([dialled, answers.length]).toEqual([[["shop.example"], ["wiki.corp"], ["8.8.4.4"]], 1]);
+});
+
+test("a failed lookup says how a proxy could mend it, and never shows one's password", async () => {
+  const notFound = () => Promise.reject(Object.assign(new Error(), { code: "ENOTFOUND" }));
+  const guard = new Guard({ allowPrivate: [], denyHosts: [] }, notFound);
+  const advice = (proxy) => new Dialler(guard, 1000, proxy).dial(new URL("http://shop.example/")).catch(({ message }) => message);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"]) vi.stubEnv(name, "").stubEnv(name.toLowerCase(), "");
+  expect(await advice()).toMatch(/could not be resolved.*only through a proxy/);
+  vi.stubEnv("HTTP_PROXY", "http://ada:tulip@proxy.example:3128");
+  expect(await advice()).toMatch(/HTTP_PROXY is set.*dns: "proxy"/);
+  expect(await advice()).not.toMatch(/tulip|proxy\.example/);
+  expect(await advice({ connect: notFound, takesNames: false })).toMatch(/looks names up on this machine.*dns: "proxy"/);
 });

@@ -6,13 +6,12 @@ const LOOKUP_FAILED = /^(ENOTFOUND|ENODATA|EAI_)/;
 const PROXY_VARIABLES = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy", "ALL_PROXY", "all_proxy"];
 const LOCAL_LOOKUP_ADVICE = `This egress route looks names up on this machine. If only its proxy can resolve them, the operator can write the route as { url, dns: "proxy" }.`;
 
+const BROKE = "The connection broke before the answer was complete. Try again.";
 const CAUSES: [code: RegExp, message: string][] = [
   [LOOKUP_FAILED, "The host name could not be resolved. Check the address."],
   [/^ECONNREFUSED/, "The server refused the connection. Check the address and its port, or try again later."],
   [/^(ENETUNREACH|EHOSTUNREACH|EADDRNOTAVAIL|ETIMEDOUT)/, "The server could not be reached. Check the address, or try again later."],
-  [/CERT|_SIGNATURE|^INVALID_(CA|PURPOSE)/, "The site's certificate is not valid, so nothing was sent. Use another address."],
   [/^(ERR_SSL|ERR_TLS|EPROTO)/, "A secure connection could not be set up. Check that the site serves https at that port."],
-  [/^(Z_|ERR__ERROR|ERR_BROTLI)/, "The server's compressed answer is corrupt. Try again later."],
   [/^(HPE_|UND_ERR_HEADERS_OVERFLOW)/, "The server's answer is not valid HTTP. Check the address and its port."],
   [/^UND_ERR_(INVALID_ARG|NOT_SUPPORTED)/, "The request has a method or a header that HTTP does not allow, so it was not sent."],
 ];
@@ -20,7 +19,7 @@ const CAUSES: [code: RegExp, message: string][] = [
 export function networkFailure(error: unknown): LecternError {
   if (error instanceof LecternError) return error;
   const code = codeOf(error);
-  const message = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? "The connection broke before the answer was complete. Try again.";
+  const message = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? BROKE;
   return new LecternError("network", code ? `${message} (${code})` : message);
 }
 
@@ -29,6 +28,53 @@ export class CutShort extends LecternError {}
 
 export function cutShort(where: string): CutShort {
   return new CutShort("network", `The server's answer broke off ${where}, so it is incomplete. Try again.`);
+}
+
+export function shortOfLength(received: number, length: number): CutShort {
+  return cutShort(`after ${received} of the ${length} bytes that its Content-Length gave`);
+}
+
+export class Unanswered extends LecternError {
+  constructor() {
+    super("network", "The server closed the connection without an answer. Try again.");
+  }
+}
+
+/** A request that failed over HTTP/2 in a way that another connection may mend. */
+export class Declined extends LecternError {
+  /** The server has not acted on the request, so it may be sent again whatever its method. */
+  readonly isUntouched: boolean;
+  readonly needsHttp1: boolean;
+
+  constructor({ isUntouched, needsHttp1 }: Pick<Declined, "isUntouched" | "needsHttp1">) {
+    super(
+      "network",
+      isUntouched ? "The server keeps turning the request away. Try again later." : "The server's answer is not valid HTTP/2. Try again.",
+    );
+    this.isUntouched = isUntouched;
+    this.needsHttp1 = needsHttp1;
+  }
+}
+
+export function isClosedByServer(error: unknown): boolean {
+  return error instanceof Unanswered || ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"].includes(codeOf(error));
+}
+
+export function connectionBroke(): LecternError {
+  return new LecternError("network", BROKE);
+}
+
+export function invalidHttp(why: string): LecternError {
+  return new LecternError("network", `The server's answer is not valid HTTP: ${why}. Check the address and its port.`);
+}
+
+/** A proxy that takes requests, but opens no tunnel to this port. */
+export class NoTunnel extends LecternError {}
+
+export function proxyRefused(why: string, Failure = LecternError): LecternError {
+  const message =
+    "The egress route's proxy did not connect to the server, and nothing goes direct. Check the address, or tell the operator.";
+  return new Failure("network", message, why.replace(/\S*\d+\.\d+\.\d+\.\d+\S*/g, ""));
 }
 
 /** Says what an operator can do, when the failure may be that of a machine with no way out but a proxy. */

@@ -2,6 +2,7 @@
 import { NetClient, type NetObserver } from "./client.ts";
 import type { CookieJar } from "./cookie-jar.ts";
 import type { Guard } from "./guard.ts";
+import { Connections } from "./http/connections.ts";
 import { HttpCache } from "./http-cache.ts";
 import type { NetLimits } from "./limits.ts";
 import { diallerThrough, type Route, routeKey } from "./route.ts";
@@ -49,7 +50,10 @@ export class Gateway {
 
   #transport(route: Route | undefined): Transport {
     const key = routeKey(route);
-    const transport = this.#transports.get(key) ?? new Transport(diallerThrough(route, this.guard, this.#limits.stallMs));
+    const known = this.#transports.get(key);
+    if (known) return known;
+    const dialler = diallerThrough(route, this.guard, this.#limits.stallMs);
+    const transport = new Transport(dialler, new Connections(dialler));
     this.#transports.set(key, transport);
     return transport;
   }

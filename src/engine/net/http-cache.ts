@@ -3,8 +3,9 @@ import CachePolicy from "http-cache-semantics";
 import { LRUCache } from "lru-cache";
 import { LecternError } from "../errors.ts";
 import { joinChunks } from "./bodies.ts";
+import type { WireRequest } from "./http/exchange.ts";
 import { type HeaderList, headerValue, isEventStream, type NetRequest } from "./messages.ts";
-import type { WireLimits, WireRequest, WireResponse } from "./transport.ts";
+import type { WireLimits, WireResponse } from "./transport.ts";
 import { textWeight } from "./weight.ts";
 
 /** The two shelves that a session may use. */

@@ -7,12 +7,16 @@ import { unescape } from "node:querystring";
 import { SocksClient } from "socks";
 import { LecternError } from "../errors.ts";
 import { orAbort } from "./abort.ts";
-import { ready, startTls } from "./dialler.ts";
+import type { Link } from "./dialler.ts";
+import { NoTunnel, proxyRefused } from "./failures.ts";
 import { bareHost, portOf } from "./host-pattern.ts";
 import { basicCredentials } from "./request-headers.ts";
+import { ready, startTls } from "./sockets.ts";
 
 const SOCKS_PORT = 1080;
 const MAX_ADDRESSES_TRIED = 3;
+/** How proxies turn down a tunnel as such. Most allow one to port 443 alone. */
+const NO_TUNNEL = /^The proxy answered (400|403|405|501)$/;
 
 export async function connectByProxy(proxy: URL, addresses: string[], port: number, signal: AbortSignal): Promise<Socket> {
   const tunnel = proxy.protocol === "socks5:" ? socksTunnel : httpTunnel;
@@ -28,9 +32,13 @@ export async function connectByProxy(proxy: URL, addresses: string[], port: numb
       refusal = (error as Error).message;
     }
   }
-  const message =
-    "The egress route's proxy did not connect to the server, and nothing goes direct. Check the address, or tell the operator.";
-  throw new LecternError("network", message, refusal.replace(/\S*\d+\.\d+\.\d+\.\d+\S*/g, ""));
+  throw proxyRefused(refusal, NO_TUNNEL.test(refusal) ? NoTunnel : LecternError);
+}
+
+// https://www.rfc-editor.org/rfc/rfc9112#name-absolute-form
+/** A connection on which the proxy takes plain http requests, and passes them on itself. */
+export async function forwardingLink(proxy: URL, signal: AbortSignal): Promise<Link> {
+  return { socket: await reachProxy(proxy, signal), forwarding: { authorization: basicCredentials(proxy) } };
 }
 
 async function reachProxy(proxy: URL, signal: AbortSignal): Promise<Socket> {

@@ -18,8 +18,10 @@ export function routeKey(route: Route | undefined): string {
 export function diallerThrough(route: Route | undefined, guard: Guard, timeoutMs: number): Dialler {
   if (route === undefined) return new Dialler(guard, timeoutMs);
   const proxy = new URL(proxyAddressOf(route));
+  const takesNames = typeof route === "object";
   return new Dialler(guard, timeoutMs, {
+    takesNames,
     connect: async (...destination) => (await import("./proxy.ts")).connectByProxy(proxy, ...destination),
-    takesNames: typeof route === "object",
+    forward: async (signal) => (await import("./proxy.ts")).forwardingLink(proxy, signal),
   });
 }

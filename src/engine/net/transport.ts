@@ -1,27 +1,19 @@
 // One HTTP exchange on one route, with its body unpacked and held to the size and stall limits. Follows no redirect.
-import type { Dispatcher } from "undici";
-import sendRequest from "undici/lib/api/api-request.js";
-import Agent from "undici/lib/dispatcher/agent.js";
-import { codeOf } from "../errors.ts";
+import { LONGEST_TIMER_MS } from "../units.ts";
 import { onAbort, orAbort } from "./abort.ts";
+import { readAll } from "./bodies.ts";
 import { decompress } from "./decompress.ts";
 import type { Dialler } from "./dialler.ts";
-import { networkFailure, stalled, tooLarge } from "./failures.ts";
-import { MAX_HEADER_BYTES } from "./hop.ts";
-import { type HeaderList, headerListOf, headerValue } from "./messages.ts";
+import { isClosedByServer, networkFailure, stalled, tooLarge } from "./failures.ts";
+import { type Carrier, hasNoBody, type RawResponse, type WireRequest } from "./http/exchange.ts";
+import { checkRequest, withSingleFields } from "./http/fields.ts";
+import { ServiceConnections } from "./http/service-connections.ts";
+import { type HeaderList, headerValue } from "./messages.ts";
+import { ownTurn } from "./pacing.ts";
+import { textWeight } from "./weight.ts";
 
-export interface WireRequest {
-  url: URL;
-  method: string;
-  /** Names are in lower case. */
-  headers: Map<string, string>;
-  body: Uint8Array | null;
-}
-
-export interface WireResponse {
-  status: number;
-  statusText: string;
-  headers: HeaderList;
+export interface WireResponse extends RawResponse {
+  /** Unpacked. Ending the iteration drops the connection. */
   body: AsyncIterable<Uint8Array>;
   /** For a body that will not be read. */
   discard(): void;
@@ -33,61 +25,55 @@ export interface WireLimits {
   bodyBytes(headers: HeaderList): number | null;
 }
 
-const CLOSED_BY_SERVER = new Set(["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"]);
+/** Headers that weigh more than real ones do are dealt with in a turn of their own. */
+const HEAVY_HEAD_BYTES = 16 * 1024;
+/** A body that nobody wants is read this far and this long, which keeps the connection for the next request. */
+const MAX_DISCARD_BYTES = 128 * 1024;
+const MAX_DISCARD_MS = 1000;
+/** Lets the dialler, whose time limit may be the same, be the first to say why no connection came about. */
+const DIAL_GRACE_MS = 20;
 
 export class Transport {
   readonly dialler: Dialler;
-  readonly #agent: Dispatcher;
+  readonly #carrier: Carrier;
 
-  constructor(dialler: Dialler) {
+  constructor(dialler: Dialler, carrier: Carrier = new ServiceConnections(dialler)) {
     this.dialler = dialler;
-    this.#agent = new Agent({
-      connect: (target, done) =>
-        dialler.dial(target).then(
-          (socket) => done(null, socket),
-          (error) => done(error, null),
-        ),
-      maxHeaderSize: MAX_HEADER_BYTES,
-      headersTimeout: 0,
-      bodyTimeout: 0,
-    });
+    this.#carrier = carrier;
   }
 
   async send(request: WireRequest, limits: WireLimits, signal: AbortSignal): Promise<WireResponse> {
     const lifetime = new Lifetime(limits.stallMs, signal);
     try {
-      const { statusCode, statusText, headers: raw, body } = await this.#sendOrRetry(request, lifetime.signal);
-      body.on("error", () => {}); // The reader is told when it next reads.
-      const headers = headerListOf(raw as unknown as string[]);
-      const maxBytes = limits.bodyBytes(headers);
-      const declaredBytes = request.method === "HEAD" ? 0 : Number(headerValue(headers, "content-length"));
-      if (maxBytes !== null && declaredBytes > maxBytes) throw tooLarge(maxBytes);
-      if (maxBytes === null) lifetime.allowSilence();
-      const unpacked = decompress(lifetime.watch(body), headerValue(headers, "content-encoding"));
-      // A short body is read to its end, which keeps the connection for the next request.
-      const discard = () => void body.dump().then(lifetime.end, lifetime.end);
-      return { status: statusCode, statusText, headers, body: lifetime.read(unpacked, maxBytes ?? Infinity), discard };
+      checkRequest(request);
+      const { status, statusText, headers: all, body } = await this.#sendOrRetry(request, lifetime.signal);
+      if (textWeight(all) > HEAVY_HEAD_BYTES) await ownTurn();
+      const headers = withSingleFields(all);
+      const maxBytes = limits.bodyBytes(headers) ?? Infinity;
+      const declaredBytes = hasNoBody(request.method, status) ? 0 : Number(headerValue(headers, "content-length"));
+      if (declaredBytes > maxBytes) throw tooLarge(maxBytes);
+      if (maxBytes === Infinity) lifetime.allowSilence();
+      const unpacked = decompress(lifetime.watch(body, maxBytes), headerValue(headers, "content-encoding"));
+      return { status, statusText, headers, body: lifetime.read(unpacked, maxBytes), discard: () => void lifetime.discard(body) };
     } catch (error) {
       throw lifetime.fail(error);
     }
   }
 
   /** A server may close a kept connection just as it is reused. Like browsers, we then send a safe request once more. */
-  async #sendOrRetry({ url, method, headers: named, body }: WireRequest, signal: AbortSignal): Promise<Dispatcher.ResponseData> {
-    const headers = [...named].flatMap(([name, value]) => [capitalised(name), value]);
-    const options = { origin: url.origin, path: url.pathname + url.search, method, headers, body, signal, responseHeaders: "raw" as const };
-    const attempt = () => orAbort(sendRequest.call(this.#agent, options), signal);
+  async #sendOrRetry(request: WireRequest, signal: AbortSignal): Promise<RawResponse> {
+    const attempt = () => (signal.throwIfAborted(), orAbort(this.#carrier.exchange(request, signal), signal));
     try {
       return await attempt();
     } catch (error) {
-      if ((method === "GET" || method === "HEAD") && CLOSED_BY_SERVER.has(codeOf(error))) return attempt();
+      if ((request.method === "GET" || request.method === "HEAD") && isClosedByServer(error)) return attempt();
       throw error;
     }
   }
 
   async close(): Promise<void> {
     this.dialler.close();
-    await this.#agent.destroy();
+    await this.#carrier.close();
   }
 }
 
@@ -99,7 +85,10 @@ class Lifetime {
   #stallTimer: NodeJS.Timeout | undefined;
 
   constructor(stallMs: number, caller: AbortSignal) {
-    this.#stallTimer = setTimeout(() => this.#controller.abort(stalled(stallMs)), stallMs).unref();
+    this.#stallTimer = setTimeout(
+      () => this.#controller.abort(stalled(stallMs)),
+      Math.min(stallMs + DIAL_GRACE_MS, LONGEST_TIMER_MS),
+    ).unref();
     this.#stopListening = onAbort(caller, () => this.#controller.abort(caller.reason));
   }
 
@@ -108,8 +97,11 @@ class Lifetime {
     this.#stallTimer = undefined;
   }
 
-  async *watch(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  /** The packed bytes are held to the limit too, since they may unpack to nothing. */
+  async *watch(chunks: AsyncIterable<Uint8Array>, maxBytes: number): AsyncIterable<Uint8Array> {
+    let size = 0;
     for await (const chunk of chunks) {
+      if ((size += chunk.length) > maxBytes) throw tooLarge(maxBytes);
       this.#stallTimer?.refresh();
       yield chunk;
     }
@@ -120,6 +112,7 @@ class Lifetime {
     let complete = false;
     try {
       for await (const chunk of chunks) {
+        this.signal.throwIfAborted();
         if ((size += chunk.length) > maxBytes) throw tooLarge(maxBytes);
         yield chunk;
       }
@@ -130,6 +123,12 @@ class Lifetime {
       if (!complete) this.#controller.abort();
       this.end();
     }
+  }
+
+  async discard(chunks: AsyncIterable<Uint8Array>): Promise<void> {
+    const timer = setTimeout(() => this.#controller.abort(), MAX_DISCARD_MS).unref();
+    await readAll(this.read(chunks, MAX_DISCARD_BYTES)).catch(() => {});
+    clearTimeout(timer);
   }
 
   /** Drops the connection, and gives the reason to report. */
@@ -143,9 +142,4 @@ class Lifetime {
     this.allowSilence();
     this.#stopListening();
   };
-}
-
-/** As browsers write a name over HTTP/1.1. Some servers and firewalls take no other spelling. */
-function capitalised(name: string): string {
-  return name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
