@@ -6,7 +6,7 @@ import { decompress } from "./decompress.ts";
 import type { Dialler } from "./dialler.ts";
 import { isClosedByServer, networkFailure, stalled, tooLarge } from "./failures.ts";
 import { type Carrier, hasNoBody, type RawResponse, type WireRequest } from "./http/exchange.ts";
-import { checkRequest, withSingleFields } from "./http/fields.ts";
+import { checkRequest, HEAVY_HEAD_BYTES, withSingleFields } from "./http/fields.ts";
 import { ServiceConnections } from "./http/service-connections.ts";
 import { type HeaderList, headerValue } from "./messages.ts";
 import { ownTurn } from "./pacing.ts";
@@ -25,8 +25,6 @@ export interface WireLimits {
   bodyBytes(headers: HeaderList): number | null;
 }
 
-/** Headers that weigh more than real ones do are dealt with in a turn of their own. */
-const HEAVY_HEAD_BYTES = 16 * 1024;
 /** A body that nobody wants is read this far and this long, which keeps the connection for the next request. */
 const MAX_DISCARD_BYTES = 128 * 1024;
 const MAX_DISCARD_MS = 1000;

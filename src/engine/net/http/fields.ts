@@ -8,7 +8,10 @@ import type { WireRequest } from "./exchange.ts";
 export const MAX_HEADERS = 1000;
 /** Informational responses before the final one. */
 export const MAX_INTERIM_RESPONSES = 32;
+/** Headers that weigh more than real ones do are dealt with in a turn of their own. */
+export const HEAVY_HEAD_BYTES = 16 * 1024;
 
+const MAX_BLANKS = 64;
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const UNSENDABLE = /[\0\r\n\u0100-\uffff]/;
 
@@ -32,7 +35,15 @@ export function checkRequest({ method, headers }: WireRequest): void {
  * commonly take quadratic time over one, and no header gives its length a meaning.
  */
 export function fieldValue(text: string): string {
-  return text.replace(/\s{65,}/g, (blanks) => blanks.slice(0, 64)).replace(/^[ \t]+|[ \t]+$/g, "");
+  const short = text.length > MAX_BLANKS ? text.replace(/\s\s+/g, (blanks) => blanks.slice(0, MAX_BLANKS)) : text;
+  let [start, end] = [0, short.length];
+  while (isBlank(short[start])) start++;
+  while (end > start && isBlank(short[end - 1])) end--;
+  return short.slice(start, end);
+}
+
+function isBlank(character: string | undefined): boolean {
+  return character === " " || character === "\t";
 }
 
 /** The members of a list, in lower case. */

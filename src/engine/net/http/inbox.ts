@@ -4,7 +4,8 @@ import { LecternError } from "../../errors.ts";
 const MAX_WAITING_BYTES = 256 * 1024;
 /** A piece this small waits for those that came with it, so that its reader is not run once for each. */
 const SMALL_PIECE_BYTES = 256;
-const MAX_WAITING_PIECES = 8192;
+/** This many pieces at once, and on average this small, are no way to send content. */
+const FLOOD = { pieces: 8192, bytesEach: 12 };
 
 /** What a stream has received and nobody has read yet. Unlike the stream's own iterator, it gives out what came before a failure. */
 export class Inbox {
@@ -43,13 +44,15 @@ export class Inbox {
 
   #receive(piece: Buffer): void {
     if (this.#end || piece.length === 0) return;
-    if (this.#pieces.push(piece) > MAX_WAITING_PIECES) {
+    const count = this.#pieces.push(piece);
+    this.#bytes += piece.length;
+    if (count > FLOOD.pieces && this.#bytes < count * FLOOD.bytesEach) {
       this.#finish(new LecternError("network", "The server flooded the connection with tiny frames. Use another address."));
       return this.#flooded();
     }
-    if ((this.#bytes += piece.length) > MAX_WAITING_BYTES) this.#stream.pause();
+    if (this.#bytes > MAX_WAITING_BYTES) this.#stream.pause();
     if (piece.length >= SMALL_PIECE_BYTES) this.#wake?.();
-    else if (this.#pieces.length === 1) setImmediate(() => this.#wake?.());
+    else if (count === 1) setImmediate(() => this.#wake?.());
   }
 
   #finish(failure: unknown): void {

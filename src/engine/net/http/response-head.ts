@@ -4,7 +4,16 @@ import type { ByteReader } from "../byte-reader.ts";
 import { cutShort, invalidHttp, Unanswered } from "../failures.ts";
 import { MAX_HEADER_BYTES } from "../hop.ts";
 import type { HeaderList } from "../messages.ts";
-import { fieldValue, isToken, MAX_HEADERS, MAX_INTERIM_RESPONSES, tooManyHeaders, tooManyInterimResponses } from "./fields.ts";
+import { ownTurn } from "../pacing.ts";
+import {
+  fieldValue,
+  HEAVY_HEAD_BYTES,
+  isToken,
+  MAX_HEADERS,
+  MAX_INTERIM_RESPONSES,
+  tooManyHeaders,
+  tooManyInterimResponses,
+} from "./fields.ts";
 
 export interface ResponseHead {
   isVersion11: boolean;
@@ -40,6 +49,7 @@ class HeadReader {
     for (let interim = 0; interim <= MAX_INTERIM_RESPONSES; interim++) {
       await this.#skipStrayBytes();
       const [statusLine, ...lines] = await this.#readLines();
+      if (this.#bytes > HEAVY_HEAD_BYTES) await ownTurn();
       const [, major, minor, digits, reason = ""] = STATUS_LINE.exec(statusLine)!;
       const status = digits ? Number(digits) : 200;
       if (status > 999) throw invalidHttp("its status is out of range");
