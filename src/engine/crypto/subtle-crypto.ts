@@ -1,18 +1,27 @@
 // https://w3c.github.io/webcrypto/#subtlecrypto-interface
 // The host's own implementation does the work. This carries values across, and bounds what a page may ask for.
-import { webcrypto } from "node:crypto";
+import { KeyObject, webcrypto } from "node:crypto";
+import type { Page } from "../page.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { GuestValue } from "../webidl/guest-value.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
+import { runIfSlow } from "./slow-operations.ts";
 
 type Operation = Exclude<keyof webcrypto.SubtleCrypto, symbol>;
 
 const BYTE_PARAMETERS = ["iv", "counter", "salt", "info", "label", "additionalData", "publicExponent"];
 const PLAIN_PARAMETERS = ["name", "length", "namedCurve", "saltLength", "tagLength", "iterations", "modulusLength", "public"];
-/** The work runs on threads that the whole process shares, and cannot be interrupted. */
+/** The work cannot be interrupted. */
 const MOST: Readonly<Record<string, number>> = { iterations: 1_000_000, modulusLength: 4096, length: 4096 };
+/** An RSA key of 8,192 bits fits. The time that one signature takes grows with the cube of this. */
+const MOST_PRIVATE_KEY_BYTES = 5000;
 const HOLD_MS = 5000;
+
+/** A page's operations run one at a time, however many frames and workers it has. */
+const lastOperations = new WeakMap<Page, Promise<unknown>>();
+/** A key's bytes lie where V8 does not count them. As many are kept here, for the page's budget to see. */
+const ballast = new WeakMap<webcrypto.CryptoKey, Uint8Array>();
 
 export class CryptoKey extends PlatformObject {
   readonly hostKey: webcrypto.CryptoKey;
@@ -36,9 +45,6 @@ export class CryptoKey extends PlatformObject {
 }
 
 export class SubtleCrypto extends PlatformObject {
-  /** A page's operations run one at a time. */
-  private last: Promise<unknown> = Promise.resolve();
-
   readonly digest = this.operation("digest");
   readonly encrypt = this.operation("encrypt");
   readonly decrypt = this.operation("decrypt");
@@ -56,13 +62,36 @@ export class SubtleCrypto extends PlatformObject {
     return (...args) => {
       const scope = currentScope();
       const converted = args.map((each) => (typeof each === "number" ? bounded("length", each) : toHost(each)));
-      const hold = scope.page.loop.hold(HOLD_MS);
-      const run = (): unknown => scope.isActive && Reflect.apply(webcrypto.subtle[name], webcrypto.subtle, converted);
-      const result = this.last.then(run).then(toPage, rethrowForPage).finally(hold.release);
-      this.last = result.catch(() => {});
+      const { page } = scope;
+      const hold = page.loop.hold(HOLD_MS);
+      const last = lastOperations.get(page) ?? Promise.resolve();
+      const run = (): unknown => scope.isActive && perform(page, name, converted);
+      const result = last.then(run).then(toPage, rethrowForPage).finally(hold.release);
+      lastOperations.set(
+        page,
+        result.catch(() => {}),
+      );
       return result;
     };
   }
+}
+
+function perform(page: Page, name: Operation, args: unknown[]): unknown {
+  return runIfSlow(name, args, (work) => inTask(page, work)) ?? Reflect.apply(webcrypto.subtle[name], webcrypto.subtle, args);
+}
+
+/** A task counts towards the page's share of the processor. This one has no owner that could end, since later operations wait for it. */
+function inTask<T>(page: Page, work: () => T): Promise<T> {
+  const attempt = async (): Promise<T> => work();
+  return new Promise((resolve) => page.loop.queueTask({ isActive: true }, () => resolve(attempt())));
+}
+
+function admitKey(key: webcrypto.CryptoKey): CryptoKey {
+  const object = KeyObject.from(key);
+  const bytes = object.symmetricKeySize ?? object.export({ format: "der", type: key.type === "private" ? "pkcs8" : "spki" }).length;
+  if (key.type === "private" && bytes > MOST_PRIVATE_KEY_BYTES) throw new DOMException("The key is too large.", "OperationError");
+  ballast.set(key, new Uint8Array(bytes));
+  return new CryptoKey(key);
 }
 
 function bounded(name: string, value: unknown): unknown {
@@ -85,7 +114,7 @@ function toHost(value: unknown): unknown {
 
 function toPage(result: unknown): unknown {
   if (typeof result !== "object" || !result || result instanceof ArrayBuffer) return result;
-  if ("usages" in result) return new CryptoKey(result as webcrypto.CryptoKey);
+  if ("usages" in result) return admitKey(result as webcrypto.CryptoKey);
   return Object.fromEntries(Object.entries(result).map(([name, value]) => [name, /^p\w+Key$/.test(name) ? toPage(value) : value]));
 }
 
