@@ -1,4 +1,5 @@
 // The host's side of a page's memory limit. A thread runs one page at a time, so the budget in force is the thread's.
+import { LecternError } from "./errors.ts";
 
 /** The longest string that the host builds for a page, in UTF-16 code units. */
 const MAX_STRING_LENGTH = 64 * 1024 * 1024;
@@ -22,6 +23,13 @@ export function charge(bytes: number): void {
   if (unaudited < BYTES_BETWEEN_AUDITS) return;
   unaudited = 0;
   audit?.(bytes);
+}
+
+export function outOfMemory(): LecternError {
+  return new LecternError(
+    "limit",
+    "The page or file needs more memory than the limit allows. Try a smaller one, or raise limits.memoryBytes.",
+  );
 }
 
 /** Strings joined with `+` cost nothing until they are read, so a few nodes could otherwise ask for gigabytes. */

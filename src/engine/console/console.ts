@@ -5,6 +5,10 @@ import { GuestValue } from "../webidl/guest-value.ts";
 const MAX_MESSAGE_LENGTH = 2000;
 
 function describe(value: unknown): string {
+  return describeInFull(value).slice(0, MAX_MESSAGE_LENGTH);
+}
+
+function describeInFull(value: unknown): string {
   if (!(value instanceof GuestValue)) return typeof value === "object" && value ? describeError(value).message : String(value);
   return String(value.scope.agent.callHelper(value.scope, "preview", value));
 }
@@ -13,7 +17,7 @@ function describe(value: unknown): string {
 function format([first, ...rest]: unknown[]): string {
   const substitute = (specifier: string): string =>
     rest.length === 0 ? specifier : specifier === "%c" ? (rest.shift(), "") : describe(rest.shift());
-  const start = typeof first === "string" ? first.replace(/%[sdifoOc]/g, substitute) : describe(first);
+  const start = typeof first === "string" ? describe(first).replace(/%[sdifoOc]/g, substitute) : describe(first);
   return [start, ...rest.map(describe)].join(" ").slice(0, MAX_MESSAGE_LENGTH);
 }
 

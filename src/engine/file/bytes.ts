@@ -10,10 +10,12 @@ export function joinBytes(pieces: Uint8Array[]): Uint8Array {
 }
 
 export function toArrayBuffer(bytes: Uint8Array): ArrayBuffer {
+  charge(bytes.length);
   return new Uint8Array(bytes).buffer;
 }
 
 // https://encoding.spec.whatwg.org/#utf-8-decode
 export function decodeUtf8(bytes: Uint8Array): string {
+  charge(bytes.length);
   return UTF8.decode(bytes);
 }

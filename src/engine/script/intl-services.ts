@@ -22,7 +22,8 @@ const DATE_METHODS = ["toLocaleString", "toLocaleDateString", "toLocaleTimeStrin
 /** What the request headers and `navigator` say too, whatever the machine's own locale is. */
 const DEFAULT_LOCALE = "en-US";
 
-const instances = new LRUCache<string, IntlObject>({ max: 200 });
+/** It outlives the page, so a long recipe is not kept. */
+const instances = new LRUCache<string, IntlObject>({ max: 200, maxEntrySize: 2000, sizeCalculation: (_, recipe) => recipe.length });
 
 function classNamed(name: string): (new (...args: unknown[]) => IntlObject) & Pick<typeof Intl.Collator, "supportedLocalesOf"> {
   if (!Object.hasOwn(MEMBERS, name)) throw new TypeError(`Intl has no ${name}.`);

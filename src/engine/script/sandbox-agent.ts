@@ -38,10 +38,6 @@ export class SandboxAgent implements Agent, Supervisor {
     return this.sandbox !== null;
   }
 
-  get memoryBytes(): number {
-    return this.sandbox?.machine.memoryBytes ?? 0;
-  }
-
   runScript(scope: GlobalScope, script: ClassicScript): unknown {
     return this.runReporting(scope, (sandbox) => sandbox.toHost(this.evaluateClassic(sandbox, script)), script.isMuted);
   }
@@ -135,7 +131,7 @@ export class SandboxAgent implements Agent, Supervisor {
   }
 
   mayGrow(bytes: number): boolean {
-    return bytes <= this.page.budget.freeBytes;
+    return this.page.budget.mayGrow(bytes);
   }
 
   now(): number {
@@ -145,8 +141,11 @@ export class SandboxAgent implements Agent, Supervisor {
   stopped(reason: StopReason, cause?: unknown): void {
     const wasEnding = this.isStopped;
     this.isStopped = true;
+    const machine = this.sandbox?.machine;
     this.sandbox = null;
     if (wasEnding || reason === "ended") return;
+    // By then no call into it is open. The page lives on, and its handles would keep all of that memory.
+    queueMicrotask(() => machine?.release());
     this.page.embedder.note({ text: STOP_NOTES[reason] });
     if (cause instanceof Error && !(cause instanceof LecternError)) {
       this.page.embedder.diagnose({ kind: "error", message: cause.message, place: "the sandbox", stack: cause.stack ?? "" });
@@ -158,6 +157,7 @@ export class SandboxAgent implements Agent, Supervisor {
   }
 
   beforeGuestRuns(): void {
+    if (!this.page.budget.allowsScripts()) this.sandbox?.machine.fail("memory");
     if (this.namedProperties.isStale) this.namedProperties.update();
   }
 

@@ -4,6 +4,7 @@ import { calling } from "../webidl/current.ts";
 import { GuestError, ScriptsStopped } from "../webidl/guest-value.ts";
 import { bindingOf } from "./bindings/interfaces.ts";
 import { compileMember, type Native } from "./bindings/members.ts";
+import { toText } from "./bindings/primitives.ts";
 import { toGuest } from "./bindings/to-guest.ts";
 import { CachingCompiler } from "./bytecode-cache.ts";
 import { Collector } from "./collector.ts";
@@ -139,7 +140,7 @@ export class Sandbox implements MachineHost {
         return heap.readFloat(slot);
       case TAG_STRING:
       case TAG_ROPE:
-        return heap.readString(slot);
+        return toText(this, slot);
       case TAG_OBJECT:
         return this.wrappers.at(slot)?.object ?? this.hold(slot);
       default:
@@ -233,6 +234,7 @@ export class Sandbox implements MachineHost {
   }
 
   stopped(reason: StopReason, cause?: unknown): void {
+    this.wrappers.byAddress.clear();
     this.agent.stopped(reason, cause);
   }
 

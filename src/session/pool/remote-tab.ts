@@ -1,5 +1,6 @@
 // A tab in a worker, as the main thread sees it. Its watchdog ends a worker that cannot be interrupted.
 import { MessageChannel, type MessagePort, type Worker } from "node:worker_threads";
+import { outOfMemory } from "../../engine/budget.ts";
 import type { Diagnostic, PageLimits } from "../../engine/embedder.ts";
 import type { NetClient } from "../../engine/net/client.ts";
 import type { CookieJar, StoredCookie } from "../../engine/net/cookie-jar.ts";
@@ -8,6 +9,7 @@ import { changeStorage, storageArea, type StorageAreas } from "../storage.ts";
 import type { Upload } from "../tab/commands.ts";
 import { HeldClick } from "../tab/held-click.ts";
 import { fromFailure, type FromTab, responseIn, ring, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../worker/protocol.ts";
+import { watchMemory } from "./memory-watch.ts";
 import { RequestServer } from "./request-server.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
@@ -40,6 +42,7 @@ export class RemoteTab {
   readonly #turns = new Int32Array(new SharedArrayBuffer(4));
   readonly #requests: RequestServer;
   readonly #heartbeat = setInterval(() => this.#checkPulse(), HEARTBEAT_MS).unref();
+  readonly #stopWatchingMemory: () => void;
   #missedBeats = 0;
   #lastCookieWrite = 0;
   #state: "open" | "closing" | "gone" = "open";
@@ -54,6 +57,7 @@ export class RemoteTab {
     this.#owner = owner;
     this.#port = port1.on("message", (message: FromTab) => this.#receive(message));
     this.#port.unref();
+    this.#stopWatchingMemory = watchMemory(owner.limits.memoryBytes);
     this.#requests = new RequestServer(owner.client, doorbell, (reply, transfer) => this.#send(reply, transfer));
 
     const { userAgent, limits, storage, secrets, debug, cookies } = owner;
@@ -128,6 +132,10 @@ export class RemoteTab {
         return this.#owner.downloaded(message.file, message.name);
       case "diagnostic":
         return this.#owner.diagnose(message.diagnostic);
+      case "overrun":
+        // Without scripts to leave out, a second reading would end the same way.
+        if (message.cause === "document") this.#command?.reject(outOfMemory());
+        return this.#lose();
       case "burst":
         return void setImmediate(ring, this.#turns);
       case "pong":
@@ -168,6 +176,7 @@ export class RemoteTab {
 
   #stopServing(): void {
     clearInterval(this.#heartbeat);
+    this.#stopWatchingMemory();
     this.#requests.close();
     this.#command?.resolve(undefined);
   }

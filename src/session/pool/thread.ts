@@ -6,9 +6,11 @@ const RESOURCE_LIMITS = {
   stackSizeMb: 64,
   // A third of it is the room for new objects, and holds most pages whole. V8's default would add some 20 MB to a busy session.
   maxYoungGenerationSizeMb: 24,
-  // A backstop. A page's own budget is charged long before.
+  // Far above any page's budget, which is held to half of it: a heap that fills in one step aborts the process.
   maxOldGenerationSizeMb: 4096,
 };
+
+export const WORKER_URL = new URL("worker.js", import.meta.url);
 
 let early: Worker | undefined;
 
@@ -23,7 +25,7 @@ export function startThread(): Worker {
   if (started) return started;
   // The host's flags, such as --input-type or a loader, are not for this file. Under a profiler they are inherited all the same.
   const execArgv = process.execArgv.some((flag) => /^--(cpu|heap)-prof/.test(flag)) ? undefined : [];
-  const thread = new Worker(new URL("worker.js", import.meta.url), { resourceLimits: RESOURCE_LIMITS, execArgv });
+  const thread = new Worker(WORKER_URL, { resourceLimits: RESOURCE_LIMITS, execArgv });
   thread.on("error", (error) => process.emitWarning(`A Lectern worker ended: ${error.stack}`)).unref();
   return thread;
 }

@@ -1,7 +1,7 @@
 // A worker thread. It hosts one tab after another.
 import { parentPort } from "node:worker_threads";
 import { isSwollen, trimWhenIdle } from "./garbage.ts";
-import type { TabSetUp } from "./protocol.ts";
+import { MEMORY_PROBE, type TabSetUp } from "./protocol.ts";
 import { TabHost } from "./tab-host.ts";
 
 let host: TabHost | undefined;
@@ -17,6 +17,8 @@ process.on("uncaughtException", (error) => {
 
 // Standard output may be an MCP connection, where a library's stray line would break the protocol.
 console.log = console.info = console.debug = console.error;
+
+Object.assign(globalThis, { [MEMORY_PROBE]: () => host?.checkMemory() });
 
 trimWhenIdle();
 parentPort!.on("message", (setUp: TabSetUp) => (host = new TabHost(setUp, isReusable)));

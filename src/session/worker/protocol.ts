@@ -4,6 +4,7 @@ import type { Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.
 import { asLecternError, type ErrorCode, LecternError } from "../../engine/errors.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { Overrun } from "../../engine/page-budget.ts";
 import type { Click } from "../approvals/types.ts";
 import type { Findings, Inquiry, TabAnswer, TabCommand, Upload } from "../tab/commands.ts";
 import type { StorageAreas } from "../storage.ts";
@@ -23,6 +24,9 @@ export interface TabSetUp {
   secrets: string[];
   debug: boolean;
 }
+
+/** The global function of a worker that the main thread has called, by an interrupt, when the process has grown. */
+export const MEMORY_PROBE = "lecternCheckMemory";
 
 export function ring(bell: Int32Array): void {
   Atomics.add(bell, 0, 1);
@@ -74,6 +78,8 @@ export type FromTab =
   | { type: "committed"; response?: WholeResponse }
   | { type: "downloaded"; file: WholeResponse; name: string }
   | { type: "diagnostic"; diagnostic: Diagnostic }
+  /** The page is far past its limit on memory, in work that cannot be stopped from within. */
+  | { type: "overrun"; cause: Overrun }
   | { type: "burst" }
   | { type: "pong" }
   | { type: "closed"; reusable: boolean };

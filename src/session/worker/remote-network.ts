@@ -2,27 +2,34 @@
 import { Readable } from "node:stream";
 import { LecternError } from "../../engine/errors.ts";
 import { onAbort } from "../../engine/net/abort.ts";
+import { ABNORMAL_CLOSURE } from "../../engine/net/messages.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
+import { withoutFragment } from "../../engine/url/href.ts";
 import type { Upload } from "../tab/commands.ts";
-import type { Outbox } from "./outbox.ts";
+import { type Outbox, sizeOf } from "./outbox.ts";
 import { type Delivery, fromFailure, type NetReply } from "./protocol.ts";
 
 /** The gateway refuses a storm too. This keeps one from queueing messages faster than they can be refused. */
 const MAX_PENDING = 5000;
+/** The main thread holds a copy of each request until it is answered. Together they may come to this much of the page's memory limit. */
+const PENDING_SHARE = 1 / 4;
 
 export class RemoteNetwork {
   readonly #outbox: Outbox;
   readonly #awaitReply: (id: number) => NetReply;
-  readonly #pending = new Map<number, (reply: NetReply) => void>();
+  readonly #pending = new Map<number, { bytes: number; take(reply: NetReply): void }>();
+  readonly #mostPendingBytes: number;
+  #pendingBytes = 0;
   #lastId = 0;
 
-  constructor(outbox: Outbox, awaitReply: (id: number) => NetReply) {
+  constructor(outbox: Outbox, memoryBytes: number, awaitReply: (id: number) => NetReply) {
     this.#outbox = outbox;
+    this.#mostPendingBytes = memoryBytes * PENDING_SHARE;
     this.#awaitReply = awaitReply;
   }
 
   receive(reply: NetReply): void {
-    this.#pending.get(reply.id)?.(reply);
+    this.#pending.get(reply.id)?.take(reply);
   }
 
   fetchWhole(request: NetRequest, signal: AbortSignal): Promise<WholeResponse> {
@@ -47,8 +54,8 @@ export class RemoteNetwork {
     const id = ++this.#lastId;
     this.#outbox.send({ type: "read-upload", id, path });
     return new Promise((resolve, reject) => {
-      this.#pending.set(id, (reply) => {
-        this.#pending.delete(id);
+      this.#expect(id, 0, (reply) => {
+        this.#forget(id);
         if (reply.type === "upload") resolve(reply.upload);
         if (reply.type === "request-failed") reject(fromFailure(reply.failure));
       });
@@ -57,20 +64,25 @@ export class RemoteNetwork {
 
   fetchSync(request: NetRequest): WholeResponse {
     const id = ++this.#lastId;
-    this.#outbox.send({ type: "fetch", id, request, delivery: "blocking" });
+    this.#outbox.send({ type: "fetch", id, request: trimmed(request), delivery: "blocking" });
     const reply = this.#awaitReply(id) as Extract<NetReply, { type: "response" | "request-failed" }>;
     if (reply.type === "request-failed") throw fromFailure(reply.failure);
     return reply.response;
   }
 
   openSocket(request: SocketRequest, listener: (event: SocketEvent) => void): Socket {
+    if (!this.#hasRoom) {
+      setImmediate(listener, { type: "close", code: ABNORMAL_CLOSURE, reason: "", wasClean: false });
+      return { send() {}, close() {} };
+    }
     const id = ++this.#lastId;
-    this.#pending.set(id, (reply) => {
+    const sent = { ...request, topUrl: withoutFragment(request.topUrl) };
+    this.#expect(id, sizeOf(sent), (reply) => {
       if (reply.type !== "socket-event") return;
-      if (reply.event.type === "close") this.#pending.delete(id);
+      if (reply.event.type === "close") this.#forget(id);
       listener(reply.event);
     });
-    this.#outbox.send({ type: "socket-open", id, request });
+    this.#outbox.send({ type: "socket-open", id, request: sent });
     return {
       send: (data) => this.#outbox.send({ type: "socket-send", id, data }),
       close: (code, reason) => this.#outbox.send({ type: "socket-close", id, code, reason }),
@@ -80,17 +92,41 @@ export class RemoteNetwork {
   /** Gives the function that abandons the request. */
   #start(request: NetRequest, delivery: Delivery, signal: AbortSignal, fail: (reason: unknown) => void, take: (reply: NetReply) => void) {
     signal.throwIfAborted();
-    if (this.#pending.size >= MAX_PENDING) throw new LecternError("limit", "The page has too many requests waiting. Open another page.");
+    // What a page has waiting must not keep the agent from leaving it.
+    if (request.destination !== "document" && !this.#hasRoom) {
+      throw new LecternError("limit", "The page has too many requests waiting. Open another page.");
+    }
     const id = ++this.#lastId;
-    const forget = () => (stopListening(), this.#pending.delete(id));
+    const forget = () => (stopListening(), this.#forget(id));
     const abandon = () => void (forget() && this.#outbox.send({ type: "abort", id }));
     const stopListening = onAbort(signal, () => (abandon(), fail(signal.reason)));
-    this.#pending.set(id, (reply) => {
+    const sent = trimmed(request);
+    this.#expect(id, sizeOf(sent), (reply) => {
       if (reply.type !== "head" && reply.type !== "chunk") forget();
       if (reply.type === "request-failed") fail(fromFailure(reply.failure));
       else take(reply);
     });
-    this.#outbox.send({ type: "fetch", id, request, delivery });
+    this.#outbox.send({ type: "fetch", id, request: sent, delivery });
     return abandon;
   }
+
+  /** The last request to get in may be of any size that the page could make. */
+  get #hasRoom(): boolean {
+    return this.#pending.size < MAX_PENDING && this.#pendingBytes < this.#mostPendingBytes;
+  }
+
+  #expect(id: number, bytes: number, take: (reply: NetReply) => void): void {
+    this.#pending.set(id, { bytes, take });
+    this.#pendingBytes += bytes;
+  }
+
+  #forget(id: number): boolean {
+    this.#pendingBytes -= this.#pending.get(id)?.bytes ?? 0;
+    return this.#pending.delete(id);
+  }
+}
+
+/** The gateway has no use for the fragment of the page's own address, which may be megabytes long. */
+function trimmed(request: NetRequest): NetRequest {
+  return { ...request, referrer: withoutFragment(request.referrer), topUrl: withoutFragment(request.topUrl) };
 }

@@ -3,6 +3,7 @@ import { receiveMessageOnPort } from "node:worker_threads";
 import type { Diagnostic } from "../../engine/embedder.ts";
 import { LecternError } from "../../engine/errors.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
+import { budgetInForce, endBudget } from "../../engine/page-budget.ts";
 import { prepareInstance } from "../../engine/script/quickjs/module.ts";
 import { Mask } from "../secrets/mask.ts";
 import { storageArea } from "../storage.ts";
@@ -11,7 +12,7 @@ import { Tab, type TabEmbedder } from "../tab/tab.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
 import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
 import { Outbox } from "./outbox.ts";
-import { type NetReply, responseIn, type TabOrder, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
+import { type FromTab, type NetReply, responseIn, type TabOrder, type TabSetUp, toFailure, type ToTab } from "./protocol.ts";
 import { RemoteNetwork } from "./remote-network.ts";
 
 /** From the start of one command to the start of the next. */
@@ -35,7 +36,7 @@ export class TabHost {
     this.#setUp = setUp;
     this.#isReusable = isReusable;
     this.#outbox = new Outbox(setUp.port, setUp.turns);
-    this.#network = new RemoteNetwork(this.#outbox, (id) => this.#awaitReply(id));
+    this.#network = new RemoteNetwork(this.#outbox, setUp.limits.memoryBytes, (id) => this.#awaitReply(id));
     this.#cookies = new CookieMirror(setUp.cookies, this.#outbox);
     this.#tab = new Tab(this.#embedder());
     setUp.port.on("message", (message: ToTab) => {
@@ -47,6 +48,12 @@ export class TabHost {
   /** Shows a fault of Lectern's own under --debug. */
   reportFault(error: unknown): void {
     this.#diagnose({ kind: "error", message: String(error), place: "Lectern", stack: (error as Error | undefined)?.stack ?? "" });
+  }
+
+  /** Runs in the middle of any other work, and so goes round the outbox. */
+  checkMemory(): void {
+    const cause = budgetInForce()?.overrun();
+    if (cause) this.#setUp.port.postMessage({ type: "overrun", cause } satisfies FromTab);
   }
 
   #embedder(): TabEmbedder {
@@ -114,6 +121,7 @@ export class TabHost {
   async #close(): Promise<void> {
     cancelCollection();
     this.#tab.close();
+    endBudget();
     this.#outbox.send({ type: "closed", reusable: await this.#isReusable() });
     this.#outbox.close();
     makeRoomForNextTab(prepareInstance);

@@ -1,5 +1,4 @@
 // https://html.spec.whatwg.org/multipage/structured-data.html#safe-passing-of-structured-data
-import { charge } from "../../budget.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { GuestValue } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
@@ -33,7 +32,6 @@ export function serialize(scope: GlobalScope, value: unknown, transfer: unknown[
   const moved = objects.slice(0, movedCount) as Partial<Transferable>[];
   if (moved.some((each) => !each.detach || each.isDetached)) throw dataCloneError("Something in the transfer list cannot be transferred.");
   const copied = objects.slice(movedCount).map(copyOf);
-  charge(String(json).length);
   return { json: String(json), attachments: [...moved.map((each) => each.detach!()), ...copied] };
 }
 

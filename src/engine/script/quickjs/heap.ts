@@ -33,7 +33,7 @@ export class Heap {
   top = 0;
   private scratchEnd = 0;
   private readonly exports: Exports;
-  private readonly memory: WebAssembly.Memory;
+  private memory: Pick<WebAssembly.Memory, "buffer">;
   // Names cross again and again. Both caches hold a reference, so an address cannot come to mean another string.
   private readonly textByAtom = new Map<number, string>();
   private readonly addressByText = new Map<string, number>();
@@ -48,6 +48,11 @@ export class Heap {
   refreshViews(): void {
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = Buffer.from(this.memory.buffer) as RawBuffer;
+  }
+
+  dropMemory(): void {
+    this.memory = { buffer: new ArrayBuffer(0) };
+    this.refreshViews();
   }
 
   useScratch(address: number): void {

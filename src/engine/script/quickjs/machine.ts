@@ -49,7 +49,8 @@ export class Machine {
   /** The context in which values are made. */
   context = 0;
   private readonly host: MachineHost;
-  private readonly instance: Instance;
+  /** Null once released. */
+  private instance: Instance | null;
   private readonly callableByClass = new Map<number, boolean>();
   private proxyClass = -1;
   private nativeCalls = 0;
@@ -73,7 +74,7 @@ export class Machine {
   /** Starts from nothing. Only the build does. */
   boot(): Pick<Roots, "runtime" | "scratch"> {
     const { exports, heap } = this;
-    this.instance.runConstructors();
+    this.instance!.runConstructors();
     const runtime = (heap.runtime = exports.QTS_NewRuntime());
     const scratch = heap.allocate(SCRATCH_BYTES);
     heap.useScratch(scratch);
@@ -97,7 +98,7 @@ export class Machine {
 
   restore(): Roots {
     const { heap } = this;
-    const roots = this.instance.roots ?? restoreImage(heap.bytes);
+    const roots = this.instance!.roots ?? restoreImage(heap.bytes);
     heap.runtime = roots.runtime;
     heap.useScratch(roots.scratch);
     heap.words[(roots.runtime + layout.RUNTIME_GC_THRESHOLD) >> 2] = FIRST_GC_THRESHOLD;
@@ -117,7 +118,9 @@ export class Machine {
 
   /** Call once, after `stop`, and only if no call into the guest is open. */
   release(): void {
-    this.instance.release();
+    this.instance?.release();
+    this.instance = null;
+    this.heap.dropMemory();
   }
 
   fail(reason: StopReason, cause?: unknown): never {
@@ -347,7 +350,7 @@ export class Machine {
   private growTo(bytes: number): boolean {
     const extra = Math.ceil(Math.max(bytes - this.memoryBytes, GROWTH_BYTES) / WASM_PAGE_BYTES);
     if (!this.host.mayGrow(extra * WASM_PAGE_BYTES)) this.fail("memory");
-    this.instance.memory.grow(extra);
+    this.instance!.memory.grow(extra);
     this.heap.refreshViews();
     return true;
   }
