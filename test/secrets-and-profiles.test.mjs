@@ -128,7 +128,7 @@ describe("a profile", () => {
       "state.json",
       JSON.stringify({ cookies, origins: [{ origin: site.url(""), localStorage: [{ name: "theme", value: "dark" }] }] }),
     );
-    expect(await startWeb({ profiles }).importProfile("work", file)).toEqual({ cookies: 1, expired: 0, storageItems: 1 });
+    expect(await startWeb({ profiles }).importProfile("work", file)).toEqual({ cookies: 1, expired: 0, storageItems: 1, skipped: [] });
     expect(await who({ profile: "work" })).toBe("user=ada dark");
   });
 

@@ -41,8 +41,12 @@ export interface Web extends AsyncDisposable {
   /** The paths of the pictures that were kept after the run's actions, in order. Needs the option `record.pictures`. */
   pictures(run?: string, account?: string): Promise<string[]>;
 
-  /** Adds Playwright's storage state, or a cookies.txt, to a profile. Throws a LecternError if the file cannot be read. */
-  importProfile(name: string, file: string, account?: string): Promise<{ cookies: number; expired: number; storageItems: number }>;
+  /** Adds Playwright's storage state, or exported cookies, to a profile. Throws a LecternError if the file cannot be read. */
+  importProfile(
+    name: string,
+    file: string,
+    account?: string,
+  ): Promise<{ cookies: number; expired: number; storageItems: number; skipped: string[] }>;
 
   /** Afterwards nothing keeps the process alive. */
   close(): Promise<void>;

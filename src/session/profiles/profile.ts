@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, LecternError } from "../../engine/errors.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import { segmentFor } from "../files/names.ts";
@@ -14,8 +15,12 @@ export interface ProfileState {
 
 const FORMAT_VERSION = 1;
 
-/** The write that is under way for each file, so that two sessions' changes are merged one after the other. */
-const writes = new Map<string, Promise<unknown>>();
+/** A lock that a killed process left behind is broken after this long. */
+const STALE_LOCK_MS = 5000;
+const LOCK_RETRIES = { retries: 300, factor: 1.5, minTimeout: 5, maxTimeout: 50, randomize: true };
+/** Windows refuses to replace a file while a virus scanner or another reader has it open. */
+const BUSY_CODES = ["EPERM", "EACCES", "EBUSY"];
+const RENAME_DELAYS_MS = [10, 30, 100, 300, 1000];
 
 export function defaultProfilesFolder(): string {
   return join(process.env.XDG_DATA_HOME || process.env.LOCALAPPDATA || join(homedir(), ".local", "share"), "lectern", "profiles");
@@ -43,26 +48,36 @@ export class Profile {
   }
 
   /** Applies the difference between two states, and leaves alone what other sessions have changed meanwhile. */
-  update(before: ProfileState, after: ProfileState): Promise<void> {
-    const merge = async () => {
+  async update(before: ProfileState, after: ProfileState): Promise<void> {
+    const unlock = await this.#lock();
+    try {
       const { cookies, storage } = await this.read();
       await this.#write({
         cookies: merged(cookies, before.cookies, after.cookies, ({ domain, path, name }) => [domain, path, name]),
         storage: merged(storage, before.storage, after.storage, ({ origin, key }) => [origin, key]),
       });
-    };
-    const write = (writes.get(this.path) ?? Promise.resolve()).then(merge, merge);
-    writes.set(this.path, write);
-    return write.finally(() => writes.get(this.path) === write && writes.delete(this.path));
+    } finally {
+      await unlock().catch(() => {});
+    }
+  }
+
+  /** Against other sessions and other processes alike. */
+  async #lock(): Promise<() => Promise<void>> {
+    try {
+      const { lock } = await import("proper-lockfile");
+      await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
+      return await lock(this.path, { realpath: false, stale: STALE_LOCK_MS, retries: LOCK_RETRIES, onCompromised: process.emitWarning });
+    } catch (error) {
+      throw this.#unusable(`cannot be written (${codeOf(error)})`);
+    }
   }
 
   /** A crash leaves the old file or the new one, never half of either. */
   async #write(state: ProfileState): Promise<void> {
     const draft = `${this.path}.${randomUUID()}.tmp`;
     try {
-      await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
       await writeFile(draft, JSON.stringify({ version: FORMAT_VERSION, ...state }), { mode: 0o600, flush: true });
-      await rename(draft, this.path);
+      await renamePatiently(draft, this.path);
     } catch (error) {
       await rm(draft, { force: true }).catch(() => {});
       throw this.#unusable(`cannot be written (${codeOf(error)})`);
@@ -72,6 +87,18 @@ export class Profile {
   #unusable(how: string): LecternError {
     return new LecternError("bad_argument", `The profile ${how}. Ask the operator to mend or delete ${this.path}.`);
   }
+}
+
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (const delay of RENAME_DELAYS_MS) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (!BUSY_CODES.includes(codeOf(error))) throw error;
+      await sleep(delay);
+    }
+  }
+  await rename(from, to);
 }
 
 function merged<Item>(stored: Item[], before: Item[], after: Item[], identify: (item: Item) => string[]): Item[] {

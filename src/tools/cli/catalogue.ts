@@ -51,7 +51,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   import: {
     operand: "<file> --profile <name>",
-    summary: "Add Playwright's storage state or a cookies.txt to a profile",
+    summary: "Add exported cookies or Playwright's storage state to a profile",
     flags: {},
     hasCaller: true,
     load: () => import("./import.ts"),
