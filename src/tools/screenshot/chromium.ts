@@ -1,15 +1,8 @@
-// Finds and starts the machine's own Chromium, with no way to the network.
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+// Starts the machine's own Chromium, with no way to the network.
 import type { Browser } from "playwright-core";
 import { LecternError } from "../../engine/errors.ts";
 import type { WebOptions } from "../options.ts";
-
-const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
-const INSTALLED_AT = [
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-];
+import { findChromium } from "./find-chromium.ts";
 
 /** Its requests are intercepted and given to the gateway. Whatever slips past that, such as a preconnect or WebRTC, finds no way out. */
 const NO_NETWORK = [
@@ -28,6 +21,8 @@ export async function launchChromium(screenshots: WebOptions["screenshots"]): Pr
     throw unavailable("playwright-core is not installed. Ask the operator to run `npm install playwright-core`.");
   });
   const executablePath = path ?? findChromium();
+  if (!executablePath)
+    throw unavailable("no Chromium, Chrome or Edge was found. Ask the operator to install one, or to set screenshots.chromium.");
   const ownSignals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   return chromium.launch({ executablePath, args: NO_NETWORK, chromiumSandbox: sandbox, ...ownSignals }).catch((error: Error) => {
     const cause = /sandbox/i.test(error.message.replaceAll("--no-sandbox", ""))
@@ -35,22 +30,6 @@ export async function launchChromium(screenshots: WebOptions["screenshots"]): Pr
       : "screenshots.chromium";
     throw unavailable(`Chromium did not start from ${executablePath}. Ask the operator to check ${cause}.`);
   });
-}
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const found = [...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))), ...INSTALLED_AT].find(isExecutable);
-  if (!found) throw unavailable("no Chromium is on the PATH. Ask the operator to install one, or to set screenshots.chromium.");
-  return found;
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function unavailable(why: string): LecternError {
