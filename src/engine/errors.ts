@@ -11,6 +11,7 @@ export type ErrorCode =
   | "network"
   | "approval_denied"
   | "limit"
+  | "cancelled"
   | "internal";
 
 /** A failure that a caller is told of. The message names the cause and the next step, in Lectern's own words. */
@@ -37,6 +38,10 @@ export function asLecternError(error: unknown): LecternError {
 /** Of one of Node's errors, such as `ENOENT`. */
 export function codeOf(error: unknown): string {
   return String((error as NodeJS.ErrnoException | undefined)?.code ?? "");
+}
+
+export function cancelled(): LecternError {
+  return new LecternError("cancelled", "The call was cancelled by its caller. Read the page to see how far it came.");
 }
 
 export const CLOSED_MESSAGE = "Lectern has been closed.";

@@ -2,7 +2,7 @@ import "../generated/registry.ts";
 import { setAudit } from "./budget.ts";
 import type { Document } from "./dom/document.ts";
 import type { Embedder } from "./embedder.ts";
-import { LecternError } from "./errors.ts";
+import { cancelled, LecternError } from "./errors.ts";
 import type { BlobEntry } from "./fetch/local-schemes.ts";
 import { REQUEST_HOLD_MS } from "./fetch/resource-loader.ts";
 import { Navigable } from "./html/navigation/navigable.ts";
@@ -40,6 +40,7 @@ export class Page {
   isActing = false;
   private failure: LecternError | null = null;
   private mayJump = false;
+  private isCancelled = false;
 
   constructor(embedder: Embedder) {
     this.embedder = embedder;
@@ -50,9 +51,15 @@ export class Page {
     return this.top.document;
   }
 
+  /** In the page or in any of its frames. */
+  get isRunningScripts(): boolean {
+    return [...this.agents.values()].some((agent) => agent.isRunning);
+  }
+
   /** Does one call's work. Scripts that are still running at the deadline, a `Date.now()` time, are stopped. */
   async during<T>(deadline: number, work: () => Promise<T>): Promise<T> {
     this.budget.deadline = deadline;
+    this.isCancelled = false;
     this.navigationCounts = { top: 0, frames: 0 };
     this.loop.isAttended = true;
     this.loop.schedule();
@@ -93,17 +100,25 @@ export class Page {
   async settle(): Promise<void> {
     const { mayJump } = this;
     this.mayJump = false;
-    const rested = await settle(this.loop, this.budget.deadline ?? Date.now(), mayJump);
+    const rested = await settle(this.loop, () => (this.isCancelled ? 0 : (this.budget.deadline ?? 0)), mayJump);
     if (this.loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
     const { failure } = this;
     this.failure = null;
     if (failure) throw failure;
     if (rested) return;
+    if (this.isCancelled) throw cancelled();
     if (this.top.pendingUrl !== null && this.isActing) {
       this.top.stopLoading();
       throw new LecternError("timeout", "The page did not arrive in time. Try again later, or try another address.");
     }
     this.embedder.note({ text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more." });
+  }
+
+  /** Ends the current call's waiting, and stops a navigation that it began, as the browser's stop button would. */
+  cancel(): void {
+    this.isCancelled = true;
+    if (this.isActing) this.top.stopLoading();
+    this.loop.onProgress?.();
   }
 
   /** Resolves when the page has done something, or at `until`, a `Date.now()` time. */

@@ -1,20 +1,37 @@
-// Cuts a reading into parts that each hold at most a given number of characters.
+// Cuts a reading into parts that each stay within a size.
 import { joinBlocks, type Block } from "./markdown/block.ts";
 
+export interface PartSize {
+  chars: number;
+  /** As `bytesInJson` counts them. */
+  bytes?: number;
+}
+
+/** What a text takes in a message: UTF-8, with JSON's escapes. */
+export function bytesInJson(text: string): number {
+  return Buffer.byteLength(JSON.stringify(text)) - 2;
+}
+
+/** The share of a part that the text takes, by whichever measure is the tighter. */
+function shareOf(text: string, { chars, bytes }: PartSize): number {
+  return Math.max(text.length, bytes ? (bytesInJson(text) * chars) / bytes : 0);
+}
+
 /** Always at least one part. */
-export function cutIntoParts(blocks: readonly Block[], limit: number): string[] {
+export function cutIntoParts(blocks: readonly Block[], size: PartSize): string[] {
   const parts: string[] = [];
   let part: Block[] = [];
-  let length = 0;
+  let used = 0;
+  const costOf = (block: Block): number => shareOf(part.length === 0 ? block.text : (block.isTight ? "\n" : "\n\n") + block.text, size);
   const add = (block: Block): void => {
-    length += block.text.length + (part.length === 0 ? 0 : block.isTight ? 1 : 2);
+    used += costOf(block);
     part.push(block);
   };
-  for (const block of splitLongBlocks(blocks, limit)) {
-    if (part.length > 0 && length + block.text.length + (block.isTight ? 1 : 2) > limit) {
-      const carried = takeOpener(part, block, limit);
+  for (const block of splitLongBlocks(blocks, size)) {
+    if (part.length > 0 && used + costOf(block) > size.chars) {
+      const carried = takeOpener(part, block, size);
       parts.push(joinBlocks(part));
-      [part, length] = [[], 0];
+      [part, used] = [[], 0];
       if (carried) add(carried);
     }
     add(block);
@@ -23,36 +40,46 @@ export function cutIntoParts(blocks: readonly Block[], limit: number): string[] 
 }
 
 /** What the next part must begin with: its table's header, or a heading that would otherwise end this one. */
-function takeOpener(part: Block[], next: Block, limit: number): Block | undefined {
+function takeOpener(part: Block[], next: Block, size: PartSize): Block | undefined {
   const last = part.at(-1)!;
   const opener = next.header ?? (last.headingLevel && part.length > 1 ? last : undefined);
-  if (!opener || opener.text.length + next.text.length + 2 > limit) return undefined;
+  if (!opener || shareOf(`${opener.text}\n\n${next.text}`, size) > size.chars) return undefined;
   if (opener === last && part.length > 1) part.pop();
   return opener;
 }
 
-export function splitLongBlocks(blocks: readonly Block[], limit: number): Block[] {
-  return blocks.flatMap((block) => (block.text.length > limit ? split(block, limit) : block));
+export function splitLongBlocks(blocks: readonly Block[], size: PartSize): Block[] {
+  return blocks.flatMap((block) => (shareOf(block.text, size) > size.chars ? split(block, size) : block));
 }
 
-function split(block: Block, limit: number): Block[] {
+function split(block: Block, size: PartSize): Block[] {
   const { opening = "", closing = "" } = block.fence ?? {};
-  const room = limit - opening.length - closing.length - 2;
-  if (!block.fence || room < limit / 4) return cutText(block.text, limit, true).map((text) => ({ text }));
+  const frame = `${opening}\n\n${closing}`;
+  if (!block.fence || shareOf(frame, size) > size.chars * 0.75) return cutText(block.text, size, true).map((text) => ({ text }));
   const code = block.text.slice(block.text.indexOf("\n", block.text.indexOf("```")) + 1, -closing.length - 1);
+  const room = { chars: size.chars - frame.length, bytes: size.bytes && size.bytes - bytesInJson(frame) };
   return cutText(code, room, false).map((text) => ({ text: `${opening}\n${text}\n${closing}` }));
 }
 
-function cutText(text: string, limit: number, isProse: boolean): string[] {
+function cutText(text: string, size: PartSize, isProse: boolean): string[] {
   const pieces: string[] = [];
   let from = 0;
-  while (text.length - from > limit) {
+  for (let limit; text.length - from > (limit = fittingLength(text.slice(from, from + size.chars), size));) {
     const window = text.slice(from, from + limit + 1);
     const end = bestCut(window, isProse);
     pieces.push(window.slice(0, end));
     from += end + (window[end] === "\n" || (isProse && window[end] === " ") ? 1 : 0);
   }
   return [...pieces, text.slice(from)];
+}
+
+/** How much of the text's start fits. */
+export function fittingLength(text: string, { chars, bytes }: PartSize): number {
+  let length = Math.min(text.length, chars);
+  for (let taken; bytes && length > 1 && (taken = bytesInJson(text.slice(0, length))) > bytes;) {
+    length = Math.max(1, Math.min(length - 1, Math.floor((length * bytes) / taken)));
+  }
+  return length;
 }
 
 /** At a line's end, or else between words, and not within a control, a piece of code, an escape or a character. */

@@ -63,7 +63,7 @@ test("no visible word is lost, repeated or moved across parts, and no part is to
         const html = named(template);
         const { blocks, outline } = read(html);
         fc.pre(!blocks.some((block) => block.header));
-        const parts = cutIntoParts(blocks, limit);
+        const parts = cutIntoParts(blocks, { chars: limit });
         expect(parts.filter((part) => part.length > limit)).toEqual([]);
         expect(wordsOf(parts.join("\n"))).toEqual(wordsOf(outline.document.bodyElement.textContent));
       },
@@ -75,7 +75,7 @@ test("every control has one number, which resolves to it, and no cut goes throug
   fc.assert(
     fc.property(pages(WRAPPERS, fc.constantFrom(...LEAVES)), fc.integer({ min: 150, max: 400 }), (template, limit) => {
       const { blocks, numbering, outline } = read(named(template));
-      const found = cutIntoParts(blocks, limit).flatMap(controlsIn);
+      const found = cutIntoParts(blocks, { chars: limit }).flatMap(controlsIn);
       for (const { text, series, number } of found) expect(numbering.identityOf(series, number).element.attr("id")).toBe(wordsOf(text)[0]);
       expect(new Set(found.map(({ series, number }) => series + number)).size).toBe(outline.controls.length);
     }),
@@ -132,15 +132,15 @@ test("any markup can be read in every view", () => {
   const soup = fc.array(fc.oneof(fc.constantFrom(...pieces, ...more), fc.string({ unit: "binary" })), { size: "medium" });
   fc.assert(
     fc.property(soup, fc.constantFrom("main", "full", "article"), (html, view) => {
-      expect(cutIntoParts(read(html.join(""), view).blocks, 20).every((part) => part.length <= 20)).toBe(true);
+      expect(cutIntoParts(read(html.join(""), view).blocks, { chars: 20 }).every((part) => part.length <= 20)).toBe(true);
     }),
   );
 });
 
 test("each part of a table has its header, and each part of code its fence", () => {
   const table = read(`<table><tr><th>A<th>B${"<tr><td>one<td>two".repeat(20)}</table>`).blocks;
-  expect(cutIntoParts(table, 100).every((part) => part.startsWith("| A | B |\n| --- | --- |\n| one"))).toBe(true);
-  const parts = cutIntoParts(read(`<pre class="language-c">${"line\n".repeat(50)}</pre>`).blocks, 100);
+  expect(cutIntoParts(table, { chars: 100 }).every((part) => part.startsWith("| A | B |\n| --- | --- |\n| one"))).toBe(true);
+  const parts = cutIntoParts(read(`<pre class="language-c">${"line\n".repeat(50)}</pre>`).blocks, { chars: 100 });
   expect(parts.every((part) => /^```c\n(line\n)+```$/.test(part))).toBe(true);
   expect(parts.join("").match(/line/g)).toHaveLength(50);
 });

@@ -5,36 +5,19 @@ import type { Element } from "../engine/dom/element.ts";
 import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
 import type { Note } from "../engine/embedder.ts";
 import { titleOf } from "../engine/html/document/title.ts";
-import { filterBoxes, findBox, textOf, type Box } from "./outline/box.ts";
+import { filterBoxes, textOf, type Box } from "./outline/box.ts";
 import type { Outline } from "./outline/outline.ts";
-import { keptLength, selectMain } from "./views/main.ts";
 
 /** A page with less text than this may be an empty shell. */
 const LITTLE_TEXT = 400;
 const NEXT_TO_NO_TEXT = 100;
 const SOME_TEXT = 2000;
-const PROGRAM_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
-const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby|svelte|app-root|react-root)$/;
-const PLACEHOLDER =
-  /\{\{[^{}]{1,80}\}\}|\bloading(\.\.\.|…)|(enable|requires?|turn on|activate) javascript|javascript is (required|disabled)/i;
 const CHALLENGE_WORDS =
   /just a moment|checking (your browser|if the site)|(verify|verifying|confirm|prove) (that )?you('re| are) (a )?(human|not a (ro)?bot)|are you a (ro)?bot|unusual traffic|press (&|and) hold|complete the (security check|captcha)/i;
 const CHALLENGE_MARK = /captcha|turnstile|challenge-(form|platform|running)|cf-chl/i;
 const MAP_CLASS = /^(leaflet-container|mapboxgl-map|maplibregl-map|gm-style|ol-viewport)$/;
 
 const isMap = perClassList((names) => names.some((name) => MAP_CLASS.test(name)));
-
-/** For a page that was read without its scripts: whether running them is likely to show more. */
-export function needsScripts({ document, root }: Outline): boolean {
-  const scripts = filterDescendants(document, (each) => each.localName === "script" && PROGRAM_TYPE.test(each.attr("type")?.trim() ?? ""));
-  if (scripts.length === 0) return document.bodyElement?.hasAttr("onload") === true && root.textLength < LITTLE_TEXT;
-  const { dropped } = selectMain(root);
-  const length = keptLength(root, dropped);
-  if (length < LITTLE_TEXT || scripts.some(revealsStreamedContent) || findBox(root, isEmptyShell)) return true;
-  return (
-    length < SOME_TEXT && PLACEHOLDER.test(textOf(root, Infinity, (box) => dropped.has(box) || box.tag === "pre" || box.tag === "code"))
-  );
-}
 
 /** For a page that was read with its scripts: whether they showed next to nothing, where the site sent a version that needs none. */
 export function isBetterWithoutScripts({ document, root }: Outline): boolean {
@@ -43,16 +26,9 @@ export function isBetterWithoutScripts({ document, root }: Outline): boolean {
   return fallbacks.some((markup) => markup.replace(/<[^<>]*>|\s+/g, "").length > LITTLE_TEXT);
 }
 
-/** Streamed rendering sends late content in a hidden element, and right after it a script that moves it into place. */
-function revealsStreamedContent(script: Element): boolean {
-  const before = script.previousElementSibling;
-  const id = before?.hasAttr("hidden") || before?.localName === "template" ? before.attr("id") : null;
-  return !!id && descendantText(script).includes(id);
-}
-
-function isEmptyShell({ view, tag, textLength }: Box): boolean {
-  if (view.attr("aria-busy") === "true") return true;
-  return textLength < 40 && (tag === "main" || APP_ROOT.test(tag) || APP_ROOT.test(view.attr("id") ?? ""));
+/** For a page whose scripts failed: whether they wrecked a text that the server had sent whole, as a failed hydration does. */
+export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
+  return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
 }
 
 export function shortcomingsOf({ document, root }: Outline): Note[] {

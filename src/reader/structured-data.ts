@@ -1,15 +1,19 @@
 // What a page says of itself for machines: JSON-LD and `meta` elements.
 import type { Document } from "../engine/dom/document.ts";
 import { descendantText, filterDescendants } from "../engine/dom/tree.ts";
+import type { Note } from "../engine/embedder.ts";
+import { parseJson } from "./documents/json.ts";
 
-/** Every JSON-LD item, with `@graph` lists opened. A block that is not JSON is passed over. */
-export function jsonLdOf(document: Document): Record<string, unknown>[] {
+const UNREADABLE: Note = { text: "Some of the page's JSON-LD is not valid JSON, or is too deep, and was left out." };
+
+/** Every JSON-LD item, with `@graph` lists opened. What was changed or passed over is added to `notes`. */
+export function jsonLdOf(document: Document, notes: Note[] = []): Record<string, unknown>[] {
   const scripts = filterDescendants(
     document,
     (each) => each.localName === "script" && /^application\/ld\+json/i.test(each.attr("type") ?? ""),
   );
   return scripts
-    .flatMap((script) => parseLeniently(descendantText(script)))
+    .flatMap((script) => parseLeniently(descendantText(script), notes))
     .flatMap((item) => (isRecord(item) && Array.isArray(item["@graph"]) ? item["@graph"] : item))
     .filter(isRecord);
 }
@@ -18,14 +22,17 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Sites wrap the JSON in comments, and leave raw line ends in its strings. */
-function parseLeniently(text: string): unknown {
+function parseLeniently(text: string, notes: Note[]): unknown {
   const [start, end] = [
     text.search(/\{|\[\s*\{/),
     Math.max(text.lastIndexOf("}"), text.search(/\}\s*\][^\]]*$/) < 0 ? -1 : text.lastIndexOf("]")),
   ];
   try {
-    return JSON.parse(text.slice(start, end + 1).replace(/[\0-\x1f]/g, " "));
+    const parsed = parseJson(text.slice(start, end + 1).replace(/[\0-\x1f]/g, " "));
+    notes.push(...parsed.notes);
+    return parsed.data;
   } catch {
+    if (start >= 0) notes.push(UNREADABLE);
     return [];
   }
 }

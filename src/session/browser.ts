@@ -5,6 +5,7 @@ import { Guard } from "../engine/net/guard.ts";
 import type { Call } from "./call.ts";
 import type { Limits } from "./limits.ts";
 import { WorkerPool } from "./pool/worker-pool.ts";
+import type { BoundSecret } from "./secrets/binding.ts";
 import { Session } from "./session.ts";
 import { type Lease, SessionTable } from "./session-table.ts";
 
@@ -15,6 +16,8 @@ export interface Settings {
   userAgent: string;
   /** The values that no answer may show. */
   secrets: string[];
+  /** Those of them that an agent may have typed. */
+  boundSecrets: BoundSecret[];
   debug: boolean;
 }
 
@@ -34,7 +37,7 @@ export class Browser {
   /** A session that takes one of the account's places. */
   open(call: Call): Lease {
     call.run.signal.throwIfAborted();
-    return this.sessions.add(call.run, () => new Session(this, call));
+    return this.sessions.add(call, () => new Session(this, call));
   }
 
   /** Lends a session that lasts for one call, and takes no place. */

@@ -15,6 +15,12 @@ export interface Refusal {
 /** Who makes a call and under what rules, and what is learned on the way. */
 export interface Call {
   readonly run: Run;
+  /** Aborts, with a LecternError, when the caller no longer wants the answer. */
+  readonly signal: AbortSignal;
+  /** Told when another call begins to wait for this one's session. */
+  readonly onBlocking: (() => void) | undefined;
+  /** The caller is one of several HTTP clients of its account, and has named no run. */
+  readonly sharesAccount: boolean;
   readonly access: Access;
   readonly approvals: Approvals;
   /** The address of the egress route's proxy. */

@@ -3,12 +3,13 @@ import type { Note } from "../engine/embedder.ts";
 import { LecternError } from "../engine/errors.ts";
 import type { WholeResponse } from "../engine/net/messages.ts";
 import type { CallClock } from "./call-clock.ts";
+import { sharingSignal } from "./cancellation.ts";
 import { RemoteTab, type TabOwner } from "./pool/remote-tab.ts";
 import type { WorkerPool } from "./pool/worker-pool.ts";
 import type { Findings, Inquiry, TabAnswer, TabCommand } from "./tab/commands.ts";
 import { Trail } from "./trail.ts";
 
-export type Order = Omit<TabCommand, "deadline">;
+export type Order = Omit<TabCommand, "deadline" | "cancellation">;
 
 const RECOVERED: Note = {
   text: "The page stopped responding and was ended. This is the page as the server sent it, with no scripts; earlier numbers are stale.",
@@ -32,11 +33,16 @@ export class DurableTab {
     return this.#tab?.isOpen ?? false;
   }
 
-  async run(order: Order, clock: CallClock): Promise<TabAnswer> {
+  async run(order: Order, clock: CallClock, signal: AbortSignal): Promise<TabAnswer> {
     const { kind } = order.action;
-    if (!this.isLive && kind !== "open" && kind !== "load") return this.#resume(order, clock);
+    if (!this.isLive && kind !== "open" && kind !== "load") return this.#resume(order, clock, signal);
     const url = kind === "back" ? this.#trail.lostPrevious : undefined;
-    const answer = await this.#send(url ? { ...order, action: { kind: "open", url, scripts: "on" } } : order, clock.deadline, clock.killAt);
+    const answer = await this.#send(
+      url ? { ...order, action: { kind: "open", url, scripts: "on" } } : order,
+      clock.deadline,
+      clock.killAt,
+      signal,
+    );
     // Nothing is requested again: the action may have had its effect already.
     if (!answer) return this.#restore(order, clock, clock.giveUpAt);
     this.#trail.shown(answer.url, kind === "back");
@@ -56,9 +62,9 @@ export class DurableTab {
   }
 
   /** For a worker that was lost between calls. */
-  async #resume(order: Order, clock: CallClock): Promise<TabAnswer> {
+  async #resume(order: Order, clock: CallClock, signal: AbortSignal): Promise<TabAnswer> {
     await this.#restore(order, clock, clock.killAt);
-    const answer = await this.run(order, clock);
+    const answer = await this.run(order, clock, signal);
     return { ...answer, notes: [...new Set([RECOVERED, ...answer.notes])] };
   }
 
@@ -80,13 +86,16 @@ export class DurableTab {
     throw new LecternError("limit", "The page brought down its worker, probably by its size. Use another page.");
   }
 
-  async #send(order: Order, deadline: number, killAt: number): Promise<TabAnswer | undefined> {
+  async #send(order: Order, deadline: number, killAt: number, signal?: AbortSignal): Promise<TabAnswer | undefined> {
     this.#closing.throwIfAborted();
     if (!this.#tab?.isOpen) {
       this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(deadline), this.#owner);
       this.#trail.workerLost();
     }
     if (this.#closing.aborted) await this.#tab.close();
-    return this.#tab.order({ type: "run", command: { ...order, deadline } }, deadline, killAt);
+    const tab = this.#tab;
+    return sharingSignal(signal, (cancellation) =>
+      tab.order<TabAnswer>({ type: "run", command: { ...order, deadline, cancellation } }, deadline, killAt),
+    );
   }
 }

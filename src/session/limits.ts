@@ -3,6 +3,8 @@ import { MB, MINUTE_MS } from "../engine/units.ts";
 export interface Limits {
   /** Open sessions for each account. */
   sessions: number;
+  /** Open sessions of all of an account's HTTP clients that name no run. */
+  sharedSessions: number;
   /** A session closes after this long without a call. */
   idleMs: number;
   /** A session closes this long after it opened. */
@@ -49,6 +51,7 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = {
   sessions: 3,
+  sharedSessions: 16,
   idleMs: 10 * MINUTE_MS,
   totalMs: 30 * MINUTE_MS,
   callMs: 30_000,
@@ -76,6 +79,7 @@ export const DEFAULT_LIMITS: Limits = {
 
 export function resolveLimits(given: Partial<Limits> = {}): Limits {
   const set = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  // Whoever sets the size of pages alone means files too.
-  return { ...DEFAULT_LIMITS, fileBytes: given.responseBytes ?? DEFAULT_LIMITS.fileBytes, ...set };
+  // Whoever sets the size of pages alone means files too, and whoever sets the number of sessions alone means every client's.
+  const { responseBytes: fileBytes = DEFAULT_LIMITS.fileBytes, sessions: sharedSessions = DEFAULT_LIMITS.sharedSessions } = given;
+  return { ...DEFAULT_LIMITS, fileBytes, sharedSessions, ...set };
 }

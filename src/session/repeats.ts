@@ -14,9 +14,14 @@ export class Repeats {
     if (call.approvals.clickMode === "never" || (action.kind !== "follow" && action.kind !== "fill")) return perform();
     const key = JSON.stringify(action);
     const first = this.#unfinished.get(key);
-    if (first) return first.result.catch(() => {}).then(() => (first.call.approvals.outcomes.length ? first.result : perform()));
+    if (first) return first.result.catch(() => {}).then(() => (hasBeenDecided(first.call) ? first.result : perform()));
     const result = perform().finally(() => this.#unfinished.delete(key));
     this.#unfinished.set(key, { call, result });
     return result;
   }
+}
+
+/** A question that was withdrawn with its call decided nothing. */
+function hasBeenDecided({ approvals, signal }: Call): boolean {
+  return approvals.outcomes.some(({ answer }) => answer !== "none" || !signal.aborted);
 }

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { LecternError } from "../engine/errors.ts";
 import { formatDuration } from "../engine/units.ts";
+import type { Call } from "./call.ts";
 import type { Limits } from "./limits.ts";
 import type { Run } from "./run.ts";
 import type { Session } from "./session.ts";
@@ -14,6 +15,7 @@ export interface Lease {
 }
 
 interface Entry extends Lease {
+  sharesAccount: boolean;
   calls: number;
   idleTimer: NodeJS.Timeout;
   totalTimer: NodeJS.Timeout;
@@ -33,18 +35,16 @@ export class SessionTable {
     return this.#open.size;
   }
 
-  add(run: Run, create: () => Session): Lease {
-    const { sessions, idleMs, totalMs } = this.#limits;
-    const own = this.#ofAccount(run.account);
-    if (own.length >= sessions) {
-      const advice = `Close one with web.close, pass one to web.open as session, or use web.fetch.${listOf(own, run)}`;
-      throw new LecternError("too_many_sessions", `This account already has ${own.length} sessions open. ${advice}`);
-    }
+  add(call: Call, create: () => Session): Lease {
+    const { run } = call;
+    const { idleMs, totalMs } = this.#limits;
+    this.#checkRoom(call);
     const onIdle = () => entry.calls || this.close(entry, `The session closed after ${formatDuration(idleMs)} without a call.`);
     const onTotal = () => this.close(entry, `The session reached its limit of ${formatDuration(totalMs)} in all.`);
     const entry: Entry = {
       id: `s${randomBytes(9).toString("base64url")}`,
       run,
+      sharesAccount: call.sharesAccount,
       session: create(),
       calls: 0,
       idleTimer: setTimeout(onIdle, idleMs).unref(),
@@ -55,8 +55,9 @@ export class SessionTable {
   }
 
   /** With no id, the caller's only session. Another account's session looks like one that never was. */
-  find(run: Run, id: string | undefined): Lease {
-    if (id === undefined) return this.#only(run);
+  find(call: Call, id: string | undefined): Lease {
+    const { run } = call;
+    if (id === undefined) return this.#only(call);
     const entry = this.#open.get(id);
     if (entry?.run.account === run.account) return entry;
     const ending = this.#endings.get(id);
@@ -90,11 +91,28 @@ export class SessionTable {
     await Promise.all([...this.#open.values()].filter(({ run }) => isAffected(run)).map((lease) => this.close(lease, why)));
   }
 
-  #only(run: Run): Lease {
-    const own = this.#ofAccount(run.account).filter((lease) => isInReach(lease, run));
+  /** Clients that share an account have places of their own, so that one which leaves its sessions open does not shut out the rest. */
+  #checkRoom(call: Call): void {
+    const { sessions, sharedSessions } = this.#limits;
+    const counted = this.#ofAccount(call.run.account).filter(({ sharesAccount }) => sharesAccount === call.sharesAccount);
+    const own = counted.filter((lease) => isInReach(lease, call));
+    const isFull = call.sharesAccount ? counted.length >= sharedSessions || own.length >= sessions : counted.length >= sessions;
+    if (!isFull) return;
+    const advice = `Close one with web.close, pass one to web.open as session, or use web.fetch.${listOf(own)}`;
+    throw new LecternError("too_many_sessions", `This account already has ${counted.length} sessions open. ${advice}`);
+  }
+
+  #only(call: Call): Lease {
+    if (call.sharesAccount && call.run.id === undefined) {
+      throw new LecternError(
+        "bad_argument",
+        "Give session, the id in web.open's answer. This client names no run, so no session is known to be its own.",
+      );
+    }
+    const own = this.#ofAccount(call.run.account).filter((lease) => isInReach(lease, call));
     if (own.length === 1) return own[0];
     if (!own.length) throw new LecternError("session_closed", "No session is open. Open a page with web.open.");
-    throw new LecternError("bad_argument", `Several sessions are open, so name one as session.${listOf(own, run)}`);
+    throw new LecternError("bad_argument", `Several sessions are open, so name one as session.${listOf(own)}`);
   }
 
   #ofAccount(account: string): Entry[] {
@@ -102,12 +120,11 @@ export class SessionTable {
   }
 }
 
-/** A caller in a run is neither given nor told of the sessions of another. */
-function isInReach(lease: Lease, run: Run): boolean {
-  return run.id === undefined || lease.run === run;
+/** A caller is neither given nor told of sessions that may be another's. */
+function isInReach(lease: Lease, { run, sharesAccount }: Call): boolean {
+  return run.id === undefined ? !sharesAccount : lease.run === run;
 }
 
-function listOf(leases: Lease[], run: Run): string {
-  const ids = leases.filter((lease) => isInReach(lease, run)).map(({ id }) => id);
-  return ids.length ? ` Yours: ${ids.join(", ")}.` : "";
+function listOf(leases: Lease[]): string {
+  return leases.length ? ` Yours: ${leases.map(({ id }) => id).join(", ")}.` : "";
 }

@@ -1,5 +1,6 @@
 // One browser tab with its cookies and storage. It does one call at a time.
 import { LecternError } from "../engine/errors.ts";
+import { onAbort } from "../engine/net/abort.ts";
 import type { NetClient } from "../engine/net/client.ts";
 import { CookieJar } from "../engine/net/cookie-jar.ts";
 import { createRequest, type NetRequest, type WholeResponse } from "../engine/net/messages.ts";
@@ -42,6 +43,8 @@ export class Session {
   readonly #takeTurn = takingTurns(1);
   /** The document of the latest answer. */
   #document: string | undefined;
+  /** The call whose turn it is. Its signal aborts when it is cancelled, or the session closes. */
+  #turn: { call: Call; signal: AbortSignal } | undefined;
 
   constructor(browser: Browser, call: Call) {
     const { userAgent, limits, secrets, debug } = browser.settings;
@@ -66,9 +69,9 @@ export class Session {
     });
   }
 
-  perform(call: Call, order: Order): Promise<TabAnswer> {
+  perform(call: Call, order: Omit<Order, "secrets">): Promise<TabAnswer> {
     // Taken now: by its turn, an earlier call may have left the document that this one's numbers came from.
-    const whole = { ...order, numbersOf: this.#document, holds: call.approvals.holds };
+    const whole = { ...order, numbersOf: this.#document, holds: call.approvals.holds, secrets: this.#browser.settings.boundSecrets };
     return this.#repeats.once(call, order.action, () => this.#inTurn(call, (clock) => this.#perform(call, whole, clock)));
   }
 
@@ -93,9 +96,7 @@ export class Session {
     return this.#inTurn(call, async (clock) => {
       const done = new AbortController();
       try {
-        return await clock.within(this.#closing.signal, (signal) =>
-          work((request) => this.#client.fetchWhole(request, done.signal), signal),
-        );
+        return await clock.within(this.#turn!.signal, (signal) => work((request) => this.#client.fetchWhole(request, done.signal), signal));
       } finally {
         done.abort();
       }
@@ -106,31 +107,37 @@ export class Session {
     this.#closing.abort(new LecternError("session_closed", `${why} Open the page again with web.open.`));
     await this.#tab.close();
     this.#client.close();
-    await this.#profile?.save().catch((error) => process.emitWarning(error));
+    await this.#profile?.close();
   }
 
   #inTurn<T>(call: Call, work: (clock: CallClock) => Promise<T>): Promise<T> {
+    this.#turn?.call.onBlocking?.();
     return this.#takeTurn(async () => {
       this.#closing.signal.throwIfAborted();
       this.#checkSameWay(call);
       const clock = call.clock ?? new CallClock(this.#browser.settings.limits.callMs);
       if (Date.now() >= clock.deadline) throw clock.timeout();
       await this.#profile?.loadOnce();
+      call.signal.throwIfAborted();
+      const ending = new AbortController();
+      const listening = [this.#closing.signal, call.signal].map((signal) => onAbort(signal, () => ending.abort(signal.reason)));
+      this.#turn = { call, signal: ending.signal };
       this.#watch.begin(call);
       try {
         return await work(clock);
       } finally {
         this.#watch.end();
-        // The action has happened, so a profile that cannot be written must not make it look failed.
-        await this.#profile?.save().catch((error) => process.emitWarning(error));
+        this.#turn = undefined;
+        for (const stopListening of listening) stopListening();
+        await this.#profile?.save();
       }
-    });
+    }, call.signal);
   }
 
   async #perform(call: Call, order: Order, clock: CallClock): Promise<TabAnswer> {
     const { action } = order;
     const scripts: Scripts = "scripts" in action ? action.scripts : "on";
-    const show = (response: WholeResponse) => this.#tab.run({ ...order, action: { kind: "load", response, scripts } }, clock);
+    const show = (response: WholeResponse) => this.#tab.run({ ...order, action: { kind: "load", response, scripts } }, clock, call.signal);
     // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
     const isFirstPage = action.kind === "open" && !this.#tab.isLive;
     const begin = () =>
@@ -144,10 +151,10 @@ export class Session {
 
   async #approvingClicks(call: Call, order: Order, clock: CallClock): Promise<TabAnswer> {
     try {
-      return await this.#tab.run(order, clock);
+      return await this.#tab.run(order, clock, call.signal);
     } catch (error) {
       if (!(error instanceof HeldClick)) throw error;
-      const byPerson = await clock.paused(() => call.approvals.click(error.click, this.#closing.signal));
+      const byPerson = await clock.paused(() => call.approvals.click(error.click, this.#turn!.signal));
       return this.#approvingClicks(call, { ...order, resume: { byPerson } }, clock);
     }
   }
@@ -173,13 +180,13 @@ export class Session {
       const { held } = this.#watch;
       if (!held || isDenied) return step;
       this.#watch.held = undefined;
-      await clock.paused(() => call.approvals.visit(new URL(held.url), this.#closing.signal));
+      await clock.paused(() => call.approvals.visit(new URL(held.url), this.#turn!.signal));
       step = this.#navigate(held, clock).then(resume);
     }
   }
 
   #navigate(request: NetRequest, clock: CallClock): Promise<WholeResponse> {
-    return clock.within(this.#closing.signal, (signal) => this.#client.fetchWhole(request, signal));
+    return clock.within(this.#turn!.signal, (signal) => this.#client.fetchWhole(request, signal));
   }
 }
 

@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import type { Note } from "../engine/embedder.ts";
 import { asLecternError } from "../engine/errors.ts";
+import { bytesInJson, fittingLength } from "../reader/parts.ts";
 import { cutShort } from "../session/quoting.ts";
 import type { Mask } from "../session/secrets/mask.ts";
 import type { TabAnswer } from "../session/tab/commands.ts";
@@ -18,6 +19,17 @@ export function fenced(heading: string, blocks: string[], notes: Note[] = []): s
   // Digits cost a model fewer tokens than letters for the same odds.
   const key = randomInt(1e14, 2 ** 48);
   return [heading, WARNING, `<web-${key}>`, inside.join("\n\n"), `</web-${key}>`, ...remarks].join("\n");
+}
+
+/** A text of any size, cut to so many bytes of a message. A fence that is cut is closed again. */
+export function withinBytes(text: string, bytes: number): string {
+  if (bytesInJson(text) <= bytes) return text;
+  const start = text.slice(0, fittingLength(text, { chars: bytes, bytes: bytes - 200 })).toWellFormed();
+  // A page can write a marker too, but only after the true one.
+  const open = [...start.matchAll(/^<web-(\d+)>$/gm)].find(([, key]) => !start.includes(`</web-${key}>`));
+  return [start, open && `</web-${open[1]}>`, "Note: The answer was too long for this client, and is cut here. Ask for less at a time."]
+    .filter(Boolean)
+    .join("\n");
 }
 
 export function noteLine({ text, quoted }: Note): string {

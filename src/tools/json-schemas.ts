@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { WebOptions } from "./options.ts";
 import type { ToolDefinition } from "./tool-definition.ts";
-import { type Tool, wireName } from "./tool.ts";
+import { type Audience, type Tool, wireName } from "./tool.ts";
 
 interface Schema {
   type?: string | string[];
@@ -15,8 +15,8 @@ interface Schema {
   additionalProperties?: Schema | boolean;
 }
 
-export function definitionOf(tool: Tool, options: WebOptions, account: string): ToolDefinition {
-  const description = [tool.description, tool.remarks?.(options, account)].filter(Boolean).join(" ");
+export function definitionOf(tool: Tool, options: WebOptions, audience: Audience): ToolDefinition {
+  const description = [tool.description, tool.remarks?.(options, audience)].filter(Boolean).join(" ");
   const inputSchema = brief(z.toJSONSchema(tool.schema) as Schema) as ToolDefinition["inputSchema"];
   return { name: wireName(tool.name), description, inputSchema };
 }

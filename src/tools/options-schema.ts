@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { HostPattern } from "../engine/net/host-pattern.ts";
 import { LONGEST_TIMER_MS } from "../engine/units.ts";
 import { DEFAULT_LIMITS } from "../session/limits.ts";
+import { isSecretHost } from "../session/secrets/binding.ts";
 import { TOOLS } from "./catalogue.ts";
 import type { Caller, WebOptions } from "./options.ts";
 import { matchesTool } from "./policy.ts";
@@ -21,6 +22,9 @@ const address = (schemes: RegExp, expected: string) =>
   z.string().check(z.refine((url) => schemes.test(URL.parse(url)?.protocol ?? ""), expected));
 
 const host = z.string().check(z.refine(HostPattern.isValid, "expected a host such as example.com, *.example.com, host:8080 or 10.0.0.0/8"));
+const secretHost = z
+  .string()
+  .check(z.refine(isSecretHost, "expected a host such as example.com, or http://example.com to allow plain http"));
 const hosts = z.optional(z.array(host));
 const endpoint = address(/^https?:$/, "expected an http or https address");
 const key = z.string().check(z.trim(), z.regex(/^[!-~]+$/, "expected a key, with no spaces"));
@@ -76,7 +80,7 @@ export const optionsSchema = z.strictObject({
       value: z
         .string()
         .check(z.refine((value) => value.trim().length >= MIN_SECRET_CHARS, `must have ${MIN_SECRET_CHARS} characters or more`)),
-      hosts: z.array(host).check(z.minLength(1, "must name a host")),
+      hosts: z.array(secretHost).check(z.minLength(1, "must name a host")),
       accounts: z.optional(z.array(text)),
     }),
   ),

@@ -18,7 +18,7 @@ interface AccountRules extends Rules {
 
 export interface Secret {
   value: string;
-  /** The only hosts on whose pages it is typed. */
+  /** The only hosts on whose pages it is typed. Off loopback that takes https, unless an entry starts with `http://`. */
   hosts: string[];
   /** By default every account may use it. */
   accounts?: string[];

@@ -8,6 +8,7 @@ import type { WebOptions } from "./options.ts";
 import { Camera } from "./screenshot/camera.ts";
 import { SearchRate } from "./search/rate.ts";
 import { VERSION } from "./version.ts";
+import { LaterParts } from "./web/later-parts.ts";
 
 export interface Resources {
   readonly options: WebOptions;
@@ -16,6 +17,7 @@ export interface Resources {
   readonly endpoints: Endpoints;
   readonly camera: Camera;
   readonly searchRate: SearchRate;
+  readonly laterParts: LaterParts;
 }
 
 /** Sites choose what to serve by the Chrome part. The last says who is really asking. */
@@ -29,10 +31,19 @@ export function createResources(options: WebOptions): Resources {
   const secrets = confidentialValues(options);
   return {
     options,
-    browser: new Browser({ limits, allowPrivate, denyHosts, userAgent, secrets, debug }),
+    browser: new Browser({
+      limits,
+      allowPrivate,
+      denyHosts,
+      userAgent,
+      secrets,
+      boundSecrets: Object.values(options.secrets ?? {}),
+      debug,
+    }),
     mask: new Mask(secrets),
     endpoints: new Endpoints(limits),
     camera: new Camera(options.screenshots, userAgent),
+    laterParts: new LaterParts(limits.idleMs),
     searchRate: new SearchRate(limits.searchesPerMinute),
   };
 }

@@ -1,7 +1,9 @@
 // Takes a call from any face to its tool, under the caller's policy. Whatever happens, it ends as an answer and a record.
-import { CLOSED_MESSAGE, LecternError } from "../engine/errors.ts";
+import { cancelled, CLOSED_MESSAGE, LecternError } from "../engine/errors.ts";
+import { onAbort } from "../engine/net/abort.ts";
 import { Approvals } from "../session/approvals/approvals.ts";
 import type { Approver } from "../session/approvals/types.ts";
+import type { Call } from "../session/call.ts";
 import type { Limits } from "../session/limits.ts";
 import { defaultProfilesFolder, Profile } from "../session/profiles/profile.ts";
 import { cutShort } from "../session/quoting.ts";
@@ -31,6 +33,12 @@ export interface FaceParts {
   approve?: Approver;
   /** One more level of policy. */
   rules?: Rules;
+  /** Aborts when the caller no longer wants the answer. */
+  signal?: AbortSignal;
+  onBlocking?: Call["onBlocking"];
+  sharesAccount?: boolean;
+  /** The most that one part may take in a message. */
+  partBytes?: number;
 }
 
 export class Service {
@@ -56,9 +64,12 @@ export class Service {
   }
 
   /** The tools that the caller may use. */
-  definitions({ account = DEFAULT_ACCOUNT, agent }: Caller, rules?: Rules): ToolDefinition[] {
+  definitions({ account = DEFAULT_ACCOUNT, agent, run }: Caller, rules?: Rules, { sharesAccount }: FaceParts = {}): ToolDefinition[] {
     const policy = new Policy(this.options, account, agent, rules);
-    return TOOLS.filter((tool) => !policy.objectionTo(tool)).map((tool) => definitionOf(tool, this.options, account));
+    const offered = TOOLS.filter((tool) => !policy.objectionTo(tool));
+    return offered.map((tool) =>
+      definitionOf(tool, this.options, { account, mustNameSession: Boolean(sharesAccount) && run === undefined }),
+    );
   }
 
   /** A face may give a tool of its own in place of a name. */
@@ -122,6 +133,11 @@ export class Service {
     const call: ToolCall = {
       ...this.resources,
       run,
+      agent,
+      signal: cancellationBy(face.signal),
+      onBlocking: face.onBlocking,
+      sharesAccount: face.sharesAccount ?? false,
+      partSize: { chars: this.limits.pageChars, bytes: face.partBytes },
       access: policy.access,
       approvals: new Approvals({ rules: options.approvals ?? {}, approver, run, agent, waitMs: this.limits.approvalMs, mask }),
       proxy: lookUp(options.egress, egress),
@@ -147,6 +163,7 @@ export class Service {
 
   async #run(tool: Tool, args: unknown, call: ToolCall): Promise<Answer> {
     if (tool.name === "web.close") return tool.run(args, call);
+    call.signal.throwIfAborted();
     call.run.spendAction();
     try {
       const answer = await tool.run(args, call);
@@ -180,6 +197,13 @@ export class Service {
     };
     this.recorder.publish(record);
   }
+}
+
+/** Whatever reason a face's signal has, the call ends with an error of Lectern's. */
+function cancellationBy(signal: AbortSignal | undefined): AbortSignal {
+  const controller = new AbortController();
+  if (signal) onAbort(signal, () => controller.abort(signal.reason instanceof LecternError ? signal.reason : cancelled()));
+  return controller.signal;
 }
 
 /** A short secret may turn up by chance in a session's id or a picture's base64, which must stay whole. */

@@ -1,5 +1,6 @@
 // The shape of a tool. Every face is made from these definitions.
 import * as z from "zod/mini";
+import type { PartSize } from "../reader/parts.ts";
 import type { Call } from "../session/call.ts";
 import type { Answer } from "./answers.ts";
 import type { CallFacts } from "./call-record.ts";
@@ -8,14 +9,23 @@ import type { Resources } from "./resources.ts";
 import { validated, withoutNulls } from "./validation.ts";
 
 export interface ToolCall extends Call, Resources {
+  readonly agent: string | undefined;
+  readonly partSize: PartSize;
   readonly facts: CallFacts;
+}
+
+/** Who is told of a tool. */
+export interface Audience {
+  account: string;
+  /** Nothing tells this client from others, so none of the account's sessions is known to be its own. */
+  mustNameSession: boolean;
 }
 
 interface Definition<Shape extends z.core.$ZodShape> {
   name: string;
   description: string;
   /** More for the description, about what this operator has set up for this account. */
-  remarks?(options: WebOptions, account: string): string;
+  remarks?(options: WebOptions, audience: Audience): string;
   arguments: Shape;
   /** It sends nothing that could change a site, and writes no file. */
   readOnly: boolean;

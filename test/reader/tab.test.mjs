@@ -64,14 +64,6 @@ test("the parts of one reading show one state of the page", async () => {
   expect((await call("web.read", { page: 2 })).markdown.split(" ")[0]).toBe(first.markdown.split(" ")[0]);
 });
 
-test("fetch runs scripts only where the page needs them", async () => {
-  const script = `<script>document.body.append("Ran")</script>`;
-  const text = `<p>${"A whole sentence of the article. ".repeat(30)}</p>`;
-  const site = await serve({ "/whole": text + script, "/shell": `${text}<div id="root"></div>${script}`, "/empty": `<body>${script}` });
-  const { results } = await startWeb().call("web.fetch_many", { urls: ["/whole", "/shell", "/empty"].map((path) => site.url(path)) });
-  expect(results.map(({ markdown }) => markdown.includes("Ran"))).toEqual([false, true, true]);
-});
-
 test.each([
   ["canvas", "<canvas></canvas>"],
   ["map", `<div class="leaflet-container"></div>`],

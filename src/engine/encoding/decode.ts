@@ -23,13 +23,16 @@ export function mimeTypeOf({ headers }: Pick<WholeResponse, "headers">): MIMETyp
  * Failing those it is UTF-8 if it can be, and otherwise `fallback`.
  */
 export function decodeText(response: Pick<WholeResponse, "headers" | "bytes">, markup = false, fallback = "windows-1252"): DecodedText {
-  const { bytes } = response;
+  const encoding = encodingOf(response, markup, fallback);
+  return { text: legacyHookDecode(response.bytes, encoding), encoding };
+}
+
+export function encodingOf(response: Pick<WholeResponse, "headers" | "bytes">, markup: boolean, fallback: string): string {
   const label = mimeTypeOf(response)?.parameters.get("charset");
-  const encoding = getEncoding(bytes, {
+  return getEncoding(response.bytes, {
     // Only a byte order mark overrules the header.
     maxBytes: markup && !normalizeEncoding(label ?? "") ? SNIFFED_BYTES : 3,
     transportLayerEncodingLabel: label,
-    defaultEncoding: isUtf8(bytes) ? "UTF-8" : fallback,
+    defaultEncoding: isUtf8(response.bytes) ? "UTF-8" : fallback,
   });
-  return { text: legacyHookDecode(bytes, encoding), encoding };
 }

@@ -6,7 +6,7 @@ export type ControlKind = "link" | FieldKind;
 
 /** Something that a person could follow, fill or press. */
 export interface Control {
-  readonly kind: ControlKind;
+  kind: ControlKind;
   readonly element: Element;
   /** Where it is written. For a card this is the title, and for a hidden input its label. */
   readonly box: Box;
@@ -19,6 +19,8 @@ export interface Control {
   row: { element: Element; text: string } | null;
   /** Words that tell it from other fields with the same label. */
   distinction: string;
+  /** Shown in place of its value, which is a secret. */
+  mask: string | null;
 }
 
 export const isToggle = (kind: ControlKind): boolean => kind === "checkbox" || kind === "radio";

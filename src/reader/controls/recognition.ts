@@ -29,9 +29,6 @@ const MAX_BUTTON_LENGTH = 200;
 const PRESS_EVENTS = ["click", "mousedown", "pointerdown"];
 const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
 
-/** Inputs that have ever been a password stay one, even after "show password". */
-const passwords = new WeakSet<Element>();
-
 /** A field whose content is its value, and no text of the page. */
 export function isOpaqueField(view: ElementView, role: string): boolean {
   const mayBeEditable = view.localName === "body" || view.hasAttr("contenteditable");
@@ -47,13 +44,10 @@ export function survivesConcealment(element: ElementView, role: string, concealm
 }
 
 function nativeKind(view: ElementView): ControlKind | null {
-  const { element, localName } = view;
+  const { localName } = view;
   switch (localName) {
-    case "input": {
-      const kind = passwords.has(element) ? "password" : (KIND_BY_TYPE.get(view.attr("type")?.toLowerCase() ?? "") ?? "input");
-      if (kind === "password") passwords.add(element);
-      return kind;
-    }
+    case "input":
+      return KIND_BY_TYPE.get(view.attr("type")?.toLowerCase() ?? "") ?? "input";
     case "select":
     case "textarea":
     case "button":
@@ -131,7 +125,7 @@ function place(kind: ControlKind, view: ElementView, face: Box, box: Box): void 
   const href = kind === "link" ? hrefOf(view) : null;
   const target = href === null ? null : (element.nodeDocument.parseUrl(href)?.href ?? href);
   const isInPage = href !== null && /^#[^/!]/.test(href);
-  face.control = { kind, element, box: face, target, isInPage, label: "", row: null, distinction: "" };
+  face.control = { kind, element, box: face, target, isInPage, label: "", row: null, distinction: "", mask: null };
   for (let each: Box | null = face; each && each !== box.parent; each = each.parent) each.addUp();
 }
 

@@ -39,9 +39,9 @@ export function typedText(element: Element): string {
 }
 
 /** The value as it may be shown. */
-export function valueOf({ kind, element, box, label }: Control): string {
+export function valueOf({ kind, element, box, label, mask }: Control): string {
   if (isToggle(kind)) return isTicked(element) ? "on" : "";
-  if (kind === "input" || kind === "textarea") return typedText(element);
+  if (kind === "input" || kind === "textarea") return typedText(element) && (mask ?? typedText(element));
   if (kind === "select") {
     return optionsOf(element)
       .filter((option) => option.selected)

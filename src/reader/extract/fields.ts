@@ -1,16 +1,18 @@
 // Picks values out of a page by CSS selectors.
-import { selectAll } from "../../engine/css/selectors/query.ts";
+import { filteredSearch } from "../../engine/css/selectors/query.ts";
 import type { Element } from "../../engine/dom/element.ts";
-import { isElement, isHtml } from "../../engine/dom/node-types.ts";
+import { isElement } from "../../engine/dom/node-types.ts";
 import type { Node } from "../../engine/dom/node.ts";
 import { descendantText } from "../../engine/dom/tree.ts";
 import type { Note } from "../../engine/embedder.ts";
 import { LecternError } from "../../engine/errors.ts";
 import { DOMException } from "../../engine/webidl/dom-exception.ts";
 import { isToggle } from "../controls/control.ts";
-import { valueOf } from "../controls/state.ts";
+import { isPassword } from "../controls/passwords.ts";
+import { typedText, valueOf } from "../controls/state.ts";
 import { textOf, visit, type Box } from "../outline/box.ts";
 import type { Outline } from "../outline/outline.ts";
+import type { Redaction } from "../outline/redaction.ts";
 import { oneLine } from "../text.ts";
 
 export interface FieldRule {
@@ -32,17 +34,20 @@ export class FieldReader {
   private readonly boxes = new Map<Element, Box>();
   private readonly outline: Outline;
   private readonly matched = new Set<FieldRule>();
+  private readonly redaction: Redaction;
+  private readonly searches = new Map<FieldRule, (scope: Node) => Element[]>();
   private characters = 0;
 
-  constructor(outline: Outline) {
+  constructor(outline: Outline, redaction: Redaction) {
     this.outline = outline;
+    this.redaction = redaction;
     visit(outline.root, (box) => void (box.tag && this.boxes.set(box.element, box)));
   }
 
   read(rules: FieldRule[]): { data: Record<string, unknown>; notes: Note[] } {
     const all = flatten(rules);
     // A faulty selector is an error even in a record that the page turns out not to have.
-    for (const rule of all) select(this.outline.document.createDocumentFragment(), rule);
+    for (const rule of all) this.searches.set(rule, this.searchFor(rule));
     const data = this.record(this.outline.document, rules);
     const unmatched = all.filter((rule) => !this.matched.has(rule)).map(({ name }) => name);
     return {
@@ -51,12 +56,39 @@ export class FieldReader {
     };
   }
 
+  /** Selectors see attributes as an answer would show them, so no guess at a secret matches. */
+  private searchFor({ name, selector }: FieldRule): (scope: Node) => Element[] {
+    if (selector === "") return (scope) => (isElement(scope) ? [scope] : []);
+    try {
+      return filteredSearch(this.outline.document, selector.replace(/^(?=[>+~])/, ":scope "), (...attribute) => this.shown(...attribute));
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      throw new LecternError("bad_argument", "A field's selector is not valid CSS. Mend it, and call again.", `${name}: ${selector}`);
+    }
+  }
+
+  private shown(element: Element, name: string, value: string): string {
+    const isField = /^(input|textarea)$/.test(element.localName);
+    const isFieldValue = isField && (/^value$/i.test(name) || (/^(data-|aria-value|title$)/i.test(name) && value === typedText(element)));
+    if (isFieldValue && this.isPassword(element)) return "";
+    return (isFieldValue && this.redaction.maskOf(element)) || this.redaction.texts([value])[0];
+  }
+
+  private isPassword(element: Element): boolean {
+    return /^(input|textarea)$/.test(element.localName) && isPassword(element);
+  }
+
+  private attributeOf(element: Element, name: string): string {
+    const value = element.getAttribute(name)!;
+    return this.shown(element, name, (ADDRESS_ATTRIBUTES.test(name) && element.nodeDocument.parseUrl(value)?.href) || value);
+  }
+
   private record(scope: Node, rules: FieldRule[]): Record<string, unknown> {
     return Object.fromEntries(rules.map((rule) => [rule.name, this.field(scope, rule)]));
   }
 
   private field(scope: Node, rule: FieldRule): unknown {
-    const found = select(scope, rule).filter((element) => this.serves(element, rule));
+    const found = this.searches.get(rule)!(scope).filter((element) => this.serves(element, rule));
     if (found.length > 0) this.matched.add(rule);
     const values = found.slice(0, rule.list ? undefined : 1).map((element) => this.value(element, rule));
     return rule.list ? values : (values[0] ?? null);
@@ -64,13 +96,12 @@ export class FieldReader {
 
   /** Text that the page hides is no more given here than in a view. */
   private serves(element: Element, { attribute }: FieldRule): boolean {
-    if (attribute)
-      return element.hasAttribute(attribute) && !(isHtml(element, "input") && element.type === "password" && /^value$/i.test(attribute));
+    if (attribute) return element.hasAttribute(attribute) && !(/^value$/i.test(attribute) && this.isPassword(element));
     return this.boxes.has(element) || FOR_PROGRAMS.test(element.localName) || element.localName === "meta";
   }
 
   private value(element: Element, { attribute, fields }: FieldRule): unknown {
-    const text = fields ? "" : attribute ? attributeOf(element, attribute) : this.textOf(element);
+    const text = fields ? "" : attribute ? this.attributeOf(element, attribute) : this.textOf(element);
     this.characters += text.length + 20;
     if (this.characters > MAX_CHARACTERS) throw new LecternError("too_large", "The fields come to over 5 MB. Use narrower selectors.");
     return fields ? this.record(element, fields) : text;
@@ -87,18 +118,3 @@ export class FieldReader {
 }
 
 const flatten = (rules: FieldRule[]): FieldRule[] => rules.flatMap((rule) => [rule, ...flatten(rule.fields ?? [])]);
-
-function select(scope: Node, { name, selector }: FieldRule): Element[] {
-  if (selector === "") return isElement(scope) ? [scope] : [];
-  try {
-    return selectAll(scope, selector.replace(/^(?=[>+~])/, ":scope "));
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    throw new LecternError("bad_argument", "A field's selector is not valid CSS. Mend it, and call again.", `${name}: ${selector}`);
-  }
-}
-
-function attributeOf(element: Element, name: string): string {
-  const value = element.getAttribute(name)!;
-  return (ADDRESS_ATTRIBUTES.test(name) && element.nodeDocument.parseUrl(value)?.href) || value;
-}

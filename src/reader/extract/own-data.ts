@@ -1,4 +1,5 @@
 // The data that a page has put into a shape of its own.
+import type { Note } from "../../engine/embedder.ts";
 import { titleOf } from "../../engine/html/document/title.ts";
 import { captionOf, dataRowsOf, gridOf } from "../markdown/table.ts";
 import { textOf, visit, type Box } from "../outline/box.ts";
@@ -11,16 +12,18 @@ export interface Table {
   rows: string[][];
 }
 
-export function ownDataOf({ document, root }: Outline): Record<string, unknown> {
+export function ownDataOf({ document, root }: Outline): { data: Record<string, unknown>; notes: Note[] } {
+  const notes: Note[] = [];
   const meta = metaOf(document);
   const openGraph = Object.fromEntries([...meta].flatMap(([name, value]) => (name.startsWith("og:") ? [[name.slice(3), value]] : [])));
-  return {
+  const data = {
     title: titleOf(document),
     description: meta.get("description") ?? null,
-    jsonLd: jsonLdOf(document),
+    jsonLd: jsonLdOf(document, notes),
     openGraph,
     tables: tablesIn(root),
   };
+  return { data, notes: [...new Set(notes)] };
 }
 
 function tablesIn(root: Box): Table[] {

@@ -2,9 +2,11 @@ import { styleOf } from "../../engine/css/cascade/element-style.ts";
 import type { Document } from "../../engine/dom/document.ts";
 import type { Control } from "../controls/control.ts";
 import { labelControls } from "../controls/labels.ts";
+import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import { Box, visit } from "./box.ts";
 import { markFootnotes } from "./footnotes.ts";
+import { NO_REDACTION, redact } from "./redaction.ts";
 import { dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
 import { Walk } from "./walk.ts";
 
@@ -18,18 +20,20 @@ export class Outline {
   readonly documents: readonly Document[];
   private readonly versions: readonly number[];
 
-  constructor(document: Document) {
+  constructor(document: Document, redaction = NO_REDACTION) {
     const walk = new Walk();
     this.document = document;
     this.root = walk.run(document) ?? new Box(styleOf(document.createHtmlElement("html")), "html", "", "block", null);
     this.documents = walk.documents;
     this.versions = walk.documents.map((each) => each.contentVersion);
 
+    if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
     dropRepeatedLinks(controlsIn(this.root));
     dropRepeatedAlts(this.root);
     this.controls = controlsIn(this.root);
     labelControls(this.controls, this.root);
+    markPasswords(this.controls);
     findRows(this.controls);
   }
 

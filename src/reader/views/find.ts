@@ -12,7 +12,7 @@ export const holdsText = (markdown: string, wanted: string): boolean =>
 
 /** The whole phrase is looked for first, and failing that, sections with each of its words. */
 export function findSections(whole: readonly Block[], query: string): Block[] {
-  const blocks = whole.flatMap((block) => (block.fence ? splitLongBlocks([block], MAX_SECTION_LENGTH) : block));
+  const blocks = whole.flatMap((block) => (block.fence ? splitLongBlocks([block], { chars: MAX_SECTION_LENGTH }) : block));
   const phrase = comparable(query);
   const byPhrase = choose(blocks, [phrase]);
   const chosen = byPhrase.size > 0 || !phrase.includes(" ") ? byPhrase : choose(blocks, phrase.split(" "));

@@ -19,7 +19,7 @@ export function selectMain(root: Box): Selection {
   return { roots: [...dialogs, root], dropped };
 }
 
-export function keptLength(root: Box, dropped: ReadonlySet<Box>): number {
+function keptLength(root: Box, dropped: ReadonlySet<Box>): number {
   return [...dropped].reduce((length, box) => length - box.textLength, root.textLength);
 }
 

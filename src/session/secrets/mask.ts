@@ -1,9 +1,9 @@
 // Hides secrets in text, also in the spellings that a page, an address or Markdown gives them.
 
-const MASK = "‹secret›";
+export const MASK = "‹secret›";
 const HTML_NAMES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
-/** Shorter pieces of base64 would turn up by chance. */
-const MIN_BASE64_CHARS = 8;
+/** Shorter pieces of base64 or hex would turn up by chance. */
+const MIN_ENCODED_CHARS = 8;
 /** A long value may be shown cut short. This much of its start counts as the secret. */
 const START_CHARS = 24;
 
@@ -13,26 +13,33 @@ export class Mask {
   constructor(secrets: readonly string[]) {
     // The longest first, so that one secret inside another leaves no tail.
     const trimmed = secrets.map((secret) => secret.trim()).filter(Boolean);
-    const sources = trimmed.sort((a, b) => b.length - a.length).flatMap((secret) => [secret, ...base64Spellings(secret)].map(spellings));
+    const sources = trimmed.sort((a, b) => b.length - a.length).flatMap((secret) => [secret, ...encodedSpellings(secret)].map(spellings));
     for (const secret of trimmed)
       if (secret.length > START_CHARS) sources.push(String.raw`${spellings(secret.slice(0, START_CHARS))}[^\s\]"]*`);
     this.#pattern = sources.length ? new RegExp(sources.join("|"), "giu") : undefined;
+  }
+
+  get isEmpty(): boolean {
+    return this.#pattern === undefined;
   }
 
   text(text: string): string {
     return this.#pattern ? text.replace(this.#pattern, MASK) : text;
   }
 
-  /** A copy of plain data with every string masked. Give `keysToo` where a page chose the keys. */
-  within<T>(value: T, keysToo = false): T {
-    if (!this.#pattern || value === null || ArrayBuffer.isView(value)) return value;
-    if (typeof value === "string") return this.text(value) as T;
-    if (Array.isArray(value)) return value.map((item) => this.within(item, keysToo)) as T;
-    if (typeof value !== "object") return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [keysToo ? this.text(key) : key, this.within(item, keysToo)]),
-    ) as T;
+  /** A copy of plain data with every string masked. Give `isFromPage` where a page chose the keys and the numbers too. */
+  within<T>(value: T, isFromPage = false): T {
+    return this.#pattern ? withStrings(value, (text) => this.text(text), isFromPage) : value;
   }
+}
+
+/** A copy of plain data, with each string changed in order. With `all`, so are keys, and numbers that `change` would alter. */
+export function withStrings<T>(value: T, change: (text: string) => string, all = false): T {
+  if (typeof value === "string") return change(value) as T;
+  if (typeof value === "number" && all) return (change(String(value)) === String(value) ? value : change(String(value))) as T;
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  if (Array.isArray(value)) return value.map((item) => withStrings(item, change, all)) as T;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [all ? change(key) : key, withStrings(item, change, all)])) as T;
 }
 
 function spellings(secret: string): string {
@@ -50,9 +57,9 @@ function spellingsOfCharacter(character: string): string {
 }
 
 /** Inside longer base64, such as a Basic credential, a secret has one of three spellings, by where it starts. */
-function base64Spellings(secret: string): string[] {
+function encodedSpellings(secret: string): string[] {
   const bytes = Buffer.from(secret);
   const pieces = [0, 1, 2].map((skipped) => bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)));
   const encoded = [bytes, ...pieces].flatMap((piece) => [piece.toString("base64").replace(/=+$/, ""), piece.toString("base64url")]);
-  return [...new Set(encoded)].filter((text) => text.length >= MIN_BASE64_CHARS);
+  return [...new Set([...encoded, bytes.toString("hex")])].filter((text) => text.length >= MIN_ENCODED_CHARS);
 }

@@ -2,11 +2,13 @@
 import { bringOnScreen } from "../../engine/css/geometry/scrolling.ts";
 import type { Element } from "../../engine/dom/element.ts";
 import { LecternError } from "../../engine/errors.ts";
+import { mayScriptListen } from "../../engine/html/input/listening.ts";
 import { click, pressEnter } from "../../engine/html/input/user.ts";
 import type { Page } from "../../engine/page.ts";
 import { isHttp } from "../../engine/url/href.ts";
 import { takesText } from "../../reader/controls/control.ts";
 import { isSameButForRow, isSameControl } from "../../reader/controls/numbering.ts";
+import { throwIfCancelled } from "../cancellation.ts";
 import type { Gesture } from "./click-description.ts";
 import type { ClickGate } from "./click-gate.ts";
 import type { ControlName, TabAction, Upload } from "./commands.ts";
@@ -19,6 +21,12 @@ import { type ReadyValue, readyValue } from "./special-values.ts";
 
 type Fill = Extract<TabAction, { kind: "fill" }>;
 
+interface Entry {
+  target: Target;
+  value: ReadyValue;
+  isSecret: boolean;
+}
+
 export interface Scene {
   page: Page;
   shown: ShownPage;
@@ -26,6 +34,7 @@ export interface Scene {
   passwords: Passwords;
   numbersOf: string | undefined;
   gate: ClickGate;
+  cancellation(): Int32Array;
   readUpload(path: string): Promise<Upload>;
 }
 
@@ -36,7 +45,7 @@ export async function follow(scene: Scene, link: ControlName): Promise<void> {
   await approval(scene, found, "click");
   if (target && /^(mailto|tel|sms):/.test(target))
     notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
-  if (!shown.file) return press(page, element, click);
+  if (!shown.file) return press(scene, element, click);
   if (target && isHttp(target)) page.open(target, page.scripting);
   await page.settle();
 }
@@ -50,9 +59,10 @@ function approval({ page, shown, gate }: Scene, target: Target, gesture: Gesture
   });
 }
 
-async function press(page: Page, element: Element, action: (element: Element) => void): Promise<void> {
+async function press({ page, cancellation }: Scene, element: Element, action: (element: Element) => void): Promise<void> {
+  throwIfCancelled(cancellation());
   page.act(() => {
-    if (page.agents.size > 0) bringOnScreen(element);
+    if (mayScriptListen(element)) bringOnScreen(element);
     action(element);
   });
   await page.settle();
@@ -63,32 +73,51 @@ export async function fill(scene: Scene, { values, submit }: Fill): Promise<void
   const { page, shown, numbersOf } = scene;
   const given = values.map(({ field, value }) => ({ target: lookUp(shown, "field", field, numbersOf), value }));
   const entries = await Promise.all(
-    given.map(async ({ target, value }) => ({ target, value: await readyValue(target, value, scene.readUpload) })),
+    given.map(async ({ target, value }) => ({
+      target,
+      value: await readyValue(target, value, scene.readUpload),
+      isSecret: typeof value === "object" && "secret" in value,
+    })),
   );
   const button =
     submit === undefined ? null : submit === true ? enterTarget(scene, entries.at(-1)?.target) : lookUp(shown, "field", submit, numbersOf);
-  checkValues(page, entries);
-  if (button && (entries.length === 0 || page.agents.size === 0)) checkEnabled(button);
+  checkValues(entries);
+  if (button && !entries.some(({ target }) => mayScriptListen(target.control.element))) checkEnabled(button);
 
   const done: Element[] = [];
   const settings: Setting[] = [];
-  for (const { target, value } of entries) {
-    const setting = settingFor(stillThere(scene, target, done), value);
-    if (target.control.kind === "password") scene.passwords.remember(String(value));
-    if (setting.clicks) await approval(scene, target, "click");
-    await press(page, target.control.element, setting.apply);
-    done.push(target.control.element);
-    settings.push(setting);
+  try {
+    for (const entry of entries) {
+      settings.push(await set(scene, entry, done));
+      done.push(entry.target.control.element);
+    }
+    for (const setting of page.document === shown.document ? settings : []) {
+      const objection = setting.objection();
+      if (objection) scene.notes.add(objection);
+    }
+    if (!button) return;
+    checkEnabled(stillThere(scene, button, done));
+  } catch (error) {
+    if (!(error instanceof LecternError) || done.length === 0) throw error;
+    const names = entries.slice(0, done.length).map(({ target }) => target.name);
+    throw new LecternError(error.code, `${error.message} Already set: ${names.join(", ")}.`, error.quoted);
   }
-  for (const setting of page.document === shown.document ? settings : []) {
-    const objection = setting.objection();
-    if (objection) scene.notes.add(objection);
-  }
-  if (!button) return;
-  checkEnabled(stillThere(scene, button, done));
   const gesture = submit === true || takesText(button.control.kind) ? "enter" : "click";
   await approval(scene, button, gesture);
-  await press(page, button.control.element, gesture === "enter" ? pressEnter : click);
+  await press(scene, button.control.element, gesture === "enter" ? pressEnter : click);
+}
+
+async function set(scene: Scene, { target, value, isSecret }: Entry, done: Element[]): Promise<Setting> {
+  const { shown, passwords } = scene;
+  const { element, kind } = target.control;
+  const setting = settingFor(stillThere(scene, target, done), value, isSecret);
+  if (kind === "password") passwords.remember(String(value));
+  if (setting.clicks) await approval(scene, target, "click");
+  const apply = () => press(scene, element, setting.apply);
+  if (isSecret) await shown.secrets.typing(String(value), element, () => shown.outline.controls, apply);
+  else await apply().then(() => takesText(kind) && shown.secrets.overwritten(element, String(value)));
+  if (!shown.secrets.isEmpty) shown.forgetOutline();
+  return setting;
 }
 
 /** With no values, Enter goes to the field that has the focus. */
@@ -104,10 +133,10 @@ function enterTarget({ shown }: Scene, lastSet: Target | undefined): Target {
 }
 
 /** A script may answer a choice by enabling a later field or filling its list, so the check stops at the first choice. */
-function checkValues(page: Page, entries: { target: Target; value: ReadyValue }[]): void {
+function checkValues(entries: Entry[]): void {
   for (const { target, value } of entries) {
     settingFor(target, value);
-    if (page.agents.size > 0 && !takesText(target.control.kind)) return;
+    if (!takesText(target.control.kind) && mayScriptListen(target.control.element)) return;
   }
 }
 
@@ -115,7 +144,7 @@ function checkValues(page: Page, entries: { target: Target; value: ReadyValue }[
 function stillThere({ page, shown }: Scene, target: Target, done: Element[]): Target {
   const { control, name } = target;
   if (page.document !== shown.document || !control.element.isConnected) throw stale(name);
-  if (done.length === 0 || page.agents.size === 0 || done.includes(control.element)) return target;
+  if (done.length === 0 || !page.isRunningScripts || done.includes(control.element)) return target;
   // A field with a floating or counting label is still the same field. A button must say what it said.
   if (control.kind !== "button" && !control.row) return target;
   const isOwnRow = done.some((element) => control.row?.element.contains(element));

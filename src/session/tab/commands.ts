@@ -2,6 +2,8 @@
 import type { Note } from "../../engine/embedder.ts";
 import type { NetRequest, WholeResponse } from "../../engine/net/messages.ts";
 import type { FieldRule } from "../../reader/extract/fields.ts";
+import type { PartSize } from "../../reader/parts.ts";
+import type { BoundSecret } from "../secrets/binding.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { View } from "../views.ts";
 
@@ -10,13 +12,7 @@ export type ControlName = number | string;
 
 export type PlainValue = string | number | boolean | string[];
 
-export interface SecretValue {
-  secret: string;
-  /** The only hosts on which it may be typed. */
-  hosts: string[];
-}
-
-export type FieldValue = PlainValue | SecretValue;
+export type FieldValue = PlainValue | { secret: BoundSecret };
 
 export interface Upload {
   name: string;
@@ -40,7 +36,11 @@ export interface TabCommand {
   view: View;
   /** Which part to answer with, from 1. */
   page: number;
-  pageChars: number;
+  partSize: PartSize;
+  /** For a reading that has no session to keep its later parts. */
+  givesAllParts?: boolean;
+  secrets: BoundSecret[];
+  cancellation: Int32Array;
   /** "inline" gives links their addresses and numbers nothing. */
   links: "numbered" | "inline";
   /** When to answer with the page as it stands, as a `Date.now()` time. */
@@ -60,6 +60,8 @@ export interface TabAnswer {
   markdown: string;
   page: number;
   pages: number;
+  /** All of them, where they were asked for and there are several. */
+  parts?: string[];
   notes: Note[];
   /** Names the document that the numbers belong to. Never the same for two documents. */
   document: string;

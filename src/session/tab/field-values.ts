@@ -26,17 +26,17 @@ export function checkEnabled({ control, name }: Target): void {
 }
 
 /** Throws a LecternError if the field cannot take the value. */
-export function settingFor(target: Target, value: ReadyValue): Setting {
+export function settingFor(target: Target, value: ReadyValue, isSecret = false): Setting {
   const { control, name } = target;
   checkEnabled(target);
   if (typeof value === "object" && "uploads" in value) return uploadSetting(target, value.uploads);
-  if (takesText(control.kind)) return textSetting(target, value);
+  if (takesText(control.kind)) return textSetting(target, value, isSecret);
   if (isToggle(control.kind)) return tickSetting(target, value);
   if (control.kind === "select") return choiceSetting(target, value);
   throw refusal(`A button takes no value, and ${name} is one. Press it with submit; if it opens a list, then press an option.`);
 }
 
-function textSetting({ control: { element, kind }, name }: Target, value: PlainValue): Setting {
+function textSetting({ control: { element, kind }, name }: Target, value: PlainValue, isSecret: boolean): Setting {
   if (typeof value !== "string" && typeof value !== "number") throw refusal(`The value for ${name} must be a text.`);
   if (isReadOnly(element)) throw refusal(`The page has made ${name} read-only. Leave it out.`);
   const text = String(value);
@@ -46,7 +46,7 @@ function textSetting({ control: { element, kind }, name }: Target, value: PlainV
       const held = typedText(element);
       if (!element.isConnected || oneLine(held) === oneLine(text)) return null;
       if (held === "") return { text: `The page did not keep the value of ${name}, which is now empty.` };
-      return { text: `The page changed the value of ${name}.`, ...(kind !== "password" && { quoted: held }) };
+      return { text: `The page changed the value of ${name}.`, ...(kind !== "password" && !isSecret && { quoted: held }) };
     },
   };
 }

@@ -8,11 +8,15 @@ import { ownDataOf } from "../../reader/extract/own-data.ts";
 import type { Findings, Inquiry } from "./commands.ts";
 import { lookUp } from "./lookup.ts";
 import type { ShownPage } from "./shown-page.ts";
-import { snapshotOf } from "./take-snapshot.ts";
+import { maskedSnapshotOf } from "./take-snapshot.ts";
 
-export function dataOf({ file, outline }: ShownPage, fields: FieldRule[] | undefined): Pick<Findings["data"], "data" | "notes"> {
-  if (!file || "document" in file) return fields ? new FieldReader(outline).read(fields) : { data: ownDataOf(outline), notes: [] };
-  if (file.data && !fields) return { data: file.data(), notes: file.notes ?? [] };
+export function dataOf({ file, outline, secrets }: ShownPage, fields: FieldRule[] | undefined): Pick<Findings["data"], "data" | "notes"> {
+  const masked = ({ data, notes }: Pick<Findings["data"], "data" | "notes">) => ({
+    data: secrets.within(data),
+    notes: [...(file?.notes ?? []), ...notes],
+  });
+  if (!file || "document" in file) return masked(fields ? new FieldReader(outline, secrets).read(fields) : ownDataOf(outline));
+  if (file.data && !fields) return masked(file.data());
   const advice = file.data ? "Leave out fields to get all of its data." : "Read it with web.fetch.";
   throw new LecternError("unsupported_type", `That is a file with no elements to select. ${advice}`);
 }
@@ -25,7 +29,7 @@ export function answerInquiry(
   if (inquiry.kind === "snapshot") {
     if (shown.file)
       throw new LecternError("unsupported_type", "The session shows a file, and only a page can be pictured. Read it with web.read.");
-    return snapshotOf(shown.document);
+    return maskedSnapshotOf(shown.document, shown.secrets);
   }
   const { control, name } = lookUp(shown, "link", inquiry.link, numbersOf);
   if (!control.target || !isHttp(control.target) || control.isInPage) {

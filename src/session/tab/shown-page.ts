@@ -2,12 +2,13 @@
 import { randomUUID } from "node:crypto";
 import type { Document } from "../../engine/dom/document.ts";
 import type { Note } from "../../engine/embedder.ts";
-import { LecternError } from "../../engine/errors.ts";
+import { encodingDoubtOf } from "../../engine/encoding/doubt.ts";
 import { titleOf } from "../../engine/html/document/title.ts";
 import { Numbering } from "../../reader/controls/numbering.ts";
 import type { FileContent } from "../../reader/documents/document.ts";
 import type { Block } from "../../reader/markdown/block.ts";
 import { inlineNotation, numberedNotation } from "../../reader/markdown/notation.ts";
+import { textOf } from "../../reader/outline/box.ts";
 import { Outline } from "../../reader/outline/outline.ts";
 import { cutIntoParts } from "../../reader/parts.ts";
 import { readOutline, type Reading, type WholeView } from "../../reader/reading.ts";
@@ -15,14 +16,9 @@ import { shortcomingsOf } from "../../reader/shortcomings.ts";
 import { countOf, oneLine } from "../../reader/text.ts";
 import { changesBetween } from "../../reader/views/changes.ts";
 import { findSections } from "../../reader/views/find.ts";
-import type { Mask } from "../secrets/mask.ts";
+import { type Part, partOf } from "../parts.ts";
 import type { TabCommand } from "./commands.ts";
-
-export interface Part {
-  markdown: string;
-  pages: number;
-  notes: Note[];
-}
+import type { TabSecrets } from "./tab-secrets.ts";
 
 export class ShownPage {
   readonly id = randomUUID();
@@ -30,7 +26,7 @@ export class ShownPage {
   /** The engine's document. It is empty where the response is a file. */
   readonly document: Document;
   readonly file: FileContent | null;
-  readonly secrets: Mask;
+  readonly secrets: TabSecrets;
   private lastOutline: Outline | null = null;
   private outlinedAfterTasks = 0;
   /** What `changes` compares with. */
@@ -38,7 +34,7 @@ export class ShownPage {
   /** The latest reading. Its later parts come from here, so that all its parts show one state of the page. */
   private parts: { key: string; texts: string[] } | null = null;
 
-  constructor(document: Document, file: FileContent | null, secrets: Mask) {
+  constructor(document: Document, file: FileContent | null, secrets: TabSecrets) {
     this.secrets = secrets;
     this.document = document;
     this.file = file;
@@ -57,24 +53,25 @@ export class ShownPage {
   get outline(): Outline {
     if (this.lastOutline?.isCurrent) return this.lastOutline;
     this.outlinedAfterTasks = this.taskCount;
-    return (this.lastOutline = new Outline(this.content));
+    return (this.lastOutline = new Outline(this.content, this.secrets));
   }
 
   private get taskCount(): number {
     return this.document.scope?.page.taskCount ?? 0;
   }
 
-  part(command: TabCommand): Part {
-    const { action, view, page, pageChars, links } = command;
+  part(command: TabCommand): Part & { parts?: string[] } {
+    const { action, view, page, partSize, links, givesAllParts } = command;
     const find = action.kind === "read" ? action.find : undefined;
-    const key = JSON.stringify([view, find, pageChars, links]);
+    const key = JSON.stringify([view, find, partSize, links]);
     let notes: Note[] = [];
     if (page === 1 || this.parts?.key !== key) {
       const reading = find === undefined ? this.read(command) : this.find(command, find);
-      this.parts = { key, texts: cutIntoParts(reading.blocks, pageChars) };
+      this.parts = { key, texts: cutIntoParts(reading.blocks, partSize) };
       notes = reading.notes;
     }
-    return partOf(this.parts.texts, command, notes);
+    const { texts } = this.parts;
+    return { ...partOf(texts, page, notes), ...(givesAllParts && texts.length > 1 && { parts: texts }) };
   }
 
   /** The page's parts are about to be out of date. */
@@ -82,12 +79,22 @@ export class ShownPage {
     this.parts = null;
   }
 
+  /** What is masked has changed. */
+  forgetOutline(): void {
+    this.lastOutline = null;
+  }
+
+  mask(blocks: Block[]): Block[] {
+    if (!this.secrets.isEmpty) this.secrets.texts(blocks.map(({ text }) => text)).forEach((text, at) => (blocks[at].text = text));
+    return blocks;
+  }
+
   private read({ view, links }: TabCommand): Reading {
     const before = this.baseline;
     const wholeView = view === "changes" ? (before?.view ?? "main") : view;
     const reading = this.readWhole(wholeView, links);
     // Before anything is searched or cut, either of which could give a secret away in pieces.
-    for (const block of reading.blocks) block.text = this.secrets.text(block.text);
+    this.mask(reading.blocks);
     if (wholeView !== "article") this.baseline = { view: wholeView, blocks: reading.blocks };
     if (view !== "changes" || !before) return reading;
     const { blocks, removed } = changesBetween(before.blocks, reading.blocks);
@@ -112,17 +119,11 @@ export class ShownPage {
       this.file ? "full" : view,
       links === "inline" ? inlineNotation : numberedNotation(this.numbering),
     );
-    return { blocks, notes: [...notes, ...shortcomingsOf(outline)] };
+    return { blocks, notes: [...notes, ...(this.file?.notes ?? []), ...shortcomingsOf(outline), ...encodingDoubtsIn(outline)] };
   }
 }
 
-export function partOf(texts: string[], { page }: TabCommand, notes: Note[]): Part {
-  if (page > texts.length) {
-    throw new LecternError(
-      "bad_argument",
-      `There is no part ${page}: this reading has ${countOf(texts.length, "part")}. Ask for an earlier one.`,
-    );
-  }
-  const more = page < texts.length ? [{ text: `Cut after part ${page} of ${texts.length}. Read on with page: ${page + 1}.` }] : [];
-  return { markdown: texts[page - 1], pages: texts.length, notes: [...more, ...notes] };
+function encodingDoubtsIn({ documents, root }: Outline): Note[] {
+  const responses = documents.flatMap(({ defaultView }) => defaultView?.navigable.entry.document.response ?? []);
+  return responses.flatMap((response) => encodingDoubtOf(response, true, () => textOf(root)) ?? []).slice(0, 1);
 }

@@ -1,22 +1,29 @@
 // A page and its reader: does a session's commands, and answers with the page as it then stands.
 import type { Embedder, Note } from "../../engine/embedder.ts";
+import { decodeText } from "../../engine/encoding/decode.ts";
+import { LecternError } from "../../engine/errors.ts";
+import { parseHtmlDocument } from "../../engine/html/parser/parse.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import { Page } from "../../engine/page.ts";
 import { readFile } from "../../reader/documents/document.ts";
 import { formatOf, isHtmlResponse } from "../../reader/documents/formats.ts";
 import { cutIntoParts } from "../../reader/parts.ts";
-import type { Outline } from "../../reader/outline/outline.ts";
-import { isBetterWithoutScripts, needsScripts } from "../../reader/shortcomings.ts";
+import { Outline } from "../../reader/outline/outline.ts";
+import { isBetterWithoutScripts, isWrecked } from "../../reader/shortcomings.ts";
+import { throwIfCancelled, whenCancelled } from "../cancellation.ts";
+import { type Part, partOf } from "../parts.ts";
 import type { Mask } from "../secrets/mask.ts";
 import { fill, follow, type Scene } from "./acting.ts";
 import { ClickGate } from "./click-gate.ts";
-import type { Findings, Inquiry, Scripts, TabAnswer, TabCommand, Upload } from "./commands.ts";
+import type { Findings, Inquiry, Scripts, TabAction, TabAnswer, TabCommand, Upload } from "./commands.ts";
 import { describeField } from "./field-details.ts";
+import { HeldClick } from "./held-click.ts";
 import { answerInquiry, dataOf } from "./inquiries.ts";
 import { lookUp } from "./lookup.ts";
 import { Notes } from "./notes.ts";
 import { Passwords } from "./passwords.ts";
-import { partOf, ShownPage, type Part } from "./shown-page.ts";
+import { ShownPage } from "./shown-page.ts";
+import { TabSecrets } from "./tab-secrets.ts";
 import { waitForText } from "./waiting.ts";
 
 export interface TabEmbedder extends Omit<Embedder, "note" | "admit" | "acceptsDialog"> {
@@ -32,8 +39,10 @@ export class Tab {
   private readonly passwords = new Passwords();
   private readonly gate = new ClickGate(this.notes);
   private shown: ShownPage | null = null;
-  /** The first response that the page has shown in this call. */
-  private firstResponse: WholeResponse | null = null;
+  private secrets!: TabSecrets;
+  private cancellation!: Int32Array;
+  /** Since the current document began. */
+  private hasScriptFailed = false;
 
   constructor(embedder: TabEmbedder) {
     this.embedder = embedder;
@@ -43,19 +52,34 @@ export class Tab {
       admit: (response) => void (isHtmlResponse(response) || formatOf(response)),
       acceptsDialog: (kind, message) => kind !== "confirm" || this.gate.allowsConfirm(message),
       committed: (response) => {
-        this.firstResponse ??= response;
+        this.hasScriptFailed = false;
         embedder.committed(response);
+      },
+      diagnose: (diagnostic) => {
+        this.hasScriptFailed ||= diagnostic.kind === "error" || (diagnostic.kind === "console" && diagnostic.level === "error");
+        embedder.diagnose(diagnostic);
       },
     });
   }
 
   /** Throws a LecternError, or a HeldClick. */
   run(command: TabCommand): Promise<TabAnswer> {
-    this.firstResponse = null;
+    this.secrets ??= new TabSecrets(this.embedder.secrets, command.secrets);
+    this.secrets.agentWrote(wordsOf(command.action));
+    this.cancellation = command.cancellation;
     return this.page.during(command.deadline, async () => {
-      await this.gate.run(command, () => this.perform(command));
+      throwIfCancelled(command.cancellation);
+      void whenCancelled(command.cancellation, () => this.page.cancel());
+      await this.gate.run(command, () => this.perform(command)).catch((error) => this.throwMasked(error));
       return this.answer(command, await this.current(command.deadline));
     });
+  }
+
+  private throwMasked(error: unknown): never {
+    if (error instanceof HeldClick) throw new HeldClick(this.secrets.within(error.click));
+    throw error instanceof LecternError && error.quoted
+      ? new LecternError(error.code, error.message, this.secrets.text(error.quoted))
+      : error;
   }
 
   async inquire(inquiry: Inquiry, deadline: number, numbersOf: string | undefined): Promise<Findings[keyof Findings]> {
@@ -72,6 +96,7 @@ export class Tab {
     const { action, deadline } = command;
     switch (action.kind) {
       case "open":
+        this.secrets.agentLeft();
         return this.arrive((scripting) => page.open(action.url, scripting), action.scripts, deadline);
       case "load":
         return this.arrive((scripting) => page.load(action.response, scripting), action.scripts, deadline);
@@ -83,46 +108,48 @@ export class Tab {
       case "fill":
         return fill(await this.scene(command), action);
       case "read":
-        if (action.waitFor !== undefined && !(await waitForText(page, () => this.current(deadline), action.waitFor, deadline))) {
+        if (
+          action.waitFor !== undefined &&
+          !(await waitForText(page, () => (throwIfCancelled(command.cancellation), this.current(deadline)), action.waitFor, deadline))
+        ) {
           return this.notes.add({ text: "The text that was waited for did not come. This is the page as it stands." });
         }
         return page.settle();
     }
   }
 
-  /** "auto" reads the page without scripts first, and again with them only if it seems to need them. */
+  /** Any script may change what is read, so "auto" runs them as "on" does. It differs only where they fail. */
   private async arrive(go: (scripting: boolean) => void, scripts: Scripts, deadline: number): Promise<void> {
-    go(scripts === "on");
+    const { page } = this;
+    const before = page.response;
+    go(scripts !== "off");
+    await page.settle();
+    const { response } = page;
+    if (scripts === "off" || !response || response === before || !isHtmlResponse(response)) return;
+    const { outline } = await this.current(deadline);
+    const asSent = () => new Outline(parseHtmlDocument(decodeText(response, true).text, response.url));
+    if (isBetterWithoutScripts(outline)) {
+      await this.reloadWithoutScripts(
+        response,
+        "showed nothing, so this is its version for browsers without them. They stay off until the next web.open",
+      );
+    } else if (scripts === "auto" && this.hasScriptFailed && isWrecked(outline, asSent)) {
+      await this.reloadWithoutScripts(response, "failed and left it nearly blank, so this is the page as the server sent it");
+    }
+  }
+
+  private async reloadWithoutScripts(response: WholeResponse, why: string): Promise<void> {
+    this.page.load(response, false);
     await this.page.settle();
-    if (scripts === "off" || !this.firstResponse) return;
-    if (scripts === "auto") {
-      if (!(await this.seems(needsScripts, deadline))) return;
-      this.notes.take();
-      await this.reload(this.firstResponse, true);
-    }
-    if (await this.seems(isBetterWithoutScripts, deadline)) {
-      await this.reload(this.page.response!, false);
-      this.notes.add({
-        text: "The page's scripts showed nothing, so this is its version for browsers without them. They stay off until the next web.open.",
-      });
-    }
-  }
-
-  private async seems(test: (outline: Outline) => boolean, deadline: number): Promise<boolean> {
-    const shown = await this.current(deadline);
-    return !shown.file && test(shown.outline);
-  }
-
-  private reload(response: WholeResponse, scripting: boolean): Promise<void> {
-    this.page.load(response, scripting);
-    return this.page.settle();
+    this.notes.add({ text: `The page's scripts ${why}.` });
   }
 
   private async current(deadline: number): Promise<ShownPage> {
     const { document, response } = this.page;
+    this.secrets.showing([document.URL, ...[...this.page.top.window.childNavigables].map((frame) => frame.document.URL)]);
     if (this.shown?.document === document) return this.shown;
     const file = response && !isHtmlResponse(response) ? await readFile(response, deadline) : null;
-    return (this.shown = new ShownPage(document, file, this.embedder.secrets));
+    return (this.shown = new ShownPage(document, file, this.secrets));
   }
 
   private async scene({ deadline, numbersOf }: TabCommand): Promise<Scene> {
@@ -130,31 +157,41 @@ export class Tab {
     const shown = await this.current(deadline);
     passwords.rememberFrom(shown.outline.controls);
     shown.forgetParts();
-    return { page, shown, notes, passwords, numbersOf, gate, readUpload: this.embedder.readUpload };
+    return { page, shown, notes, passwords, numbersOf, gate, cancellation: () => this.cancellation, readUpload: this.embedder.readUpload };
   }
 
   private place(shown: ShownPage): { url: string; status: number } {
-    return { url: this.passwords.mask(shown.document.URL), status: this.page.response?.status ?? 200 };
+    return { url: this.masked(shown.document.URL), status: this.page.response?.status ?? 200 };
+  }
+
+  private masked(text: string): string {
+    return this.secrets.text(this.passwords.mask(text));
   }
 
   private answer(command: TabCommand, shown: ShownPage): TabAnswer {
-    const { markdown, pages, notes } = this.part(command, shown);
-    const masked = ({ text, quoted }: Note): Note => (quoted ? { text, quoted: this.passwords.mask(quoted) } : { text });
+    const { notes, ...part } = this.part(command, shown);
+    const masked = ({ text, quoted }: Note): Note => (quoted ? { text, quoted: this.masked(quoted) } : { text });
     return {
       ...this.place(shown),
-      title: shown.title,
-      markdown,
-      page: command.page,
-      pages,
+      ...part,
+      title: this.secrets.text(shown.title),
       notes: [...notes, ...this.notes.take()].map(masked),
       document: shown.id,
     };
   }
 
   private part(command: TabCommand, shown: ShownPage): Part {
-    const { action, numbersOf, pageChars } = command;
+    const { action, numbersOf, partSize, page } = command;
     if (action.kind !== "read" || action.field === undefined) return shown.part(command);
     const { control } = lookUp(shown, "field", action.field, numbersOf);
-    return partOf(cutIntoParts(describeField(shown, control), pageChars), command, []);
+    return partOf(cutIntoParts(shown.mask(describeField(shown, control)), partSize), page, []);
   }
+}
+
+/** What the agent has put into an action, and a page may repeat. */
+function wordsOf(action: TabAction): string[] {
+  if (action.kind === "load") return [action.response.url];
+  if (action.kind !== "fill") return Object.values(action).map(String);
+  const values = action.values.flatMap(({ field, value }) => (typeof value === "object" && "secret" in value ? [field] : [field, value]));
+  return [...values, action.submit].map(String);
 }

@@ -7,6 +7,7 @@ import type { Element } from "../../engine/dom/element.ts";
 import { isElement, isHtml, isText } from "../../engine/dom/node-types.ts";
 import type { Node } from "../../engine/dom/node.ts";
 import { childrenOf } from "../../engine/dom/tree.ts";
+import type { Redaction } from "../../reader/outline/redaction.ts";
 import type { Snapshot, SnapshotElement, SnapshotNode, SnapshotTree } from "../snapshot.ts";
 
 /** Where Chromium's own parser stops nesting. */
@@ -16,24 +17,39 @@ const FRAME_SOURCES = new Set(["src", "srcdoc", "sandbox", "loading"]);
 
 type Frame = Element & { contentNavigable?: { document: Document } | null };
 
-export function snapshotOf(document: Document, depth = 0): Snapshot {
-  return { url: document.URL, baseUrl: document.baseUrl, isQuirks: document.quirksMode === "quirks", ...treeOf(document, depth) };
+/** A secret may run from one text into the next, so the texts are masked together. */
+export function maskedSnapshotOf(document: Document, secrets: Redaction): Snapshot {
+  const snapshot = snapshotOf(document, 0, secrets);
+  const places = secrets.isEmpty ? [] : [...textsIn(snapshot)];
+  secrets.texts(places.map(([nodes, at]) => nodes[at] as string)).forEach((text, index) => (places[index][0][places[index][1]] = text));
+  return snapshot;
 }
 
-function treeOf(root: Node, depth: number): SnapshotTree {
+function* textsIn({ children }: Pick<SnapshotTree, "children">): Iterable<[SnapshotNode[], number]> {
+  for (const [at, node] of children.entries()) {
+    if (typeof node === "string") yield [children, at];
+    else for (const tree of [node.shadow, node.frame, node]) if (tree) yield* textsIn(tree);
+  }
+}
+
+function snapshotOf(document: Document, depth: number, secrets: Redaction): Snapshot {
+  return { url: document.URL, baseUrl: document.baseUrl, isQuirks: document.quirksMode === "quirks", ...treeOf(document, depth, secrets) };
+}
+
+function treeOf(root: Node, depth: number, secrets: Redaction): SnapshotTree {
   return {
-    children: childrenAt(root, depth),
+    children: childrenAt(root, depth, secrets),
     sheets: sheetsOf(root)
       .adopted.filter(({ applies }) => applies)
       .map(textOfSheet),
   };
 }
 
-function childrenAt(parent: Node, depth: number): SnapshotNode[] {
+function childrenAt(parent: Node, depth: number, secrets: Redaction): SnapshotNode[] {
   if (depth > MAX_DEPTH) return [];
   return childrenOf(parent).flatMap((node): SnapshotNode[] => {
     if (isText(node)) return [node.data];
-    return isElement(node) && isKept(node) ? [copyOf(node, depth + 1)] : [];
+    return isElement(node) && isKept(node) ? [copyOf(node, depth + 1, secrets)] : [];
   });
 }
 
@@ -41,7 +57,7 @@ function isKept(element: Element): boolean {
   return element.localName === "link" ? /\bstylesheet\b/i.test(element.attr("rel") ?? "") : !LEFT_OUT.has(element.localName.toLowerCase());
 }
 
-function copyOf(element: Frame, depth: number): SnapshotElement {
+function copyOf(element: Frame, depth: number, secrets: Redaction): SnapshotElement {
   const isFrame = "contentNavigable" in element;
   const attributes = element.attributeList.filter(({ localName }) => !/^on/i.test(localName) && !(isFrame && FRAME_SOURCES.has(localName)));
   // Rules that a script has inserted are in the sheet, and not in the element's text.
@@ -54,12 +70,17 @@ function copyOf(element: Frame, depth: number): SnapshotElement {
       value,
       namespaceURI,
     ]),
-    children: sheet && !sheet.contents.isShared ? [textOfSheet(sheet)] : childrenAt(element, depth),
-    state: stateOf(element),
+    children: sheet && !sheet.contents.isShared ? [textOfSheet(sheet)] : childrenAt(element, depth, secrets),
+    state: maskedState(element, secrets),
     topLayer: element.matchesState("modal") ? "modal" : element.matchesState("popover-open") ? "popover" : undefined,
-    shadow: element.attachedShadow ? treeOf(element.attachedShadow, depth) : undefined,
-    frame: element.contentNavigable ? snapshotOf(element.contentNavigable.document, depth) : undefined,
+    shadow: element.attachedShadow ? treeOf(element.attachedShadow, depth, secrets) : undefined,
+    frame: element.contentNavigable ? snapshotOf(element.contentNavigable.document, depth, secrets) : undefined,
   };
+}
+
+function maskedState(element: Element, secrets: Redaction): SnapshotElement["state"] {
+  const state = stateOf(element);
+  return state?.value ? { value: secrets.maskOf(element) ?? secrets.texts([state.value])[0] } : state;
 }
 
 function stateOf(element: Element): SnapshotElement["state"] {

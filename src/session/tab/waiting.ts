@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { selectFirst } from "../../engine/css/selectors/query.ts";
 import type { Page } from "../../engine/page.ts";
 import { textOf } from "../../reader/outline/box.ts";
 import { comparable } from "../../reader/text.ts";
@@ -16,7 +15,7 @@ export async function waitForText(page: Page, current: () => Promise<ShownPage>,
   for (;;) {
     const started = Date.now();
     if (shows(await current(), wanted)) return true;
-    if (Date.now() >= until || !mayChange(page)) return false;
+    if (Date.now() >= until || !mayChange(page, until)) return false;
     const { document } = page;
     const version = document.contentVersion;
     // Looking at a large page takes a while, and must leave it time to run.
@@ -32,8 +31,8 @@ function shows({ file, outline, secrets }: ShownPage, wanted: string): boolean {
   );
 }
 
-function mayChange(page: Page): boolean {
-  return (
-    page.agents.size > 0 || selectFirst(page.document, "meta[http-equiv=refresh], iframe, frame") !== null || page.top.pendingUrl !== null
-  );
+/** Without scripts, only a refresh or something still on its way can change a page. */
+function mayChange({ isRunningScripts, loop }: Page, until: number): boolean {
+  const nextTimerMs = (loop.timers.first?.dueAt ?? Infinity) - loop.now();
+  return isRunningScripts || loop.hasTasks || loop.holds.size > 0 || Date.now() + nextTimerMs < until;
 }

@@ -8,6 +8,8 @@ import { choices, formatVersion, lookUp, text, validated } from "../validation.t
 import { readYamlFile } from "../yaml-file.ts";
 import { referencesIn } from "./template.ts";
 
+const COUNTING_KEYS = ["version", "maxTurns", "max_chars", "page", "count"];
+
 const key = z.string().check(z.regex(/^[\w-]+$/, "expected letters, digits, - and _"));
 
 const toolStep = z.strictObject({
@@ -45,7 +47,7 @@ export interface Flow {
 
 export async function readFlow(path: string, given: Record<string, string>, options: WebOptions): Promise<Flow> {
   const what = `Bad workflow in ${path}`;
-  const { inputs: defaults, steps } = validated(flowSchema, await readYamlFile(path), what);
+  const { inputs: defaults, steps } = validated(flowSchema, await readYamlFile(path, COUNTING_KEYS), what);
   const flow = { inputs: { ...defaults, ...given }, steps };
   for (const [index, step] of steps.entries()) {
     const fault = faultOf(step, steps.slice(0, index), flow.inputs, options);

@@ -14,6 +14,18 @@ export interface Exchange {
   body: unknown;
 }
 
+/** Any number of clients may call as one account, and only a run's name tells them apart. */
+export function clientOf({ run }: Caller): { sharesAccount: boolean } {
+  return { sharesAccount: run === undefined };
+}
+
+/** Aborts if the client goes away before it has its answer. */
+export function departureOf(response: ServerResponse): AbortSignal {
+  const controller = new AbortController();
+  response.once("close", () => response.writableEnded || controller.abort());
+  return controller.signal;
+}
+
 /** A request that never became a call. */
 export class HttpError extends LecternError {
   readonly status: number;

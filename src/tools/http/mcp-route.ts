@@ -7,7 +7,7 @@ import { DAY_MS } from "../../engine/units.ts";
 import { McpFace } from "../mcp/face.ts";
 import type { Caller } from "../options.ts";
 import type { Service } from "../service.ts";
-import { type Exchange, HttpError } from "./exchange.ts";
+import { clientOf, type Exchange, HttpError } from "./exchange.ts";
 
 interface Connection {
   transport: NodeStreamableHTTPServerTransport;
@@ -33,7 +33,7 @@ export class McpRoute {
   constructor(service: Service) {
     this.#service = service;
     this.#face = new McpFace(service);
-    this.#stateless = createMcpHandler(({ authInfo }) => this.#face.serverFor(authInfo!.extra!));
+    this.#stateless = createMcpHandler(({ authInfo }) => this.#face.serverFor(authInfo!.extra!, clientOf(authInfo!.extra!)));
   }
 
   async handle({ request, response, caller, body }: Exchange): Promise<void> {
@@ -56,7 +56,7 @@ export class McpRoute {
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (id): void => void this.#connections.set(id, { transport, caller }),
     });
-    const server = this.#face.serverFor({ ...caller, run: caller.run ?? ownRun });
+    const server = this.#face.serverFor({ ...caller, run: caller.run ?? ownRun }, clientOf(caller));
     server.onclose = () => {
       this.#connections.delete(transport.sessionId ?? "");
       void this.#service.endRun(ownRun, caller.account);

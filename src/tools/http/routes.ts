@@ -6,7 +6,7 @@ import { unescape } from "node:querystring";
 import { toolNamed } from "../catalogue.ts";
 import { keptPictures } from "../screenshot/kept-pictures.ts";
 import type { Service } from "../service.ts";
-import { type Exchange, HttpError, send, sendJson } from "./exchange.ts";
+import { clientOf, departureOf, type Exchange, HttpError, send, sendJson } from "./exchange.ts";
 import type { McpRoute } from "./mcp-route.ts";
 import { Metrics } from "./metrics.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -21,7 +21,7 @@ export function routesOf(service: Service, mcp: McpRoute): Route[] {
 
   async function callTool({ response, body, caller }: Exchange, name: string) {
     if (!toolNamed(name)) throw new HttpError(404, "There is no such tool. GET /v1/tools lists them.");
-    sendJson(response, await service.call(name, body, caller));
+    sendJson(response, await service.call(name, body, caller, { ...clientOf(caller), signal: departureOf(response) }));
   }
 
   function describeRun({ response, caller: { account } }: Exchange, run: string) {
@@ -44,7 +44,11 @@ export function routesOf(service: Service, mcp: McpRoute): Route[] {
 
   return [
     [["POST"], /^\/v1\/tools\/([^/]+)$/, callTool],
-    [["GET"], /^\/v1\/tools$/, ({ response, caller }) => sendJson(response, { ok: true, tools: service.definitions(caller) })],
+    [
+      ["GET"],
+      /^\/v1\/tools$/,
+      ({ response, caller }) => sendJson(response, { ok: true, tools: service.definitions(caller, undefined, clientOf(caller)) }),
+    ],
     [["GET"], /^\/v1\/runs\/([^/]+)$/, describeRun],
     [["DELETE"], /^\/v1\/runs\/([^/]+)$/, endRun],
     [["GET"], /^\/v1\/runs\/([^/]+)\/pictures$/, listPictures],

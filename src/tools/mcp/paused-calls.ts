@@ -1,11 +1,13 @@
-// Over MCP a question ends the request, and the client repeats the call with the reply. The call itself is made only once:
+// Under revision 2026-07-28 a question ends the request, and the client repeats the call with the reply. The call itself is made only once:
 // it waits here, and a repeat joins it.
 import { randomUUID } from "node:crypto";
-import { LecternError } from "../../engine/errors.ts";
+import { cancelled, LecternError } from "../../engine/errors.ts";
 import { LONGEST_TIMER_MS } from "../../engine/units.ts";
+import { onAbort } from "../../engine/net/abort.ts";
 import type { Approver } from "../../session/approvals/types.ts";
 import type { Answer } from "../answers.ts";
 import { errorAnswer } from "../fence.ts";
+import type { FaceParts } from "../service.ts";
 
 export interface Question {
   /** Unguessable, and good only for the caller and the call that it was given to. */
@@ -18,11 +20,13 @@ type Step = Question | Answer;
 interface Pause {
   owner: string;
   /** Only the first reply counts. Every repeat gets the step that followed it. */
-  resume(approved: boolean): Promise<Step>;
+  resume(approved: boolean, request: AbortSignal): Promise<Step>;
 }
 
 /** How long after the wait for approval a late or repeated reply still gets the call's own answer. */
 const REMEMBERED_MS = 60_000;
+
+const WITHDRAWN = "The session was given another call before the answer came, so nothing was sent. Make the call again to ask anew.";
 
 export class PausedCalls {
   readonly #pauses = new Map<string, Pause>();
@@ -34,35 +38,38 @@ export class PausedCalls {
     this.#keepMs = Math.min(approvalMs + REMEMBERED_MS, LONGEST_TIMER_MS);
   }
 
-  start(owner: string, call: (approve: Approver) => Promise<Answer>): Promise<Step> {
+  /** `request` aborts when the client gives up, which cancels the call. */
+  start(owner: string, mayRejoin: boolean, request: AbortSignal, call: (face: FaceParts) => Promise<Answer>): Promise<Step> {
     // A client that lost the question and starts again is asked the same one.
-    const open = this.#open.get(owner);
+    const open = mayRejoin && this.#open.get(owner);
     if (open) return Promise.resolve(open);
     const steps = new StepQueue();
+    const cancelling = new AbortController();
+    let asked: Question | undefined;
+    const close = () => {
+      if (this.#open.get(owner) === asked) this.#open.delete(owner);
+      asked = undefined;
+    };
+    const next = (request: AbortSignal) => steps.take().finally(onAbort(request, () => cancelling.abort(cancelled())));
     const approve: Approver = ({ question }) =>
       new Promise((reply) => {
         const ticket = randomUUID();
         let following: Promise<Step> | undefined;
-        const settle = (approved: boolean) => {
-          this.#open.delete(owner);
-          reply(approved);
-          return steps.take();
-        };
-        this.#pauses.set(ticket, { owner, resume: (approved) => (following ??= settle(approved)) });
-        this.#open.set(owner, { ticket, message: question });
+        const settle = (approved: boolean, request: AbortSignal) => (close(), reply(approved), next(request));
+        this.#pauses.set(ticket, { owner, resume: (approved, request) => (following ??= settle(approved, request)) });
+        this.#open.set(owner, (asked = { ticket, message: question }));
         setTimeout(() => this.#pauses.delete(ticket), this.#keepMs).unref();
-        steps.add({ ticket, message: question });
+        steps.add(asked);
       });
-    void call(approve).then((answer) => {
-      this.#open.delete(owner);
-      steps.add(answer);
-    });
-    return steps.take();
+    // A client that sends the session another call while its question is open has moved on, and may never answer.
+    const onBlocking = () => void (asked && cancelling.abort(new LecternError("approval_denied", WITHDRAWN)));
+    void call({ approve, onBlocking, signal: cancelling.signal }).then((answer) => (close(), steps.add(answer)));
+    return next(request);
   }
 
-  async resume(owner: string, ticket: string, approved: boolean): Promise<Step> {
+  async resume(owner: string, ticket: string, request: AbortSignal, approved: boolean): Promise<Step> {
     const pause = this.#pauses.get(ticket);
-    if (pause?.owner === owner) return pause.resume(approved);
+    if (pause?.owner === owner) return pause.resume(approved, request);
     return errorAnswer(
       new LecternError(
         "approval_denied",

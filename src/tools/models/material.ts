@@ -67,7 +67,7 @@ function asFile(mediaType: string, { bytes }: WholeResponse): Material {
 
 async function fromPage(call: ToolCall, session: Session, action: TabAction): Promise<Material> {
   // Twice the length, so that the cut falls at the limit and not at the end of the block before it.
-  const page = await session.perform(call, { action, view: "full", page: 1, pageChars: 2 * MAX_TEXT_BYTES, links: "numbered" });
+  const page = await session.perform(call, { action, view: "full", page: 1, partSize: { chars: 2 * MAX_TEXT_BYTES }, links: "numbered" });
   if (isHttp(page.url)) call.facts.url = withoutCredentials(page.url);
   const whole = call.mask.text([page.title && `Title: ${page.title}`, page.markdown].filter(Boolean).join("\n\n"));
   const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(MAX_TEXT_BYTES));

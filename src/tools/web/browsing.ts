@@ -7,6 +7,7 @@ import type { View } from "../../session/views.ts";
 import type { PageAnswer } from "../answers.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
 import { text } from "../validation.ts";
+import type { Value } from "../web-session.ts";
 import { control, described, page, session, view } from "./arguments.ts";
 import { answerWith, askedAddress, leaseFor } from "./pages.ts";
 import { pictureAfterAction } from "./picturing.ts";
@@ -22,8 +23,9 @@ export const open = defineTool({
   name: "web.open",
   description:
     "Open a page in a new browser session, or in the given one. Gives Markdown with numbered links [text][1] and fields [kind: label][f1]. " +
-    "view: main (default), full (with menus and footers), article, or changes (since the last answer). " +
-    "A session keeps cookies and closes when idle; with one open, session may be left out.",
+    "view: main (default), full (with menus and footers), article, or changes (since the last answer).",
+  remarks: (_, { mustNameSession }) =>
+    `A session keeps cookies and closes when idle; ${mustNameSession ? "give its id as session in every later call" : "with one open, session may be left out"}.`,
   arguments: { url: text, session, view },
   readOnly: true,
   async run(args, call) {
@@ -31,7 +33,10 @@ export const open = defineTool({
     if (args.session !== undefined) return act(call, args, action);
     const lease = call.browser.open(call);
     try {
-      return await actIn(lease, call, args, action);
+      const answer = await actIn(lease, call, args, action);
+      // Nobody would learn the session's id, or close it.
+      call.signal.throwIfAborted();
+      return answer;
     } catch (error) {
       void call.browser.sessions.close(lease, "The session's first page failed.");
       throw error;
@@ -71,7 +76,7 @@ const values = z.union(
 export const fill = defineTool({
   name: "web.fill",
   description: "Set fields by number, in order, then press a button. A select takes an option's label, a checkbox true or false.",
-  remarks: (options, account) =>
+  remarks: (options, { account }) =>
     [secretsRemark(options, account), options.files && "A file field takes a path in the run's folder."].filter(Boolean).join(" "),
   arguments: {
     session,
@@ -90,7 +95,7 @@ export const fill = defineTool({
       throw new LecternError("bad_argument", "web.fill needs values to set, a button as submit, or both.");
     return act(call, reading, {
       kind: "fill",
-      values: list.map(({ field, value }) => ({ field, value: withSecret(call, value) })),
+      values: list.map(({ field, value }) => ({ field, value: withSecret(call, exact(value)) })),
       submit: press,
     });
   },
@@ -115,14 +120,18 @@ export const close = defineTool({
   },
 });
 
+function exact(value: Value): Value {
+  if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  throw new LecternError("bad_argument", "A number that long has been rounded on its way here. Give it as a string.");
+}
+
 function act(call: ToolCall, reading: Reading, action: TabAction): Promise<PageAnswer> {
   return actIn(leaseFor(call, reading.session), call, reading, action);
 }
 
 async function actIn(lease: Lease, call: ToolCall, { view = "main", page = 1 }: Reading, action: TabAction): Promise<PageAnswer> {
-  const { sessions, settings } = call.browser;
-  const order = { action, view, page, pageChars: settings.limits.pageChars, links: "numbered" as const };
-  const shown = await sessions.during(lease, () => lease.session.perform(call, order));
+  const order = { action, view, page, partSize: call.partSize, links: "numbered" as const };
+  const shown = await call.browser.sessions.during(lease, () => lease.session.perform(call, order));
   if (action.kind !== "read") await pictureAfterAction(call, lease);
   return answerWith(call, shown, lease.id);
 }

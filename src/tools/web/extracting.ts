@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { withoutCredentials } from "../../engine/net/sites.ts";
+import { fittingLength } from "../../reader/parts.ts";
 import type { Session } from "../../session/session.ts";
 import type { Findings } from "../../session/tab/commands.ts";
 import type { ExtractAnswer } from "../answers.ts";
@@ -36,7 +37,7 @@ export const extract = defineTool({
     }
     const action = { kind: "open", url: askedAddress(call, url), scripts: "auto" } as const;
     return call.browser.inPassing(call, async (passing) => {
-      await passing.perform(call, { action, view: "full", page: 1, pageChars: call.browser.settings.limits.pageChars, links: "inline" });
+      await passing.perform(call, { action, view: "full", page: 1, partSize: call.partSize, links: "inline" });
       return inquire(passing);
     });
   },
@@ -46,9 +47,9 @@ function answerFor(call: ToolCall, findings: Findings["data"]): ExtractAnswer {
   const { url, status, notes } = call.mask.within({ ...findings, data: null, url: withoutCredentials(findings.url) });
   const data = call.mask.within(findings.data, true);
   Object.assign(call.facts, { url, status });
-  const { pageChars } = call.browser.settings.limits;
   const json = JSON.stringify(data);
-  if (json.length > pageChars) notes.push({ text: "The JSON is cut short here. Use narrower fields for the rest." });
-  const shown = fenced(headingFor({ url, status, page: 1, pages: 1 }), [json.slice(0, pageChars).toWellFormed()], notes);
+  const length = fittingLength(json, call.partSize);
+  if (json.length > length) notes.push({ text: "The JSON is cut short here. Use narrower fields for the rest." });
+  const shown = fenced(headingFor({ url, status, page: 1, pages: 1 }), [json.slice(0, length).toWellFormed()], notes);
   return { ok: true, url, status, data, notes: notes.map(noteLine), text: shown };
 }

@@ -14,14 +14,18 @@ export function askedAddress(call: ToolCall, typed: string): string {
 }
 
 export function leaseFor(call: ToolCall, id: string | undefined): Lease {
-  const lease = call.browser.sessions.find(call.run, id);
+  const lease = call.browser.sessions.find(call, id);
   call.facts.session = lease.id;
   return lease;
 }
 
 /** Secrets are masked before the fence cuts anything short, so that no half of one is left. */
+export function masked(call: ToolCall, read: TabAnswer): TabAnswer {
+  return call.mask.within({ ...read, parts: undefined, url: withoutCredentials(read.url) });
+}
+
 export function answerWith(call: ToolCall, read: TabAnswer, session?: string): PageAnswer {
-  const answer = pageAnswer(call.mask.within({ ...read, url: withoutCredentials(read.url) }), session);
+  const answer = pageAnswer(masked(call, read), session);
   Object.assign(call.facts, { url: answer.url, status: answer.status }, session && { session });
   return answer;
 }

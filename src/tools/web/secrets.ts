@@ -12,7 +12,7 @@ export function withSecret({ options, run, facts }: ToolCall, value: Value): Fie
   const found = lookUp(secrets, value.secret);
   if (!found) throw new LecternError("bad_argument", `There is no secret of that name. ${choices(secrets)}`);
   (facts.secrets ??= []).push(value.secret);
-  return { secret: found.value, hosts: found.hosts };
+  return { secret: { value: found.value, hosts: found.hosts } };
 }
 
 export function secretsRemark(options: WebOptions, account: string): string {

@@ -13,6 +13,7 @@ export interface Property {
 
 /** Where the standards leave a value to the browser, or where browsers and pages keep to an older standard. */
 const DEPARTURES: Record<string, Property> = {
+  "-webkit-text-security": { initial: "none", inherited: true },
   color: { initial: "rgb(0, 0, 0)" },
   "font-family": { initial: "serif" },
   "font-size": { initial: "16px" },

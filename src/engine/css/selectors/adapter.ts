@@ -19,6 +19,31 @@ export function startMatch(): void {
   stepsLeft = MAX_STEPS;
 }
 
+/** Gives what selectors are to see in place of an attribute's value. */
+export type AttributeFilter = (element: Element, name: string, value: string) => string;
+
+let filterInForce: AttributeFilter | null = null;
+
+export function withAttributeFilter<T>(filter: AttributeFilter, match: () => T): T {
+  filterInForce = filter;
+  try {
+    return match();
+  } finally {
+    filterInForce = null;
+  }
+}
+
+function filteredValue(element: Element, name: string): string | undefined {
+  const value = attributeValue(element, name);
+  if (!filterInForce || !value) return value;
+  // The filter may consult the cascade, whose own selectors see the page as it is.
+  const filter = filterInForce;
+  filterInForce = null;
+  const filtered = filter(element, name.trim(), value);
+  filterInForce = filter;
+  return filtered;
+}
+
 function attributeValue(element: Element, name: string): string | undefined {
   if (!isElement(element)) return undefined;
   if (name[0] !== ANY_NAMESPACE) return element.attr(name) ?? (element.isHtmlInHtmlDocument ? undefined : foreignAttribute(element, name));
@@ -39,7 +64,7 @@ function siblingsOf(node: Node): Node[] {
 
 export const adapter: Adapter = {
   isTag: isElement,
-  getAttributeValue: attributeValue,
+  getAttributeValue: filteredValue,
   hasAttrib: (element, name) => attributeValue(element, name) !== undefined,
   getName: (element) => element.localName,
   getParent: (node) => (stepsLeft-- > 0 ? node.parentNode : null),

@@ -1,12 +1,14 @@
 // https://dom.spec.whatwg.org/#scope-match-a-selectors-string
 import { LRUCache } from "lru-cache";
+import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { isDocument } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { filterDescendants, findDescendant } from "../../dom/tree.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
+import { type AttributeFilter, withAttributeFilter } from "./adapter.ts";
 import { compileSelectors, modeOf, type Matcher, type MatchMode } from "./compile.ts";
-import { parseSelectorList } from "./parse.ts";
+import { type ComplexSelector, parseSelectorList } from "./parse.ts";
 
 interface Query {
   mode: MatchMode;
@@ -22,13 +24,18 @@ function queryFor(text: string, node: Node): Query {
   const mode = modeOf(node.nodeDocument);
   const cached = queries.get(text);
   if (cached?.mode === mode) return cached;
-  const selectors = parseSelectorList(text);
-  if (!selectors) throw new DOMException(`'${text}' is not a valid selector.`, "SyntaxError");
+  const selectors = parseOrThrow(text);
   const last = selectors[0].at(-1)!;
   const id = selectors.length === 1 && last.kind === "id" && mode !== "quirks" ? last.name : null;
   const query = { mode, matches: compileSelectors(selectors, mode), id };
   queries.set(text, query);
   return query;
+}
+
+function parseOrThrow(text: string): ComplexSelector[] {
+  const selectors = parseSelectorList(text);
+  if (!selectors) throw new DOMException(`'${text}' is not a valid selector.`, "SyntaxError");
+  return selectors;
 }
 
 /** The matches under `root` where the document's index of ids can tell, or else null. */
@@ -47,6 +54,12 @@ export function selectFirst(root: Node, selectors: string): Element | null {
 export function selectAll(root: Node, selectors: string): Element[] {
   const query = queryFor(selectors, root);
   return findById(root, query) ?? filterDescendants(root, (element) => query.matches(element, root));
+}
+
+/** A search from outside the page. It is compiled afresh, so that it shares no remembered answer with the page's own. */
+export function filteredSearch(document: Document, selectors: string, filter: AttributeFilter): (root: Node) => Element[] {
+  const matches = compileSelectors(parseOrThrow(selectors), modeOf(document));
+  return (root) => withAttributeFilter(filter, () => filterDescendants(root, (element) => matches(element, root)));
 }
 
 export function matchesSelector(element: Element, selectors: string): boolean {

@@ -9,6 +9,7 @@ import { PointerEvent, type PointerEventInit } from "../../uievents/pointer-even
 import { focusByPointer } from "../focus/focus.ts";
 import { invokedBy } from "../popovers/invokers.ts";
 import { enclosingPopover, hidePopoversOutside } from "../popovers/popover.ts";
+import { mayScriptListen } from "./listening.ts";
 import { pause } from "./pause.ts";
 import { pointerOf } from "./pointer-state.ts";
 
@@ -37,7 +38,7 @@ function fire(target: Element, type: string, extra: PointerEventInit = {}): bool
 
 /** Measuring takes time, and only a script could tell. */
 function centreOf(element: Element): { x: number; y: number } {
-  if (!element.relevantScope?.page.agents.size) return ORIGIN;
+  if (!mayScriptListen(element)) return ORIGIN;
   const { x, y, width, height } = rectOf(element);
   return { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
 }

@@ -17,7 +17,7 @@ const CHAIN_REAL_MS = 400;
 const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > CHAIN_DEPTH;
 
 /** Runs the page until it rests, and gives false if the deadline or its end came first. Without `mayJump` no timer runs early. */
-export async function settle(loop: EventLoop, deadline: number, mayJump: boolean): Promise<boolean> {
+export async function settle(loop: EventLoop, deadline: () => number, mayJump: boolean): Promise<boolean> {
   const certainUntil = loop.now() + CERTAIN_MS;
   let budget = mayJump ? JUMP_BUDGET_MS : 0;
   let chainRealMs = 0;
@@ -27,13 +27,13 @@ export async function settle(loop: EventLoop, deadline: number, mayJump: boolean
     return chainRealMs < CHAIN_REAL_MS && (timer.dueAt <= certainUntil || timer.cause.waitedMs <= CHAIN_MS);
   }
 
-  while (Date.now() < deadline && !loop.isClosed) {
+  while (Date.now() < deadline() && !loop.isClosed) {
     // A whole turn lets the engine's own promises run on, and they may queue more.
     await nextTurn();
     if (loop.hasTasks) continue;
     const heldUntil = earliestExpiry(loop);
     if (heldUntil !== null) {
-      await progress(loop, Math.min(heldUntil, deadline));
+      await progress(loop, Math.min(heldUntil, deadline()));
       continue;
     }
     const horizon = loop.now() + Math.min(NEAR_MS, budget);
