@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { responseOf } from "../engine/net/messages.ts";
-import { responseNotes } from "./status-notes.ts";
+import { failIfRefused, responseNotes } from "./status-notes.ts";
 
 const NOW = Date.parse("2030-03-04T10:00:00Z");
 const notesOf = (status, headers = {}, more = {}) =>
@@ -26,6 +26,11 @@ test.each([
 test("another scheme is quoted, and a realm's words are no scheme", () => {
   const notes = notesOf(401, { "www-authenticate": 'Bearer realm="a, Basic b", error = "x", NTLM' });
   expect(notes).toEqual([{ text: expect.stringContaining("cannot supply"), quoted: "Bearer, NTLM" }]);
+});
+
+test("a refusal can be an error, in the same words", () => {
+  expect(() => failIfRefused({ status: 429, headers: [["retry-after", "30"]] })).toThrow("in 30 s");
+  expect(() => failIfRefused({ status: 404, headers: [] })).not.toThrow();
 });
 
 test("a page that broke off says so, and a whole one says nothing", () => {

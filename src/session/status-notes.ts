@@ -1,5 +1,6 @@
 // What a refusal means. Servers often send these statuses with no body, or with one that does not say when to come back.
 import type { Note } from "../engine/embedder.ts";
+import { LecternError } from "../engine/errors.ts";
 import { headerValue, type NetResponseHead, type WholeResponse } from "../engine/net/messages.ts";
 import { DAY_MS, formatDuration, MINUTE_MS } from "../engine/units.ts";
 
@@ -13,6 +14,12 @@ export function responseNotes(response: WholeResponse | null, now = Date.now()):
   if (!response) return [];
   const notes = [statusNote(response, now), response.isCutShort && { text: CUT_SHORT }];
   return notes.filter((note) => note !== undefined);
+}
+
+/** For a tool that has no use for a refusal's body: throws what the status means, if it is one of these. */
+export function failIfRefused(response: NetResponseHead, now = Date.now()): void {
+  const note = statusNote(response, now);
+  if (note) throw new LecternError("network", note.text, note.quoted);
 }
 
 function statusNote({ status, headers }: NetResponseHead, now: number): Note | undefined {
