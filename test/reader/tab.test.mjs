@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openPage, serve, startWeb } from "../support.mjs";
+import { openPage } from "../support.mjs";
 
 test("a control keeps its number, and one that is shown later takes the next", async () => {
   const { call, answer } = await openPage(`<nav><a href="/a">Home</a></nav><p><a href="/b">Story</a></p>`);
