@@ -28,6 +28,7 @@ export const ROUTES = {
   "/imports.js": ({ query }) => `import "/mark.js?${query}";`,
   "/data.json": "1",
   "/hide.css": ({ query }) => ({ body: HIDING(query), headers: CORS }),
+  "/imports.css": ({ query }) => `@import "/hide.css?${query}";`,
   "/to": ({ query }) => redirect(query, 307, CORS),
   "/framed": ({ query }) => {
     const { word, inner = "", ...headers } = Object.fromEntries(new URLSearchParams(query));
@@ -375,6 +376,15 @@ export const CASES = [
       external("d", `type=module integrity="${hashOf("x")}"`) +
       script("", `type=module src="/imports.js?e" integrity="${hashOf(`import "/mark.js?e";`)}"`),
     "b e",
+  ],
+  [
+    "a trusted sheet's imports, and a style that is filled later",
+    under(
+      "style-src 'nonce-good'",
+      `<link rel=stylesheet nonce=good href="/imports.css?a"><style nonce=good>@import "/hide.css?b";</style><style nonce=good id=late></style><p class=a>@a<p class=b>@b<p class=c>@c</p>
+       ${trusted(`late.append("${HIDING("c")}")`)}`,
+    ),
+    "a b",
   ],
   [
     "integrity of sheets and of fetch",

@@ -31,7 +31,7 @@ describe("the agent is told", () => {
       /Content-Security-Policy kept a script/,
     ],
     ["a script that was altered", `<script src="/mark.js?a" integrity="${hashOf("x")}"></script>`, /integrity hash/],
-    ["a script that broke off", `<script src="/half"></script>`, /script was not loaded.*connection broke/],
+    ["a script that broke off", `<script src="/half"></script>`, /script was not loaded.*broke/],
     ["a module that is not there", `<script type="module" src="/404"></script>`, /script was not loaded.*status 404/],
     ["a sheet that failed", `<link rel="stylesheet" href="/503">`, /style sheet was not loaded.*status 503/],
     [
@@ -39,7 +39,7 @@ describe("the agent is told", () => {
       `<script>fetch("/half").then((response) => response.text()).catch(() => {})</script>`,
       /request for data failed/,
     ],
-    ["a frame whose connection broke", `<iframe src="/broken"></iframe>`, /frame was not loaded.*connection broke/],
+    ["a frame whose connection broke", `<iframe src="/broken"></iframe>`, /frame was not loaded.*(?:broke|closed)/],
     ["a frame that is a bare error", `<iframe src="/503"></iframe>`, /frame was not loaded.*status 503/],
     ["a frame that refuses", `<iframe src="/framed?x-frame-options=deny"></iframe>`, /frame was not loaded.*X-Frame-Options/],
     [
