@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../engine/embedder.ts";
 import type { ErrorCode } from "../engine/errors.ts";
+import type { Route } from "../engine/net/route.ts";
 import type { Access } from "./access.ts";
 import type { Approvals } from "./approvals/approvals.ts";
 import type { CallClock } from "./call-clock.ts";
@@ -23,8 +24,8 @@ export interface Call {
   readonly sharesAccount: boolean;
   readonly access: Access;
   readonly approvals: Approvals;
-  /** The address of the egress route's proxy. */
-  readonly proxy: string | undefined;
+  /** The egress route. */
+  readonly proxy: Route | undefined;
   readonly profile: Profile | undefined;
   /** For a call that works in several sessions. Otherwise its clock starts with its turn in the session. */
   readonly clock?: CallClock;

@@ -4,6 +4,7 @@ import { onAbort } from "../engine/net/abort.ts";
 import type { NetClient } from "../engine/net/client.ts";
 import { CookieJar } from "../engine/net/cookie-jar.ts";
 import { createRequest, type NetRequest, type WholeResponse } from "../engine/net/messages.ts";
+import type { Route } from "../engine/net/route.ts";
 import { Denial } from "./approvals/approvals.ts";
 import type { Browser } from "./browser.ts";
 import type { Call } from "./call.ts";
@@ -33,7 +34,7 @@ export class Session {
   /** The latest download or picture. */
   latest: Keepsake | undefined;
   readonly #browser: Browser;
-  readonly #proxy: string | undefined;
+  readonly #proxy: Route | undefined;
   readonly #profile: ProfileLink | undefined;
   readonly #watch: RequestWatch;
   readonly #client: NetClient;

@@ -1,5 +1,6 @@
 // What the tools of one Lectern share.
 import { unescape } from "node:querystring";
+import { proxyAddressOf } from "../engine/net/route.ts";
 import { Browser } from "../session/browser.ts";
 import { resolveLimits } from "../session/limits.ts";
 import { Mask } from "../session/secrets/mask.ts";
@@ -54,6 +55,6 @@ export async function closeResources({ browser, endpoints, camera }: Resources, 
 
 function confidentialValues({ secrets = {}, search = [], models = {}, egress = {} }: WebOptions): string[] {
   const keys = [...search, ...Object.values(models)].map((service) => ("key" in service && service.key) || "");
-  const passwords = Object.values(egress).map((proxy) => unescape(new URL(proxy).password));
+  const passwords = Object.values(egress).map((proxy) => unescape(new URL(proxyAddressOf(proxy)).password));
   return [...Object.values(secrets).map(({ value }) => value), ...[...keys, ...passwords].filter((key) => key.length >= MIN_KEY_CHARS)];
 }

@@ -13,6 +13,7 @@ import { isBetterWithoutScripts, isWrecked } from "../../reader/shortcomings.ts"
 import { throwIfCancelled, whenCancelled } from "../cancellation.ts";
 import { type Part, partOf } from "../parts.ts";
 import type { Mask } from "../secrets/mask.ts";
+import { failIfRefused, responseNotes } from "../status-notes.ts";
 import { fill, follow, type Scene } from "./acting.ts";
 import { ClickGate } from "./click-gate.ts";
 import type { Findings, Inquiry, Scripts, TabAction, TabAnswer, TabCommand, Upload } from "./commands.ts";
@@ -84,7 +85,11 @@ export class Tab {
 
   async inquire(inquiry: Inquiry, deadline: number, numbersOf: string | undefined): Promise<Findings[keyof Findings]> {
     const shown = await this.current(deadline);
-    return inquiry.kind === "data" ? { ...this.place(shown), ...dataOf(shown, inquiry.fields) } : answerInquiry(shown, inquiry, numbersOf);
+    if (inquiry.kind !== "data") return answerInquiry(shown, inquiry, numbersOf);
+    const { response } = this.page;
+    if (response?.bytes.length === 0) failIfRefused(response);
+    const { data, notes } = dataOf(shown, inquiry.fields);
+    return { ...this.place(shown), data, notes: [...responseNotes(response), ...notes] };
   }
 
   close(): void {
@@ -175,7 +180,7 @@ export class Tab {
       ...this.place(shown),
       ...part,
       title: this.secrets.text(shown.title),
-      notes: [...notes, ...this.notes.take()].map(masked),
+      notes: [...responseNotes(this.page.response), ...notes, ...this.notes.take()].map(masked),
       document: shown.id,
     };
   }

@@ -6,6 +6,7 @@ import { formatBytes } from "../../engine/units.ts";
 import { suggestedName } from "../../session/files/names.ts";
 import type { Keepsake } from "../../session/session.ts";
 import { fenced } from "../fence.ts";
+import { failIfRefused } from "../../session/status-notes.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
 import { text } from "../validation.ts";
 import { atMostOneOf, control, described, session } from "./arguments.ts";
@@ -52,6 +53,7 @@ async function fileFor(
 }
 
 function keepsakeOf(response: WholeResponse, pageSuggestion?: string): Keepsake {
+  failIfRefused(response);
   if (response.status >= 400)
     throw new LecternError("network", `The server answered with status ${response.status}, so nothing was saved. Check the address.`);
   return { bytes: response.bytes, url: response.url, name: suggestedName(response, pageSuggestion) };
