@@ -19,13 +19,12 @@ export function shrinkTo(bytes: number): void {
   if (threadBytes() > bytes && getHeapStatistics().used_heap_size < bytes) collectGarbage();
 }
 
-/** Without a flag, a search of the heap through the in-thread inspector is the one way to collect at once. It opens no port. */
+/** V8 collects before it gives a heap profile. Without a flag, that is the cheapest way to have it do so at once. No port is opened. */
 function collectGarbage(): void {
   if (!process.features.inspector) return;
   const session = new (process.getBuiltinModule("node:inspector").Session)();
   session.connect();
-  session.post("Runtime.evaluate", { expression: "({})" }, (error, made) => {
-    if (!error) session.post("Runtime.queryObjects", { prototypeObjectId: made.result.objectId });
-  });
+  session.post("HeapProfiler.startSampling", { samplingInterval: 2 ** 30 });
+  session.post("HeapProfiler.stopSampling");
   session.disconnect();
 }
