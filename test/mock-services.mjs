@@ -15,6 +15,15 @@ const REPLIES = {
       typeof reply === "string" ? { type: "text", text: reply } : { type: "tool_use", id: "use1", name: reply.name, input: reply.args },
     ],
   }),
+  "openai-responses": (reply) => ({
+    status: "completed",
+    error: null,
+    output: [
+      typeof reply === "string"
+        ? { type: "message", role: "assistant", content: [{ type: "output_text", text: reply }] }
+        : { type: "function_call", call_id: "use1", name: reply.name, arguments: JSON.stringify(reply.args) },
+    ],
+  }),
   openai(reply) {
     const call = { id: "use1", type: "function", function: { name: reply.name, arguments: JSON.stringify(reply.args) } };
     return {
@@ -27,7 +36,7 @@ const REPLIES = {
 
 /** Each reply is a text, a `{ name, args }` tool use, or a whole `{ status, body }`. `sent()` gives the requests' bodies. */
 export async function serveModel(api, ...replies) {
-  const path = api === "anthropic" ? "/v1/messages" : "/v1/chat/completions";
+  const path = { anthropic: "/v1/messages", openai: "/v1/chat/completions", "openai-responses": "/v1/responses" }[api];
   const site = await serve({
     [path]() {
       const reply = replies.length > 1 ? replies.shift() : replies[0];

@@ -12,6 +12,7 @@ const hits = (count, field) =>
 const FOUND = {
   brave: json({ type: "search", web: { results: hits(15, "description") } }),
   tavily: json({ query: "tea", results: hits(15, "content") }),
+  anyapi: json({ output: { found: true, data: { results: hits(15, "snippet").map(({ url, ...hit }) => ({ ...hit, link: url })) } } }),
   searxng: json({ results: [{ url: null }, { url: "javascript:1" }, ...hits(15, "content")], unresponsive_engines: [["one", "timeout"]] }),
 };
 
@@ -41,6 +42,7 @@ test.each([
     "tavily",
     { method: "POST", path: "/search", body: '{"query":"green tea","max_results":10}', headers: { authorization: `Bearer ${KEY}` } },
   ],
+  ["anyapi", { path: "/v1/run/google.search", body: '{"query":"green tea","limit":10}', headers: { authorization: `Bearer ${KEY}` } }],
   ["searxng", { path: "/search", query: "q=green+tea&format=json" }],
 ])("%s gives at most ten results, fenced and recorded", async (provider, request) => {
   const { search, sites, records, web } = await setUp([[provider, FOUND[provider]]]);
@@ -60,7 +62,9 @@ test.each([
   ["tavily", json({ detail: { error: "Plan limit" } }, 432), "limit", "quota is spent"],
   ["brave", json({}, 429, { "x-ratelimit-limit": "1, 2000", "x-ratelimit-remaining": "0, 17" }), "limit", "limiting requests"],
   ["tavily", json({ error: "Slow down" }, 429, { "retry-after": "60" }), "limit", "in 60 s"],
-  ["searxng", json({ results: [], unresponsive_engines: [["one", "Suspended: CAPTCHA"]] }), "network", "CAPTCHA"],
+  ["searxng", { status: 429, body: "<p>Solve this CAPTCHA</p>" }, "network", "CAPTCHA"],
+  ["anyapi", json({ error: "Empty wallet" }, 402), "limit", "quota is spent"],
+  ["anyapi", json({ requestId: "r1" }, 202), "timeout", "still working"],
   ["searxng", { status: 403, body: "Forbidden" }, "network", "search.formats"],
   ["searxng", "<p>Welcome to my page</p>", "network", "not a list of results"],
   ["brave", () => {}, "timeout", "No answer came"],
@@ -69,6 +73,19 @@ test.each([
   const answer = await search();
   expect(answer.error).toMatchObject({ code, message: expect.stringContaining(message) });
   expect(JSON.stringify([answer, records])).not.toContain(KEY);
+});
+
+test("AnyAPI's finding nothing is no failure", async () => {
+  const { search } = await setUp([["anyapi", json({ output: { found: false, data: null } })]]);
+  expect(await search()).toMatchObject({ ok: true, results: [] });
+});
+
+test("an empty SearXNG result is no CAPTCHA, though one of its engines met one", async () => {
+  const empty = ["searxng", json({ results: [], unresponsive_engines: [["one", "Suspended: CAPTCHA"]] })];
+  const answer = await (await setUp([empty])).search();
+  expect(answer).toMatchObject({ ok: true, results: [], text: expect.stringContaining("some of its engines did not answer") });
+  expect(answer.text).not.toContain("CAPTCHA");
+  expect((await (await setUp([empty, ["brave", FOUND.brave]])).search()).results).toHaveLength(10);
 });
 
 test("the next provider is tried when one is late, limited or down, but not when it finds nothing", async () => {

@@ -51,9 +51,12 @@ export function strictSchema(root: ToolDefinition["inputSchema"], nullForAbsent:
 
 /** A list of types says the same as a union of bare ones, in fewer tokens. */
 function nullable({ description, ...schema }: Schema): Schema {
-  const forms = [...(schema.anyOf ?? [schema]), { type: "null" }];
+  const forms = [...(schema.anyOf ?? [schema]).filter(({ type }) => type !== "null"), { type: "null" }];
   const areBare = forms.every((form) => Object.keys(form).length === 1);
-  return withoutUndefined({ ...(areBare ? { type: forms.flatMap(({ type }) => type ?? []) } : { anyOf: forms }), description });
+  return withoutUndefined({
+    ...(areBare ? { type: [...new Set(forms.flatMap(({ type }) => type ?? []))] } : { anyOf: forms }),
+    description,
+  });
 }
 
 function unionOf(forms: Schema[], rest: Schema): Schema {

@@ -7,7 +7,7 @@ import { isSecretHost } from "../session/secrets/binding.ts";
 import { TOOLS } from "./catalogue.ts";
 import type { Caller, WebOptions } from "./options.ts";
 import { matchesTool } from "./policy.ts";
-import { text } from "./validation.ts";
+import { choices, lookUp, text } from "./validation.ts";
 
 /** It leaves room for a call's grace. */
 const MAX_MS = LONGEST_TIMER_MS - 10_000;
@@ -36,25 +36,34 @@ export const toolPatterns = z.array(
 const rules = { tools: z.optional(toolPatterns), allowHosts: hosts, assetHosts: hosts };
 const agents = named(z.strictObject(rules));
 
+const serviceSettings = { timeoutMs: duration, egress: z.optional(text) };
+
 const searchProvider = z.discriminatedUnion(
   "provider",
   [
-    z.strictObject({ provider: z.enum(["brave", "tavily"]), key, url: z.optional(endpoint), timeoutMs: duration }),
-    z.strictObject({ provider: z.literal("searxng"), url: endpoint, timeoutMs: duration }),
+    z.strictObject({ provider: z.enum(["brave", "tavily", "anyapi"]), key, url: z.optional(endpoint), ...serviceSettings }),
+    z.strictObject({ provider: z.literal("searxng"), url: endpoint, ...serviceSettings }),
   ],
-  "expected brave, tavily or searxng",
+  "expected brave, tavily, anyapi or searxng",
 );
 
+/** What carries the conversation, or would change the form of the reply. */
+const OWN_FIELDS = ["messages", "input", "system", "instructions", "tools", "stream"];
+const furtherFields = z
+  .record(z.string(), z.json())
+  .check(z.refine((body) => OWN_FIELDS.every((field) => !(field in body)), `may not set ${OWN_FIELDS.join(", ")}`));
+
 const modelEndpoint = z.strictObject({
-  api: z.enum(["anthropic", "openai"]),
+  api: z.enum(["anthropic", "openai", "openai-responses"]),
   model: text,
   key: z.optional(key),
   url: z.optional(endpoint),
   maxTokens: count,
-  timeoutMs: duration,
+  body: z.optional(furtherFields),
+  ...serviceSettings,
 });
 
-export const optionsSchema = z.strictObject({
+const eachOption = z.strictObject({
   ...rules,
   allowPrivate: hosts,
   denyHosts: hosts,
@@ -92,6 +101,18 @@ export const optionsSchema = z.strictObject({
   screenshots: z.optional(z.union([z.strictObject({ chromium: z.optional(text), sandbox: z.optional(z.boolean()) }), z.boolean()])),
   files: z.optional(text),
 } satisfies Record<keyof WebOptions, z.ZodMiniType>) as z.ZodMiniType<WebOptions>;
+
+export const optionsSchema = eachOption.check(z.superRefine(checkRouteNames));
+
+/** A name that leads nowhere would send the requests direct. */
+function checkRouteNames(options: WebOptions, context: z.core.$RefinementCtx<WebOptions>): void {
+  for (const option of ["search", "models"] as const) {
+    for (const [key, { egress }] of Object.entries<{ egress?: string }>((options[option] ?? {}) as Record<string, object>)) {
+      if (egress === undefined || lookUp(options.egress, egress)) continue;
+      context.addIssue({ code: "custom", path: [option, key, "egress"], message: `names no egress route. ${choices(options.egress)}` });
+    }
+  }
+}
 
 const name = z.optional(text.check(z.maxLength(200)));
 

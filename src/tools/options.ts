@@ -24,9 +24,13 @@ export interface Secret {
   accounts?: string[];
 }
 
-export type SearchProvider =
-  | { provider: "brave" | "tavily"; key: string; url?: string; timeoutMs?: number }
-  | { provider: "searxng"; url: string; timeoutMs?: number };
+export type SearchProvider = (
+  { provider: "brave" | "tavily" | "anyapi"; key: string; url?: string } | { provider: "searxng"; url: string }
+) & {
+  timeoutMs?: number;
+  /** The name of the egress route that its requests take. By default they go direct. */
+  egress?: string;
+};
 
 export interface WebOptions extends Rules {
   /** Private destinations to open: `host`, `host:port` or a CIDR range. */

@@ -19,11 +19,11 @@ export async function runAgentStep(step: AgentStep, prompt: string, run: FlowRun
   const system = SYSTEM + openSessions(run);
   const messages: ModelMessage[] = [{ role: "user", content: [{ type: "text", text: prompt }] }];
   for (let turn = 1; ; turn++) {
-    const { text, toolUses } = await askModel(service.resources, model, { system, messages, tools, signal });
+    const { text, toolUses, original } = await askModel(service.resources, model, { system, messages, tools, signal });
     if (!toolUses.length) return { ok: true, text: service.resources.mask.text(text) };
     if (turn === maxTurns)
       throw new LecternError("limit", `The model was not done after ${maxTurns} turns. Narrow the prompt, or raise maxTurns.`);
-    messages.push({ role: "assistant", text, toolUses }, await useTools(toolUses, narrowed));
+    messages.push({ role: "assistant", text, toolUses, original }, await useTools(toolUses, narrowed));
   }
 }
 

@@ -1,15 +1,24 @@
 // Anthropic's Messages API.
 import * as z from "zod/mini";
 import { TOOL_FORMATS } from "../tool-formats.ts";
-import type { ModelApi } from "./api.ts";
+import type { ModelApi, Shortfall } from "./api.ts";
 import type { ModelContent, ModelMessage } from "./model.ts";
 
 const DEFAULT_MAX_TOKENS = 4096;
 
 const maybeText = z.optional(z.string());
 const replySchema = z.object({
-  content: z.array(z.object({ type: z.string(), text: maybeText, id: maybeText, name: maybeText, input: z.optional(z.unknown()) })),
+  content: z.array(z.looseObject({ type: z.string(), text: maybeText, id: maybeText, name: maybeText, input: z.optional(z.unknown()) })),
+  stop_reason: z.nullish(z.string()),
 });
+
+const SHORTFALLS = new Map<unknown, Shortfall>([
+  ["max_tokens", "cut"],
+  ["model_context_window_exceeded", "overflow"],
+  ["refusal", "refused"],
+  ["pause_turn", "unfinished"],
+  ["schema_enforcement_failed", "unfinished"],
+]);
 
 export const anthropic: ModelApi = {
   baseUrl: "https://api.anthropic.com/v1",
@@ -23,12 +32,14 @@ export const anthropic: ModelApi = {
     ...(tools.length > 0 && { tools: tools.map((tool) => TOOL_FORMATS.anthropic(tool, false)) }),
   }),
   reply(json) {
-    const blocks = z.safeParse(replySchema, json).data?.content;
+    const { content: blocks, stop_reason: reason } = z.safeParse(replySchema, json).data ?? {};
     if (!blocks) return undefined;
     const uses = blocks.filter(({ type }) => type === "tool_use");
     return {
       text: blocks.map(({ type, text }) => (type === "text" ? text : "")).join(""),
       toolUses: uses.map(({ id = "", name = "", input }) => ({ id, name, arguments: input })),
+      original: blocks,
+      shortfall: SHORTFALLS.get(reason),
     };
   },
 };
@@ -38,8 +49,7 @@ function wireMessage(message: ModelMessage): object {
     case "user":
       return { role: "user", content: message.content.map(wireContent) };
     case "assistant":
-      const uses = message.toolUses.map(({ id, name, arguments: input }) => ({ type: "tool_use", id, name, input }));
-      return { role: "assistant", content: message.text ? [{ type: "text", text: message.text }, ...uses] : uses };
+      return { role: "assistant", content: message.original };
     case "tool":
       const results = message.results.map(({ id, text, isError }) => ({
         type: "tool_result",

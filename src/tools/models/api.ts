@@ -1,5 +1,14 @@
 import type { ModelEndpoint, ModelReply, ModelRequest } from "./model.ts";
 
+/** Why a reply is not whole. */
+export type Shortfall = "cut" | "overflow" | "refused" | "unfinished";
+
+export interface ApiReply extends ModelReply {
+  shortfall?: Shortfall;
+  /** How much of the request the server says that the model read. */
+  inputTokens?: number;
+}
+
 /** One vendor's wire format. */
 export interface ModelApi {
   baseUrl: string;
@@ -7,5 +16,5 @@ export interface ModelApi {
   headers(model: ModelEndpoint): Record<string, string>;
   body(model: ModelEndpoint, request: ModelRequest): object;
   /** Undefined for an answer in another format. */
-  reply(json: unknown): ModelReply | undefined;
+  reply(json: unknown): ApiReply | undefined;
 }

@@ -14,7 +14,8 @@ export interface ToolUse {
 
 export type ModelMessage =
   | { role: "user"; content: ModelContent[] }
-  | { role: "assistant"; text: string; toolUses: ToolUse[] }
+  /** `original` is what the reply gave under that name. */
+  | { role: "assistant"; text: string; toolUses: ToolUse[]; original?: unknown }
   /** `files` are the pictures that the tools gave. */
   | { role: "tool"; results: { id: string; text: string; isError: boolean }[]; files: ModelContent[] };
 
@@ -29,16 +30,22 @@ export interface ModelRequest {
 export interface ModelReply {
   text?: string;
   toolUses?: ToolUse[];
+  /** The message in its API's own form, thinking and signatures included, to be sent back as it came. */
+  original?: unknown;
 }
 
 export type ModelFunction = (request: ModelRequest) => string | ModelReply | Promise<string | ModelReply>;
 
 export interface ModelEndpoint {
-  api: "anthropic" | "openai";
+  api: "anthropic" | "openai" | "openai-responses";
   model: string;
   key?: string;
   /** The API's base address, such as `http://localhost:11434/v1`. By default the vendor's own. */
   url?: string;
   maxTokens?: number;
   timeoutMs?: number;
+  /** Further fields for each request's body, such as `reasoning_effort`. They replace Lectern's own. */
+  body?: Record<string, unknown>;
+  /** The name of the egress route that its requests take. By default they go direct. */
+  egress?: string;
 }

@@ -2,12 +2,27 @@
 import * as z from "zod/mini";
 import { parsedOrUndefined } from "../json.ts";
 import { TOOL_FORMATS } from "../tool-formats.ts";
-import type { ModelApi } from "./api.ts";
+import type { ModelApi, Shortfall } from "./api.ts";
 import type { ModelContent, ModelMessage } from "./model.ts";
 
-const toolCall = z.object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) });
-const message = z.object({ content: z.nullish(z.string()), refusal: z.nullish(z.string()), tool_calls: z.nullish(z.array(toolCall)) });
-const replySchema = z.object({ choices: z.array(z.object({ message })) });
+const maybeText = z.nullish(z.string());
+const toolCall = z.looseObject({ id: z.string(), function: z.looseObject({ name: z.string(), arguments: z.optional(z.unknown()) }) });
+const parts = z.array(z.looseObject({ type: z.string(), text: maybeText }));
+const message = z.looseObject({ content: z.union([maybeText, parts]), refusal: maybeText, tool_calls: z.nullish(z.array(toolCall)) });
+const replySchema = z.object({
+  choices: z.array(z.object({ message, finish_reason: maybeText })),
+  usage: z.nullish(z.object({ prompt_tokens: z.nullish(z.number()) })),
+});
+
+/** Compatible servers add reasons of their own, and have many names for a proper end. */
+const SHORTFALLS: [reason: RegExp, Shortfall][] = [
+  [/^(?:length|max_tokens)$/i, "cut"],
+  [/^model_length$/, "overflow"],
+  [/^content_filter/, "refused"],
+  [/^(?:error|abort|insufficient_system_resource)$|malformed/i, "unfinished"],
+];
+
+export const PDF_NAME = "document.pdf";
 
 export const openAi: ModelApi = {
   baseUrl: "https://api.openai.com/v1",
@@ -20,29 +35,35 @@ export const openAi: ModelApi = {
     ...(tools.length > 0 && { tools: tools.map((tool) => TOOL_FORMATS.openai(tool, false)) }),
   }),
   reply(json) {
-    const reply = z.safeParse(replySchema, json).data?.choices[0]?.message;
-    if (!reply) return undefined;
-    // Arguments that are not JSON stay text, and the tool's own check tells the model so.
-    const toolUses = (reply.tool_calls ?? []).map(({ id, function: { name, arguments: text } }) => ({
-      id,
-      name,
-      arguments: parsedOrUndefined(text || "{}") ?? text,
-    }));
-    return { text: reply.content ?? reply.refusal ?? "", toolUses };
+    const { choices = [], usage } = z.safeParse(replySchema, json).data ?? {};
+    if (choices.length === 0) return undefined;
+    const [{ message: original, finish_reason: reason }] = choices;
+    const { content, refusal, tool_calls: calls } = original;
+    return {
+      text: Array.isArray(content) ? content.map(({ type, text }) => (type === "text" ? text : "")).join("") : (content ?? ""),
+      toolUses: (calls ?? []).map(({ id, function: call }) => ({ id, name: call.name, arguments: argumentsFrom(call.arguments) })),
+      original,
+      shortfall: refusal ? "refused" : SHORTFALLS.find(([pattern]) => pattern.test(reason ?? ""))?.[1],
+      inputTokens: usage?.prompt_tokens ?? undefined,
+    };
   },
 };
+
+/** Arguments that are not JSON stay text, and the tool's own check tells the model so. */
+export function argumentsFrom(given: unknown): unknown {
+  return typeof given === "string" ? (parsedOrUndefined(given || "{}") ?? given) : (given ?? {});
+}
+
+export function dataUrlOf({ mediaType, data }: ModelContent & { type: "file" }): string {
+  return `data:${mediaType};base64,${data}`;
+}
 
 function wireMessages(message: ModelMessage): object[] {
   switch (message.role) {
     case "user":
       return [userMessage(message.content)];
     case "assistant":
-      const calls = message.toolUses.map(({ id, name, arguments: args }) => ({
-        id,
-        type: "function",
-        function: { name, arguments: JSON.stringify(args) },
-      }));
-      return [{ role: "assistant", content: message.text || null, tool_calls: calls }];
+      return [{ role: "assistant", ...(message.original as object) }];
     case "tool":
       const results = message.results.map(({ id, text }) => ({ role: "tool", tool_call_id: id, content: text }));
       return message.files.length ? [...results, userMessage(message.files)] : results;
@@ -57,8 +78,8 @@ function userMessage(content: ModelContent[]): object {
 
 function wireContent(content: ModelContent): object {
   if (content.type === "text") return content;
-  const url = `data:${content.mediaType};base64,${content.data}`;
+  const url = dataUrlOf(content);
   return content.mediaType === "application/pdf"
-    ? { type: "file", file: { filename: "document.pdf", file_data: url } }
+    ? { type: "file", file: { filename: PDF_NAME, file_data: url } }
     : { type: "image_url", image_url: { url } };
 }

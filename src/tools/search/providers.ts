@@ -5,7 +5,7 @@ import type { SearchResult } from "../answers.ts";
 import { type EndpointRequest, type EndpointResponse, endpointUrl } from "../endpoints.ts";
 import type { SearchProvider } from "../options.ts";
 
-export type Trouble = "key" | "quota" | "rate" | "captcha" | "json-off" | "engines" | "query" | "down" | "format";
+export type Trouble = "key" | "quota" | "rate" | "captcha" | "json-off" | "engines" | "unfinished" | "query" | "down" | "format";
 
 interface ProviderApi {
   label: string;
@@ -71,13 +71,33 @@ const searxng: ProviderApi = {
     if (status === 403) return "json-off";
     const { data } = z.safeParse(z.object({ results: hits, unresponsive_engines: z.optional(z.array(z.unknown())) }), json);
     if (status !== 200 || !data) return undefined;
-    // It reports failed engines in a list, and answers 200 all the same.
-    if (data.results.length || !data.unresponsive_engines?.length) return resultsOf(data.results);
-    return /captcha/i.test(JSON.stringify(data.unresponsive_engines)) ? "captcha" : "engines";
+    // It lists the engines that failed, and not those that found nothing. On most instances some engine always fails.
+    return data.results.length || !data.unresponsive_engines?.length ? resultsOf(data.results) : "engines";
   },
 };
 
-export const PROVIDERS: Record<SearchProvider["provider"], ProviderApi> = { brave, tavily, searxng };
+const googleHits = z.array(z.object({ title: maybeText, link: maybeText, snippet: maybeText }));
+
+const anyapi: ProviderApi = {
+  label: "AnyAPI",
+  request: ({ url = "https://api.getanyapi.com", key }, query, limit) => ({
+    url: endpointUrl(url, "/v1/run/google.search"),
+    headers: { authorization: `Bearer ${key}` },
+    body: { query, limit },
+  }),
+  read({ status, json }) {
+    if (status === 202) return "unfinished";
+    const { data } = z.safeParse(
+      z.object({ output: z.object({ found: z.boolean(), data: z.nullish(z.object({ results: googleHits })) }) }),
+      json,
+    );
+    if (status !== 200 || !data) return undefined;
+    if (!data.output.found) return [];
+    return data.output.data?.results.map(({ title, link, snippet }) => ({ title: title ?? "", url: link ?? "", extract: snippet ?? "" }));
+  },
+};
+
+export const PROVIDERS: Record<SearchProvider["provider"], ProviderApi> = { brave, tavily, searxng, anyapi };
 
 export function troubleOf({ status, json, text }: EndpointResponse): Trouble {
   if (json === undefined && /captcha/i.test(text)) return "captcha";
