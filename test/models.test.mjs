@@ -159,7 +159,7 @@ test.each([
 });
 
 describe("routes", () => {
-  /** A proxy that lists what it was asked to connect to. */
+  /** A proxy that lists what it was asked to connect to, and takes every name for loopback. */
   async function serveProxy() {
     const site = await serve({});
     const tunnels = [];
@@ -180,6 +180,17 @@ describe("routes", () => {
     const web = startWeb({ allowHosts: undefined, egress, search: [{ provider: "searxng", url: provider.url(), egress: "office" }] });
     expect((await web.call("web.search", { query: "tea" })).ok).toBe(true);
     expect(proxy.tunnels).toEqual([`127.0.0.1:${model.site.port}`, `127.0.0.1:${provider.port}`]);
+  });
+
+  test("a route may leave names to its proxy, for pages and models alike", async () => {
+    const [proxy, model, site] = [await serveProxy(), await serveModel("openai", "20"), await serve("<p>Price: 20</p>")];
+    const web = startWeb({
+      allowHosts: ["shop.test"],
+      egress: { office: { url: proxy.url, dns: "proxy" } },
+      models: { ask: { ...model.settings, url: model.site.url("/v1", "model.test"), egress: "office" } },
+    });
+    expect((await web.call("web.ask", { question: "How much?", url: site.url("/", "shop.test") }, { egress: "office" })).answer).toBe("20");
+    expect(proxy.tunnels).toEqual([`shop.test:${site.port}`, `model.test:${model.site.port}`]);
   });
 
   test("a failure to connect says how to use HTTPS_PROXY", async () => {

@@ -27,6 +27,11 @@ const secretHost = z
   .check(z.refine(isSecretHost, "expected a host such as example.com, or http://example.com to allow plain http"));
 const hosts = z.optional(z.array(host));
 const endpoint = address(/^https?:$/, "expected an http or https address");
+const proxy = address(/^(https?|socks5):$/, "expected a proxy's address, starting with http://, https:// or socks5://");
+const route = z.union(
+  [proxy, z.strictObject({ url: proxy, dns: z.literal("proxy") })],
+  'expected a proxy\'s address, or { url, dns: "proxy" }',
+);
 const key = z.string().check(z.trim(), z.regex(/^[!-~]+$/, "expected a key, with no spaces"));
 
 export const toolPatterns = z.array(
@@ -74,7 +79,7 @@ const eachOption = z.strictObject({
   debug: z.optional(z.boolean()),
   accounts: named(z.strictObject({ ...rules, agents })),
   agents,
-  egress: named(address(/^(https?|socks5):$/, "expected a proxy's address, starting with http://, https:// or socks5://")),
+  egress: named(route),
   budget: z.optional(z.strictObject({ actions: count, ms: count, requests: count, bytes: count })),
   approvals: z.optional(
     z.strictObject({

@@ -1,4 +1,5 @@
 // What an operator can set.
+import type { Route } from "../engine/net/route.ts";
 import type { HostRules } from "../session/access.ts";
 import type { ApprovalRules, Approver } from "../session/approvals/types.ts";
 import type { Limits } from "../session/limits.ts";
@@ -45,8 +46,8 @@ export interface WebOptions extends Rules {
   accounts?: Record<string, AccountRules>;
   /** Rules for an agent of that name in any account. */
   agents?: Record<string, Rules>;
-  /** Proxies by route name: `http://`, `https://` or `socks5://`. */
-  egress?: Record<string, string>;
+  /** Proxies by route name: `http://`, `https://` or `socks5://`. With `{ url, dns: "proxy" }`, the proxy resolves names. */
+  egress?: Record<string, Route>;
   budget?: Budget;
 
   approvals?: ApprovalRules;
