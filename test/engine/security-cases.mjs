@@ -178,6 +178,33 @@ export const CASES = [
     ),
     "element",
   ],
+  [
+    "no way to compile a string is left without 'unsafe-eval'",
+    under(
+      "script-src 'nonce-good'",
+      `<iframe id=blank></iframe>${trusted(`const Async = (async () => {}).constructor;
+        const ways = [eval, Function, Async, Object.getPrototypeOf(Async), (function* () {}).constructor, (async function* () {}).constructor,
+          alert.constructor, (text) => new Function(text), (text) => new (class extends Function {})(text), blank.contentWindow.eval, blank.contentDocument.constructor.constructor];
+        mark([...new Set(ways.map((way) => { try { way("1"); return "ran"; } catch (error) { return error.name; } }))].join("-"));
+        mark([eval(7), (() => {}) instanceof Function, (() => {}).constructor === Function, Async.name, /native code/.test(Function)].join("-"));`)}`,
+    ),
+    "7-true-true-AsyncFunction-true EvalError",
+  ],
+  [
+    "'unsafe-eval' leaves eval as it is",
+    under("script-src 'nonce-good' 'unsafe-eval'", trusted(`const local = "seen"; mark(eval("local"))`)),
+    "seen",
+  ],
+  [
+    "a meta policy forbids eval from then on, and a blocked eval is a violation",
+    `<head>${script(`var first = eval("'before'")`)}<meta http-equiv="Content-Security-Policy" content="script-src 'nonce-good'"></head><body>${trusted(`${VIOLATIONS} mark(first); try { eval("1"); } catch {}`)}`,
+    "before enforce-script-src-eval-document",
+  ],
+  [
+    "a frame's own document may use eval, though its first one could not",
+    under("script-src 'nonce-good'", frame({ word: "", inner: script(`eval("${mark("free")}")`) }) + trusted(`frames[0].Array`)),
+    "free",
+  ],
   ["a string timer needs 'unsafe-eval'", under("script-src 'nonce-good'", trusted(`mark("id" + setTimeout("${mark("timer")}"))`)), "id0"],
   [
     "the platform's own modules work",

@@ -154,6 +154,7 @@ export class SandboxAgent implements Agent, Supervisor {
 
   realmCreated(realm: Realm): void {
     this.namedProperties.watch(realm);
+    realm.scope.enforcer.realmCreated();
   }
 
   beforeGuestRuns(): void {

@@ -1,6 +1,7 @@
 // https://w3c.github.io/webappsec-csp/#integrations
 import type { Element } from "../dom/element.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
+import { reportingExceptions } from "../webidl/guest-value.ts";
 import { parseIntegrity } from "./integrity.ts";
 import { NO_POLICIES, type PolicyContainer, withPolicies } from "./policy-container.ts";
 import type { Directive, Policy } from "./policy.ts";
@@ -25,6 +26,8 @@ export class Enforcer {
    */
   scriptNonce = "";
   private readonly scope: GlobalScope;
+  private hasRealm = false;
+  private isEvalGuarded = false;
 
   constructor(scope: GlobalScope) {
     this.scope = scope;
@@ -32,6 +35,12 @@ export class Enforcer {
 
   adopt(container: PolicyContainer): void {
     this.container = container;
+    if (this.hasRealm) this.guardEval();
+  }
+
+  realmCreated(): void {
+    this.hasRealm = true;
+    this.guardEval();
   }
 
   addFromMeta(content: string): void {
@@ -82,6 +91,19 @@ export class Enforcer {
       if (policy.isEnforced) isAllowed = false;
     }
     return isAllowed;
+  }
+
+  /** Departure: a report-only policy hears of no `eval`, since a guarded one could not see its caller's variables. */
+  private guardEval(): void {
+    const { scope } = this;
+    const isForbidden = this.container.policies.some((policy) => {
+      const list = policy.isEnforced && policy.sourcesFor("script-src");
+      return list && !allowsEval(list, policy);
+    });
+    if (isForbidden === this.isEvalGuarded) return;
+    this.isEvalGuarded = isForbidden;
+    const report = (source: unknown): void => void this.allowsEval(String(source));
+    reportingExceptions(scope, () => scope.agent.callHelper(scope, "guardEval", isForbidden ? report : null));
   }
 
   private rememberNonce(directive: Directive, list: SourceList, { nonce = "" }: Credentials): void {

@@ -1,4 +1,5 @@
 // Runs first in every realm. Page code is never given `native`, nor the object that `install` returns.
+import { guardEval } from "./eval-guard.ts";
 import { exoticHandler } from "./exotic.ts";
 import * as groups from "./groups.ts";
 import * as helpers from "./helpers.ts";
@@ -28,6 +29,7 @@ export function install(native: NativeLookup, globalIndex: number, eagerly: bool
     ...defineLazyModules(native),
     moduleHooks: () => moduleHooks(native),
     keepRegExpState,
+    guardEval,
     defineNamed: namedDefiner(interfaces.namedProperties),
     prototypeOf: (index: number) => interfaces.get(index).prototype,
     makeExotic: (target: object, index: number) =>
