@@ -22,6 +22,17 @@ function coloursOf(bytes) {
 }
 
 describe.skipIf(!hasChromium)("web.screenshot", () => {
+  test("of a session asks for nothing that the page's policy forbids", async () => {
+    const other = await serve({ "*": "" });
+    const body = `<img src="/own.png"><img src="/away"><img src="${other.url("/image")}"><link rel="stylesheet" href="${other.url("/a.css")}">
+      <p style="background: url(${other.url("/background")})">Text</p>`;
+    const page = { body, headers: { "content-security-policy": "default-src 'self' 'unsafe-inline'" } };
+    const { call, site } = await openPage({ "/": page, "/away": redirect(other.url("/moved")) }, { screenshots: true });
+    expect((await call("web.screenshot")).ok).toBe(true);
+    expect(site.saw("/own.png")).toHaveLength(1);
+    expect(other.requests).toEqual([]);
+  });
+
   test("of an address runs its scripts, and all of its traffic passes the gateway", async () => {
     const unopened = await serve({ "*": "" });
     const udp = createSocket("udp4").on("message", () => unopened.connections++);

@@ -1,4 +1,5 @@
 // A page as it stands, as plain data from which a picture can be made. It holds no script.
+import type { RequestPolicy } from "../engine/security/request-policy.ts";
 
 export interface SnapshotElement {
   name: string;
@@ -25,4 +26,6 @@ export interface Snapshot extends SnapshotTree {
   url: string;
   baseUrl: string;
   isQuirks: boolean;
+  /** Where the document may get what only a picture needs. */
+  allowed: Record<"image" | "font", RequestPolicy>;
 }

@@ -38,12 +38,16 @@ export function isInsecure(url: URL): boolean {
 /** Gives the address that a redirect is to be followed to, or throws. */
 export function admitRedirect(policy: RequestPolicy, location: URL, request: { destination: string; body: unknown }): URL {
   const url = policy.upgrades ? upgraded(location) : location;
-  if (!policy.allowedOrigins.every((list) => listAllows(list, url))) throw refusal("redirect", url.href);
+  if (!allowsOrigin(policy, url)) throw refusal("redirect", url.href);
   if (!policy.needsSecure || !isInsecure(url)) return url;
   if (request.destination !== "document") throw refusal("mixed", url.href);
   // A form's entries follow only a redirect that keeps the body.
   if (request.body) throw refusal("clearForm", url.href);
   return url;
+}
+
+export function allowsOrigin({ allowedOrigins }: RequestPolicy, url: URL): boolean {
+  return allowedOrigins.every((list) => listAllows(list, url));
 }
 
 function listAllows(list: string, url: URL): boolean {

@@ -7,6 +7,10 @@ import type { Element } from "../../engine/dom/element.ts";
 import { isElement, isHtml, isText } from "../../engine/dom/node-types.ts";
 import type { Node } from "../../engine/dom/node.ts";
 import { childrenOf } from "../../engine/dom/tree.ts";
+import { NO_POLICIES } from "../../engine/security/policy-container.ts";
+import type { Directive } from "../../engine/security/policy.ts";
+import { boundedLists, type RequestPolicy } from "../../engine/security/request-policy.ts";
+import { originListsOf } from "../../engine/security/requests.ts";
 import type { Redaction } from "../../reader/outline/redaction.ts";
 import type { Snapshot, SnapshotElement, SnapshotNode, SnapshotTree } from "../snapshot.ts";
 
@@ -33,7 +37,21 @@ function* textsIn({ children }: Pick<SnapshotTree, "children">): Iterable<[Snaps
 }
 
 function snapshotOf(document: Document, depth: number, secrets: Redaction): Snapshot {
-  return { url: document.URL, baseUrl: document.baseUrl, isQuirks: document.quirksMode === "quirks", ...treeOf(document, depth, secrets) };
+  const allowed = { image: policyFor(document, "img-src"), font: policyFor(document, "font-src") };
+  return {
+    allowed,
+    url: document.URL,
+    baseUrl: document.baseUrl,
+    isQuirks: document.quirksMode === "quirks",
+    ...treeOf(document, depth, secrets),
+  };
+}
+
+/** Browsers ask for a secure page's images over https. */
+function policyFor(document: Document, directive: Directive): RequestPolicy {
+  const container = document.defaultView?.enforcer.container ?? NO_POLICIES;
+  const allowedOrigins = boundedLists(originListsOf(container, directive), new URL(document.URL));
+  return { allowedOrigins, upgrades: container.isSecure, needsSecure: container.isSecure };
 }
 
 function treeOf(root: Node, depth: number, secrets: Redaction): SnapshotTree {
@@ -54,7 +72,9 @@ function childrenAt(parent: Node, depth: number, secrets: Redaction): SnapshotNo
 }
 
 function isKept(element: Element): boolean {
-  return element.localName === "link" ? /\bstylesheet\b/i.test(element.attr("rel") ?? "") : !LEFT_OUT.has(element.localName.toLowerCase());
+  // One that has no sheet here, perhaps because the page's policy forbids it, is to have none in the picture.
+  if (element.localName === "link" || element.localName === "style") return Boolean((element as SheetOwner).ownedSheet);
+  return !LEFT_OUT.has(element.localName.toLowerCase());
 }
 
 function copyOf(element: Frame, depth: number, secrets: Redaction): SnapshotElement {

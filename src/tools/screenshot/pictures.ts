@@ -34,6 +34,7 @@ export async function pictureOfSession(call: ToolCall, session: Session): Promis
   if (!isHttp(blank.url)) blank.url = "http://page.invalid/";
   blank.headers.push(["content-security-policy", NO_SCRIPTS]);
   return take(call, session, snapshot.url, async (relay, page) => {
+    relay.restrictTo(snapshot);
     await relay.show(blank);
     await page.waitForLoadState();
     // As text, since Playwright's own way of passing a large tree takes seconds.

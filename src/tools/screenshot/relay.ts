@@ -2,7 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page, Request, Route } from "playwright-core";
 import { createRequest, type NetRequest, type WholeResponse } from "../../engine/net/messages.ts";
+import { allowsOrigin, type RequestPolicy, upgraded } from "../../engine/security/request-policy.ts";
 import { isHttp, withoutFragment } from "../../engine/url/href.ts";
+import type { Snapshot, SnapshotNode } from "../../session/snapshot.ts";
 
 export type Fetch = (request: NetRequest) => Promise<WholeResponse>;
 
@@ -18,6 +20,7 @@ export class Relay {
   readonly #fetch: Fetch;
   /** Documents that are here already, by address. */
   readonly #ready = new Map<string, WholeResponse>();
+  #allowed: Snapshot["allowed"][] | undefined;
   #inFlight = 0;
   #lastActive = Date.now();
 
@@ -35,6 +38,11 @@ export class Relay {
     await this.#page.goto(document.url, { waitUntil: "commit" });
   }
 
+  /** Holds images and fonts to what one of a snapshot's documents allows, so that a picture sends nothing where the page could not. */
+  restrictTo(snapshot: Snapshot): void {
+    this.#allowed = [snapshot, ...framesIn(snapshot)].map(({ allowed }) => allowed);
+  }
+
   /** Waits until no request has been in flight for `quietMs`, but no longer than `atMostMs`. */
   async settle(quietMs: number, atMostMs: number): Promise<void> {
     const began = (this.#lastActive = Date.now());
@@ -45,7 +53,7 @@ export class Relay {
     const request = route.request();
     this.#inFlight++;
     try {
-      const response = this.#takeReady(request.url()) ?? (await this.#fetch(this.#translate(request)));
+      const response = this.#takeReady(request.url()) ?? (await this.#fetch(this.#admit(this.#translate(request), request.resourceType())));
       await route.fulfill(response.redirected && request.isNavigationRequest() ? this.#forwardTo(response) : fulfilment(response));
     } catch {
       await route.abort().catch(() => {});
@@ -53,6 +61,14 @@ export class Relay {
       this.#inFlight--;
       this.#lastActive = Date.now();
     }
+  }
+
+  #admit(request: NetRequest, type: string): NetRequest {
+    if (!this.#allowed || (type !== "image" && type !== "font")) return request;
+    const addressUnder = ({ upgrades }: RequestPolicy) => (upgrades ? upgraded(new URL(request.url)) : new URL(request.url));
+    const policy = this.#allowed.map((each) => each[type]).find((each) => allowsOrigin(each, addressUnder(each)));
+    if (!policy) throw new Error("The page's policy forbids it.");
+    return { ...request, url: addressUnder(policy).href, policy };
   }
 
   #takeReady(url: string): WholeResponse | undefined {
@@ -88,6 +104,13 @@ export class Relay {
     const scripted = destination ? {} : { headers, mode: "cors" as const };
     return createRequest(request.url(), { ...common, destination, credentials: "same-origin", ...scripted });
   }
+}
+
+function framesIn({ children }: { children: SnapshotNode[] }): Snapshot[] {
+  return children.flatMap((node) => {
+    if (typeof node === "string") return [];
+    return [...(node.frame ? [node.frame] : []), ...[node, node.shadow, node.frame].flatMap((tree) => (tree ? framesIn(tree) : []))];
+  });
 }
 
 function fulfilment({ status, headers, bytes }: WholeResponse) {
