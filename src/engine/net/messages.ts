@@ -57,7 +57,6 @@ export interface SocketRequest {
   protocols: string[];
   origin: string;
   topUrl: string;
-  policy?: RequestPolicy;
 }
 
 export type SocketEvent =
