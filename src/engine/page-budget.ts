@@ -9,7 +9,7 @@ const LEAST_TASK_MS = 400;
 /** The longest that one task may run between calls. */
 const UNATTENDED_TASK_MS = 5000;
 
-const CROSSINGS_BETWEEN_LOOKS = 8;
+const CROSSINGS_BETWEEN_LOOKS = 16;
 const MS_BETWEEN_MEASURES = 2;
 const MS_BETWEEN_VAIN_COLLECTIONS = 100;
 /** The most that a thread's own code and caches come to. What earlier pages left beyond it counts, or each could add to the last. */
