@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{src,test,bench,build}/**/*.test.{ts,mjs}"],
+    include: ["{base,engine,reader,session,tools,test,bench,build}/**/*.test.{ts,mjs}"],
     setupFiles: ["test/seed.mjs"],
     testTimeout: 60_000,
     hookTimeout: 60_000,

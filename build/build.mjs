@@ -10,7 +10,7 @@ import { writeNotices } from "./notices.mjs";
 import { prepareQuickJs } from "./quickjs/prepare.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-for (const folder of ["dist", "src/generated"]) {
+for (const folder of ["dist", "engine/generated"]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }

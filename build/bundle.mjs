@@ -30,17 +30,17 @@ export const bundleOptions = {
  * pieces. Naming these files as entry points makes the cuts; their own outputs are not needed.
  */
 const WORKER_CUTS = {
-  "cut-parser": "src/engine/html/parser/tree-builder.ts",
-  "cut-cascade": "src/engine/css/cascade/computed.ts",
-  "cut-window": "src/engine/html/navigation/navigable.ts",
-  "cut-interfaces": "src/generated/registry.ts",
+  "cut-parser": "engine/html/parser/tree-builder.ts",
+  "cut-cascade": "engine/css/cascade/computed.ts",
+  "cut-window": "engine/html/navigation/navigable.ts",
+  "cut-interfaces": "engine/generated/registry.ts",
 };
 
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
   const groups = [
-    { index: "src/index.ts", cli: "src/cli.ts" },
-    { worker: "src/session/worker/main.ts", ...WORKER_CUTS },
+    { index: "tools/index.ts", cli: "tools/cli.ts" },
+    { worker: "session/builtin/worker/main.ts", ...WORKER_CUTS },
   ];
   const results = await Promise.all(
     groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, tablesApart, inlineEnums] })),

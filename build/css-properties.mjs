@@ -13,5 +13,5 @@ function describe({ name, initial = "", inherited, longhands, legacyAliasOf, syn
 export function generateCssProperties() {
   const { properties } = JSON.parse(readFileSync("node_modules/@webref/css/css.json", "utf8"));
   const table = JSON.stringify(JSON.stringify(properties.map(describe)));
-  writeFileSync("src/generated/css-properties.ts", `export const PROPERTY_TABLE: string = ${table};\n`);
+  writeFileSync("engine/generated/css-properties.ts", `export const PROPERTY_TABLE: string = ${table};\n`);
 }

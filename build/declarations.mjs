@@ -9,10 +9,10 @@ const IMPORT = /(?<=\bfrom |\bimport\(|\bimport )"([^"]+)"/g;
 export function writeDeclarations() {
   const all = mkdtempSync(join(tmpdir(), "lectern-types-"));
   try {
-    const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck", "--rootDir", "src", "--outDir", all];
+    const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck", "--rootDir", ".", "--outDir", all];
     // A complaint about a private file does not matter here. A public one that was not written fails below.
     spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", ".", ...flags]);
-    const reached = new Set(["index.d.ts"]);
+    const reached = new Set(["tools/index.d.ts"]);
     for (const file of reached) for (const imported of copyDeclaration(all, file)) reached.add(imported);
   } finally {
     rmSync(all, { recursive: true, force: true });

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const GUEST = "src/engine/script/guest";
+const GUEST = "engine/script/guest";
 
 /** Each file in dist/guest/ is an expression that gives the module's exports, until `buildImage` compiles it. Returns what went in. */
 export async function buildGuest() {
@@ -29,7 +29,7 @@ export async function buildGuest() {
 
 export async function buildImage(bundleOptions) {
   const outfile = "dist/make-image.js";
-  await build({ ...bundleOptions, entryPoints: ["src/engine/script/make-image.ts"], splitting: false, outdir: undefined, outfile });
+  await build({ ...bundleOptions, entryPoints: ["engine/script/make-image.ts"], splitting: false, outdir: undefined, outfile });
   execFileSync(process.execPath, [outfile], { stdio: "inherit" });
   rmSync(outfile);
 }

@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
-import { CookieJar } from "../src/engine/net/cookie-jar.ts";
-import { Gateway } from "../src/engine/net/gateway.ts";
-import { Guard } from "../src/engine/net/guard.ts";
-import { createRequest } from "../src/engine/net/messages.ts";
+import { CookieJar } from "../engine/net/cookie-jar.ts";
+import { Gateway } from "../engine/net/gateway.ts";
+import { Guard } from "../engine/net/guard.ts";
+import { createRequest } from "../engine/net/messages.ts";
 import { serve } from "./server.mjs";
 
 const LIMITS = {

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { parseSync } from "oxc-parser";
 
 export function engineFiles(extension) {
-  const paths = readdirSync("src/engine", { recursive: true }).map((path) => `src/engine/${path.replaceAll("\\", "/")}`);
-  return paths.filter((path) => path.endsWith(extension) && !path.includes(".test.") && !path.includes("/guest/")).sort();
+  const paths = readdirSync("engine", { recursive: true }).map((path) => `engine/${path.replaceAll("\\", "/")}`);
+  return paths.filter((path) => path.endsWith(extension) && !path.includes(".test.") && !/\/(guest|generated)\//.test(path)).sort();
 }
 
 /** By name: `{ name, file, parent, isExported, members, statics, tags }`. A member maps to whether it can be set. */

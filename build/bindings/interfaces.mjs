@@ -1,4 +1,4 @@
-// Joins the IDL to the host classes, giving the `InterfaceModel`s of src/engine/script/bindings/model.ts.
+// Joins the IDL to the host classes, giving the `InterfaceModel`s of engine/script/bindings/model.ts.
 import { lineage } from "./host-classes.mjs";
 import { extended } from "./idl.mjs";
 import { TypeTranslator } from "./types.mjs";

@@ -1,4 +1,4 @@
-// Turns IDL types into the `IdlType` of src/engine/script/bindings/model.ts.
+// Turns IDL types into the `IdlType` of engine/script/bindings/model.ts.
 import { extended } from "./idl.mjs";
 
 const BUFFERS = /^(?:(?:Shared)?ArrayBuffer|DataView|(?:Big)?(?:Int|Uint|Float)\d+(?:Clamped)?Array)$/;

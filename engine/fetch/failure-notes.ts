@@ -1,0 +1,52 @@
+// What the agent is told when something that a page asked for does not come.
+import type { Note } from "../../base/notes.ts";
+import { LecternError } from "../../base/errors.ts";
+import type { NetRequest } from "../net/messages.ts";
+import { withoutCredentials } from "../net/sites.ts";
+import { isTracker } from "./trackers.ts";
+
+/** What Lectern's own rules refused is noted whatever it was for. */
+const REFUSALS: Partial<Record<LecternError["code"], string>> = {
+  private_address: "A request to a private address was refused.",
+  host_not_allowed: "A request to a host that is not allowed was refused.",
+  approval_denied: "A request was not approved.",
+  too_large: "Something that the page asked for was too large to load.",
+  limit: "The page made more requests than it may, and the rest were refused.",
+};
+
+const LOSSES: Partial<Record<NetRequest["destination"], string>> = {
+  script: "A script was not loaded, so part of the page may be missing.",
+  worker: "A script was not loaded, so part of the page may be missing.",
+  style: "A style sheet was not loaded, so what the page hides may show.",
+  iframe: "A frame was not loaded, so its content is missing.",
+  "": "A request for data failed, so part of the page may be missing.",
+};
+
+export type Asked = Pick<NetRequest, "url" | "destination">;
+
+/** `matters` is false for what cannot change the page, such as a beacon. */
+export function failureNote(error: unknown, { url, destination }: Asked, matters: boolean): Note | null {
+  if (!(error instanceof LecternError)) return null;
+  const address = error.quoted ?? url;
+  const loss = matters && !isTracker(url) && LOSSES[destination];
+  const refused = REFUSALS[error.code];
+  if (refused) {
+    const text = loss && destination === "iframe" ? `${loss} ${refused}` : refused;
+    return { text, quoted: URL.parse(address)?.host ?? URL.parse(url)?.host };
+  }
+  if (!loss) return null;
+  // The next step that an error ends with is for whoever opens the address, as the agent may a frame's.
+  const cause = destination === "iframe" ? error.message : error.message.replace(/(?<=\.) .*/s, "");
+  return { text: `${loss} ${cause}`, quoted: shortAddress(address) };
+}
+
+/** A query may hold what the page was not to send, and a data: address is its own content. */
+function shortAddress(address: string): string {
+  return address.startsWith("data:") ? "data:" : withoutCredentials(address).replace(/[?#].*/s, "");
+}
+
+/** For a response that came, and is of no use. */
+export function unusable({ url, status }: { url: string; status: number }): LecternError {
+  const isFailure = status < 200 || status > 299;
+  return new LecternError("network", isFailure ? `The server answered with status ${status}.` : "It was served as another type.", url);
+}

@@ -1,0 +1,100 @@
+import { fireEvent } from "../../dom/events/dispatch.ts";
+import { addressUnder } from "../../security/requests.ts";
+import { parseInteger, splitOnWhitespace } from "../../../base/strings.ts";
+import { currentWindow } from "../../webidl/current.ts";
+import { DOMException } from "../../webidl/dom-exception.ts";
+import { keywordOf } from "../keywords.ts";
+import { HTMLElement } from "./html-element.ts";
+
+/** For an image whose markup states no size. */
+const ASSUMED_SIZE = { width: 300, height: 150 };
+
+/**
+ * Departure: an image is never fetched. One with a valid address is taken to have loaded a task later.
+ * https://html.spec.whatwg.org/multipage/embedded-content.html#the-img-element
+ */
+export class HTMLImageElement extends HTMLElement {
+  static override readonly tags = ["img"];
+
+  private isLoading = false;
+
+  static constructImage(width?: number, height?: number): HTMLImageElement {
+    const image = currentWindow().document.createHtmlElement("img");
+    if (width !== undefined) image.setAttr("width", String(width));
+    if (height !== undefined) image.setAttr("height", String(height));
+    return image;
+  }
+
+  override get hasPendingActivity(): boolean {
+    return this.isLoading;
+  }
+
+  override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    if ((name === "src" || name === "srcset") && value !== null) this.startLoading();
+  }
+
+  override adoptingSteps(): void {
+    if (this.hasAttr("src") || this.hasAttr("srcset")) this.startLoading();
+  }
+
+  get currentSrc(): string {
+    const source = this.attr("src") || splitOnWhitespace(this.attr("srcset") ?? "")[0]?.replace(/,$/, "");
+    return (source && this.nodeDocument.parseUrl(source)?.href) || "";
+  }
+
+  get complete(): boolean {
+    return !this.isLoading;
+  }
+
+  get naturalWidth(): number {
+    return this.naturalSize("width");
+  }
+
+  get naturalHeight(): number {
+    return this.naturalSize("height");
+  }
+
+  get width(): number {
+    return dimensionOf(this, "width") ?? this.naturalWidth;
+  }
+
+  get height(): number {
+    return dimensionOf(this, "height") ?? this.naturalHeight;
+  }
+
+  get decoding(): string {
+    return keywordOf(this, "decoding", ["sync", "async"], "auto");
+  }
+
+  set decoding(value: string) {
+    this.setAttr("decoding", value);
+  }
+
+  async decode(): Promise<void> {
+    if (!this.currentSrc) throw new DOMException("The image has no source to decode.", "EncodingError");
+  }
+
+  private naturalSize(dimension: "width" | "height"): number {
+    return this.isLoading || !this.currentSrc ? 0 : dimensionOf(this, dimension) || ASSUMED_SIZE[dimension];
+  }
+
+  private startLoading(): void {
+    const window = this.nodeDocument.defaultView;
+    if (this.isLoading || !window?.scriptingEnabled) return;
+    this.isLoading = true;
+    window.queueTask(() => {
+      this.isLoading = false;
+      const { currentSrc } = this;
+      const { enforcer } = window;
+      const isForbidden = (): boolean => !enforcer.allowsUrl("img-src", addressUnder(enforcer.container, currentSrc));
+      fireEvent(this, !currentSrc || (enforcer.container.policies.length > 0 && isForbidden()) ? "error" : "load");
+    });
+  }
+}
+
+/** A `width` or `height` attribute, if it holds a size that an unsigned long can reflect. */
+export function dimensionOf(element: HTMLElement, name: "width" | "height"): number | null {
+  const size = parseInteger(element.attr(name));
+  return size !== null && size >= 0 && size < 2 ** 31 ? Math.abs(size) : null;
+}

@@ -1,0 +1,257 @@
+// https://html.spec.whatwg.org/multipage/document-sequences.html#navigables
+import { appendHtmlSkeleton } from "../../dom/dom-implementation.ts";
+import { Document } from "../../dom/document.ts";
+import type { Element } from "../../dom/element.ts";
+import { dispatch, fireEvent } from "../../dom/events/dispatch.ts";
+import { LecternError } from "../../../base/errors.ts";
+import { responseOf, type WholeResponse } from "../../net/messages.ts";
+import type { Page } from "../../page.ts";
+import { reportIfRedirectedNavigation } from "../../security/navigations.ts";
+import { policiesOf } from "../../security/policy-container.ts";
+import { isAttachment, permits, sandboxesFor, type SandboxPermission } from "../../security/sandboxing.ts";
+import { isHttp, withoutFragment } from "../../url/href.ts";
+import { PageTransitionEvent } from "../events/navigation-events.ts";
+import type { SerializedValue } from "../messaging/structured-clone.ts";
+import { opaqueOrigin, originOf } from "../origin.ts";
+import { LoadState } from "../window/load-state.ts";
+import { Window } from "../window/window.ts";
+import { isSpeck } from "./frame-content.ts";
+import { documentTypeOf, loadDocument } from "./load-document.ts";
+import { fetchNavigation, runJavaScriptUrl } from "./navigation-fetch.ts";
+import { announceSameDocumentChange } from "./same-document.ts";
+import type { DocumentState, HistoryEntry } from "./session-history.ts";
+
+export interface Navigation {
+  url: string;
+  /** The window that asks. Null when the agent typed the address. */
+  source: Window | null;
+  post?: { body: Uint8Array; contentType: string };
+  isForm?: boolean;
+  referrerPolicy?: string;
+  /** A `download` attribute's value. */
+  download?: string;
+  replace?: boolean;
+  reload?: boolean;
+  srcdoc?: string;
+}
+
+/** The page itself, or a frame: a place that shows one document after another. */
+export class Navigable {
+  readonly page: Page;
+  readonly parent: Navigable | null;
+  readonly container: Element | null;
+  readonly depth: number;
+  name = "";
+  /** The tokens of the frame's `sandbox` attribute, or null if it has none. */
+  sandbox: readonly string[] | null = null;
+  window: Window;
+  entry: HistoryEntry = { url: "about:blank", state: null, document: { response: null, referrer: "" } };
+  /** Whether this still shows the blank document that it began with. */
+  isInitial = true;
+  /** Where the navigation under way leads. */
+  pendingUrl: string | null = null;
+  private isUnloading = false;
+  private cancelPending: (() => void) | null = null;
+  private endParentDelay: (() => void) | null = null;
+
+  constructor(page: Page, container: Element | null = null, sandbox: readonly string[] | null = null) {
+    const parentWindow = container?.nodeDocument.defaultView;
+    this.page = page;
+    this.container = container;
+    this.parent = parentWindow?.navigable ?? null;
+    this.depth = this.parent ? this.parent.depth + 1 : 0;
+    this.sandbox = sandbox;
+    this.window = new Window(this, parentWindow && this.allows("same-origin", []) ? parentWindow.securityOrigin : opaqueOrigin());
+    if (parentWindow) this.window.enforcer.adopt(parentWindow.enforcer.container);
+    const document = this.showNewDocument("about:blank", "text/html", parentWindow?.baseUrl ?? null);
+    document.quirksMode = "quirks";
+    appendHtmlSkeleton(document);
+    this.window.loadState.hasLoaded = true;
+  }
+
+  get document(): Document {
+    return this.window.document;
+  }
+
+  /** `sandboxes` are those that the document brings, beside the frame's. */
+  allows(permission: SandboxPermission, sandboxes = this.window.sandboxes): boolean {
+    const allowedHere = (!this.sandbox || permits(this.sandbox, permission)) && sandboxes.every((tokens) => permits(tokens, permission));
+    return allowedHere && (this.parent?.allows(permission) ?? true);
+  }
+
+  // https://html.spec.whatwg.org/multipage/browsing-the-web.html#navigate
+  navigate(navigation: Navigation): void {
+    const { url, post, reload, source } = navigation;
+    if (!this.window.isActive || this.isUnloading) return;
+    if (this.isTakenUnasked(source))
+      return this.window.note({ text: "A frame tried to take the page elsewhere unasked, and was blocked.", quoted: url });
+    if (url.startsWith("javascript:")) return runJavaScriptUrl(this, navigation);
+    const replaces = navigation.replace || reload || this.isInitial || (url === this.entry.url && !post);
+    const staysInDocument = url.includes("#") && withoutFragment(url) === withoutFragment(this.entry.url) && !post && !reload;
+    if (staysInDocument && (source || url !== this.entry.url) && navigation.download === undefined) {
+      const oldUrl = this.entry.url;
+      this.updateUrl(url, null, replaces);
+      return announceSameDocumentChange(this.window, oldUrl);
+    }
+    this.fetchThen(navigation, (response) => {
+      const referrer = reload ? this.entry.document.referrer : source && navigation.referrerPolicy !== "no-referrer" ? source.ownUrl : "";
+      const keepsFragment = url.includes("#") && !response.url.includes("#");
+      const finalUrl = keepsFragment ? response.url + url.slice(url.indexOf("#")) : response.url;
+      const creator =
+        source && /^(?:about|blob):/.test(response.url) ? { origin: source.securityOrigin, baseUrl: source.baseUrl } : undefined;
+      const policies = isHttp(response.url) ? undefined : reload ? this.entry.document.policies : source?.enforcer.container;
+      const isDownload = navigation.download !== undefined && originOf(response.url) === source?.securityOrigin;
+      const document = { response, referrer, creator, policies, isDownload };
+      this.show(response, document, () => this.enter({ url: finalUrl, state: reload ? this.entry.state : null, document }, replaces));
+    });
+  }
+
+  /** Shows a response that is already here. */
+  load(response: WholeResponse): void {
+    this.cancelPending?.();
+    const document = { response, referrer: "" };
+    const replaces = this.isInitial || response.url === this.entry.url;
+    this.show(response, document, () => this.enter({ url: response.url, state: null, document }, replaces));
+  }
+
+  // https://html.spec.whatwg.org/multipage/browsing-the-web.html#url-and-history-update-steps
+  updateUrl(url: string, state: SerializedValue | null, replaces: boolean): void {
+    this.enter({ url, state, document: this.entry.document }, replaces);
+    this.document.URL = url;
+  }
+
+  traverseTo(entry: HistoryEntry): void {
+    const from = this.entry;
+    this.cancelPending?.();
+    if (entry.document === from.document) {
+      this.entry = entry;
+      this.document.URL = entry.url;
+      return announceSameDocumentChange(this.window, from.url);
+    }
+    const arrive = (response: WholeResponse): void => this.show(response, entry.document, () => (this.entry = entry));
+    const kept = entry.document.response;
+    // An entry that `pushState` made has an address of its own, and a server that knows it.
+    if (kept && withoutFragment(kept.url) === withoutFragment(entry.url)) arrive(kept);
+    else this.fetchThen({ url: entry.url, source: this.window }, arrive);
+  }
+
+  /** The document has fired its load event, or will never come. */
+  finishedLoading(): void {
+    const { container, endParentDelay } = this;
+    this.endParentDelay = null;
+    container?.nodeDocument.defaultView?.queueTask(() => {
+      if (this.window.isActive) fireEvent(container, "load");
+      endParentDelay?.();
+    });
+  }
+
+  stopLoading(): void {
+    this.cancelPending?.();
+    this.endParentDelay?.();
+  }
+
+  destroy(): void {
+    this.stopLoading();
+    this.leaveDocument();
+    this.page.history.forget(this);
+    const parentWindow = this.container?.nodeDocument.defaultView ?? this.parent?.window;
+    if (parentWindow?.childNavigables.delete(this)) parentWindow.onFramesChanged?.();
+  }
+
+  private enter(entry: HistoryEntry, replaces: boolean): void {
+    // The history's steps point at the entry, so a replacement changes it in place.
+    if (replaces) return void Object.assign(this.entry, entry);
+    this.page.history.push(this, this.entry, entry);
+    this.entry = entry;
+  }
+
+  private fetchThen(navigation: Navigation, arrive: (response: WholeResponse) => void): void {
+    this.cancelPending?.();
+    const controller = new AbortController();
+    const hold = this.page.holdForNavigation(this);
+    const owner = {
+      get isActive() {
+        return !controller.signal.aborted;
+      },
+    };
+    const end = (): void => {
+      this.pendingUrl = this.cancelPending = null;
+      hold.release();
+    };
+    this.pendingUrl = navigation.url;
+    this.cancelPending = () => (controller.abort(), end());
+    this.endParentDelay ??= this.parent?.window.delayLoadEvent() ?? null;
+
+    const finish = (work: () => void): void => this.page.loop.queueTask(owner, () => (end(), work()));
+    fetchNavigation(this, navigation, controller.signal).then(
+      (response) => finish(() => (response ? arrive(response) : this.stopLoading())),
+      (error: unknown) => finish(() => this.failed(error, navigation)),
+    );
+  }
+
+  private failed(error: unknown, navigation: Navigation): void {
+    const { url, isForm } = navigation;
+    reportIfRedirectedNavigation(this, navigation, error);
+    if (!this.parent)
+      return this.page.navigationFailed(error instanceof LecternError ? error : new LecternError("internal", String(error)));
+    this.parent.window.loader.failed(error, { url, destination: "iframe" }, isForm || !isSpeck(this.container!));
+    // A form that was not sent, or an address for another program, leaves the frame as it is.
+    if (isForm || !isHttp(url)) return this.finishedLoading();
+    // As a browser's error page does, this has an origin of its own, so the page cannot tell a failure from a success.
+    const response = responseOf("about:blank", "text/html", new Uint8Array());
+    const document = { response, referrer: "" };
+    this.show(response, document, () => this.enter({ url: response.url, state: null, document }, navigation.replace || this.isInitial));
+  }
+
+  /** A frame of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
+  private isTakenUnasked(source: Window | null): boolean {
+    return !this.parent && !this.page.isActing && source !== null && source.securityOrigin !== this.window.securityOrigin;
+  }
+
+  /** `moveHistory` runs once the old document has gone, since its last handlers may still change its own entry. */
+  private show(response: WholeResponse, state: DocumentState, moveHistory: () => void): void {
+    const { creator } = state;
+    const policies = state.policies ?? policiesOf(response, this.parent?.window.enforcer.container);
+    const sandboxes = sandboxesFor(policies, state.isDownload || isAttachment(response));
+    const origin = this.allows("same-origin", sandboxes) ? (creator?.origin ?? originOf(response.url)) : opaqueOrigin();
+    const inheritedBaseUrl = response.url.startsWith("about:") ? (creator?.baseUrl ?? null) : null;
+    if (this.isInitial && this.parent && origin === this.window.securityOrigin) {
+      for (const child of this.window.childNavigables) child.destroy();
+      this.document.defaultView = null;
+      this.window.loadState = new LoadState(this.window);
+    } else {
+      this.leaveDocument();
+      if (!this.parent) this.page.beginDocument(response);
+      this.window = new Window(this, origin);
+    }
+    this.window.sandboxes = sandboxes;
+    this.window.enforcer.adopt(policies);
+    moveHistory();
+    this.isInitial = false;
+    this.showNewDocument(this.entry.url, documentTypeOf(response), inheritedBaseUrl);
+    this.window.onFramesChanged?.();
+    this.parent?.window.onFramesChanged?.();
+    loadDocument(this.window, response);
+  }
+
+  private showNewDocument(url: string, contentType: string, inheritedBaseUrl: string | null): Document {
+    const document = new Document(this.window, contentType);
+    document.URL = url;
+    document.inheritedBaseUrl = inheritedBaseUrl;
+    document.defaultView = this.window;
+    return (this.window.document = document);
+  }
+
+  // https://html.spec.whatwg.org/multipage/document-lifecycle.html#unloading-documents
+  private leaveDocument(): void {
+    const { window, document } = this;
+    if (!window.isActive || this.isUnloading) return;
+    document.parser?.abort();
+    this.isUnloading = true;
+    if (window.hasListener("pagehide")) dispatch(window, new PageTransitionEvent("pagehide", { bubbles: true }), document);
+    if (window.hasListener("unload")) fireEvent(window, "unload");
+    this.isUnloading = false;
+    window.endScope();
+    document.defaultView = null;
+  }
+}

@@ -1,0 +1,88 @@
+// Gets the response that a navigation is to show.
+import { unescape as percentDecode } from "node:querystring";
+import { LecternError } from "../../../base/errors.ts";
+import { unusable } from "../../fetch/failure-notes.ts";
+import { fetchLocal } from "../../fetch/local-schemes.ts";
+import { isTracker } from "../../fetch/trackers.ts";
+import { createRequest, type NetRequest, responseOf, type WholeResponse } from "../../net/messages.ts";
+import { admitNavigation, checkFraming } from "../../security/navigations.ts";
+import { isAttachment } from "../../security/sandboxing.ts";
+import { noteBlockedScript } from "../../security/violations.ts";
+import { isAboutBlank, isHttp } from "../../url/href.ts";
+import { saysNothing } from "./frame-content.ts";
+import type { Navigable, Navigation } from "./navigable.ts";
+
+/** What stands in a link whose work a listener does. */
+const DOES_NOTHING = /^javascript:(?:void ?\(?0\)?|false|""|'')?;?$/;
+
+const htmlResponse = (url: string, html: string): WholeResponse => responseOf(url, "text/html;charset=utf-8", Buffer.from(html));
+
+/** Null means that the navigable stays as it is. Rejects with a LecternError. */
+export async function fetchNavigation(navigable: Navigable, navigation: Navigation, signal: AbortSignal): Promise<WholeResponse | null> {
+  const { page, parent } = navigable;
+  const { url, download } = navigation;
+  page.countNavigation(navigable);
+  const admitted = admitNavigation(navigable, navigation);
+  const response =
+    localNavigation(navigable, navigation) ??
+    (await page.embedder.fetchWhole({ ...requestFor(navigable, navigation), ...admitted }, signal));
+  if (signal.aborted || response.status === 204 || response.status === 205) return null;
+
+  if (download !== undefined || isAttachment(response)) {
+    page.embedder.downloaded(response, download ?? "");
+    // Departure: a file with an address of its own is shown, since reading it is what an agent came for.
+    if (parent || !isHttp(url)) {
+      page.embedder.note({ text: "The page offered a file to download, and stayed as it was.", quoted: download || undefined });
+      return null;
+    }
+  }
+  if (parent) admitFrame(parent, response);
+  else page.embedder.admit(response);
+  return response;
+}
+
+function admitFrame(parent: Navigable, response: WholeResponse): void {
+  checkFraming(parent, response);
+  if (response.status >= 400 && saysNothing(response)) throw unusable(response);
+}
+
+function localNavigation(navigable: Navigable, { url, source, srcdoc, download }: Navigation): WholeResponse | null {
+  const { page, parent } = navigable;
+  if (srcdoc !== undefined) return htmlResponse("about:srcdoc", srcdoc);
+  if (isAboutBlank(url)) return htmlResponse(url, "");
+  if (isHttp(url)) return parent && isTracker(url) && !isTracker(page.document.URL) ? htmlResponse("about:blank", "") : null;
+  // As in browsers, a page cannot replace itself with a data: address, which would pass its words off as no site's.
+  const isBarred = url.startsWith("data:") && !parent && download === undefined;
+  const local = isBarred ? null : fetchLocal(url, source?.securityOrigin ?? null, page.blobs);
+  if (local) return local;
+  throw new LecternError("bad_argument", "Only http and https addresses can be opened. Choose another link.", url);
+}
+
+function requestFor({ page, parent }: Navigable, { url, source, post, referrerPolicy = "", reload }: Navigation): NetRequest {
+  const fields: Partial<NetRequest> = {
+    destination: parent ? "iframe" : "document",
+    mode: "navigate",
+    cache: reload ? "no-cache" : "default",
+    topUrl: parent ? page.document.URL : url,
+    referrerPolicy,
+    ...(post && { method: "POST", body: post.body, headers: [["content-type", post.contentType]] }),
+  };
+  return source ? source.loader.request(url, fields) : createRequest(url, fields);
+}
+
+// https://html.spec.whatwg.org/multipage/browsing-the-web.html#the-javascript:-url-special-case
+export function runJavaScriptUrl(navigable: Navigable, { url, source, isForm }: Navigation): void {
+  const { window } = navigable;
+  if (source?.securityOrigin !== window.securityOrigin || !window.scriptingEnabled) return;
+  window.queueTask(() => {
+    const text = percentDecode(url);
+    const isAllowed =
+      (!isForm || source.enforcer.allowsUrl("form-action", new URL(url))) &&
+      [...new Set([source, window])].every(({ enforcer }) => enforcer.allowsInline("script-src-elem", text));
+    if (!isAllowed && !DOES_NOTHING.test(text)) noteBlockedScript(window);
+    const result = isAllowed && window.agent.runScript(window, { source: text.slice("javascript:".length), url: window.ownUrl });
+    if (navigable.pendingUrl !== null) return;
+    if (typeof result === "string" && navigable.parent) navigable.navigate({ url: "about:srcdoc", source, srcdoc: result, replace: true });
+    else if (navigable.isInitial) navigable.finishedLoading();
+  });
+}

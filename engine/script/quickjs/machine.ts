@@ -1,0 +1,357 @@
+// One QuickJS runtime in its own wasm instance. It knows values and calls, and nothing of the web.
+import { randomFillSync } from "node:crypto";
+import { REJECTION_ID, REJECTION_TRACKER } from "../../generated/quickjs.ts";
+import { ScriptsStopped } from "../../webidl/guest-value.ts";
+import { Heap, OutOfMemory, SCRATCH_BYTES, type Slot } from "./heap.ts";
+import { restoreImage, type Roots } from "./image.ts";
+import * as layout from "./layout.ts";
+import { TAG_EXCEPTION, TAG_INT, TAG_OBJECT, TAG_UNDEFINED, VALUE_BYTES } from "./layout.ts";
+import { WASM_PAGE_BYTES } from "./memory.ts";
+import { instantiate, type Exports, type Instance } from "./module.ts";
+
+export type StopReason = "time" | "memory" | "crash" | "ended";
+
+export interface MachineHost {
+  /** Runs a native function, and gives its result, or 0 for undefined. */
+  callNative(id: number, context: number, receiver: Slot, argumentCount: number, firstArgument: Slot): Slot;
+  nativeFreed(id: number): void;
+  /** The value that the guest is to catch for something that a native function threw. */
+  errorToGuest(error: unknown): Slot;
+  /** What the host is to catch for something that the guest threw. */
+  errorToHost(thrown: Slot): unknown;
+  trackRejection(context: number, promise: Slot, reason: Slot, isHandled: boolean): void;
+  moduleSource(context: number, name: string): string;
+  resolveModule(context: number, base: string, specifier: string): string;
+  isOverdue(): boolean;
+  mayGrow(bytes: number): boolean;
+  now(): number;
+  stopped(reason: StopReason, cause?: unknown): void;
+}
+
+/** With a worker's stack of 64 MB this makes deep recursion an error that the page can catch. */
+const GUEST_STACK_BYTES = 2_000_000;
+const GROWTH_BYTES = 8 * 1024 * 1024;
+const CALLS_BETWEEN_CHECKS = 64;
+const EVAL_MODULE = 1;
+const EVAL_COMPILE_ONLY = 1 << 5;
+const READ_BYTECODE = 1;
+/** The runtime counts 8 bytes an allocation, so this is some 250,000 of them before it first looks for cycles. */
+const FIRST_GC_THRESHOLD = 2_000_000;
+
+/**
+ * Once stopped, it never runs again: `ScriptsStopped` is thrown through the wasm frames, which leaves them unfit for use.
+ * Results are pushed on the heap's scratch stack.
+ */
+export class Machine {
+  readonly heap: Heap;
+  readonly exports: Exports;
+  isStopped = false;
+  /** The context in which values are made. */
+  context = 0;
+  private readonly host: MachineHost;
+  /** Null once released. */
+  private instance: Instance | null;
+  private readonly callableByClass = new Map<number, boolean>();
+  private proxyClass = -1;
+  private nativeCalls = 0;
+
+  constructor(host: MachineHost) {
+    this.host = host;
+    this.instance = instantiate({
+      callFunction: (context, receiver, count, first, id) => this.callNative(id, context, receiver, count, first),
+      freeFunction: (_, id) => host.nativeFreed(id),
+      shouldInterrupt: () => (this.isStopped || host.isOverdue() ? this.fail("time") : 0),
+      loadModule: (_, context, name) => this.answerWithText(context, () => host.moduleSource(context, this.heap.readText(name))),
+      normalizeModule: (_, context, base, name) =>
+        this.answerWithText(context, () => host.resolveModule(context, this.heap.readText(base), this.heap.readText(name))),
+      growTo: (bytes) => this.growTo(bytes >>> 0),
+      now: () => host.now(),
+    });
+    this.exports = this.instance.exports;
+    this.heap = new Heap(this.exports, this.instance.memory);
+  }
+
+  /** Starts from nothing. Only the build does. */
+  boot(): Pick<Roots, "runtime" | "scratch"> {
+    const { exports, heap } = this;
+    this.instance!.runConstructors();
+    const runtime = (heap.runtime = exports.QTS_NewRuntime());
+    const scratch = heap.allocate(SCRATCH_BYTES);
+    heap.useScratch(scratch);
+    exports.QTS_RuntimeSetMaxStackSize(runtime, GUEST_STACK_BYTES);
+    exports.QTS_RuntimeEnableInterruptHandler(runtime);
+    exports.QTS_RuntimeEnableModuleLoader(runtime, 1);
+    heap.words.set([REJECTION_TRACKER, heap.allocate(2 * VALUE_BYTES)], (runtime + layout.RUNTIME_REJECTION_TRACKER) >> 2);
+    this.stopTracingMappedArguments();
+    return { runtime, scratch };
+  }
+
+  /**
+   * This version corrupts its heap if it looks for cycles while a sloppy function that uses `arguments` is running:
+   * https://github.com/quickjs-ng/quickjs/issues/1400. Untraced, such an object at worst keeps a cycle alive.
+   */
+  private stopTracingMappedArguments(): void {
+    const { words, runtime } = this.heap;
+    const classes = words[(runtime + layout.RUNTIME_CLASSES) >> 2];
+    words[(classes + layout.CLASS_MAPPED_ARGUMENTS * layout.CLASS_BYTES + layout.CLASS_GC_MARK) >> 2] = 0;
+  }
+
+  restore(): Roots {
+    const { heap } = this;
+    const roots = this.instance!.roots ?? restoreImage(heap.bytes);
+    heap.runtime = roots.runtime;
+    heap.useScratch(roots.scratch);
+    heap.words[(roots.runtime + layout.RUNTIME_GC_THRESHOLD) >> 2] = FIRST_GC_THRESHOLD;
+    randomFillSync(heap.bytes, roots.randomState, 8);
+    return roots;
+  }
+
+  get memoryBytes(): number {
+    return this.heap.bytes.length;
+  }
+
+  stop(reason: StopReason, cause?: unknown): void {
+    if (this.isStopped) return;
+    this.isStopped = true;
+    this.host.stopped(reason, cause);
+  }
+
+  /** Call once, after `stop`, and only if no call into the guest is open. */
+  release(): void {
+    this.instance?.release();
+    this.instance = null;
+    this.heap.dropMemory();
+  }
+
+  fail(reason: StopReason, cause?: unknown): never {
+    this.stop(reason, cause);
+    throw new ScriptsStopped();
+  }
+
+  /** Use this, and never the heap's own, in a `finally`. */
+  unwind(top: number): void {
+    if (!this.isStopped) this.heap.unwind(top);
+  }
+
+  newContext(): number {
+    return this.exports.QTS_NewContext(this.heap.runtime, 0) || this.fail("memory");
+  }
+
+  evaluate(source: string, name: string, isModule = false): Slot {
+    return this.evaluateWith(source, name, isModule ? EVAL_MODULE : 0);
+  }
+
+  /** A compiled module is known to its context by `name` from then on. A compiled script is for `runCompiled`. */
+  compile(source: string, name: string, isModule: boolean): Slot {
+    return this.evaluateWith(source, name, EVAL_COMPILE_ONLY | (isModule ? EVAL_MODULE : 0));
+  }
+
+  runCompiled(script: Slot): Slot {
+    const { heap } = this;
+    // The call takes over a reference.
+    heap.retain(heap.tag(script), heap.payload(script));
+    return this.rawResult(this.enter(this.exports.JS_EvalFunction, this.context, heap.bytes.readBigInt64LE(script) as never, 0));
+  }
+
+  writeBytecode(compiled: Slot): Uint8Array {
+    return this.readArrayBuffer(this.result(this.enter(this.exports.QTS_bjson_encode, this.context, compiled, 0)));
+  }
+
+  readBytecode(bytes: Uint8Array): Slot {
+    const address = this.heap.allocate(bytes.length);
+    this.heap.bytes.set(bytes, address);
+    const value = this.enter(this.exports.JS_ReadObject, this.context, address, bytes.length, READ_BYTECODE);
+    this.exports.free(address);
+    return this.rawResult(value);
+  }
+
+  private evaluateWith(source: string, name: string, flags: number): Slot {
+    const { heap, exports } = this;
+    const size = Buffer.byteLength(source);
+    const [code, file] = [heap.allocateText(source, size), heap.allocateText(name)];
+    const box = this.enter(exports.QTS_Eval, this.context, code, size, file, 0, flags);
+    exports.free(code);
+    exports.free(file);
+    return this.result(box);
+  }
+
+  call(callee: Slot, receiver: Slot, args: readonly Slot[]): Slot {
+    const { heap } = this;
+    // The list of addresses goes above the stack's top. QuickJS copies it before anything else can be pushed.
+    if (args.length * 4 > SCRATCH_BYTES / 2) throw new RangeError("Too many arguments");
+    const list = heap.top;
+    for (let index = 0; index < args.length; index += 2) heap.pushOwned(args[index + 1] ?? 0, args[index]);
+    heap.top = list;
+    return this.result(this.enter(this.exports.QTS_Call, this.context, callee, receiver, args.length, list));
+  }
+
+  get(object: Slot, name: string): Slot {
+    return this.result(this.enter(this.exports.QTS_GetProp, this.context, object, this.heap.pushString(name)));
+  }
+
+  getIndex(object: Slot, index: number): Slot {
+    return this.result(this.enter(this.exports.QTS_GetPropNumber, this.context, object, index));
+  }
+
+  /** Defines an enumerable, configurable, read-only property of an ordinary object. */
+  define(object: Slot, key: Slot, value: Slot): void {
+    const none = this.undefined();
+    this.exports.QTS_DefineProp(this.context, object, key, value, none, none, 1, 1, 1);
+  }
+
+  /** For a new array or object. A setter that the page put on a prototype sees the value instead. */
+  initialize(object: Slot, key: Slot, value: Slot): void {
+    this.enter(this.exports.QTS_SetProp, this.context, object, key, value);
+  }
+
+  undefined(): Slot {
+    return this.heap.pushOwned(TAG_UNDEFINED, 0);
+  }
+
+  globalObject(): Slot {
+    return this.result(this.exports.QTS_GetGlobalObject(this.context));
+  }
+
+  newObject(prototype?: Slot): Slot {
+    return this.result(prototype ? this.exports.QTS_NewObjectProto(this.context, prototype) : this.exports.QTS_NewObject(this.context));
+  }
+
+  newArray(): Slot {
+    return this.result(this.exports.QTS_NewArray(this.context));
+  }
+
+  newArrayBuffer(bytes: Uint8Array): Slot {
+    const address = this.heap.allocate(Math.max(bytes.length, 1));
+    this.heap.bytes.set(bytes, address);
+    return this.result(this.exports.QTS_NewArrayBuffer(this.context, address, bytes.length));
+  }
+
+  /** The slot must hold an ArrayBuffer that is not detached. */
+  readArrayBuffer(slot: Slot): Uint8Array<ArrayBuffer> {
+    const length = this.exports.QTS_GetArrayBufferLength(this.context, slot);
+    if (length === 0) return new Uint8Array();
+    const copy = this.exports.QTS_GetArrayBuffer(this.context, slot);
+    if (copy === 0) throw new TypeError("The buffer cannot be read.");
+    const bytes = new Uint8Array(this.heap.bytes.subarray(copy, copy + length));
+    this.exports.free(copy);
+    return bytes;
+  }
+
+  newFunction(id: number, name: string, length: number, isConstructor: boolean): Slot {
+    const text = this.heap.allocateText(name);
+    const box = this.exports.QTS_NewFunction(this.context, text, length, Number(isConstructor), id);
+    this.exports.free(text);
+    return this.result(box);
+  }
+
+  isCallable(slot: Slot): boolean {
+    const { heap, exports } = this;
+    if (heap.tag(slot) !== TAG_OBJECT) return false;
+    const classId = heap.bytes.readUInt16LE(heap.payload(slot) + layout.OBJECT_CLASS);
+    const known = this.callableByClass.get(classId);
+    if (known !== undefined) return known;
+    const text = exports.QTS_Typeof(this.context, slot) || this.fail("memory");
+    const isCallable = heap.readText(text) === "function";
+    exports.free(text);
+    if (classId !== this.proxyClass) this.callableByClass.set(classId, isCallable);
+    return isCallable;
+  }
+
+  /** Proxies are the one class of which some members can be called and some cannot. */
+  learnProxyClass(proxy: Slot): void {
+    this.proxyClass = this.heap.bytes.readUInt16LE(this.heap.payload(proxy) + layout.OBJECT_CLASS);
+  }
+
+  isConstructor(slot: Slot): boolean {
+    const { heap } = this;
+    return heap.tag(slot) === TAG_OBJECT && (heap.bytes[heap.payload(slot) + layout.OBJECT_FLAGS] & layout.OBJECT_IS_CONSTRUCTOR) !== 0;
+  }
+
+  get hasJobs(): boolean {
+    return this.exports.QTS_IsJobPending(this.heap.runtime) !== 0;
+  }
+
+  /** Runs some microtasks. Throws what one of them threw. */
+  runJobs(count: number): void {
+    const outcome = this.heap.pushBoxed(this.enter(this.exports.QTS_ExecutePendingJob, this.heap.runtime, count, 0));
+    if (this.heap.tag(outcome) !== TAG_INT && this.heap.tag(outcome) !== layout.TAG_FLOAT) throw this.host.errorToHost(outcome);
+  }
+
+  /** The runtime collects when an object is made past its threshold. */
+  collectCycles(): void {
+    this.heap.words[(this.heap.runtime + layout.RUNTIME_GC_THRESHOLD) >> 2] = 0;
+    this.newObject();
+  }
+
+  /** Every export that can run page code is called through here. */
+  private enter(exported: Exports["QTS_Eval"], a: number, b: number, c: number, d = 0, e = 0, f = 0): number {
+    if (this.isStopped) throw new ScriptsStopped();
+    try {
+      return exported(a, b, c, d, e, f);
+    } catch (error) {
+      return this.fail(error instanceof OutOfMemory ? "memory" : "crash", error);
+    }
+  }
+
+  /** QuickJS's own functions give a whole value, as a bigint, where the package's give a box. */
+  private rawResult(value: number): Slot {
+    const box = this.heap.allocate(VALUE_BYTES);
+    this.heap.bytes.writeBigInt64LE(BigInt(value), box);
+    return this.result(box);
+  }
+
+  private result(box: number): Slot {
+    if (box === 0) this.fail("memory");
+    if (this.heap.tag(box) !== TAG_EXCEPTION) return this.heap.pushBoxed(box);
+    const thrown = this.heap.pushBoxed(this.exports.QTS_ResolveException(this.context, box));
+    this.exports.free(box);
+    throw this.host.errorToHost(thrown);
+  }
+
+  private callNative(id: number, context: number, receiver: Slot, count: number, first: Slot): number {
+    if (this.isStopped) throw new ScriptsStopped();
+    // QuickJS asks about the time by counting its own steps, which are few in a loop of slow host calls.
+    if (++this.nativeCalls % CALLS_BETWEEN_CHECKS === 0 && this.host.isOverdue()) this.fail("time");
+    const { heap } = this;
+    const { top } = heap;
+    let box = 0;
+    try {
+      if (id === REJECTION_ID) this.host.trackRejection(context, first, first + VALUE_BYTES, count !== 0);
+      else {
+        const result = this.host.callNative(id, context, receiver, count, first);
+        if (result !== 0) box = heap.box(result);
+      }
+    } catch (error) {
+      box = this.throwInGuest(context, error);
+    }
+    if (this.isStopped) throw new ScriptsStopped();
+    if (heap.top !== top) heap.unwind(top);
+    return box;
+  }
+
+  private throwInGuest(context: number, error: unknown): number {
+    if (error instanceof OutOfMemory || this.isStopped) this.fail("memory");
+    return this.exports.QTS_Throw(context, this.host.errorToGuest(error));
+  }
+
+  private answerWithText(context: number, answer: () => string): number {
+    const { top } = this.heap;
+    try {
+      // The text ends at a NUL. The only places where source may hold one take this escape for it.
+      return this.heap.allocateText(answer().replaceAll("\0", "\\x00"));
+    } catch (error) {
+      this.exports.free(this.throwInGuest(context, error));
+      return 0;
+    } finally {
+      this.unwind(top);
+    }
+  }
+
+  private growTo(bytes: number): boolean {
+    const extra = Math.ceil(Math.max(bytes - this.memoryBytes, GROWTH_BYTES) / WASM_PAGE_BYTES);
+    if (!this.host.mayGrow(extra * WASM_PAGE_BYTES)) this.fail("memory");
+    this.instance!.memory.grow(extra);
+    this.heap.refreshViews();
+    return true;
+  }
+}

@@ -1,0 +1,100 @@
+// Instantiates the pinned QuickJS build directly. Its own loader is asynchronous, and keeps the clock and the
+// memory out of reach. The one-letter names are that build's: the build refuses any other.
+import { EXPORT_NAMES } from "../../generated/quickjs.ts";
+import { ScriptsStopped } from "../../webidl/guest-value.ts";
+import { readAsset } from "../assets.ts";
+import { restoreImage, type Roots } from "./image.ts";
+import { giveBackMemory, hasSpareMemory, takeMemory } from "./memory.ts";
+
+export type Exports = Record<keyof typeof EXPORT_NAMES, (...args: number[]) => number>;
+
+/** What the C code calls. Numbers are addresses in its memory. */
+export interface Imports {
+  callFunction(context: number, receiver: number, argumentCount: number, firstArgument: number, id: number): number;
+  freeFunction(runtime: number, id: number): void;
+  shouldInterrupt(): number;
+  loadModule(runtime: number, context: number, name: number): number;
+  normalizeModule(runtime: number, context: number, base: number, name: number): number;
+  growTo(bytes: number): boolean;
+  now(): number;
+}
+
+const NO_SUCH_CALL = 52;
+
+/** V8 shares the machine code of equal modules between threads. */
+let compiled: WebAssembly.Module | null = null;
+
+export interface Instance {
+  exports: Exports;
+  memory: WebAssembly.Memory;
+  /** Set if the memory already holds the image. */
+  roots: Roots | null;
+  runConstructors(): void;
+  /** Passes the memory on to a later instance. No call into this one may be open, and any later call throws. */
+  release(): void;
+}
+
+function refuseCall(): never {
+  throw new ScriptsStopped();
+}
+
+/** Made ahead, and bound to its host when it is taken. */
+let spare: { instance: Instance; host: Imports } | null = null;
+
+/** Has the next sandbox's instance ready, if this thread has a memory that an earlier one left. */
+export function prepareInstance(): void {
+  if (spare || !hasSpareMemory()) return;
+  const host = {} as Imports;
+  spare = { host, instance: create(host) };
+  spare.instance.roots = restoreImage(new Uint8Array(spare.instance.memory.buffer));
+}
+
+export function instantiate(host: Imports): Instance {
+  if (!spare) return create(host);
+  const { instance } = spare;
+  Object.assign(spare.host, host);
+  spare = null;
+  return instance;
+}
+
+function create(host: Imports): Instance {
+  const memory = takeMemory();
+  const view = (): DataView => new DataView(memory.buffer);
+  function abort(): never {
+    throw new Error("QuickJS aborted.");
+  }
+  function localTime(seconds: bigint, result: number): void {
+    // QuickJS reads `tm_gmtoff` alone.
+    view().setInt32(result + 36, -60 * new Date(Number(seconds) * 1000).getTimezoneOffset(), true);
+  }
+  function clockTime(_clock: number, _precision: bigint, result: number): number {
+    view().setBigInt64(result, BigInt(Math.floor(host.now() * 1000)) * 1000n, true);
+    return 0;
+  }
+  function environmentSizes(count: number, bytes: number): number {
+    for (const address of [count, bytes]) view().setInt32(address, 0, true);
+    return 0;
+  }
+  const nothing = (): number => 0;
+  const unsupported = (): number => NO_SUCH_CALL;
+
+  compiled ??= new WebAssembly.Module(readAsset("quickjs.wasm"));
+  // prettier-ignore
+  const { exports } = new WebAssembly.Instance(compiled, { a: {
+    a: memory, b: abort, c: unsupported, d: unsupported, e: nothing, f: environmentSizes, j: nothing, l: nothing, m: localTime, n: nothing,
+    o: unsupported, q: clockTime, r: abort, s: abort,
+    g: (runtime: number, context: number, base: number, name: number) => host.normalizeModule(runtime, context, base, name),
+    h: (runtime: number, context: number, name: number) => host.loadModule(runtime, context, name),
+    i: () => host.shouldInterrupt(),
+    k: (bytes: number) => host.growTo(bytes),
+    p: () => host.now(),
+    t: (context: number, receiver: number, count: number, first: number, id: number) => host.callFunction(context, receiver, count, first, id),
+    u: (runtime: number, id: number) => host.freeFunction(runtime, id),
+  } });
+  const named = Object.fromEntries(Object.entries(EXPORT_NAMES).map(([name, minified]) => [name, exports[minified]])) as Exports;
+  function release(): void {
+    for (const name of Object.keys(named)) named[name as keyof Exports] = refuseCall;
+    giveBackMemory(memory);
+  }
+  return { exports: named, memory, roots: null, runConstructors: exports.v, release };
+}

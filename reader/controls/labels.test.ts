@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { read } from "../../test/reader/read.mjs";
+
+test.each([
+  ["a label is written once", `<label for=a>Name:</label> <input id=a value=Ada required>`, "[input: Name = Ada (required)][f1]"],
+  [
+    "a link in a label stays",
+    `<label><input type=checkbox checked> I accept the <a href=/t>terms</a></label>`,
+    "[checkbox: I accept the terms = on][f1] [terms][1]",
+  ],
+  ["the nearest text", `<p>Town <input name=t></p><p><input type=radio> Yes</p>`, "[input: Town][f1]\n\n[radio: Yes][f2]"],
+  ["text for screen readers", `<button><span style="position:absolute;left:-9999px">Close</span></button>`, "[button: Close][f1]"],
+  ["an icon's name", `<button><i class="fa fa-trash"></i></button>`, "[button: trash][f1]"],
+  ["a name that differs from the caption", `<button aria-label="Account">Ada</button>`, "[button: Account (Ada)][f1]"],
+  ["a hidden input under its label", `<input type=checkbox id=a hidden><label for=a>Dark</label>`, "[checkbox: Dark][f1]"],
+  ["a transparent checkbox", `<input type=checkbox style="opacity:0" aria-label=Done>`, "[checkbox: Done][f1]"],
+  ["a trap for bots", `<input name=trap style="position:absolute;left:-5000px">`, ""],
+  [
+    "ARIA widgets",
+    `<div role=switch aria-checked=true>Wi-Fi</div><div role=tab aria-selected=true>One</div>`,
+    "[checkbox: Wi-Fi = on][f1]\n\n[button: One (selected)][f2]",
+  ],
+  ["a custom list's trigger", `<button role=combobox aria-label=Fruit>Apple</button>`, "[button: Fruit = Apple][f1]"],
+  ["an editable region", `<div contenteditable aria-label=Story><p>a</p><p>b</p></div>`, "[textarea: Story = a ↵ b][f1]"],
+  ["a link within a button", `<button>Get <a href=/p>/parcels</a> by code</button>`, "[button: Get /parcels by code][f1] [/parcels][1]"],
+  ["a password", `<input type=password aria-label=Key value=secret>`, "[password: Key (filled)][f1]"],
+  ["a date's format", `<input type=date aria-label=Day disabled>`, "[input: Day (YYYY-MM-DD, disabled)][f1]"],
+  [
+    "twins in rows",
+    `<ul><li><b>Ada</b> <button>Delete</button><li><b>Grace</b> <button>Delete</button></ul>`,
+    "- **Ada** [button: Delete (Ada)][f1]\n- **Grace** [button: Delete (Grace)][f2]",
+  ],
+])("%s", (_, html, markdown) => expect(read(html).markdown).toBe(markdown));

@@ -1,0 +1,126 @@
+// Gives each control its label, and marks the page's own copy of that text so that it is written once.
+import type { Element } from "../../engine/dom/element.ts";
+import { findAncestor } from "../../engine/dom/tree.ts";
+import { labelsOf } from "../../engine/html/forms/labels.ts";
+import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import { hasWords, oneLine, shorten } from "../text/words.ts";
+import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { isToggle, type Control } from "../tree/control.ts";
+import { guessName } from "./guessed-name.ts";
+
+/** For a name that is not on the screen. */
+const MAX_NAME_LENGTH = 150;
+/** A link's text that is longer needs no help from its accessible name. */
+const MAX_VAGUE_LENGTH = 12;
+const MAX_NEARBY_LENGTH = 100;
+const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", reset: "Reset" };
+
+export function labelControls(controls: readonly Control[], root: Branch): void {
+  const labels = new LabelBranches(root);
+  for (const control of controls) control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
+}
+
+/** The branches that may name a field, found in one walk when a field first has a label. */
+class LabelBranches {
+  private readonly root: Branch;
+  private found: Map<Element, Branch> | null = null;
+
+  constructor(root: Branch) {
+    this.root = root;
+  }
+
+  private get branches(): Map<Element, Branch> {
+    if (this.found) return this.found;
+    const found = new Map<Element, Branch>();
+    visit(
+      this.root,
+      (branch) => void (branch.tag && (branch.tag === "label" || branch.view.hasAttr("id")) && found.set(branch.element, branch)),
+    );
+    return (this.found = found);
+  }
+
+  /** A label that is out of sight serves where none is drawn. */
+  labelsOf(field: Element): readonly Element[] {
+    const all = field.hasAttr("id") || findAncestor(field, (each) => each.localName === "label") ? labelsOf(field).slice(0, 5) : [];
+    const drawn = all.filter((label) => this.branches.has(label));
+    return drawn.length > 0 ? drawn : all.slice(0, 1);
+  }
+
+  absorb(elements: Element[], control: Control, label: string): void {
+    for (const element of elements) {
+      const branch = this.branches.get(element);
+      if (!branch || branch.headingLevel || branch.control || /^t[dh]$/.test(branch.tag) || !isNear(branch, control.branch)) continue;
+      const shown = textOf(branch, MAX_NAME_LENGTH * 4, (each) => each.control === control).replace(/[\s*:]+$/, "");
+      if (label.includes(shown)) branch.labelOf = control;
+    }
+  }
+}
+
+/** In a table, a label in another cell keeps its place. */
+function isNear(label: Branch, field: Branch): boolean {
+  const above = new Set(lineageOf(field).slice(0, 6));
+  return lineageOf(label).some((each, steps) => steps < 4 && above.has(each) && each.tag !== "tr");
+}
+
+function linkLabel({ branch, element }: Control): string {
+  const shown = textOf(branch);
+  if (shown.length > MAX_VAGUE_LENGTH) return shown;
+  if (branch.element !== element || !branch.tag) return shown || shorten(authoredName(element), MAX_NAME_LENGTH) || guessName(element);
+  const isPlain = shown !== "" && element.childCount === 1 && branch.branches.length === 0 && !element.hasAttr("aria-label");
+  const name = isPlain ? shown : shorten(authoredName(element) || nameFromContent(element), MAX_NAME_LENGTH);
+  if (hasWords(shown)) return name.split(shown).length === 2 ? name : shown;
+  return (hasWords(name) ? name : titleOf(element)) || shown || guessName(element);
+}
+
+const titleOf = (element: Element): string => shorten(oneLine(element.attr("title") ?? ""), MAX_NAME_LENGTH);
+
+function fieldLabel(control: Control, branches: LabelBranches): string {
+  const { element } = control;
+  const labels = branches.labelsOf(element);
+  const authored = shorten(authoredName(element), MAX_NAME_LENGTH);
+  const name = authored || shorten(oneLine(labels.map((label) => nameFromContent(label, element)).join(" ")), MAX_NAME_LENGTH * 4);
+  if (name) branches.absorb([...labelledBy(element), ...labels], control, name);
+  if (name) return name.replace(/(?<=.)\s?:$/, "");
+  const caption = captionOf(control);
+  if (hasWords(caption)) return caption;
+  const hint = titleOf(element) || oneLine(element.attr("placeholder") ?? element.attr("aria-placeholder") ?? "");
+  return shorten(hint, MAX_NAME_LENGTH) || caption || (control.kind === "button" ? "" : takeNearestText(control)) || guessName(element);
+}
+
+/** What is written on the control itself. */
+function captionOf({ element, branch, kind }: Control): string {
+  if (element.localName === "input") {
+    const caption = element.attr("alt") ?? element.attr("value") ?? DEFAULT_CAPTIONS[element.attr("type")?.toLowerCase() ?? ""];
+    return kind === "button" && typeof caption === "string" ? oneLine(caption) : "";
+  }
+  if (kind !== "button" && !isToggle(kind)) return "";
+  const shown = textOf(branch);
+  const isWhole = branch.element === element && branch.tag !== "";
+  return isWhole || !shown ? shorten(nameFromContent(element), Math.max(shown.length + 20, MAX_NAME_LENGTH)) || shown : shown;
+}
+
+/** A checkbox is named by the text after it, and any other field by the text before. */
+function takeNearestText(control: Control): string {
+  for (const step of isToggle(control.kind) ? [1, -1] : [-1]) {
+    for (const branch of lineageOf(control.branch).slice(0, 3)) {
+      const found = branch.controlCount === 1 ? neighbourWithText(branch, step) : null;
+      if (!found) continue;
+      if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
+      return textOf(found).replace(/\s?:$/, "");
+    }
+  }
+  return "";
+}
+
+function neighbourWithText(branch: Branch, step: number): Branch | null {
+  const siblings = branch.parent?.children ?? [];
+  if (siblings.length > 1000) return null;
+  for (let at = siblings.indexOf(branch) + step; at >= 0 && at < siblings.length; at += step) {
+    const item = siblings[at];
+    if (typeof item !== "string" && (item.controlCount > 0 || item.labelOf)) return null;
+    const text = typeof item === "string" ? item.trim() : textOf(item, MAX_NEARBY_LENGTH);
+    if (text.length > MAX_NEARBY_LENGTH) return null;
+    if (hasWords(text)) return typeof item === "string" ? branch.parent!.wrap(at, at + 1) : item;
+  }
+  return null;
+}

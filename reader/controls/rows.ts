@@ -1,0 +1,82 @@
+// A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
+import { closestBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import { shorten } from "../text/words.ts";
+import type { Control } from "../tree/control.ts";
+
+const MAX_ROW_LENGTH = 200;
+const MAX_DISTINCTION_LENGTH = 32;
+
+export function findRows(controls: readonly Control[]): void {
+  const texts = new Map<Branch, string>();
+  for (const twins of groupByLabel(controls.filter((control) => !leadsSomewhere(control)))) {
+    const rows = twins.length > 1 ? separatingBranches(twins) : [closestBranch(twins[0].branch, isRow)];
+    rows.forEach((row, at) => {
+      if (!row) return;
+      if (!texts.has(row)) texts.set(row, rowText(row));
+      twins[at].row = { element: row.element, text: texts.get(row)! };
+    });
+    if (twins[0].kind !== "link" && areAlike(rows)) distinguish(twins, rows);
+  }
+}
+
+/** A link with an address of its own needs no row. */
+const leadsSomewhere = ({ target }: Control): boolean => target !== null && !/^javascript:|#!?$/.test(target);
+
+const isRow = ({ tag }: Branch): boolean => tag === "tr" || tag === "li";
+
+/** The same button in a header and in a footer needs no telling apart. */
+function areAlike(rows: (Branch | null)[]): boolean {
+  const kinds = rows.flatMap((row) => (row ? `${row.tag} ${isRow(row) || row.parent?.view.attr("class")} ${lineageOf(row).length}` : []));
+  return new Set(kinds).size < kinds.length;
+}
+
+function groupByLabel(controls: Control[]): Iterable<Control[]> {
+  const groups = new Map<string, Control[]>();
+  for (const control of controls) {
+    const key = `${control.kind} ${control.label}`;
+    if (!groups.get(key)?.push(control)) groups.set(key, [control]);
+  }
+  return groups.values();
+}
+
+/** For each twin, its table row or list item, or else the largest branch that holds it and no other. */
+function separatingBranches(twins: Control[]): (Branch | null)[] {
+  const counts = new Map<Branch, number>();
+  for (const twin of twins) for (const branch of lineageOf(twin.branch)) counts.set(branch, (counts.get(branch) ?? 0) + 1);
+  return twins.map((twin) => {
+    const own = lineageOf(twin.branch).filter((branch) => counts.get(branch) === 1);
+    const row =
+      own.find((branch) => isRow(branch) && rowText(branch) !== "") ?? own.findLast((branch) => branch.textLength <= MAX_ROW_LENGTH * 10);
+    return row && row !== twin.branch ? row : closestBranch(twin.branch, isRow);
+  });
+}
+
+const isAside = (branch: Branch): boolean => branch.tag === "ul" || branch.tag === "ol" || branch.control?.kind === "button";
+
+function rowText(row: Branch): string {
+  return textOf(row, MAX_ROW_LENGTH, isAside).slice(0, MAX_ROW_LENGTH);
+}
+
+/** A row's first line is mostly its name. Where that is not enough, more of the row is taken. */
+function distinguish(twins: Control[], rows: (Branch | null)[]): void {
+  const brief = (text: string, { label }: Control): string =>
+    shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
+  const firstLines = twins.map((twin, at) => brief(rows[at] ? firstLine(rows[at]) : "", twin));
+  const suffices = new Set(firstLines).size === twins.length && firstLines.every((line) => line.length > 2);
+  const names = suffices
+    ? firstLines
+    : withoutCommonStart(twins.map(({ row }) => row?.text ?? "")).map((text, at) => brief(text, twins[at]));
+  if (new Set(names).size > 1) twins.forEach((twin, at) => (twin.distinction = names[at]));
+}
+
+function firstLine(row: Branch): string {
+  const first = row.children.find((item) => (typeof item === "string" ? item.trim() : !item.labelOf && !isAside(item) && rowText(item)));
+  if (typeof first !== "object") return first?.trim() ?? "";
+  return first.holdsBlocks ? firstLine(first) : rowText(first);
+}
+
+function withoutCommonStart(texts: string[]): string[] {
+  const differsAt = [...texts[0]].findIndex((_, at) => texts.some((text) => text[at] !== texts[0][at]));
+  const start = differsAt < MAX_DISTINCTION_LENGTH / 2 ? 0 : texts[0].lastIndexOf(" ", differsAt) + 1;
+  return texts.map((text) => text.slice(start));
+}

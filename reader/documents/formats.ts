@@ -1,0 +1,70 @@
+// Which responses can be read, and as what.
+import { mimeTypeOf } from "../../engine/encoding/decode.ts";
+import { LecternError } from "../../base/errors.ts";
+import { documentTypeOf } from "../../engine/html/navigation/load-document.ts";
+import { headerValue, type WholeResponse } from "../../engine/net/messages.ts";
+
+export type Format = "pdf" | "csv" | "markdown" | "xml" | "json" | "source" | "text";
+
+const BY_TYPE: [RegExp, Format][] = [
+  [/^application\/(x-)?pdf$/, "pdf"],
+  [/^(text|application)\/(x-)?(csv|tab-separated-values|comma-separated-values)$/, "csv"],
+  [/^text\/(x-)?markdown$/, "markdown"],
+  [/^(?!image\/).*[/+]xml$/, "xml"],
+  [/[/+](json|x-ndjson|jsonl)$/, "json"],
+  [/(javascript|ecmascript|css|yaml|toml|sql|x-sh)$/, "source"],
+];
+
+const BY_EXTENSION: [RegExp, Format][] = [
+  [/\.[ct]sv$/i, "csv"],
+  [/\.(md|markdown)$/i, "markdown"],
+  [/\.(xml|rss|atom)$/i, "xml"],
+  [/\.json$/i, "json"],
+];
+
+const REFUSALS: [RegExp, string][] = [
+  [/^image\//, "an image, which has no text to read. Look for a page that describes it"],
+  [/^(audio|video)\//, "sound or video, which has no text to read. Look for a transcript"],
+  [
+    /officedocument|msword|ms-excel|ms-powerpoint|opendocument|rtf$/,
+    "an Office file, which Lectern cannot read. Look for it as HTML, PDF or CSV",
+  ],
+  [/zip|tar$|7z|rar$|compressed/, "an archive, which Lectern does not unpack. Look for the files in it one by one"],
+];
+
+/** Types that servers give to any file they do not know. Windows labels CSV as Excel. */
+const VAGUE_TYPE = /^(|text\/plain|(application|binary)\/(octet-stream|x-download|force-download|download|unknown|vnd\.ms-excel))$/;
+
+export const isHtmlResponse = (response: WholeResponse): boolean => /^(text\/html|application\/xhtml\+xml)$/.test(documentTypeOf(response));
+
+/** For a response that is not HTML. Throws a LecternError that names the cause if it cannot be read. */
+export function formatOf(response: WholeResponse): Format {
+  const type = mimeTypeOf(response)?.essence ?? "";
+  const head = Buffer.from(response.bytes.subarray(0, 1024)).toString("latin1");
+  if (/^\s*%PDF-/.test(head)) return "pdf";
+  const declared = BY_TYPE.find(([pattern]) => pattern.test(type))?.[1];
+  if (declared) return declared;
+  // https://mimesniff.spec.whatwg.org/#binary-data-byte
+  const isText =
+    /^(\xff\xfe|\xfe\xff)/.test(head) ||
+    /utf-16/i.test(headerValue(response.headers, "content-type") ?? "") ||
+    !/[\0-\x08\x0e-\x19]/.test(head);
+  if (isText && VAGUE_TYPE.test(type)) return BY_EXTENSION.find(([pattern]) => pattern.test(fileNameOf(response)))?.[1] ?? "text";
+  if (isText && type.startsWith("text/")) return "text";
+  const cause = REFUSALS.find(([pattern]) => pattern.test(VAGUE_TYPE.test(type) ? sniffedType(head) : type))?.[1];
+  throw new LecternError(
+    "unsupported_type",
+    `That is ${cause ?? "a binary file, which Lectern cannot read. Look for it as HTML, PDF or text"}.`,
+    type,
+  );
+}
+
+function fileNameOf({ url, headers }: WholeResponse): string {
+  return headerValue(headers, "content-disposition")?.match(/filename="?([^";]+)/i)?.[1] ?? url.replace(/[?#].*/s, "");
+}
+
+function sniffedType(head: string): string {
+  if (/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP)/s.test(head)) return "image/";
+  if (head.startsWith("\xd0\xcf\x11\xe0") || /^PK.*(\[Content_Types\]|_rels\/|opendocument)/s.test(head)) return "officedocument";
+  return /^(PK\x03\x04|\x1f\x8b)/.test(head) ? "zip" : "";
+}

@@ -1,0 +1,53 @@
+import { findBranch, lineageOf, type Branch, type Item } from "../tree/branch.ts";
+import type { Block } from "../text/block.ts";
+
+const LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+)([a-z][\w+#-]*)/i;
+const NO_LANGUAGE = /^(none|text|plain|plaintext|default|nohighlight|undefined|wrap(per)?|container)$/;
+const LINE_NUMBERS = /line-?n(o|um)|gutter|(^|\s)ln[t]?(\s|$)|blob-num|hljs-ln-n/i;
+
+export function fenced(code: string, language = ""): Block {
+  const longest = (code.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const closing = "`".repeat(longest + 1);
+  const opening = closing + language;
+  return { text: `${opening}\n${code.replace(/\r\n?|[\u2028\u2029]/g, "\n")}\n${closing}`, fence: { opening, closing } };
+}
+
+/** The column, or one line's cell of it, that a highlighter adds beside code. */
+export function isLineNumbers(branch: Branch): boolean {
+  const isDigits = (item: Item): boolean => (typeof item === "string" ? /^[\d\s.:|]*$/.test(item) : item.children.every(isDigits));
+  return branch.view.parsedClasses.names.some((name) => LINE_NUMBERS.test(name)) && isDigits(branch);
+}
+
+export function codeOf(pre: Branch): string {
+  const lines = [""];
+  const add = (item: Item): void => {
+    if (typeof item === "string") {
+      const [first, ...rest] = item.split("\n");
+      lines[lines.length - 1] += first;
+      for (const line of rest) lines.push(line);
+    } else if (item.tag === "br") lines.push("");
+    else if (item.control?.kind !== "button" && !isLineNumbers(item)) addBranch(item);
+  };
+  const addBranch = (branch: Branch): void => {
+    const isLine = branch.flow === "block";
+    if (isLine && lines.at(-1) !== "") lines.push("");
+    branch.children.forEach((child, at) => {
+      const before = branch.children[at - 1];
+      // The line end after a line that is a block is the same line end.
+      add(typeof child === "string" && typeof before === "object" && before.flow === "block" ? child.replace(/^\n/, "") : child);
+    });
+    if (isLine && (lines.at(-1) !== "" || branch.children.length === 0)) lines.push("");
+  };
+  addBranch(pre);
+  return lines.join("\n").replaceAll("\xa0", " ").replace(/^\n+/, "").trimEnd();
+}
+
+export function languageOf(pre: Branch): string {
+  for (const branch of [findBranch(pre, ({ tag }) => tag === "code"), ...lineageOf(pre).slice(0, 4)]) {
+    const declared =
+      branch?.view.attr("data-language") ?? branch?.view.attr("data-lang") ?? branch?.view.attr("class")?.match(LANGUAGE)?.[1];
+    const language = declared?.toLowerCase().match(/^[a-z][\w+#-]{0,19}$/)?.[0];
+    if (language && !NO_LANGUAGE.test(language)) return language;
+  }
+  return "";
+}

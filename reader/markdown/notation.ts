@@ -1,0 +1,37 @@
+// How links and fields are written. docs/notation.md describes it.
+import type { Control } from "../tree/control.ts";
+import type { Numbering } from "../controls/numbering.ts";
+import { remarksOn, valueOf } from "../controls/state.ts";
+import { oneLine, shorten } from "../text/words.ts";
+import { escapeText } from "../text/escape.ts";
+
+export type Notation = (control: Control) => string;
+
+const MAX_VALUE_LENGTH = 2000;
+const MAX_ADDRESS_LENGTH = 2000;
+
+export function numberedNotation(numbering: Numbering): Notation {
+  return (control) => `${bracketed(control)}[${control.kind === "link" ? "" : "f"}${numbering.numberOf(control)}]`;
+}
+
+export const inlineNotation: Notation = (control) => {
+  if (control.kind !== "link") return bracketed(control);
+  return control.isInPage ? escapeText(control.label) : linkTo(control.target, control.label);
+};
+
+/** Just the text, where the address is of no use to a reader. */
+function linkTo(address: string | null, text: string): string {
+  if (!address || address.length > MAX_ADDRESS_LENGTH || !/^(https?|mailto|tel|ftp|file):/.test(address)) return escapeText(text);
+  const safe = address.replace(/[\s()<>[\]\\`|]/g, (char) =>
+    char > "~" ? encodeURI(char) : `%${char.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
+  return `[${escapeText(text)}](${safe})`;
+}
+
+function bracketed(control: Control): string {
+  if (control.kind === "link") return `[${escapeText(control.label)}]`;
+  const lines = shorten(valueOf(control), MAX_VALUE_LENGTH).split("\n").map(oneLine);
+  const value = lines.filter((line) => line !== "").join(" ↵ ");
+  const remarks = remarksOn(control).join(", ");
+  return `[${control.kind}: ${escapeText(`${control.label}${value && ` = ${value}`}${remarks && ` (${remarks})`}`)}]`;
+}

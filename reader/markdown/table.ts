@@ -1,0 +1,110 @@
+// https://github.github.com/gfm/#tables-extension-
+import { parseInteger } from "../../base/strings.ts";
+import { filterBranches, findBranch, type Branch } from "../tree/branch.ts";
+import type { Block } from "../text/block.ts";
+
+/** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
+const MAX_SPANNED_COLUMNS = 40;
+const MAX_REPEATED_LENGTH = 60;
+const MAX_CELL_LENGTH = 1000;
+
+export interface Row {
+  branch: Branch;
+  cells: Branch[];
+}
+
+const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
+
+/** A data table's rows. Null for a table that only lays things out, which reads better as prose. */
+export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): Row[] | null {
+  if (table.role === "presentation" || table.role === "none") return null;
+  const all = filterBranches(table, ({ tag }) => tag === "tr").map((branch) => ({ branch, cells: filterBranches(branch, isCell) }));
+  const rows = all.filter(({ branch, cells }) => isKept(branch) && cells.length > 0);
+  const cells = all.flatMap((row) => row.cells);
+  const caption = captionOf(table);
+  const sum = (measure: (branch: Branch) => number): number =>
+    cells.reduce((total, cell) => total + measure(cell), caption ? measure(caption) : 0);
+  if (sum((branch) => branch.textLength) < table.textLength || sum((branch) => branch.controlCount) < table.controlCount) return null;
+  const hasHeaders = cells.some(({ tag }) => tag === "th");
+  const isFilled = (cell: Branch): boolean => cell.textLength > 0 || cell.controlCount > 0;
+  const fullRows = rows.filter((row) => row.cells.filter(isFilled).length > 1).length;
+  if (fullRows < (hasHeaders ? 1 : Math.max(2, rows.length * 0.6))) return null;
+  return cells.some((cell) => holdsLayout(cell, hasHeaders)) ? null : rows;
+}
+
+export const captionOf = (table: Branch): Branch | undefined => table.branches.find(({ tag }) => tag === "caption");
+
+function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
+  if (!cell.holdsBlocks) return cell.textLength > MAX_CELL_LENGTH * 3;
+  if (cell.textLength > MAX_CELL_LENGTH * (hasHeaders ? 3 : 0.5)) return true;
+  return (
+    findBranch(cell, (branch) => branch.tag === "table" || (!hasHeaders && (branch.tag === "pre" || branch.headingLevel > 0))) !== null
+  );
+}
+
+/** `render` gives a cell's content on one line. `headers` is empty if the table has none. */
+export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
+  const grid = spreadSpans(rows, render);
+  const isHeader = ({ branch, cells }: Row): boolean =>
+    branch.parent?.tag === "thead" ||
+    (cells.length > 1 && cells.every((cell) => cell.tag === "th" || cell.textLength === 0 || isBold(cell)));
+  let headerCount = isHeader(rows[0]) ? 1 : 0;
+  if (headerCount && rows.length > 2 && rows[0].cells.some((cell) => spanOf(cell, "col") > 1) && isHeader(rows[1])) headerCount = 2;
+  const headers = headerCount === 2 ? mergeHeaders(rows[0], grid[0], grid[1]) : headerCount ? grid[0] : [];
+  return { headers, rows: grid.slice(headerCount) };
+}
+
+const isBold = (cell: Branch): boolean => findBranch(cell, ({ tag }) => tag === "b" || tag === "strong")?.textLength === cell.textLength;
+
+function spanOf({ element }: Branch, axis: "col" | "row"): number {
+  return Math.max(1, parseInteger(element.attr(`${axis}span`) ?? element.attr(`aria-${axis}span`)) ?? 1);
+}
+
+/** A cell that spans rows is repeated in them if it is short text, so that each row stands by itself. */
+function spreadSpans(rows: Row[], render: (cell: Branch) => string): string[][] {
+  const carried: { text: string; untilRow: number }[] = [];
+  return rows.map(({ cells }, rowIndex) => {
+    const line: string[] = [];
+    const fillCarried = (): void => {
+      while (carried[line.length]?.untilRow > rowIndex) line.push(carried[line.length].text);
+    };
+    for (const cell of cells) {
+      fillCarried();
+      const text = render(cell);
+      const repeated = text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0 ? text : "";
+      const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
+      const height = line.length < MAX_SPANNED_COLUMNS ? spanOf(cell, "row") : 1;
+      for (let offset = 0; offset < width; offset++) {
+        if (height > 1) carried[line.length] = { text: offset === 0 ? repeated : "", untilRow: rowIndex + height };
+        line.push(offset === 0 ? text : "");
+      }
+    }
+    fillCarried();
+    return line;
+  });
+}
+
+/** GFM has one header row, so "2024" over "Q1" becomes "2024 Q1". */
+function mergeHeaders({ cells }: Row, upper: string[], lower: string[]): string[] {
+  const isSpanned = cells.flatMap((cell) => Array.from({ length: Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS) }, (_, at) => at > 0));
+  let above = "";
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
+    if (!isSpanned[column]) above = upper[column] ?? "";
+    return above === lower[column] ? above : `${above} ${lower[column] ?? ""}`.trim();
+  });
+}
+
+/** Cells are Markdown on one line. Rows and columns that are empty throughout are left out. */
+export function gridBlocks(header: string[], rows: string[][]): Block[] {
+  const isUsed: boolean[] = [];
+  for (const row of [header, ...rows]) row.forEach((cell, column) => (isUsed[column] ||= cell !== ""));
+  const width = isUsed.filter(Boolean).length;
+  if (width === 0) return [];
+  const write = (row: string[], padTo: number): string => {
+    const cells = row.filter((_, column) => isUsed[column]).map((cell) => (cell ? ` ${cell.replaceAll("|", "\\|")} |` : " |"));
+    return `|${cells.join("")}${" |".repeat(Math.max(0, padTo - cells.length))}`;
+  };
+  const head: Block = { text: `${write(header, width)}\n|${" --- |".repeat(width)}` };
+  const filled = rows.filter((row) => row.some((cell) => cell !== ""));
+  return [head, ...filled.map((row) => ({ text: write(row, Math.min(width, MAX_SPANNED_COLUMNS)), isTight: true, header: head }))];
+}

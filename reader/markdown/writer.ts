@@ -1,0 +1,257 @@
+// Writes branches as blocks of Markdown.
+import { parseInteger } from "../../base/strings.ts";
+import type { Control } from "../tree/control.ts";
+import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
+import type { Block } from "../text/block.ts";
+import { BlockList } from "./block-list.ts";
+import { codeOf, fenced, isLineNumbers, languageOf } from "./code.ts";
+import { escapeLineStarts } from "../text/escape.ts";
+import type { Notation } from "./notation.ts";
+import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
+import { captionOf, dataRowsOf, gridBlocks, gridOf } from "./table.ts";
+
+/** What a view shows of an outline. */
+export interface Selection {
+  /** In the order in which they are written. One that lies within a later one is not written again. */
+  roots: Branch[];
+  dropped: ReadonlySet<Branch>;
+}
+
+const MARKS = new Map([
+  ...["b", "strong"].map((tag) => [tag, STRONG] as const),
+  ...["i", "em"].map((tag) => [tag, EMPHASIS] as const),
+  ...["s", "del", "strike"].map((tag) => [tag, STRUCK] as const),
+  ...["code", "kbd", "samp", "tt"].map((tag) => [tag, CODE] as const),
+]);
+
+/** A `pre` with more of its text in links is a listing, not code. */
+const MAX_LINK_SHARE_OF_CODE = 0.1;
+const MAX_HEADING_LENGTH = 400;
+
+export class Writer {
+  /** The controls that were written. */
+  readonly controls = new Set<Control>();
+  private readonly list = new BlockList();
+  private readonly notation: Notation;
+  private readonly dropped: Set<Branch>;
+  private run = new Run();
+  private marks = 0;
+  /** Set within a heading or a cell, which must stay on one line. */
+  private isFlat = false;
+  private mutedMarks = 0;
+  private isInLabel = false;
+
+  constructor(notation: Notation, dropped: ReadonlySet<Branch>) {
+    this.notation = notation;
+    this.dropped = new Set(dropped);
+  }
+
+  write(roots: readonly Branch[]): Block[] {
+    for (const root of roots) {
+      this.branch(root);
+      this.endParagraph();
+      this.dropped.add(root);
+    }
+    return this.list.blocks;
+  }
+
+  private branch(branch: Branch): void {
+    if (this.dropped.has(branch)) return;
+    const isBlock = branch.flow === "block" && !(branch.control && branch.parent?.labelOf);
+    if (isBlock) this.endParagraph();
+    else if (branch.flow !== "inline") this.run.space();
+    if (branch.control) this.control(branch.control);
+    else if (branch.standIn !== null) this.standIn(branch.standIn);
+    else if (branch.footnote && !this.isFlat) this.contained(`[^${branch.footnote}]: `, "    ", branch);
+    else this.structure(branch);
+    if (isBlock) this.endParagraph();
+    else if (branch.flow !== "inline") this.run.space();
+  }
+
+  private structure(branch: Branch): void {
+    const { tag } = branch;
+    if (tag === "br") return this.lineBreak();
+    if (tag === "sup" && /^[-+−]?\d{1,3}$/.test(branch.textLength < 5 && branch.controlCount === 0 ? textOf(branch) : ""))
+      this.run.text("^", this.marks);
+    if (this.isFlat) return tag === "pre" ? this.marked(CODE, branch) : this.content(branch);
+    if (branch.headingLevel && branch.textLength <= MAX_HEADING_LENGTH) return this.heading(branch);
+    switch (tag) {
+      case "ul":
+      case "ol":
+      case "menu":
+        return this.items(branch);
+      case "dl":
+        return this.definitions(branch);
+      case "blockquote":
+        return this.contained("> ", "> ", branch);
+      case "pre":
+        return this.code(branch);
+      case "table":
+        return this.table(branch);
+      case "td":
+        return isLineNumbers(branch) ? undefined : this.content(branch);
+      default:
+        return this.content(branch);
+    }
+  }
+
+  private content(branch: Branch): void {
+    const wasInLabel = this.isInLabel;
+    this.isInLabel ||= branch.labelOf !== null;
+    this.marked(branch.holdsBlocks && branch.tag !== "b" && branch.tag !== "strong" ? 0 : (MARKS.get(branch.tag) ?? 0), branch);
+    this.isInLabel = wasInLabel;
+  }
+
+  private marked(mark: number, branch: Branch): void {
+    const outer = this.marks;
+    this.marks |= mark & ~this.mutedMarks;
+    let previous: Item | undefined;
+    for (let at = 0; at < branch.children.length; at++) {
+      const child = branch.children[at];
+      if (typeof child === "string") this.text(child, branch);
+      else {
+        if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.view.hasAttr("class"))) {
+          this.run.spaceBefore(textOf(child, 2), typeof previous === "object" && previous.textLength > 2 && child.textLength > 2);
+        }
+        this.branch(child);
+      }
+      previous = child;
+    }
+    this.marks = outer;
+  }
+
+  private text(text: string, parent: Branch): void {
+    if (this.isInLabel) return this.run.space();
+    if (!parent.keepsLines) return this.run.text(text, this.marks);
+    text.split("\n").forEach((line, at) => {
+      if (at > 0) this.lineBreak();
+      this.run.text(line, this.marks);
+    });
+  }
+
+  private lineBreak(): void {
+    if (this.isFlat || this.run.endsLine) this.endParagraph();
+    else this.run.lineBreak();
+  }
+
+  private standIn(markdown: string): void {
+    const isImage = markdown.startsWith("![");
+    if (!markdown || this.isInLabel) return;
+    if (isImage) this.run.space();
+    this.run.finished(markdown);
+    if (isImage) this.run.space();
+  }
+
+  private control(control: Control): void {
+    const isField = control.kind !== "link";
+    if (isField || hasSpaceAt(control.branch, 0)) this.run.space();
+    this.controls.add(control);
+    this.run.finished(this.notation(control));
+    if (isField || hasSpaceAt(control.branch, -1)) this.run.space();
+  }
+
+  private endParagraph(): void {
+    if (this.isFlat) return this.run.space();
+    if (this.run.isEmpty) return;
+    const text = this.run.take();
+    // A bullet or a bar that only stood between things that are gone.
+    if (!/^[\s|·•/,:»›>–—-]*$/.test(text)) this.list.add({ text: escapeLineStarts(text) });
+  }
+
+  /** The branch's content as one line of Markdown. */
+  private line(branch: Branch, mutedMarks: number): string {
+    const outer = { run: this.run, isFlat: this.isFlat, mutedMarks: this.mutedMarks, marks: this.marks };
+    Object.assign(this, { run: new Run(), isFlat: true, mutedMarks, marks: 0 });
+    if (!this.dropped.has(branch)) this.content(branch);
+    const text = this.run.take();
+    Object.assign(this, outer);
+    return text;
+  }
+
+  private heading(branch: Branch): void {
+    this.endParagraph();
+    const text = this.line(branch, STRONG | EMPHASIS);
+    if (text) this.list.add({ text: `${"#".repeat(branch.headingLevel)} ${text}`, headingLevel: branch.headingLevel });
+  }
+
+  private contained(marker: string, indent: string, branch: Branch): void {
+    this.endParagraph();
+    this.list.inContainer(marker, indent, () => {
+      this.content(branch);
+      this.endParagraph();
+    });
+  }
+
+  private items(list: Branch): void {
+    const items = list.branches.filter(({ tag }) => tag === "li");
+    // Cards and posts are often list items, and read better as sections.
+    const isSections = (item: Branch): boolean =>
+      item.holdsBlocks && findBranch(item, (branch) => branch.headingLevel > 0 || branch.tag === "article") !== null;
+    if (items.length === 0 || items.some(isSections)) return this.content(list);
+    if (items.every((item) => item.flow !== "block" && !item.holdsBlocks)) return this.content(list);
+    this.endParagraph();
+    const step = list.view.hasAttr("reversed") ? -1 : 1;
+    let number = (parseInteger(list.view.attr("start")) ?? (step < 0 ? items.length : 1)) - step;
+    this.list.inList(() => {
+      for (const child of list.children) {
+        if (typeof child === "string") this.text(child, list);
+        else if (child.tag !== "li" || child.footnote || child.control) this.branch(child);
+        else if (!this.dropped.has(child)) {
+          number = parseInteger(child.view.attr("value")) ?? number + step;
+          const marker = list.tag === "ol" ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
+          this.contained(marker, " ".repeat(marker.length), child);
+        }
+      }
+      this.endParagraph();
+    });
+  }
+
+  /** Short definitions read "- **Term**: meaning". Long ones are left as paragraphs under their terms. */
+  private definitions(list: Branch): void {
+    const entries = filterBranches(list, ({ tag }) => tag === "dt" || tag === "dd");
+    const total = (measure: (branch: Branch) => number): number => entries.reduce((sum, entry) => sum + measure(entry), 0);
+    const isWhole =
+      total((branch) => branch.textLength) === list.textLength && total((branch) => branch.controlCount) === list.controlCount;
+    const isLong = (entry: Branch): boolean => entry.holdsBlocks && (entry.textLength > MAX_HEADING_LENGTH || entry.branches.length > 2);
+    if (!isWhole || entries[0]?.tag !== "dt" || entries.some(isLong)) return this.content(list);
+    this.endParagraph();
+    let text = "";
+    const flush = (): void => void (text && this.list.inContainer("- ", "  ", () => this.list.add({ text: escapeLineStarts(text) })));
+    this.list.inList(() => {
+      entries.forEach((entry, at) => {
+        const [line, previous] = [this.line(entry, entry.tag === "dt" ? STRONG : 0), entries[at - 1]?.tag];
+        if (entry.tag === "dt" && previous === "dd") [, text] = [flush(), ""];
+        if (line) text = text ? `${text.replace(/ ?:$/, "")}${entry.tag === previous ? "; " : ": "}${line}` : line;
+      });
+      flush();
+    });
+  }
+
+  private code(pre: Branch): void {
+    if (pre.linkLength > pre.textLength * MAX_LINK_SHARE_OF_CODE && !pre.branches.some(({ tag }) => tag === "code"))
+      return this.content(pre);
+    this.endParagraph();
+    const code = codeOf(pre);
+    if (code.trim()) this.list.add(fenced(code, languageOf(pre)));
+    for (const branch of filterBranches(pre, (each) => each.control !== null || this.dropped.has(each))) {
+      if (!branch.control?.isInPage) this.branch(branch);
+    }
+  }
+
+  private table(table: Branch): void {
+    const rows = dataRowsOf(table, (row) => !this.dropped.has(row));
+    if (!rows) return this.content(table);
+    const caption = captionOf(table);
+    if (caption) this.branch(caption);
+    this.endParagraph();
+    const grid = gridOf(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0));
+    for (const block of gridBlocks(grid.headers, grid.rows)) this.list.add(block);
+  }
+}
+
+/** Whether a link's own text begins or ends with a space, which belongs outside its brackets. */
+function hasSpaceAt(branch: Branch, end: 0 | -1): boolean {
+  const item = branch.children.at(end);
+  if (item === undefined || (isBranch(item) && (item.flow !== "inline" || item.textLength === 0))) return true;
+  return isBranch(item) ? hasSpaceAt(item, end) : /\s/.test(item.at(end)!);
+}

@@ -1,0 +1,64 @@
+// What a page says twice, and a person would write once.
+import type { Control } from "../tree/control.ts";
+import { comparable, hasWords } from "../text/words.ts";
+import { closestBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import { usefulAlt } from "./stand-ins.ts";
+
+/** How many controls may stand between a picture's link and its title's. */
+const NEARBY = 4;
+const MAX_CARD_LENGTH = 600;
+const REPEATED_SHARE = 0.7;
+const ORNAMENT = /^[a-z-]+$|\b(icon|avatar|placeholder|background|thumbnail)\b/;
+
+/** A card's picture mostly links to where its title does, and a heading's "¶" to the heading. */
+export function dropRepeatedLinks(controls: readonly Control[]): void {
+  controls.forEach((link, at) => {
+    if (link.kind !== "link" || (link.branch.textLength > 2 && !link.isInPage)) return;
+    const hasTwin = (): boolean =>
+      controls
+        .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
+        .some((other, offset) => isTwin(link, other) && (other.branch.textLength > 0 || offset < Math.min(at, NEARBY)));
+    if (link.isInPage ? !hasWords(textOf(link.branch, 20)) && isBareAnchor(link) : link.branch.textLength === 0 && hasTwin())
+      erase(link.branch);
+  });
+}
+
+const isTwin = (link: Control, other: Control): boolean =>
+  other !== link &&
+  other.branch.control === other &&
+  link.target !== null &&
+  other.target === link.target &&
+  !/^javascript:|#$/.test(link.target);
+
+function isBareAnchor({ branch }: Control): boolean {
+  return closestBranch(branch, (each) => each.headingLevel > 0 || each.tag === "dt") !== null || /^[#¶§↩↑^🔗]/u.test(textOf(branch, 20));
+}
+
+export function erase(branch: Branch, standIn = ""): void {
+  const { linkCount, fieldCount } = branch;
+  Object.assign(branch, { control: null, children: [], standIn });
+  for (const each of lineageOf(branch)) [each.linkCount, each.fieldCount] = [each.linkCount - linkCount, each.fieldCount - fieldCount];
+}
+
+/** An image adds nothing if most of its words stand beside it, or if one word or an earlier image has said as much. */
+export function dropRepeatedAlts(root: Branch): void {
+  const seen = new Set<string>();
+  visit(root, (branch) => {
+    if (!branch.standIn?.startsWith("![")) return;
+    const alt = comparable(usefulAlt(branch.view));
+    const isSlight = seen.has(alt) || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
+    // In a table the same small picture, a tick for one, is each cell's content.
+    if (isSlight ? !closestBranch(branch, ({ tag }) => tag === "td") : isCaptioned(branch, alt)) branch.standIn = "";
+    seen.add(alt);
+  });
+}
+
+function isCaptioned(image: Branch, alt: string): boolean {
+  const around = closestBranch(image, (each) => each.textLength >= alt.length);
+  if (!around || around.children.length > MAX_CARD_LENGTH) return false;
+  const text = comparable(textOf(around, MAX_CARD_LENGTH));
+  const words = alt.match(/[\p{L}\p{N}]{3,}/gu) ?? [alt];
+  return around.textLength > MAX_CARD_LENGTH
+    ? text.includes(alt)
+    : words.filter((word) => text.includes(word)).length >= words.length * REPEATED_SHARE;
+}

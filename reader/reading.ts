@@ -1,0 +1,62 @@
+// One view of a page, as blocks of Markdown.
+import type { Note } from "../base/notes.ts";
+import type { Control } from "./tree/control.ts";
+import type { Block } from "./text/block.ts";
+import { escapeLineStarts, escapeText } from "./text/escape.ts";
+import type { Notation } from "./markdown/notation.ts";
+import { Writer, type Selection } from "./markdown/writer.ts";
+import { textOf, type Branch } from "./tree/branch.ts";
+import type { Outline } from "./outline/outline.ts";
+import { countOf } from "./text/words.ts";
+import { selectArticle, withoutRepeats } from "./views/article.ts";
+import { bylineOf } from "./views/byline.ts";
+import { modalDialogs } from "./views/dialogs.ts";
+import { selectMain } from "./views/main.ts";
+
+export type WholeView = "main" | "full" | "article";
+
+export interface Reading {
+  blocks: Block[];
+  notes: Note[];
+}
+
+const SELECTORS: Readonly<Record<WholeView, (root: Branch) => Selection>> = {
+  main: selectMain,
+  article: selectArticle,
+  full: (root) => ({ roots: [...modalDialogs(root), root], dropped: new Set() }),
+};
+
+export function readOutline(outline: Outline, view: WholeView, notation: Notation): Reading {
+  const { roots, dropped } = SELECTORS[view](outline.root);
+  const writer = new Writer(view === "article" ? linksOnly(notation) : notation, dropped);
+  const blocks = view === "article" ? withoutRepeats(writer.write(roots)) : writer.write(roots);
+  if (view === "article") addByline(blocks, outline);
+  const notes =
+    view === "main" ? leftOutNotes(outline.controls.filter((control) => !writer.controls.has(control) && !isTinyAnchor(control))) : [];
+  if (view !== "article" && roots.length > 1) notes.unshift({ text: "A dialog is open, and comes first." });
+  return { blocks, notes };
+}
+
+const linksOnly =
+  (notation: Notation): Notation =>
+  (control) =>
+    control.kind === "link" ? notation(control) : escapeText(textOf(control.branch) || control.label);
+
+const isTinyAnchor = (control: Control): boolean => control.isInPage && control.label.length < 4;
+
+function leftOutNotes(controls: Control[]): Note[] {
+  const links = controls.filter(({ kind }) => kind === "link").length;
+  const counts = [links && countOf(links, "link"), controls.length > links && countOf(controls.length - links, "field")].filter(Boolean);
+  return counts.length > 0 ? [{ text: `Left out ${counts.join(" and ")} in navigation, footers or banners. View "full" has them.` }] : [];
+}
+
+function addByline(blocks: Block[], { document }: Outline): void {
+  const { author, date } = bylineOf(document);
+  const opening = blocks
+    .slice(0, 5)
+    .map(({ text }) => text.slice(0, 200))
+    .join(" ");
+  const facts = [author && !opening.includes(author) && `By ${author}`, !opening.includes(date) && date].filter(Boolean);
+  if (facts.length > 0 && blocks.length > 0)
+    blocks.splice(blocks[0].headingLevel ? 1 : 0, 0, { text: escapeLineStarts(escapeText(facts.join(", "))) });
+}

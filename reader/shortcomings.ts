@@ -1,0 +1,54 @@
+// Tells when a page shows less than a person would see, and why.
+import { perClassList } from "../engine/dom/class-names.ts";
+import type { Document } from "../engine/dom/document.ts";
+import type { Element } from "../engine/dom/element.ts";
+import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
+import type { Note } from "../base/notes.ts";
+import { titleOf } from "../engine/html/document/title.ts";
+import { filterBranches, textOf, type Branch } from "./tree/branch.ts";
+import type { Outline } from "./outline/outline.ts";
+
+/** A page with less text than this may be an empty shell. */
+const LITTLE_TEXT = 400;
+const NEXT_TO_NO_TEXT = 100;
+const SOME_TEXT = 2000;
+const CHALLENGE_WORDS =
+  /just a moment|checking (your browser|if the site)|(verify|verifying|confirm|prove) (that )?you('re| are) (a )?(human|not a (ro)?bot)|are you a (ro)?bot|unusual traffic|press (&|and) hold|complete the (security check|captcha)/i;
+const CHALLENGE_MARK = /captcha|turnstile|challenge-(form|platform|running)|cf-chl/i;
+const MAP_CLASS = /^(leaflet-container|mapboxgl-map|maplibregl-map|gm-style|ol-viewport)$/;
+
+const isMap = perClassList((names) => names.some((name) => MAP_CLASS.test(name)));
+
+/** For a page that was read with its scripts: whether they showed next to nothing, where the site sent a version that needs none. */
+export function isBetterWithoutScripts({ document, root }: Outline): boolean {
+  if (root.textLength >= NEXT_TO_NO_TEXT) return false;
+  const fallbacks = filterDescendants(document, ({ localName }) => localName === "noscript").map(descendantText);
+  return fallbacks.some((markup) => markup.replace(/<[^<>]*>|\s+/g, "").length > LITTLE_TEXT);
+}
+
+/** For a page whose scripts failed: whether they wrecked a text that the server had sent whole, as a failed hydration does. */
+export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
+  return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
+}
+
+export function shortcomingsOf({ document, root }: Outline): Note[] {
+  if (isBotCheck(document, root)) {
+    return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
+  }
+  const notes: Note[] = [];
+  const drawings = filterBranches(root, (branch) => branch.tag === "canvas" || isMap(branch.view.parsedClasses));
+  if (drawings.some(({ view }) => isMap(view.parsedClasses))) {
+    notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
+  } else if (drawings.some(({ element }) => root.textLength < SOME_TEXT || Number(element.attr("width")) >= 300)) {
+    notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
+  }
+  const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
+  return isBlank ? [{ text: "The page shows no text." }] : notes;
+}
+
+function isBotCheck(document: Document, root: Branch): boolean {
+  if (root.textLength > SOME_TEXT / 2) return false;
+  if (CHALLENGE_WORDS.test(`${titleOf(document)} ${textOf(root)}`)) return true;
+  const isMarked = (element: Element): boolean => ["id", "class", "src"].some((name) => CHALLENGE_MARK.test(element.attr(name) ?? ""));
+  return root.textLength < LITTLE_TEXT && root.fieldCount <= 2 && findDescendant(document, isMarked) !== null;
+}

@@ -1,0 +1,153 @@
+// The light tree that the reader works on: what is drawn, with slots, shadow roots and frames in place.
+import type { Element } from "../../engine/dom/element.ts";
+import type { ElementView } from "../../engine/dom/element-view.ts";
+import type { Control } from "./control.ts";
+import { collapseSpaces } from "../text/words.ts";
+
+export type Item = Branch | string;
+
+/** "spaced" is inline, but set apart from its neighbours, as an inline block or a flex item is. */
+export type Flow = "block" | "inline" | "spaced";
+
+/** Deeper elements give their content to the branch at this depth, so every pass may recurse. */
+export const MAX_DEPTH = 200;
+
+export class Branch {
+  readonly element: Element;
+  readonly view: ElementView;
+  /** The element's name, or that of the HTML element which its role stands for. Empty for a branch of the reader's own. */
+  readonly tag: string;
+  readonly role: string;
+  readonly flow: Flow;
+  parent: Branch | null;
+  children: Item[] = [];
+  /** Whether line breaks in its text are drawn. */
+  keepsLines = false;
+  control: Control | null = null;
+  /** The field that shows this branch's text as its label. */
+  labelOf: Control | null = null;
+  /** Markdown that stands for the whole branch: an image, a formula, a footnote's mark. */
+  standIn: string | null = null;
+  /** The name of the footnote that this branch is. */
+  footnote: string | null = null;
+  /** Kept here by views/hints.ts. */
+  hintWords: readonly string[] | null = null;
+  // Totals for the branch and all that is in it.
+  textLength = 0;
+  linkLength = 0;
+  linkCount = 0;
+  fieldCount = 0;
+  holdsBlocks = false;
+
+  constructor(view: ElementView, tag: string, role: string, flow: Flow, parent: Branch | null) {
+    this.element = view.element;
+    this.view = view;
+    this.tag = tag;
+    this.role = role;
+    this.flow = flow;
+    this.parent = parent;
+  }
+
+  get branches(): Branch[] {
+    return this.children.filter(isBranch);
+  }
+
+  get controlCount(): number {
+    return this.linkCount + this.fieldCount;
+  }
+
+  /** 1 to 6, or 0 if this is no heading. */
+  get headingLevel(): number {
+    return this.tag.length === 2 && this.tag[0] === "h" ? Number(this.tag[1]) || 0 : 0;
+  }
+
+  /** A first `push` would make room for seventeen, and most branches hold one item. */
+  append(item: Item): void {
+    if (this.children.length === 0) this.children = [item];
+    else this.children.push(item);
+  }
+
+  /** Call when the children, or the control, have changed. */
+  addUp(): void {
+    this.textLength = this.linkLength = this.linkCount = this.fieldCount = 0;
+    for (let at = 0; at < this.children.length; at++) {
+      const child = this.children[at];
+      if (typeof child === "string") this.textLength += child.trim().length;
+      else this.include(child);
+    }
+    if (this.control?.kind === "link") {
+      this.linkLength = this.textLength;
+      this.linkCount++;
+    } else if (this.control) this.fieldCount++;
+  }
+
+  private include(child: Branch): void {
+    this.textLength += child.textLength;
+    this.linkLength += child.linkLength;
+    this.linkCount += child.linkCount;
+    this.fieldCount += child.fieldCount;
+    this.holdsBlocks ||= child.holdsBlocks || child.flow === "block";
+  }
+
+  /** Puts the children from `start` up to `end` into a new inline branch. */
+  wrap(start: number, end: number): Branch {
+    const wrapper = new Branch(this.view, "", "", "inline", this);
+    wrapper.children = this.children.splice(start, end - start, wrapper);
+    for (const child of wrapper.branches) child.parent = wrapper;
+    wrapper.addUp();
+    return wrapper;
+  }
+}
+
+export const isBranch = (item: Item): item is Branch => typeof item !== "string";
+
+/** Calls `enter` on each branch in order, and passes over what is in a branch for which it returns false. */
+export function visit(branch: Branch, enter: (branch: Branch) => boolean | void): void {
+  if (enter(branch) === false) return;
+  const { children } = branch;
+  for (let at = 0; at < children.length; at++) if (typeof children[at] !== "string") visit(children[at] as Branch, enter);
+}
+
+export function findBranch(branch: Branch, test: (branch: Branch) => boolean): Branch | null {
+  if (test(branch)) return branch;
+  for (let at = 0; at < branch.children.length; at++) {
+    const child = branch.children[at];
+    const found = typeof child === "string" ? null : findBranch(child, test);
+    if (found) return found;
+  }
+  return null;
+}
+
+/** The outermost branches that pass the test. */
+export function filterBranches(root: Branch, test: (branch: Branch) => boolean): Branch[] {
+  const found: Branch[] = [];
+  visit(root, (branch) => !(test(branch) && found.push(branch)));
+  return found;
+}
+
+export function closestBranch(branch: Branch | null, test: (branch: Branch) => boolean): Branch | null {
+  while (branch && !test(branch)) branch = branch.parent;
+  return branch;
+}
+
+/** The branch and those above it, innermost first. */
+export function lineageOf(branch: Branch | null): Branch[] {
+  const lineage: Branch[] = [];
+  for (; branch; branch = branch.parent) lineage.push(branch);
+  return lineage;
+}
+
+/** The branch's text on one line. It stops soon after `limit` characters, and leaves out branches that `skips` picks. */
+export function textOf(branch: Branch, limit = Infinity, skips?: (branch: Branch) => boolean): string {
+  let text = "";
+  const add = (item: Item): void => {
+    if (typeof item === "string") return void (text += item.slice(0, limit * 2));
+    if (item !== branch && skips?.(item)) return void (text += " ");
+    const gap = item.flow !== "inline" || item.tag === "br" ? " " : "";
+    text += gap;
+    for (let at = 0; at < item.children.length && text.length < limit * 2; at++) add(item.children[at]);
+    text += gap;
+  };
+  add(branch);
+  return collapseSpaces(text).trim();
+}

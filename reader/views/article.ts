@@ -1,0 +1,86 @@
+// The `article` view: the main text alone. It drops the furniture, then what surrounds a text, and then narrows to where the rest is.
+import type { Block } from "../text/block.ts";
+import { withoutSyntax } from "../text/escape.ts";
+import type { Selection } from "../markdown/writer.ts";
+import { findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
+import { Furniture } from "./furniture.ts";
+import { linkShareOf } from "./hints.ts";
+import { dropSurroundings } from "./surroundings.ts";
+import { weigh, type Weights } from "./weights.ts";
+
+/** The share of the page's weight that a branch needs to be taken for the whole text. Its name lowers the bar. */
+const BODY_SHARE = 0.75;
+const NAMED_BODY_SHARE = 0.55;
+const MIN_LEAD_WEIGHT = 60;
+const MIN_POST_WEIGHT = 100;
+const MIN_LIST_LINK_SHARE = 0.7;
+/** Lists of titles that hold more of the weight than this are what the page has to offer. */
+const MAX_LISTED_SHARE = 0.4;
+const MIN_TITLE_LENGTH = 20;
+
+export function selectArticle(root: Branch): Selection {
+  const { branches, title } = new Furniture(root);
+  const dropped = new Set(branches);
+  dropSurroundings(root, title, dropped);
+  const weights = weigh(root, dropped);
+  const body = narrow(root, weights);
+  const opening = title && !lineageOf(title).includes(body) ? [title, ...leadsBetween(title, body, weights)] : [];
+  const roots = [...opening, body];
+  for (const branch of roots) dropLinkLists(branch, dropped, weights);
+  return { roots, dropped };
+}
+
+function narrow(root: Branch, weights: Weights): Branch {
+  const needed = ({ tag }: Branch): number => weights.get(root)! * (tag === "main" || tag === "article" ? NAMED_BODY_SHARE : BODY_SHARE);
+  for (let branch = root; ;) {
+    const inner = branch.branches.find((child) => child.holdsBlocks && (weights.get(child) ?? 0) > needed(child));
+    if (!inner || isPartOfText(inner, weights)) return branch;
+    branch = inner;
+  }
+}
+
+/** A long post is still one of its thread, and a long list, table or quotation belongs with the words before it. */
+function isPartOfText(branch: Branch, weights: Weights): boolean {
+  const isKin = (other: Branch): boolean =>
+    other.tag === "p" ||
+    (other.tag === branch.tag && other.view.attr("class") === branch.view.attr("class") && branch.view.hasAttr("class"));
+  if (/^(ul|ol|dl|blockquote)$/.test(branch.tag) || (branch.tag === "table" && findBranch(branch, ({ tag }) => tag === "th"))) return true;
+  return branch.parent!.branches.some((other) => other !== branch && isKin(other) && (weights.get(other) ?? 0) > MIN_POST_WEIGHT);
+}
+
+/** A summary, a price or the question of a thread often stands between the title and the body. */
+function leadsBetween(title: Branch, body: Branch, weights: Weights): Branch[] {
+  const holdsBody = new Set(lineageOf(body));
+  const common = lineageOf(title).find((branch) => holdsBody.has(branch))!;
+  const leads: Branch[] = [];
+  let place: "before" | "between" | "after" = "before";
+  visit(common, (branch) => {
+    if (branch === body) place = "after";
+    else if (branch === title && place === "before") place = "between";
+    else if (place !== "between" || holdsBody.has(branch)) return place !== "after";
+    else if ((weights.get(branch) ?? 0) > MIN_LEAD_WEIGHT) leads.push(branch);
+    return false;
+  });
+  return leads;
+}
+
+function dropLinkLists(body: Branch, dropped: Set<Branch>, weights: Weights): void {
+  const lists: Branch[] = [];
+  visit(body, (branch) => {
+    if (dropped.has(branch) || /^(pre|table|p|h\d)$/.test(branch.tag)) return false;
+    const isList = branch !== body && branch.flow === "block" && branch.linkCount > 1 && linkShareOf(branch) > MIN_LIST_LINK_SHARE;
+    return !(isList && lists.push(branch));
+  });
+  const isListing = lists.reduce((sum, branch) => sum + weights.get(branch)!, 0) > weights.get(body)! * MAX_LISTED_SHARE;
+  for (const branch of lists) if (!isListing || branch.linkLength / branch.linkCount < MIN_TITLE_LENGTH) dropped.add(branch);
+}
+
+/** Pages repeat a text for another size of screen, and a caption on every card. Figures and short headings may rightly come again. */
+export function withoutRepeats(blocks: Block[]): Block[] {
+  const seen = new Set<string>();
+  return blocks.filter(({ text, fence, headingLevel }) => {
+    const words = withoutSyntax(text).replace(/^[>\s-]+/, "");
+    const mayRepeat = fence || text[0] === "|" || (words.length < MIN_TITLE_LENGTH && (headingLevel || /\d/.test(words)));
+    return mayRepeat || (!seen.has(words) && seen.add(words));
+  });
+}

@@ -1,0 +1,40 @@
+import { isRendered } from "../../engine/css/rendering.ts";
+import type { Document } from "../../engine/dom/document.ts";
+import { descendantText, findDescendant } from "../../engine/dom/tree.ts";
+import { isRecord, jsonLdOf, metaOf } from "../extract/structured-data.ts";
+import { oneLine } from "../text/words.ts";
+
+const MAX_AUTHOR_LENGTH = 100;
+
+/** An article's author and the day it was published, each where the page gives it. */
+export function bylineOf(document: Document): { author: string; date: string } {
+  const item = jsonLdOf(document).find((each) => /Article|Posting|Report|Recipe/.test(JSON.stringify(each["@type"] ?? ""))) ?? {};
+  const meta = metaOf(document);
+  const authors = [namesIn(item.author), meta.get("author"), meta.get("article:author"), meta.get("dc.creator"), markedAuthor(document)];
+  const dates = [
+    item.datePublished,
+    ...["article:published_time", "datepublished", "date", "dc.date"].map((name) => meta.get(name)),
+    markedDate(document),
+  ];
+  return {
+    author:
+      authors.map((name) => oneLine(name ?? "")).find((name) => name && name.length <= MAX_AUTHOR_LENGTH && !/^https?:/.test(name)) ?? "",
+    date: dates.map((date) => (typeof date === "string" ? date.match(/^\d{4}-\d\d-\d\d/)?.[0] : undefined)).find(Boolean) ?? "",
+  };
+}
+
+function namesIn(author: unknown): string {
+  const names = [author].flat().map((each) => (isRecord(each) ? each.name : each));
+  return names.filter((name) => typeof name === "string").join(", ");
+}
+
+function markedAuthor(document: Document): string {
+  const article = findDescendant(document, ({ localName }) => localName === "article");
+  const element = article && findDescendant(article, (each) => each.attr("rel") === "author" || each.attr("itemprop") === "author");
+  return element && isRendered(element) ? descendantText(element) : "";
+}
+
+function markedDate(document: Document): string | null | undefined {
+  const article = findDescendant(document, ({ localName }) => localName === "article");
+  return article && findDescendant(article, (each) => each.localName === "time" && each.hasAttr("datetime"))?.attr("datetime");
+}

@@ -1,0 +1,20 @@
+// `changes` is the short answer after an action: the blocks that were not there before.
+import { withContext, type Block } from "../text/block.ts";
+
+export interface Changes {
+  blocks: Block[];
+  /** Blocks that are gone, beyond those that something new has replaced. */
+  removed: string[];
+}
+
+export function changesBetween(before: readonly Block[], after: readonly Block[]): Changes {
+  const unmatched = new Map<string, number>();
+  for (const { text } of before) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
+  const isNew = after.map(({ text }) => {
+    const left = unmatched.get(text) ?? 0;
+    if (left > 0) unmatched.set(text, left - 1);
+    return left === 0;
+  });
+  const gone = [...unmatched].flatMap(([text, count]) => Array<string>(count).fill(text));
+  return { blocks: withContext(after, (_, at) => isNew[at], false), removed: gone.length > isNew.filter(Boolean).length ? gone : [] };
+}

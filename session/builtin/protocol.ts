@@ -1,0 +1,100 @@
+// Everything that passes between the main thread and a worker. Each tab has a port of its own, so nothing outlives it.
+import type { MessagePort } from "node:worker_threads";
+import type { Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
+import { asLecternError, type ErrorCode, LecternError } from "../../base/errors.ts";
+import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
+import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { Overrun } from "../../engine/page-budget.ts";
+import type { Click } from "../approvals/types.ts";
+import type { Findings, Inquiry, TabAnswer, TabCommand, Upload } from "../requests/tab-request.ts";
+import type { StorageAreas } from "../requests/storage.ts";
+
+/** The one message that a worker itself is sent: host a tab. */
+export interface TabSetUp {
+  port: MessagePort;
+  /** Bumped and notified once the answer to a blocking request is on the port. */
+  doorbell: Int32Array;
+  /** Bumped and notified once the main thread has had a turn after a "burst". */
+  turns: Int32Array;
+  userAgent: string;
+  limits: PageLimits;
+  cookies: StoredCookie[];
+  storage: StorageAreas;
+  /** The values to mask. */
+  secrets: string[];
+  debug: boolean;
+}
+
+/** The global function of a worker that the main thread has called, by an interrupt, when the process has grown. */
+export const MEMORY_PROBE = "lecternCheckMemory";
+
+export function ring(bell: Int32Array): void {
+  Atomics.add(bell, 0, 1);
+  Atomics.notify(bell, 0);
+}
+
+export type Delivery = "whole" | "stream" | "blocking";
+
+export type NetReply =
+  | { type: "response"; id: number; response: WholeResponse }
+  | { type: "head"; id: number; head: NetResponseHead }
+  | { type: "chunk"; id: number; bytes: Uint8Array }
+  | { type: "end"; id: number }
+  | { type: "request-failed"; id: number; failure: Failure }
+  | { type: "upload"; id: number; upload: Upload }
+  | { type: "socket-event"; id: number; event: SocketEvent };
+
+/** A tab is given one of these at a time, and replies with "answer", "held" or "failed". */
+export type TabOrder = { type: "run"; command: TabCommand } | { type: "inquire"; inquiry: Inquiry; deadline: number; numbersOf?: string };
+
+export function responseIn(order: TabOrder): WholeResponse | undefined {
+  return order.type === "run" && order.command.action.kind === "load" ? order.command.action.response : undefined;
+}
+
+export type ToTab =
+  | NetReply
+  | TabOrder
+  /** `afterWrite` is the last of the page's own cookie writes that the main thread had seen. */
+  | { type: "cookie"; cookie: StoredCookie; afterWrite: number }
+  | { type: "ping" }
+  | { type: "close" };
+
+export type NetOrder =
+  | { type: "fetch"; id: number; request: NetRequest; delivery: Delivery }
+  | { type: "abort"; id: number }
+  | { type: "socket-open"; id: number; request: SocketRequest }
+  | { type: "socket-send"; id: number; data: string | Uint8Array }
+  | { type: "socket-close"; id: number; code?: number; reason?: string };
+
+export type FromTab =
+  | NetOrder
+  | { type: "read-upload"; id: number; path: string }
+  | { type: "answer"; answer: TabAnswer | Findings[keyof Findings] }
+  | { type: "held"; click: Click }
+  | { type: "failed"; failure: Failure }
+  | { type: "cookie"; cookie: StoredCookie; write: number }
+  | { type: "storage"; kind: StorageKind; origin: string; key: string | null; value: string | null }
+  /** Without a response, it is the one in the current order. */
+  | { type: "committed"; response?: WholeResponse }
+  | { type: "downloaded"; file: WholeResponse; name: string }
+  | { type: "diagnostic"; diagnostic: Diagnostic }
+  /** The page is far past its limit on memory, in work that cannot be stopped from within. */
+  | { type: "overrun"; cause: Overrun }
+  | { type: "burst" }
+  | { type: "pong" }
+  | { type: "closed"; reusable: boolean };
+
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+  quoted: string | undefined;
+}
+
+export function toFailure(error: unknown): Failure {
+  const { code, message, quoted } = asLecternError(error);
+  return { code, message, quoted };
+}
+
+export function fromFailure({ code, message, quoted }: Failure): LecternError {
+  return new LecternError(code, message, quoted);
+}

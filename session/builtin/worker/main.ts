@@ -1,0 +1,24 @@
+// A worker thread. It hosts one tab after another.
+import { parentPort } from "node:worker_threads";
+import { isSwollen, trimWhenIdle } from "./garbage.ts";
+import { MEMORY_PROBE, type TabSetUp } from "../protocol.ts";
+import { TabHost } from "./tab-host.ts";
+
+let host: TabHost | undefined;
+let hasFaulted = false;
+
+const isReusable = async (): Promise<boolean> => !hasFaulted && !(await isSwollen());
+
+// One task's fault should not lose the page. The thread hosts no further tab, though.
+process.on("uncaughtException", (error) => {
+  hasFaulted = true;
+  host?.reportFault(error);
+});
+
+// Standard output may be an MCP connection, where a library's stray line would break the protocol.
+console.log = console.info = console.debug = console.error;
+
+Object.assign(globalThis, { [MEMORY_PROBE]: () => host?.checkMemory() });
+
+trimWhenIdle();
+parentPort!.on("message", (setUp: TabSetUp) => (host = new TabHost(setUp, isReusable)));

@@ -1,0 +1,149 @@
+// Hosts one tab in a worker: runs its commands, and is its embedder.
+import { receiveMessageOnPort } from "node:worker_threads";
+import type { Diagnostic } from "../../../engine/embedder.ts";
+import { LecternError } from "../../../base/errors.ts";
+import type { WholeResponse } from "../../../engine/net/messages.ts";
+import { budgetInForce, endBudget } from "../../../engine/page-budget.ts";
+import { prepareInstance } from "../../../engine/script/quickjs/module.ts";
+import { Mask } from "../../secrets/mask.ts";
+import { storageArea } from "../../requests/storage.ts";
+import { HeldClick } from "../../tab/held-click.ts";
+import { Tab, type TabEmbedder } from "../../tab/tab.ts";
+import { CookieMirror } from "./cookie-mirror.ts";
+import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
+import { Outbox } from "./outbox.ts";
+import { type FromTab, type NetReply, responseIn, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../protocol.ts";
+import { RemoteNetwork } from "./remote-network.ts";
+
+/** From the start of one command to the start of the next. */
+const MAX_DIAGNOSTICS = 1000;
+const MAX_DIAGNOSTIC_CHARS = 10_000;
+
+export class TabHost {
+  readonly #setUp: TabSetUp;
+  readonly #outbox: Outbox;
+  readonly #network: RemoteNetwork;
+  readonly #cookies: CookieMirror;
+  readonly #tab: Tab;
+  readonly #isReusable: () => Promise<boolean>;
+  /** What arrived while the thread was blocked on a request. */
+  readonly #postponed: ToTab[] = [];
+  #diagnostics = 0;
+  /** The response that came with the current command, and so need not be sent back. */
+  #given: WholeResponse | undefined;
+
+  constructor(setUp: TabSetUp, isReusable: () => Promise<boolean>) {
+    this.#setUp = setUp;
+    this.#isReusable = isReusable;
+    this.#outbox = new Outbox(setUp.port, setUp.turns);
+    this.#network = new RemoteNetwork(this.#outbox, setUp.limits.memoryBytes, (id) => this.#awaitReply(id));
+    this.#cookies = new CookieMirror(setUp.cookies, this.#outbox);
+    this.#tab = new Tab(this.#embedder());
+    setUp.port.on("message", (message: ToTab) => {
+      this.#postponed.push(message);
+      this.#catchUp();
+    });
+  }
+
+  /** Shows a fault of Lectern's own under --debug. */
+  reportFault(error: unknown): void {
+    this.#diagnose({ kind: "error", message: String(error), place: "Lectern", stack: (error as Error | undefined)?.stack ?? "" });
+  }
+
+  /** Runs in the middle of any other work, and so goes round the outbox. */
+  checkMemory(): void {
+    const cause = budgetInForce()?.overrun();
+    if (cause) this.#setUp.port.postMessage({ type: "overrun", cause } satisfies FromTab);
+  }
+
+  #embedder(): TabEmbedder {
+    const [outbox, network, cookies] = [this.#outbox, this.#network, this.#cookies];
+    const { userAgent, limits, storage } = this.#setUp;
+    return {
+      userAgent,
+      limits,
+      fetchWhole: (request, signal) => network.fetchWhole(request, signal),
+      fetch: (request, signal) => network.fetch(request, signal),
+      fetchSync: (request) => network.fetchSync(request),
+      openSocket: (request, listener) => network.openSocket(request, listener),
+      cookies: (url, topUrl) => cookies.jar.readByScript(url, topUrl),
+      setCookie: (url, topUrl, text) => cookies.write(url, topUrl, text),
+      storage: (kind, origin) => storageArea(storage, kind, origin),
+      storageChanged: (kind, origin, key, value) =>
+        outbox.sendState(JSON.stringify([kind, origin, key]), value?.length ?? 0, { type: "storage", kind, origin, key, value }),
+      committed: (response) => outbox.send({ type: "committed", response: response === this.#given ? undefined : response }),
+      downloaded: (file, name) => outbox.send({ type: "downloaded", file, name }),
+      secrets: new Mask(this.#setUp.secrets),
+      readUpload: (path) => network.readUpload(path),
+      diagnose: (diagnostic) => this.#diagnose(diagnostic),
+    };
+  }
+
+  #catchUp(): void {
+    for (let message; (message = this.#postponed.shift());) this.#receive(message);
+  }
+
+  #receive(message: ToTab): void {
+    switch (message.type) {
+      case "run":
+      case "inquire":
+        return void this.#obey(message);
+      case "cookie":
+        return this.#cookies.update(message.cookie, message.afterWrite);
+      case "ping":
+        return this.#outbox.send({ type: "pong" });
+      case "close":
+        return void this.#close();
+      default:
+        return this.#network.receive(message);
+    }
+  }
+
+  async #obey(order: TabOrder): Promise<void> {
+    this.#diagnostics = 0;
+    this.#given = responseIn(order);
+    cancelCollection();
+    try {
+      const answer = await (order.type === "run"
+        ? this.#tab.run(order.command)
+        : this.#tab.inquire(order.inquiry, order.deadline, order.numbersOf));
+      this.#outbox.send({ type: "answer", answer });
+    } catch (error) {
+      if (error instanceof HeldClick) return this.#outbox.send({ type: "held", click: error.click });
+      if (!(error instanceof LecternError)) this.reportFault(error);
+      this.#outbox.send({ type: "failed", failure: toFailure(error) });
+    } finally {
+      this.#given = undefined;
+      trimWhenIdle();
+    }
+  }
+
+  async #close(): Promise<void> {
+    cancelCollection();
+    this.#tab.close();
+    endBudget();
+    this.#outbox.send({ type: "closed", reusable: await this.#isReusable() });
+    this.#outbox.close();
+    makeRoomForNextTab(prepareInstance);
+  }
+
+  /** Blocks the thread. Cookies are taken as they come, since the script may read them as soon as it goes on. */
+  #awaitReply(id: number): NetReply {
+    const { port, doorbell } = this.#setUp;
+    setImmediate(() => this.#catchUp());
+    for (;;) {
+      const rings = Atomics.load(doorbell, 0);
+      const message: ToTab | undefined = receiveMessageOnPort(port)?.message;
+      if (!message) Atomics.wait(doorbell, 0, rings);
+      else if ("id" in message && message.id === id) return message;
+      else if (message.type === "cookie") this.#receive(message);
+      else this.#postponed.push(message);
+    }
+  }
+
+  #diagnose(diagnostic: Diagnostic): void {
+    if (!this.#setUp.debug || ++this.#diagnostics > MAX_DIAGNOSTICS) return;
+    const fields = Object.entries(diagnostic).map(([name, text]) => [name, text.slice(0, MAX_DIAGNOSTIC_CHARS)]);
+    this.#outbox.send({ type: "diagnostic", diagnostic: Object.fromEntries(fields) });
+  }
+}

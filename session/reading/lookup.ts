@@ -1,0 +1,79 @@
+// From the number or label that an agent gives to the control that it means, or to an error. Never to another control.
+import { LecternError } from "../../base/errors.ts";
+import type { Control } from "../../reader/tree/control.ts";
+import { isSameControl, seriesOf, type Identity, type Series } from "../../reader/controls/numbering.ts";
+import { closestBranch } from "../../reader/tree/branch.ts";
+import { comparable } from "../../reader/text/words.ts";
+import { selectMain } from "../../reader/views/main.ts";
+import type { ControlName } from "../requests/tab-request.ts";
+import type { ShownPage } from "./shown-page.ts";
+
+export interface Target {
+  control: Control;
+  /** "link 3" or "field f2", for messages. */
+  name: string;
+}
+
+const MAX_LISTED = 8;
+
+const spelled = (series: Series, number: number): string => (series === "link" ? `link ${number}` : `field f${number}`);
+
+export function stale(name: string): LecternError {
+  return new LecternError("stale_number", `The page has changed, and ${name} is no longer on it. Read the page again for new numbers.`);
+}
+
+/** `numbersOf` names the document whose numbers the agent has. */
+export function lookUp(shown: ShownPage, series: Series, given: ControlName, numbersOf: string | undefined): Target {
+  const [, prefix, digits] =
+    String(given)
+      .trim()
+      .match(/^(f?)(-?\d+)$/i) ?? [];
+  if (digits === undefined) return byLabel(shown, series, String(given));
+  if (prefix && series === "link")
+    throw new LecternError("bad_argument", `f${digits} is a field. Press it with web.fill's submit, or give a link's number.`);
+  const name = spelled(series, Number(digits));
+  if (numbersOf !== undefined && numbersOf !== shown.id) throw stale(name);
+  if (!shown.numbering.hasIssued(series, Number(digits))) {
+    throw new LecternError("bad_argument", `There is no ${name}. Use a number from the latest answer.`);
+  }
+  const identity = shown.numbering.identityOf(series, Number(digits));
+  const control = identity && findAgain(shown, identity, isSameControl);
+  if (!control) throw stale(name);
+  return { control, name };
+}
+
+export function findAgain(shown: ShownPage, identity: Identity, isSame: (a: Identity, b: Identity) => boolean): Control | undefined {
+  return shown.outline.controls.find((control) => isSame(control, identity));
+}
+
+function byLabel(shown: ShownPage, series: Series, label: string): Target {
+  const wanted = comparable(label);
+  const spellings = (control: Control): string[] => [
+    control.label,
+    control.label.replace(/\s*\*$/, ""),
+    `${control.label} (${control.distinction})`,
+  ];
+  const matches = shown.outline.controls.filter(
+    (control) => seriesOf(control.kind) === series && spellings(control).some((spelling) => comparable(spelling) === wanted),
+  );
+  if (matches.length === 0)
+    throw new LecternError("bad_argument", `No ${series} has that label. Use a number from the latest answer.`, label);
+  const candidates = areOne(matches) ? matches : inMainView(shown, matches);
+  const names = (candidates.length > 0 ? candidates : matches)
+    .slice(0, MAX_LISTED)
+    .map((each) => spelled(series, shown.numbering.numberOf(each)));
+  if (areOne(candidates)) return { control: candidates[0], name: names[0] };
+  throw new LecternError("bad_argument", `${matches.length} ${series}s have that label. Give a number: ${names.join(", ")}.`, label);
+}
+
+/** Links that lead to the same place are as good as one. */
+function areOne(controls: Control[]): boolean {
+  return (
+    controls.length === 1 || (controls.length > 1 && controls.every(({ target, row }) => !!target && !row && target === controls[0].target))
+  );
+}
+
+function inMainView(shown: ShownPage, controls: Control[]): Control[] {
+  const { dropped } = selectMain(shown.outline.root);
+  return controls.filter(({ branch }) => !closestBranch(branch, (each) => dropped.has(each)));
+}

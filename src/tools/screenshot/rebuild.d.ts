@@ -1,3 +1,0 @@
-import type { Snapshot } from "../../session/snapshot.ts";
-
-export function rebuild(snapshot: Snapshot): void;

@@ -1,0 +1,11 @@
+export type { Diagnostic } from "../engine/embedder.ts";
+export { type ErrorCode, LecternError } from "../base/errors.ts";
+export type { ApprovalRequest, Click } from "../session/approvals/types.ts";
+export type { Limits } from "../session/policy/limits.ts";
+export type { Usage } from "../session/policy/run.ts";
+export type { Answer, ErrorAnswer, PageAnswer, ToolAnswers } from "./answers.ts";
+export type { CallRecord } from "./call-record.ts";
+export { createWeb, type Web } from "./library.ts";
+export type { ModelFunction } from "./models/model.ts";
+export type { Caller, WebOptions } from "./options.ts";
+export type { WebSession } from "./web-session.ts";

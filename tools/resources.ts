@@ -1,0 +1,60 @@
+// What the tools of one Lectern share.
+import { unescape } from "node:querystring";
+import { proxyAddressOf } from "../engine/net/route.ts";
+import { Browser } from "../session/browser.ts";
+import { resolveLimits } from "../session/policy/limits.ts";
+import { Mask } from "../session/secrets/mask.ts";
+import { Endpoints } from "./endpoints.ts";
+import type { WebOptions } from "./options.ts";
+import { Camera } from "./screenshot/camera.ts";
+import { SearchRate } from "./search/rate.ts";
+import { VERSION } from "./version.ts";
+import { LaterParts } from "./web/later-parts.ts";
+
+export interface Resources {
+  readonly options: WebOptions;
+  readonly browser: Browser;
+  readonly mask: Mask;
+  readonly endpoints: Endpoints;
+  readonly camera: Camera;
+  readonly searchRate: SearchRate;
+  readonly laterParts: LaterParts;
+}
+
+/** Sites choose what to serve by the Chrome part. The last says who is really asking. */
+const USER_AGENT = `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36 Lectern/${VERSION}`;
+/** Local model servers take any word as a key, and masking that word would damage pages. */
+const MIN_KEY_CHARS = 8;
+
+export function createResources(options: WebOptions): Resources {
+  const { allowPrivate = [], denyHosts = [], userAgent = USER_AGENT, debug = false } = options;
+  const limits = resolveLimits(options.limits);
+  const secrets = confidentialValues(options);
+  return {
+    options,
+    browser: new Browser({
+      limits,
+      allowPrivate,
+      denyHosts,
+      userAgent,
+      secrets,
+      boundSecrets: Object.values(options.secrets ?? {}),
+      debug,
+    }),
+    mask: new Mask(secrets),
+    endpoints: new Endpoints(limits),
+    camera: new Camera(options.screenshots, userAgent),
+    laterParts: new LaterParts(limits.idleMs),
+    searchRate: new SearchRate(limits.searchesPerMinute),
+  };
+}
+
+export async function closeResources({ browser, endpoints, camera }: Resources, why: string): Promise<void> {
+  await Promise.all([browser.close(why), endpoints.close(), camera.close()]);
+}
+
+function confidentialValues({ secrets = {}, search = [], models = {}, egress = {} }: WebOptions): string[] {
+  const keys = [...search, ...Object.values(models)].map((service) => ("key" in service && service.key) || "");
+  const passwords = Object.values(egress).map((proxy) => unescape(new URL(proxyAddressOf(proxy)).password));
+  return [...Object.values(secrets).map(({ value }) => value), ...[...keys, ...passwords].filter((key) => key.length >= MIN_KEY_CHARS)];
+}

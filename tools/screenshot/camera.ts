@@ -1,0 +1,65 @@
+// Takes pictures, one at a time. Chromium starts for the first, and ends when it has been idle a while.
+import type { Browser, Page } from "playwright-core";
+import { VIEWPORT } from "../../engine/css/properties/lengths.ts";
+import { orAbort } from "../../base/abort.ts";
+import type { WebOptions } from "../options.ts";
+import { takingTurns } from "../../base/turns.ts";
+
+const IDLE_MS = 30_000;
+
+export class Camera {
+  readonly #settings: WebOptions["screenshots"];
+  readonly #userAgent: string;
+  #chromium: Promise<Browser> | undefined;
+  readonly #inTurn = takingTurns(1);
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(settings: WebOptions["screenshots"], userAgent: string) {
+    this.#settings = settings;
+    this.#userAgent = userAgent;
+  }
+
+  /** `stage` makes a new page show the subject. Each picture has a context of its own, so nothing carries over. */
+  take(stage: (page: Page) => Promise<void>, signal: AbortSignal): Promise<Uint8Array> {
+    return orAbort(
+      this.#inTurn(() => this.#takeNow(stage, signal)),
+      signal,
+    );
+  }
+
+  async close(): Promise<void> {
+    const running = this.#chromium;
+    this.#chromium = undefined;
+    clearTimeout(this.#idleTimer);
+    await running?.then((chromium) => chromium.close()).catch(() => {});
+  }
+
+  async #takeNow(stage: (page: Page) => Promise<void>, signal: AbortSignal): Promise<Uint8Array> {
+    signal.throwIfAborted();
+    clearTimeout(this.#idleTimer);
+    const chromium = await this.#start();
+    const context = await chromium.newContext({
+      viewport: VIEWPORT,
+      userAgent: this.#userAgent,
+      serviceWorkers: "block",
+      acceptDownloads: false,
+    });
+    context.setDefaultTimeout(0);
+    try {
+      const page = await context.newPage();
+      return await orAbort(
+        stage(page).then(() => page.screenshot({ animations: "disabled" })),
+        signal,
+      );
+    } finally {
+      await context.close().catch(() => {});
+      this.#idleTimer = setTimeout(() => this.close(), IDLE_MS).unref();
+    }
+  }
+
+  async #start(): Promise<Browser> {
+    const running = await this.#chromium?.catch(() => {});
+    if (running?.isConnected()) return running;
+    return (this.#chromium = import("./chromium.ts").then(({ launchChromium }) => launchChromium(this.#settings)));
+  }
+}

@@ -1,0 +1,213 @@
+// Takes a call from any face to its tool, under the caller's policy. Whatever happens, it ends as an answer and a record.
+import { cancelled, CLOSED_MESSAGE, LecternError } from "../base/errors.ts";
+import { onAbort } from "../base/abort.ts";
+import { Approvals } from "../session/approvals/approvals.ts";
+import type { Approver } from "../session/approvals/types.ts";
+import type { Call } from "../session/call.ts";
+import type { Limits } from "../session/policy/limits.ts";
+import { defaultProfilesFolder, Profile } from "../session/profiles/profile.ts";
+import { cutShort } from "../base/notes.ts";
+import type { Run, Usage } from "../session/policy/run.ts";
+import { RunTable } from "../session/policy/run-table.ts";
+import type { Mask } from "../session/secrets/mask.ts";
+import type { Answer } from "./answers.ts";
+import type { CallRecord } from "./call-record.ts";
+import { TOOLS, toolNamed } from "./catalogue.ts";
+import { definitionOf } from "./json-schemas.ts";
+import { errorAnswer } from "./fence.ts";
+import type { Caller, Rules, WebOptions } from "./options.ts";
+import { callerSchema, optionsSchema } from "./options-schema.ts";
+import { Policy } from "./policy.ts";
+import { Recorder } from "./recorder.ts";
+import { closeResources, createResources, type Resources } from "./resources.ts";
+import type { ToolDefinition } from "./tool-definition.ts";
+import { dottedName, type Tool, type ToolCall } from "./tool.ts";
+import { choices, lookUp, validated, withoutNulls } from "./validation.ts";
+import { uploadFrom } from "./web/files.ts";
+
+export const DEFAULT_ACCOUNT = "default";
+
+/** What a face can add to a call. */
+export interface FaceParts {
+  /** Asks the face's own user, unless the options have an `approve`. */
+  approve?: Approver;
+  /** One more level of policy. */
+  rules?: Rules;
+  /** Aborts when the caller no longer wants the answer. */
+  signal?: AbortSignal;
+  onBlocking?: Call["onBlocking"];
+  sharesAccount?: boolean;
+  /** The most that one part may take in a message. */
+  partBytes?: number;
+}
+
+export class Service {
+  readonly resources: Resources;
+  readonly recorder: Recorder;
+  readonly #runs: RunTable;
+  #closing: Promise<void> | undefined;
+
+  /** Throws a LecternError for options that are not valid. */
+  constructor(given: unknown) {
+    const options = validated(optionsSchema, withoutNulls(given), "Bad options");
+    this.recorder = new Recorder(options);
+    this.resources = createResources(options);
+    this.#runs = new RunTable(options.budget ?? {}, this.limits.idleMs);
+  }
+
+  get options(): WebOptions {
+    return this.resources.options;
+  }
+
+  get limits(): Limits {
+    return this.resources.browser.settings.limits;
+  }
+
+  /** The tools that the caller may use. */
+  definitions({ account = DEFAULT_ACCOUNT, agent, run }: Caller, rules?: Rules, { sharesAccount }: FaceParts = {}): ToolDefinition[] {
+    const policy = new Policy(this.options, account, agent, rules);
+    const offered = TOOLS.filter((tool) => !policy.objectionTo(tool));
+    return offered.map((tool) =>
+      definitionOf(tool, this.options, { account, mustNameSession: Boolean(sharesAccount) && run === undefined }),
+    );
+  }
+
+  /** A face may give a tool of its own in place of a name. */
+  async call(tool: string | Tool, args: unknown, givenCaller?: unknown, face: FaceParts = {}): Promise<Answer> {
+    const began = Date.now();
+    let caller: Caller = {};
+    let call: ToolCall | undefined;
+    let answer: Answer;
+    try {
+      if (this.#closing) throw new LecternError("session_closed", CLOSED_MESSAGE);
+      caller = validated(callerSchema, withoutNulls(givenCaller), "Bad caller");
+      const { account = DEFAULT_ACCOUNT, agent, egress } = caller;
+      const policy = new Policy(this.options, account, agent, face.rules);
+      if (egress !== undefined) this.#checkRoute(egress);
+      answer = await this.#runs.during(account, caller.run, egress, (run) => {
+        call = this.#begin(run, caller, policy, face);
+        return this.#run(typeof tool === "string" ? this.#offered(tool, policy) : tool, args, call);
+      });
+    } catch (error) {
+      answer = errorAnswer(error, this.resources.mask);
+    }
+    this.#record(typeof tool === "string" ? cutShort(dottedName(tool), 64) : tool.name, caller, call, answer, began);
+    return masked(this.options.debug ? { ...answer, diagnostics: call?.diagnostics ?? [] } : answer, this.resources.mask);
+  }
+
+  usage(id: string | undefined, account?: string): Usage {
+    const total: Usage = { calls: 0, requests: 0, bytes: 0, ms: 0 };
+    for (const { usage } of this.#runs.find(id, account)) for (const key of Object.keys(total) as (keyof Usage)[]) total[key] += usage[key];
+    return total;
+  }
+
+  hasReadWeb(id: string | undefined, account?: string): boolean {
+    return this.#runs.find(id, account).some((run) => run.hasReadWeb);
+  }
+
+  async endRun(id: string | undefined, account?: string): Promise<Usage> {
+    const why = "The run has ended.";
+    const usage = this.usage(id, account);
+    for (const run of this.#runs.find(id, account)) this.#runs.end(run, why);
+    await this.resources.browser.sessions.closeAll(why, (run) => run.id === id && (account === undefined || run.account === account));
+    return usage;
+  }
+
+  close(): Promise<void> {
+    for (const run of this.#runs.all()) this.#runs.end(run, CLOSED_MESSAGE);
+    return (this.#closing ??= closeResources(this.resources, CLOSED_MESSAGE));
+  }
+
+  profile(account: string, name: string): Profile {
+    return new Profile(this.options.profiles ?? defaultProfilesFolder(), account, name);
+  }
+
+  #checkRoute(name: string): void {
+    const { egress } = this.options;
+    if (!lookUp(egress, name)) throw new LecternError("bad_argument", `There is no egress route of that name. ${choices(egress)}`);
+  }
+
+  #begin(run: Run, { agent, egress = run.egress, profile }: Caller, policy: Policy, face: FaceParts): ToolCall {
+    const { options, mask } = this.resources;
+    const approver = options.approve ?? face.approve;
+    const call: ToolCall = {
+      ...this.resources,
+      run,
+      agent,
+      signal: cancellationBy(face.signal),
+      onBlocking: face.onBlocking,
+      sharesAccount: face.sharesAccount ?? false,
+      partSize: { chars: this.limits.pageChars, bytes: face.partBytes },
+      access: policy.access,
+      approvals: new Approvals({ rules: options.approvals ?? {}, approver, run, agent, waitMs: this.limits.approvalMs, mask }),
+      proxy: lookUp(options.egress, egress),
+      profile: profile === undefined ? undefined : this.profile(run.account, profile),
+      readUpload: (path) => uploadFrom(call, path),
+      diagnostics: [],
+      refused: [],
+      facts: {},
+    };
+    return call;
+  }
+
+  #offered(name: string, policy: Policy): Tool {
+    const tool = toolNamed(name);
+    const objection = tool ? policy.objectionTo(tool) : "There is no such tool.";
+    if (tool && !objection) return tool;
+    const offered = TOOLS.filter((other) => !policy.objectionTo(other)).map((other) => other.name);
+    throw new LecternError(
+      "bad_argument",
+      `${objection} ${offered.length ? `Use one of: ${offered.join(", ")}.` : "No web tool is allowed."}`,
+    );
+  }
+
+  async #run(tool: Tool, args: unknown, call: ToolCall): Promise<Answer> {
+    if (tool.name === "web.close") return tool.run(args, call);
+    call.signal.throwIfAborted();
+    call.run.spendAction();
+    try {
+      const answer = await tool.run(args, call);
+      call.run.hasReadWeb = true;
+      return answer;
+    } catch (error) {
+      // Only what an error quotes comes from the web.
+      if (!(error instanceof LecternError) || error.quoted) call.run.hasReadWeb = true;
+      throw error;
+    }
+  }
+
+  #record(tool: string, caller: Caller, call: ToolCall | undefined, answer: Answer, began: number): void {
+    const ms = Date.now() - began - (call?.approvals.waitedMs ?? 0);
+    if (call) {
+      call.run.usage.calls++;
+      call.run.usage.ms += ms;
+    }
+    if (!this.recorder.listeners.length) return;
+    const details = this.resources.mask.within({ ...call?.facts, approvals: call?.approvals.outcomes ?? [], refused: call?.refused ?? [] });
+    const record: CallRecord = {
+      version: 1,
+      time: new Date(began).toISOString(),
+      account: DEFAULT_ACCOUNT,
+      ...caller,
+      ...(call?.run.egress && { egress: call.run.egress }),
+      tool,
+      ...(answer.ok ? { outcome: "ok" } : { outcome: answer.error.code, message: this.resources.mask.text(answer.error.message) }),
+      ms,
+      ...details,
+    };
+    this.recorder.publish(record);
+  }
+}
+
+/** Whatever reason a face's signal has, the call ends with an error of Lectern's. */
+function cancellationBy(signal: AbortSignal | undefined): AbortSignal {
+  const controller = new AbortController();
+  if (signal) onAbort(signal, () => controller.abort(signal.reason instanceof LecternError ? signal.reason : cancelled()));
+  return controller.signal;
+}
+
+/** A short secret may turn up by chance in a session's id or a picture's base64, which must stay whole. */
+function masked(answer: Answer, mask: Mask): Answer {
+  const entries = Object.entries(answer).map(([key, value]) => [key, key === "session" || key === "image" ? value : mask.within(value)]);
+  return Object.fromEntries(entries);
+}

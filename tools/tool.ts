@@ -1,0 +1,59 @@
+// The shape of a tool. Every face is made from these definitions.
+import * as z from "zod/mini";
+import type { PartSize } from "../reader/text/parts.ts";
+import type { Call } from "../session/call.ts";
+import type { Answer } from "./answers.ts";
+import type { CallFacts } from "./call-record.ts";
+import type { WebOptions } from "./options.ts";
+import type { Resources } from "./resources.ts";
+import { validated, withoutNulls } from "./validation.ts";
+
+export interface ToolCall extends Call, Resources {
+  readonly agent: string | undefined;
+  readonly partSize: PartSize;
+  readonly facts: CallFacts;
+}
+
+/** Who is told of a tool. */
+export interface Audience {
+  account: string;
+  /** Nothing tells this client from others, so none of the account's sessions is known to be its own. */
+  mustNameSession: boolean;
+}
+
+interface Definition<Shape extends z.core.$ZodShape> {
+  name: string;
+  description: string;
+  /** More for the description, about what this operator has set up for this account. */
+  remarks?(options: WebOptions, audience: Audience): string;
+  arguments: Shape;
+  /** It sends nothing that could change a site, and writes no file. */
+  readOnly: boolean;
+  /** The option without which it is not offered. */
+  needs?: "search" | "models" | "screenshots" | "files";
+  run(args: z.output<z.ZodMiniObject<Shape, z.core.$strict>>, call: ToolCall): Promise<Answer>;
+}
+
+export interface Tool extends Omit<Definition<z.core.$ZodShape>, "arguments" | "run"> {
+  schema: z.ZodMiniType;
+  run(args: unknown, call: ToolCall): Promise<Answer>;
+}
+
+export function defineTool<Shape extends z.core.$ZodShape>({ arguments: shape, run, ...tool }: Definition<Shape>): Tool {
+  const schema = z.strictObject(shape);
+  const advice = `It takes ${Object.keys(shape).join(", ")}.`;
+  return {
+    ...tool,
+    schema,
+    run: (args, call) => run(validated(schema, withoutNulls(args), `Bad arguments to ${tool.name}`, advice), call),
+  };
+}
+
+/** The name on the MCP wire and in model APIs, which reject dots. */
+export function wireName(name: string): string {
+  return name.replace(".", "_");
+}
+
+export function dottedName(name: string): string {
+  return name.replace(/^web_/, "web.");
+}

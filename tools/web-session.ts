@@ -1,0 +1,62 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+// The typed face of a session. It makes the same calls as a model does, but throws where they would answer with an error.
+import type { View } from "../session/requests/views.ts";
+import { type Answer, orThrow, type PageAnswer } from "./answers.ts";
+
+/** A number from the latest answer (`4`, `"4"`, `"f4"`), or a label that matches exactly one control. */
+type Control = number | string;
+
+/** A list sets a multiple select, or names files in the run's folder. */
+export type Value = string | number | boolean | string[] | { secret: string };
+
+export interface ViewOptions {
+  view?: View;
+}
+
+interface ReadOptions extends ViewOptions {
+  page?: number;
+  find?: string;
+  field?: Control;
+  waitFor?: string;
+}
+
+interface FillOptions extends ViewOptions {
+  /** A button, or true for Enter in the last field set. */
+  submit?: Control | true;
+}
+
+export interface WebSession extends AsyncDisposable {
+  readonly id: string;
+  /** The latest answer. */
+  readonly page: PageAnswer;
+  open(url: string, options?: ViewOptions): Promise<PageAnswer>;
+  read(options?: ReadOptions): Promise<PageAnswer>;
+  follow(link: Control, options?: ViewOptions): Promise<PageAnswer>;
+  fill(values: Record<string, Value> | { field: Control; value: Value }[], options?: FillOptions): Promise<PageAnswer>;
+  press(button: Control, options?: ViewOptions): Promise<PageAnswer>;
+  back(options?: ViewOptions): Promise<PageAnswer>;
+  /** Does nothing if the session has closed already. */
+  close(): Promise<void>;
+}
+
+export function sessionFrom(first: PageAnswer, call: (tool: string, args: object) => Promise<Answer>): WebSession {
+  const id = first.session!;
+  let page = first;
+  const act = async (tool: string, args: object | undefined) =>
+    (page = orThrow((await call(tool, { ...args, session: id })) as PageAnswer));
+  const close = async () => void (await call("web.close", { session: id }));
+  return {
+    id,
+    get page() {
+      return page;
+    },
+    open: (url, options) => act("web.open", { url, ...options }),
+    read: ({ waitFor, ...options } = {}) => act("web.read", { ...options, wait_for: waitFor }),
+    follow: (link, options) => act("web.follow", { link, ...options }),
+    fill: (values, options) => act("web.fill", { values, ...options }),
+    press: (submit, options) => act("web.fill", { submit, ...options }),
+    back: (options) => act("web.back", options),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}

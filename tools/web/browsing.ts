@@ -1,0 +1,137 @@
+// The tools that work in a session.
+import * as z from "zod/mini";
+import { LecternError } from "../../base/errors.ts";
+import type { Lease } from "../../session/session-table.ts";
+import type { TabAction } from "../../session/requests/tab-request.ts";
+import type { View } from "../../session/requests/views.ts";
+import type { PageAnswer } from "../answers.ts";
+import { defineTool, type ToolCall } from "../tool.ts";
+import { text } from "../validation.ts";
+import type { Value } from "../web-session.ts";
+import { control, described, page, session, view } from "./arguments.ts";
+import { answerWith, askedAddress, leaseFor } from "./pages.ts";
+import { pictureAfterAction } from "./picturing.ts";
+import { secretsRemark, withSecret } from "./secrets.ts";
+
+interface Reading {
+  session?: string;
+  view?: View;
+  page?: number;
+}
+
+export const open = defineTool({
+  name: "web.open",
+  description:
+    "Open a page in a new browser session, or in the given one. Gives Markdown with numbered links [text][1] and fields [kind: label][f1]. " +
+    "view: main (default), full (with menus and footers), article, or changes (since the last answer).",
+  remarks: (_, { mustNameSession }) =>
+    `A session keeps cookies and closes when idle; ${mustNameSession ? "give its id as session in every later call" : "with one open, session may be left out"}.`,
+  arguments: { url: text, session, view },
+  readOnly: true,
+  async run(args, call) {
+    const action: TabAction = { kind: "open", url: askedAddress(call, args.url), scripts: "on" };
+    if (args.session !== undefined) return act(call, args, action);
+    const lease = call.browser.open(call);
+    try {
+      const answer = await actIn(lease, call, args, action);
+      // Nobody would learn the session's id, or close it.
+      call.signal.throwIfAborted();
+      return answer;
+    } catch (error) {
+      void call.browser.sessions.close(lease, "The session's first page failed.");
+      throw error;
+    }
+  },
+});
+
+export const read = defineTool({
+  name: "web.read",
+  description: "Read the session's page as it is now.",
+  arguments: {
+    session,
+    page: described(page.def.innerType, "Which part of a long page"),
+    view,
+    find: described(text, "Keep only the sections that match"),
+    field: described(control, "List this field's options"),
+    wait_for: described(text, "Wait until this text appears"),
+  },
+  readOnly: true,
+  run: (args, call) => act(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for }),
+});
+
+export const follow = defineTool({
+  name: "web.follow",
+  description: "Click a link, by its number in the latest answer.",
+  arguments: { session, link: control, view },
+  readOnly: false,
+  run: (args, call) => act(call, args, { kind: "follow", link: args.link }),
+});
+
+const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.strictObject({ secret: text })]);
+const values = z.union(
+  [z.array(z.strictObject({ field: control, value })), z.record(z.string(), value)],
+  'expected an object by field number, such as {"f1": "text"}, or a list of {field, value}',
+);
+
+export const fill = defineTool({
+  name: "web.fill",
+  description: "Set fields by number, in order, then press a button. A select takes an option's label, a checkbox true or false.",
+  remarks: (options, { account }) =>
+    [secretsRemark(options, account), options.files && "A file field takes a path in the run's folder."].filter(Boolean).join(" "),
+  arguments: {
+    session,
+    values: z.optional(values),
+    submit: described(
+      z.union([...control.def.options, z.boolean()], "expected a button's number, or true"),
+      "A button's number, or true for Enter",
+    ),
+    view,
+  },
+  readOnly: false,
+  run({ values: given = [], submit, ...reading }, call) {
+    const list = Array.isArray(given) ? given : Object.entries(given).map(([field, value]) => ({ field, value }));
+    const press = submit === false ? undefined : submit;
+    if (!list.length && press === undefined)
+      throw new LecternError("bad_argument", "web.fill needs values to set, a button as submit, or both.");
+    return act(call, reading, {
+      kind: "fill",
+      values: list.map(({ field, value }) => ({ field, value: withSecret(call, exact(value)) })),
+      submit: press,
+    });
+  },
+});
+
+export const back = defineTool({
+  name: "web.back",
+  description: "Go back one page.",
+  arguments: { session, view },
+  readOnly: true,
+  run: (args, call) => act(call, args, { kind: "back" }),
+});
+
+export const close = defineTool({
+  name: "web.close",
+  description: "Close a session.",
+  arguments: { session },
+  readOnly: true,
+  async run(args, call) {
+    await call.browser.sessions.close(leaseFor(call, args.session), "The session was closed.");
+    return { ok: true, text: "The session is closed." };
+  },
+});
+
+function exact(value: Value): Value {
+  if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  throw new LecternError("bad_argument", "A number that long has been rounded on its way here. Give it as a string.");
+}
+
+function act(call: ToolCall, reading: Reading, action: TabAction): Promise<PageAnswer> {
+  return actIn(leaseFor(call, reading.session), call, reading, action);
+}
+
+async function actIn(lease: Lease, call: ToolCall, { view = "main", page = 1 }: Reading, action: TabAction): Promise<PageAnswer> {
+  const order = { action, view, page, partSize: call.partSize, links: "numbered" as const };
+  const shown = await call.browser.sessions.during(lease, () => lease.session.perform(call, order));
+  if (action.kind !== "read") await pictureAfterAction(call, lease);
+  return answerWith(call, shown, lease.id);
+}
