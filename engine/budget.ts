@@ -1,4 +1,4 @@
-// The host's side of a page's memory limit. A thread runs one page at a time, so the budget in force is the thread's.
+// The host's side of a page's memory limit. A thread holds one Page, with all of its windows, so the budget in force is the thread's.
 import { LecternError } from "../base/errors.ts";
 
 /** The longest string that the host builds for a page, in UTF-16 code units. */

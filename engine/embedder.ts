@@ -1,5 +1,5 @@
 // What a page needs from whoever runs it. The engine does no I/O of its own.
-import type { Note } from "../base/notes.ts";
+import type { DialogKind, Incident } from "./incidents.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "./net/messages.ts";
 
 /** Something that helps a person see why a page failed. */
@@ -48,9 +48,9 @@ export interface Embedder {
   committed(response: WholeResponse): void;
   /** The page offered a file without leaving: a link with `download`, or an attachment. */
   downloaded(file: WholeResponse, suggestedName: string): void;
-  /** Answers `alert`, `confirm` and `prompt`. The engine writes the note. */
-  acceptsDialog(kind: "alert" | "confirm" | "prompt", message: string): boolean;
+  /** Answers `alert`, `confirm` and `prompt`. */
+  acceptsDialog(kind: DialogKind, message: string): boolean;
 
-  note(note: Note): void;
+  report(incident: Incident): void;
   diagnose(diagnostic: Diagnostic): void;
 }

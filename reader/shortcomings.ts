@@ -1,12 +1,10 @@
 // Tells when a page shows less than a person would see, and why.
-import { perClassList } from "../engine/dom/class-names.ts";
-import type { Document } from "../engine/dom/document.ts";
-import type { Element } from "../engine/dom/element.ts";
-import { descendantText, filterDescendants, findDescendant } from "../engine/dom/tree.ts";
+import { perClassList } from "../base/class-lists.ts";
 import type { Note } from "../base/notes.ts";
-import { titleOf } from "../engine/html/document/title.ts";
-import { filterBranches, textOf, type Branch } from "./tree/branch.ts";
 import type { Outline } from "./outline/outline.ts";
+import type { PageDocument, PageNode } from "./page/page-node.ts";
+import { descendantText, findDescendant } from "./page/tree.ts";
+import { filterBranches, textOf, type Branch } from "./tree/branch.ts";
 
 /** A page with less text than this may be an empty shell. */
 const LITTLE_TEXT = 400;
@@ -22,7 +20,7 @@ const isMap = perClassList((names) => names.some((name) => MAP_CLASS.test(name))
 /** For a page that was read with its scripts: whether they showed next to nothing, where the site sent a version that needs none. */
 export function isBetterWithoutScripts({ document, root }: Outline): boolean {
   if (root.textLength >= NEXT_TO_NO_TEXT) return false;
-  const fallbacks = filterDescendants(document, ({ localName }) => localName === "noscript").map(descendantText);
+  const fallbacks = document.elementsNamed("noscript").map(descendantText);
   return fallbacks.some((markup) => markup.replace(/<[^<>]*>|\s+/g, "").length > LITTLE_TEXT);
 }
 
@@ -36,19 +34,19 @@ export function shortcomingsOf({ document, root }: Outline): Note[] {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
   const notes: Note[] = [];
-  const drawings = filterBranches(root, (branch) => branch.tag === "canvas" || isMap(branch.view.parsedClasses));
-  if (drawings.some(({ view }) => isMap(view.parsedClasses))) {
+  const drawings = filterBranches(root, (branch) => branch.tag === "canvas" || isMap(branch.node.classes));
+  if (drawings.some(({ node }) => isMap(node.classes))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
-  } else if (drawings.some(({ element }) => root.textLength < SOME_TEXT || Number(element.attr("width")) >= 300)) {
+  } else if (drawings.some(({ node }) => root.textLength < SOME_TEXT || Number(node.attr("width")) >= 300)) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
   }
   const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
   return isBlank ? [{ text: "The page shows no text." }] : notes;
 }
 
-function isBotCheck(document: Document, root: Branch): boolean {
+function isBotCheck(document: PageDocument, root: Branch): boolean {
   if (root.textLength > SOME_TEXT / 2) return false;
-  if (CHALLENGE_WORDS.test(`${titleOf(document)} ${textOf(root)}`)) return true;
-  const isMarked = (element: Element): boolean => ["id", "class", "src"].some((name) => CHALLENGE_MARK.test(element.attr(name) ?? ""));
-  return root.textLength < LITTLE_TEXT && root.fieldCount <= 2 && findDescendant(document, isMarked) !== null;
+  if (CHALLENGE_WORDS.test(`${document.title} ${textOf(root)}`)) return true;
+  const isMarked = (node: PageNode): boolean => ["id", "class", "src"].some((name) => CHALLENGE_MARK.test(node.attr(name) ?? ""));
+  return root.textLength < LITTLE_TEXT && root.fieldCount <= 2 && findDescendant(document.root, isMarked) !== null;
 }

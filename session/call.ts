@@ -1,12 +1,12 @@
-import type { Diagnostic } from "../engine/embedder.ts";
 import type { ErrorCode } from "../base/errors.ts";
+import type { Diagnostic } from "../engine/embedder.ts";
 import type { Route } from "../engine/net/route.ts";
-import type { Access } from "./policy/access.ts";
 import type { Approvals } from "./approvals/approvals.ts";
+import type { Upload } from "./driver/page-driver.ts";
+import type { Access } from "./policy/access.ts";
 import type { CallClock } from "./policy/call-clock.ts";
-import type { Profile } from "./profiles/profile.ts";
 import type { Run } from "./policy/run.ts";
-import type { Upload } from "./requests/tab-request.ts";
+import type { Profile } from "./profiles/profile.ts";
 
 export interface Refusal {
   url: string;

@@ -1,18 +1,18 @@
 // A caller that tires of waiting for an approval may send its call again. The repeat gets the first call's outcome, and clicks nothing.
 import type { Call } from "./call.ts";
-import type { TabAction, TabAnswer } from "./requests/tab-request.ts";
+import type { TabRequest, TabReply } from "./requests/tab-request.ts";
 
 interface Attempt {
   call: Call;
-  result: Promise<TabAnswer>;
+  result: Promise<TabReply>;
 }
 
 export class Repeats {
   readonly #unfinished = new Map<string, Attempt>();
 
-  once(call: Call, action: TabAction, perform: () => Promise<TabAnswer>): Promise<TabAnswer> {
-    if (call.approvals.clickMode === "never" || (action.kind !== "follow" && action.kind !== "fill")) return perform();
-    const key = JSON.stringify(action);
+  once(call: Call, request: TabRequest, perform: () => Promise<TabReply>): Promise<TabReply> {
+    if (call.approvals.clickMode === "never" || (request.kind !== "follow" && request.kind !== "fill")) return perform();
+    const key = JSON.stringify(request);
     const first = this.#unfinished.get(key);
     if (first) return first.result.catch(() => {}).then(() => (hasBeenDecided(first.call) ? first.result : perform()));
     const result = perform().finally(() => this.#unfinished.delete(key));

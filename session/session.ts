@@ -1,23 +1,23 @@
 // One browser tab with its cookies and storage. It does one call at a time.
-import { LecternError } from "../base/errors.ts";
 import { onAbort } from "../base/abort.ts";
+import { LecternError } from "../base/errors.ts";
+import { takingTurns } from "../base/turns.ts";
 import type { NetClient } from "../engine/net/client.ts";
 import { CookieJar } from "../engine/net/cookie-jar.ts";
 import { createRequest, type NetRequest, type WholeResponse } from "../engine/net/messages.ts";
 import type { Route } from "../engine/net/route.ts";
 import { Denial } from "./approvals/approvals.ts";
+import type { Click } from "./approvals/types.ts";
 import type { Browser } from "./browser.ts";
+import { DurableTab } from "./builtin/main/durable-tab.ts";
 import type { Call } from "./call.ts";
-import { CallClock } from "./policy/call-clock.ts";
-import { DurableTab, type Order } from "./builtin/main/durable-tab.ts";
 import { suggestedName } from "./files/names.ts";
+import { CallClock } from "./policy/call-clock.ts";
 import { ProfileLink } from "./profiles/profile-link.ts";
 import { Repeats } from "./repeats.ts";
 import { RequestWatch } from "./request-watch.ts";
 import { emptyStorage } from "./requests/storage.ts";
-import type { Findings, Inquiry, Scripts, TabAnswer } from "./requests/tab-request.ts";
-import { HeldClick } from "./tab/held-click.ts";
-import { takingTurns } from "../base/turns.ts";
+import type { PageRequest, Replies, TabAnswer, TabReply, TabRequest } from "./requests/tab-request.ts";
 
 /** Something that `web.save` can keep. */
 export interface SaveableFile {
@@ -26,6 +26,16 @@ export interface SaveableFile {
   name: string;
   url: string;
 }
+
+/** One call's time in the session. */
+interface Turn {
+  call: Call;
+  clock: CallClock;
+  /** Aborts when the call is cancelled, the session closes, or the turn is over. */
+  signal: AbortSignal;
+}
+
+const TURN_OVER = new LecternError("cancelled", "The call has ended.");
 
 /** Longer than any task of an honest page between calls. */
 const MAX_BUSY_MS = 10_000;
@@ -44,11 +54,11 @@ export class Session {
   readonly #takeTurn = takingTurns(1);
   /** The document of the latest answer. */
   #document: string | undefined;
-  /** The call whose turn it is. Its signal aborts when it is cancelled, or the session closes. */
-  #turn: { call: Call; signal: AbortSignal } | undefined;
+  /** The call whose turn it is. */
+  #caller: Call | undefined;
 
   constructor(browser: Browser, call: Call) {
-    const { userAgent, limits, secrets, debug } = browser.settings;
+    const { userAgent, limits, secrets, boundSecrets, debug } = browser.settings;
     const [cookies, storage] = [new CookieJar(), emptyStorage()];
     this.#browser = browser;
     this.#proxy = call.proxy;
@@ -62,6 +72,7 @@ export class Session {
       userAgent,
       limits,
       secrets,
+      boundSecrets,
       debug,
       busyMs: Math.min(limits.callMs, MAX_BUSY_MS),
       downloaded: (file, name) => (this.latest = { bytes: file.bytes, url: file.url, name: suggestedName(file, name) }),
@@ -70,22 +81,23 @@ export class Session {
     });
   }
 
-  perform(call: Call, order: Omit<Order, "secrets">): Promise<TabAnswer> {
+  send<Request extends TabRequest>(call: Call, request: Request): Promise<Replies[Request["kind"]]> {
     // Taken now: by its turn, an earlier call may have left the document that this one's numbers came from.
-    const whole = { ...order, numbersOf: this.#document, holds: call.approvals.holds, secrets: this.#browser.settings.boundSecrets };
-    return this.#repeats.once(call, order.action, () => this.#inTurn(call, (clock) => this.#perform(call, whole, clock)));
-  }
-
-  inquire<Kind extends keyof Findings>(call: Call, inquiry: Inquiry & { kind: Kind }): Promise<Findings[Kind]> {
-    const numbersOf = this.#document;
-    return this.#inTurn(call, (clock) => this.#tab.inquire<Kind>(inquiry, numbersOf, clock));
+    const terms = { numbersOf: this.#document, holds: call.approvals.holds };
+    const perform = () =>
+      this.#inTurn(call, (turn): Promise<TabReply> => {
+        const approve = (click: Click) => turn.clock.paused(() => call.approvals.click(click, turn.signal));
+        const send = (sent: TabRequest) => this.#tab.send(sent, { ...turn, terms, approve });
+        return "as" in request ? this.#showPage(turn, request, send as (sent: PageRequest) => Promise<TabAnswer>) : send(request);
+      });
+    return this.#repeats.once(call, request, perform) as Promise<Replies[Request["kind"]]>;
   }
 
   /** Fetches an address with the session's cookies, and leaves its page where it is. */
   download(call: Call, url: string, fields: Partial<NetRequest> = {}): Promise<WholeResponse> {
-    return this.#inTurn(call, (clock) => {
-      const begin = () => this.#navigate({ ...typedAddress(url), isDownload: true, ...fields }, clock);
-      return this.#approvingSites(call, clock, begin, async (response) => response);
+    return this.#inTurn(call, (turn) => {
+      const begin = () => this.#navigate(turn, { ...typedAddress(url), isDownload: true, ...fields });
+      return this.#approvingSites(turn, begin, async (response) => response);
     });
   }
 
@@ -94,14 +106,9 @@ export class Session {
     call: Call,
     work: (fetch: (request: NetRequest) => Promise<WholeResponse>, signal: AbortSignal) => Promise<T>,
   ): Promise<T> {
-    return this.#inTurn(call, async (clock) => {
-      const done = new AbortController();
-      try {
-        return await clock.within(this.#turn!.signal, (signal) => work((request) => this.#client.fetchWhole(request, done.signal), signal));
-      } finally {
-        done.abort();
-      }
-    });
+    return this.#inTurn(call, ({ clock, signal: turn }) =>
+      clock.within(turn, (signal) => work((request) => this.#client.fetchWhole(request, turn), signal)),
+    );
   }
 
   async close(why = "The session was closed."): Promise<void> {
@@ -111,8 +118,8 @@ export class Session {
     await this.#profile?.close();
   }
 
-  #inTurn<T>(call: Call, work: (clock: CallClock) => Promise<T>): Promise<T> {
-    this.#turn?.call.onBlocking?.();
+  #inTurn<T>(call: Call, work: (turn: Turn) => Promise<T>): Promise<T> {
+    this.#caller?.onBlocking?.();
     return this.#takeTurn(async () => {
       this.#closing.signal.throwIfAborted();
       this.#checkSameWay(call);
@@ -122,42 +129,31 @@ export class Session {
       call.signal.throwIfAborted();
       const ending = new AbortController();
       const listening = [this.#closing.signal, call.signal].map((signal) => onAbort(signal, () => ending.abort(signal.reason)));
-      this.#turn = { call, signal: ending.signal };
+      this.#caller = call;
       this.#watch.begin(call);
       try {
-        return await work(clock);
+        return await work({ call, clock, signal: ending.signal });
       } finally {
         this.#watch.end();
-        this.#turn = undefined;
+        this.#caller = undefined;
         for (const stopListening of listening) stopListening();
+        ending.abort(TURN_OVER);
         await this.#profile?.save();
       }
     }, call.signal);
   }
 
-  async #perform(call: Call, order: Order, clock: CallClock): Promise<TabAnswer> {
-    const { action } = order;
-    const scripts: Scripts = "scripts" in action ? action.scripts : "on";
-    const show = (response: WholeResponse) => this.#tab.run({ ...order, action: { kind: "load", response, scripts } }, clock, call.signal);
+  async #showPage(turn: Turn, request: PageRequest, send: (request: PageRequest) => Promise<TabAnswer>): Promise<TabAnswer> {
+    const scripts = "scripts" in request ? request.scripts : "on";
+    const show = (response: WholeResponse) => send({ kind: "load", response, scripts, as: request.as });
     // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
-    const isFirstPage = action.kind === "open" && !this.#tab.isLive;
-    const begin = () =>
-      isFirstPage ? this.#navigate(typedAddress(action.url), clock).then(show) : this.#approvingClicks(call, order, clock);
+    const isFirstPage = request.kind === "open" && !this.#tab.isLive;
+    const begin = () => (isFirstPage ? this.#navigate(turn, typedAddress(request.url)).then(show) : send(request));
     // Where the page tried to go by itself since the last call matters only if the agent stays with it.
-    if (action.kind !== "read") this.#watch.held = undefined;
-    const answer = await this.#approvingSites(call, clock, begin, show);
+    if (request.kind !== "read") this.#watch.held = undefined;
+    const answer = await this.#approvingSites(turn, begin, show);
     this.#document = answer.document;
     return answer;
-  }
-
-  async #approvingClicks(call: Call, order: Order, clock: CallClock): Promise<TabAnswer> {
-    try {
-      return await this.#tab.run(order, clock, call.signal);
-    } catch (error) {
-      if (!(error instanceof HeldClick)) throw error;
-      const byPerson = await clock.paused(() => call.approvals.click(error.click, this.#turn!.signal));
-      return this.#approvingClicks(call, { ...order, resume: { byPerson } }, clock);
-    }
   }
 
   #checkSameWay({ proxy, profile }: Call): void {
@@ -167,12 +163,7 @@ export class Session {
   }
 
   /** Whenever a step ends at a site that needs approval: asks, sends the request that was held, and goes on from its response. */
-  async #approvingSites<T>(
-    call: Call,
-    clock: CallClock,
-    begin: () => Promise<T>,
-    resume: (response: WholeResponse) => Promise<T>,
-  ): Promise<T> {
+  async #approvingSites<T>(turn: Turn, begin: () => Promise<T>, resume: (response: WholeResponse) => Promise<T>): Promise<T> {
     for (let step = begin(); ;) {
       const isDenied = await step.then(
         () => false,
@@ -181,13 +172,13 @@ export class Session {
       const { held } = this.#watch;
       if (!held || isDenied) return step;
       this.#watch.held = undefined;
-      await clock.paused(() => call.approvals.visit(new URL(held.url), this.#turn!.signal));
-      step = this.#navigate(held, clock).then(resume);
+      await turn.clock.paused(() => turn.call.approvals.visit(new URL(held.url), turn.signal));
+      step = this.#navigate(turn, held).then(resume);
     }
   }
 
-  #navigate(request: NetRequest, clock: CallClock): Promise<WholeResponse> {
-    return clock.within(this.#turn!.signal, (signal) => this.#client.fetchWhole(request, signal));
+  #navigate({ clock, signal: turn }: Turn, request: NetRequest): Promise<WholeResponse> {
+    return clock.within(turn, (signal) => this.#client.fetchWhole(request, signal));
   }
 }
 

@@ -1,7 +1,7 @@
 // https://w3c.github.io/webcrypto/#subtlecrypto-interface
 // The host's own implementation does the work. This carries values across, and bounds what a page may ask for.
 import { KeyObject, webcrypto } from "node:crypto";
-import type { Page } from "../page.ts";
+import type { Page } from "../page/page.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { GuestValue } from "../webidl/guest-value.ts";

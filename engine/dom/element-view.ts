@@ -1,5 +1,5 @@
 import { valueAmong, type Attribute } from "./attributes.ts";
-import type { ParsedClasses } from "./class-names.ts";
+import type { ParsedClasses } from "../../base/class-lists.ts";
 import type { Element } from "./element.ts";
 
 /**

@@ -13,7 +13,8 @@ import {
   valueAmong,
   type Attribute,
 } from "./attributes.ts";
-import { parseClasses, type ParsedClasses } from "./class-names.ts";
+import type { ParsedClasses } from "../../base/class-lists.ts";
+import { parseClasses } from "./class-names.ts";
 import { createElement } from "./create-element.ts";
 import type { CustomElementDefinition, CustomState } from "./custom-elements/definition.ts";
 import type { Reaction } from "./custom-elements/reactions.ts";
@@ -39,6 +40,8 @@ export class Element extends ParentNode {
   customState: CustomState = "uncustomized";
   /** The cascade's own, which it checks before use. */
   knownStyle: ElementStyle | null = null;
+  /** The embedder's own. The engine never reads it. */
+  embedderData: unknown = null;
   /** What finished animations still hold in place. */
   declare animatedStyle: DeclarationBlock | undefined;
   private splitClasses: ParsedClasses | null = null;

@@ -50,7 +50,7 @@ export class Exchange implements BodySource {
     const longPolls = scope.singleton(LongPolls);
     function expired(): void {
       longPolls.add(address);
-      scope.loader.noteStillWaiting(address);
+      scope.loader.reportSlow(address);
     }
     if (!longPolls.has(address)) this.hold = scope.page.loop.hold(REQUEST_HOLD_MS, expired);
     this.forget = scope.onEnd(() => this.cancel());

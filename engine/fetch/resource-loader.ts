@@ -7,7 +7,6 @@ import { checkIntegrity } from "../security/integrity.ts";
 import type { PolicyContainer } from "../security/policy-container.ts";
 import { admitPreload, admitRequest, reportIfRedirected, type RequestCredentials } from "../security/requests.ts";
 import { isHttp } from "../url/href.ts";
-import { type Asked, failureNote } from "./failure-notes.ts";
 import { fetchLocal } from "./local-schemes.ts";
 import { isTracker } from "./trackers.ts";
 
@@ -35,7 +34,7 @@ export class ResourceLoader {
     const request = createRequest(url, {
       origin: serializeOrigin(scope.securityOrigin),
       referrer,
-      topUrl: scope.page.document.URL,
+      topUrl: scope.traversable.document.URL,
       ...fields,
     });
     request.referrerPolicy ||= this.referrerPolicy;
@@ -62,7 +61,7 @@ export class ResourceLoader {
     const fetching = this.fetchWhole(request, vouching);
 
     const { cause } = loop;
-    const hold = loop.hold(holdMs, () => this.noteStillWaiting(url));
+    const hold = loop.hold(holdMs, () => this.reportSlow(url));
     const forget = scope.onEnd(hold.release);
     const endDelay = scope.delayLoadEvent();
     const response = await fetching.catch((error: unknown) => this.failed(error, request));
@@ -84,7 +83,7 @@ export class ResourceLoader {
     const asked = this.request(url, fields);
     try {
       const request = admitRequest(enforcer, asked, vouching);
-      return checkIntegrity(this.answerLocally(request) ?? page.whileBlocked(() => page.embedder.fetchSync(request)), vouching?.integrity);
+      return checkIntegrity(this.answerLocally(request) ?? page.budget.excuse(() => page.embedder.fetchSync(request)), vouching?.integrity);
     } catch (error) {
       reportIfRedirected(enforcer, error, asked, vouching);
       return this.failed(error, asked);
@@ -109,18 +108,16 @@ export class ResourceLoader {
     }
   }
 
-  /** Notes a failure, unless it cannot matter to what is read and was not Lectern's doing. */
-  failed(error: unknown, asked: Asked, matters = true): null {
-    const note = this.scope.isActive && failureNote(error, asked, matters);
-    if (note) this.scope.note(note);
+  /** Reports a failure. `matters` is false for what cannot change the page, such as a beacon. */
+  failed(error: unknown, { url, destination }: Pick<NetRequest, "url" | "destination">, matters = true): null {
+    if (this.scope.isActive && error instanceof LecternError) {
+      this.scope.report({ kind: "request-failed", error, url, destination, matters: matters && !isTracker(url) });
+    }
     return null;
   }
 
-  noteStillWaiting(url: string): void {
-    this.scope.note({
-      text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
-      quoted: url,
-    });
+  reportSlow(url: string): void {
+    this.scope.report({ kind: "request-slow", url });
   }
 
   abortAll(): void {

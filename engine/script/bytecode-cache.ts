@@ -34,7 +34,7 @@ export class CachingCompiler {
   compile({ scope }: Realm, source: string, name: string, isModule: boolean): Slot {
     const { machine } = this.sandbox;
     if (source.length < LEAST_CACHED_LENGTH) return machine.compile(source, name, isModule);
-    const key = [scope.page.document.origin, scope.securityOrigin, isModule, hash("sha256", source, "base64"), name].join(" ");
+    const key = [scope.traversable.document.origin, scope.securityOrigin, isModule, hash("sha256", source, "base64"), name].join(" ");
     const cached = cache.get(key);
     if (cached) return machine.readBytecode(cached);
 

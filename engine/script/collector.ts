@@ -11,7 +11,7 @@ import type { WrapperRecord } from "./wrappers.ts";
 
 const LEAST_NEW_WRAPPERS = 10_000;
 /** These lead out of the page's own state. */
-const NOT_FOLLOWED = new Set(["wrapper", "agent", "agents", "embedder"]);
+const NOT_FOLLOWED = new Set(["wrapper", "agent", "agents", "embedder", "embedderData"]);
 
 class Group {
   records: WrapperRecord[] = [];

@@ -1,6 +1,6 @@
 // Run by the build: compiles the guest's modules, boots a sandbox with a window's interfaces, and saves its memory.
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
-import "../page.ts";
+import "../page/page.ts";
 import { GuestError } from "../webidl/guest-value.ts";
 import { assetUrl, readAsset } from "./assets.ts";
 import { bindingNamed } from "./bindings/interfaces.ts";

@@ -1,7 +1,7 @@
 import { LecternError } from "../../base/errors.ts";
 import type { Agent, ClassicScript } from "../html/scripting/agent.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
-import type { Page } from "../page.ts";
+import type { Page } from "../page/page.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { GuestValue, reportingExceptions, ScriptsStopped } from "../webidl/guest-value.ts";
 import type { PlatformObject } from "../webidl/platform-object.ts";
@@ -14,12 +14,6 @@ import { Sandbox, type Supervisor } from "./sandbox.ts";
 
 const JOBS_BETWEEN_CHECKS = 1000;
 const LEGACY_REGEXP_STATE = /\bRegExp(?:\.(?:\$[1-9_]|last(?:Match|Paren)|(?:left|right)Context)|\[["']\$)/;
-
-const STOP_NOTES: Record<Exclude<StopReason, "ended">, string> = {
-  time: "A script ran too long, so the page's scripts were stopped. Links and plain forms still work.",
-  memory: "The page passed its limit on memory or nodes, so its scripts were stopped. Links and plain forms still work.",
-  crash: "The page's scripts crashed and were stopped. Links and plain forms still work.",
-};
 
 /** Runs one origin's scripts in QuickJS, which starts when the first of them does. */
 export class SandboxAgent implements Agent, Supervisor {
@@ -146,7 +140,7 @@ export class SandboxAgent implements Agent, Supervisor {
     if (wasEnding || reason === "ended") return;
     // By then no call into it is open. The page lives on, and its handles would keep all of that memory.
     queueMicrotask(() => machine?.release());
-    this.page.embedder.note({ text: STOP_NOTES[reason] });
+    this.page.embedder.report({ kind: "scripts-stopped", reason });
     if (cause instanceof Error && !(cause instanceof LecternError)) {
       this.page.embedder.diagnose({ kind: "error", message: cause.message, place: "the sandbox", stack: cause.stack ?? "" });
     }

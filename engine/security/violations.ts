@@ -39,8 +39,8 @@ export function reportViolation(scope: GlobalScope, policy: Policy, { directive,
   scope.queueTask(() => dispatch(element?.isConnected && element.nodeDocument === document ? element : (document ?? scope), event));
 }
 
-export function noteBlockedScript(scope: GlobalScope): null {
-  scope.note({ text: "The page's own Content-Security-Policy kept a script in it from running, as it would in a browser." });
+export function reportBlockedScript(scope: GlobalScope): null {
+  scope.report({ kind: "script-forbidden" });
   return null;
 }
 

@@ -87,7 +87,7 @@ export class WebSocket extends EventTarget {
       throw new DOMException("An insecure WebSocket may not be opened from a page that came over https.", "SecurityError");
     }
     if (scope.enforcer.allowsUrl("connect-src", new URL(url))) {
-      const request = { url, protocols, origin: serializeOrigin(scope.securityOrigin), topUrl: scope.page.document.URL };
+      const request = { url, protocols, origin: serializeOrigin(scope.securityOrigin), topUrl: scope.traversable.document.URL };
       return scope.page.embedder.openSocket(request, listener);
     }
     scope.loader.failed(refusal("policy", url), { url, destination: "" });

@@ -90,7 +90,7 @@ export class Storage extends PlatformObject {
   private announce(key: string | null, oldValue: string | null, newValue: string | null): void {
     const { page, securityOrigin, ownUrl } = this.window;
     if (this.isKept) page.embedder.storageChanged(this.kind, securityOrigin, key, newValue);
-    this.broadcast(page.top, { key, oldValue, newValue, url: ownUrl });
+    this.broadcast(this.window.traversable.root, { key, oldValue, newValue, url: ownUrl });
   }
 
   private broadcast({ window }: Navigable, init: StorageEventInit): void {

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/workers.html#the-global-scope
+import type { Traversable } from "../html/navigation/traversable.ts";
 import { transferListOf, type TransferOptions } from "../html/messaging/message-port.ts";
 import { serialize, type SerializedValue } from "../html/messaging/structured-clone.ts";
 import { GlobalScope } from "../html/scripting/global-scope.ts";
@@ -46,10 +47,12 @@ export abstract class WorkerGlobalScope extends GlobalScope {
 
 export class DedicatedWorkerGlobalScope extends WorkerGlobalScope {
   readonly name: string;
+  readonly traversable: Traversable;
   private readonly send: (message: SerializedValue) => void;
 
   constructor(creator: GlobalScope, name: string, send: (message: SerializedValue) => void) {
     super(creator.page, creator.securityOrigin);
+    this.traversable = creator.traversable;
     this.name = name;
     this.send = send;
   }

@@ -1,6 +1,6 @@
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
-import { unusable } from "../fetch/failure-notes.ts";
+import { unusable } from "../fetch/unusable.ts";
 import { ErrorEvent } from "../html/events/error-event.ts";
 import { deliverMessage } from "../html/messaging/message-event.ts";
 import { transferListOf, type TransferOptions } from "../html/messaging/message-port.ts";

@@ -1,11 +1,10 @@
 // Gives each control its label, and marks the page's own copy of that text so that it is written once.
-import type { Element } from "../../engine/dom/element.ts";
-import { findAncestor } from "../../engine/dom/tree.ts";
-import { labelsOf } from "../../engine/html/forms/labels.ts";
-import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import type { PageNode } from "../page/page-node.ts";
+import { closestNode } from "../page/tree.ts";
 import { hasWords, oneLine, shorten } from "../text/words.ts";
-import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
+import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
 import { guessName } from "./guessed-name.ts";
 
 /** For a name that is not on the screen. */
@@ -23,32 +22,32 @@ export function labelControls(controls: readonly Control[], root: Branch): void 
 /** The branches that may name a field, found in one walk when a field first has a label. */
 class LabelBranches {
   private readonly root: Branch;
-  private found: Map<Element, Branch> | null = null;
+  private found: Map<PageNode, Branch> | null = null;
 
   constructor(root: Branch) {
     this.root = root;
   }
 
-  private get branches(): Map<Element, Branch> {
+  private get branches(): Map<PageNode, Branch> {
     if (this.found) return this.found;
-    const found = new Map<Element, Branch>();
+    const found = new Map<PageNode, Branch>();
     visit(
       this.root,
-      (branch) => void (branch.tag && (branch.tag === "label" || branch.view.hasAttr("id")) && found.set(branch.element, branch)),
+      (branch) => void (branch.tag && (branch.tag === "label" || branch.node.hasAttr("id")) && found.set(branch.node, branch)),
     );
     return (this.found = found);
   }
 
   /** A label that is out of sight serves where none is drawn. */
-  labelsOf(field: Element): readonly Element[] {
-    const all = field.hasAttr("id") || findAncestor(field, (each) => each.localName === "label") ? labelsOf(field).slice(0, 5) : [];
+  labelsOf(field: PageNode): readonly PageNode[] {
+    const all = field.hasAttr("id") || closestNode(field, (each) => each.name === "label") ? field.labels().slice(0, 5) : [];
     const drawn = all.filter((label) => this.branches.has(label));
     return drawn.length > 0 ? drawn : all.slice(0, 1);
   }
 
-  absorb(elements: Element[], control: Control, label: string): void {
-    for (const element of elements) {
-      const branch = this.branches.get(element);
+  absorb(nodes: PageNode[], control: Control, label: string): void {
+    for (const node of nodes) {
+      const branch = this.branches.get(node);
       if (!branch || branch.headingLevel || branch.control || /^t[dh]$/.test(branch.tag) || !isNear(branch, control.branch)) continue;
       const shown = textOf(branch, MAX_NAME_LENGTH * 4, (each) => each.control === control).replace(/[\s*:]+$/, "");
       if (label.includes(shown)) branch.labelOf = control;
@@ -62,41 +61,41 @@ function isNear(label: Branch, field: Branch): boolean {
   return lineageOf(label).some((each, steps) => steps < 4 && above.has(each) && each.tag !== "tr");
 }
 
-function linkLabel({ branch, element }: Control): string {
+function linkLabel({ branch, node }: Control): string {
   const shown = textOf(branch);
   if (shown.length > MAX_VAGUE_LENGTH) return shown;
-  if (branch.element !== element || !branch.tag) return shown || shorten(authoredName(element), MAX_NAME_LENGTH) || guessName(element);
-  const isPlain = shown !== "" && element.childCount === 1 && branch.branches.length === 0 && !element.hasAttr("aria-label");
-  const name = isPlain ? shown : shorten(authoredName(element) || nameFromContent(element), MAX_NAME_LENGTH);
+  if (branch.node !== node || !branch.tag) return shown || shorten(authoredName(node), MAX_NAME_LENGTH) || guessName(node);
+  const isPlain = shown !== "" && branch.branches.length === 0 && !node.hasAttr("aria-label") && node.children().length === 1;
+  const name = isPlain ? shown : shorten(authoredName(node) || nameFromContent(node), MAX_NAME_LENGTH);
   if (hasWords(shown)) return name.split(shown).length === 2 ? name : shown;
-  return (hasWords(name) ? name : titleOf(element)) || shown || guessName(element);
+  return (hasWords(name) ? name : titleOf(node)) || shown || guessName(node);
 }
 
-const titleOf = (element: Element): string => shorten(oneLine(element.attr("title") ?? ""), MAX_NAME_LENGTH);
+const titleOf = (node: PageNode): string => shorten(oneLine(node.attr("title") ?? ""), MAX_NAME_LENGTH);
 
 function fieldLabel(control: Control, branches: LabelBranches): string {
-  const { element } = control;
-  const labels = branches.labelsOf(element);
-  const authored = shorten(authoredName(element), MAX_NAME_LENGTH);
-  const name = authored || shorten(oneLine(labels.map((label) => nameFromContent(label, element)).join(" ")), MAX_NAME_LENGTH * 4);
-  if (name) branches.absorb([...labelledBy(element), ...labels], control, name);
+  const { node } = control;
+  const labels = branches.labelsOf(node);
+  const authored = shorten(authoredName(node), MAX_NAME_LENGTH);
+  const name = authored || shorten(oneLine(labels.map((label) => nameFromContent(label, node)).join(" ")), MAX_NAME_LENGTH * 4);
+  if (name) branches.absorb([...labelledBy(node), ...labels], control, name);
   if (name) return name.replace(/(?<=.)\s?:$/, "");
   const caption = captionOf(control);
   if (hasWords(caption)) return caption;
-  const hint = titleOf(element) || oneLine(element.attr("placeholder") ?? element.attr("aria-placeholder") ?? "");
-  return shorten(hint, MAX_NAME_LENGTH) || caption || (control.kind === "button" ? "" : takeNearestText(control)) || guessName(element);
+  const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? "");
+  return shorten(hint, MAX_NAME_LENGTH) || caption || (control.kind === "button" ? "" : takeNearestText(control)) || guessName(node);
 }
 
 /** What is written on the control itself. */
-function captionOf({ element, branch, kind }: Control): string {
-  if (element.localName === "input") {
-    const caption = element.attr("alt") ?? element.attr("value") ?? DEFAULT_CAPTIONS[element.attr("type")?.toLowerCase() ?? ""];
+function captionOf({ node, branch, kind }: Control): string {
+  if (node.name === "input") {
+    const caption = node.attr("alt") ?? node.attr("value") ?? DEFAULT_CAPTIONS[node.attr("type")?.toLowerCase() ?? ""];
     return kind === "button" && typeof caption === "string" ? oneLine(caption) : "";
   }
   if (kind !== "button" && !isToggle(kind)) return "";
   const shown = textOf(branch);
-  const isWhole = branch.element === element && branch.tag !== "";
-  return isWhole || !shown ? shorten(nameFromContent(element), Math.max(shown.length + 20, MAX_NAME_LENGTH)) || shown : shown;
+  const isWhole = branch.node === node && branch.tag !== "";
+  return isWhole || !shown ? shorten(nameFromContent(node), Math.max(shown.length + 20, MAX_NAME_LENGTH)) || shown : shown;
 }
 
 /** A checkbox is named by the text after it, and any other field by the text before. */

@@ -1,6 +1,5 @@
 // Tells a password field, also one that its page has not given that type.
-import { computedValue } from "../../engine/css/rendering.ts";
-import type { Element } from "../../engine/dom/element.ts";
+import type { NodeId, PageNode } from "../page/page-node.ts";
 import type { Control } from "../tree/control.ts";
 
 const PASSWORD =
@@ -11,29 +10,27 @@ const LABEL = new RegExp(
   "iu",
 );
 
-/** Fields that have ever been a password stay one, even after "show password". */
-const known = new WeakSet<Element>();
-
-export function markPasswords(controls: readonly Control[]): void {
+/** `known` has the fields that have ever been a password. They stay one, even after "show password". */
+export function markPasswords(controls: readonly Control[], known: Set<NodeId>): void {
   for (const control of controls) {
-    const { kind, element } = control;
-    if (kind === "password" || ((kind === "input" || kind === "textarea") && isPassword(element, control.label))) {
-      known.add(element);
+    const { kind, node } = control;
+    if (kind === "password" || ((kind === "input" || kind === "textarea") && isPassword(node, known, control.label))) {
+      known.add(node.id);
       control.kind = "password";
     }
   }
 }
 
-export function isPassword(field: Element, label = ""): boolean {
-  if (known.has(field) || field.attr("type")?.toLowerCase() === "password") return true;
+export function isPassword(field: PageNode, known: ReadonlySet<NodeId>, label = ""): boolean {
+  if (known.has(field.id) || field.attr("type")?.toLowerCase() === "password") return true;
   if (/\b(current|new)-password\b/i.test(field.attr("autocomplete") ?? "") && !saysOtherwise(field, label)) return true;
-  if (computedValue(field, "-webkit-text-security") !== "none" || /text-security/i.test(computedValue(field, "font-family"))) return true;
+  if (field.style("-webkit-text-security") !== "none" || /text-security/i.test(field.style("font-family"))) return true;
   // A generated password stands in a read-only field in order to be read.
-  if (field.localName !== "input" || field.hasAttr("readonly") || !/^(text|tel|)$/i.test(field.attr("type") ?? "")) return false;
+  if (field.name !== "input" || field.hasAttr("readonly") || !/^(text|tel|)$/i.test(field.attr("type") ?? "")) return false;
   return LABEL.test(label) || ["name", "id"].some((name) => NAME.test((field.attr(name) ?? "").replace(/([a-z])([A-Z])/g, "$1 $2")));
 }
 
 /** Sites also write `autocomplete="new-password"` on a search box or an address, to keep the browser's suggestions away. */
-function saysOtherwise(field: Element, label: string): boolean {
+function saysOtherwise(field: PageNode, label: string): boolean {
   return /new-password/i.test(field.attr("autocomplete")!) && /search|address|city|street|mail|name|phone|date|country/i.test(label);
 }

@@ -1,14 +1,7 @@
 // Decides which branches are controls, and of what kind.
-import { flowValuesOf } from "../../engine/css/cascade/computed.ts";
-import { styleOf } from "../../engine/css/cascade/element-style.ts";
-import { computedValue, isRendered } from "../../engine/css/rendering.ts";
-import { attributeByName } from "../../engine/dom/attributes.ts";
-import type { Element } from "../../engine/dom/element.ts";
-import type { ElementView } from "../../engine/dom/element-view.ts";
-import { isHtml } from "../../engine/dom/node-types.ts";
-import { isEditingHost } from "../../engine/html/editing/editable.ts";
-import { findBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import type { PageNode } from "../page/page-node.ts";
 import { hasWords } from "../text/words.ts";
+import { findBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type ControlKind } from "../tree/control.ts";
 
 const KIND_BY_TYPE = new Map<string, ControlKind>([
@@ -26,76 +19,71 @@ const KIND_BY_ROLE = new Map<string, ControlKind>([
 /** A longer link or clickable area with blocks in it is a card: its title is the control, and the rest is text. */
 const MAX_PLAIN_LENGTH = 80;
 const MAX_BUTTON_LENGTH = 200;
-const PRESS_EVENTS = ["click", "mousedown", "pointerdown"];
 const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
 
 /** A field whose content is its value, and no text of the page. */
-export function isOpaqueField(view: ElementView, role: string): boolean {
-  const mayBeEditable = view.localName === "body" || view.hasAttr("contenteditable");
-  return view.localName === "select" || (mayBeEditable && isEditingHost(view.element) && !KIND_BY_ROLE.has(role.replace("combobox", "")));
+export function isOpaqueField(node: PageNode, role: string): boolean {
+  const mayBeEditable = node.name === "body" || node.hasAttr("contenteditable");
+  return node.name === "select" || (mayBeEditable && node.is("editingHost") && !KIND_BY_ROLE.has(role.replace("combobox", "")));
 }
 
 /** Styled checkboxes, uploads and lists are mostly a real one, made invisible, and some buttons show only under the pointer. */
-export function survivesConcealment(element: ElementView, role: string, concealment: "gone" | "transparent"): boolean {
-  if (element.attr("aria-hidden") === "true") return false;
-  const kind = nativeKind(element);
+export function survivesConcealment(node: PageNode, role: string, concealment: "gone" | "transparent"): boolean {
+  if (node.attr("aria-hidden") === "true") return false;
+  const kind = nativeKind(node);
   if (kind === null || kind === "link") return false;
   return isToggle(kind) || kind === "file" || kind === "select" || role === "combobox" || concealment === "transparent";
 }
 
-function nativeKind(view: ElementView): ControlKind | null {
-  const { localName } = view;
-  switch (localName) {
+function nativeKind(node: PageNode): ControlKind | null {
+  const { name } = node;
+  switch (name) {
     case "input":
-      return KIND_BY_TYPE.get(view.attr("type")?.toLowerCase() ?? "") ?? "input";
+      return KIND_BY_TYPE.get(node.attr("type")?.toLowerCase() ?? "") ?? "input";
     case "select":
     case "textarea":
     case "button":
-      return localName;
+      return name;
     case "summary":
       return "button";
     case "a":
-      return hrefOf(view) !== null ? "link" : null;
+      return node.attr("href") !== null ? "link" : null;
     default:
       return null;
   }
 }
 
-const hrefOf = (view: ElementView): string | null => view.attr("href") ?? attributeByName(view.element, "href")?.value ?? null;
-
-function declaredKind({ view, role }: Branch): ControlKind | null {
-  const native = nativeKind(view);
+function declaredKind({ node, role }: Branch): ControlKind | null {
+  const native = nativeKind(node);
   const byRole = role ? KIND_BY_ROLE.get(role) : undefined;
-  if (isOpaqueField(view, role)) return native ?? "textarea";
+  if (isOpaqueField(node, role)) return native ?? "textarea";
   if (!native || !byRole) return native ?? byRole ?? null;
-  if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(view.attr("href") ?? "") ? byRole : native;
+  if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(node.attr("href") ?? "") ? byRole : native;
   return native === "button" && isToggle(byRole) ? byRole : native;
 }
 
-function looksClickable({ element, view, tag, controlCount, textLength }: Branch): boolean {
+function looksClickable({ node, tag, controlCount, textLength }: Branch): boolean {
   if (controlCount > 0 || tag === "body" || tag === "html" || tag === "main") return false;
-  const isListening = element.listeners !== null && PRESS_EVENTS.some((type) => element.hasListener(type));
-  if (!isListening && !changesPointer(element)) return false;
-  if (!element.nodeDocument.scriptingEnabled || (isHtml(element, "label") && element.control)) return false;
-  if (!isListening) return textLength > 0 || view.hasAttr("title") || view.hasAttr("aria-label");
+  const { takesClicks } = node;
+  if (!takesClicks && !changesPointer(node)) return false;
+  if (!node.document.runsScripts || node.labelledField) return false;
   // A framework listens for every kind of event at its root.
-  return !APP_ROOT.test(view.attr("id") ?? "") && !(element.hasListener("cut") && element.hasListener("drop"));
+  return takesClicks ? !APP_ROOT.test(node.attr("id") ?? "") : textLength > 0 || node.hasAttr("title") || node.hasAttr("aria-label");
 }
 
-function changesPointer(element: Element): boolean {
-  const style = styleOf(element);
-  return flowValuesOf(style).cursor === "pointer" && style.parent !== null && flowValuesOf(style.parent).cursor !== "pointer";
+function changesPointer(node: PageNode): boolean {
+  return node.style("cursor") === "pointer" && node.parent !== null && node.parent.style("cursor") !== "pointer";
 }
 
 /** Call once a branch's content is known. */
 export function attachControl(branch: Branch): void {
-  const { element, view } = branch;
-  if (view.localName === "label" && isHtml(element, "label") && attachHiddenInput(branch, element.control)) return;
+  const { node } = branch;
+  if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch) ?? (looksClickable(branch) && !isInsideControl(branch) ? "button" : null);
   if (kind === null) return;
   const isCaption = kind === "button" && hasCaptionAroundControls(branch);
   const face = isCaption ? branch.wrap(0, 0) : faceOf(branch, kind);
-  if (face) place(kind, view, face, branch);
+  if (face) place(kind, node, face, branch);
   if (isCaption) branch.labelOf = face!.control;
 }
 
@@ -110,22 +98,20 @@ function hasCaptionAroundControls(branch: Branch): boolean {
 const isInsideControl = (branch: Branch): boolean =>
   lineageOf(branch.parent).some((above) => above.tag === "label" || (declaredKind(above) !== null && above.role !== "treeitem"));
 
-function attachHiddenInput(label: Branch, input: Element | null): boolean {
-  const kind = input && nativeKind(styleOf(input));
-  if (!kind || !(isToggle(kind) || kind === "file") || (isRendered(input) && computedValue(input, "visibility") === "visible"))
-    return false;
+function attachHiddenInput(label: Branch, input: PageNode | null): boolean {
+  const kind = input && nativeKind(input);
+  if (!kind || !(isToggle(kind) || kind === "file") || (input.isRendered && input.style("visibility") === "visible")) return false;
   if (label.fieldCount > 0) return false;
   const face = label.wrap(0, 0);
-  place(kind, styleOf(input), face, label);
+  place(kind, input, face, label);
   return true;
 }
 
-function place(kind: ControlKind, view: ElementView, face: Branch, branch: Branch): void {
-  const { element } = view;
-  const href = kind === "link" ? hrefOf(view) : null;
-  const target = href === null ? null : (element.nodeDocument.parseUrl(href)?.href ?? href);
+function place(kind: ControlKind, node: PageNode, face: Branch, branch: Branch): void {
+  const href = kind === "link" ? node.attr("href") : null;
+  const target = href === null ? null : (node.document.resolve(href)?.href ?? href);
   const isInPage = href !== null && /^#[^/!]/.test(href);
-  face.control = { kind, element, branch: face, target, isInPage, label: "", row: null, distinction: "", mask: null };
+  face.control = { kind, node, id: node.id, branch: face, target, isInPage, label: "", row: null, distinction: "", mask: null };
   for (let each: Branch | null = face; each && each !== branch.parent; each = each.parent) each.addUp();
 }
 

@@ -1,6 +1,6 @@
 // A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
-import { closestBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import { shorten } from "../text/words.ts";
+import { closestBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 
 const MAX_ROW_LENGTH = 200;
@@ -13,7 +13,7 @@ export function findRows(controls: readonly Control[]): void {
     rows.forEach((row, at) => {
       if (!row) return;
       if (!texts.has(row)) texts.set(row, rowText(row));
-      twins[at].row = { element: row.element, text: texts.get(row)! };
+      twins[at].row = { id: row.node.id, text: texts.get(row)! };
     });
     if (twins[0].kind !== "link" && areAlike(rows)) distinguish(twins, rows);
   }
@@ -26,7 +26,7 @@ const isRow = ({ tag }: Branch): boolean => tag === "tr" || tag === "li";
 
 /** The same button in a header and in a footer needs no telling apart. */
 function areAlike(rows: (Branch | null)[]): boolean {
-  const kinds = rows.flatMap((row) => (row ? `${row.tag} ${isRow(row) || row.parent?.view.attr("class")} ${lineageOf(row).length}` : []));
+  const kinds = rows.flatMap((row) => (row ? `${row.tag} ${isRow(row) || row.parent?.node.attr("class")} ${lineageOf(row).length}` : []));
   return new Set(kinds).size < kinds.length;
 }
 

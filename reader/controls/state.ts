@@ -1,11 +1,8 @@
 // What a field holds just now.
-import type { Element } from "../../engine/dom/element.ts";
-import { isHtml } from "../../engine/dom/node-types.ts";
-import { filterDescendants } from "../../engine/dom/tree.ts";
-import type { HTMLOptionElement } from "../../engine/html/elements/html-option-element.ts";
-import { renderedText } from "../../engine/html/elements/inner-text.ts";
-import { textOf } from "../tree/branch.ts";
+import type { PageNode } from "../page/page-node.ts";
+import { descendantText, filterDescendants } from "../page/tree.ts";
 import { countOf, hasWords, oneLine } from "../text/words.ts";
+import { textOf } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 
 const FORMATS = new Map(
@@ -19,71 +16,67 @@ const FORMATS = new Map(
   }),
 );
 
-export const optionsOf = (select: Element): HTMLOptionElement[] => filterDescendants(select, (each) => isHtml(each, "option"));
-export const optionLabel = (option: HTMLOptionElement): string => oneLine(option.label || option.text);
+export const optionsOf = (select: PageNode): PageNode[] => filterDescendants(select, ({ name }) => name === "option");
+export const optionLabel = (option: PageNode): string => oneLine(option.attr("label") || descendantText(option));
 
-export function isTicked(element: Element): boolean {
-  return isHtml(element, "input") && /checkbox|radio/.test(element.type) ? element.checked : element.attr("aria-checked") === "true";
+export function isTicked(node: PageNode): boolean {
+  return node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")
+    ? node.is("checked")
+    : node.attr("aria-checked") === "true";
 }
 
-export const isDisabled = (element: Element): boolean => element.matchesState("disabled") || element.attr("aria-disabled") === "true";
+export const isDisabled = (node: PageNode): boolean => node.is("disabled") || node.attr("aria-disabled") === "true";
 
-export function isReadOnly(element: Element): boolean {
-  return (isHtml(element, "input") || isHtml(element, "textarea")) && element.hasAttr("readonly");
-}
-
-/** The text in an input, a textarea or an editable region. It may be a password. */
-export function typedText(element: Element): string {
-  if (isHtml(element, "input") || isHtml(element, "textarea")) return element.value;
-  return renderedText(element).trim();
+export function isReadOnly(node: PageNode): boolean {
+  return (node.name === "input" || node.name === "textarea") && node.hasAttr("readonly");
 }
 
 /** The value as it may be shown. */
-export function valueOf({ kind, element, branch, label, mask }: Control): string {
-  if (isToggle(kind)) return isTicked(element) ? "on" : "";
-  if (kind === "input" || kind === "textarea") return typedText(element) && (mask ?? typedText(element));
+export function valueOf({ kind, node, branch, label, mask }: Control): string {
+  if (isToggle(kind)) return isTicked(node) ? "on" : "";
+  if (kind === "input" || kind === "textarea") return node.value && (mask ?? node.value);
   if (kind === "select") {
-    return optionsOf(element)
-      .filter((option) => option.selected)
+    return optionsOf(node)
+      .filter((option) => option.is("selected"))
       .map(optionLabel)
       .join(", ");
   }
-  if (kind === "file" && isHtml(element, "input")) return element.value.replace(/^.*\\/, "");
-  const shown = kind === "button" && opensList(element) ? textOf(branch) : "";
+  if (kind === "file") return node.value.replace(/^.*\\/, "");
+  const shown = kind === "button" && opensList(node) ? textOf(branch) : "";
   return label.includes(shown) ? "" : shown;
 }
 
-const opensList = (element: Element): boolean => element.attr("role") === "combobox" || element.attr("aria-haspopup") === "listbox";
+const opensList = (node: PageNode): boolean => node.attr("role") === "combobox" || node.attr("aria-haspopup") === "listbox";
 
 export function remarksOn(control: Control): string[] {
-  const { element, kind } = control;
-  const is = (state: string): boolean => element.attr(`aria-${state}`) === "true";
+  const { node, kind } = control;
+  const is = (state: string): boolean => node.attr(`aria-${state}`) === "true";
   const remarks = [
     control.distinction,
     kind === "button" && captionApartFromLabel(control),
-    kind === "select" && countOf(optionsOf(element).length, "option"),
-    element.hasAttr("multiple") && "multiple",
-    kind === "input" && formatOf(element),
-    kind === "password" && typedText(element) !== "" && "filled",
-    (element.hasAttr("required") || is("required")) && !/required|\*/i.test(control.label) && "required",
+    kind === "select" && countOf(optionsOf(node).length, "option"),
+    node.hasAttr("multiple") && "multiple",
+    kind === "input" && formatOf(node),
+    kind === "password" && node.value !== "" && "filled",
+    (node.hasAttr("required") || is("required")) && !/required|\*/i.test(control.label) && "required",
     is("invalid") && "invalid",
-    (element.attr("aria-checked") === "mixed" || (kind === "checkbox" && element.matchesState("indeterminate"))) && "mixed",
+    (node.attr("aria-checked") === "mixed" || (kind === "checkbox" && node.is("indeterminate"))) && "mixed",
     is("selected") && "selected",
     is("pressed") && "pressed",
-    (is("expanded") || (element.localName === "summary" && element.parentElement?.hasAttr("open"))) && "expanded",
-    isDisabled(element) ? "disabled" : isReadOnly(element) && "read-only",
+    (is("expanded") || (node.name === "summary" && node.parent?.hasAttr("open"))) && "expanded",
+    isDisabled(node) ? "disabled" : isReadOnly(node) && "read-only",
   ];
   return remarks.filter((remark) => typeof remark === "string" && remark !== "") as string[];
 }
 
 /** Words on a button whose accessible name says something else. */
-function captionApartFromLabel({ element, branch, label }: Control): string {
-  const shown = opensList(element) ? "" : textOf(branch);
+function captionApartFromLabel({ node, branch, label }: Control): string {
+  const shown = opensList(node) ? "" : textOf(branch);
   const squeeze = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
   return hasWords(shown) && !squeeze(label).includes(squeeze(shown)) ? shown : "";
 }
 
-function formatOf(input: Element): string {
+function formatOf(input: PageNode): string {
   const type = input.attr("type")?.toLowerCase() ?? "";
   if (type === "range") return `${parseFloat(input.attr("min") ?? "") || 0} to ${parseFloat(input.attr("max") ?? "") || 100}`;
   return FORMATS.get(type) ?? "";

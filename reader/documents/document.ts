@@ -1,12 +1,10 @@
 // Reads a response that is not HTML.
-import type { Document } from "../../engine/dom/document.ts";
 import type { Note } from "../../base/notes.ts";
-import { decodeText } from "../../engine/encoding/decode.ts";
-import { encodingDoubtOf } from "../../engine/encoding/doubt.ts";
-import { parseHtmlDocument } from "../../engine/html/parser/parse.ts";
-import type { WholeResponse } from "../../engine/net/messages.ts";
-import type { Block } from "../text/block.ts";
+import { normalizeNewlines } from "../../base/strings.ts";
 import { fenced } from "../markdown/code.ts";
+import type { FileSource } from "../page/file-source.ts";
+import type { PageDocument } from "../page/page-node.ts";
+import type { Block } from "../text/block.ts";
 import { paragraphsOf } from "../text/escape.ts";
 import { withoutNoise } from "../text/words.ts";
 import { type Format, formatOf } from "./formats.ts";
@@ -14,28 +12,27 @@ import { compactJson, parseJson } from "./json.ts";
 
 /** A format with links becomes a document, so that they are numbered like any page's. */
 export type FileContent = { notes?: Note[] } & (
-  { document: Document } | { blocks: Block[]; title?: string; data?: () => { data: unknown; notes: Note[] } }
+  { document: PageDocument } | { blocks: Block[]; title?: string; data?: () => { data: unknown; notes: Note[] } }
 );
 
 /** Each format's code is loaded only when it is needed. */
-export async function readFile(response: WholeResponse, deadline: number): Promise<FileContent> {
-  const format = formatOf(response);
-  if (format === "pdf") return (await import("./pdf.ts")).readPdf(response.bytes, deadline);
-  const text = withoutNoise(decodeText(response, format === "xml").text).replace(/\r\n?/g, "\n");
-  const content = await readText(text, format, response.url);
-  const doubt = encodingDoubtOf(response, format === "xml", () => text);
-  return doubt ? { ...content, notes: [doubt, ...(content.notes ?? [])] } : content;
+export async function readFile(file: FileSource, deadline: number): Promise<FileContent> {
+  const format = formatOf(file);
+  if (format === "pdf") return (await import("./pdf.ts")).readPdf(file.bytes, deadline);
+  const { text, notes } = file.decode(format === "xml");
+  const content = await readText(normalizeNewlines(withoutNoise(text)), format, file);
+  return { ...content, notes: [...notes, ...(content.notes ?? [])] };
 }
 
-async function readText(text: string, format: Exclude<Format, "pdf">, url: string): Promise<FileContent> {
+async function readText(text: string, format: Exclude<Format, "pdf">, file: FileSource): Promise<FileContent> {
   if (text.trim() === "") return { blocks: [], notes: [{ text: "The file is empty." }] };
   switch (format) {
     case "csv":
       return (await import("./csv.ts")).readCsv(text);
     case "markdown":
-      return { document: parseHtmlDocument((await import("./markdown.ts")).markdownToHtml(text), url) };
+      return { document: file.parseHtml((await import("./markdown.ts")).markdownToHtml(text)) };
     case "xml": {
-      const feed = (await import("./feed.ts")).readFeed(text, url);
+      const feed = (await import("./feed.ts")).readFeed(text, file);
       return feed ? { document: feed } : { blocks: [fenced(text.replace(/^\s*<\?xml\s[^>]*>/, "").trim(), "xml")] };
     }
     case "text":

@@ -1,8 +1,7 @@
 // RSS and Atom, as a page with a section for each entry.
 import { SaxesParser } from "saxes";
-import type { Document } from "../../engine/dom/document.ts";
-import { childrenOf } from "../../engine/dom/tree.ts";
-import { parseHtmlDocument } from "../../engine/html/parser/parse.ts";
+import type { FileSource } from "../page/file-source.ts";
+import type { PageDocument } from "../page/page-node.ts";
 
 interface XmlElement {
   name: string;
@@ -20,7 +19,7 @@ const BARE_AMPERSAND = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!(?:amp|lt|gt|quot|apos|#
 const MAX_DEPTH = 6;
 
 /** Null if the text is not a feed. */
-export function readFeed(text: string, url: string): Document | null {
+export function readFeed(text: string, file: FileSource): PageDocument | null {
   const top = FEED_START.test(text.slice(0, 2000))
     ? parseXml(text.replace(BARE_AMPERSAND, (found) => (found === "&" ? "&amp;" : found)))
     : undefined;
@@ -29,13 +28,10 @@ export function readFeed(text: string, url: string): Document | null {
   const entries = [...new Set([...channel.children, ...top.children])].filter(({ name }) => name === "item" || name === "entry");
   if (entries.length === 0 && !child(channel, "title")) return null;
   const title = escapeHtml(child(channel, "title")?.text ?? "");
-  const document = parseHtmlDocument(`<title>${title}</title><h1>${title}</h1>`, url);
-  // Each is parsed alone, so that one entry's unclosed tag cannot swallow the next.
-  for (const html of [htmlOf(child(channel, "description", "subtitle")), ...entries.map(entryHtml)]) {
-    const body = parseHtmlDocument(`<body>${html}`, url).bodyElement!;
-    document.bodyElement!.appendChild(document.createHtmlElement("section")).append(...childrenOf(body));
-  }
-  return document;
+  return file.parseHtml(`<title>${title}</title><h1>${title}</h1>`, [
+    htmlOf(child(channel, "description", "subtitle")),
+    ...entries.map(entryHtml),
+  ]);
 }
 
 /** Feeds are often not well-formed, so errors are passed over. */

@@ -1,8 +1,6 @@
 // Which responses can be read, and as what.
-import { mimeTypeOf } from "../../engine/encoding/decode.ts";
 import { LecternError } from "../../base/errors.ts";
-import { documentTypeOf } from "../../engine/html/navigation/load-document.ts";
-import { headerValue, type WholeResponse } from "../../engine/net/messages.ts";
+import type { FileSource } from "../page/file-source.ts";
 
 export type Format = "pdf" | "csv" | "markdown" | "xml" | "json" | "source" | "text";
 
@@ -35,21 +33,15 @@ const REFUSALS: [RegExp, string][] = [
 /** Types that servers give to any file they do not know. Windows labels CSV as Excel. */
 const VAGUE_TYPE = /^(|text\/plain|(application|binary)\/(octet-stream|x-download|force-download|download|unknown|vnd\.ms-excel))$/;
 
-export const isHtmlResponse = (response: WholeResponse): boolean => /^(text\/html|application\/xhtml\+xml)$/.test(documentTypeOf(response));
-
-/** For a response that is not HTML. Throws a LecternError that names the cause if it cannot be read. */
-export function formatOf(response: WholeResponse): Format {
-  const type = mimeTypeOf(response)?.essence ?? "";
-  const head = Buffer.from(response.bytes.subarray(0, 1024)).toString("latin1");
+/** Throws a LecternError that names the cause if the file cannot be read. */
+export function formatOf({ type, charset, name, bytes }: FileSource): Format {
+  const head = Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
   if (/^\s*%PDF-/.test(head)) return "pdf";
   const declared = BY_TYPE.find(([pattern]) => pattern.test(type))?.[1];
   if (declared) return declared;
   // https://mimesniff.spec.whatwg.org/#binary-data-byte
-  const isText =
-    /^(\xff\xfe|\xfe\xff)/.test(head) ||
-    /utf-16/i.test(headerValue(response.headers, "content-type") ?? "") ||
-    !/[\0-\x08\x0e-\x19]/.test(head);
-  if (isText && VAGUE_TYPE.test(type)) return BY_EXTENSION.find(([pattern]) => pattern.test(fileNameOf(response)))?.[1] ?? "text";
+  const isText = /^(\xff\xfe|\xfe\xff)/.test(head) || /utf-16/i.test(charset) || !/[\0-\x08\x0e-\x19]/.test(head);
+  if (isText && VAGUE_TYPE.test(type)) return BY_EXTENSION.find(([pattern]) => pattern.test(name))?.[1] ?? "text";
   if (isText && type.startsWith("text/")) return "text";
   const cause = REFUSALS.find(([pattern]) => pattern.test(VAGUE_TYPE.test(type) ? sniffedType(head) : type))?.[1];
   throw new LecternError(
@@ -57,10 +49,6 @@ export function formatOf(response: WholeResponse): Format {
     `That is ${cause ?? "a binary file, which Lectern cannot read. Look for it as HTML, PDF or text"}.`,
     type,
   );
-}
-
-function fileNameOf({ url, headers }: WholeResponse): string {
-  return headerValue(headers, "content-disposition")?.match(/filename="?([^";]+)/i)?.[1] ?? url.replace(/[?#].*/s, "");
 }
 
 function sniffedType(head: string): string {

@@ -1,9 +1,8 @@
 // The data that a page has put into a shape of its own.
 import type { Note } from "../../base/notes.ts";
-import { titleOf } from "../../engine/html/document/title.ts";
 import { captionOf, dataRowsOf, gridOf } from "../markdown/table.ts";
-import { textOf, visit, type Branch } from "../tree/branch.ts";
 import type { Outline } from "../outline/outline.ts";
+import { textOf, visit, type Branch } from "../tree/branch.ts";
 import { jsonLdOf, metaOf } from "./structured-data.ts";
 
 export interface Table {
@@ -17,7 +16,7 @@ export function ownDataOf({ document, root }: Outline): { data: Record<string, u
   const meta = metaOf(document);
   const openGraph = Object.fromEntries([...meta].flatMap(([name, value]) => (name.startsWith("og:") ? [[name.slice(3), value]] : [])));
   const data = {
-    title: titleOf(document),
+    title: document.title,
     description: meta.get("description") ?? null,
     jsonLd: jsonLdOf(document, notes),
     openGraph,

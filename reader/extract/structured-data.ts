@@ -1,17 +1,14 @@
 // What a page says of itself for machines: JSON-LD and `meta` elements.
-import type { Document } from "../../engine/dom/document.ts";
-import { descendantText, filterDescendants } from "../../engine/dom/tree.ts";
 import type { Note } from "../../base/notes.ts";
 import { parseJson } from "../documents/json.ts";
+import type { PageDocument } from "../page/page-node.ts";
+import { descendantText } from "../page/tree.ts";
 
 const UNREADABLE: Note = { text: "Some of the page's JSON-LD is not valid JSON, or is too deep, and was left out." };
 
 /** Every JSON-LD item, with `@graph` lists opened. What was changed or passed over is added to `notes`. */
-export function jsonLdOf(document: Document, notes: Note[] = []): Record<string, unknown>[] {
-  const scripts = filterDescendants(
-    document,
-    (each) => each.localName === "script" && /^application\/ld\+json/i.test(each.attr("type") ?? ""),
-  );
+export function jsonLdOf(document: PageDocument, notes: Note[] = []): Record<string, unknown>[] {
+  const scripts = document.elementsNamed("script").filter((each) => /^application\/ld\+json/i.test(each.attr("type") ?? ""));
   return scripts
     .flatMap((script) => parseLeniently(descendantText(script), notes))
     .flatMap((item) => (isRecord(item) && Array.isArray(item["@graph"]) ? item["@graph"] : item))
@@ -38,9 +35,9 @@ function parseLeniently(text: string, notes: Note[]): unknown {
 }
 
 /** By `property` or `name`, in lower case. The first of a name counts. */
-export function metaOf(document: Document): Map<string, string> {
+export function metaOf(document: PageDocument): Map<string, string> {
   const values = new Map<string, string>();
-  for (const meta of filterDescendants(document, ({ localName }) => localName === "meta")) {
+  for (const meta of document.elementsNamed("meta")) {
     const [name, content] = [(meta.attr("property") ?? meta.attr("name") ?? meta.attr("itemprop"))?.toLowerCase(), meta.attr("content")];
     if (name && content && !values.has(name)) values.set(name, content);
   }

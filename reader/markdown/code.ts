@@ -1,5 +1,5 @@
-import { findBranch, lineageOf, type Branch, type Item } from "../tree/branch.ts";
 import type { Block } from "../text/block.ts";
+import { findBranch, lineageOf, type Branch, type Item } from "../tree/branch.ts";
 
 const LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+)([a-z][\w+#-]*)/i;
 const NO_LANGUAGE = /^(none|text|plain|plaintext|default|nohighlight|undefined|wrap(per)?|container)$/;
@@ -15,7 +15,7 @@ export function fenced(code: string, language = ""): Block {
 /** The column, or one line's cell of it, that a highlighter adds beside code. */
 export function isLineNumbers(branch: Branch): boolean {
   const isDigits = (item: Item): boolean => (typeof item === "string" ? /^[\d\s.:|]*$/.test(item) : item.children.every(isDigits));
-  return branch.view.parsedClasses.names.some((name) => LINE_NUMBERS.test(name)) && isDigits(branch);
+  return branch.node.classes.names.some((name) => LINE_NUMBERS.test(name)) && isDigits(branch);
 }
 
 export function codeOf(pre: Branch): string {
@@ -45,7 +45,7 @@ export function codeOf(pre: Branch): string {
 export function languageOf(pre: Branch): string {
   for (const branch of [findBranch(pre, ({ tag }) => tag === "code"), ...lineageOf(pre).slice(0, 4)]) {
     const declared =
-      branch?.view.attr("data-language") ?? branch?.view.attr("data-lang") ?? branch?.view.attr("class")?.match(LANGUAGE)?.[1];
+      branch?.node.attr("data-language") ?? branch?.node.attr("data-lang") ?? branch?.node.attr("class")?.match(LANGUAGE)?.[1];
     const language = declared?.toLowerCase().match(/^[a-z][\w+#-]{0,19}$/)?.[0];
     if (language && !NO_LANGUAGE.test(language)) return language;
   }

@@ -1,7 +1,7 @@
 // https://github.github.com/gfm/#tables-extension-
 import { parseInteger } from "../../base/strings.ts";
-import { filterBranches, findBranch, type Branch } from "../tree/branch.ts";
 import type { Block } from "../text/block.ts";
+import { filterBranches, findBranch, type Branch } from "../tree/branch.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
 const MAX_SPANNED_COLUMNS = 40;
@@ -56,8 +56,8 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
 
 const isBold = (cell: Branch): boolean => findBranch(cell, ({ tag }) => tag === "b" || tag === "strong")?.textLength === cell.textLength;
 
-function spanOf({ element }: Branch, axis: "col" | "row"): number {
-  return Math.max(1, parseInteger(element.attr(`${axis}span`) ?? element.attr(`aria-${axis}span`)) ?? 1);
+function spanOf({ node }: Branch, axis: "col" | "row"): number {
+  return Math.max(1, parseInteger(node.attr(`${axis}span`) ?? node.attr(`aria-${axis}span`)) ?? 1);
 }
 
 /** A cell that spans rows is repeated in them if it is short text, so that each row stands by itself. */

@@ -1,11 +1,11 @@
 // Writes branches as blocks of Markdown.
 import { parseInteger } from "../../base/strings.ts";
-import type { Control } from "../tree/control.ts";
-import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import type { Block } from "../text/block.ts";
+import { escapeLineStarts } from "../text/escape.ts";
+import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
 import { BlockList } from "./block-list.ts";
 import { codeOf, fenced, isLineNumbers, languageOf } from "./code.ts";
-import { escapeLineStarts } from "../text/escape.ts";
 import type { Notation } from "./notation.ts";
 import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
 import { captionOf, dataRowsOf, gridBlocks, gridOf } from "./table.ts";
@@ -110,7 +110,7 @@ export class Writer {
       const child = branch.children[at];
       if (typeof child === "string") this.text(child, branch);
       else {
-        if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.view.hasAttr("class"))) {
+        if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.node.hasAttr("class"))) {
           this.run.spaceBefore(textOf(child, 2), typeof previous === "object" && previous.textLength > 2 && child.textLength > 2);
         }
         this.branch(child);
@@ -190,14 +190,14 @@ export class Writer {
     if (items.length === 0 || items.some(isSections)) return this.content(list);
     if (items.every((item) => item.flow !== "block" && !item.holdsBlocks)) return this.content(list);
     this.endParagraph();
-    const step = list.view.hasAttr("reversed") ? -1 : 1;
-    let number = (parseInteger(list.view.attr("start")) ?? (step < 0 ? items.length : 1)) - step;
+    const step = list.node.hasAttr("reversed") ? -1 : 1;
+    let number = (parseInteger(list.node.attr("start")) ?? (step < 0 ? items.length : 1)) - step;
     this.list.inList(() => {
       for (const child of list.children) {
         if (typeof child === "string") this.text(child, list);
         else if (child.tag !== "li" || child.footnote || child.control) this.branch(child);
         else if (!this.dropped.has(child)) {
-          number = parseInteger(child.view.attr("value")) ?? number + step;
+          number = parseInteger(child.node.attr("value")) ?? number + step;
           const marker = list.tag === "ol" ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
           this.contained(marker, " ".repeat(marker.length), child);
         }

@@ -1,19 +1,19 @@
 // A footnote's reference becomes `[^1]`, and the note itself `[^1]: …`.
-import type { Element } from "../../engine/dom/element.ts";
-import type { Control } from "../tree/control.ts";
+import type { PageNode } from "../page/page-node.ts";
 import { filterBranches, findBranch, textOf, visit, type Branch } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
 import { erase } from "./repeats.ts";
 
 export function markFootnotes(root: Branch, controls: readonly Control[]): void {
-  const references = new Map<Element, { branches: Branch[]; name: string }>();
+  const references = new Map<PageNode, { branches: Branch[]; name: string }>();
   for (const branch of controls.map((control) => control.branch).filter(isReference)) {
-    const note = branch.element.nodeDocument.getElementById(branch.control!.target!.replace(/^[^#]*#/, ""));
+    const note = branch.node.document.root.findById(branch.control!.target!.replace(/^[^#]*#/, ""));
     const name = textOf(branch).match(/^[[(]?(\w{1,4})[\])]?$/)?.[1];
     if (note && name) references.set(note, { branches: [...(references.get(note)?.branches.slice(-100) ?? []), branch], name });
   }
   if (references.size === 0) return;
   visit(root, (branch) => {
-    const reference = branch.tag && branch.flow === "block" && !branch.headingLevel ? references.get(branch.element) : undefined;
+    const reference = branch.tag && branch.flow === "block" && !branch.headingLevel ? references.get(branch.node) : undefined;
     if (!reference) return;
     for (const each of reference.branches) erase(each, `[^${reference.name}]`);
     for (const backLink of filterBranches(branch, (each) => each.control?.isInPage === true && each.textLength <= 3)) erase(backLink);

@@ -1,31 +1,30 @@
-import { styleOf } from "../../engine/css/cascade/element-style.ts";
-import type { Document } from "../../engine/dom/document.ts";
-import type { Control } from "../tree/control.ts";
 import { labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
+import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
 import { markFootnotes } from "./footnotes.ts";
-import { NO_REDACTION, redact } from "./redaction.ts";
+import { noRedaction, redact } from "./redaction.ts";
 import { dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
 import { Walk } from "./walk.ts";
 
 /** A page as it is drawn at one moment. */
 export class Outline {
-  readonly document: Document;
+  readonly document: PageDocument;
   readonly root: Branch;
   /** In reading order. */
   readonly controls: readonly Control[];
   /** The page's own document, then those of its frames. */
-  readonly documents: readonly Document[];
+  readonly documents: readonly PageDocument[];
   private readonly versions: readonly number[];
 
-  constructor(document: Document, redaction = NO_REDACTION) {
+  constructor(document: PageDocument, redaction = noRedaction()) {
     const walk = new Walk();
     this.document = document;
-    this.root = walk.run(document) ?? new Branch(styleOf(document.createHtmlElement("html")), "html", "", "block", null);
+    this.root = walk.run(document);
     this.documents = walk.documents;
-    this.versions = walk.documents.map((each) => each.contentVersion);
+    this.versions = walk.documents.map((each) => each.version);
 
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
@@ -33,13 +32,12 @@ export class Outline {
     dropRepeatedAlts(this.root);
     this.controls = controlsIn(this.root);
     labelControls(this.controls, this.root);
-    markPasswords(this.controls);
+    markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
   }
 
-  /** A frame that has gone to another document leaves its old one unchanged, but without a window. */
   get isCurrent(): boolean {
-    return this.documents.every((each, at) => each.contentVersion === this.versions[at] && (at === 0 || each.defaultView !== null));
+    return this.documents.every((each, at) => each.version === this.versions[at]);
   }
 }
 

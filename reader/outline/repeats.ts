@@ -1,7 +1,7 @@
 // What a page says twice, and a person would write once.
-import type { Control } from "../tree/control.ts";
 import { comparable, hasWords } from "../text/words.ts";
 import { closestBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** How many controls may stand between a picture's link and its title's. */
@@ -45,7 +45,7 @@ export function dropRepeatedAlts(root: Branch): void {
   const seen = new Set<string>();
   visit(root, (branch) => {
     if (!branch.standIn?.startsWith("![")) return;
-    const alt = comparable(usefulAlt(branch.view));
+    const alt = comparable(usefulAlt(branch.node));
     const isSlight = seen.has(alt) || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
     // In a table the same small picture, a tick for one, is each cell's content.
     if (isSlight ? !closestBranch(branch, ({ tag }) => tag === "td") : isCaptioned(branch, alt)) branch.standIn = "";

@@ -1,5 +1,5 @@
-import type { ElementView } from "../../engine/dom/element-view.ts";
 import { interned } from "../../base/strings.ts";
+import type { PageNode } from "../page/page-node.ts";
 
 const TAG_BY_ROLE = new Map(
   Object.entries({
@@ -22,18 +22,18 @@ const TAG_BY_ROLE = new Map(
   }),
 );
 
-export function roleOf(element: ElementView): string {
-  const roles = element.attr("role");
+export function roleOf(node: PageNode): string {
+  const roles = node.attr("role");
   return roles === null ? "" : interned(roles.trim().split(/\s/, 1)[0].toLowerCase());
 }
 
 /** The HTML element that an author would have used for the role. */
-export function tagOf(element: ElementView, role: string): string {
-  if (role === "") return element.localName;
-  if (role === "heading") return headingFor(element);
-  return element.localName === "ol" ? "ol" : (TAG_BY_ROLE.get(role) ?? element.localName);
+export function tagOf(node: PageNode, role: string): string {
+  if (role === "") return node.name;
+  if (role === "heading") return headingFor(node);
+  return node.name === "ol" ? "ol" : (TAG_BY_ROLE.get(role) ?? node.name);
 }
 
-function headingFor(element: ElementView): string {
-  return interned(`h${element.attr("aria-level")?.match(/^[1-6]$/)?.[0] ?? element.localName.match(/^h([1-6])$/)?.[1] ?? 2}`);
+function headingFor(node: PageNode): string {
+  return interned(`h${node.attr("aria-level")?.match(/^[1-6]$/)?.[0] ?? node.name.match(/^h([1-6])$/)?.[1] ?? 2}`);
 }

@@ -1,8 +1,7 @@
 // The light tree that the reader works on: what is drawn, with slots, shadow roots and frames in place.
-import type { Element } from "../../engine/dom/element.ts";
-import type { ElementView } from "../../engine/dom/element-view.ts";
-import type { Control } from "./control.ts";
+import type { PageNode } from "../page/page-node.ts";
 import { collapseSpaces } from "../text/words.ts";
+import type { Control } from "./control.ts";
 
 export type Item = Branch | string;
 
@@ -13,8 +12,7 @@ export type Flow = "block" | "inline" | "spaced";
 export const MAX_DEPTH = 200;
 
 export class Branch {
-  readonly element: Element;
-  readonly view: ElementView;
+  readonly node: PageNode;
   /** The element's name, or that of the HTML element which its role stands for. Empty for a branch of the reader's own. */
   readonly tag: string;
   readonly role: string;
@@ -39,9 +37,8 @@ export class Branch {
   fieldCount = 0;
   holdsBlocks = false;
 
-  constructor(view: ElementView, tag: string, role: string, flow: Flow, parent: Branch | null) {
-    this.element = view.element;
-    this.view = view;
+  constructor(node: PageNode, tag: string, role: string, flow: Flow, parent: Branch | null) {
+    this.node = node;
     this.tag = tag;
     this.role = role;
     this.flow = flow;
@@ -91,7 +88,7 @@ export class Branch {
 
   /** Puts the children from `start` up to `end` into a new inline branch. */
   wrap(start: number, end: number): Branch {
-    const wrapper = new Branch(this.view, "", "", "inline", this);
+    const wrapper = new Branch(this.node, "", "", "inline", this);
     wrapper.children = this.children.splice(start, end - start, wrapper);
     for (const child of wrapper.branches) child.parent = wrapper;
     wrapper.addUp();

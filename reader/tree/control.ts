@@ -1,4 +1,4 @@
-import type { Element } from "../../engine/dom/element.ts";
+import type { NodeId, PageNode } from "../page/page-node.ts";
 import type { Branch } from "./branch.ts";
 
 export type FieldKind = "input" | "password" | "textarea" | "select" | "checkbox" | "radio" | "file" | "button";
@@ -7,7 +7,8 @@ export type ControlKind = "link" | FieldKind;
 /** Something that a person could follow, fill or press. */
 export interface Control {
   kind: ControlKind;
-  readonly element: Element;
+  readonly node: PageNode;
+  readonly id: NodeId;
   /** Where it is written. For a card this is the title, and for a hidden input its label. */
   readonly branch: Branch;
   /** Where a link leads. */
@@ -16,7 +17,7 @@ export interface Control {
   readonly isInPage: boolean;
   label: string;
   /** The repeated row that it belongs to, and that row's text. */
-  row: { element: Element; text: string } | null;
+  row: { id: NodeId; text: string } | null;
   /** Words that tell it from other fields with the same label. */
   distinction: string;
   /** Shown in place of its value, which is a secret. */

@@ -1,7 +1,7 @@
 // The `article` view: the main text alone. It drops the furniture, then what surrounds a text, and then narrows to where the rest is.
+import type { Selection } from "../markdown/writer.ts";
 import type { Block } from "../text/block.ts";
 import { withoutSyntax } from "../text/escape.ts";
-import type { Selection } from "../markdown/writer.ts";
 import { findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
 import { Furniture } from "./furniture.ts";
 import { linkShareOf } from "./hints.ts";
@@ -43,7 +43,7 @@ function narrow(root: Branch, weights: Weights): Branch {
 function isPartOfText(branch: Branch, weights: Weights): boolean {
   const isKin = (other: Branch): boolean =>
     other.tag === "p" ||
-    (other.tag === branch.tag && other.view.attr("class") === branch.view.attr("class") && branch.view.hasAttr("class"));
+    (other.tag === branch.tag && other.node.attr("class") === branch.node.attr("class") && branch.node.hasAttr("class"));
   if (/^(ul|ol|dl|blockquote)$/.test(branch.tag) || (branch.tag === "table" && findBranch(branch, ({ tag }) => tag === "th"))) return true;
   return branch.parent!.branches.some((other) => other !== branch && isKin(other) && (weights.get(other) ?? 0) > MIN_POST_WEIGHT);
 }

@@ -1,13 +1,12 @@
-import { isRendered } from "../../engine/css/rendering.ts";
-import type { Document } from "../../engine/dom/document.ts";
-import { descendantText, findDescendant } from "../../engine/dom/tree.ts";
 import { isRecord, jsonLdOf, metaOf } from "../extract/structured-data.ts";
+import type { PageDocument, PageNode } from "../page/page-node.ts";
+import { descendantText, findDescendant } from "../page/tree.ts";
 import { oneLine } from "../text/words.ts";
 
 const MAX_AUTHOR_LENGTH = 100;
 
 /** An article's author and the day it was published, each where the page gives it. */
-export function bylineOf(document: Document): { author: string; date: string } {
+export function bylineOf(document: PageDocument): { author: string; date: string } {
   const item = jsonLdOf(document).find((each) => /Article|Posting|Report|Recipe/.test(JSON.stringify(each["@type"] ?? ""))) ?? {};
   const meta = metaOf(document);
   const authors = [namesIn(item.author), meta.get("author"), meta.get("article:author"), meta.get("dc.creator"), markedAuthor(document)];
@@ -28,13 +27,13 @@ function namesIn(author: unknown): string {
   return names.filter((name) => typeof name === "string").join(", ");
 }
 
-function markedAuthor(document: Document): string {
-  const article = findDescendant(document, ({ localName }) => localName === "article");
-  const element = article && findDescendant(article, (each) => each.attr("rel") === "author" || each.attr("itemprop") === "author");
-  return element && isRendered(element) ? descendantText(element) : "";
+function markedAuthor(document: PageDocument): string {
+  const article: PageNode | undefined = document.elementsNamed("article")[0];
+  const node = article && findDescendant(article, (each) => each.attr("rel") === "author" || each.attr("itemprop") === "author");
+  return node?.isRendered ? descendantText(node) : "";
 }
 
-function markedDate(document: Document): string | null | undefined {
-  const article = findDescendant(document, ({ localName }) => localName === "article");
-  return article && findDescendant(article, (each) => each.localName === "time" && each.hasAttr("datetime"))?.attr("datetime");
+function markedDate(document: PageDocument): string | null | undefined {
+  const article: PageNode | undefined = document.elementsNamed("article")[0];
+  return article && findDescendant(article, (each) => each.name === "time" && each.hasAttr("datetime"))?.attr("datetime");
 }

@@ -42,8 +42,8 @@ export class Furniture {
     if (this.holdsMain.has(branch) || branch.tag === "html" || branch.tag === "body") return false;
     if (branch.control) return branch.control.isInPage && /^((skip|jump) (to|nav)|(back|go|scroll) to top)/i.test(branch.control.label);
     if (branch.flow === "inline" && !branch.holdsBlocks && branch.tag === "span") return false;
-    if (isConsentBanner(branch)) return !findBranch(branch, ({ element }) => element.matchesState("modal")) && !this.isBulk(branch);
-    if (branch.tag === "dialog") return branch.view.attr("aria-hidden") === "true" && !this.isBulk(branch);
+    if (isConsentBanner(branch)) return !findBranch(branch, ({ node }) => node.is("modal")) && !this.isBulk(branch);
+    if (branch.tag === "dialog") return branch.node.attr("aria-hidden") === "true" && !this.isBulk(branch);
     const isFurniture = isNavigation(branch) || isSiteHeader(branch) || isSiteFooter(branch) || this.isExtra(branch);
     return isFurniture && !this.isBulk(branch) && !holdsWork(branch) && !closestBranch(branch, isOpenWidget);
   }
@@ -108,7 +108,7 @@ function isSiteHeader(branch: Branch): boolean {
 function isSiteFooter(branch: Branch): boolean {
   if (branch.role === "contentinfo") return true;
   if (branch.tag !== "footer" && !hasHint(branch, "footer")) return false;
-  const isPartOfWidget = /card|modal|dialog|panel|post|entry|comment|message|item|table|form/i.test(branch.view.attr("class") ?? "");
+  const isPartOfWidget = /card|modal|dialog|panel|post|entry|comment|message|item|table|form/i.test(branch.node.attr("class") ?? "");
   const isToolbar = branch.fieldCount > 0 && branch.linkCount <= 3 && branch.textLength < 200;
   return !isPartOfWidget && !isToolbar && !isInContent(branch);
 }

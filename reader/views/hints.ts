@@ -1,5 +1,5 @@
 // What authors call their elements. Class names and ids are the best evidence there is of what a branch is for.
-import { perClassList } from "../../engine/dom/class-names.ts";
+import { perClassList } from "../../base/class-lists.ts";
 import type { Branch } from "../tree/branch.ts";
 
 const VOCABULARY = {
@@ -56,14 +56,14 @@ export function hintWordsOf(branch: Branch): readonly string[] {
   return (branch.hintWords ??= branch.tag ? readWords(branch) : NONE);
 }
 
-function readWords({ view, headingLevel }: Branch): readonly string[] {
-  const id = view.attr("id");
+function readWords({ node, headingLevel }: Branch): readonly string[] {
+  const id = node.attr("id");
   // A heading's or a section's id is made from its words.
-  const isSlug = headingLevel > 0 || (id !== null && id.split(/[-_]/).length > (view.localName === "section" ? 1 : 4));
-  let words = wordsInClasses(view.parsedClasses);
+  const isSlug = headingLevel > 0 || (id !== null && id.split(/[-_]/).length > (node.name === "section" ? 1 : 4));
+  let words = wordsInClasses(node.classes);
   if (!isSlug) words = withWordsIn(words, id);
-  words = withWordsIn(words, view.attr("data-testid"));
-  return view.localName.includes("-") ? withWordsIn(words, view.localName) : words;
+  words = withWordsIn(words, node.attr("data-testid"));
+  return node.name.includes("-") ? withWordsIn(words, node.name) : words;
 }
 
 const wordsInClasses = perClassList((names) => names.reduce(withWordsIn, NONE));

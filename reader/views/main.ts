@@ -30,7 +30,7 @@ function firstOfEachForm(): (branch: Branch) => boolean {
     const field = isOpenWidget(branch)
       ? undefined
       : findBranch(branch, (each) => isSearchField(each) || each.control?.kind === "password")?.control;
-    const key = field && (field.element.attr("name") ?? field.label);
+    const key = field && (field.node.attr("name") ?? field.label);
     return !key || (!seen.has(key) && seen.add(key).size > 0);
   };
 }
@@ -61,17 +61,17 @@ function isNeeded(branch: Branch): boolean {
 function isPagination(branch: Branch): boolean {
   if (branch.control)
     return (
-      /\b(next|prev)\b/.test(branch.view.attr("rel") ?? "") ||
+      /\b(next|prev)\b/.test(branch.node.attr("rel") ?? "") ||
       /^\W*(next|previous|older|newer)( page| posts)?\W*$/i.test(branch.control.label)
     );
-  const isNamed = hasHint(branch, "pagination") || /pagina|\bpages\b/i.test(branch.view.attr("aria-label") ?? "");
+  const isNamed = hasHint(branch, "pagination") || /pagina|\bpages\b/i.test(branch.node.attr("aria-label") ?? "");
   return isNamed && branch.controlCount <= 30 && branch.textLength <= 200;
 }
 
 function isSearchField(branch: Branch): boolean {
   if (branch.control?.kind !== "input") return false;
-  const { element, label } = branch.control;
-  const names = ["type", "role", "name", "id", "placeholder"].map((name) => element.attr(name) ?? "");
+  const { node, label } = branch.control;
+  const names = ["type", "role", "name", "id", "placeholder"].map((name) => node.attr(name) ?? "");
   return (
     [label, ...names].some((name) => /search|^(q|s|query|keywords?)$/i.test(name)) ||
     closestBranch(branch, ({ role }) => role === "search") !== null

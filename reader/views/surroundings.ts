@@ -42,7 +42,7 @@ function signsIn(branch: Branch): string[] {
   // Reference pages keep their examples beside the text.
   if (signs.some((sign) => HINT_BY_WORD.get(sign) === "sidebar") && findBranch(branch, ({ tag }) => tag === "pre")) return [];
   if (SURROUNDING_TAGS.test(branch.tag) || (branch.tag === "form" && branch.textLength < MAX_FORM_LENGTH)) signs.push(`<${branch.tag}>`);
-  if (branch.holdsBlocks && branch.view.attr("aria-hidden") === "true") signs.push("aria-hidden");
+  if (branch.holdsBlocks && branch.node.attr("aria-hidden") === "true") signs.push("aria-hidden");
   return signs;
 }
 

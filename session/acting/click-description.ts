@@ -1,16 +1,12 @@
 // What a click would do, as far as the page shows it.
-import type { Element } from "../../engine/dom/element.ts";
-import { isHtml, isHtmlElement } from "../../engine/dom/node-types.ts";
-import { descendantText } from "../../engine/dom/tree.ts";
-import type { HTMLFormElement } from "../../engine/html/elements/html-form-element.ts";
-import { isSubmitButton } from "../../engine/html/forms/entry-list.ts";
-import { formOwner } from "../../engine/html/forms/form-owner.ts";
-import { type Control, isToggle } from "../../reader/tree/control.ts";
-import { isTicked, typedText, valueOf } from "../../reader/controls/state.ts";
+import { isTicked, valueOf } from "../../reader/controls/state.ts";
+import type { PageNode } from "../../reader/page/page-node.ts";
+import { descendantText } from "../../reader/page/tree.ts";
 import { lineageOf, textOf } from "../../reader/tree/branch.ts";
-import { consequenceOf } from "./consequence.ts";
+import { type Control, isToggle } from "../../reader/tree/control.ts";
 import type { Click } from "../approvals/types.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
+import { consequenceOf } from "./consequence.ts";
 
 export type Gesture = "click" | "enter";
 
@@ -22,10 +18,10 @@ const METHOD_ATTRIBUTES = ["data-turbo-method", "data-method"];
 
 export function describeClick(shown: ShownPage, control: Control, gesture: Gesture): Click {
   const { controls } = shown.outline;
-  const form = formOf(control.element);
-  // Enter presses the form's first button.
-  const pressed = (gesture === "enter" && form && controls.find(({ element }) => element === form.defaultButton)) || control;
-  const submits = form !== null && (gesture === "enter" || (isHtmlElement(control.element) && isSubmitButton(control.element)));
+  const form = control.node.form;
+  const defaultButton = form?.fields().find((field) => field.is("submitButton"));
+  const pressed = (gesture === "enter" && controls.find(({ node }) => node === defaultButton)) || control;
+  const submits = form !== null && (gesture === "enter" || control.node.is("submitButton"));
   const kind =
     control.kind === "link"
       ? "link"
@@ -37,8 +33,8 @@ export function describeClick(shown: ShownPage, control: Control, gesture: Gestu
   const fields =
     kind === "link" || kind === "checkbox"
       ? []
-      : controls.filter((each) => isField(each) && (form ? formOf(each.element) === form : each === control));
-  const { method, target } = submits ? submissionOf(form, pressed.element) : scriptedRequestOf(control);
+      : controls.filter((each) => isField(each) && (form ? each.node.form === form : each === control));
+  const { method, target } = submits ? submissionOf(form, pressed.node) : scriptedRequestOf(control);
 
   const reason = consequenceOf({
     control: kind,
@@ -46,18 +42,18 @@ export function describeClick(shown: ShownPage, control: Control, gesture: Gestu
     target,
     method,
     isInForm: form !== null,
-    fieldWords: fields
-      .map(({ element, label }) => `${label} ${element.attr("name") ?? ""} ${element.attr("autocomplete") ?? ""}`)
-      .join(" "),
-    tickedLabels: fields.filter((field) => isToggle(field.kind) && isTicked(field.element)).map(({ label }) => label),
+    fieldWords: fields.map(({ node, label }) => `${label} ${node.attr("name") ?? ""} ${node.attr("autocomplete") ?? ""}`).join(" "),
+    tickedLabels: fields.filter((field) => isToggle(field.kind) && isTicked(field.node)).map(({ label }) => label),
     carriesMessage: (submits || gesture === "enter") && fields.some(holdsMessage),
     nearbyText: nearbyText(pressed),
     pageText: () =>
-      [textOf(shown.outline.root), ...[...new Set([shown.content, control.element.nodeDocument])].map(descendantText)].join(" "),
+      [textOf(shown.outline.root), ...[...new Set([shown.content, control.node.document])].map(({ root }) => descendantText(root))].join(
+        " ",
+      ),
   });
   const filled = fields.map((field) => ({ label: field.label, value: shownValue(field) })).filter(({ value }) => value !== "");
   return {
-    url: shown.document.URL,
+    url: shown.capture.document.url,
     control: kind,
     label: pressed.distinction ? `${pressed.label} (${pressed.distinction})` : pressed.label,
     target,
@@ -66,34 +62,30 @@ export function describeClick(shown: ShownPage, control: Control, gesture: Gestu
   };
 }
 
-function formOf(element: Element): HTMLFormElement | null {
-  return isHtmlElement(element) && !isHtml(element, "a") ? formOwner(element) : null;
-}
-
 function isField({ kind }: Control): boolean {
   return kind !== "link" && kind !== "button";
 }
 
-function submissionOf(form: HTMLFormElement, submitter: Element): { method: string; target: string | undefined } {
+function submissionOf(form: PageNode, submitter: PageNode): { method: string; target: string | undefined } {
   const scripted = htmxRequestOf(submitter) ?? htmxRequestOf(form);
   if (scripted) return scripted;
-  const document = form.nodeDocument;
+  const { document } = form;
   const override = form
-    .listedControls()
+    .fields()
     .find((field) => field.attr("name") === "_method")
     ?.attr("value");
   const method = (override ?? submitter.attr("formmethod") ?? form.attr("method") ?? "get").toLowerCase();
-  return { method, target: document.parseUrl((submitter.attr("formaction") ?? form.attr("action")) || document.URL)?.href };
+  return { method, target: document.resolve((submitter.attr("formaction") ?? form.attr("action")) || document.url)?.href };
 }
 
-function scriptedRequestOf({ element, target }: Control): { method: string | undefined; target: string | undefined } {
-  const method = METHOD_ATTRIBUTES.map((name) => element.attr(name)?.toLowerCase()).find((value) => value && value !== "get");
-  return htmxRequestOf(element) ?? { method, target: target ?? undefined };
+function scriptedRequestOf({ node, target }: Control): { method: string | undefined; target: string | undefined } {
+  const method = METHOD_ATTRIBUTES.map((name) => node.attr(name)?.toLowerCase()).find((value) => value && value !== "get");
+  return htmxRequestOf(node) ?? { method, target: target ?? undefined };
 }
 
-function htmxRequestOf(element: Element): { method: string; target: string | undefined } | undefined {
-  const method = HTMX_METHODS.find((name) => element.hasAttr(`hx-${name}`));
-  return method === undefined ? undefined : { method, target: element.nodeDocument.parseUrl(element.attr(`hx-${method}`)!)?.href };
+function htmxRequestOf(node: PageNode): { method: string; target: string | undefined } | undefined {
+  const method = HTMX_METHODS.find((name) => node.hasAttr(`hx-${name}`));
+  return method === undefined ? undefined : { method, target: node.document.resolve(node.attr(`hx-${method}`)!)?.href };
 }
 
 function holdsMessage(field: Control): boolean {
@@ -104,7 +96,7 @@ function holdsMessage(field: Control): boolean {
 }
 
 function shownValue(field: Control): string {
-  return field.kind === "password" && typedText(field.element) ? "***" : valueOf(field);
+  return field.kind === "password" && field.node.value ? "***" : valueOf(field);
 }
 
 /** The text of the widest branch round the control that is still short, such as its dialog or its form, less other controls' labels. */

@@ -1,86 +1,91 @@
 // Checks a value against its field, and gives the step that sets it as a person would.
-import type { Note } from "../../base/notes.ts";
 import { LecternError } from "../../base/errors.ts";
-import type { HTMLOptionElement } from "../../engine/html/elements/html-option-element.ts";
-import type { HTMLSelectElement } from "../../engine/html/elements/html-select-element.ts";
-import { click, selectOptions, typeText } from "../../engine/html/input/user.ts";
-import { isToggle, takesText } from "../../reader/tree/control.ts";
-import { isDisabled, isReadOnly, isTicked, optionLabel, optionsOf, typedText } from "../../reader/controls/state.ts";
+import type { Note } from "../../base/notes.ts";
+import { isDisabled, isReadOnly, isTicked, optionLabel, optionsOf } from "../../reader/controls/state.ts";
+import type { PageNode } from "../../reader/page/page-node.ts";
 import { comparable, oneLine } from "../../reader/text/words.ts";
-import type { PlainValue } from "../requests/tab-request.ts";
+import { isToggle, takesText } from "../../reader/tree/control.ts";
+import type { Capture, PageDriver } from "../driver/page-driver.ts";
 import type { Target } from "../reading/lookup.ts";
-import { type ReadyValue, uploadSetting } from "./special-values.ts";
+import type { PlainValue } from "../requests/tab-request.ts";
+import type { ReadyValue } from "./special-values.ts";
 
 export interface Setting {
-  apply(): void;
+  apply(driver: PageDriver): Promise<void>;
   /** Whether applying it clicks the field. */
   clicks?: boolean;
   /** Once the page has had its say: a note if the field does not hold what was asked for. */
-  objection(): Note | null;
+  objection(after: Capture): Note | null;
 }
 
 const refusal = (message: string, quoted?: string): LecternError => new LecternError("bad_argument", message, quoted);
 
 export function checkEnabled({ control, name }: Target): void {
-  if (isDisabled(control.element)) throw refusal(`The page has disabled ${name}. Something else on the page may have to be done first.`);
+  if (isDisabled(control.node)) throw refusal(`The page has disabled ${name}. Something else on the page may have to be done first.`);
 }
 
 /** Throws a LecternError if the field cannot take the value. */
 export function settingFor(target: Target, value: ReadyValue, isSecret = false): Setting {
   const { control, name } = target;
   checkEnabled(target);
-  if (typeof value === "object" && "uploads" in value) return uploadSetting(target, value.uploads);
+  if (typeof value === "object" && "uploads" in value)
+    return { apply: (driver) => driver.attach(control.id, value.uploads), objection: () => null };
   if (takesText(control.kind)) return textSetting(target, value, isSecret);
   if (isToggle(control.kind)) return tickSetting(target, value);
   if (control.kind === "select") return choiceSetting(target, value);
   throw refusal(`A button takes no value, and ${name} is one. Press it with submit; if it opens a list, then press an option.`);
 }
 
-function textSetting({ control: { element, kind }, name }: Target, value: PlainValue, isSecret: boolean): Setting {
+function textSetting({ control: { id, node, kind }, name }: Target, value: PlainValue, isSecret: boolean): Setting {
   if (typeof value !== "string" && typeof value !== "number") throw refusal(`The value for ${name} must be a text.`);
-  if (isReadOnly(element)) throw refusal(`The page has made ${name} read-only. Leave it out.`);
+  if (isReadOnly(node)) throw refusal(`The page has made ${name} read-only. Leave it out.`);
   const text = String(value);
   return {
-    apply: () => typeText(element, text),
-    objection() {
-      const held = typedText(element);
-      if (!element.isConnected || oneLine(held) === oneLine(text)) return null;
+    apply: (driver) => driver.type(id, text),
+    objection(after) {
+      const held = after.node(id)?.value;
+      if (held === undefined || oneLine(held) === oneLine(text)) return null;
       if (held === "") return { text: `The page did not keep the value of ${name}, which is now empty.` };
       return { text: `The page changed the value of ${name}.`, ...(kind !== "password" && !isSecret && { quoted: held }) };
     },
   };
 }
 
-function tickSetting({ control: { element, kind }, name }: Target, value: PlainValue): Setting {
+function tickSetting({ control: { id, node, kind }, name }: Target, value: PlainValue): Setting {
   const word = String(value).trim();
   const wanted = /^(true|on|yes|1|checked)$/i.test(word);
   if (!wanted && !/^(false|off|no|0|unchecked|)$/i.test(word)) throw refusal(`The value for ${name}, a ${kind}, must be true or false.`);
-  if (kind === "radio" && !wanted && isTicked(element)) throw refusal(`A radio cannot be unticked. Tick another in the group of ${name}.`);
+  if (kind === "radio" && !wanted && isTicked(node)) throw refusal(`A radio cannot be unticked. Tick another in the group of ${name}.`);
+  const clicks = isTicked(node) !== wanted;
   return {
-    apply: () => void (isTicked(element) !== wanted && click(element)),
-    clicks: isTicked(element) !== wanted,
-    objection: () => (element.isConnected && isTicked(element) !== wanted ? { text: `The page did not let ${name} change.` } : null),
+    apply: async (driver) => (clicks ? driver.click(id) : undefined),
+    clicks,
+    objection(after) {
+      const field = after.node(id);
+      return field && isTicked(field) !== wanted ? { text: `The page did not let ${name} change.` } : null;
+    },
   };
 }
 
 function choiceSetting(target: Target, value: PlainValue): Setting {
-  const select = target.control.element as HTMLSelectElement;
+  const select = target.control.node;
   const wanted = [value].flat().map((choice) => optionNamed(target, String(choice)));
   if (wanted.length !== 1 && !select.hasAttr("multiple")) throw refusal(`Only one option of ${target.name} can be chosen. Give one.`);
-  const isAsAsked = (): boolean => wanted.every((option) => option.selected || !option.isConnected);
+  const ids = wanted.map(({ id }) => id);
+  const isAsAsked = (after: Capture): boolean => ids.every((id) => after.node(id)?.is("selected") ?? true);
   return {
-    apply: () => selectOptions(select, wanted),
-    objection: () => (isAsAsked() ? null : { text: `The page did not keep the choice in ${target.name}.` }),
+    apply: (driver) => driver.choose(select.id, ids),
+    objection: (after) => (isAsAsked(after) ? null : { text: `The page did not keep the choice in ${target.name}.` }),
   };
 }
 
-function optionNamed({ control, name }: Target, choice: string): HTMLOptionElement {
-  const options = optionsOf(control.element);
+function optionNamed({ control, name }: Target, choice: string): PageNode {
+  const options = optionsOf(control.node);
   const option =
     options.find((each) => optionLabel(each) === choice) ??
     options.find((each) => each.value === choice) ??
     options.find((each) => comparable(optionLabel(each)) === comparable(choice));
   if (!option) throw refusal(`There is no such option in ${name}. List its options with web.read and its field argument.`, choice);
-  if (option.matchesState("disabled")) throw refusal(`That option of ${name} is disabled. Choose another.`, choice);
+  if (option.is("disabled")) throw refusal(`That option of ${name} is disabled. Choose another.`, choice);
   return option;
 }

@@ -1,13 +1,10 @@
 // Values that an agent names and the session supplies: secrets, and files to upload.
-import { isHtml } from "../../engine/dom/node-types.ts";
 import { LecternError } from "../../base/errors.ts";
-import { File } from "../../engine/file/file.ts";
-import { chooseFiles } from "../../engine/html/input/user.ts";
 import { takesText } from "../../reader/tree/control.ts";
-import { bindingOf, type BoundSecret } from "../secrets/binding.ts";
-import type { FieldValue, PlainValue, Upload } from "../requests/tab-request.ts";
-import type { Setting } from "./field-values.ts";
+import type { Upload } from "../driver/page-driver.ts";
 import type { Target } from "../reading/lookup.ts";
+import type { FieldValue, PlainValue } from "../requests/tab-request.ts";
+import { bindingOf, type BoundSecret } from "../secrets/binding.ts";
 
 export type ReadyValue = PlainValue | { uploads: Upload[] };
 
@@ -18,7 +15,7 @@ export async function readyValue(target: Target, value: FieldValue, readUpload: 
   if (typeof value === "object" && "secret" in value) return revealed(target, value.secret);
   if (target.control.kind !== "file") return value;
   const paths = [value].flat().map(String).filter(Boolean);
-  const most = target.control.element.hasAttr("multiple") ? MAX_UPLOADS : 1;
+  const most = target.control.node.hasAttr("multiple") ? MAX_UPLOADS : 1;
   if (paths.length > most)
     throw new LecternError("bad_argument", `Only ${most === 1 ? "one file" : `${most} files`} can be given to ${target.name}.`);
   return { uploads: await Promise.all(paths.map(readUpload)) };
@@ -26,7 +23,7 @@ export async function readyValue(target: Target, value: FieldValue, readUpload: 
 
 function revealed({ control, name }: Target, secret: BoundSecret): string {
   if (!takesText(control.kind)) throw new LecternError("bad_argument", `A secret can only be typed, and ${name} takes no text.`);
-  const origin = URL.parse(control.element.nodeDocument.origin);
+  const origin = URL.parse(control.node.document.origin);
   const binding = bindingOf(secret, origin);
   if (binding === "bound") return secret.value;
   const message =
@@ -34,9 +31,4 @@ function revealed({ control, name }: Target, secret: BoundSecret): string {
       ? `The page of ${name} came over plain http, so the secret was not typed. Open it with https, or ask the operator to write http:// before the secret's host.`
       : `That secret is not bound to the host of ${name}, so nothing was typed. The page may be an imitation; tell the user.`;
   throw new LecternError("host_not_allowed", message, origin?.host);
-}
-
-export function uploadSetting({ control: { element } }: Target, uploads: Upload[]): Setting {
-  const files = () => uploads.map(({ name, type, bytes }) => new File([bytes], name, { type }));
-  return { apply: () => void (isHtml(element, "input") && chooseFiles(element, files())), objection: () => null };
 }

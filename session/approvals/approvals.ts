@@ -1,11 +1,11 @@
 // Asks a person before a run visits a new site or makes a click that matters.
-import { LecternError } from "../../base/errors.ts";
 import { orAbort, withTimeLimit } from "../../base/abort.ts";
-import { siteOf } from "../../engine/net/sites.ts";
+import { LecternError } from "../../base/errors.ts";
 import { formatDuration } from "../../base/units.ts";
+import { siteOf } from "../../engine/net/sites.ts";
 import type { Run } from "../policy/run.ts";
+import type { Terms } from "../requests/tab-request.ts";
 import type { Mask } from "../secrets/mask.ts";
-import type { TabCommand } from "../requests/tab-request.ts";
 import { questionFor } from "./question.ts";
 import type { ApprovalOutcome, ApprovalRules, ApprovalSubject, Approver, Click, ClickMode } from "./types.ts";
 
@@ -36,7 +36,7 @@ export class Approvals {
   }
 
   /** The clicks that a tab must stop at. A judge sees them all. */
-  get holds(): TabCommand["holds"] {
+  get holds(): Terms["holds"] {
     if (this.clickMode === "never") return undefined;
     return this.clickMode === "always" || this.#parts.rules.judge ? "all" : "consequential";
   }

@@ -1,13 +1,15 @@
 // Everything that passes between the main thread and a worker. Each tab has a port of its own, so nothing outlives it.
 import type { MessagePort } from "node:worker_threads";
-import type { Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
 import { asLecternError, type ErrorCode, LecternError } from "../../base/errors.ts";
+import type { Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
-import type { Overrun } from "../../engine/page-budget.ts";
+import type { Overrun } from "../../engine/page/page-budget.ts";
 import type { Click } from "../approvals/types.ts";
-import type { Findings, Inquiry, TabAnswer, TabCommand, Upload } from "../requests/tab-request.ts";
+import type { Upload } from "../driver/page-driver.ts";
 import type { StorageAreas } from "../requests/storage.ts";
+import type { TabReply, TabRequest, Terms } from "../requests/tab-request.ts";
+import type { BoundSecret } from "../secrets/binding.ts";
 
 /** The one message that a worker itself is sent: host a tab. */
 export interface TabSetUp {
@@ -22,6 +24,8 @@ export interface TabSetUp {
   storage: StorageAreas;
   /** The values to mask. */
   secrets: string[];
+  /** Those of them that may be typed. */
+  boundSecrets: BoundSecret[];
   debug: boolean;
 }
 
@@ -44,22 +48,19 @@ export type NetReply =
   | { type: "upload"; id: number; upload: Upload }
   | { type: "socket-event"; id: number; event: SocketEvent };
 
-/** A tab is given one of these at a time, and replies with "answer", "held" or "failed". */
-export type TabOrder = { type: "run"; command: TabCommand } | { type: "inquire"; inquiry: Inquiry; deadline: number; numbersOf?: string };
-
-export function responseIn(order: TabOrder): WholeResponse | undefined {
-  return order.type === "run" && order.command.action.kind === "load" ? order.command.action.response : undefined;
-}
-
+/** A tab is given one request at a time, and replies with "reply" or "failed". */
 export type ToTab =
   | NetReply
-  | TabOrder
+  | { type: "request"; request: TabRequest; terms: Terms; deadline: number }
+  | { type: "cancel" }
+  /** The reply to "approve". The wait has moved the deadline. */
+  | { type: "approval"; outcome: { byPerson: boolean } | Failure; deadline: number }
   /** `afterWrite` is the last of the page's own cookie writes that the main thread had seen. */
   | { type: "cookie"; cookie: StoredCookie; afterWrite: number }
   | { type: "ping" }
   | { type: "close" };
 
-export type NetOrder =
+export type NetCommand =
   | { type: "fetch"; id: number; request: NetRequest; delivery: Delivery }
   | { type: "abort"; id: number }
   | { type: "socket-open"; id: number; request: SocketRequest }
@@ -67,14 +68,14 @@ export type NetOrder =
   | { type: "socket-close"; id: number; code?: number; reason?: string };
 
 export type FromTab =
-  | NetOrder
+  | NetCommand
   | { type: "read-upload"; id: number; path: string }
-  | { type: "answer"; answer: TabAnswer | Findings[keyof Findings] }
-  | { type: "held"; click: Click }
+  | { type: "reply"; reply: TabReply }
+  | { type: "approve"; click: Click }
   | { type: "failed"; failure: Failure }
   | { type: "cookie"; cookie: StoredCookie; write: number }
   | { type: "storage"; kind: StorageKind; origin: string; key: string | null; value: string | null }
-  /** Without a response, it is the one in the current order. */
+  /** Without a response, it is the one in the current request. */
   | { type: "committed"; response?: WholeResponse }
   | { type: "downloaded"; file: WholeResponse; name: string }
   | { type: "diagnostic"; diagnostic: Diagnostic }

@@ -1,6 +1,5 @@
 // A form that is sent with GET puts its password in the address. The agent must not be shown it there.
 import type { Control } from "../../reader/tree/control.ts";
-import { typedText } from "../../reader/controls/state.ts";
 
 const MAX_REMEMBERED = 100;
 /** A shorter password is looked for only as a parameter's whole value, since it may be part of any address by chance. */
@@ -10,7 +9,7 @@ export class Passwords {
   private readonly spellings = new Set<string>();
 
   rememberFrom(controls: readonly Control[]): void {
-    for (const { kind, element } of controls) if (kind === "password") this.remember(typedText(element));
+    for (const { kind, node } of controls) if (kind === "password") this.remember(node.value);
   }
 
   remember(password: string): void {

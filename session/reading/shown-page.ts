@@ -1,72 +1,82 @@
 // One document of a tab, with all that the agent has been told of it.
-import { randomUUID } from "node:crypto";
-import type { Document } from "../../engine/dom/document.ts";
 import type { Note } from "../../base/notes.ts";
-import { encodingDoubtOf } from "../../engine/encoding/doubt.ts";
-import { titleOf } from "../../engine/html/document/title.ts";
 import { Numbering } from "../../reader/controls/numbering.ts";
 import type { FileContent } from "../../reader/documents/document.ts";
-import type { Block } from "../../reader/text/block.ts";
 import { inlineNotation, numberedNotation } from "../../reader/markdown/notation.ts";
-import { textOf } from "../../reader/tree/branch.ts";
 import { Outline } from "../../reader/outline/outline.ts";
-import { cutIntoParts } from "../../reader/text/parts.ts";
+import type { PageDocument } from "../../reader/page/page-node.ts";
 import { readOutline, type Reading, type WholeView } from "../../reader/reading.ts";
 import { shortcomingsOf } from "../../reader/shortcomings.ts";
+import type { Block } from "../../reader/text/block.ts";
+import { cutIntoParts } from "../../reader/text/parts.ts";
 import { countOf, oneLine } from "../../reader/text/words.ts";
+import { textOf } from "../../reader/tree/branch.ts";
 import { changesBetween } from "../../reader/views/changes.ts";
 import { findSections } from "../../reader/views/find.ts";
+import type { Capture } from "../driver/page-driver.ts";
 import { type Part, partOf } from "../requests/parts.ts";
-import type { TabCommand } from "../requests/tab-request.ts";
+import type { PageRequest, Presentation } from "../requests/tab-request.ts";
+import { describeField } from "./field-details.ts";
+import { lookUp } from "./lookup.ts";
 import type { TabSecrets } from "./tab-secrets.ts";
 
 export class ShownPage {
-  readonly id = randomUUID();
   readonly numbering = new Numbering();
-  /** The engine's document. It is empty where the response is a file. */
-  readonly document: Document;
   readonly file: FileContent | null;
   readonly secrets: TabSecrets;
+  /** The latest one. */
+  capture: Capture;
   private lastOutline: Outline | null = null;
-  private outlinedAfterTasks = 0;
+  private outlinedAtActivity = 0;
   /** What `changes` compares with. */
   private baseline: { view: WholeView; blocks: Block[] } | null = null;
   /** The latest reading. Its later parts come from here, so that all its parts show one state of the page. */
   private parts: { key: string; texts: string[] } | null = null;
 
-  constructor(document: Document, file: FileContent | null, secrets: TabSecrets) {
-    this.secrets = secrets;
-    this.document = document;
+  constructor(capture: Capture, file: FileContent | null, secrets: TabSecrets) {
+    this.capture = capture;
     this.file = file;
+    this.secrets = secrets;
+  }
+
+  get id(): string {
+    return this.capture.documentId;
   }
 
   /** The document that is read. */
-  get content(): Document {
-    return this.file && "document" in this.file ? this.file.document : this.document;
+  get content(): PageDocument {
+    return this.file && "document" in this.file ? this.file.document : this.capture.document;
   }
 
   get title(): string {
-    return (this.file && "title" in this.file && this.file.title) || oneLine(titleOf(this.content));
+    return (this.file && "title" in this.file && this.file.title) || oneLine(this.content.title);
   }
 
-  /** The page as it is drawn now. */
+  /** The page as it was last captured. */
   get outline(): Outline {
-    if (this.lastOutline?.isCurrent) return this.lastOutline;
-    this.outlinedAfterTasks = this.taskCount;
-    return (this.lastOutline = new Outline(this.content, this.secrets));
+    if (this.lastOutline?.document === this.content && this.lastOutline.isCurrent) return this.lastOutline;
+    this.outlinedAtActivity = this.capture.activity;
+    this.lastOutline = new Outline(this.content, this.secrets);
+    this.numbering.forgetAbsent(this.lastOutline.controls);
+    return this.lastOutline;
   }
 
-  private get taskCount(): number {
-    return this.document.scope?.page.taskCount ?? 0;
+  update(capture: Capture): this {
+    this.capture = capture;
+    return this;
   }
 
-  part(command: TabCommand): Part & { parts?: string[] } {
-    const { action, view, page, partSize, links, givesAllParts } = command;
-    const find = action.kind === "read" ? action.find : undefined;
+  part(request: PageRequest, numbersOf: string | undefined): Part & { parts?: string[] } {
+    const { view, page, partSize, links, givesAllParts } = request.as;
+    const { find, field } = request.kind === "read" ? request : {};
+    if (field !== undefined) {
+      const blocks = describeField(this.outline, this.numbering, lookUp(this, "field", field, numbersOf).control);
+      return partOf(cutIntoParts(this.mask(blocks), partSize), page, []);
+    }
     const key = JSON.stringify([view, find, partSize, links]);
     let notes: Note[] = [];
     if (page === 1 || this.parts?.key !== key) {
-      const reading = find === undefined ? this.read(command) : this.find(command, find);
+      const reading = find === undefined ? this.read(request.as) : this.find(request.as, find);
       this.parts = { key, texts: cutIntoParts(reading.blocks, partSize) };
       notes = reading.notes;
     }
@@ -84,12 +94,12 @@ export class ShownPage {
     this.lastOutline = null;
   }
 
-  mask(blocks: Block[]): Block[] {
+  private mask(blocks: Block[]): Block[] {
     if (!this.secrets.isEmpty) this.secrets.texts(blocks.map(({ text }) => text)).forEach((text, at) => (blocks[at].text = text));
     return blocks;
   }
 
-  private read({ view, links }: TabCommand): Reading {
+  private read({ view, links }: Presentation): Reading {
     const before = this.baseline;
     const wholeView = view === "changes" ? (before?.view ?? "main") : view;
     const reading = this.readWhole(wholeView, links);
@@ -103,27 +113,28 @@ export class ShownPage {
     return { blocks, notes: blocks.length > 0 ? [] : [{ text: "Nothing has changed since the last answer." }] };
   }
 
-  private find(command: TabCommand, query: string): Reading {
-    const blocks = findSections(this.read(command).blocks, query);
-    const advice = command.view === "full" ? "Try other words." : 'Try other words, or view "full".';
+  private find(as: Presentation, query: string): Reading {
+    const blocks = findSections(this.read(as).blocks, query);
+    const advice = as.view === "full" ? "Try other words." : 'Try other words, or view "full".';
     return { blocks, notes: blocks.length > 0 ? [] : [{ text: `Nothing on the page matches. ${advice}` }] };
   }
 
-  private readWhole(view: WholeView, links: TabCommand["links"]): Reading {
+  private readWhole(view: WholeView, links: Presentation["links"]): Reading {
     if (this.file && "blocks" in this.file) return { blocks: this.file.blocks, notes: this.file.notes ?? [] };
-    // A script can make an element clickable without changing the document.
-    if (this.content.scriptingEnabled && this.taskCount !== this.outlinedAfterTasks) this.lastOutline = null;
+    if (this.content.runsScripts && this.capture.activity !== this.outlinedAtActivity) this.lastOutline = null;
     const { outline } = this;
     const { blocks, notes } = readOutline(
       outline,
       this.file ? "full" : view,
       links === "inline" ? inlineNotation : numberedNotation(this.numbering),
     );
-    return { blocks, notes: [...notes, ...(this.file?.notes ?? []), ...shortcomingsOf(outline), ...encodingDoubtsIn(outline)] };
+    return {
+      blocks,
+      notes: [
+        ...notes,
+        ...shortcomingsOf(outline),
+        ...(this.file ? (this.file.notes ?? []) : this.capture.encodingNotes(() => textOf(outline.root))),
+      ],
+    };
   }
-}
-
-function encodingDoubtsIn({ documents, root }: Outline): Note[] {
-  const responses = documents.flatMap(({ defaultView }) => defaultView?.navigable.entry.document.response ?? []);
-  return responses.flatMap((response) => encodingDoubtOf(response, true, () => textOf(root)) ?? []).slice(0, 1);
 }

@@ -1,37 +1,44 @@
 // What a tab knows of secrets: which fields hold one, and how to mask its pages.
-import type { Element } from "../../engine/dom/element.ts";
-import { type Control, takesText } from "../../reader/tree/control.ts";
-import { typedText } from "../../reader/controls/state.ts";
 import type { Redaction } from "../../reader/outline/redaction.ts";
+import type { NodeId, PageNode } from "../../reader/page/page-node.ts";
 import { comparable } from "../../reader/text/words.ts";
+import { type Control, takesText } from "../../reader/tree/control.ts";
 import { MASK } from "../secrets/mask.ts";
 import { PageMask } from "../secrets/page-mask.ts";
+import { Passwords } from "./passwords.ts";
+
+const textsIn = (controls: readonly Control[]) =>
+  controls.flatMap(({ kind, id, node }) => (takesText(kind) ? [[id, node.value] as const] : []));
 
 export class TabSecrets extends PageMask implements Redaction {
-  readonly #holders = new WeakSet<Element>();
+  readonly passwords = new Set<NodeId>();
+  readonly typedPasswords = new Passwords();
+  readonly #holders = new Set<NodeId>();
 
-  maskOf(field: Element): string | null {
-    return this.#holders.has(field) ? MASK : null;
+  maskOf(field: PageNode): string | null {
+    return this.#holders.has(field.id) ? MASK : null;
   }
 
-  /** Does `type`, and finds where the secret went: a field may cut it short, and a page may deal it out over several. */
-  async typing(secret: string, field: Element, controls: () => readonly Control[], type: () => Promise<void>): Promise<void> {
-    const texts = () => controls().flatMap(({ kind, element }) => (takesText(kind) ? [[element, typedText(element)] as const] : []));
-    const before = new Map(texts());
+  /** For an address, or words that may hold one. */
+  address(text: string): string {
+    return this.text(this.typedPasswords.mask(text));
+  }
+
+  /** Gives the function that finds where the secret went: a field may cut it short, and a page may deal it out over several. */
+  beginTyping(secret: string, field: NodeId, controls: readonly Control[]): (held: string | undefined, after: readonly Control[]) => void {
+    const before = new Map(textsIn(controls));
     this.typed(secret);
     this.#holders.add(field);
-    try {
-      await type();
-    } finally {
-      this.typed(secret, typedText(field));
-      for (const [element, text] of texts()) {
-        if (text && text !== before.get(element) && comparable(secret).includes(comparable(text))) this.#holders.add(element);
+    return (held, after) => {
+      this.typed(secret, held);
+      for (const [id, text] of textsIn(after)) {
+        if (text && text !== before.get(id) && comparable(secret).includes(comparable(text))) this.#holders.add(id);
       }
-    }
+    };
   }
 
   /** The agent has replaced what the field held. */
-  overwritten(field: Element, text: string): void {
-    if (typedText(field) === text) this.#holders.delete(field);
+  overwritten(field: NodeId): void {
+    this.#holders.delete(field);
   }
 }

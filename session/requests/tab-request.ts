@@ -1,10 +1,10 @@
-// What a session asks of its tab, and what it hears back. All is plain data, since it crosses to a worker.
+// What a tool asks of a session's tab, and what it hears back. It keeps this one shape all the way, as plain data that can cross to a worker.
 import type { Note } from "../../base/notes.ts";
 import type { NetRequest, WholeResponse } from "../../engine/net/messages.ts";
 import type { FieldRule } from "../../reader/extract/fields.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
-import type { BoundSecret } from "../secrets/binding.ts";
 import type { Snapshot } from "../driver/snapshot.ts";
+import type { BoundSecret } from "../secrets/binding.ts";
 import type { View } from "./views.ts";
 
 /** A number, "4", "f4", or a label that matches exactly one control. */
@@ -13,12 +13,6 @@ export type ControlName = number | string;
 export type PlainValue = string | number | boolean | string[];
 
 export type FieldValue = PlainValue | { secret: BoundSecret };
-
-export interface Upload {
-  name: string;
-  type: string;
-  bytes: Uint8Array;
-}
 
 export type Scripts = "on" | "off" | "auto";
 
@@ -31,27 +25,22 @@ export type TabAction =
   | { kind: "fill"; values: { field: ControlName; value: FieldValue }[]; submit?: ControlName | true }
   | { kind: "back" };
 
-export interface TabCommand {
-  action: TabAction;
+/** How the page is to be written. */
+export interface Presentation {
   view: View;
   /** Which part to answer with, from 1. */
   page: number;
   partSize: PartSize;
-  /** For a reading that has no session to keep its later parts. */
-  givesAllParts?: boolean;
-  secrets: BoundSecret[];
-  cancellation: Int32Array;
   /** "inline" gives links their addresses and numbers nothing. */
   links: "numbered" | "inline";
-  /** When to answer with the page as it stands, as a `Date.now()` time. */
-  deadline: number;
-  /** The `document` of the latest answer when the call was made. Numbers from another document are stale. */
-  numbersOf?: string;
-  /** Which clicks to stop at, by throwing a HeldClick. */
-  holds?: "consequential" | "all";
-  /** Goes on with the click that was held. */
-  resume?: { byPerson: boolean };
+  /** For a reading that has no session to keep its later parts. */
+  givesAllParts?: boolean;
 }
+
+/** It is answered with the page. */
+export type PageRequest = TabAction & { as: Presentation };
+
+export type TabRequest = PageRequest | { kind: "data"; fields?: FieldRule[] } | { kind: "snapshot" } | { kind: "link"; link: ControlName };
 
 export interface TabAnswer {
   url: string;
@@ -67,11 +56,19 @@ export interface TabAnswer {
   document: string;
 }
 
-export type Inquiry = { kind: "snapshot" } | { kind: "link"; link: ControlName } | { kind: "data"; fields?: FieldRule[] };
-
-export interface Findings {
+export interface Replies extends Record<TabAction["kind"], TabAnswer> {
   data: { url: string; status: number; data: unknown; notes: Note[] };
   snapshot: Snapshot;
   /** How the link would be fetched, and its `download` name. */
   link: { request: NetRequest; name: string };
+}
+
+export type TabReply = Replies[keyof Replies];
+
+/** What the session adds to a request. */
+export interface Terms {
+  /** The `document` of the latest answer when the call was made. Numbers from another document are stale. */
+  numbersOf: string | undefined;
+  /** Which clicks need the session's approval. */
+  holds: "consequential" | "all" | undefined;
 }

@@ -6,10 +6,11 @@ import { joinBlocks } from "../../reader/text/block.ts";
 import { numberedNotation } from "../../reader/markdown/notation.ts";
 import { Outline } from "../../reader/outline/outline.ts";
 import { readOutline } from "../../reader/reading.ts";
+import { documentOf } from "../../session/builtin/worker/builtin-node.ts";
 
 export function read(html, view = "full") {
   const numbering = new Numbering();
-  const outline = new Outline(parseHtmlDocument(`<!doctype html>${html}`, "https://site.example/"));
+  const outline = new Outline(documentOf(parseHtmlDocument(`<!doctype html>${html}`, "https://site.example/")));
   const { blocks, notes } = readOutline(outline, view, numberedNotation(numbering));
   return { markdown: joinBlocks(blocks), blocks, notes, numbering, outline };
 }

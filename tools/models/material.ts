@@ -1,12 +1,12 @@
 // Turns a page or a file into what a model is given to read.
-import type { Note } from "../../base/notes.ts";
 import { LecternError } from "../../base/errors.ts";
+import type { Note } from "../../base/notes.ts";
 import { responseOf, type WholeResponse } from "../../engine/net/messages.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
 import { isHttp } from "../../engine/url/href.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
-import type { Session } from "../../session/session.ts";
 import type { TabAction } from "../../session/requests/tab-request.ts";
+import type { Session } from "../../session/session.ts";
 import type { ToolCall } from "../tool.ts";
 import { readFromFolder } from "../web/files.ts";
 import { askedAddress, leaseFor } from "../web/pages.ts";
@@ -69,7 +69,10 @@ function asFile(mediaType: string, { bytes }: WholeResponse): Material {
 
 async function fromPage(call: ToolCall, session: Session, action: TabAction): Promise<Material> {
   // Twice the length, so that the cut falls at the limit and not at the end of the block before it.
-  const page = await session.perform(call, { action, view: "full", page: 1, partSize: { chars: 2 * MAX_TEXT_BYTES }, links: "numbered" });
+  const page = await session.send(call, {
+    ...action,
+    as: { view: "full", page: 1, partSize: { chars: 2 * MAX_TEXT_BYTES }, links: "numbered" },
+  });
   if (isHttp(page.url)) call.facts.url = withoutCredentials(page.url);
   const whole = call.mask.text([page.title && `Title: ${page.title}`, page.markdown].filter(Boolean).join("\n\n"));
   const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(MAX_TEXT_BYTES));

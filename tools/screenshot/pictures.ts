@@ -29,7 +29,7 @@ export function pictureOfAddress(call: ToolCall, url: string): Promise<SaveableF
 
 /** The page's scripts have run once already, in the session, and nothing that they did is done again. */
 export async function pictureOfSession(call: ToolCall, session: Session): Promise<SaveableFile> {
-  const snapshot = call.mask.within(await session.inquire(call, { kind: "snapshot" }));
+  const snapshot = call.mask.within(await session.send(call, { kind: "snapshot" }));
   const blank = responseOf(snapshot.url, "text/html; charset=utf-8", Buffer.from(snapshot.isQuirks ? "" : "<!doctype html>"));
   if (!isHttp(blank.url)) blank.url = "http://page.invalid/";
   blank.headers.push(["content-security-policy", NO_SCRIPTS]);

@@ -1,9 +1,9 @@
 // The tools that work in a session.
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
-import type { Lease } from "../../session/session-table.ts";
-import type { TabAction } from "../../session/requests/tab-request.ts";
+import type { Presentation, TabAction } from "../../session/requests/tab-request.ts";
 import type { View } from "../../session/requests/views.ts";
+import type { Lease } from "../../session/session-table.ts";
 import type { PageAnswer } from "../answers.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
 import { text } from "../validation.ts";
@@ -130,8 +130,8 @@ function act(call: ToolCall, reading: Reading, action: TabAction): Promise<PageA
 }
 
 async function actIn(lease: Lease, call: ToolCall, { view = "main", page = 1 }: Reading, action: TabAction): Promise<PageAnswer> {
-  const order = { action, view, page, partSize: call.partSize, links: "numbered" as const };
-  const shown = await call.browser.sessions.during(lease, () => lease.session.perform(call, order));
+  const as: Presentation = { view, page, partSize: call.partSize, links: "numbered" };
+  const shown = await call.browser.sessions.during(lease, () => lease.session.send(call, { ...action, as }));
   if (action.kind !== "read") await pictureAfterAction(call, lease);
   return answerWith(call, shown, lease.id);
 }

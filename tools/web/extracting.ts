@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { withoutCredentials } from "../../engine/net/sites.ts";
 import { fittingLength } from "../../reader/text/parts.ts";
+import type { Replies } from "../../session/requests/tab-request.ts";
 import type { Session } from "../../session/session.ts";
-import type { Findings } from "../../session/requests/tab-request.ts";
 import type { ExtractAnswer } from "../answers.ts";
 import { fenced, headingFor, noteLine } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
@@ -30,20 +30,20 @@ export const extract = defineTool({
   async run({ url, session: id, fields: given }, call) {
     atMostOneOf({ url, session: id });
     const rules = given && fieldRules(given);
-    const inquire = async (shown: Session) => answerFor(call, await shown.inquire(call, { kind: "data", fields: rules }));
+    const inquire = async (shown: Session) => answerFor(call, await shown.send(call, { kind: "data", fields: rules }));
     if (url === undefined) {
       const lease = leaseFor(call, id);
       return { ...(await call.browser.sessions.during(lease, () => inquire(lease.session))), session: lease.id };
     }
     const action = { kind: "open", url: askedAddress(call, url), scripts: "auto" } as const;
     return call.browser.withTemporarySession(call, async (passing) => {
-      await passing.perform(call, { action, view: "full", page: 1, partSize: call.partSize, links: "inline" });
+      await passing.send(call, { ...action, as: { view: "full", page: 1, partSize: call.partSize, links: "inline" } });
       return inquire(passing);
     });
   },
 });
 
-function answerFor(call: ToolCall, findings: Findings["data"]): ExtractAnswer {
+function answerFor(call: ToolCall, findings: Replies["data"]): ExtractAnswer {
   const { url, status, notes } = call.mask.within({ ...findings, data: null, url: withoutCredentials(findings.url) });
   const data = call.mask.within(findings.data, true);
   Object.assign(call.facts, { url, status });

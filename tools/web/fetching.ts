@@ -1,13 +1,13 @@
 // The tools that read a page with no session.
 import * as z from "zod/mini";
+import { takingTurns } from "../../base/turns.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
 import { CallClock } from "../../session/policy/call-clock.ts";
 import { partOf } from "../../session/requests/parts.ts";
-import type { Session } from "../../session/session.ts";
 import type { Scripts, TabAction, TabAnswer } from "../../session/requests/tab-request.ts";
-import { takingTurns } from "../../base/turns.ts";
 import type { View } from "../../session/requests/views.ts";
+import type { Session } from "../../session/session.ts";
 import type { PageAnswer } from "../answers.ts";
 import { errorAnswer, pageAnswer } from "../fence.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
@@ -106,5 +106,5 @@ function sizeFor({ partSize }: ToolCall, { max_chars = Infinity }: FetchOptions)
 
 function readOnce(call: ToolCall, session: Session, action: TabAction, options: FetchOptions): Promise<TabAnswer> {
   const { view = "main", page = 1 } = options;
-  return session.perform(call, { action, view, page, partSize: sizeFor(call, options), links: "inline", givesAllParts: true });
+  return session.send(call, { ...action, as: { view, page, partSize: sizeFor(call, options), links: "inline", givesAllParts: true } });
 }

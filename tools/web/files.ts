@@ -1,9 +1,9 @@
 // A call's way to its run's folder.
 import { basename } from "node:path";
 import { LecternError } from "../../base/errors.ts";
+import type { Upload } from "../../session/driver/page-driver.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
 import { folderOfRun, RunFolder } from "../../session/files/run-folder.ts";
-import type { Upload } from "../../session/requests/tab-request.ts";
 import type { WebOptions } from "../options.ts";
 import type { ToolCall } from "../tool.ts";
 

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
+import { formatBytes } from "../../base/units.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
-import { formatBytes } from "../../base/units.ts";
 import { suggestedName } from "../../session/files/names.ts";
+import { failIfRefused } from "../../session/reading/status-notes.ts";
 import type { SaveableFile } from "../../session/session.ts";
 import { fenced } from "../fence.ts";
-import { failIfRefused } from "../../session/reading/status-notes.ts";
 import { defineTool, type ToolCall } from "../tool.ts";
 import { text } from "../validation.ts";
 import { atMostOneOf, control, described, session } from "./arguments.ts";
@@ -48,7 +48,7 @@ async function fileFor(
   return call.browser.sessions.during(lease, async () => {
     if (url) return saveableFileOf(await lease.session.download(call, url));
     if (link === undefined) return lease.session.latest ?? nothingToSave();
-    const { request, name } = await lease.session.inquire(call, { kind: "link", link });
+    const { request, name } = await lease.session.send(call, { kind: "link", link });
     return saveableFileOf(await lease.session.download(call, request.url, request), name);
   });
 }

@@ -1,6 +1,6 @@
 // What the cascade remembers of an element. Nothing walks the tree to invalidate it: a style is checked when next asked for,
 // and stands if its element's attributes, its parent's style, the sheets and the volatile selectors are all as they were.
-import { perClassList } from "../../dom/class-names.ts";
+import { perClassList } from "../../../base/class-lists.ts";
 import type { Element } from "../../dom/element.ts";
 import { ElementView } from "../../dom/element-view.ts";
 import { flatParent } from "../../dom/slots.ts";

@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/cssom/#fetching-css-style-sheets
 import type { Document } from "../../dom/document.ts";
 import { decodeText } from "../../encoding/decode.ts";
-import { unusable } from "../../fetch/failure-notes.ts";
+import { unusable } from "../../fetch/unusable.ts";
 import type { LoadOptions } from "../../fetch/resource-loader.ts";
 import { headerValue, isOk } from "../../net/messages.ts";
 import { parseUrl } from "../../url/parse.ts";

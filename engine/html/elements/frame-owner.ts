@@ -25,8 +25,8 @@ abstract class FrameOwner extends HTMLElement {
   override postConnectionSteps(): void {
     super.postConnectionSteps();
     const window = this.nodeDocument.defaultView;
-    if (this.contentNavigable || !window?.isActive || !window.page.admitsFrame(window.navigable)) return;
-    this.contentNavigable = new Navigable(window.page, this, this.sandboxTokens());
+    if (this.contentNavigable || !window?.isActive || !window.traversable.admitsFrame(window.navigable)) return;
+    this.contentNavigable = new Navigable(window.traversable, this, this.sandboxTokens());
     this.contentNavigable.name = this.attr("name") ?? "";
     window.childNavigables.add(this.contentNavigable);
     window.onFramesChanged?.();

@@ -23,7 +23,7 @@ function canNavigate(form: HTMLFormElement): boolean {
   const window = form.nodeDocument.defaultView;
   if (!form.isConnected || !window) return false;
   if (window.navigable.allows("forms")) return true;
-  window.note({ text: "The form was not sent, since its document is in a sandbox that allows no forms." });
+  window.report({ kind: "form-sandboxed" });
   return false;
 }
 

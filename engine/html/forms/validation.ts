@@ -9,23 +9,21 @@ import type { Entry } from "./form-data.ts";
 import { labelsOf } from "./labels.ts";
 
 /** Each way to be invalid, most telling first, with Lectern's own words for it. */
-const REASONS = {
-  customError: "the page rejects its value",
-  badInput: "its text is not a value of its type",
-  valueMissing: "it is required",
-  typeMismatch: "its value is not of the right form",
-  patternMismatch: "its value does not match the pattern asked for",
-  tooLong: "its value is too long",
-  tooShort: "its value is too short",
-  rangeUnderflow: "its value is too low",
-  rangeOverflow: "its value is too high",
-  stepMismatch: "its value is not one of the allowed steps",
-};
+export const FLAWS = [
+  "customError",
+  "badInput",
+  "valueMissing",
+  "typeMismatch",
+  "patternMismatch",
+  "tooLong",
+  "tooShort",
+  "rangeUnderflow",
+  "rangeOverflow",
+  "stepMismatch",
+] as const;
+export type Flaw = (typeof FLAWS)[number];
 
-const FIELDS_NOTED = 5;
-
-export type Flaw = keyof typeof REASONS;
-export const FLAWS = Object.keys(REASONS) as Flaw[];
+const FIELDS_REPORTED = 5;
 
 /** What is wrong with a control, each with the message that a person would be shown. */
 export type Flaws = Partial<Record<Flaw, string>>;
@@ -69,17 +67,14 @@ export function validate(controls: readonly HTMLElement[], { report }: { report:
   const invalid = controls.filter(isInvalid);
   const unhandled = invalid.filter((control) => fireEvent(control, "invalid", { cancelable: true }));
   if (report && unhandled.length) focus(unhandled[0]);
-  if (report) for (const control of invalid.slice(0, FIELDS_NOTED)) noteInvalid(control);
+  if (report) for (const control of invalid.slice(0, FIELDS_REPORTED)) reportInvalid(control);
   return invalid.length === 0;
 }
 
-function noteInvalid(control: HTMLElement): void {
+function reportInvalid(control: HTMLElement): void {
   const found = firstFlaw(control.formControl);
   if (!found) return;
-  control.relevantScope?.note({
-    text: `A field is invalid, so its form is not sent: ${REASONS[found.flaw]}. Correct it and submit again.`,
-    quoted: `${fieldName(control)}: ${found.message}`,
-  });
+  control.relevantScope?.report({ kind: "invalid-field", ...found, field: fieldName(control) });
 }
 
 function fieldName(control: HTMLElement): string {

@@ -5,7 +5,7 @@ import { flatParent } from "../../dom/slots.ts";
 export function mayScriptListen(element: Element): boolean {
   const window = element.nodeDocument.defaultView;
   if (!window?.scriptingEnabled) return false;
-  if (window.page.isRunningScripts || window.eventHandlers?.size) return true;
+  if (window.page.agents.areRunning || window.eventHandlers?.size) return true;
   for (let at: Element | null = element; at; at = flatParent(at)) if (at.eventHandlers?.size) return true;
   return false;
 }

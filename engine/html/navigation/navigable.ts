@@ -1,11 +1,13 @@
 // https://html.spec.whatwg.org/multipage/document-sequences.html#navigables
+import type { Traversable } from "./traversable.ts";
+import { REQUEST_HOLD_MS } from "../../fetch/resource-loader.ts";
 import { appendHtmlSkeleton } from "../../dom/dom-implementation.ts";
 import { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { dispatch, fireEvent } from "../../dom/events/dispatch.ts";
 import { LecternError } from "../../../base/errors.ts";
 import { responseOf, type WholeResponse } from "../../net/messages.ts";
-import type { Page } from "../../page.ts";
+import type { Page } from "../../page/page.ts";
 import { reportIfRedirectedNavigation } from "../../security/navigations.ts";
 import { policiesOf } from "../../security/policy-container.ts";
 import { isAttachment, permits, sandboxesFor, type SandboxPermission } from "../../security/sandboxing.ts";
@@ -35,9 +37,10 @@ export interface Navigation {
   srcdoc?: string;
 }
 
-/** The page itself, or a frame: a place that shows one document after another. */
+/** A window's root, or a frame: a place that shows one document after another. */
 export class Navigable {
   readonly page: Page;
+  readonly traversable: Traversable;
   readonly parent: Navigable | null;
   readonly container: Element | null;
   readonly depth: number;
@@ -54,9 +57,10 @@ export class Navigable {
   private cancelPending: (() => void) | null = null;
   private endParentDelay: (() => void) | null = null;
 
-  constructor(page: Page, container: Element | null = null, sandbox: readonly string[] | null = null) {
+  constructor(traversable: Traversable, container: Element | null = null, sandbox: readonly string[] | null = null) {
     const parentWindow = container?.nodeDocument.defaultView;
-    this.page = page;
+    this.page = traversable.page;
+    this.traversable = traversable;
     this.container = container;
     this.parent = parentWindow?.navigable ?? null;
     this.depth = this.parent ? this.parent.depth + 1 : 0;
@@ -83,8 +87,7 @@ export class Navigable {
   navigate(navigation: Navigation): void {
     const { url, post, reload, source } = navigation;
     if (!this.window.isActive || this.isUnloading) return;
-    if (this.isTakenUnasked(source))
-      return this.window.note({ text: "A frame tried to take the page elsewhere unasked, and was blocked.", quoted: url });
+    if (this.isTakenUnasked(source)) return this.window.report({ kind: "top-navigation-blocked", url });
     if (url.startsWith("javascript:")) return runJavaScriptUrl(this, navigation);
     const replaces = navigation.replace || reload || this.isInitial || (url === this.entry.url && !post);
     const staysInDocument = url.includes("#") && withoutFragment(url) === withoutFragment(this.entry.url) && !post && !reload;
@@ -153,7 +156,7 @@ export class Navigable {
   destroy(): void {
     this.stopLoading();
     this.leaveDocument();
-    this.page.history.forget(this);
+    this.traversable.history.forget(this);
     const parentWindow = this.container?.nodeDocument.defaultView ?? this.parent?.window;
     if (parentWindow?.childNavigables.delete(this)) parentWindow.onFramesChanged?.();
   }
@@ -161,14 +164,14 @@ export class Navigable {
   private enter(entry: HistoryEntry, replaces: boolean): void {
     // The history's steps point at the entry, so a replacement changes it in place.
     if (replaces) return void Object.assign(this.entry, entry);
-    this.page.history.push(this, this.entry, entry);
+    this.traversable.history.push(this, this.entry, entry);
     this.entry = entry;
   }
 
   private fetchThen(navigation: Navigation, arrive: (response: WholeResponse) => void): void {
     this.cancelPending?.();
     const controller = new AbortController();
-    const hold = this.page.holdForNavigation(this);
+    const hold = this.page.loop.hold(this.parent ? REQUEST_HOLD_MS : undefined);
     const owner = {
       get isActive() {
         return !controller.signal.aborted;
@@ -193,7 +196,7 @@ export class Navigable {
     const { url, isForm } = navigation;
     reportIfRedirectedNavigation(this, navigation, error);
     if (!this.parent)
-      return this.page.navigationFailed(error instanceof LecternError ? error : new LecternError("internal", String(error)));
+      return this.traversable.navigationFailed(error instanceof LecternError ? error : new LecternError("internal", String(error)));
     this.parent.window.loader.failed(error, { url, destination: "iframe" }, isForm || !isSpeck(this.container!));
     // A form that was not sent, or an address for another program, leaves the frame as it is.
     if (isForm || !isHttp(url)) return this.finishedLoading();
@@ -205,7 +208,7 @@ export class Navigable {
 
   /** A frame of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
   private isTakenUnasked(source: Window | null): boolean {
-    return !this.parent && !this.page.isActing && source !== null && source.securityOrigin !== this.window.securityOrigin;
+    return !this.parent && !this.page.hasUserActivation && source !== null && source.securityOrigin !== this.window.securityOrigin;
   }
 
   /** `moveHistory` runs once the old document has gone, since its last handlers may still change its own entry. */
@@ -221,7 +224,7 @@ export class Navigable {
       this.window.loadState = new LoadState(this.window);
     } else {
       this.leaveDocument();
-      if (!this.parent) this.page.beginDocument(response);
+      if (!this.parent) this.traversable.beginDocument(response);
       this.window = new Window(this, origin);
     }
     this.window.sandboxes = sandboxes;

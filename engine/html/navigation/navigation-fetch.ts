@@ -1,13 +1,13 @@
 // Gets the response that a navigation is to show.
 import { unescape as percentDecode } from "node:querystring";
 import { LecternError } from "../../../base/errors.ts";
-import { unusable } from "../../fetch/failure-notes.ts";
+import { unusable } from "../../fetch/unusable.ts";
 import { fetchLocal } from "../../fetch/local-schemes.ts";
 import { isTracker } from "../../fetch/trackers.ts";
 import { createRequest, type NetRequest, responseOf, type WholeResponse } from "../../net/messages.ts";
 import { admitNavigation, checkFraming } from "../../security/navigations.ts";
 import { isAttachment } from "../../security/sandboxing.ts";
-import { noteBlockedScript } from "../../security/violations.ts";
+import { reportBlockedScript } from "../../security/violations.ts";
 import { isAboutBlank, isHttp } from "../../url/href.ts";
 import { saysNothing } from "./frame-content.ts";
 import type { Navigable, Navigation } from "./navigable.ts";
@@ -21,7 +21,7 @@ const htmlResponse = (url: string, html: string): WholeResponse => responseOf(ur
 export async function fetchNavigation(navigable: Navigable, navigation: Navigation, signal: AbortSignal): Promise<WholeResponse | null> {
   const { page, parent } = navigable;
   const { url, download } = navigation;
-  page.countNavigation(navigable);
+  navigable.traversable.countNavigation(navigable);
   const admitted = admitNavigation(navigable, navigation);
   const response =
     localNavigation(navigable, navigation) ??
@@ -32,7 +32,7 @@ export async function fetchNavigation(navigable: Navigable, navigation: Navigati
     page.embedder.downloaded(response, download ?? "");
     // Departure: a file with an address of its own is shown, since reading it is what an agent came for.
     if (parent || !isHttp(url)) {
-      page.embedder.note({ text: "The page offered a file to download, and stayed as it was.", quoted: download || undefined });
+      page.embedder.report({ kind: "download-offered", name: download || undefined });
       return null;
     }
   }
@@ -50,7 +50,8 @@ function localNavigation(navigable: Navigable, { url, source, srcdoc, download }
   const { page, parent } = navigable;
   if (srcdoc !== undefined) return htmlResponse("about:srcdoc", srcdoc);
   if (isAboutBlank(url)) return htmlResponse(url, "");
-  if (isHttp(url)) return parent && isTracker(url) && !isTracker(page.document.URL) ? htmlResponse("about:blank", "") : null;
+  if (isHttp(url))
+    return parent && isTracker(url) && !isTracker(navigable.traversable.document.URL) ? htmlResponse("about:blank", "") : null;
   // As in browsers, a page cannot replace itself with a data: address, which would pass its words off as no site's.
   const isBarred = url.startsWith("data:") && !parent && download === undefined;
   const local = isBarred ? null : fetchLocal(url, source?.securityOrigin ?? null, page.blobs);
@@ -58,12 +59,12 @@ function localNavigation(navigable: Navigable, { url, source, srcdoc, download }
   throw new LecternError("bad_argument", "Only http and https addresses can be opened. Choose another link.", url);
 }
 
-function requestFor({ page, parent }: Navigable, { url, source, post, referrerPolicy = "", reload }: Navigation): NetRequest {
+function requestFor({ traversable, parent }: Navigable, { url, source, post, referrerPolicy = "", reload }: Navigation): NetRequest {
   const fields: Partial<NetRequest> = {
     destination: parent ? "iframe" : "document",
     mode: "navigate",
     cache: reload ? "no-cache" : "default",
-    topUrl: parent ? page.document.URL : url,
+    topUrl: parent ? traversable.document.URL : url,
     referrerPolicy,
     ...(post && { method: "POST", body: post.body, headers: [["content-type", post.contentType]] }),
   };
@@ -79,7 +80,7 @@ export function runJavaScriptUrl(navigable: Navigable, { url, source, isForm }: 
     const isAllowed =
       (!isForm || source.enforcer.allowsUrl("form-action", new URL(url))) &&
       [...new Set([source, window])].every(({ enforcer }) => enforcer.allowsInline("script-src-elem", text));
-    if (!isAllowed && !DOES_NOTHING.test(text)) noteBlockedScript(window);
+    if (!isAllowed && !DOES_NOTHING.test(text)) reportBlockedScript(window);
     const result = isAllowed && window.agent.runScript(window, { source: text.slice("javascript:".length), url: window.ownUrl });
     if (navigable.pendingUrl !== null) return;
     if (typeof result === "string" && navigable.parent) navigable.navigate({ url: "about:srcdoc", source, srcdoc: result, replace: true });

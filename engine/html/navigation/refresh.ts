@@ -21,7 +21,7 @@ export function startRefresh(window: Window, content: string | null): void {
   const reload = url === document.URL;
   const isRedirect = !reload && seconds <= REDIRECT_SECONDS;
   if (!reload && !isRedirect && !window.navigable.parent) {
-    window.note({ text: `This page moves on by itself after ${seconds} seconds. Read it again then, or open the address.`, quoted: url });
+    window.report({ kind: "refresh-pending", seconds, url });
   }
   const go = (): void => window.navigable.navigate({ url, source: window, replace: true, reload });
   window.loadState.whenNothingDelaysLoad(() => (isRedirect ? window.queueTask(go) : window.setTimer(go, seconds * 1000, reload)));

@@ -10,7 +10,7 @@ export interface LinkNavigation extends Omit<Navigation, "source"> {
 export function chooseNavigable(from: Navigable, target: string): Navigable | null {
   const keyword = asciiLowercase(target);
   if (keyword === "" || keyword === "_self") return from;
-  const { top } = from.page;
+  const top = from.traversable.root;
   const chosen = keyword === "_parent" ? (from.parent ?? from) : keyword === "_top" ? top : findByName(top, target);
   // Departure: a session is one page, so a new window is the page itself.
   if (!chosen) return from.allows("popups") ? top : null;

@@ -4,7 +4,7 @@ import type { Element } from "../../dom/element.ts";
 import type { EventTarget } from "../../dom/events/event-target.ts";
 import type { Event } from "../../dom/events/event.ts";
 import { isElement, isHtml } from "../../dom/node-types.ts";
-import { noteBlockedScript } from "../../security/violations.ts";
+import { reportBlockedScript } from "../../security/violations.ts";
 import { GuestValue, reportingExceptions } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { ErrorEvent } from "../events/error-event.ts";
@@ -67,7 +67,7 @@ function currentValue(target: EventTarget, name: string, slot: EventHandlerSlot)
   const objects = isElement(target) ? [document, ...(isHtml(form, "form") ? [form] : []), target] : [];
   const parameters = name === "onerror" && target === window ? "event, source, lineno, colno, error" : "event";
   slot.value = null;
-  if (!window.enforcer.allowsInline("script-src-attr", value.source, value.element)) return noteBlockedScript(window);
+  if (!window.enforcer.allowsInline("script-src-attr", value.source, value.element)) return reportBlockedScript(window);
   slot.value = reportingExceptions(window, () => window.agent.compileHandler(window, name, parameters, value.source, objects)) ?? null;
   return slot.value;
 }

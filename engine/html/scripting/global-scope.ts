@@ -1,8 +1,9 @@
-import type { Note } from "../../../base/notes.ts";
+import type { Traversable } from "../navigation/traversable.ts";
+import type { Incident } from "../../incidents.ts";
 import { EventTarget } from "../../dom/events/event-target.ts";
 import type { Event } from "../../dom/events/event.ts";
 import { ResourceLoader } from "../../fetch/resource-loader.ts";
-import type { Page } from "../../page.ts";
+import type { Page } from "../../page/page.ts";
 import { Enforcer } from "../../security/enforcer.ts";
 import { inScope } from "../../webidl/current.ts";
 import { PagePromise } from "../../webidl/page-promise.ts";
@@ -32,13 +33,15 @@ export abstract class GlobalScope extends EventTarget {
     super();
     this.page = page;
     this.securityOrigin = origin;
-    this.agent = page.agentFor(origin);
+    this.agent = page.agents.of(origin);
     this.timeOrigin = page.loop.now();
   }
 
   /** The address of the document, or of the worker's script. */
   abstract get ownUrl(): string;
   abstract get baseUrl(): string;
+  /** The window that it is in, or that its creator is in. */
+  abstract get traversable(): Traversable;
   abstract get scriptingEnabled(): boolean;
 
   override get relevantScope(): GlobalScope {
@@ -91,8 +94,8 @@ export abstract class GlobalScope extends EventTarget {
     reportException(this, error, isMuted);
   }
 
-  note(note: Note): void {
-    this.page.embedder.note(note);
+  report(incident: Incident): void {
+    this.page.embedder.report(incident);
   }
 
   /** Lets work that only a listener would notice wait until there is one. */

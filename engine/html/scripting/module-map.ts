@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#fetching-scripts
 import { decodeText, mimeTypeOf } from "../../encoding/decode.ts";
-import { unusable } from "../../fetch/failure-notes.ts";
+import { unusable } from "../../fetch/unusable.ts";
 import type { LoadOptions } from "../../fetch/resource-loader.ts";
 import { isOk, type NetRequest, type NetResponseHead, type WholeResponse } from "../../net/messages.ts";
 import type { Directive } from "../../security/policy.ts";

@@ -4,11 +4,11 @@ import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isShadowRoot } from "../../dom/node-types.ts";
 import { childText } from "../../dom/tree.ts";
 import { decodeText, mimeTypeOf } from "../../encoding/decode.ts";
-import { unusable } from "../../fetch/failure-notes.ts";
+import { unusable } from "../../fetch/unusable.ts";
 import { corsFields, REQUEST_HOLD_MS } from "../../fetch/resource-loader.ts";
 import { headerValue, isOk, type WholeResponse } from "../../net/messages.ts";
 import { type Credentials, nonceOf } from "../../security/enforcer.ts";
-import { noteBlockedScript } from "../../security/violations.ts";
+import { reportBlockedScript } from "../../security/violations.ts";
 import { reportingExceptions } from "../../webidl/guest-value.ts";
 import { originOf } from "../origin.ts";
 import type { Window } from "../window/window.ts";
@@ -42,9 +42,9 @@ export function prepareScript(element: ScriptElement): PendingScript | null {
 
   const window = element.nodeDocument.defaultView;
   if (!window || (type === "classic" && element.hasAttr("nomodule"))) return null;
-  if (!window.scriptingEnabled) return noteSandboxedScript(window);
+  if (!window.scriptingEnabled) return reportSandboxedScript(window);
   if (src === null && !window.enforcer.allowsInline("script-src-elem", childText(element), element, credentialsOf(element)))
-    return noteBlockedScript(window);
+    return reportBlockedScript(window);
   const url = src ? window.document.parseUrl(src)?.href : undefined;
   if (src !== null && (!url || type === "importmap")) window.queueTask(() => fireEvent(element, "error"));
   else if (type === "importmap") reportingExceptions(window, () => window.modules.importMap.merge(childText(element), window.baseUrl));
@@ -60,9 +60,8 @@ function credentialsOf(element: ScriptElement): Credentials {
 }
 
 /** A frame's sandbox is its page's choice, but a page that is itself sandboxed looks like any other. */
-function noteSandboxedScript(window: Window): null {
-  if (window.page.scripting && !window.navigable.parent)
-    window.note({ text: "The page's scripts were not run, since it is a download or its own Content-Security-Policy sandboxes it." });
+function reportSandboxedScript(window: Window): null {
+  if (window.page.scripting && !window.navigable.parent) window.report({ kind: "scripts-sandboxed" });
   return null;
 }
 

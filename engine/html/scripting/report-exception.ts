@@ -11,12 +11,6 @@ const FIRST_FRAME = /((?:https?|blob|data|file|about):\S*):(\d+):(\d+)(?=\)?$)/m
 const MUTED = { message: "Script error.", error: null };
 const MAX_STACK_LENGTH = 4000;
 
-/** What pages need that Lectern does not have, by the words of the error that its lack causes. */
-const LACKS: [pattern: RegExp, text: string][] = [
-  [/\bWebAssembly\b|\bwasm\b/, "This page needs WebAssembly, which Lectern does not run. Part of it may be missing."],
-  [/\bWebGL/i, "This page needs WebGL, which Lectern does not have. Its map or drawing is missing."],
-];
-
 export function reportException(scope: GlobalScope, thrown: unknown, isMuted = false): void {
   if (thrown instanceof ScriptsStopped) return;
   const error = thrown instanceof GuestError ? thrown.value : thrown;
@@ -32,15 +26,14 @@ export function reportException(scope: GlobalScope, thrown: unknown, isMuted = f
   recordFailure(scope, message, stack);
 }
 
-/** Tells the agent and the debugging log of an exception or a rejection that the page did not handle. */
+/** Tells the embedder and the debugging log of an exception or a rejection that the page did not handle. */
 export function recordFailure(scope: GlobalScope, message: string, stack: string): void {
   const { embedder } = scope.page;
   const place = stack.match(FIRST_FRAME)?.[0] ?? scope.ownUrl;
   embedder.diagnose({ kind: "error", message, place, stack });
   const missing = message.match(/^ReferenceError: '?([\w$]+)'? is not defined/)?.[1];
   if (missing) embedder.diagnose({ kind: "missing-global", name: missing });
-  const lack = LACKS.find(([pattern]) => pattern.test(message));
-  embedder.note(lack ? { text: lack[1] } : { text: "A script on the page failed.", quoted: message });
+  embedder.report({ kind: "script-error", message });
 }
 
 export function describeError(error: unknown): { message: string; stack: string } {

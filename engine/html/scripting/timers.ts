@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers
-import { noteBlockedScript } from "../../security/violations.ts";
+import { reportBlockedScript } from "../../security/violations.ts";
 import type { GuestValue } from "../../webidl/guest-value.ts";
 import type { Timer } from "./event-loop.ts";
 import { GlobalScope } from "./global-scope.ts";
@@ -44,7 +44,7 @@ function workOf(scope: GlobalScope, handler: GuestValue | string, args: unknown[
 function startTimer(scope: GlobalScope, handler: GuestValue | string, timeout: number, repeats: boolean, args: unknown[]): number {
   if (typeof handler !== "string" || scope.enforcer.allowsEval(handler))
     return scope.singleton(ActiveTimers).start(workOf(scope, handler, args), timeout, repeats);
-  noteBlockedScript(scope);
+  reportBlockedScript(scope);
   return 0;
 }
 

@@ -30,12 +30,12 @@ export class DocumentWindowPartial extends Document {
 
   get cookie(): string {
     const url = cookieUrlOf(this);
-    return url ? this.scope!.page.embedder.cookies(url, this.scope!.page.document.URL) : "";
+    return url ? this.scope!.page.embedder.cookies(url, this.scope!.traversable.document.URL) : "";
   }
 
   set cookie(text: string) {
     const url = cookieUrlOf(this);
-    if (url) this.scope!.page.embedder.setCookie(url, this.scope!.page.document.URL, text);
+    if (url) this.scope!.page.embedder.setCookie(url, this.scope!.traversable.document.URL, text);
   }
 
   get lastModified(): string {

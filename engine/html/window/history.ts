@@ -17,7 +17,7 @@ export class History extends PlatformObject {
   }
 
   get length(): number {
-    return this.navigable.page.history.length;
+    return this.navigable.traversable.history.length;
   }
 
   get state(): unknown {
@@ -29,7 +29,7 @@ export class History extends PlatformObject {
   go(delta: number): void {
     const { navigable, window } = this;
     if (delta === 0) navigable.navigate({ url: window.ownUrl, source: window, reload: true });
-    else window.queueTask(() => navigable.page.history.traverse(delta));
+    else window.queueTask(() => navigable.traversable.history.traverse(delta));
   }
 
   back(): void {

@@ -51,7 +51,7 @@ export class RemoteWindow extends PlatformObject {
   }
 
   get top(): PlatformObject {
-    return windowProxyOf(this.navigable.page.top, currentScope());
+    return windowProxyOf(this.navigable.traversable.root, currentScope());
   }
 
   get parent(): PlatformObject {

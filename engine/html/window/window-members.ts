@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
+import type { DialogKind } from "../../incidents.ts";
 import { CustomElementRegistry } from "../../dom/custom-elements/custom-element-registry.ts";
 import type { Element } from "../../dom/element.ts";
 import type { Event } from "../../dom/events/event.ts";
@@ -68,7 +69,7 @@ export class WindowMembersPartial extends Window {
   }
 
   get top(): PlatformObject | null {
-    return this.closed ? null : windowProxyOf(this.page.top, this);
+    return this.closed ? null : windowProxyOf(this.traversable.root, this);
   }
 
   get parent(): PlatformObject | null {
@@ -101,10 +102,10 @@ export class WindowMembersPartial extends Window {
     const url = input ? this.document.parseUrl(input) : null;
     if (input && !url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
     const chosen = chooseNavigable(this.navigable, target || "_blank");
-    const isNew = chosen === this.page.top && !/^_(?:self|top|parent)$/i.test(target);
+    const isNew = chosen === this.traversable.root && !/^_(?:self|top|parent)$/i.test(target);
     // As a pop-up blocker does, so that an advertisement cannot take the page away.
-    if (isNew && !this.page.isActing) {
-      this.note({ text: "The page tried to open a window unasked, and was blocked.", quoted: url?.href });
+    if (isNew && !this.page.hasUserActivation) {
+      this.report({ kind: "popup-blocked", url: url?.href });
       return null;
     }
     if (url && !(isNew && url.protocol === "about:")) chosen?.navigate({ url: url.href, source: this });
@@ -142,9 +143,8 @@ export class WindowMembersPartial extends Window {
   releaseEvents(): void {}
 }
 
-function showDialog(window: Window, kind: "alert" | "confirm" | "prompt", message: string): boolean {
-  const accepted = window.page.whileBlocked(() => window.page.embedder.acceptsDialog(kind, message));
-  const answers = { alert: "dismissed", confirm: "answered yes", prompt: "answered with its default" };
-  window.note({ text: `The page showed a dialog (${kind}), which was ${accepted ? answers[kind] : "declined"}.`, quoted: message });
+function showDialog(window: Window, kind: DialogKind, message: string): boolean {
+  const accepted = window.page.budget.excuse(() => window.page.embedder.acceptsDialog(kind, message));
+  window.report({ kind: "dialog", dialog: kind, message, isAccepted: accepted });
   return accepted;
 }

@@ -1,3 +1,4 @@
+import type { Traversable } from "../navigation/traversable.ts";
 import { watchMotionFor } from "../../css/animations/css-motion.ts";
 import type { CustomElementDefinition } from "../../dom/custom-elements/definition.ts";
 import type { Document } from "../../dom/document.ts";
@@ -31,6 +32,10 @@ export class Window extends GlobalScope {
     return this.document.URL;
   }
 
+  get traversable(): Traversable {
+    return this.navigable.traversable;
+  }
+
   get baseUrl(): string {
     return this.document.baseUrl;
   }
@@ -57,7 +62,7 @@ export class Window extends GlobalScope {
     if (!this.isActive) return;
     const chosen = chooseNavigable(this.navigable, target);
     if (chosen) chosen.navigate({ ...navigation, source: this });
-    else this.note({ text: "A link or a form did nothing, since its document is in a sandbox that may not open other windows." });
+    else this.report({ kind: "popup-sandboxed" });
   }
 
   override endScope(): void {

@@ -1,15 +1,15 @@
 // A tab that outlives its worker. When the worker is lost, the page is read again from the bytes it came as, without scripts.
-import type { Note } from "../../../base/notes.ts";
 import { LecternError } from "../../../base/errors.ts";
+import type { Note } from "../../../base/notes.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import type { CallClock } from "../../policy/call-clock.ts";
-import { sharingSignal } from "../../cancellation.ts";
+import type { PageRequest, TabAnswer, TabReply, TabRequest } from "../../requests/tab-request.ts";
+import type { Asker } from "./pending-request.ts";
 import { RemoteTab, type TabOwner } from "./remote-tab.ts";
-import type { WorkerPool } from "./worker-pool.ts";
-import type { Findings, Inquiry, TabAnswer, TabCommand } from "../../requests/tab-request.ts";
 import { VisitedAddresses } from "./visited-addresses.ts";
+import type { WorkerPool } from "./worker-pool.ts";
 
-export type Order = Omit<TabCommand, "deadline" | "cancellation">;
+type TimedAsker = Asker & { clock: CallClock };
 
 const RECOVERED: Note = {
   text: "The page stopped responding and was ended. This is the page as the server sent it, with no scripts; earlier numbers are stale.",
@@ -33,69 +33,56 @@ export class DurableTab {
     return this.#tab?.isOpen ?? false;
   }
 
-  async run(order: Order, clock: CallClock, signal: AbortSignal): Promise<TabAnswer> {
-    const { kind } = order.action;
-    if (!this.isLive && kind !== "open" && kind !== "load") return this.#resume(order, clock, signal);
-    const url = kind === "back" ? this.#visited.lostPrevious : undefined;
-    const answer = await this.#send(
-      url ? { ...order, action: { kind: "open", url, scripts: "on" } } : order,
-      clock.deadline,
-      clock.killAt,
-      signal,
-    );
-    // Nothing is requested again: the action may have had its effect already.
-    if (!answer) return this.#restore(order, clock, clock.giveUpAt);
-    this.#visited.shown(answer.url, kind === "back");
-    return answer;
-  }
-
-  async inquire<Kind extends keyof Findings>(inquiry: Inquiry & { kind: Kind }, numbersOf: string | undefined, clock: CallClock) {
-    const { deadline, killAt } = clock;
-    const findings = await this.#tab?.order<Findings[Kind]>({ type: "inquire", inquiry, deadline, numbersOf }, deadline, killAt);
+  async send(request: TabRequest, asker: TimedAsker): Promise<TabReply> {
+    if ("as" in request) return this.#showPage(request, asker);
+    const reply = await this.#tab?.send(request, asker);
     this.#closing.throwIfAborted();
-    if (!findings) throw new LecternError("stale_number", "The page stopped responding and was ended. Read it again with web.read.");
-    return findings;
+    if (!reply) throw new LecternError("stale_number", "The page stopped responding and was ended. Read it again with web.read.");
+    return reply;
   }
 
   async close(): Promise<void> {
     await this.#tab?.close();
   }
 
+  async #showPage(request: PageRequest, asker: TimedAsker): Promise<TabAnswer> {
+    const { kind, as } = request;
+    if (!this.isLive && kind !== "open" && kind !== "load") return this.#resume(request, asker);
+    const url = kind === "back" ? this.#visited.lostPrevious : undefined;
+    const answer = await this.#sendToWorker(url ? { kind: "open", url, scripts: "on", as } : request, asker);
+    // Nothing is requested again: the action may have had its effect already.
+    if (!answer) return this.#restore(request, asker, asker.clock.giveUpAt);
+    this.#visited.shown(answer.url, kind === "back");
+    return answer;
+  }
+
   /** For a worker that was lost between calls. */
-  async #resume(order: Order, clock: CallClock, signal: AbortSignal): Promise<TabAnswer> {
-    await this.#restore(order, clock, clock.killAt);
-    const answer = await this.run(order, clock, signal);
+  async #resume(request: PageRequest, asker: TimedAsker): Promise<TabAnswer> {
+    await this.#restore(request, asker, asker.clock.killAt);
+    const answer = await this.#showPage(request, asker);
     return { ...answer, notes: [...new Set([RECOVERED, ...answer.notes])] };
   }
 
-  async #restore(order: Order, clock: CallClock, killAt: number): Promise<TabAnswer> {
+  async #restore({ as }: PageRequest, asker: TimedAsker, killAt: number): Promise<TabAnswer> {
     const response = this.#kept;
-    const again: Order | undefined = response && {
-      ...order,
-      page: 1,
-      resume: undefined,
-      action: { kind: "load", response, scripts: "off" },
-    };
-    const answer = again && (await this.#send(again, (Date.now() + killAt) / 2, killAt));
+    const hurried = { ...asker, clock: { deadline: (Date.now() + killAt) / 2, killAt } };
+    const answer = response && (await this.#sendToWorker({ kind: "load", response, scripts: "off", as: { ...as, page: 1 } }, hurried));
     this.#closing.throwIfAborted();
     if (answer) {
       this.#visited.shown(answer.url, false);
       return { ...answer, notes: [RECOVERED] };
     }
-    if (Date.now() >= clock.deadline) throw clock.timeout();
+    if (Date.now() >= asker.clock.deadline) throw asker.clock.timeout();
     throw new LecternError("limit", "The page brought down its worker, probably by its size. Use another page.");
   }
 
-  async #send(order: Order, deadline: number, killAt: number, signal?: AbortSignal): Promise<TabAnswer | undefined> {
+  async #sendToWorker(request: PageRequest, asker: Asker): Promise<TabAnswer | undefined> {
     this.#closing.throwIfAborted();
     if (!this.#tab?.isOpen) {
-      this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(deadline), this.#owner);
+      this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(asker.clock.deadline), this.#owner);
       this.#visited.workerLost();
     }
     if (this.#closing.aborted) await this.#tab.close();
-    const tab = this.#tab;
-    return sharingSignal(signal, (cancellation) =>
-      tab.order<TabAnswer>({ type: "run", command: { ...order, deadline, cancellation } }, deadline, killAt),
-    );
+    return (await this.#tab.send(request, asker)) as TabAnswer | undefined;
   }
 }

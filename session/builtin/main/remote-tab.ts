@@ -1,15 +1,19 @@
-// A tab in a worker, as the main thread sees it. Its watchdog ends a worker that cannot be interrupted.
+// A tab in a worker, as the main thread sees it.
 import { MessageChannel, type MessagePort, type Worker } from "node:worker_threads";
+import { onAbort } from "../../../base/abort.ts";
 import { outOfMemory } from "../../../engine/budget.ts";
 import type { Diagnostic, PageLimits } from "../../../engine/embedder.ts";
 import type { NetClient } from "../../../engine/net/client.ts";
 import type { CookieJar, StoredCookie } from "../../../engine/net/cookie-jar.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
+import type { Click } from "../../approvals/types.ts";
+import type { Upload } from "../../driver/page-driver.ts";
 import { changeStorage, storageArea, type StorageAreas } from "../../requests/storage.ts";
-import type { Upload } from "../../requests/tab-request.ts";
-import { HeldClick } from "../../tab/held-click.ts";
-import { fromFailure, type FromTab, responseIn, ring, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../protocol.ts";
+import type { TabReply, TabRequest } from "../../requests/tab-request.ts";
+import type { BoundSecret } from "../../secrets/binding.ts";
+import { fromFailure, type FromTab, ring, type TabSetUp, toFailure, type ToTab } from "../protocol.ts";
 import { watchMemory } from "./memory-watch.ts";
+import { type Asker, PendingRequest } from "./pending-request.ts";
 import { RequestServer } from "./request-server.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
@@ -21,6 +25,7 @@ export interface TabOwner {
   userAgent: string;
   limits: PageLimits;
   secrets: string[];
+  boundSecrets: BoundSecret[];
   debug: boolean;
   /** How long the worker may be deaf between calls. */
   busyMs: number;
@@ -46,7 +51,7 @@ export class RemoteTab {
   #missedBeats = 0;
   #lastCookieWrite = 0;
   #state: "open" | "closing" | "gone" = "open";
-  #command: { order: TabOrder; resolve(answer: unknown): void; reject(error: Error): void } | undefined;
+  #pending: PendingRequest | undefined;
   #closed: (reusable: boolean) => void = () => {};
 
   constructor(pool: WorkerPool, thread: Worker, owner: TabOwner) {
@@ -58,10 +63,10 @@ export class RemoteTab {
     this.#port = port1.on("message", (message: FromTab) => this.#receive(message));
     this.#port.unref();
     this.#stopWatchingMemory = watchMemory(owner.limits.memoryBytes);
-    this.#requests = new RequestServer(owner.client, doorbell, (reply, transfer) => this.#send(reply, transfer));
+    this.#requests = new RequestServer(owner.client, doorbell, (reply, transfer) => this.#post(reply, transfer));
 
-    const { userAgent, limits, storage, secrets, debug, cookies } = owner;
-    cookies.onServerChange = (cookie) => this.#send({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
+    const { userAgent, limits, storage, secrets, boundSecrets, debug, cookies } = owner;
+    cookies.onServerChange = (cookie) => this.#post({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
     const setUp: TabSetUp = {
       port,
       doorbell,
@@ -70,6 +75,7 @@ export class RemoteTab {
       limits,
       storage,
       secrets,
+      boundSecrets,
       debug,
       cookies: cookies.all().map(forPage),
     };
@@ -80,19 +86,18 @@ export class RemoteTab {
     return this.#state === "open";
   }
 
-  /** Gives nothing if the worker is lost first: by a crash, or because it had not answered by `killAt`. */
-  async order<Reply>(order: TabOrder, deadline: number, killAt: number): Promise<Reply | undefined> {
+  /** Gives nothing if the worker is lost first: by a crash, or because it had not answered in time. */
+  async send(request: TabRequest, asker: Asker): Promise<TabReply | undefined> {
     if (!this.isOpen) return undefined;
-    const overdue = () => (this.#requests.blockUntil(deadline), this.#pool.warm());
-    const timers = [setTimeout(overdue, deadline + 1 - Date.now()), setTimeout(this.#lose, killAt - Date.now())];
+    const atDeadline = (deadline: number) => (this.#requests.blockUntil(deadline), this.#pool.warm());
+    this.#pending = new PendingRequest(request, asker, { atDeadline, atKillTime: this.#lose });
+    this.#post({ type: "request", request, terms: asker.terms, deadline: asker.clock.deadline });
+    const stopListening = onAbort(asker.signal, () => this.#post({ type: "cancel" }));
     try {
-      return await new Promise<Reply | undefined>((resolve, reject) => {
-        this.#command = { order, resolve, reject };
-        this.#send(order);
-      });
+      return await this.#pending.reply;
     } finally {
-      timers.forEach(clearTimeout);
-      this.#command = undefined;
+      stopListening();
+      this.#pending = undefined;
       this.#requests.blockUntil(Infinity);
     }
   }
@@ -102,7 +107,7 @@ export class RemoteTab {
     if (!this.isOpen) return;
     this.#state = "closing";
     this.#stopServing();
-    this.#send({ type: "close" });
+    this.#post({ type: "close" });
     const timer = setTimeout(this.#lose, CLOSING_MS);
     await this.#pool.release(this.#thread, new Promise((resolve) => (this.#closed = resolve)));
     clearTimeout(timer);
@@ -111,21 +116,22 @@ export class RemoteTab {
 
   #receive(message: FromTab): void {
     switch (message.type) {
-      case "answer":
-        return this.#command?.resolve(message.answer);
-      case "held":
-        return this.#command?.reject(new HeldClick(message.click));
+      case "reply":
+        return this.#pending?.resolve(message.reply);
+      case "approve":
+        return void (this.#pending && this.#sendApproval(this.#pending, message.click));
       case "read-upload":
         return void this.#sendUpload(message.id, message.path);
       case "failed":
-        return this.#command?.reject(fromFailure(message.failure));
+        return this.#pending?.reject(this.#pending.denial ?? fromFailure(message.failure));
       case "cookie":
         this.#lastCookieWrite = Math.max(this.#lastCookieWrite, message.write);
         return this.#owner.cookies.put(message.cookie);
       case "storage":
         return changeStorage(storageArea(this.#owner.storage, message.kind, message.origin), message.key, message.value);
       case "committed": {
-        const response = message.response ?? (this.#command && responseIn(this.#command.order));
+        const request = this.#pending?.request;
+        const response = message.response ?? (request?.kind === "load" ? request.response : undefined);
         return response && this.#owner.committed(response);
       }
       case "downloaded":
@@ -134,7 +140,7 @@ export class RemoteTab {
         return this.#owner.diagnose(message.diagnostic);
       case "overrun":
         // Without scripts to leave out, a second reading would end the same way.
-        if (message.cause === "document") this.#command?.reject(outOfMemory());
+        if (message.cause === "document") this.#pending?.reject(outOfMemory());
         return this.#lose();
       case "burst":
         return void setImmediate(ring, this.#turns);
@@ -148,22 +154,27 @@ export class RemoteTab {
     }
   }
 
+  async #sendApproval(pending: PendingRequest, click: Click): Promise<void> {
+    const outcome = await pending.approve(click).then((byPerson) => ({ byPerson }), toFailure);
+    this.#post({ type: "approval", outcome, deadline: pending.asker.clock.deadline });
+  }
+
   async #sendUpload(id: number, path: string): Promise<void> {
     try {
-      this.#send({ type: "upload", id, upload: await this.#owner.readUpload(path) });
+      this.#post({ type: "upload", id, upload: await this.#owner.readUpload(path) });
     } catch (error) {
-      this.#send({ type: "request-failed", id, failure: toFailure(error) });
+      this.#post({ type: "request-failed", id, failure: toFailure(error) });
     }
   }
 
-  #send(message: ToTab, transfer?: ArrayBuffer[]): void {
+  #post(message: ToTab, transfer?: ArrayBuffer[]): void {
     this.#port.postMessage(message, transfer);
   }
 
   /** Counts beats rather than time, so that a host that was itself held up blames no page. A call has its own deadline. */
   #checkPulse(): void {
-    if (this.#command || this.#requests.isBlockingWorker) this.#missedBeats = 0;
-    else if (this.#missedBeats++ === 0) this.#send({ type: "ping" });
+    if ((this.#pending && !this.#pending.isAwaitingApproval) || this.#requests.isBlockingWorker) this.#missedBeats = 0;
+    else if (this.#missedBeats++ === 0) this.#post({ type: "ping" });
     else if (this.#missedBeats * HEARTBEAT_MS > this.#owner.busyMs) this.#lose();
   }
 
@@ -178,7 +189,7 @@ export class RemoteTab {
     clearInterval(this.#heartbeat);
     this.#stopWatchingMemory();
     this.#requests.close();
-    this.#command?.resolve(undefined);
+    this.#pending?.resolve(undefined);
   }
 
   #disconnect(): void {

@@ -3,7 +3,7 @@ import { LecternError } from "../../../base/errors.ts";
 import { joinChunks } from "../../../engine/net/bodies.ts";
 import type { NetClient } from "../../../engine/net/client.ts";
 import type { NetRequest, Socket } from "../../../engine/net/messages.ts";
-import { type Delivery, type NetOrder, type NetReply, ring, toFailure } from "../protocol.ts";
+import { type Delivery, type NetCommand, type NetReply, ring, toFailure } from "../protocol.ts";
 
 export class RequestServer {
   readonly #client: NetClient;
@@ -25,26 +25,26 @@ export class RequestServer {
     return this.#blocking !== undefined;
   }
 
-  serve(order: NetOrder): void {
-    const { id } = order;
-    switch (order.type) {
+  serve(command: NetCommand): void {
+    const { id } = command;
+    switch (command.type) {
       case "fetch":
-        return void this.#fetch(id, order.request, order.delivery);
+        return void this.#fetch(id, command.request, command.delivery);
       case "abort":
         return this.#requests.get(id)?.abort();
       case "socket-open":
         this.#sockets.set(
           id,
-          this.#client.openSocket(order.request, (event) => {
+          this.#client.openSocket(command.request, (event) => {
             if (event.type === "close") this.#sockets.delete(id);
             this.#reply({ type: "socket-event", id, event });
           }),
         );
         return;
       case "socket-send":
-        return this.#sockets.get(id)?.send(order.data);
+        return this.#sockets.get(id)?.send(command.data);
       case "socket-close":
-        return this.#sockets.get(id)?.close(order.code, order.reason);
+        return this.#sockets.get(id)?.close(command.code, command.reason);
     }
   }
 

@@ -61,7 +61,7 @@ export class Outbox {
       this.#burst = 0;
     }
     // An answer comes once a call, and may be too deep to weigh.
-    this.#burst += MESSAGE_BYTES + (message.type === "answer" ? 0 : sizeOf(message));
+    this.#burst += MESSAGE_BYTES + (message.type === "reply" ? 0 : sizeOf(message));
     this.#port.postMessage(message);
   }
 

@@ -1,13 +1,13 @@
 // A worker opens no socket and no file. It asks the main thread for everything.
 import { Readable } from "node:stream";
-import { LecternError } from "../../../base/errors.ts";
 import { onAbort } from "../../../base/abort.ts";
+import { LecternError } from "../../../base/errors.ts";
 import { ABNORMAL_CLOSURE } from "../../../engine/net/messages.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "../../../engine/net/messages.ts";
 import { withoutFragment } from "../../../engine/url/href.ts";
-import type { Upload } from "../../requests/tab-request.ts";
-import { type Outbox, sizeOf } from "./outbox.ts";
+import type { Upload } from "../../driver/page-driver.ts";
 import { type Delivery, fromFailure, type NetReply } from "../protocol.ts";
+import { type Outbox, sizeOf } from "./outbox.ts";
 
 /** The gateway refuses a storm too. This keeps one from queueing messages faster than they can be refused. */
 const MAX_PENDING = 5000;

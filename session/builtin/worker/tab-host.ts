@@ -1,23 +1,27 @@
-// Hosts one tab in a worker: runs its commands, and is its embedder.
+// Hosts one tab in a worker: hands it the requests, and leads all that its engine needs to the main thread.
 import { receiveMessageOnPort } from "node:worker_threads";
+import { cancelled, LecternError } from "../../../base/errors.ts";
 import type { Diagnostic } from "../../../engine/embedder.ts";
-import { LecternError } from "../../../base/errors.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
-import { budgetInForce, endBudget } from "../../../engine/page-budget.ts";
+import { budgetInForce } from "../../../engine/page/page-budget.ts";
 import { prepareInstance } from "../../../engine/script/quickjs/module.ts";
-import { Mask } from "../../secrets/mask.ts";
+import type { Click } from "../../approvals/types.ts";
+import { TabSecrets } from "../../reading/tab-secrets.ts";
 import { storageArea } from "../../requests/storage.ts";
-import { HeldClick } from "../../tab/held-click.ts";
-import { Tab, type TabEmbedder } from "../../tab/tab.ts";
+import { Mask } from "../../secrets/mask.ts";
+import { Tab } from "../../tab/tab.ts";
+import { fromFailure, type FromTab, type NetReply, type TabSetUp, toFailure, type ToTab } from "../protocol.ts";
+import { BuiltinDriver, type Surroundings } from "./builtin-driver.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
 import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
 import { Outbox } from "./outbox.ts";
-import { type FromTab, type NetReply, responseIn, type TabOrder, type TabSetUp, toFailure, type ToTab } from "../protocol.ts";
 import { RemoteNetwork } from "./remote-network.ts";
 
-/** From the start of one command to the start of the next. */
+/** From the start of one request to the start of the next. */
 const MAX_DIAGNOSTICS = 1000;
 const MAX_DIAGNOSTIC_CHARS = 10_000;
+
+type Approval = Extract<ToTab, { type: "approval" }>;
 
 export class TabHost {
   readonly #setUp: TabSetUp;
@@ -29,7 +33,9 @@ export class TabHost {
   /** What arrived while the thread was blocked on a request. */
   readonly #postponed: ToTab[] = [];
   #diagnostics = 0;
-  /** The response that came with the current command, and so need not be sent back. */
+  #cancelling: AbortController | undefined;
+  #takeApproval: ((approval: Approval) => void) | undefined;
+  /** The response that came with the current request, and so need not be sent back. */
   #given: WholeResponse | undefined;
 
   constructor(setUp: TabSetUp, isReusable: () => Promise<boolean>) {
@@ -38,7 +44,10 @@ export class TabHost {
     this.#outbox = new Outbox(setUp.port, setUp.turns);
     this.#network = new RemoteNetwork(this.#outbox, setUp.limits.memoryBytes, (id) => this.#awaitReply(id));
     this.#cookies = new CookieMirror(setUp.cookies, this.#outbox);
-    this.#tab = new Tab(this.#embedder());
+    this.#tab = new Tab(
+      (host) => new BuiltinDriver(this.#surroundings(), host),
+      new TabSecrets(new Mask(setUp.secrets), setUp.boundSecrets),
+    );
     setUp.port.on("message", (message: ToTab) => {
       this.#postponed.push(message);
       this.#catchUp();
@@ -56,7 +65,7 @@ export class TabHost {
     if (cause) this.#setUp.port.postMessage({ type: "overrun", cause } satisfies FromTab);
   }
 
-  #embedder(): TabEmbedder {
+  #surroundings(): Surroundings {
     const [outbox, network, cookies] = [this.#outbox, this.#network, this.#cookies];
     const { userAgent, limits, storage } = this.#setUp;
     return {
@@ -73,8 +82,6 @@ export class TabHost {
         outbox.sendState(JSON.stringify([kind, origin, key]), value?.length ?? 0, { type: "storage", kind, origin, key, value }),
       committed: (response) => outbox.send({ type: "committed", response: response === this.#given ? undefined : response }),
       downloaded: (file, name) => outbox.send({ type: "downloaded", file, name }),
-      secrets: new Mask(this.#setUp.secrets),
-      readUpload: (path) => network.readUpload(path),
       diagnose: (diagnostic) => this.#diagnose(diagnostic),
     };
   }
@@ -85,9 +92,12 @@ export class TabHost {
 
   #receive(message: ToTab): void {
     switch (message.type) {
-      case "run":
-      case "inquire":
-        return void this.#obey(message);
+      case "request":
+        return void this.#handle(message);
+      case "cancel":
+        return this.#cancelling?.abort(cancelled());
+      case "approval":
+        return this.#takeApproval?.(message);
       case "cookie":
         return this.#cookies.update(message.cookie, message.afterWrite);
       case "ping":
@@ -99,17 +109,27 @@ export class TabHost {
     }
   }
 
-  async #obey(order: TabOrder): Promise<void> {
+  async #handle({ request, terms, deadline }: Extract<ToTab, { type: "request" }>): Promise<void> {
     this.#diagnostics = 0;
-    this.#given = responseIn(order);
+    this.#given = request.kind === "load" ? request.response : undefined;
+    this.#cancelling = new AbortController();
     cancelCollection();
+    const exchange = {
+      ...terms,
+      deadline,
+      signal: this.#cancelling.signal,
+      readUpload: (path: string) => this.#network.readUpload(path),
+      approve: async (click: Click) => {
+        this.#outbox.send({ type: "approve", click });
+        const { outcome, deadline } = await new Promise<Approval>((resolve) => (this.#takeApproval = resolve));
+        exchange.deadline = deadline;
+        if ("byPerson" in outcome) return outcome.byPerson;
+        throw fromFailure(outcome);
+      },
+    };
     try {
-      const answer = await (order.type === "run"
-        ? this.#tab.run(order.command)
-        : this.#tab.inquire(order.inquiry, order.deadline, order.numbersOf));
-      this.#outbox.send({ type: "answer", answer });
+      this.#outbox.send({ type: "reply", reply: await this.#tab.handle(request, exchange) });
     } catch (error) {
-      if (error instanceof HeldClick) return this.#outbox.send({ type: "held", click: error.click });
       if (!(error instanceof LecternError)) this.reportFault(error);
       this.#outbox.send({ type: "failed", failure: toFailure(error) });
     } finally {
@@ -121,7 +141,6 @@ export class TabHost {
   async #close(): Promise<void> {
     cancelCollection();
     this.#tab.close();
-    endBudget();
     this.#outbox.send({ type: "closed", reusable: await this.#isReusable() });
     this.#outbox.close();
     makeRoomForNextTab(prepareInstance);

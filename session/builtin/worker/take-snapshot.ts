@@ -13,6 +13,7 @@ import { boundedLists, type RequestPolicy } from "../../../engine/security/reque
 import { originListsOf } from "../../../engine/security/requests.ts";
 import type { Redaction } from "../../../reader/outline/redaction.ts";
 import type { Snapshot, SnapshotElement, SnapshotNode, SnapshotTree } from "../../driver/snapshot.ts";
+import { nodeOf } from "./builtin-node.ts";
 
 /** Where Chromium's own parser stops nesting. */
 const MAX_DEPTH = 512;
@@ -100,7 +101,7 @@ function copyOf(element: Frame, depth: number, secrets: Redaction): SnapshotElem
 
 function maskedState(element: Element, secrets: Redaction): SnapshotElement["state"] {
   const state = stateOf(element);
-  return state?.value ? { value: secrets.maskOf(element) ?? secrets.texts([state.value])[0] } : state;
+  return state?.value ? { value: secrets.maskOf(nodeOf(element)) ?? secrets.texts([state.value])[0] } : state;
 }
 
 function stateOf(element: Element): SnapshotElement["state"] {

@@ -1,8 +1,8 @@
-import { outOfMemory, setAudit } from "./budget.ts";
-import { LecternError } from "../base/errors.ts";
+import { outOfMemory, setAudit } from "../budget.ts";
+import { LecternError } from "../../base/errors.ts";
 import type { Page } from "./page.ts";
 import { safeThreadBytes, shrinkTo, threadBytes } from "./thread-memory.ts";
-import { MB } from "../base/units.ts";
+import { MB } from "../../base/units.ts";
 
 /** A task that began just before the deadline gets this long, so that an honest page is not stopped by bad luck. */
 const LEAST_TASK_MS = 400;
@@ -29,12 +29,6 @@ export type Overrun = "scripts" | "document";
 let inForce: PageBudget | null = null;
 
 export const budgetInForce = (): PageBudget | null => inForce;
-
-/** The thread's page has closed. */
-export function endBudget(): void {
-  inForce = null;
-  setAudit(null);
-}
 
 /** Holds a page to its time, its memory and its number of nodes. */
 export class PageBudget {
@@ -69,6 +63,12 @@ export class PageBudget {
     setAudit((comingBytes) => this.audit(comingBytes));
   }
 
+  /** The page has closed. */
+  end(): void {
+    inForce = null;
+    setAudit(null);
+  }
+
   beginTask(): void {
     this.taskBegan = Date.now();
   }
@@ -77,6 +77,7 @@ export class PageBudget {
     this.taskBegan = 0;
   }
 
+  /** Waits on something synchronous. The wait is not held against the running script. */
   excuse<T>(wait: () => T): T {
     const began = Date.now();
     try {
@@ -145,7 +146,7 @@ export class PageBudget {
   }
 
   private audit(comingBytes: number): void {
-    if (this.page.document.connectedCount > this.page.embedder.limits.nodes) {
+    if ([...this.page.traversables].some(({ document }) => document.connectedCount > this.page.embedder.limits.nodes)) {
       throw new LecternError("limit", "The page has more nodes than the limit allows. Try a smaller page, or raise limits.nodes.");
     }
     if (!this.fits(comingBytes, this.limit * (this.hasOverflowed ? ROOM_TO_READ : 1))) {

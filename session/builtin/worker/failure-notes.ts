@@ -1,9 +1,9 @@
 // What the agent is told when something that a page asked for does not come.
-import type { Note } from "../../base/notes.ts";
-import { LecternError } from "../../base/errors.ts";
-import type { NetRequest } from "../net/messages.ts";
-import { withoutCredentials } from "../net/sites.ts";
-import { isTracker } from "./trackers.ts";
+import { LecternError } from "../../../base/errors.ts";
+import type { Note } from "../../../base/notes.ts";
+import type { Incident } from "../../../engine/incidents.ts";
+import type { NetRequest } from "../../../engine/net/messages.ts";
+import { withoutCredentials } from "../../../engine/net/sites.ts";
 
 /** What Lectern's own rules refused is noted whatever it was for. */
 const REFUSALS: Partial<Record<LecternError["code"], string>> = {
@@ -22,13 +22,9 @@ const LOSSES: Partial<Record<NetRequest["destination"], string>> = {
   "": "A request for data failed, so part of the page may be missing.",
 };
 
-export type Asked = Pick<NetRequest, "url" | "destination">;
-
-/** `matters` is false for what cannot change the page, such as a beacon. */
-export function failureNote(error: unknown, { url, destination }: Asked, matters: boolean): Note | null {
-  if (!(error instanceof LecternError)) return null;
+export function failureNote({ error, url, destination, matters }: Extract<Incident, { kind: "request-failed" }>): Note | null {
   const address = error.quoted ?? url;
-  const loss = matters && !isTracker(url) && LOSSES[destination];
+  const loss = matters && LOSSES[destination];
   const refused = REFUSALS[error.code];
   if (refused) {
     const text = loss && destination === "iframe" ? `${loss} ${refused}` : refused;
@@ -43,10 +39,4 @@ export function failureNote(error: unknown, { url, destination }: Asked, matters
 /** A query may hold what the page was not to send, and a data: address is its own content. */
 function shortAddress(address: string): string {
   return address.startsWith("data:") ? "data:" : withoutCredentials(address).replace(/[?#].*/s, "");
-}
-
-/** For a response that came, and is of no use. */
-export function unusable({ url, status }: { url: string; status: number }): LecternError {
-  const isFailure = status < 200 || status > 299;
-  return new LecternError("network", isFailure ? `The server answered with status ${status}.` : "It was served as another type.", url);
 }

@@ -1,0 +1,30 @@
+// What a page's embedder is told of, because it may make the page differ from what a person would see or expect.
+import type { LecternError } from "../base/errors.ts";
+import type { Flaw } from "./html/forms/validation.ts";
+import type { NetRequest } from "./net/messages.ts";
+
+export type DialogKind = "alert" | "confirm" | "prompt";
+
+export type Incident =
+  | { kind: "script-error"; message: string }
+  | { kind: "scripts-stopped"; reason: "time" | "memory" | "crash" }
+  /** By the page's own Content-Security-Policy. */
+  | { kind: "script-forbidden" }
+  /** The top-level document is a download, or its own policy sandboxes it. */
+  | { kind: "scripts-sandboxed" }
+  | { kind: "form-sandboxed" }
+  | { kind: "popup-sandboxed" }
+  | { kind: "popup-blocked"; url: string | undefined }
+  | { kind: "top-navigation-blocked"; url: string }
+  /** One that the page began by itself. */
+  | { kind: "navigation-failed"; error: LecternError }
+  | { kind: "refresh-pending"; seconds: number; url: string }
+  | { kind: "download-offered"; name: string | undefined }
+  | { kind: "too-many-frames" }
+  /** `matters` is false for what cannot change the page, such as a beacon or a tracker. */
+  | { kind: "request-failed"; error: LecternError; url: string; destination: NetRequest["destination"]; matters: boolean }
+  | { kind: "request-slow"; url: string }
+  | { kind: "dialog"; dialog: DialogKind; message: string; isAccepted: boolean }
+  | { kind: "invalid-field"; flaw: Flaw; field: string; message: string }
+  /** A fault of the engine's own. */
+  | { kind: "task-failed"; message: string };

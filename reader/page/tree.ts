@@ -1,0 +1,48 @@
+// Searches of the flat tree. They are loops, since a script can nest elements deeper than any stack.
+import { splitOnWhitespace } from "../../base/strings.ts";
+import type { PageNode } from "./page-node.ts";
+
+export const isNode = (item: PageNode | string): item is PageNode => typeof item !== "string";
+
+/** What is under `root`, in order. */
+function* descendantsOf(root: PageNode): Iterable<PageNode | string> {
+  const pending = root.children().reverse();
+  for (let item; (item = pending.pop()) !== undefined;) {
+    yield item;
+    if (isNode(item)) for (const child of item.children().reverse()) pending.push(child);
+  }
+}
+
+export function findDescendant(root: PageNode, test: (node: PageNode) => boolean): PageNode | null {
+  for (const item of descendantsOf(root)) if (isNode(item) && test(item)) return item;
+  return null;
+}
+
+export function filterDescendants(root: PageNode, test: (node: PageNode) => boolean): PageNode[] {
+  const found: PageNode[] = [];
+  for (const item of descendantsOf(root)) if (isNode(item) && test(item)) found.push(item);
+  return found;
+}
+
+/** Hidden text too. */
+export function descendantText(root: PageNode): string {
+  let text = "";
+  for (const item of descendantsOf(root)) if (!isNode(item)) text += item;
+  return text;
+}
+
+/** The node itself, or the nearest above it, that passes the test. */
+export function closestNode(node: PageNode | null, test: (node: PageNode) => boolean): PageNode | null {
+  while (node && !test(node)) node = node.parent;
+  return node;
+}
+
+/** The elements that an attribute such as `aria-labelledby` names. */
+export function referencedBy(node: PageNode, attribute: string, most = Infinity): PageNode[] {
+  const ids = node.attr(attribute);
+  return ids === null
+    ? []
+    : splitOnWhitespace(ids)
+        .slice(0, most)
+        .flatMap((id) => node.findById(id) ?? []);
+}

@@ -1,0 +1,17 @@
+import type { PageDriver, Upload } from "../driver/page-driver.ts";
+import type { Notes } from "../reading/notes.ts";
+import type { ShownPage } from "../reading/shown-page.ts";
+import type { ClickApproval } from "./click-approval.ts";
+
+/** What an action works with. */
+export interface Scene {
+  driver: PageDriver;
+  /** The page on which the action began. */
+  shown: ShownPage;
+  /** Captures the window again. Gives `shown`, brought up to date, unless another document has come. */
+  look(): Promise<ShownPage>;
+  notes: Notes;
+  clicks: ClickApproval;
+  numbersOf: string | undefined;
+  readUpload(path: string): Promise<Upload>;
+}

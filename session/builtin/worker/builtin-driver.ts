@@ -1,0 +1,237 @@
+// The built-in engine as a PageDriver.
+import { randomUUID } from "node:crypto";
+import { onAbort } from "../../../base/abort.ts";
+import { LecternError } from "../../../base/errors.ts";
+import { bringOnScreen } from "../../../engine/css/geometry/scrolling.ts";
+import { filteredSearch } from "../../../engine/css/selectors/query.ts";
+import type { Element } from "../../../engine/dom/element.ts";
+import { isHtml } from "../../../engine/dom/node-types.ts";
+import { perDocument } from "../../../engine/dom/tree-watcher.ts";
+import type { Embedder } from "../../../engine/embedder.ts";
+import { decodeText } from "../../../engine/encoding/decode.ts";
+import { File } from "../../../engine/file/file.ts";
+import { mayScriptListen } from "../../../engine/html/input/listening.ts";
+import { chooseFiles, click, pressEnter, selectOptions, typeText } from "../../../engine/html/input/user.ts";
+import type { Traversable } from "../../../engine/html/navigation/traversable.ts";
+import { parseHtmlDocument } from "../../../engine/html/parser/parse.ts";
+import { progress, settle } from "../../../engine/html/scripting/settle.ts";
+import type { WholeResponse } from "../../../engine/net/messages.ts";
+import { Page } from "../../../engine/page/page.ts";
+import { DOMException } from "../../../engine/webidl/dom-exception.ts";
+import { formatOf } from "../../../reader/documents/formats.ts";
+import type { Query } from "../../../reader/extract/fields.ts";
+import type { Redaction } from "../../../reader/outline/redaction.ts";
+import type { NodeId, PageDocument } from "../../../reader/page/page-node.ts";
+import type { Capture, DriverHost, PageDriver, Upload } from "../../driver/page-driver.ts";
+import type { Snapshot } from "../../driver/snapshot.ts";
+import { type BuiltinDocument, documentOf, nodeOf } from "./builtin-node.ts";
+import { elementWithId } from "./element-lookup.ts";
+import { encodingNotesOn, fileSourceOf } from "./file-source.ts";
+import { noteOn } from "./incident-notes.ts";
+import { maskedSnapshotOf } from "./take-snapshot.ts";
+
+/** The part of an embedder that leads to the main thread. */
+export type Surroundings = Omit<Embedder, "report" | "admit" | "acceptsDialog">;
+
+/** A change of style or state can go unnoticed, so a wait looks again this often. */
+const LOOK_AGAIN_MS = 500;
+
+const identityOf = perDocument(() => ({ id: randomUUID() }));
+
+export class BuiltinDriver implements PageDriver {
+  readonly #host: DriverHost;
+  readonly #page: Page;
+  readonly #window: Traversable;
+  #signal: AbortSignal | undefined;
+  #stopListening = () => {};
+  /** Only an action moves the page's clock. */
+  #hasActed = false;
+  /** Since the current document began. */
+  #hasScriptFailed = false;
+  #capturedAfterTasks = 0;
+
+  constructor(surroundings: Surroundings, host: DriverHost) {
+    this.#host = host;
+    this.#page = new Page({
+      ...surroundings,
+      report(incident) {
+        const note = noteOn(incident);
+        if (note) host.note(note);
+      },
+      admit: checkReadable,
+      acceptsDialog: (kind, message) => host.acceptsDialog(kind, message),
+      committed: (response) => {
+        this.#hasScriptFailed = false;
+        surroundings.committed(response);
+      },
+      diagnose: (diagnostic) => {
+        this.#hasScriptFailed ||= diagnostic.kind === "error" || (diagnostic.kind === "console" && diagnostic.level === "error");
+        surroundings.diagnose(diagnostic);
+      },
+    });
+    this.#window = this.#page.openTraversable();
+  }
+
+  beginCall(deadline: number, signal: AbortSignal): void {
+    const { budget, loop } = this.#page;
+    budget.deadline = deadline;
+    this.#window.renewNavigations();
+    this.#signal = signal;
+    this.#stopListening = onAbort(signal, () => this.#stop());
+    loop.isAttended = true;
+    loop.schedule();
+  }
+
+  endCall(): void {
+    this.#stopListening();
+    this.#page.budget.deadline = null;
+    this.#page.loop.isAttended = this.#page.hasUserActivation = false;
+  }
+
+  async navigate(to: string | WholeResponse, runsScripts = this.#page.scripting): Promise<void> {
+    const { root } = this.#window;
+    if (typeof to !== "string") checkReadable(to);
+    this.#page.scripting = runsScripts;
+    this.#act(() => (typeof to === "string" ? root.navigate({ url: to, source: null }) : root.load(to)));
+  }
+
+  async back(): Promise<void> {
+    const { history } = this.#window;
+    if (!history.canTraverse(-1)) throw new LecternError("bad_argument", "There is no earlier page in this session. Open one instead.");
+    this.#act(() => history.traverse(-1));
+  }
+
+  async settle(): Promise<void> {
+    const { loop, budget, tasks } = this.#page;
+    const mayJump = this.#hasActed;
+    this.#hasActed = false;
+    const rested = await settle(loop, () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0)), mayJump);
+    if (loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
+    const failure = tasks.takeFailure();
+    if (failure) throw failure;
+    if (rested) return;
+    this.#signal?.throwIfAborted();
+    if (this.#window.root.pendingUrl !== null && this.#page.hasUserActivation) {
+      this.#window.root.stopLoading();
+      throw new LecternError("timeout", "The page did not arrive in time. Try again later, or try another address.");
+    }
+    this.#host.note({ text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more." });
+  }
+
+  async nextChange(until: number): Promise<boolean> {
+    const { loop, agents, tasks } = this.#page;
+    this.#signal?.throwIfAborted();
+    if (tasks.count !== this.#capturedAfterTasks) return true;
+    // Without scripts, only a refresh or something still on its way can change a page.
+    const nextTimerAt = Date.now() + (loop.timers.first?.dueAt ?? Infinity) - loop.now();
+    if (!agents.areRunning && !loop.hasTasks && loop.holds.size === 0 && nextTimerAt >= until) return false;
+    await progress(loop, Math.min(until, Date.now() + LOOK_AGAIN_MS));
+    return true;
+  }
+
+  async capture(): Promise<Capture> {
+    const { document, response } = this.#window;
+    const navigables = [...this.#window.navigables()];
+    const responses = navigables.flatMap(({ entry }) => entry.document.response ?? []);
+    return {
+      documentId: identityOf(document).id,
+      document: documentOf(document),
+      file: response && fileSourceOf(response),
+      response,
+      urls: navigables.map(({ document }) => document.URL),
+      activity: (this.#capturedAfterTasks = this.#page.tasks.count),
+      hasScriptFailed: this.#hasScriptFailed,
+      node(id) {
+        const element = elementWithId(navigables, id);
+        return element && nodeOf(element);
+      },
+      asSent: () => documentOf(parseHtmlDocument(response ? decodeText(response, true).text : "", document.URL)),
+      encodingNotes: (shownText) => responses.flatMap((each) => encodingNotesOn(each, true, shownText)).slice(0, 1),
+    };
+  }
+
+  queryIn(document: PageDocument): Query {
+    const { dom } = document as BuiltinDocument;
+    const found = new Map<NodeId, Element>();
+    return async (selector, mask) => {
+      try {
+        const search = filteredSearch(dom, selector, (element, name, value) => mask(nodeOf(element), name, value));
+        return async (scope) => {
+          const nodes = search(scope === null ? dom : found.get(scope)!).map(nodeOf);
+          for (const { id, element } of nodes) found.set(id, element);
+          return nodes;
+        };
+      } catch (error) {
+        if (error instanceof DOMException) return null;
+        throw error;
+      }
+    };
+  }
+
+  async snapshot(redaction: Redaction): Promise<Snapshot> {
+    return maskedSnapshotOf(this.#window.document, redaction);
+  }
+
+  async isHeard(id: NodeId): Promise<boolean> {
+    return mayScriptListen(this.#element(id));
+  }
+
+  async click(id: NodeId): Promise<void> {
+    this.#actOn(id, click);
+  }
+
+  async type(id: NodeId, text: string): Promise<void> {
+    this.#actOn(id, (element) => typeText(element, text));
+  }
+
+  async pressEnter(id: NodeId): Promise<void> {
+    this.#actOn(id, pressEnter);
+  }
+
+  async choose(id: NodeId, optionIds: readonly NodeId[]): Promise<void> {
+    const options = optionIds.map((option) => this.#element(option)).filter((option) => isHtml(option, "option"));
+    this.#actOn(id, (select) => isHtml(select, "select") && selectOptions(select, options));
+  }
+
+  async attach(id: NodeId, uploads: readonly Upload[]): Promise<void> {
+    const files = () => uploads.map(({ name, type, bytes }) => new File([bytes], name, { type }));
+    this.#actOn(id, (input) => isHtml(input, "input") && chooseFiles(input, files()));
+  }
+
+  close(): void {
+    this.#page.close();
+  }
+
+  #element(id: NodeId): Element {
+    const element = elementWithId([...this.#window.navigables()], id);
+    if (!element) throw new LecternError("stale_number", "The page has removed that control. Read it again for new numbers.");
+    return element;
+  }
+
+  #actOn(id: NodeId, action: (element: Element) => void): void {
+    const element = this.#element(id);
+    this.#act(() => {
+      // Measuring takes time, and only a script could tell.
+      if (mayScriptListen(element)) bringOnScreen(element);
+      action(element);
+    });
+  }
+
+  #act(action: () => void): void {
+    this.#signal?.throwIfAborted();
+    this.#hasActed = true;
+    this.#page.actAsUser(action);
+  }
+
+  /** As the browser's stop button would. */
+  #stop(): void {
+    if (this.#page.hasUserActivation) this.#window.root.stopLoading();
+    this.#page.loop.onProgress?.();
+  }
+}
+
+/** The page stays where it is for a response that nobody could read. */
+function checkReadable(response: WholeResponse): void {
+  const file = fileSourceOf(response);
+  if (file) formatOf(file);
+}

@@ -1,0 +1,48 @@
+// A response that the engine does not draw, as the reader takes it.
+import type { Note } from "../../../base/notes.ts";
+import { childrenOf } from "../../../engine/dom/tree.ts";
+import { decodeText, mimeTypeOf } from "../../../engine/encoding/decode.ts";
+import { encodingDoubtOf } from "../../../engine/encoding/doubt.ts";
+import { documentTypeOf } from "../../../engine/html/navigation/load-document.ts";
+import { parseHtmlDocument } from "../../../engine/html/parser/parse.ts";
+import { headerValue, type WholeResponse } from "../../../engine/net/messages.ts";
+import type { FileSource } from "../../../reader/page/file-source.ts";
+import { documentOf } from "./builtin-node.ts";
+
+const DOUBT = "so letters beyond ASCII may be wrong. Do not rely on them; look for a copy in UTF-8.";
+
+/** Null for HTML. */
+export function fileSourceOf(response: WholeResponse): FileSource | null {
+  if (/^(text\/html|application\/xhtml\+xml)$/.test(documentTypeOf(response))) return null;
+  const { url, headers, bytes } = response;
+  const type = mimeTypeOf(response);
+  return {
+    type: type?.essence ?? "",
+    charset: type?.parameters.get("charset") ?? "",
+    name: headerValue(headers, "content-disposition")?.match(/filename="?([^";]+)/i)?.[1] ?? url.replace(/[?#].*/s, ""),
+    bytes,
+    decode(isMarkup) {
+      const { text } = decodeText(response, isMarkup);
+      return { text, notes: encodingNotesOn(response, isMarkup, () => text) };
+    },
+    parseHtml(html, sections = []) {
+      const document = parseHtmlDocument(html, url);
+      for (const section of sections) {
+        const body = parseHtmlDocument(`<body>${section}`, url).bodyElement!;
+        document.bodyElement!.appendChild(document.createHtmlElement("section")).append(...childrenOf(body));
+      }
+      return documentOf(document);
+    },
+  };
+}
+
+export function encodingNotesOn(response: WholeResponse, isMarkup: boolean, shownText: () => string): Note[] {
+  const doubt = encodingDoubtOf(response, isMarkup, shownText);
+  if (!doubt) return [];
+  const causes = {
+    undeclared: "The bytes name no character set and are not UTF-8. They were read as Western European",
+    misdeclared: `The bytes are declared as ${doubt.encoding} but look like UTF-8`,
+    invalid: `Some bytes are not valid in the declared character set, ${doubt.encoding}`,
+  };
+  return [{ text: `${causes[doubt.cause]}, ${DOUBT}` }];
+}

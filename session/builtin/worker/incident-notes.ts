@@ -1,0 +1,88 @@
+// What the agent is told of each of the engine's incidents.
+import type { Note } from "../../../base/notes.ts";
+import type { Flaw } from "../../../engine/html/forms/validation.ts";
+import type { Incident } from "../../../engine/incidents.ts";
+import { failureNote } from "./failure-notes.ts";
+
+/** What pages need that Lectern does not have, by the words of the error that its lack causes. */
+const LACKS: [pattern: RegExp, text: string][] = [
+  [/\bWebAssembly\b|\bwasm\b/, "This page needs WebAssembly, which Lectern does not run. Part of it may be missing."],
+  [/\bWebGL/i, "This page needs WebGL, which Lectern does not have. Its map or drawing is missing."],
+];
+
+const STOPS = {
+  time: "A script ran too long, so the page's scripts were stopped.",
+  memory: "The page passed its limit on memory or nodes, so its scripts were stopped.",
+  crash: "The page's scripts crashed and were stopped.",
+};
+
+const FLAWS: Record<Flaw, string> = {
+  customError: "the page rejects its value",
+  badInput: "its text is not a value of its type",
+  valueMissing: "it is required",
+  typeMismatch: "its value is not of the right form",
+  patternMismatch: "its value does not match the pattern asked for",
+  tooLong: "its value is too long",
+  tooShort: "its value is too short",
+  rangeUnderflow: "its value is too low",
+  rangeOverflow: "its value is too high",
+  stepMismatch: "its value is not one of the allowed steps",
+};
+
+const DIALOG_ANSWERS = { alert: "dismissed", confirm: "answered yes", prompt: "answered with its default" };
+
+/** Null for what is not worth the agent's while. */
+export function noteOn(incident: Incident): Note | null {
+  switch (incident.kind) {
+    case "script-error": {
+      const lack = LACKS.find(([pattern]) => pattern.test(incident.message));
+      return lack ? { text: lack[1] } : { text: "A script on the page failed.", quoted: incident.message };
+    }
+    case "scripts-stopped":
+      return { text: `${STOPS[incident.reason]} Links and plain forms still work.` };
+    case "script-forbidden":
+      return { text: "The page's own Content-Security-Policy kept a script in it from running, as it would in a browser." };
+    case "scripts-sandboxed":
+      return { text: "The page's scripts were not run, since it is a download or its own Content-Security-Policy sandboxes it." };
+    case "form-sandboxed":
+      return { text: "The form was not sent, since its document is in a sandbox that allows no forms." };
+    case "popup-sandboxed":
+      return { text: "A link or a form did nothing, since its document is in a sandbox that may not open other windows." };
+    case "popup-blocked":
+      return { text: "The page tried to open a window unasked, and was blocked.", quoted: incident.url };
+    case "top-navigation-blocked":
+      return { text: "A frame tried to take the page elsewhere unasked, and was blocked.", quoted: incident.url };
+    case "navigation-failed":
+      return { text: `The page tried to move on, and could not. ${incident.error.message}`, quoted: incident.error.quoted };
+    case "refresh-pending":
+      return {
+        text: `This page moves on by itself after ${incident.seconds} seconds. Read it again then, or open the address.`,
+        quoted: incident.url,
+      };
+    case "download-offered":
+      return { text: "The page offered a file to download, and stayed as it was.", quoted: incident.name };
+    case "too-many-frames":
+      return { text: "The page has more frames than are allowed, and the rest were left empty." };
+    case "request-failed":
+      return failureNote(incident);
+    case "request-slow":
+      return {
+        text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
+        quoted: incident.url,
+      };
+    case "dialog": {
+      const { dialog, message, isAccepted } = incident;
+      return {
+        text: `The page showed a dialog (${dialog}), which was ${isAccepted ? DIALOG_ANSWERS[dialog] : "declined"}.`,
+        quoted: message,
+      };
+    }
+    case "invalid-field":
+      return {
+        text: `A field is invalid, so its form is not sent: ${FLAWS[incident.flaw]}. Correct it and submit again.`,
+        quoted: `${incident.field}: ${incident.message}`,
+      };
+    case "task-failed":
+      return { text: "Lectern failed at one of the page's tasks, so part of the page may be missing.", quoted: incident.message };
+  }
+}

@@ -1,0 +1,80 @@
+// All that a session asks of a browser engine. It is asynchronous and names elements by id, so the engine may be in another process.
+import type { Note } from "../../base/notes.ts";
+import type { DialogKind } from "../../engine/incidents.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
+import type { Query } from "../../reader/extract/fields.ts";
+import type { Redaction } from "../../reader/outline/redaction.ts";
+import type { FileSource } from "../../reader/page/file-source.ts";
+import type { NodeId, PageDocument, PageNode } from "../../reader/page/page-node.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export interface Upload {
+  name: string;
+  type: string;
+  bytes: Uint8Array;
+}
+
+/** What a driver needs from its session. */
+export interface DriverHost {
+  note(note: Note): void;
+  /** A script is waiting, so the answer cannot. */
+  acceptsDialog(kind: DialogKind, message: string): boolean;
+}
+
+/** The current window at one moment. It is good until the driver is next waited for. */
+export interface Capture {
+  /** Never the same for two documents, in any window. */
+  readonly documentId: string;
+  /** It is empty where the response is a file. */
+  readonly document: PageDocument;
+  readonly file: FileSource | null;
+  /** Null for the blank page that a window begins with. */
+  readonly response: WholeResponse | null;
+  /** The addresses of the document and its frames. */
+  readonly urls: readonly string[];
+  /** While this stays the same, no script has run. A script can make an element take clicks without changing its document. */
+  readonly activity: number;
+  readonly hasScriptFailed: boolean;
+  /** Null once the element has left the page. */
+  node(id: NodeId): PageNode | null;
+  /** The document as its server sent it, with no scripts and no linked sheets. */
+  asSent(): PageDocument;
+  /** A note if `shownText` may have been decoded wrongly. */
+  encodingNotes(shownText: () => string): Note[];
+}
+
+/**
+ * Stands for all of a session's windows. An element's id says which window it is in; all else concerns the current one.
+ * Methods throw a LecternError. An action resolves once it is done, and `settle` waits for what it has set going.
+ */
+export interface PageDriver {
+  /** Scripts that are still running at the deadline, a `Date.now()` time, are stopped. The signal ends all waiting. */
+  beginCall(deadline: number, signal: AbortSignal): void;
+  /** The page runs on by itself. */
+  endCall(): void;
+
+  /** To an address, or to a response that is already here. */
+  navigate(to: string | WholeResponse, runsScripts?: boolean): Promise<void>;
+  back(): Promise<void>;
+  /** Waits until the page rests, or the deadline comes. Throws if an action led nowhere. */
+  settle(): Promise<void>;
+  /** Waits until the page may have changed since the last capture, or `until`. False, at once, if nothing could change it by then. */
+  nextChange(until: number): Promise<boolean>;
+
+  capture(): Promise<Capture>;
+  /** By CSS selectors, in the document of the last capture or of a file that it has parsed. */
+  queryIn(document: PageDocument): Query;
+  snapshot(redaction: Redaction): Promise<Snapshot>;
+
+  /** Whether a script could hear of what is done to the element. */
+  isHeard(id: NodeId): Promise<boolean>;
+  // Each of these scrolls its element into view first.
+  click(id: NodeId): Promise<void>;
+  /** Replaces a field's text. */
+  type(id: NodeId, text: string): Promise<void>;
+  pressEnter(id: NodeId): Promise<void>;
+  choose(select: NodeId, options: readonly NodeId[]): Promise<void>;
+  attach(id: NodeId, files: readonly Upload[]): Promise<void>;
+
+  close(): void;
+}
