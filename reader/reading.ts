@@ -1,13 +1,13 @@
 // One view of a page, as blocks of Markdown.
 import type { Note } from "../base/notes.ts";
-import type { Control } from "./tree/control.ts";
-import type { Block } from "./text/block.ts";
-import { escapeLineStarts, escapeText } from "./text/escape.ts";
 import type { Notation } from "./markdown/notation.ts";
 import { Writer, type Selection } from "./markdown/writer.ts";
-import { textOf, type Branch } from "./tree/branch.ts";
 import type { Outline } from "./outline/outline.ts";
+import type { Block } from "./text/block.ts";
+import { escapeLineStarts, escapeText } from "./text/escape.ts";
 import { countOf } from "./text/words.ts";
+import { textOf, type Branch } from "./tree/branch.ts";
+import type { Control } from "./tree/control.ts";
 import { selectArticle, withoutRepeats } from "./views/article.ts";
 import { bylineOf } from "./views/byline.ts";
 import { modalDialogs } from "./views/dialogs.ts";

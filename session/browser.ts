@@ -2,12 +2,12 @@
 import { onAbort } from "../base/abort.ts";
 import { Gateway } from "../engine/net/gateway.ts";
 import { Guard } from "../engine/net/guard.ts";
+import { WorkerPool } from "./builtin/main/worker-pool.ts";
 import type { Call } from "./call.ts";
 import type { Limits } from "./policy/limits.ts";
-import { WorkerPool } from "./builtin/main/worker-pool.ts";
 import type { BoundSecret } from "./secrets/binding.ts";
-import { Session } from "./session.ts";
 import { type Lease, SessionTable } from "./session-table.ts";
+import { Session } from "./session.ts";
 
 export interface Settings {
   limits: Limits;

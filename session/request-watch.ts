@@ -1,6 +1,6 @@
 // A session's rules for its requests, and its account of them.
-import type { Diagnostic } from "../engine/embedder.ts";
 import { type ErrorCode, LecternError } from "../base/errors.ts";
+import type { Diagnostic } from "../engine/embedder.ts";
 import type { NetObserver } from "../engine/net/client.ts";
 import { navigationLoop } from "../engine/net/failures.ts";
 import type { NetRequest } from "../engine/net/messages.ts";

@@ -48,7 +48,11 @@ function describeClass({ id, superClass, body }) {
   return found;
 }
 
+/** A member that is copied on at run time must be findable from its interface's own file. */
 function mergePartial(partial, target) {
+  const line = `// - ${partial.file.replace("engine/", "")}`;
+  if (!readFileSync(target.file, "utf8").includes(line))
+    throw new Error(`List ${partial.name} in ${target.file}, with the line "${line}".`);
   for (const kind of ["members", "statics"]) {
     for (const [name, isSettable] of partial[kind]) {
       if (target[kind].has(name)) throw new Error(`${partial.file}: ${target.name} already has a member named ${name}.`);

@@ -36,6 +36,25 @@ const RARE_FIELDS = Object.fromEntries(
   ]),
 );
 
+// Other standards add members to Document in:
+// - css/animations/animation.ts
+// - css/animations/view-transition.ts
+// - css/fonts/font-face.ts
+// - css/geometry/view-members.ts
+// - dom/document-accessors.ts
+// - dom/ranges/range.ts
+// - dom/traversal/factories.ts
+// - html/document/accessors.ts
+// - html/document/create-event.ts
+// - html/document/obsolete.ts
+// - html/document/visibility.ts
+// - html/editing/commands.ts
+// - html/markup/document-write.ts
+// - html/markup/dom-parser.ts
+// - html/window/document-members.ts
+// - selection/selection.ts
+// - xpath/xpath-evaluator.ts
+
 // https://dom.spec.whatwg.org/#interface-document
 export class Document extends ParentNode {
   readonly contentType: string;

@@ -26,6 +26,15 @@ import { ParentNode } from "./parent-node.ts";
 import { attachShadowRoot, type ShadowRoot, type ShadowRootInit } from "./shadow-root.ts";
 import { slotAttributeChanged } from "./slots.ts";
 
+// Other standards add members to Element in:
+// - css/animations/animation.ts
+// - css/cssom/style-members.ts
+// - css/geometry/view-members.ts
+// - css/selectors/query-members.ts
+// - dom/element-accessors.ts
+// - html/input/pointer.ts
+// - html/markup/inner-html.ts
+
 // https://dom.spec.whatwg.org/#interface-element
 export class Element extends ParentNode {
   static readonly tags: readonly string[] = ["*"];

@@ -17,6 +17,16 @@ import { isInclusiveAncestor, shadowIncludingRoot } from "./tree.ts";
 
 const NODE_BYTES = 256;
 
+// Other standards add members to Node in:
+// - css/animations/animation.ts
+// - css/cssom/style-members.ts
+// - css/geometry/view-members.ts
+// - dom/child-node.ts
+// - dom/element-accessors.ts
+// - dom/namespace-lookup.ts
+// - dom/node-comparison.ts
+// - dom/normalize.ts
+
 // https://dom.spec.whatwg.org/#interface-node
 export abstract class Node extends EventTarget {
   readonly nodeType: number;

@@ -7,6 +7,11 @@ import { isElement } from "./node-types.ts";
 import { Node } from "./node.ts";
 import { childElements, descendantText, findChild } from "./tree.ts";
 
+// Other standards add members to ParentNode in:
+// - css/selectors/query-members.ts
+// - dom/collections/element-searches.ts
+// - html/markup/inner-html.ts
+
 // https://dom.spec.whatwg.org/#interface-parentnode
 export abstract class ParentNode extends Node {
   declare private childCollection: HTMLCollection | undefined;

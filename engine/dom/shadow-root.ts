@@ -19,6 +19,9 @@ export interface ShadowRootInit {
 
 const HOST_NAMES = new Set("article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" "));
 
+// Other standards add members to ShadowRoot in:
+// - html/document/accessors.ts
+
 // https://dom.spec.whatwg.org/#interface-shadowroot
 export class ShadowRoot extends DocumentFragment {
   readonly host: Element;

@@ -14,6 +14,9 @@ export interface MouseEventInit extends EventModifierInit {
   relatedTarget?: EventTarget | null;
 }
 
+// Other standards add members to MouseEvent in:
+// - uievents/mouse-position.ts
+
 // https://w3c.github.io/pointerevents/#mouseevent
 export class MouseEvent extends ModifiedEvent {
   screenX: number;

@@ -3,6 +3,9 @@ import { URLSearchParams } from "./url-search-params.ts";
 
 const HostUrl = globalThis.URL;
 
+// Other standards add members to URL in:
+// - file/object-urls.ts
+
 // https://url.spec.whatwg.org/#url-class
 export class URL extends UrlParts {
   protected readonly parsed: globalThis.URL;

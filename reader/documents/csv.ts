@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { escapeText, paragraphsOf } from "../text/escape.ts";
 import { gridBlocks } from "../markdown/table.ts";
+import { escapeText, paragraphsOf } from "../text/escape.ts";
 import { oneLine } from "../text/words.ts";
 import type { FileContent } from "./document.ts";
 

@@ -1,5 +1,5 @@
-import type { Note } from "../../base/notes.ts";
 import { LecternError } from "../../base/errors.ts";
+import type { Note } from "../../base/notes.ts";
 import { withoutNoise } from "../text/words.ts";
 
 const MAX_DEPTH = 200;

@@ -1,6 +1,6 @@
 import { getDocumentProxy } from "unpdf";
-import type { Note } from "../../base/notes.ts";
 import { LecternError } from "../../base/errors.ts";
+import type { Note } from "../../base/notes.ts";
 import type { Block } from "../text/block.ts";
 import { paragraphsOf } from "../text/escape.ts";
 import { countOf, oneLine } from "../text/words.ts";

@@ -1,9 +1,9 @@
 // How links and fields are written. docs/notation.md describes it.
-import type { Control } from "../tree/control.ts";
 import type { Numbering } from "../controls/numbering.ts";
 import { remarksOn, valueOf } from "../controls/state.ts";
-import { oneLine, shorten } from "../text/words.ts";
 import { escapeText } from "../text/escape.ts";
+import { oneLine, shorten } from "../text/words.ts";
+import type { Control } from "../tree/control.ts";
 
 export type Notation = (control: Control) => string;
 

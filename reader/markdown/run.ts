@@ -1,6 +1,6 @@
 // The text between two block boundaries, gathered piece by piece.
-import { collapseSpaces } from "../text/words.ts";
 import { escapeText } from "../text/escape.ts";
+import { collapseSpaces } from "../text/words.ts";
 import { convert, LightNode } from "./turndown.ts";
 
 export const [STRONG, EMPHASIS, STRUCK, CODE] = [1, 2, 4, 8];

@@ -1,6 +1,6 @@
 // A page's text must stay text: it may not pass for a link, a field, a fence or any other Markdown.
-import { oneLine } from "./words.ts";
 import type { Block } from "./block.ts";
+import { oneLine } from "./words.ts";
 
 const INLINE_SYNTAX = /[\\`[\]]|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?=[a-zA-Z/!?])|&(?=#?\w+;)|~(?=~)/gu;
 const MAY_HOLD_SYNTAX = /[\\`[\]*_<&~]/;

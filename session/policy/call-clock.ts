@@ -1,6 +1,6 @@
 // The times within one call. However the page behaves, the call answers within a second and a half of its limit.
-import { LecternError } from "../../base/errors.ts";
 import { withTimeLimit } from "../../base/abort.ts";
+import { LecternError } from "../../base/errors.ts";
 import { formatDuration } from "../../base/units.ts";
 
 /** The share of a call that is kept for reading the page once its scripts have been stopped. */

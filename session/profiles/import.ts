@@ -1,9 +1,9 @@
 // Reads what other programs export: Playwright's storage state, a list of cookies in JSON, and cookies.txt.
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
+import { cutShort } from "../../base/notes.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import { readTextFile } from "../files/read-file.ts";
-import { cutShort } from "../../base/notes.ts";
 import { fromExported, nameOfExported } from "./exported-cookie.ts";
 import type { Profile, ProfileState } from "./profile.ts";
 

@@ -1,8 +1,8 @@
 // Keeps one session's cookies and local storage in step with its profile.
 import { isDeepStrictEqual } from "node:util";
+import { takingTurns } from "../../base/turns.ts";
 import type { CookieJar } from "../../engine/net/cookie-jar.ts";
 import { storageArea, type StorageAreas } from "../requests/storage.ts";
-import { takingTurns } from "../../base/turns.ts";
 import type { Profile, ProfileState } from "./profile.ts";
 
 /** A page may change a cookie between calls, as when it renews a sign-in, and the process may be killed before the next. */

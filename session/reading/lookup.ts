@@ -1,9 +1,9 @@
 // From the number or label that an agent gives to the control that it means, or to an error. Never to another control.
 import { LecternError } from "../../base/errors.ts";
-import type { Control } from "../../reader/tree/control.ts";
 import { isSameControl, seriesOf, type Identity, type Series } from "../../reader/controls/numbering.ts";
-import { closestBranch } from "../../reader/tree/branch.ts";
 import { comparable } from "../../reader/text/words.ts";
+import { closestBranch } from "../../reader/tree/branch.ts";
+import type { Control } from "../../reader/tree/control.ts";
 import { selectMain } from "../../reader/views/main.ts";
 import type { ControlName } from "../requests/tab-request.ts";
 import type { ShownPage } from "./shown-page.ts";

@@ -1,6 +1,6 @@
 // Picks one part of a reading for an answer.
-import type { Note } from "../../base/notes.ts";
 import { LecternError } from "../../base/errors.ts";
+import type { Note } from "../../base/notes.ts";
 import { countOf } from "../../reader/text/words.ts";
 
 export interface Part {

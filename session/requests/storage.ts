@@ -1,6 +1,6 @@
 // A session's local and session storage, as the main thread and its worker each hold it.
-import type { StorageKind } from "../../engine/embedder.ts";
 import { MB } from "../../base/units.ts";
+import type { StorageKind } from "../../engine/embedder.ts";
 
 export type StorageAreas = Record<StorageKind, Map<string, Map<string, string>>>;
 

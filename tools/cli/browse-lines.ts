@@ -1,7 +1,7 @@
 // Turns a line typed at `lectern browse` into a call.
 import { VIEWS } from "../../session/requests/views.ts";
-import type { PageAnswer } from "../answers.ts";
-import type { Value } from "../web-session.ts";
+import type { PageAnswer } from "../answers/answers.ts";
+import type { Value } from "../web/value.ts";
 import { columns } from "./help.ts";
 
 export interface BrowseState {

@@ -1,5 +1,5 @@
 // lectern browse
-import type { ErrorAnswer, PageAnswer } from "../answers.ts";
+import type { ErrorAnswer, PageAnswer } from "../answers/answers.ts";
 import { BROWSE_HELP, callFor } from "./browse-lines.ts";
 import { EXIT_FAILED, EXIT_OK, type Invocation } from "./command.ts";
 import { print, printError, printPage, remark } from "./terminal.ts";

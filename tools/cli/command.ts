@@ -1,7 +1,7 @@
 // The shape of a command, and the flags that all commands take.
 import type { ParseArgsConfig } from "node:util";
 import type { ServeOptions } from "../http/serve-options.ts";
-import type { Caller, WebOptions } from "../options.ts";
+import type { Caller, WebOptions } from "../options/options.ts";
 
 export const EXIT_OK = 0;
 export const EXIT_FAILED = 1;

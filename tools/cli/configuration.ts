@@ -4,10 +4,10 @@ import { dirname, resolve } from "node:path";
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
 import { type ServeOptions, serveSchema } from "../http/serve-options.ts";
-import type { WebOptions } from "../options.ts";
-import { optionsSchema } from "../options-schema.ts";
-import { formatVersion, isRecord, validated, withoutNulls } from "../validation.ts";
-import { readYamlFile } from "../yaml-file.ts";
+import type { WebOptions } from "../options/options.ts";
+import { formatVersion, isRecord, validated, withoutNulls } from "../options/validation.ts";
+import { readYamlFile } from "../options/yaml-file.ts";
+import { optionsSchema } from "../service/options-schema.ts";
 
 const fileSchema = z.looseObject({ version: formatVersion, serve: z.optional(serveSchema) });
 

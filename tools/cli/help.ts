@@ -1,5 +1,5 @@
-import { CALLER_FLAGS, type Command, COMMON_FLAGS, type Flag } from "./command.ts";
 import { COMMANDS } from "./catalogue.ts";
+import { CALLER_FLAGS, type Command, COMMON_FLAGS, type Flag } from "./command.ts";
 
 const EXIT_CODES = "Exit codes: 0 done, 1 the page or a step failed, 2 the command line or the configuration is wrong.";
 

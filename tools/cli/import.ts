@@ -1,7 +1,7 @@
 // lectern import
 import { LecternError } from "../../base/errors.ts";
 import { importInto } from "../../session/profiles/import.ts";
-import { DEFAULT_ACCOUNT } from "../service.ts";
+import { DEFAULT_ACCOUNT } from "../service/service.ts";
 import { EXIT_OK, type Invocation } from "./command.ts";
 import { print, remark } from "./terminal.ts";
 import { withService } from "./with-service.ts";

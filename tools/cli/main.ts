@@ -1,10 +1,10 @@
 // Reads the command line, and runs a command.
 import { parseArgs } from "node:util";
 import { asLecternError, codeOf, LecternError } from "../../base/errors.ts";
-import { lookUp } from "../validation.ts";
-import { VERSION } from "../version.ts";
-import { CALLER_FLAGS, EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Invocation, parserOptions } from "./command.ts";
+import { lookUp } from "../options/validation.ts";
+import { VERSION } from "../options/version.ts";
 import { COMMANDS } from "./catalogue.ts";
+import { CALLER_FLAGS, EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Invocation, parserOptions } from "./command.ts";
 import { commandHelp, flagsOf, generalHelp, usageOf } from "./help.ts";
 import { print, printError, remark } from "./terminal.ts";
 

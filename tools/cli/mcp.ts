@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { McpFace } from "../mcp/face.ts";
-import { Service } from "../service.ts";
+import { Service } from "../service/service.ts";
 import { EXIT_OK, type Invocation } from "./command.ts";
 import { stopRequested } from "./signals.ts";
 import { remark } from "./terminal.ts";

@@ -2,10 +2,10 @@
 import { createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
 import { orAbort } from "../../base/abort.ts";
-import type { ApprovalRequest } from "../../session/approvals/types.ts";
 import { takingTurns } from "../../base/turns.ts";
-import type { WebOptions } from "../options.ts";
-import type { FaceParts } from "../service.ts";
+import type { ApprovalRequest } from "../../session/approvals/types.ts";
+import type { WebOptions } from "../options/options.ts";
+import type { FaceParts } from "../service/service.ts";
 import { remark } from "./terminal.ts";
 
 export class Prompt {

@@ -2,10 +2,10 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
+import { cutShort } from "../../base/notes.ts";
 import type { Diagnostic } from "../../engine/embedder.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
-import { cutShort } from "../../base/notes.ts";
-import type { ErrorAnswer, PageAnswer } from "../answers.ts";
+import type { ErrorAnswer, PageAnswer } from "../answers/answers.ts";
 import { readLocalFile } from "../web/local-file.ts";
 import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Invocation } from "./command.ts";
 import { printError, printJson, printPage, remark } from "./terminal.ts";

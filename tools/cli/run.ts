@@ -1,8 +1,8 @@
 // lectern run
 import { randomUUID } from "node:crypto";
 import { LecternError } from "../../base/errors.ts";
-import type { Answer } from "../answers.ts";
-import { errorAnswer } from "../fence.ts";
+import type { Answer } from "../answers/answers.ts";
+import { errorAnswer } from "../answers/fence.ts";
 import { readFlow } from "../flow/flow.ts";
 import { runFlow } from "../flow/run-flow.ts";
 import { EXIT_FAILED, EXIT_OK, type Invocation } from "./command.ts";

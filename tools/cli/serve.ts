@@ -1,7 +1,7 @@
 // lectern serve
 import { LecternError } from "../../base/errors.ts";
 import { HttpServer } from "../http/server.ts";
-import { Service } from "../service.ts";
+import { Service } from "../service/service.ts";
 import { EXIT_OK, type Invocation } from "./command.ts";
 import { stopRequested } from "./signals.ts";
 import { print } from "./terminal.ts";

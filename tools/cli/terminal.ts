@@ -1,6 +1,6 @@
 // All that commands write. A page's text must not drive the terminal, so control characters never reach it.
-import type { PageAnswer } from "../answers.ts";
-import { withEscapes } from "../json.ts";
+import type { PageAnswer } from "../answers/answers.ts";
+import { withEscapes } from "../answers/json.ts";
 
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 

@@ -1,5 +1,5 @@
-import type { WebOptions } from "../options.ts";
-import { type FaceParts, Service } from "../service.ts";
+import type { WebOptions } from "../options/options.ts";
+import { type FaceParts, Service } from "../service/service.ts";
 import { Prompt } from "./prompt.ts";
 
 /** Runs a command that a person may be watching. Approvals are asked at the terminal. */

@@ -1,8 +1,8 @@
 // Loops a model over a step's tools, until it answers in words.
 import { LecternError } from "../../base/errors.ts";
-import type { DoneAnswer } from "../answers.ts";
-import type { ModelMessage, ToolUse } from "../models/model.ts";
+import type { DoneAnswer } from "../answers/answers.ts";
 import { askModel } from "../models/ask-model.ts";
+import type { ModelMessage, ToolUse } from "../options/model.ts";
 import type { AgentStep } from "./flow.ts";
 import type { FlowRun } from "./run-flow.ts";
 

@@ -1,11 +1,11 @@
 // A workflow file. All that can be checked is checked before its first step runs.
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
-import { toolNamed } from "../catalogue.ts";
-import type { WebOptions } from "../options.ts";
-import { toolPatterns } from "../options-schema.ts";
-import { choices, formatVersion, lookUp, text, validated } from "../validation.ts";
-import { readYamlFile } from "../yaml-file.ts";
+import type { WebOptions } from "../options/options.ts";
+import { choices, formatVersion, lookUp, text, validated } from "../options/validation.ts";
+import { readYamlFile } from "../options/yaml-file.ts";
+import { toolPatterns } from "../service/options-schema.ts";
+import { toolNamed } from "../web/catalogue.ts";
 import { referencesIn } from "./template.ts";
 
 const COUNTING_KEYS = ["version", "maxTurns", "max_chars", "page", "count"];

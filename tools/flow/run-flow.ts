@@ -1,9 +1,9 @@
 // Runs a workflow's steps in order, as one run.
 import { asLecternError, LecternError } from "../../base/errors.ts";
-import { type Answer, type ErrorAnswer, orThrow } from "../answers.ts";
-import { fenced } from "../fence.ts";
-import type { Caller } from "../options.ts";
-import type { FaceParts, Service } from "../service.ts";
+import { type Answer, type ErrorAnswer, orThrow } from "../answers/answers.ts";
+import { fenced } from "../answers/fence.ts";
+import type { Caller } from "../options/options.ts";
+import type { FaceParts, Service } from "../service/service.ts";
 import { runAgentStep } from "./agent-step.ts";
 import type { Flow, Step } from "./flow.ts";
 import { asText, substitute, substituteText } from "./template.ts";

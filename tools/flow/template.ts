@@ -1,7 +1,7 @@
 // Puts values in place of {{ inputs.name }} and {{ steps.key.field }}. It works on the parsed file, and in one pass,
 // so a value is never read as YAML or as a template.
 import { LecternError } from "../../base/errors.ts";
-import { isRecord } from "../validation.ts";
+import { isRecord } from "../options/validation.ts";
 
 const REFERENCE = /\{\{\s*([^{}\s]+)\s*\}\}/g;
 

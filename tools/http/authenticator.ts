@@ -5,7 +5,7 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { LecternError } from "../../base/errors.ts";
 import { bareHost, HostList } from "../../engine/net/host-pattern.ts";
-import { DEFAULT_ACCOUNT } from "../service.ts";
+import { DEFAULT_ACCOUNT } from "../service/service.ts";
 import { type Exchange, HttpError } from "./exchange.ts";
 import type { ServeOptions } from "./serve-options.ts";
 

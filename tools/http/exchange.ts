@@ -2,9 +2,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type ErrorCode, LecternError } from "../../base/errors.ts";
 import { formatBytes } from "../../base/units.ts";
-import { errorAnswer } from "../fence.ts";
-import { parsedOrUndefined } from "../json.ts";
-import type { Caller } from "../options.ts";
+import { errorAnswer } from "../answers/fence.ts";
+import { parsedOrUndefined } from "../answers/json.ts";
+import type { Caller } from "../options/options.ts";
 
 export interface Exchange {
   request: IncomingMessage;

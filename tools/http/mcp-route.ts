@@ -5,8 +5,8 @@ import { createMcpHandler, isInitializeRequest, type McpHttpHandler } from "@mod
 import { LRUCache } from "lru-cache";
 import { DAY_MS } from "../../base/units.ts";
 import { McpFace } from "../mcp/face.ts";
-import type { Caller } from "../options.ts";
-import type { Service } from "../service.ts";
+import type { Caller } from "../options/options.ts";
+import type { Service } from "../service/service.ts";
 import { clientOf, type Exchange, HttpError } from "./exchange.ts";
 
 interface Connection {

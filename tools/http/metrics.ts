@@ -1,7 +1,7 @@
 // https://prometheus.io/docs/instrumenting/exposition_formats/
 // Every label comes from a closed list, so no account, address or page shows here.
-import type { CallRecord } from "../call-record.ts";
-import type { Service } from "../service.ts";
+import type { CallRecord } from "../answers/call-record.ts";
+import type { Service } from "../service/service.ts";
 
 const BUCKET_SECONDS = [0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, Infinity];
 

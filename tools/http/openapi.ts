@@ -1,7 +1,7 @@
 // https://spec.openapis.org/oas/v3.1.0
-import type { ToolDefinition } from "../tool-definition.ts";
-import { dottedName } from "../tool.ts";
-import { VERSION } from "../version.ts";
+import { VERSION } from "../options/version.ts";
+import type { ToolDefinition } from "../schemas/tool-definition.ts";
+import { dottedName } from "../web/tool.ts";
 
 const text = { type: "string" };
 const integer = { type: "integer" };

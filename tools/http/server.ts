@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, LecternError } from "../../base/errors.ts";
-import { bareHost } from "../../engine/net/host-pattern.ts";
 import { MB } from "../../base/units.ts";
-import type { Service } from "../service.ts";
-import { VERSION } from "../version.ts";
+import { bareHost } from "../../engine/net/host-pattern.ts";
+import { VERSION } from "../options/version.ts";
+import type { Service } from "../service/service.ts";
 import { Authenticator } from "./authenticator.ts";
 import { HttpError, readJson, sendError, sendJson } from "./exchange.ts";
 import { McpRoute } from "./mcp-route.ts";

@@ -11,10 +11,10 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import type { Approver } from "../../session/approvals/types.ts";
-import { toolNamed } from "../catalogue.ts";
-import type { Caller } from "../options.ts";
-import type { FaceParts, Service } from "../service.ts";
-import { VERSION } from "../version.ts";
+import type { Caller } from "../options/options.ts";
+import { VERSION } from "../options/version.ts";
+import type { FaceParts, Service } from "../service/service.ts";
+import { toolNamed } from "../web/catalogue.ts";
 import { PausedCalls } from "./paused-calls.ts";
 import { approvalForm, isYes, takesForms } from "./questions.ts";
 import { PART_BYTES, resultOf } from "./results.ts";

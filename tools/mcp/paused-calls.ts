@@ -1,13 +1,13 @@
 // Under revision 2026-07-28 a question ends the request, and the client repeats the call with the reply. The call itself is made only once:
 // it waits here, and a repeat joins it.
 import { randomUUID } from "node:crypto";
+import { onAbort } from "../../base/abort.ts";
 import { cancelled, LecternError } from "../../base/errors.ts";
 import { LONGEST_TIMER_MS } from "../../base/units.ts";
-import { onAbort } from "../../base/abort.ts";
 import type { Approver } from "../../session/approvals/types.ts";
-import type { Answer } from "../answers.ts";
-import { errorAnswer } from "../fence.ts";
-import type { FaceParts } from "../service.ts";
+import type { Answer } from "../answers/answers.ts";
+import { errorAnswer } from "../answers/fence.ts";
+import type { FaceParts } from "../service/service.ts";
 
 export interface Question {
   /** Unguessable, and good only for the caller and the call that it was given to. */

@@ -1,7 +1,7 @@
 // An answer as an MCP result, of a size that clients take.
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import type { Answer } from "../answers.ts";
-import { withinBytes } from "../fence.ts";
+import type { Answer } from "../answers/answers.ts";
+import { withinBytes } from "../answers/fence.ts";
 
 /** Clients cut or refuse a result of about 50,000 bytes. The rest is for the message around it. */
 const MAX_TEXT_BYTES = 49_500;

@@ -1,8 +1,8 @@
 // Anthropic's Messages API.
 import * as z from "zod/mini";
-import { TOOL_FORMATS } from "../tool-formats.ts";
+import type { ModelContent, ModelMessage } from "../options/model.ts";
+import { TOOL_FORMATS } from "../schemas/tool-formats.ts";
 import type { ModelApi, Shortfall } from "./api.ts";
-import type { ModelContent, ModelMessage } from "./model.ts";
 
 const DEFAULT_MAX_TOKENS = 4096;
 

@@ -1,4 +1,4 @@
-import type { ModelEndpoint, ModelReply, ModelRequest } from "./model.ts";
+import type { ModelEndpoint, ModelReply, ModelRequest } from "../options/model.ts";
 
 /** Why a reply is not whole. */
 export type Shortfall = "cut" | "overflow" | "refused" | "unfinished";

@@ -1,14 +1,14 @@
 // Asks a configured model, whether it is a function or an endpoint.
-import { LecternError } from "../../base/errors.ts";
 import { orAbort, withTimeLimit } from "../../base/abort.ts";
+import { LecternError } from "../../base/errors.ts";
 import type { Route } from "../../engine/net/route.ts";
-import { type Endpoints, endpointUrl, noAnswerWithin } from "../endpoints.ts";
-import type { Resources } from "../resources.ts";
-import { choices, lookUp } from "../validation.ts";
+import { type Endpoints, endpointUrl, noAnswerWithin } from "../endpoints/endpoints.ts";
+import type { ModelEndpoint, ModelFunction, ModelReply, ModelRequest, ToolUse } from "../options/model.ts";
+import type { WebOptions } from "../options/options.ts";
+import { choices, lookUp } from "../options/validation.ts";
 import { anthropic } from "./anthropic.ts";
 import type { ApiReply, ModelApi } from "./api.ts";
 import { shortfallError } from "./failures.ts";
-import type { ModelEndpoint, ModelFunction, ModelReply, ModelRequest, ToolUse } from "./model.ts";
 import { openAiResponses } from "./openai-responses.ts";
 import { openAi } from "./openai.ts";
 import { withRetries } from "./retrying.ts";
@@ -23,7 +23,7 @@ export interface Reply extends ApiReply {
 
 /** A reply that is not whole is an error, so that half a tool call is never run. With `takesCutText`, one that is only cut short is given. */
 export async function askModel(
-  { options, endpoints }: Resources,
+  { options, endpoints }: { options: WebOptions; endpoints: Endpoints },
   name: string,
   request: ModelRequest,
   takesCutText = false,

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
 import { headerValue } from "../../engine/net/messages.ts";
-import type { EndpointResponse } from "../endpoints.ts";
+import type { EndpointResponse } from "../endpoints/endpoints.ts";
 import type { Shortfall } from "./api.ts";
 
 export interface Failure {

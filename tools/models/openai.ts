@@ -1,9 +1,9 @@
 // OpenAI's Chat Completions API, which most other servers speak too.
 import * as z from "zod/mini";
-import { parsedOrUndefined } from "../json.ts";
-import { TOOL_FORMATS } from "../tool-formats.ts";
+import { parsedOrUndefined } from "../answers/json.ts";
+import type { ModelContent, ModelMessage } from "../options/model.ts";
+import { TOOL_FORMATS } from "../schemas/tool-formats.ts";
 import type { ModelApi, Shortfall } from "./api.ts";
-import type { ModelContent, ModelMessage } from "./model.ts";
 
 const maybeText = z.nullish(z.string());
 const toolCall = z.looseObject({ id: z.string(), function: z.looseObject({ name: z.string(), arguments: z.optional(z.unknown()) }) });

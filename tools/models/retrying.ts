@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LecternError } from "../../base/errors.ts";
 import { MINUTE_MS } from "../../base/units.ts";
-import type { EndpointResponse } from "../endpoints.ts";
+import type { EndpointResponse } from "../endpoints/endpoints.ts";
 import { type Failure, failureOf, hasFailed } from "./failures.ts";
 
 const MAX_RETRIES = 2;

@@ -1,9 +1,9 @@
 // Takes pictures, one at a time. Chromium starts for the first, and ends when it has been idle a while.
 import type { Browser, Page } from "playwright-core";
-import { VIEWPORT } from "../../engine/css/properties/lengths.ts";
 import { orAbort } from "../../base/abort.ts";
-import type { WebOptions } from "../options.ts";
+import { VIEWPORT } from "../../base/screen.ts";
 import { takingTurns } from "../../base/turns.ts";
+import type { WebOptions } from "../options/options.ts";
 
 const IDLE_MS = 30_000;
 

@@ -1,7 +1,7 @@
 // Starts the machine's own Chromium, with no way to the network.
 import type { Browser } from "playwright-core";
 import { LecternError } from "../../base/errors.ts";
-import type { WebOptions } from "../options.ts";
+import type { WebOptions } from "../options/options.ts";
 import { findChromium } from "./find-chromium.ts";
 
 /** Its requests are intercepted and given to the gateway. Whatever slips past that, such as a preconnect or WebRTC, finds no way out. */

@@ -4,7 +4,7 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { folderOfRun } from "../../session/files/run-folder.ts";
 import type { Run } from "../../session/policy/run.ts";
-import type { WebOptions } from "../options.ts";
+import type { WebOptions } from "../options/options.ts";
 
 /** Gives the picture's name. Names sort by time. */
 export async function keepPicture(root: string, run: Run, png: Uint8Array): Promise<string> {

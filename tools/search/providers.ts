@@ -1,9 +1,9 @@
 // The wire formats of the search providers, and what each one's refusals mean.
 import * as z from "zod/mini";
 import { headerValue } from "../../engine/net/messages.ts";
-import type { SearchResult } from "../answers.ts";
-import { type EndpointRequest, type EndpointResponse, endpointUrl } from "../endpoints.ts";
-import type { SearchProvider } from "../options.ts";
+import type { SearchResult } from "../answers/answers.ts";
+import { type EndpointRequest, type EndpointResponse, endpointUrl } from "../endpoints/endpoints.ts";
+import type { SearchProvider } from "../options/options.ts";
 
 export type Trouble = "key" | "quota" | "rate" | "captcha" | "json-off" | "engines" | "unfinished" | "query" | "down" | "format";
 

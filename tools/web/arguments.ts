@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
 import { isHttp } from "../../engine/url/href.ts";
 import { VIEWS } from "../../session/requests/views.ts";
-import { text } from "../validation.ts";
+import { text } from "../options/validation.ts";
 
 export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
   return z.optional(schema).check(z.describe(description));

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { defineTool } from "../tool.ts";
-import { text } from "../validation.ts";
+import { text } from "../options/validation.ts";
 import { atMostOneOf, described, question, session } from "./arguments.ts";
+import { defineTool } from "./tool.ts";
 
 export const ask = defineTool({
   name: "web.ask",
@@ -13,7 +13,7 @@ export const ask = defineTool({
   async run({ question, ...source }, call) {
     atMostOneOf(source);
     call.facts.question = question;
-    const [{ materialFor }, { answerQuestion }] = await Promise.all([import("../models/material.ts"), import("../models/question.ts")]);
+    const [{ materialFor }, { answerQuestion }] = await Promise.all([import("./ask-material.ts"), import("./ask-question.ts")]);
     const { content, notes } = await materialFor(call, source);
     return answerQuestion(call, question, content, notes);
   },

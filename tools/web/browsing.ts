@@ -4,14 +4,14 @@ import { LecternError } from "../../base/errors.ts";
 import type { Presentation, TabAction } from "../../session/requests/tab-request.ts";
 import type { View } from "../../session/requests/views.ts";
 import type { Lease } from "../../session/session-table.ts";
-import type { PageAnswer } from "../answers.ts";
-import { defineTool, type ToolCall } from "../tool.ts";
-import { text } from "../validation.ts";
-import type { Value } from "../web-session.ts";
+import type { PageAnswer } from "../answers/answers.ts";
+import { text } from "../options/validation.ts";
 import { control, described, page, session, view } from "./arguments.ts";
 import { answerWith, askedAddress, leaseFor } from "./pages.ts";
 import { pictureAfterAction } from "./picturing.ts";
 import { secretsRemark, withSecret } from "./secrets.ts";
+import { defineTool, type ToolCall } from "./tool.ts";
+import type { Value } from "./value.ts";
 
 interface Reading {
   session?: string;

@@ -3,13 +3,13 @@ import { withoutCredentials } from "../../engine/net/sites.ts";
 import { fittingLength } from "../../reader/text/parts.ts";
 import type { Replies } from "../../session/requests/tab-request.ts";
 import type { Session } from "../../session/session.ts";
-import type { ExtractAnswer } from "../answers.ts";
-import { fenced, headingFor, noteLine } from "../fence.ts";
-import { defineTool, type ToolCall } from "../tool.ts";
-import { text } from "../validation.ts";
+import type { ExtractAnswer } from "../answers/answers.ts";
+import { fenced, headingFor, noteLine } from "../answers/fence.ts";
+import { text } from "../options/validation.ts";
 import { atMostOneOf, described, session } from "./arguments.ts";
 import { fieldRules } from "./field-rules.ts";
 import { askedAddress, leaseFor } from "./pages.ts";
+import { defineTool, type ToolCall } from "./tool.ts";
 
 const entry = { name: text, selector: z.string(), attribute: z.nullish(text), list: z.nullish(z.boolean()) };
 /** The list form is for model APIs whose strict schemas allow no open object. */

@@ -8,13 +8,13 @@ import { partOf } from "../../session/requests/parts.ts";
 import type { Scripts, TabAction, TabAnswer } from "../../session/requests/tab-request.ts";
 import type { View } from "../../session/requests/views.ts";
 import type { Session } from "../../session/session.ts";
-import type { PageAnswer } from "../answers.ts";
-import { errorAnswer, pageAnswer } from "../fence.ts";
-import { defineTool, type ToolCall } from "../tool.ts";
-import { text } from "../validation.ts";
+import type { PageAnswer } from "../answers/answers.ts";
+import { errorAnswer, pageAnswer } from "../answers/fence.ts";
+import { text } from "../options/validation.ts";
 import { page, view, wholeNumber } from "./arguments.ts";
 import { answerWith, askedAddress, masked } from "./pages.ts";
 import { sharedTexts } from "./sharing.ts";
+import { defineTool, type ToolCall } from "./tool.ts";
 
 export interface FetchOptions {
   max_chars?: number;

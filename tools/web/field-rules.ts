@@ -1,7 +1,7 @@
 // Reads the `fields` of `web.extract`, in all their short forms. docs/extract.md lists them.
 import { LecternError } from "../../base/errors.ts";
 import type { FieldRule } from "../../reader/extract/fields.ts";
-import { isRecord } from "../validation.ts";
+import { isRecord } from "../options/validation.ts";
 
 const MAX_DEPTH = 6;
 const MAX_FIELDS = 100;

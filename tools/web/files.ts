@@ -4,8 +4,8 @@ import { LecternError } from "../../base/errors.ts";
 import type { Upload } from "../../session/driver/page-driver.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
 import { folderOfRun, RunFolder } from "../../session/files/run-folder.ts";
-import type { WebOptions } from "../options.ts";
-import type { ToolCall } from "../tool.ts";
+import type { WebOptions } from "../options/options.ts";
+import type { ToolCall } from "./tool.ts";
 
 export function runFolderPath({ files }: WebOptions, account: string, run: string | undefined): string {
   if (!files)

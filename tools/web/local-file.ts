@@ -4,9 +4,9 @@ import { bodyLimit } from "../../engine/net/limits.ts";
 import { responseOf } from "../../engine/net/messages.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
 import { readWithin } from "../../session/files/read-file.ts";
-import { defineTool } from "../tool.ts";
-import { text } from "../validation.ts";
+import { text } from "../options/validation.ts";
 import { fetchOptions, readWithoutSession } from "./fetching.ts";
+import { defineTool } from "./tool.ts";
 
 export const readLocalFile = defineTool({
   name: "lectern read",

@@ -1,11 +1,11 @@
 // What the tools that read a page have in common. Each step leaves its fact for the record.
 import { withoutCredentials } from "../../engine/net/sites.ts";
-import type { Lease } from "../../session/session-table.ts";
 import type { TabAnswer } from "../../session/requests/tab-request.ts";
-import type { PageAnswer } from "../answers.ts";
-import { pageAnswer } from "../fence.ts";
-import type { ToolCall } from "../tool.ts";
+import type { Lease } from "../../session/session-table.ts";
+import type { PageAnswer } from "../answers/answers.ts";
+import { pageAnswer } from "../answers/fence.ts";
 import { webAddress } from "./arguments.ts";
+import type { ToolCall } from "./tool.ts";
 
 export function askedAddress(call: ToolCall, typed: string): string {
   const url = webAddress(typed);

@@ -4,14 +4,14 @@ import { formatBytes } from "../../base/units.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
 import { suggestedName } from "../../session/files/names.ts";
-import { failIfRefused } from "../../session/reading/status-notes.ts";
+import { failIfRefused } from "../../session/requests/status-notes.ts";
 import type { SaveableFile } from "../../session/session.ts";
-import { fenced } from "../fence.ts";
-import { defineTool, type ToolCall } from "../tool.ts";
-import { text } from "../validation.ts";
+import { fenced } from "../answers/fence.ts";
+import { text } from "../options/validation.ts";
 import { atMostOneOf, control, described, session } from "./arguments.ts";
 import { runFolder } from "./files.ts";
 import { askedAddress, leaseFor } from "./pages.ts";
+import { defineTool, type ToolCall } from "./tool.ts";
 
 export const save = defineTool({
   name: "web.save",

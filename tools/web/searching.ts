@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { defineTool } from "../tool.ts";
 import { described, wholeNumber } from "./arguments.ts";
+import { defineTool } from "./tool.ts";
 
 const MAX_QUERY_CHARS = 400;
 const MAX_RESULTS = 10;
@@ -17,6 +17,6 @@ export const search = defineTool({
   async run({ query, count = MAX_RESULTS }, call) {
     call.facts.query = query;
     call.searchRate.spend(call.run.account);
-    return (await import("../search/search.ts")).search(call, query, Math.min(count, MAX_RESULTS));
+    return (await import("./search-results.ts")).search(call, query, Math.min(count, MAX_RESULTS));
   },
 });

@@ -1,10 +1,10 @@
 // From a secret's name, which is all that an agent has, to its value.
 import { LecternError } from "../../base/errors.ts";
 import type { FieldValue } from "../../session/requests/tab-request.ts";
-import type { Secret, WebOptions } from "../options.ts";
-import type { ToolCall } from "../tool.ts";
-import { choices, lookUp } from "../validation.ts";
-import type { Value } from "../web-session.ts";
+import type { Secret, WebOptions } from "../options/options.ts";
+import { choices, lookUp } from "../options/validation.ts";
+import type { ToolCall } from "./tool.ts";
+import type { Value } from "./value.ts";
 
 export function withSecret({ options, run, facts }: ToolCall, value: Value): FieldValue {
   if (typeof value !== "object" || !("secret" in value)) return value;

@@ -1,8 +1,8 @@
 // Fits the pages of one `web.fetch_many` into one answer's size.
 import { bytesInJson, cutIntoParts, type PartSize } from "../../reader/text/parts.ts";
 import type { TabAnswer } from "../../session/requests/tab-request.ts";
-import type { ErrorAnswer } from "../answers.ts";
-import { pageAnswer } from "../fence.ts";
+import type { ErrorAnswer } from "../answers/answers.ts";
+import { pageAnswer } from "../answers/fence.ts";
 
 const MIN_SHARE = 200;
 

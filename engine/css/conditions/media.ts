@@ -1,7 +1,8 @@
 // https://drafts.csswg.org/mediaqueries/, for a desktop's screen.
+import { VIEWPORT } from "../../../base/screen.ts";
 import { LRUCache } from "lru-cache";
 import { detached } from "../../../base/strings.ts";
-import { toPixels, VIEWPORT } from "../properties/lengths.ts";
+import { toPixels } from "../properties/lengths.ts";
 import { splitOnCommas, stripComments } from "../syntax/scan.ts";
 import { evaluateCondition } from "./logic.ts";
 

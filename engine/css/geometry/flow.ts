@@ -1,5 +1,6 @@
 // A stand-in for layout. Blocks stack, text runs on at a fixed width a character, and nothing else is taken into account.
 // That is enough for what scripts ask of it: a drawn element has a size, more content makes it larger, and order is kept.
+import { VIEWPORT } from "../../../base/screen.ts";
 import type { Element } from "../../dom/element.ts";
 import { isElement, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
@@ -8,7 +9,7 @@ import { perDocument } from "../../dom/tree-watcher.ts";
 import { computed } from "../cascade/computed.ts";
 import { styleOf, type ElementStyle } from "../cascade/element-style.ts";
 import { inlineStyleOf } from "../cascade/inline-style.ts";
-import { toPixels, VIEWPORT } from "../properties/lengths.ts";
+import { toPixels } from "../properties/lengths.ts";
 import { isRendered, showsChild } from "../rendering.ts";
 
 export const CHARACTER_WIDTH = 8;

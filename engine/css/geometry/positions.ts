@@ -1,9 +1,9 @@
 // Where an element's box is.
+import { VIEWPORT } from "../../../base/screen.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { computed } from "../cascade/computed.ts";
 import { styleOf, type ElementStyle } from "../cascade/element-style.ts";
-import { VIEWPORT } from "../properties/lengths.ts";
 import { isRendered } from "../rendering.ts";
 import { contentOf, isOutOfFlow, type Point } from "./flow.ts";
 import { heightOf, lengthOf, widthOf } from "./sizes.ts";

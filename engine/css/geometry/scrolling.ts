@@ -1,10 +1,10 @@
 // https://drafts.csswg.org/cssom-view/#scrolling
+import { VIEWPORT } from "../../../base/screen.ts";
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isDocument } from "../../dom/node-types.ts";
 import { styleOf } from "../cascade/element-style.ts";
 import { framesOf } from "../observers/frames.ts";
-import { VIEWPORT } from "../properties/lengths.ts";
 import { contentOf, wrapsLines, type Point } from "./flow.ts";
 import { hasBox, ORIGIN, rectOf, scrollOffsets, sizeOf, type Rect } from "./positions.ts";
 import { scrolls } from "./sizes.ts";

@@ -1,7 +1,8 @@
 // The size of a rendered element: what its style says, or else what its place and its content suggest.
+import { VIEWPORT } from "../../../base/screen.ts";
 import { computed } from "../cascade/computed.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
-import { ROOT_FONT_SIZE, toPixels, VIEWPORT } from "../properties/lengths.ts";
+import { ROOT_FONT_SIZE, toPixels } from "../properties/lengths.ts";
 import { contentOf, isOutOfFlow, isRow } from "./flow.ts";
 
 /** Above this many ancestors, the viewport stands in for the rest. */

@@ -1,8 +1,8 @@
 // https://drafts.csswg.org/cssom-view/#extensions-to-the-window-interface
+import { VIEWPORT } from "../../../base/screen.ts";
 import { EventTarget } from "../../dom/events/event-target.ts";
 import { Window } from "../../html/window/window.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
-import { VIEWPORT } from "../properties/lengths.ts";
 import { scrollElement, scrollOffsetOf, type ScrollArguments } from "./scrolling.ts";
 
 // https://w3c.github.io/screen-orientation/#screenorientation-interface

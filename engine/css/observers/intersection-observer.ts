@@ -1,10 +1,10 @@
+import { VIEWPORT } from "../../../base/screen.ts";
 import type { Element } from "../../dom/element.ts";
 import type { Node } from "../../dom/node.ts";
 import type { GuestValue } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { DOMRectReadOnly } from "../geometry/dom-rect.ts";
 import { hasBox, NO_RECT, rectOf } from "../geometry/positions.ts";
-import { VIEWPORT } from "../properties/lengths.ts";
 import { shareOf } from "../properties/shorthands.ts";
 import { framesOf } from "./frames.ts";
 import { TargetObserver } from "./target-observer.ts";

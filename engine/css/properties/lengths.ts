@@ -1,8 +1,8 @@
 // https://drafts.csswg.org/css-values/#lengths
+import { VIEWPORT } from "../../../base/screen.ts";
 import { splitComponents, splitOnCommas } from "../syntax/scan.ts";
 
 /** Every page and frame is shown on a screen of this size. */
-export const VIEWPORT = { width: 1280, height: 720 } as const;
 export const ROOT_FONT_SIZE = 16;
 
 export interface LengthContext {

@@ -26,6 +26,10 @@ function withParent(node: Node): Node {
   return node;
 }
 
+// Other standards add members to Range in:
+// - css/geometry/view-members.ts
+// - html/markup/contextual-fragment.ts
+
 // https://dom.spec.whatwg.org/#interface-range
 export class Range extends AbstractRange<LivePoint> {
   constructor(start: Point, end: Point = start) {

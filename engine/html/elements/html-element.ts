@@ -13,6 +13,13 @@ import { HtmlOrForeignElement } from "./html-or-foreign-element.ts";
 
 const ELEMENTS_WITH_FRAMES = new Set(["iframe", "frame"]);
 
+// Other standards add members to HTMLElement in:
+// - html/elements/global-attributes.ts
+// - html/elements/inner-text.ts
+// - html/elements/shared-attributes.ts
+// - html/forms/element-internals.ts
+// - html/popovers/popover-methods.ts
+
 // https://html.spec.whatwg.org/multipage/dom.html#htmlelement
 export class HTMLElement extends HtmlOrForeignElement {
   // prettier-ignore

@@ -22,6 +22,9 @@ const DEFAULT_SIZE = 20;
 const ATTRIBUTES_THAT_SHAPE_THE_GROUP = new Set(["type", "name", "form", "required"]);
 const ATTRIBUTES_THAT_SHAPE_THE_VALUE = new Set(["value", "min", "max", "step", "multiple"]);
 
+// Other standards add members to HTMLInputElement in:
+// - html/forms/input/numeric-members.ts
+
 // https://html.spec.whatwg.org/multipage/input.html#the-input-element
 export class HTMLInputElement extends TextControl {
   static override readonly tags = ["input"];

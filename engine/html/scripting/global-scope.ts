@@ -13,6 +13,15 @@ import type { Cause, Timer } from "./event-loop.ts";
 import { ModuleMap } from "./module-map.ts";
 import { reportException } from "./report-exception.ts";
 
+// Other standards add members to GlobalScope in:
+// - crypto/crypto.ts
+// - fetch/fetch.ts
+// - html/scripting/frame-callbacks.ts
+// - html/scripting/scope-members.ts
+// - html/scripting/timers.ts
+// - html/window/navigator.ts
+// - timing/performance.ts
+
 /** What a window and a worker have in common: a realm, a clock, tasks, and a way to fetch. */
 export abstract class GlobalScope extends EventTarget {
   readonly page: Page;

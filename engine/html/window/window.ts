@@ -9,6 +9,13 @@ import type { Origin } from "../origin.ts";
 import { GlobalScope } from "../scripting/global-scope.ts";
 import { LoadState } from "./load-state.ts";
 
+// Other standards add members to Window in:
+// - css/cssom/style-members.ts
+// - css/geometry/viewport.ts
+// - html/window/window-members.ts
+// - selection/selection.ts
+// - storage/storage.ts
+
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
 export class Window extends GlobalScope {
   readonly navigable: Navigable;

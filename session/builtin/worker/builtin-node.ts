@@ -66,7 +66,8 @@ export class BuiltinNode implements PageNode {
   }
 
   attr(name: string): string | null {
-    const { attributes } = this.current();
+    this.current();
+    const attributes = this.attributes;
     let prefixed: string | null = null;
     for (let at = 0; at < attributes.length; at++) {
       const { localName, prefix, value } = attributes[at];
@@ -175,7 +176,8 @@ export class BuiltinNode implements PageNode {
   }
 
   private get computedStyle(): ElementStyle {
-    return this.current().knownStyle ?? (this.knownStyle = this.findStyle());
+    this.current();
+    return (this.knownStyle ??= this.findStyle());
   }
 
   private findStyle(): ElementStyle {

@@ -1,7 +1,7 @@
 // A worker thread. It hosts one tab after another.
 import { parentPort } from "node:worker_threads";
-import { isSwollen, trimWhenIdle } from "./garbage.ts";
 import { MEMORY_PROBE, type TabSetUp } from "../protocol.ts";
+import { isSwollen, trimWhenIdle } from "./garbage.ts";
 import { TabHost } from "./tab-host.ts";
 
 let host: TabHost | undefined;

@@ -1,13 +1,11 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The typed face of a session. It makes the same calls as a model does, but throws where they would answer with an error.
-import type { View } from "../session/requests/views.ts";
-import { type Answer, orThrow, type PageAnswer } from "./answers.ts";
+import type { View } from "../../session/requests/views.ts";
+import { type Answer, orThrow, type PageAnswer } from "../answers/answers.ts";
+import type { Value } from "../web/value.ts";
 
 /** A number from the latest answer (`4`, `"4"`, `"f4"`), or a label that matches exactly one control. */
 type Control = number | string;
-
-/** A list sets a multiple select, or names files in the run's folder. */
-export type Value = string | number | boolean | string[] | { secret: string };
 
 export interface ViewOptions {
   view?: View;

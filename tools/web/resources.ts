@@ -1,15 +1,15 @@
 // What the tools of one Lectern share.
 import { unescape } from "node:querystring";
-import { proxyAddressOf } from "../engine/net/route.ts";
-import { Browser } from "../session/browser.ts";
-import { resolveLimits } from "../session/policy/limits.ts";
-import { Mask } from "../session/secrets/mask.ts";
-import { Endpoints } from "./endpoints.ts";
-import type { WebOptions } from "./options.ts";
-import { Camera } from "./screenshot/camera.ts";
-import { SearchRate } from "./search/rate.ts";
-import { VERSION } from "./version.ts";
-import { LaterParts } from "./web/later-parts.ts";
+import { proxyAddressOf } from "../../engine/net/route.ts";
+import { Browser } from "../../session/browser.ts";
+import { resolveLimits } from "../../session/policy/limits.ts";
+import { Mask } from "../../session/secrets/mask.ts";
+import { Endpoints } from "../endpoints/endpoints.ts";
+import type { WebOptions } from "../options/options.ts";
+import { VERSION } from "../options/version.ts";
+import { Camera } from "../screenshot/camera.ts";
+import { SearchRate } from "../search/rate.ts";
+import { LaterParts } from "./later-parts.ts";
 
 export interface Resources {
   readonly options: WebOptions;

@@ -1,8 +1,8 @@
 // What a refusal means. Servers often send these statuses with no body, or with one that does not say when to come back.
-import type { Note } from "../../base/notes.ts";
 import { LecternError } from "../../base/errors.ts";
-import { headerValue, type NetResponseHead, type WholeResponse } from "../../engine/net/messages.ts";
+import type { Note } from "../../base/notes.ts";
 import { DAY_MS, formatDuration, MINUTE_MS } from "../../base/units.ts";
+import { headerValue, type NetResponseHead, type WholeResponse } from "../../engine/net/messages.ts";
 
 const HOUR_MS = 60 * MINUTE_MS;
 const CUT_SHORT = "The server's answer broke off before its end, so the rest of the page may be missing. Open it again to retry.";

@@ -7,10 +7,10 @@ import { isHttp } from "../../engine/url/href.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
 import type { TabAction } from "../../session/requests/tab-request.ts";
 import type { Session } from "../../session/session.ts";
-import type { ToolCall } from "../tool.ts";
-import { readFromFolder } from "../web/files.ts";
-import { askedAddress, leaseFor } from "../web/pages.ts";
-import type { ModelContent } from "./model.ts";
+import type { ModelContent } from "../options/model.ts";
+import { readFromFolder } from "./files.ts";
+import { askedAddress, leaseFor } from "./pages.ts";
+import type { ToolCall } from "./tool.ts";
 
 export interface Material {
   content: ModelContent;

@@ -1,8 +1,8 @@
 // Checks data from outside against a schema, and says in one message what is wrong with it.
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { LecternError } from "../base/errors.ts";
-import { cutShort } from "../base/notes.ts";
+import { LecternError } from "../../base/errors.ts";
+import { cutShort } from "../../base/notes.ts";
 
 const MAX_FAULTS = 5;
 const { localeError } = english();

@@ -1,8 +1,6 @@
 // A tool's arguments as JSON Schema, in the forms that MCP and the model APIs take.
 import * as z from "zod/mini";
-import type { WebOptions } from "./options.ts";
 import type { ToolDefinition } from "./tool-definition.ts";
-import { type Audience, type Tool, wireName } from "./tool.ts";
 
 interface Schema {
   type?: string | string[];
@@ -15,10 +13,8 @@ interface Schema {
   additionalProperties?: Schema | boolean;
 }
 
-export function definitionOf(tool: Tool, options: WebOptions, audience: Audience): ToolDefinition {
-  const description = [tool.description, tool.remarks?.(options, audience)].filter(Boolean).join(" ");
-  const inputSchema = brief(z.toJSONSchema(tool.schema) as Schema) as ToolDefinition["inputSchema"];
-  return { name: wireName(tool.name), description, inputSchema };
+export function inputSchemaOf(schema: z.ZodMiniType): ToolDefinition["inputSchema"] {
+  return brief(z.toJSONSchema(schema) as Schema) as ToolDefinition["inputSchema"];
 }
 
 /** Every token is paid for on every turn. Bounds are left to the call's own check, which explains itself. */

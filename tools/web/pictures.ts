@@ -4,9 +4,9 @@ import { LecternError } from "../../base/errors.ts";
 import { headerValue, responseOf } from "../../engine/net/messages.ts";
 import { isHttp } from "../../engine/url/href.ts";
 import type { SaveableFile, Session } from "../../session/session.ts";
-import type { ToolCall } from "../tool.ts";
-import { rebuild } from "./rebuild.js";
-import { Relay } from "./relay.ts";
+import { rebuild } from "../screenshot/rebuild.js";
+import { Relay } from "../screenshot/relay.ts";
+import type { ToolCall } from "./tool.ts";
 
 const SCRIPTED_QUIET_MS = 500;
 const DRAWN_QUIET_MS = 150;

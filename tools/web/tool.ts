@@ -1,12 +1,14 @@
 // The shape of a tool. Every face is made from these definitions.
 import * as z from "zod/mini";
-import type { PartSize } from "../reader/text/parts.ts";
-import type { Call } from "../session/call.ts";
-import type { Answer } from "./answers.ts";
-import type { CallFacts } from "./call-record.ts";
-import type { WebOptions } from "./options.ts";
+import type { PartSize } from "../../reader/text/parts.ts";
+import type { Call } from "../../session/call.ts";
+import type { Answer } from "../answers/answers.ts";
+import type { CallFacts } from "../answers/call-record.ts";
+import type { WebOptions } from "../options/options.ts";
+import { validated, withoutNulls } from "../options/validation.ts";
+import { inputSchemaOf } from "../schemas/json-schemas.ts";
+import type { ToolDefinition } from "../schemas/tool-definition.ts";
 import type { Resources } from "./resources.ts";
-import { validated, withoutNulls } from "./validation.ts";
 
 export interface ToolCall extends Call, Resources {
   readonly agent: string | undefined;
@@ -47,6 +49,11 @@ export function defineTool<Shape extends z.core.$ZodShape>({ arguments: shape, r
     schema,
     run: (args, call) => run(validated(schema, withoutNulls(args), `Bad arguments to ${tool.name}`, advice), call),
   };
+}
+
+export function definitionOf(tool: Tool, options: WebOptions, audience: Audience): ToolDefinition {
+  const description = [tool.description, tool.remarks?.(options, audience)].filter(Boolean).join(" ");
+  return { name: wireName(tool.name), description, inputSchema: inputSchemaOf(tool.schema) };
 }
 
 /** The name on the MCP wire and in model APIs, which reject dots. */

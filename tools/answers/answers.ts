@@ -1,6 +1,6 @@
 // What a call gives back.
-import type { Diagnostic } from "../engine/embedder.ts";
-import { type ErrorCode, LecternError } from "../base/errors.ts";
+import { type ErrorCode, LecternError } from "../../base/errors.ts";
+import type { Diagnostic } from "../../engine/embedder.ts";
 
 interface BaseAnswer {
   /** What a model is shown. All that came from the web stands between two markers that no page can predict. */

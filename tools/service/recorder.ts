@@ -1,10 +1,10 @@
 // Hands each call's record to its listeners, and appends it to the record's file.
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { codeOf, LecternError } from "../base/errors.ts";
-import type { CallRecord } from "./call-record.ts";
-import { withEscapes } from "./json.ts";
-import type { WebOptions } from "./options.ts";
+import { codeOf, LecternError } from "../../base/errors.ts";
+import type { CallRecord } from "../answers/call-record.ts";
+import { withEscapes } from "../answers/json.ts";
+import type { WebOptions } from "../options/options.ts";
 
 export class Recorder {
   readonly listeners: ((record: CallRecord) => unknown)[] = [];

@@ -1,8 +1,8 @@
 // Reads a configuration or a workflow. JSON is YAML too.
 import { type Document, isPair, isScalar, parseDocument, visit, YAMLError } from "yaml";
-import { LecternError } from "../base/errors.ts";
-import { normalizeNewlines } from "../base/strings.ts";
-import { readTextFile } from "../session/files/read-file.ts";
+import { LecternError } from "../../base/errors.ts";
+import { normalizeNewlines } from "../../base/strings.ts";
+import { readTextFile } from "../../session/files/read-file.ts";
 
 /** With `countingKeys`, a number under any other key stays a string where reading it would change it: `02134`, `+44`, `1.50`, a long id. */
 export async function readYamlFile(path: string, countingKeys?: readonly string[]): Promise<unknown> {

@@ -1,8 +1,8 @@
 // What one caller may do: the operator's rules, narrowed by the account's, narrowed by the agent's.
-import { Access } from "../session/policy/access.ts";
-import type { Rules, WebOptions } from "./options.ts";
-import { dottedName, type Tool } from "./tool.ts";
-import { lookUp } from "./validation.ts";
+import { Access } from "../../session/policy/access.ts";
+import type { Rules, WebOptions } from "../options/options.ts";
+import { lookUp } from "../options/validation.ts";
+import { dottedName, type Tool } from "../web/tool.ts";
 
 export class Policy {
   readonly access: Access;

@@ -1,11 +1,11 @@
 // Has a model with no tools answer one question. The agent gets that answer and nothing else of the content.
 import type { Note } from "../../base/notes.ts";
-import type { AskAnswer } from "../answers.ts";
-import { fenced, noteLine } from "../fence.ts";
-import type { ToolCall } from "../tool.ts";
-import type { ModelContent, ModelRequest } from "./model.ts";
-import { askModel, type Reply } from "./ask-model.ts";
-import { removeAddresses } from "./remove-addresses.ts";
+import type { AskAnswer } from "../answers/answers.ts";
+import { fenced, noteLine } from "../answers/fence.ts";
+import { askModel, type Reply } from "../models/ask-model.ts";
+import { removeAddresses } from "../models/remove-addresses.ts";
+import type { ModelContent, ModelRequest } from "../options/model.ts";
+import type { ToolCall } from "./tool.ts";
 
 const MAX_ANSWER_CHARS = 1000;
 /** More than this of a reply is not even looked at. */

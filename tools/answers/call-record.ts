@@ -1,5 +1,5 @@
-import type { ErrorCode } from "../base/errors.ts";
-import type { ApprovalOutcome } from "../session/approvals/types.ts";
+import type { ErrorCode } from "../../base/errors.ts";
+import type { ApprovalOutcome } from "../../session/approvals/types.ts";
 import type { SearchResult } from "./answers.ts";
 
 /** What a tool adds to its call's record. */

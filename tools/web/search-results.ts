@@ -1,16 +1,16 @@
 // Tries the configured providers in order, until one answers.
 import { decodeHTML } from "entities/decode";
-import type { Note } from "../../base/notes.ts";
 import { asLecternError, type ErrorCode, LecternError } from "../../base/errors.ts";
+import type { Note } from "../../base/notes.ts";
+import { cutShort } from "../../base/notes.ts";
 import { headerValue } from "../../engine/net/messages.ts";
 import { isHttp } from "../../engine/url/href.ts";
-import { cutShort } from "../../base/notes.ts";
-import type { SearchAnswer, SearchResult } from "../answers.ts";
-import { fenced, noteLine } from "../fence.ts";
-import type { SearchProvider } from "../options.ts";
-import type { ToolCall } from "../tool.ts";
-import { lookUp } from "../validation.ts";
-import { PROVIDERS, type Trouble, troubleOf } from "./providers.ts";
+import type { SearchAnswer, SearchResult } from "../answers/answers.ts";
+import { fenced, noteLine } from "../answers/fence.ts";
+import type { SearchProvider } from "../options/options.ts";
+import { lookUp } from "../options/validation.ts";
+import { PROVIDERS, type Trouble, troubleOf } from "../search/providers.ts";
+import type { ToolCall } from "./tool.ts";
 
 const DEFAULT_TIMEOUT_MS = 8000;
 const MAX_EXTRACT_CHARS = 400;

@@ -1,11 +1,11 @@
 // What an operator can set.
-import type { Route } from "../engine/net/route.ts";
-import type { HostRules } from "../session/policy/access.ts";
-import type { ApprovalRules, Approver } from "../session/approvals/types.ts";
-import type { Limits } from "../session/policy/limits.ts";
-import type { Budget } from "../session/policy/run.ts";
-import type { CallRecord } from "./call-record.ts";
-import type { ModelEndpoint, ModelFunction } from "./models/model.ts";
+import type { Route } from "../../engine/net/route.ts";
+import type { ApprovalRules, Approver } from "../../session/approvals/types.ts";
+import type { HostRules } from "../../session/policy/access.ts";
+import type { Limits } from "../../session/policy/limits.ts";
+import type { Budget } from "../../session/policy/run.ts";
+import type { CallRecord } from "../answers/call-record.ts";
+import type { ModelEndpoint, ModelFunction } from "./model.ts";
 
 /** One level of policy. It can only narrow the levels above it. */
 export interface Rules extends HostRules {

@@ -1,14 +1,14 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The library face.
-import { LecternError } from "../base/errors.ts";
-import type { Usage } from "../session/policy/run.ts";
-import { type Answer, type ErrorAnswer, orThrow, type PageAnswer, type ToolAnswers } from "./answers.ts";
-import type { Caller, WebOptions } from "./options.ts";
-import { keptPictures } from "./screenshot/kept-pictures.ts";
-import { DEFAULT_ACCOUNT, Service } from "./service.ts";
-import { TOOL_FORMATS, type ToolFormats } from "./tool-formats.ts";
-import { choices } from "./validation.ts";
-import { runFolderPath } from "./web/files.ts";
+import { LecternError } from "../../base/errors.ts";
+import type { Usage } from "../../session/policy/run.ts";
+import { type Answer, type ErrorAnswer, orThrow, type PageAnswer, type ToolAnswers } from "../answers/answers.ts";
+import type { Caller, WebOptions } from "../options/options.ts";
+import { choices } from "../options/validation.ts";
+import { TOOL_FORMATS, type ToolFormats } from "../schemas/tool-formats.ts";
+import { keptPictures } from "../screenshot/kept-pictures.ts";
+import { DEFAULT_ACCOUNT, Service } from "../service/service.ts";
+import { runFolderPath } from "../web/files.ts";
 import { sessionFrom, type ViewOptions, type WebSession } from "./web-session.ts";
 
 interface FetchOptions extends ViewOptions {
@@ -75,7 +75,7 @@ export function createWeb(options: WebOptions = {}): Web {
     folder: (run, account = DEFAULT_ACCOUNT) => runFolderPath(service.options, account, run),
     pictures: (run, account = DEFAULT_ACCOUNT) => keptPictures(service.options, account, run),
     async importProfile(name, file, account = DEFAULT_ACCOUNT) {
-      const { importInto } = await import("../session/profiles/import.ts");
+      const { importInto } = await import("../../session/profiles/import.ts");
       return importInto(service.profile(account, name), file);
     },
     close: () => service.close(),

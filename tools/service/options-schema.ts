@@ -1,13 +1,13 @@
 // Checks options, whether a program or a configuration file gave them.
 import * as z from "zod/mini";
-import { HostPattern } from "../engine/net/host-pattern.ts";
-import { LONGEST_TIMER_MS } from "../base/units.ts";
-import { DEFAULT_LIMITS } from "../session/policy/limits.ts";
-import { isSecretHost } from "../session/secrets/binding.ts";
-import { TOOLS } from "./catalogue.ts";
-import type { Caller, WebOptions } from "./options.ts";
+import { LONGEST_TIMER_MS } from "../../base/units.ts";
+import { HostPattern } from "../../engine/net/host-pattern.ts";
+import { DEFAULT_LIMITS } from "../../session/policy/limits.ts";
+import { isSecretHost } from "../../session/secrets/binding.ts";
+import type { Caller, WebOptions } from "../options/options.ts";
+import { choices, lookUp, text } from "../options/validation.ts";
+import { TOOLS } from "../web/catalogue.ts";
 import { matchesTool } from "./policy.ts";
-import { choices, lookUp, text } from "./validation.ts";
 
 /** It leaves room for a call's grace. */
 const MAX_MS = LONGEST_TIMER_MS - 10_000;

@@ -1,5 +1,5 @@
 // What Lectern asks of a language model, whoever serves it.
-import type { ToolDefinition } from "../tool-definition.ts";
+import type { ToolDefinition } from "../schemas/tool-definition.ts";
 
 export type ModelContent =
   | { type: "text"; text: string }

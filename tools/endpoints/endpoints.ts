@@ -1,18 +1,18 @@
 // Talks to the operator's own services: search providers and models. They may be private, since no page chooses their address.
-import { LecternError } from "../base/errors.ts";
-import { withTimeLimit } from "../base/abort.ts";
-import { readAll } from "../engine/net/bodies.ts";
-import { ACCEPTED_ENCODINGS } from "../engine/net/decompress.ts";
-import { withRouteAdvice } from "../engine/net/failures.ts";
-import { Guard } from "../engine/net/guard.ts";
-import type { HeaderList } from "../engine/net/messages.ts";
-import { ACCEPT_LANGUAGE, basicCredentials } from "../engine/net/request-headers.ts";
-import { diallerThrough, type Route, routeKey } from "../engine/net/route.ts";
-import { Transport } from "../engine/net/transport.ts";
-import { formatDuration } from "../base/units.ts";
-import type { Limits } from "../session/policy/limits.ts";
-import { parsedOrUndefined } from "./json.ts";
-import { VERSION } from "./version.ts";
+import { withTimeLimit } from "../../base/abort.ts";
+import { LecternError } from "../../base/errors.ts";
+import { formatDuration } from "../../base/units.ts";
+import { readAll } from "../../engine/net/bodies.ts";
+import { ACCEPTED_ENCODINGS } from "../../engine/net/decompress.ts";
+import { withRouteAdvice } from "../../engine/net/failures.ts";
+import { Guard } from "../../engine/net/guard.ts";
+import type { HeaderList } from "../../engine/net/messages.ts";
+import { ACCEPT_LANGUAGE, basicCredentials } from "../../engine/net/request-headers.ts";
+import { diallerThrough, type Route, routeKey } from "../../engine/net/route.ts";
+import { Transport } from "../../engine/net/transport.ts";
+import type { Limits } from "../../session/policy/limits.ts";
+import { parsedOrUndefined } from "../answers/json.ts";
+import { VERSION } from "../options/version.ts";
 
 export interface EndpointRequest {
   url: URL;
