@@ -5,7 +5,8 @@ import type { Guard } from "./guard.ts";
 import { Connections } from "./http/connections.ts";
 import { HttpCache } from "./http-cache.ts";
 import type { NetLimits } from "./limits.ts";
-import { diallerThrough, type Route, routeKey } from "./route.ts";
+import { diallerThrough } from "./route-dialler.ts";
+import { type Route, routeKey } from "./route.ts";
 import { Transport } from "./transport.ts";
 
 export interface ClientOptions {

@@ -4,7 +4,7 @@ import { serve } from "../../test/server.mjs";
 import { readAll } from "./bodies.ts";
 import { Guard } from "./guard.ts";
 import { Connections } from "./http/connections.ts";
-import { diallerThrough } from "./route.ts";
+import { diallerThrough } from "./route-dialler.ts";
 import { Transport } from "./transport.ts";
 
 async function setUp(tunnelStatus, transportFor = pageTransport) {

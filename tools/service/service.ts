@@ -19,7 +19,7 @@ import type { ToolDefinition } from "../schemas/tool-definition.ts";
 import { TOOLS, toolNamed } from "../web/catalogue.ts";
 import { uploadFrom } from "../web/files.ts";
 import { closeResources, createResources, type Resources } from "../web/resources.ts";
-import { dottedName, type Tool, type ToolCall } from "../web/tool.ts";
+import { definitionOf, dottedName, type Tool, type ToolCall } from "../web/tool.ts";
 import { callerSchema, optionsSchema } from "./options-schema.ts";
 import { Policy } from "./policy.ts";
 import { Recorder } from "./recorder.ts";

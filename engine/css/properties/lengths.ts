@@ -2,7 +2,6 @@
 import { VIEWPORT } from "../../../base/screen.ts";
 import { splitComponents, splitOnCommas } from "../syntax/scan.ts";
 
-/** Every page and frame is shown on a screen of this size. */
 export const ROOT_FONT_SIZE = 16;
 
 export interface LengthContext {
