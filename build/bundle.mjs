@@ -1,9 +1,10 @@
 // Bundles the library, the command and the worker. A cold start that reads a few files is several times
 // faster than one that resolves hundreds, so only the packages under `dependencies` stay outside.
+// Those that face the network on the main thread are among them, so that a user can audit and replace them.
 import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { inlineEnums } from "./inline-enums.mjs";
-import { escapeWideCharacters, requireBuiltins, tablesApart } from "./start-up.mjs";
+import { escapeWideCharacters, requireBuiltins, requireDependencies, tablesApart } from "./start-up.mjs";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -43,7 +44,9 @@ export async function bundle() {
     { worker: "session/builtin/worker/main.ts", ...WORKER_CUTS },
   ];
   const results = await Promise.all(
-    groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, tablesApart, inlineEnums] })),
+    groups.map((entryPoints) =>
+      build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, requireDependencies, tablesApart, inlineEnums] }),
+    ),
   );
   results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).forEach(escapeWideCharacters);
   for (const name of Object.keys(WORKER_CUTS)) rmSync(`dist/${name}.js`);

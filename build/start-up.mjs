@@ -12,6 +12,16 @@ export const requireBuiltins = {
   },
 };
 
+/** The first import of a CommonJS package has Node load a lexer to find its exports. These are needed for every first page. */
+export const requireDependencies = {
+  name: "require-dependencies",
+  setup(build) {
+    build.onResolve({ filter: /^(ipaddr\.js|http-cache-semantics)$/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "builtin" } : undefined,
+    );
+  },
+};
+
 /** The tables of the multi-byte encodings are required on first use, and few pages need them. */
 export const tablesApart = {
   name: "tables-apart",

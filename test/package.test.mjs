@@ -71,6 +71,6 @@ test.skipIf(!existsSync(join(ROOT, ".git"))).each(Object.keys(SOURCES))(
     fileWith("main.ts", PROGRAM.replaceAll("URL", site.url()), project);
     await succeeds(join(ROOT, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "--target", "es2022", "main.ts"], project);
     expect(await succeeds(process.execPath, ["main.js"], project)).toBe("Made by=script\n200\n");
-    expect(readFileSync(join(project, "node_modules/lectern/dist/NOTICES.txt"), "utf8")).toMatch(/Bellard.*undici/s);
+    expect(readFileSync(join(project, "node_modules/lectern/dist/NOTICES.txt"), "utf8")).toMatch(/Bellard.*parse5/s);
   },
 );
