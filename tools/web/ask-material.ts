@@ -76,7 +76,8 @@ async function fromPage(call: ToolCall, session: Session, action: TabAction): Pr
   if (isHttp(page.url)) call.facts.url = withoutCredentials(page.url);
   const whole = call.mask.text([page.title && `Title: ${page.title}`, page.markdown].filter(Boolean).join("\n\n"));
   const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(MAX_TEXT_BYTES));
-  const notes: Note[] = [];
+  // What the notes quote is the page's own words, which a question keeps from the agent.
+  const notes: Note[] = page.notes.slice(page.pages > 1 ? 1 : 0).map(({ text }) => ({ text }));
   if (read < whole.length || page.pages > 1)
     notes.push({ text: "There was more text than the first 100,000 bytes, which are all that the model read." });
   if (page.status >= 400) notes.push({ text: `The server answered with status ${page.status}.` });
