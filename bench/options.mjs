@@ -1,5 +1,4 @@
-import { resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { countIn, parseCommandLine, userPath } from "./command.mjs";
 import { BROWSERS, READERS } from "./engines/catalogue.mjs";
 import { UsageError } from "./usage-error.mjs";
 
@@ -34,23 +33,13 @@ export function chosen(flag, list, known) {
   return known.filter((name) => names.includes(name));
 }
 
-function parseFlags(args) {
-  try {
-    return parseArgs({ args, options: FLAGS }).values;
-  } catch (error) {
-    throw new UsageError(`${error.message}\n\n${HELP}`);
-  }
-}
-
 export function parseOptions(args) {
-  const flags = parseFlags(args);
-  if (!/^[1-9]\d*$/.test(flags.runs)) throw new UsageError(`--runs takes a whole number from 1, not "${flags.runs}".`);
+  const flags = parseCommandLine({ args, options: FLAGS }, HELP).values;
   return {
     ...flags,
-    runs: Number(flags.runs),
+    runs: countIn(flags, "runs"),
     engines: chosen("engines", flags.engines, [...BROWSERS, ...READERS]),
     skip: flags.skip ? chosen("skip", flags.skip, EXTRAS) : [],
-    // npm runs a script from the package's root, and names the folder that the user was in.
-    fixtures: flags.fixtures && resolve(process.env.INIT_CWD ?? "", flags.fixtures),
+    fixtures: flags.fixtures && userPath(flags.fixtures),
   };
 }

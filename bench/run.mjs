@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runCommand } from "./command.mjs";
 import { BROWSERS, READERS } from "./engines/catalogue.mjs";
 import { measureAll } from "./measure.mjs";
 import { chosen, HELP, parseOptions } from "./options.mjs";
@@ -38,10 +39,4 @@ async function run(options) {
   if (wrongRows(results).some(({ engine, command }) => command || [BROWSERS[0], READERS[0]].includes(engine))) process.exitCode = 1;
 }
 
-try {
-  await run(parseOptions(process.argv.slice(2)));
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+await runCommand(() => run(parseOptions(process.argv.slice(2))));

@@ -1,5 +1,6 @@
 // The process that holds one engine, and answers `EngineProcess`.
 import { missingFrom } from "../expectation.mjs";
+import { answerCommands } from "./answer-commands.mjs";
 
 const engine = await (await import(`./${process.argv[2]}.mjs`)).launch();
 
@@ -45,16 +46,6 @@ const commands = {
   },
 };
 
-process.on("message", async ({ id, command, args }) => {
-  try {
-    process.send({ id, value: await commands[command](args) });
-  } catch (error) {
-    process.send({ id, wrong: String(error.message).split("\n")[0] });
-  }
-});
+answerCommands(commands, engine);
 // jsdom and happy-dom run a page's promises in this process, where one that is rejected would end it.
 process.on("unhandledRejection", () => {});
-process.on("disconnect", async () => {
-  await engine.close();
-  process.exit();
-});

@@ -1,7 +1,5 @@
-import { chromium } from "playwright-core";
 import { PATIENCE_MS, POLL_MS } from "../expectation.mjs";
-import { findChromium } from "./find-chromium.mjs";
-import { LOOPBACK } from "./loopback.mjs";
+import { launchChromium } from "./launch-chromium.mjs";
 
 /** Runs in the page. */
 function showsAll(phrases) {
@@ -36,7 +34,6 @@ async function newSession(browser) {
 }
 
 export async function launch() {
-  const args = [`--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOOPBACK}`, "--no-proxy-server", "--disable-quic"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await launchChromium();
   return { newSession: () => newSession(browser), close: () => browser.close() };
 }

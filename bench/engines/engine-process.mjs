@@ -20,14 +20,15 @@ export async function unlessWrong(measure) {
 
 /** An engine in a process of its own, so that its CPU time and memory are its alone. */
 export class EngineProcess {
+  #program;
   #child;
   #exited;
   #waiting = new Map();
   #nextId = 0;
 
   /** Lends a new process to `use`, and ends it afterwards. */
-  static async with(name, use) {
-    const engine = new EngineProcess(name);
+  static async with(name, use, program) {
+    const engine = new EngineProcess(name, program);
     try {
       return await use(engine);
     } finally {
@@ -35,21 +36,23 @@ export class EngineProcess {
     }
   }
 
-  constructor(name) {
+  /** `program` is started with the name as its argument, and calls `answerCommands`. */
+  constructor(name, program = new URL("child.mjs", import.meta.url)) {
     this.name = name;
+    this.#program = program;
   }
 
   /** Takes a site's steps in a new session, and gives `{ ms, readings? }`. */
   visit({ url, steps }, options) {
-    return this.#ask("visit", { url, steps, ...options });
+    return this.ask("visit", { url, steps, ...options });
   }
 
   closeKept() {
-    return this.#ask("closeKept");
+    return this.ask("closeKept");
   }
 
   async cpuMs() {
-    return (await this.#ask("cpuMs")) + descendantCpuMs(this.#child.pid);
+    return (await this.ask("cpuMs")) + descendantCpuMs(this.#child.pid);
   }
 
   megabytes() {
@@ -65,9 +68,15 @@ export class EngineProcess {
     clearTimeout(timer);
   }
 
+  /** Ends a process that no longer answers. */
+  async kill() {
+    this.#child?.kill("SIGKILL");
+    await this.#exited;
+  }
+
   /** Starts on first use, and again after a crash, so that one site's failure does not spoil the next. */
   #start() {
-    this.#child = fork(new URL("child.mjs", import.meta.url), [this.name], { stdio: ["ignore", "ignore", "inherit", "ipc"] });
+    this.#child = fork(this.#program, [this.name], { stdio: ["ignore", "ignore", "inherit", "ipc"] });
     this.#child.on("message", (reply) => this.#waiting.get(reply.id)?.(reply));
     this.#exited = once(this.#child, "exit").then(() => {
       this.#child = undefined;
@@ -75,7 +84,7 @@ export class EngineProcess {
     });
   }
 
-  async #ask(command, args) {
+  async ask(command, args) {
     if (!this.#child) this.#start();
     const id = this.#nextId++;
     const timer = setTimeout(() => this.#child.kill("SIGKILL"), STUCK_MS);

@@ -10,6 +10,6 @@ export function findChromium() {
   if (found) return found;
   throw new UsageError(
     `Chromium's headless shell is not on the PATH as ${NAMES.join(" or ")}. ` +
-      "Install it (on Debian: apt install chromium-headless-shell), or leave it out with --engines lectern,jsdom,happy-dom.",
+      "Install it (on Debian: apt install chromium-headless-shell). `npm run bench` can leave it out, with --engines lectern,jsdom,happy-dom.",
   );
 }

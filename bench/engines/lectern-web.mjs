@@ -3,10 +3,12 @@ import { LOOPBACK } from "./loopback.mjs";
 
 const MB = 1024 * 1024;
 
+export const LOOPBACK_ONLY = { allowHosts: [LOOPBACK], allowPrivate: [LOOPBACK] };
+
 /** A page comes in one part however long it is, as it does from every peer. */
 export function createBenchWeb() {
   const limits = { sessions: 32, pageChars: 16 * MB, responseBytes: 64 * MB };
-  return createWeb({ allowHosts: [LOOPBACK], allowPrivate: [LOOPBACK], limits });
+  return createWeb({ ...LOOPBACK_ONLY, limits });
 }
 
 export async function callOrThrow(web, tool, args) {
