@@ -36,8 +36,10 @@ export async function runProgram(program, args, { input = "", ...options } = {})
 export const lectern = (args, options) => runProgram(process.execPath, [CLI, ...args], options);
 
 /** Starts `lectern serve` on a free port. */
-export async function startService(options, cli = CLI) {
-  const child = start(process.execPath, [cli, "serve", "--port", "0", ...configured(options)]);
+export const startService = (options, cli) => startServiceWith(["--port", "0", ...configured(options)], { cli });
+
+export async function startServiceWith(flags, { cli = CLI, env } = {}) {
+  const child = start(process.execPath, [cli, "serve", ...flags], { env });
   const [line] = await once(createInterface(child.stdout), "line");
   const [url] = line.match(/http:\S+/);
   const request = (path, init) => fetch(url + path, init);
@@ -46,4 +48,9 @@ export async function startService(options, cli = CLI) {
   return { child, url, request, call };
 }
 
-export const isMissing = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status !== 0;
+/** For `skipIf`: whether none of these programs is on the PATH. Where CI is set nothing may be skipped, so it throws instead. */
+export function isMissing(...programs) {
+  if (programs.some((program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0)) return false;
+  if (process.env.CI) throw new Error(`These tests need ${programs.join(" or ")} on the PATH. Install it, or unset CI to skip them.`);
+  return true;
+}

@@ -5,10 +5,16 @@ import { createServer as createTlsServer } from "node:https";
 import { extname } from "node:path";
 import { onTestFinished } from "vitest";
 
-const TYPE_BY_EXTENSION = { ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".json": "application/json" };
+const TYPE_BY_EXTENSION = {
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".txt": "text/plain",
+};
 
 /**
- * Starts a server on loopback. `routes` maps a path (or "*") to a body, to `{ status, headers, body }`, or to a function
+ * Starts a server on loopback. `routes` maps a path (or "*") to a body, to `{ status, type, headers, body }`, or to a function
  * `(request, response)` that gives either or answers by itself. A bare string is the page at "/".
  * `site.requests` lists `{ method, path, query, headers, body }`, and `site.connections` counts sockets. With `tls`, a key and a certificate, it serves https.
  */
@@ -38,8 +44,8 @@ export async function serve(routes, tls) {
   return site;
 }
 
-function send(response, path, { status = 200, headers = {}, body = "" }) {
-  const type = `${TYPE_BY_EXTENSION[extname(path)] ?? "text/html"}; charset=utf-8`;
+function send(response, path, { status = 200, type, headers = {}, body = "" }) {
+  type ??= `${TYPE_BY_EXTENSION[extname(path)] ?? "text/html"}; charset=utf-8`;
   response.writeHead(status, { "content-type": type, "cache-control": "no-store", ...headers }).end(body);
 }
 

@@ -2,7 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { createWeb } from "../dist/index.js";
 import { serve } from "./server.mjs";
 
@@ -17,13 +17,45 @@ export function startWeb(options = {}) {
   return web;
 }
 
-/** Serves the routes and opens "/". `call(tool, args)` acts in that session, and `answer` is the first page. */
+const sharedWebs = new Map();
+afterAll(() => Promise.all([...sharedWebs.values()].map((web) => web.close())));
+
+/** As `startWeb`, but kept for the whole file, since a worker takes longer to start than most tests to run. The options must be JSON. */
+export function sharedWeb(options = {}) {
+  const key = JSON.stringify(options);
+  if (!sharedWebs.has(key)) sharedWebs.set(key, createWeb({ ...LOOPBACK, ...options }));
+  const web = sharedWebs.get(key);
+  onTestFinished(() => web.endRun());
+  return web;
+}
+
+/** Opens a session. `call(tool, args)` and its short forms act in it, and `answer` is the latest page that they gave. */
+export async function openSession(web, url, caller) {
+  const answer = await web.call("web.open", { url }, caller);
+  expect(answer.error).toBeUndefined();
+  const { session } = answer;
+  async function call(tool, args) {
+    const next = await web.call(tool, { session, ...args }, caller);
+    if (next.markdown !== undefined) page.answer = next;
+    return next;
+  }
+  const page = {
+    web,
+    session,
+    answer,
+    call,
+    read: (args) => call("web.read", args),
+    follow: (link) => call("web.follow", { link }),
+    press: (submit) => call("web.fill", { submit }),
+    fill: (values, submit) => call("web.fill", { values, submit }),
+  };
+  return page;
+}
+
+/** Serves the routes, as `site`, and opens "/" in a session. With `options`, even empty ones, the test has a library of its own. */
 export async function openPage(routes, options) {
   const site = await serve(routes);
-  const web = startWeb(options);
-  const answer = await web.call("web.open", { url: site.url() });
-  expect(answer.error).toBeUndefined();
-  return { site, web, answer, call: (tool, args) => web.call(tool, { session: answer.session, ...args }) };
+  return Object.assign(await openSession(options ? startWeb(options) : sharedWeb(), site.url()), { site });
 }
 
 export function temporaryFolder() {

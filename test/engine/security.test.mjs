@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { configured, isMissing, lectern } from "../command.mjs";
-import { openPage, redirect, serve, startWeb } from "../support.mjs";
+import { openPage, redirect, serve, sharedWeb, startWeb } from "../support.mjs";
 import { serveTls } from "../tls-server.mjs";
 import { CASES, hashOf, install, mark, marksIn, ROUTES, under } from "./security-cases.mjs";
 
@@ -9,7 +9,7 @@ const notesOf = ({ notes }) => JSON.stringify(notes);
 test.each(CASES)("%s", async (_name, page, marks) => {
   const site = await serve({ ...ROUTES });
   install(site, page);
-  const answer = await startWeb().call("web.open", { url: site.url() });
+  const answer = await sharedWeb().call("web.open", { url: site.url() });
   expect(marksIn(answer.markdown, site)).toBe(marks);
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { openPage, serve, startWeb } from "../support.mjs";
+import { openPage, serve, sharedWeb } from "../support.mjs";
 import { pdfOf } from "./pdf.mjs";
 
 const file = (type, body) => ({ headers: { "content-type": type }, body });
 
 async function fetchFile(type, body, path = "/") {
   const site = await serve({ "*": file(type, body) });
-  return startWeb().call("web.fetch", { url: site.url(path) });
+  return sharedWeb().call("web.fetch", { url: site.url(path) });
 }
 
 const TABLE = "| Name | Price |\n| --- | --- |\n| Café, large | 2,50 |";

@@ -1,4 +1,4 @@
-// The server speaks HTTP/2 without TLS, and the dialler only claims that ALPN chose it. test/https.test.mjs has the real handshake.
+// The server speaks HTTP/2 without TLS, and the dialler only claims that ALPN chose it. test/network/https.test.mjs has the real handshake.
 import { once } from "node:events";
 import { constants, createServer } from "node:http2";
 import { connect } from "node:net";
