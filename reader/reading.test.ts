@@ -52,6 +52,7 @@ function named(template) {
 }
 
 const wordsOf = (text) => text.match(/w\d+w/g) ?? [];
+const textOf = (node) => (typeof node === "string" ? node : node.children().map(textOf).join(""));
 const withoutCode = WRAPPERS.filter((name) => name !== "pre" && name !== "code");
 
 test("no visible word is lost, repeated or moved across parts, and no part is too long", () => {
@@ -65,7 +66,7 @@ test("no visible word is lost, repeated or moved across parts, and no part is to
         fc.pre(!blocks.some((block) => block.header));
         const parts = cutIntoParts(blocks, { chars: limit });
         expect(parts.filter((part) => part.length > limit)).toEqual([]);
-        expect(wordsOf(parts.join("\n"))).toEqual(wordsOf(outline.document.bodyElement.textContent));
+        expect(wordsOf(parts.join("\n"))).toEqual(wordsOf(textOf(outline.document.root)));
       },
     ),
   );
@@ -76,7 +77,8 @@ test("every control has one number, which resolves to it, and no cut goes throug
     fc.property(pages(WRAPPERS, fc.constantFrom(...LEAVES)), fc.integer({ min: 150, max: 400 }), (template, limit) => {
       const { blocks, numbering, outline } = read(named(template));
       const found = cutIntoParts(blocks, { chars: limit }).flatMap(controlsIn);
-      for (const { text, series, number } of found) expect(numbering.identityOf(series, number).element.attr("id")).toBe(wordsOf(text)[0]);
+      for (const { text, series, number } of found)
+        expect(numbering.identityOf(series, number).id).toBe(outline.document.root.findById(wordsOf(text)[0]).id);
       expect(new Set(found.map(({ series, number }) => series + number)).size).toBe(outline.controls.length);
     }),
   );

@@ -43,7 +43,8 @@ test.each([
     "a private key that would take minutes to sign with",
     "",
     `return crypto.subtle.importKey("jwk", ${oversizedKey()}, ${RSA}, false, ["sign"]).catch((error) => error.name)`,
-    "OperationError",
+    // Newer versions of Node refuse the key themselves, since its numbers do not agree.
+    expect.stringMatching(/^(Operation|Data)Error$/),
   ],
 ])("%s", expectResult);
 

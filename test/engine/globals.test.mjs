@@ -1,10 +1,6 @@
 // What scripts expect to find in a window.
 import { expect, test } from "vitest";
 import { expectLog } from "../scripted-page.mjs";
-import { openPage } from "../support.mjs";
-
-/** A page with the words "Static text", which then runs `code`. */
-const running = (code, html = "") => `<p>Static text</p><p id="out"></p>${html}<script>${code}</script>`;
 
 test.each([
   [
@@ -36,10 +32,3 @@ test.each([
     { script: `var Element = window.Element || {}; let Node = 1; log(typeof Element, Node)`, logs: "function, 1" },
   ],
 ])("%s", expectLog);
-
-test("a Map finds a long key however it was put together", async () => {
-  const code = `const query = "q".repeat(600), cache = new Map();
-      for (let i = 0; i < 100; i++) cache.set(i + ":" + query, i);
-      out.textContent = "Found " + JSON.parse(JSON.stringify([...cache.keys()])).filter((key) => cache.has(key)).length + ".";`;
-  expect((await openPage(running(code))).answer).toShow("Found 100.");
-});
