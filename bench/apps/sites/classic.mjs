@@ -74,10 +74,10 @@ export async function start() {
       "GET /fine": () =>
         layout(
           "Pay a fine",
-          `<p id="balance">You owe 35 pounds</p><iframe title="Payment" src="${payments.url}/"></iframe>
+          `<p id="balance">You owe 35 pounds</p><iframe title="Payment" src="${payments.url}"></iframe>
           <script>
             addEventListener("message", ({ origin, data }) => {
-              if (origin === "${payments.url}") balance.textContent = "Settled with " + data.voucher;
+              if (origin === "${new URL(payments.url).origin}") balance.textContent = "Settled with " + data.voucher;
             });
           </script>`,
         ),
