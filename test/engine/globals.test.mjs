@@ -1,5 +1,5 @@
 // What scripts expect to find in a window.
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { expectLog } from "../scripted-page.mjs";
 
 test.each([
