@@ -3,7 +3,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { generateBindings } from "./bindings/generate.mjs";
 import { bundle, bundleOptions } from "./bundle.mjs";
-import { generateCssProperties } from "./css-properties.mjs";
+import { generateCssProperties } from "./css/properties.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { buildGuest, buildImage } from "./guest.mjs";
 import { writeNotices } from "./notices.mjs";

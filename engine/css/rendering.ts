@@ -4,7 +4,7 @@ import { isDocument, isHtml } from "../dom/node-types.ts";
 import type { Node } from "../dom/node.ts";
 import { flatParent } from "../dom/slots.ts";
 import { findChild } from "../dom/tree.ts";
-import { computed, flowValuesOf } from "./cascade/computed.ts";
+import { computed, computedByName, flowValuesOf } from "./cascade/computed.ts";
 import { styleOf, type ElementStyle } from "./cascade/element-style.ts";
 
 /** Their children are fallback, which a browser does not draw. */
@@ -12,7 +12,7 @@ const REPLACED = new Set(["audio", "video", "iframe", "textarea", "meter", "prog
 
 /** `property` is in lower case, with hyphens. */
 export function computedValue(element: Element, property: string): string {
-  return computed(styleOf(element), property);
+  return computedByName(styleOf(element), property);
 }
 
 /** https://html.spec.whatwg.org/multipage/rendering.html#being-rendered, and also true for `display: contents`. */

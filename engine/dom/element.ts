@@ -2,17 +2,7 @@ import type { ElementStyle } from "../css/cascade/element-style.ts";
 import type { DeclarationBlock } from "../css/properties/declaration-block.ts";
 import { handlerAttributeChanged } from "../html/scripting/event-handlers.ts";
 import { asciiUppercase, interned } from "../../base/strings.ts";
-import {
-  appendAttribute,
-  attributeByName,
-  attributeByNamespace,
-  changeAttribute,
-  createAttribute,
-  normalizeAttributeName,
-  removeAttribute,
-  valueAmong,
-  type Attribute,
-} from "./attributes.ts";
+import { appendAttribute, attributeByName, attributeByNamespace, changeAttribute, createAttribute, normalizeAttributeName, removeAttribute, valueAmong, type Attribute } from "./attributes.ts";
 import type { ParsedClasses } from "../../base/class-lists.ts";
 import { parseClasses } from "./class-names.ts";
 import { createElement } from "./create-element.ts";

@@ -7,7 +7,7 @@ import { isElement } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { shadowIncludingFollowing } from "../../dom/tree.ts";
-import { computed } from "../cascade/computed.ts";
+import { computed, computedByName } from "../cascade/computed.ts";
 import { styleOf, type ElementStyle } from "../cascade/element-style.ts";
 import { MAY_MOVE } from "../cascade/traits.ts";
 import { framesOf } from "../observers/frames.ts";
@@ -101,7 +101,7 @@ function finiteAnimations(style: ElementStyle): string[] {
 function transitionedValues(style: ElementStyle): Map<string, string> {
   const listed = timing(style, "transition").elapsedTime > 0 ? splitOnCommas(computed(style, "transition-property")) : [];
   const names = listed.flatMap((name) => (name === "all" ? COMMON_PROPERTIES : (canonicalName(name) ?? [])));
-  return new Map(names.map((name) => [name, computed(style, name)]));
+  return new Map(names.map((name) => [name, computedByName(style, name)]));
 }
 
 const motionOf = perDocument((document) => new Motion(document));

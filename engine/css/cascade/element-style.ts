@@ -1,16 +1,26 @@
 // What the cascade remembers of an element. Nothing walks the tree to invalidate it: a style is checked when next asked for,
 // and stands if its element's attributes, its parent's style, the sheets and the volatile selectors are all as they were.
+import { ruleIndexOf } from "./rule-index.ts";
+import { DeclaredValues, type Sources, winnerAmong } from "./declared-values.ts";
+import { ComputedValues } from "./computed-values.ts";
 import { perClassList } from "../../../base/class-lists.ts";
 import type { Element } from "../../dom/element.ts";
 import { ElementView } from "../../dom/element-view.ts";
 import { flatParent } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
-import type { Declaration } from "../properties/declaration-block.ts";
+import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
 import { epochOf } from "../sheets/tree-sheets.ts";
-import { inlineStyleOf } from "./inline-style.ts";
-import { RuleCollector, USER_AGENT, type Match, type Probe, type Subject } from "./matching.ts";
+import { inlineStyleOf, inlineTextOf } from "./inline-style.ts";
+import { CONTEXT_COUNT, RuleCollector, type Match, type Probe, type Subject } from "./matching.ts";
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
-import { FLOW_TRAITS, MAY_CONCEAL, MAY_MOVE, SETS_ANYTHING, SETS_FLOW, traitsOf, type FlowValues } from "./traits.ts";
+import { FLOW_TRAITS, type FlowValues, MAY_CONCEAL, MAY_MOVE, SETS_ANYTHING, SETS_CONTENT, SETS_FLOW, traitsOf } from "./traits.ts";
+
+type GeneratedName = "before" | "after" | "marker";
+
+const MAX_SHARED = 5000;
+
+/** Elements that match the same rules share the cascade's outcome, until the sheets change. */
+const sharedOf = perDocument(() => ({ epoch: -1, byKey: new Map<string, DeclaredValues>() }));
 
 export class ElementStyle extends ElementView implements Subject {
   readonly pseudoElement: string | null;
@@ -22,9 +32,7 @@ export class ElementStyle extends ElementView implements Subject {
   checkedAt = 0;
   probes: Probe[] | null = null;
   isRendered: boolean | undefined = undefined;
-  // Computed values. Most elements are asked only for the FLOW_PROPERTIES, and then need no map.
   flowValues: FlowValues | null = null;
-  otherValues: Map<string, string> | null = null;
   /** The `ancestors` of its children, which share it. */
   filterForChildren: AncestorFilter | null = null;
   private readonly inline: string | null;
@@ -32,6 +40,8 @@ export class ElementStyle extends ElementView implements Subject {
   private matched: Match[] | null = null;
   private isFullyMatched = false;
   private knownTraits = -1;
+  private knownValues: ComputedValues | null = null;
+  private pseudoStyles: Partial<Record<GeneratedName, ElementStyle | null>> | null = null;
 
   constructor(element: Element, parent: ElementStyle | null, pseudoElement: string | null = null) {
     super(element);
@@ -60,7 +70,7 @@ export class ElementStyle extends ElementView implements Subject {
   /** Those of the rules that match, of the inline style and of finished animations, but for SETS_ANYTHING. */
   get traits(): number {
     if (this.knownTraits >= 0) return this.knownTraits;
-    let traits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.element.animatedStyle ? SETS_FLOW : 0);
+    let traits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.animated ? SETS_FLOW | MAY_CONCEAL : 0);
     const matches = this.matches(false);
     for (let at = 0; at < matches.length; at++) traits |= matches[at].entry.traits;
     return (this.knownTraits = traits);
@@ -70,34 +80,72 @@ export class ElementStyle extends ElementView implements Subject {
     return (this.traits & trait) !== 0;
   }
 
-  // https://drafts.csswg.org/css-cascade/#cascading
+  /** All but the FLOW_PROPERTIES. Asking for them has every rule matched. */
+  get values(): ComputedValues {
+    if (this.knownValues) return this.knownValues;
+    const pending: ElementStyle[] = [];
+    for (let above = this.parent; above && !above.knownValues; above = above.parent) pending.push(above);
+    for (let style; (style = pending.pop());) style.knownValues = style.findValues();
+    return (this.knownValues = this.findValues());
+  }
+
+  /** For one of the FLOW_PROPERTIES. */
   cascaded(property: string, userAgentOnly = false): Declaration | undefined {
-    const animated = this.element.animatedStyle?.deciding(property);
-    if (animated) return animated;
-    const trait = FLOW_TRAITS.get(property) ?? SETS_ANYTHING;
-    let winner: Declaration | undefined;
-    let source: Match | undefined;
-    const matches = this.matches(trait === SETS_ANYTHING);
-    for (let at = 0; at < matches.length; at++) {
-      const match = matches[at];
-      if (!(match.entry.traits & trait) || (userAgentOnly && match.context !== USER_AGENT)) continue;
-      const declaration = match.entry.rule.declarations.deciding(property);
-      // Among important declarations the order of origins, trees and layers is reversed.
-      const isPeer = source?.context === match.context && source.entry.layer === match.entry.layer;
-      if (!declaration || (winner?.important && !(declaration.important && isPeer))) continue;
-      winner = declaration;
-      source = match;
+    return winnerAmong(this.sources(false), property, FLOW_TRAITS.get(property)!, userAgentOnly);
+  }
+
+  /** The style of a pseudo-element to which a rule gives content. */
+  generated(name: GeneratedName): ElementStyle | null {
+    const known = this.pseudoStyles?.[name];
+    if (known !== undefined || this.pseudoElement) return known ?? null;
+    if (new RuleCollector(this, SETS_CONTENT, name).collect().length === 0) {
+      // Asking again would add its probes again.
+      if (this.probes) (this.pseudoStyles ??= {})[name] = null;
+      return null;
     }
-    if (userAgentOnly || this.inline === null) return winner;
-    const inline = inlineStyleOf(this.element).deciding(property);
-    return inline && (!winner?.important || (inline.important && source!.context !== USER_AGENT)) ? inline : winner;
+    const style = new ElementStyle(this.element, this, name);
+    const content = style.values.get("content");
+    return ((this.pseudoStyles ??= {})[name] = content === "none" || content === "normal" ? null : style);
+  }
+
+  private get animated(): DeclarationBlock | undefined {
+    return this.pseudoElement ? undefined : this.element.animatedStyle;
+  }
+
+  private sources(all: boolean): Sources {
+    return { matches: this.matches(all), inline: this.inline === null ? null : inlineStyleOf(this.element), animated: this.animated };
+  }
+
+  /** For a style whose parent has its values. */
+  private findValues(): ComputedValues {
+    const declared = this.findDeclared();
+    return this.parent?.values.forChild(declared) ?? new ComputedValues(declared, null, ruleIndexOf(this.element.nodeDocument).registered);
+  }
+
+  private findDeclared(): DeclaredValues {
+    const sources = this.sources(true);
+    if (sources.animated) return new DeclaredValues(sources);
+    const shared = sharedOf(this.element.nodeDocument);
+    if (shared.epoch !== this.epoch || shared.byKey.size === MAX_SHARED) shared.byKey.clear();
+    shared.epoch = this.epoch;
+    let key = "";
+    for (const { entry, context } of sources.matches) key += `${entry.id * CONTEXT_COUNT + context},`;
+    if (sources.inline) key += ` ${inlineTextOf(this.element)}`;
+    let declared = shared.byKey.get(key);
+    if (!declared) shared.byKey.set(key, (declared = new DeclaredValues(sources)));
+    return declared;
   }
 
   private matches(all: boolean): Match[] {
     if (this.matched && (this.isFullyMatched || !all)) return this.matched;
     this.isFullyMatched = all;
-    this.probes = null;
-    return (this.matched = new RuleCollector(this, all ? SETS_ANYTHING : SETS_FLOW | MAY_CONCEAL | MAY_MOVE).collect());
+    // What a pseudo-element's rules depend on decides whether its element's style stands.
+    const subject = this.pseudoElement ? this.parent! : this;
+    return (this.matched = new RuleCollector(
+      subject,
+      all ? SETS_ANYTHING : SETS_FLOW | MAY_CONCEAL | MAY_MOVE,
+      this.pseudoElement,
+    ).collect());
   }
 }
 

@@ -20,8 +20,13 @@ export function copyStyleVerdict(element: Element, copy: Element): void {
   else forbidden.delete(copy);
 }
 
+export function inlineTextOf(element: Element): string {
+  return forbidden.has(element) ? "" : (element.attr("style") ?? "");
+}
+
+/** Other elements with the same attribute may share it, so change a copy. */
 export function inlineStyleOf(element: Element): DeclarationBlock {
-  const text = forbidden.has(element) ? "" : (element.attr("style") ?? "");
+  const text = inlineTextOf(element);
   let known = parsed.get(element);
   if (known?.text !== text) parsed.set(element, (known = { text, block: DeclarationBlock.parse(text) }));
   return known.block;

@@ -1,11 +1,14 @@
 // https://drafts.csswg.org/css-cascade/#filtering
+import { hintsOf } from "./presentational-hints.ts";
+import { LRUCache } from "lru-cache";
+import { Rule } from "../sheets/rule.ts";
 import type { ElementView } from "../../dom/element-view.ts";
 import { isShadowRoot } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { findSlot } from "../../dom/slots.ts";
 import { splitOnWhitespace } from "../../../base/strings.ts";
 import { modeOf, type MatchMode } from "../selectors/compile.ts";
-import { ruleIndexOf, type Entry, type RuleIndex } from "./rule-index.ts";
+import { type Buckets, type Entry, RuleIndex, ruleIndexOf } from "./rule-index.ts";
 import type { CompiledSelector } from "./rule-selectors.ts";
 import { mayHold, type AncestorFilter } from "./selector-keys.ts";
 import { ALL_TRAITS, traitsOf } from "./traits.ts";
@@ -28,12 +31,11 @@ export interface Subject extends ElementView {
   /** Its classes in lower case, then its id. */
   readonly names: readonly string[];
   readonly ancestors: AncestorFilter;
-  readonly pseudoElement: string | null;
   probes: Probe[] | null;
 }
 
-const [USER_AGENT, HOST, SLOTTED, OWN_TREE, PART] = [0, 1, 2, 3, 4];
-export { USER_AGENT };
+const [USER_AGENT, HINTS, HOST, SLOTTED, OWN_TREE, PART, CONTEXT_COUNT] = [0, 1, 2, 3, 4, 5, 6];
+export { CONTEXT_COUNT, USER_AGENT };
 
 const NO_MATCHES: Match[] = [];
 
@@ -43,27 +45,33 @@ export class RuleCollector {
   private isInOrder = true;
   private readonly subject: Subject;
   private readonly traits: number;
+  private readonly pseudoElement: string | null;
   private readonly mode: MatchMode;
 
-  constructor(subject: Subject, traits: number) {
+  constructor(subject: Subject, traits: number, pseudoElement: string | null) {
     this.subject = subject;
+    this.pseudoElement = pseudoElement;
     this.traits = traits;
     this.mode = modeOf(subject.element.nodeDocument);
   }
 
   collect(): Match[] {
-    const { element, pseudoElement } = this.subject;
+    const { element } = this.subject;
     const own = ruleIndexOf(element.treeRoot);
-    if (pseudoElement) this.tryAll(own.pseudoElements, OWN_TREE, element, (selector) => selector.pseudoElement?.name === pseudoElement);
-    else {
-      this.fromBuckets(USER_AGENT_RULES, USER_AGENT);
-      if (own.size > 0) this.fromBuckets(own, OWN_TREE);
+    if (this.pseudoElement) {
+      if (USER_AGENT_RULES.pseudoElementCount > 0) this.fromBuckets(USER_AGENT_RULES.pseudoElementBuckets, USER_AGENT);
+      if (own.pseudoElementCount > 0) this.fromBuckets(own.pseudoElementBuckets, OWN_TREE);
+    } else {
+      this.fromBuckets(USER_AGENT_RULES.buckets, USER_AGENT);
+      const hints = hintsOf(this.subject);
+      if (hints) this.add({ entry: entryForHints(hints), context: HINTS, specificity: 0 });
+      if (own.size > 0) this.fromBuckets(own.buckets, OWN_TREE);
       if (element.nodeDocument.hasShadowRoots) this.fromOtherTrees();
     }
     return this.isInOrder ? this.matches : this.matches.sort(byPriority);
   }
 
-  private fromBuckets({ buckets }: RuleIndex, context: number): void {
+  private fromBuckets(buckets: Buckets, context: number): void {
     const { element, names, localName, attributeList } = this.subject;
     if (buckets.any.size > 0) this.tryAll(buckets.any.get(""), context, element);
     this.tryAll(buckets.type.get(element.isHtmlInHtmlDocument ? localName : localName.toLowerCase()), context, element);
@@ -94,7 +102,7 @@ export class RuleCollector {
       if (entry.ancestorBit >= 0 && !mayHold(this.subject.ancestors, entry.ancestorBit)) continue;
       entry.traits ||= entry.rule.isEdited ? ALL_TRAITS : traitsOf(entry.rule.body ?? "");
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
-      if (!selector || (accepts ? !accepts(selector) : selector.pseudoElement)) continue;
+      if (!selector || (accepts ? !accepts(selector) : (selector.pseudoElement?.name ?? null) !== this.pseudoElement)) continue;
       const result = selector.matches(node);
       if (selector.isVolatile) (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result });
       if (result) this.add({ entry, context, specificity: selector.specificity });
@@ -108,6 +116,18 @@ export class RuleCollector {
     if (byPriority(matches[matches.length - 1], match) > 0) this.isInOrder = false;
     matches.push(match);
   }
+}
+
+const hintEntries = new LRUCache<string, Entry>({ max: 500, maxSize: 100_000, sizeCalculation: (_, text) => text.length });
+
+/** An element's presentational attributes count as one rule. */
+function entryForHints(text: string): Entry {
+  let entry = hintEntries.get(text);
+  if (entry) return entry;
+  [entry] = new RuleIndex([[new Rule("", "*", text)]]).buckets.any.get("")!;
+  entry.traits = traitsOf(text);
+  hintEntries.set(text, entry);
+  return entry;
 }
 
 function byPriority(a: Match, b: Match): number {

@@ -14,6 +14,8 @@ import type { KeyKind } from "./selector-keys.ts";
 
 /** One selector of one rule. */
 export interface Entry {
+  /** No other entry has it. */
+  readonly id: number;
   readonly rule: Rule;
   readonly selectors: RuleSelectors;
   readonly selectorIndex: number;
@@ -22,6 +24,13 @@ export interface Entry {
   readonly order: number;
   /** What the rule's block may do: see traits.ts. Zero until the rule is first tried. */
   traits: number;
+}
+
+export type Buckets = Record<KeyKind, Map<string, Entry[]>>;
+
+export interface Registration {
+  inherits: boolean;
+  initial: string | undefined;
 }
 
 interface Context {
@@ -35,22 +44,21 @@ interface Context {
 const MAX_DEPTH = 32;
 const PSEUDO_ELEMENT = /::|:(?:before|after)\b/;
 
+let lastEntryId = 0;
+
+const emptyBuckets = (): Buckets => ({ id: new Map(), class: new Map(), attribute: new Map(), type: new Map(), any: new Map() });
+
 export class RuleIndex {
-  readonly buckets: Record<KeyKind, Map<string, Entry[]>> = {
-    id: new Map(),
-    class: new Map(),
-    attribute: new Map(),
-    type: new Map(),
-    any: new Map(),
-  };
-  /** Rules that reach out of their own tree, or that style a pseudo-element. */
+  readonly buckets = emptyBuckets();
+  readonly pseudoElementBuckets = emptyBuckets();
+  /** Rules that reach out of their own tree. */
   readonly host: Entry[] = [];
   readonly slotted: Entry[] = [];
   readonly parts: Entry[] = [];
-  readonly pseudoElements: Entry[] = [];
   /** The `@property` rules, by the name that they register. */
-  readonly registered = new Map<string, Rule>();
+  readonly registered = new Map<string, Registration>();
   size = 0;
+  pseudoElementCount = 0;
 
   constructor(sources: readonly (Sheet | Rule[])[]) {
     const layer = new Layer();
@@ -76,7 +84,7 @@ export class RuleIndex {
   private addAtRule(rule: Rule, context: Context): void {
     const { keyword, prelude } = rule;
     if (keyword === "import") this.addImport(prelude, context);
-    else if (keyword === "property") this.registered.set(prelude, rule);
+    else if (keyword === "property") this.registered.set(prelude, registrationIn(rule.body ?? ""));
     else if (keyword === "layer" && rule.body === null) for (const name of splitOnCommas(prelude)) context.layer.declare(name);
     else if (keyword === "layer") this.addBlock(rule, context.parent, { ...context, layer: context.layer.declare(prelude) });
     else if (keyword === "scope") this.addBlock(rule, scopeRoots(prelude), context);
@@ -92,7 +100,7 @@ export class RuleIndex {
 
   private addBlock(rule: Rule, selectors: RuleSelectors | null, context: Context): void {
     selectors?.keys.forEach(({ kind, key, ancestorBit }, selectorIndex) => {
-      const entry = { rule, selectors, selectorIndex, ancestorBit, layer: context.layer, order: this.size++, traits: 0 };
+      const entry = { id: ++lastEntryId, rule, selectors, selectorIndex, ancestorBit, layer: context.layer, order: this.size++, traits: 0 };
       this.listFor(selectors.pieces[selectorIndex], kind, key).push(entry);
     });
     if (!rule.mayHaveChildren || context.depth >= MAX_DEPTH) return;
@@ -101,19 +109,30 @@ export class RuleIndex {
 
   private listFor(selector: string, kind: KeyKind, key: string): Entry[] {
     if (PSEUDO_ELEMENT.test(selector) && PSEUDO_ELEMENT.test(selector.replace(/\\[^]|\[[^\]]*/g, ""))) {
-      return selector.includes("::slotted(") ? this.slotted : selector.includes("::part(") ? this.parts : this.pseudoElements;
+      if (selector.includes("::slotted(") || selector.includes("::part(")) return selector.includes("::part(") ? this.parts : this.slotted;
+      this.pseudoElementCount++;
+      return listIn(this.pseudoElementBuckets, kind, key);
     }
     if (/^:host(-context)?(\(.*\))?(:[\w-]+(\(.*\))?)?$/.test(selector) && kind === "any") return this.host;
-    let list = this.buckets[kind].get(key);
-    if (!list) this.buckets[kind].set(key, (list = []));
-    return list;
+    return listIn(this.buckets, kind, key);
   }
+}
+
+function listIn(buckets: Buckets, kind: KeyKind, key: string): Entry[] {
+  let list = buckets[kind].get(key);
+  if (!list) buckets[kind].set(key, (list = []));
+  return list;
+}
+
+// https://drafts.css-houdini.org/css-properties-values-api/#at-property-rule
+function registrationIn(body: string): Registration {
+  return { inherits: !/inherits\s*:\s*false/.test(body), initial: /initial-value\s*:([^;]*)/.exec(body)?.[1].trim() };
 }
 
 function conditionHolds(keyword: string, prelude: string): boolean {
   if (keyword === "media") return matchesMedia(prelude);
   if (keyword === "supports") return supportsCondition(prelude);
-  // Departure: with no layout, every container is as wide as the screen.
+  // Departure: every container counts as being as wide as the screen.
   return keyword === "container" && matchesMedia(prelude.replace(/^(?!not\b)[\w-]+\s+/, ""));
 }
 

@@ -12,9 +12,11 @@ export const SETS_FLOW = 0x7f;
 export const MAY_CONCEAL = 0x80;
 /** Has to do with a transition or an animation. */
 export const MAY_MOVE = 0x100;
+/** Sets `content`, which makes a pseudo-element. */
+export const SETS_CONTENT = 0x200;
 /** Every block has this trait. */
-export const SETS_ANYTHING = 0x200;
-export const ALL_TRAITS = 0x3ff;
+export const SETS_ANYTHING = 0x400;
+export const ALL_TRAITS = 0x7ff;
 
 const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
 const CONCEALING = new RegExp(
@@ -32,6 +34,8 @@ const CONCEALING = new RegExp(
 export function traitsOf(text: string): number {
   let traits = SETS_ANYTHING;
   for (let match; (match = FLOW.exec(text));) traits |= FLOW_TRAITS.get(match[0].toLowerCase())!;
+  if (/(?<![\w-])all\s*:/i.test(text)) return ALL_TRAITS;
+  if (/(?<![\w-])content\s*:/i.test(text)) traits |= SETS_CONTENT;
   if (CONCEALING.test(text)) traits |= MAY_CONCEAL;
   return text.includes("transition") || text.includes("animation") ? traits | MAY_MOVE : traits;
 }

@@ -2,7 +2,9 @@
 import { VIEWPORT } from "../../../base/screen.ts";
 import { LRUCache } from "lru-cache";
 import { detached } from "../../../base/strings.ts";
-import { toPixels } from "../properties/lengths.ts";
+import { parseComponents } from "../syntax/components.ts";
+import { evaluate } from "../values/math.ts";
+import { DEFAULT_CONTEXT } from "../values/units.ts";
 import { splitOnCommas, stripComments } from "../syntax/scan.ts";
 import { evaluateCondition } from "./logic.ts";
 
@@ -64,10 +66,10 @@ function rangeHolds(term: string): boolean {
   return pieces.every((piece, at) => at % 2 === 0 || compare(valueAt(at - 1), piece, valueAt(at + 1)));
 }
 
+/** A length in pixels, a resolution in dots for each pixel, or a ratio. */
 function numberOf(text: string): number {
-  if (/^[\d.\s]+\/[\d.\s]+$/.test(text)) return toPixels(`calc(${text})`);
-  if (/(dppx|\dx|dpi)$/.test(text)) return parseFloat(text) / (text.endsWith("dpi") ? 96 : 1);
-  return toPixels(text);
+  const [sum] = parseComponents(`calc(${text})`) ?? [];
+  return (sum && evaluate(sum, DEFAULT_CONTEXT)?.value) ?? NaN;
 }
 
 function compare(left: number, operator: string, right: number): boolean {

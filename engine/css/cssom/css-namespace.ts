@@ -1,3 +1,5 @@
+import { canonicalName } from "../properties/table.ts";
+import { DeclarationBlock } from "../properties/declaration-block.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { supportsCondition } from "../conditions/supports.ts";
 import { escapeIdentifier } from "../syntax/escapes.ts";
@@ -9,6 +11,8 @@ export class CSS extends PlatformObject {
   }
 
   static supports(conditionOrProperty: string, value?: string): boolean {
-    return supportsCondition(`(${conditionOrProperty}${value === undefined ? "" : `: ${value}`})`);
+    if (value === undefined) return supportsCondition(`(${conditionOrProperty})`);
+    const name = canonicalName(conditionOrProperty);
+    return name !== null && new DeclarationBlock().set(name, value.trim(), false);
   }
 }

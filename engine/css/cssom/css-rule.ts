@@ -1,5 +1,6 @@
 // https://drafts.csswg.org/cssom/#css-rules
 // The kinds of rule are small, and lists of rules hold rules that hold lists, so they share a file.
+import type { DeclarationBlock } from "../properties/declaration-block.ts";
 import { charge } from "../../budget.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
@@ -45,7 +46,11 @@ export class CSSRule extends PlatformObject {
   }
 
   protected get declarations(): CSSStyleProperties {
-    return (this.declarationFace ??= new CSSStyleProperties({ block: () => this.rule.declarations, changed: () => this.edited() }, this));
+    const changed = (block: DeclarationBlock): void => {
+      this.rule.declarations = block;
+      this.edited();
+    };
+    return (this.declarationFace ??= new CSSStyleProperties({ block: () => this.rule.declarations, changed }, this));
   }
 
   protected get childRules(): CSSRuleList {

@@ -1,13 +1,16 @@
+import { joinLonghands } from "../properties/join-longhands.ts";
+import { isWideKeyword, needsSubstitution } from "../values/specified.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
-import type { DeclarationBlock } from "../properties/declaration-block.ts";
-import { joinLonghands, longhandsOf, shareOf } from "../properties/shorthands.ts";
-import { canonicalName, PROPERTIES } from "../properties/table.ts";
+import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
+import { BY_SIDE, shareOf } from "../properties/shorthands.ts";
+import { canonicalName, longhandsOf, physicalNameOf, PROPERTIES } from "../properties/table.ts";
 import type { CSSRule } from "./css-rule.ts";
 
 /** Where a declaration object's block lives: in a `style` attribute or in a rule. */
 export interface BlockHome {
   block(): DeclarationBlock;
+  /** Takes a changed copy. */
   changed(block: DeclarationBlock): void;
 }
 
@@ -34,8 +37,7 @@ export class CSSStyleDeclaration extends PlatformObject {
 
   set cssText(text: string) {
     this.edit((block) => {
-      block.declarations.clear();
-      block.addAll(text);
+      block.replaceAll(text);
       return true;
     });
   }
@@ -56,15 +58,15 @@ export class CSSStyleDeclaration extends PlatformObject {
 
   getPropertyPriority(property: string): string {
     const name = canonicalName(property);
-    return name !== null && "block" in this.source && this.source.block().deciding(name)?.important ? "important" : "";
+    return name !== null && "block" in this.source && decidersOf(this.source.block(), name).every((each) => each?.important)
+      ? "important"
+      : "";
   }
 
   setProperty(property: string, value: string, priority = ""): void {
     const name = canonicalName(property);
     this.edit((block) => {
       if (name === null || !/^(important)?$/i.test(priority)) return false;
-      const old = block.declarations.get(name);
-      if (old?.value === value && old.important === (priority !== "") && block.deciding(name) === old) return false;
       return value === "" ? block.delete(name) : block.set(name, value.trim(), priority !== "");
     });
   }
@@ -77,23 +79,35 @@ export class CSSStyleDeclaration extends PlatformObject {
 
   private propertyNames(): readonly string[] {
     if (!("block" in this.source)) return this.source.names();
-    const names = [...this.source.block().declarations.keys()].flatMap((name) => [name, ...longhandsOf(name)]);
-    return [...new Set(names)].filter((name) => !PROPERTIES.get(name)?.longhands);
+    return [...new Set(this.source.block().declarations.flatMap(({ name }) => longhandsOf(name)))];
   }
 
   private edit(change: (block: DeclarationBlock) => boolean): void {
     if (!("block" in this.source)) throw new DOMException("Computed styles are read-only.", "NoModificationAllowedError");
-    const block = this.source.block();
+    const block = this.source.block().copy();
     if (change(block)) this.source.changed(block);
   }
 }
 
+/** A logical property and its physical twin decide the same thing, but each reads back only under its own name. */
+function decidersOf(block: DeclarationBlock, name: string): (Declaration | undefined)[] {
+  return longhandsOf(name).map((longhand) => {
+    const declaration = block.deciding(physicalNameOf(longhand));
+    return declaration && (declaration.name === "all" || longhandsOf(declaration.name).includes(longhand))
+      ? declaration
+      : block.named(longhand);
+  });
+}
+
 function declaredValue(block: DeclarationBlock, name: string): string {
-  const declaration = block.deciding(name);
-  if (declaration)
-    return declaration.name !== name && declaration.value.includes("var(") ? "" : shareOf(declaration.name, declaration.value, name);
-  const values = PROPERTIES.get(name)?.longhands?.map((longhand) => declaredValue(block, longhand));
-  return values?.every(Boolean) ? joinLonghands(name, values) : "";
+  const deciders = decidersOf(block, name);
+  const [declaration] = deciders;
+  const isAsWritten = declaration?.name === name && deciders.every((each) => each === declaration);
+  if (isAsWritten && (needsSubstitution(declaration.value) || !(BY_SIDE.test(name) || name === "flex"))) return declaration.value;
+  if (PROPERTIES.get(name)?.longhands) return joinLonghands(name, (longhand) => declaredValue(block, longhand));
+  if (!declaration || needsSubstitution(declaration.value)) return "";
+  const share = shareOf(declaration.name, declaration.value, physicalNameOf(name));
+  return share === "initial" && !isWideKeyword(declaration.value) ? (PROPERTIES.get(name)?.initial ?? share) : share;
 }
 
 const camelCase = (name: string): string => name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());

@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/cssom/#resolved-values
 import type { Element } from "../../dom/element.ts";
-import { computed } from "../cascade/computed.ts";
+import { computed, computedByName } from "../cascade/computed.ts";
 import { ElementStyle, styleOf } from "../cascade/element-style.ts";
 import { parseTransform, serializeMatrix } from "../geometry/matrix.ts";
 import { heightOf, widthOf } from "../geometry/sizes.ts";
@@ -21,7 +21,7 @@ export function resolvedValuesOf(element: Element, pseudoElement: string | null)
 }
 
 function pseudoElementValue(element: Element, pseudoElement: string, name: string): string {
-  const value = computed(new ElementStyle(element, styleOf(element), pseudoElement), name);
+  const value = computedByName(new ElementStyle(element, styleOf(element), pseudoElement), name);
   return name === "content" && value === "normal" ? "none" : value;
 }
 
@@ -29,7 +29,7 @@ function resolvedValue(element: Element, name: string): string {
   const style = styleOf(element);
   const hasBox = (): boolean => isRendered(element) && computed(style, "display") !== "inline";
   if ((name === "width" || name === "height") && hasBox()) return `${(name === "width" ? widthOf : heightOf)(style)}px`;
-  const value = computed(style, name);
+  const value = computedByName(style, name);
   const matrix = name === "transform" && value !== "none" ? parseTransform(value) : null;
   if (matrix) return serializeMatrix(matrix);
   return name.startsWith("margin") ? value.replaceAll("auto", "0px") : value;

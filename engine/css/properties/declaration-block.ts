@@ -1,30 +1,72 @@
 // https://drafts.csswg.org/cssom/#css-declaration-blocks
+// A value is judged only when its property is asked for, so a declaration keeps the one before it to fall back on.
 import { findDelimiter, stripComments } from "../syntax/scan.ts";
-import { longhandsOf, shorthandsOf } from "./shorthands.ts";
-import { canonicalName, isCustomProperty } from "./table.ts";
-import { normalizeValue } from "./values.ts";
+import { needsSubstitution, specifiedValue } from "../values/specified.ts";
+import { shareOf } from "./shorthands.ts";
+import { canonicalName, isCustomProperty, longhandsOf, physicalNameOf, settersOf } from "./table.ts";
 
-export interface Declaration {
+export class Declaration {
   readonly name: string;
-  readonly value: string;
   readonly important: boolean;
   /** Greater for a later declaration. */
   readonly position: number;
+  /** The block's last one of the same name before it. */
+  readonly previous: Declaration | undefined;
+  private readonly written: string;
+  private judged: string | null | undefined = undefined;
+
+  constructor(name: string, written: string, important: boolean, position: number, previous?: Declaration) {
+    this.name = name;
+    this.written = written;
+    this.important = important;
+    this.position = position;
+    this.previous = previous;
+  }
+
+  get isValid(): boolean {
+    if (this.judged === undefined) this.judged = isCustomProperty(this.name) ? this.written : specifiedValue(this.name, this.written);
+    return this.judged !== null;
+  }
+
+  get value(): string {
+    return this.isValid ? this.judged! : "";
+  }
+
+  outranks(other: Declaration | undefined): boolean {
+    return !other || (this.important === other.important ? this.position > other.position : this.important);
+  }
 }
 
 const IMPORTANT = /!\s*important$/i;
+/** Sheets give a few prefixed forms of one value. */
+const MAX_FALLBACKS = 16;
 
 export class DeclarationBlock {
-  readonly declarations = new Map<string, Declaration>();
+  private latest = new Map<string, Declaration>();
   private count = 0;
 
   static parse(text: string): DeclarationBlock {
     const block = new DeclarationBlock();
-    block.addAll(text);
+    block.replaceAll(text);
     return block;
   }
 
-  addAll(text: string): void {
+  /** Those that count, in order. */
+  get declarations(): Declaration[] {
+    return [...this.latest.values()].flatMap((latest) => strongest(latest) ?? []);
+  }
+
+  /** Of its declarations, valid or not. */
+  get names(): Iterable<string> {
+    return this.latest.keys();
+  }
+
+  copy(): DeclarationBlock {
+    return Object.assign(new DeclarationBlock(), { latest: new Map(this.latest), count: this.count });
+  }
+
+  replaceAll(text: string): void {
+    this.latest.clear();
     for (let from = 0; from < text.length;) {
       const end = findDelimiter(text, from, ";");
       this.addSource(text.slice(from, end));
@@ -40,39 +82,77 @@ export class DeclarationBlock {
     if (name === null) return;
     const value = text.slice(colon + 1).trim();
     const important = IMPORTANT.test(value);
-    if (important || !this.declarations.get(name)?.important)
-      this.add(name, important ? value.replace(IMPORTANT, "").trim() : value, important);
+    const written = important ? value.replace(IMPORTANT, "").trim() : value;
+    this.latest.set(name, new Declaration(name, written, important, this.count++, this.latest.get(name)));
   }
 
-  /** Sets a property as a script does, over whatever was there. Returns whether the value was accepted. */
+  /** Sets a property as a script does, over whatever was there. Returns whether the block has changed. */
   set(name: string, value: string, important: boolean): boolean {
-    if (findDelimiter(`${value};`, 0, ";") !== value.length || IMPORTANT.test(value) || !this.add(name, value, important)) return false;
-    for (const longhand of longhandsOf(name)) this.declarations.delete(longhand);
+    const declaration = new Declaration(name, value, important, this.count++);
+    if (findDelimiter(`${value};`, 0, ";") !== value.length || IMPORTANT.test(value) || !declaration.isValid) return false;
+    const longhands = longhandsOf(name).map(physicalNameOf);
+    const old = this.named(name);
+    if (old?.value === declaration.value && old.important === important && longhands.every((each) => this.deciding(each) === old))
+      return false;
+    this.makeWayFor(name, (other) => other.important && !important);
+    this.latest.set(name, declaration);
     return true;
   }
 
+  /** Returns whether the block has changed. */
   delete(name: string): boolean {
-    return [name, ...longhandsOf(name)].filter((each) => this.declarations.delete(each)).length > 0;
+    const before = this.toString();
+    this.makeWayFor(name, () => true);
+    this.latest.delete(name);
+    return this.toString() !== before;
   }
 
-  /** The declaration that decides a property: its own, or that of a shorthand. */
-  deciding(name: string): Declaration | undefined {
-    let best = this.declarations.get(name);
-    const shorthands = shorthandsOf(name);
-    for (let at = 0; at < shorthands.length; at++) {
-      const other = this.declarations.get(shorthands[at]);
-      if (other && (!best || (other.important === best.important ? other.position > best.position : other.important))) best = other;
+  named(name: string): Declaration | undefined {
+    return strongest(this.latest.get(name));
+  }
+
+  /** The declaration that decides a physical longhand or a custom property: its own, its logical twin's, or a shorthand's. */
+  deciding(longhand: string): Declaration | undefined {
+    let best: Declaration | undefined;
+    const setters = settersOf(longhand);
+    for (let at = 0; at < setters.length; at++) {
+      const other = this.named(setters[at]);
+      if (other?.outranks(best)) best = other;
     }
     return best;
   }
 
   toString(): string {
-    return Array.from(this.declarations.values(), (each) => `${each.name}: ${each.value}${each.important ? " !important" : ""};`).join(" ");
+    return this.declarations.map(({ name, value, important }) => `${name}: ${value}${important ? " !important" : ""};`).join(" ");
   }
 
-  private add(name: string, written: string, important: boolean): boolean {
-    const value = isCustomProperty(name) ? written : normalizeValue(name, written);
-    if (value !== null) this.declarations.set(name, { name, value, important, position: this.count++ });
-    return value !== null;
+  /** Drops what `name` covers. A wider shorthand that is in the way gives way to its other longhands. */
+  private makeWayFor(name: string, isInTheWay: (shorthand: Declaration) => boolean): void {
+    if (isCustomProperty(name)) return;
+    const covered = longhandsOf(name);
+    for (const otherName of new Set(covered.flatMap((longhand) => settersOf(physicalNameOf(longhand))))) {
+      const other = otherName === name ? undefined : this.named(otherName);
+      if (!other) continue;
+      const all = longhandsOf(otherName);
+      const rest = all.filter((longhand) => !covered.includes(longhand));
+      if (rest.length === all.length || (rest.length > 0 && !isInTheWay(other))) continue;
+      const kept = needsSubstitution(other.value) ? [] : rest.filter((longhand) => this.deciding(physicalNameOf(longhand)) === other);
+      this.latest.delete(otherName);
+      for (const longhand of kept) {
+        this.latest.set(
+          longhand,
+          new Declaration(longhand, shareOf(otherName, other.value, physicalNameOf(longhand)), other.important, other.position),
+        );
+      }
+    }
   }
+}
+
+/** The last valid one of its name, unless an earlier one is important. */
+function strongest(latest: Declaration | undefined): Declaration | undefined {
+  let best: Declaration | undefined;
+  for (let each = latest, tried = 0; each && tried < MAX_FALLBACKS; each = each.previous, tried++) {
+    if (each.outranks(best) && each.isValid) best = each;
+  }
+  return best;
 }

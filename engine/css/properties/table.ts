@@ -1,30 +1,19 @@
-import { PROPERTY_TABLE } from "../../generated/css-properties.ts";
 import { asciiLowercase } from "../../../base/strings.ts";
+import { PROPERTY_TABLE } from "../../generated/css-properties.ts";
 
 export interface Property {
   initial?: string;
   inherited?: boolean;
   /** The properties that a shorthand sets. They may be shorthands themselves. */
   longhands?: string[];
-  /** A bare number other than 0 is then no value. */
-  takesLength?: boolean;
+  /** Those that it only resets. */
+  resets?: string[];
+  /** For a logical property, the one that it stands for. */
+  physical?: string;
   aliasOf?: string;
 }
 
-/** Where the standards leave a value to the browser, or where browsers and pages keep to an older standard. */
-const DEPARTURES: Record<string, Property> = {
-  "-webkit-text-security": { initial: "none", inherited: true },
-  color: { initial: "rgb(0, 0, 0)" },
-  "font-family": { initial: "serif" },
-  "font-size": { initial: "16px" },
-  "font-weight": { initial: "400" },
-  "text-align": { inherited: true, longhands: undefined },
-  "vertical-align": { longhands: undefined },
-  "white-space": { inherited: true, longhands: undefined },
-};
-
-export const PROPERTIES = new Map<string, Property>(JSON.parse(PROPERTY_TABLE));
-for (const [name, departure] of Object.entries(DEPARTURES)) PROPERTIES.set(name, { ...PROPERTIES.get(name), ...departure });
+export const PROPERTIES: ReadonlyMap<string, Property> = new Map(JSON.parse(PROPERTY_TABLE));
 
 export const isCustomProperty = (name: string): boolean => name.startsWith("--");
 
@@ -34,4 +23,29 @@ export function canonicalName(name: string): string | null {
   const lower = asciiLowercase(name);
   const property = PROPERTIES.get(lower);
   return property ? (property.aliasOf ?? lower) : null;
+}
+
+/** Every longhand that a property sets or resets, at any remove. For a longhand, itself. */
+export function longhandsOf(name: string): string[] {
+  const { longhands, resets = [] } = PROPERTIES.get(name) ?? {};
+  return longhands ? [...longhands, ...resets].flatMap(longhandsOf) : [name];
+}
+
+export const physicalNameOf = (longhand: string): string => PROPERTIES.get(longhand)?.physical ?? longhand;
+
+let setters: Map<string, string[]> | undefined;
+
+/** Every property whose declaration decides a physical longhand: itself, its logical twin, their shorthands, and `all`. */
+export function settersOf(longhand: string): readonly string[] {
+  return (setters ??= findSetters()).get(longhand) ?? [longhand];
+}
+
+function findSetters(): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const [name, { aliasOf }] of PROPERTIES) {
+    for (const physical of aliasOf ? [] : longhandsOf(name).map(physicalNameOf)) {
+      if (!found.get(physical)?.push(name)) found.set(physical, /^(direction|unicode-bidi)$/.test(physical) ? [name] : [name, "all"]);
+    }
+  }
+  return found;
 }

@@ -31,6 +31,10 @@ export class Rule {
     return this.block.declarations;
   }
 
+  set declarations(declarations: DeclarationBlock) {
+    this.block.declarations = declarations;
+  }
+
   get children(): Rule[] {
     return this.block.children;
   }

@@ -108,7 +108,7 @@ export class BuiltinNode implements PageNode {
   }
 
   setsStyle(property: string): boolean {
-    return this.computedStyle.cascaded(property) !== undefined;
+    return this.computedStyle.values.declared.winner(property) !== null;
   }
 
   get isRendered(): boolean {

@@ -1,0 +1,57 @@
+// https://drafts.csswg.org/css-cascade/#cascading
+import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
+import { type Match, USER_AGENT } from "./matching.ts";
+import { SETS_ANYTHING } from "./traits.ts";
+
+export interface Sources {
+  /** Weakest first. */
+  readonly matches: readonly Match[];
+  readonly inline: DeclarationBlock | null;
+  /** What finished animations hold in place. */
+  readonly animated: DeclarationBlock | undefined;
+}
+
+/** Only rules with the `trait` are looked into. */
+export function winnerAmong(
+  { matches, inline, animated }: Sources,
+  property: string,
+  trait: number,
+  userAgentOnly: boolean,
+): Declaration | undefined {
+  const held = animated?.deciding(property);
+  if (held) return held;
+  let winner: Declaration | undefined;
+  let source: Match | undefined;
+  for (let at = 0; at < matches.length; at++) {
+    const match = matches[at];
+    if (!(match.entry.traits & trait) || (userAgentOnly && match.context !== USER_AGENT)) continue;
+    const declaration = match.entry.rule.declarations.deciding(property);
+    // Among important declarations the order of origins, trees and layers is reversed.
+    const isPeer = source?.context === match.context && source.entry.layer === match.entry.layer;
+    if (!declaration || (winner?.important && !(declaration.important && isPeer))) continue;
+    winner = declaration;
+    source = match;
+  }
+  const own = userAgentOnly ? undefined : inline?.deciding(property);
+  return own && (!winner?.important || (own.important && source!.context !== USER_AGENT)) ? own : winner;
+}
+
+/** The cascade's outcome for every element that matches the same rules, whatever its parent. */
+export class DeclaredValues {
+  private readonly sources: Sources;
+  private readonly winners = new Map<string, Declaration | null>();
+
+  constructor(sources: Sources) {
+    this.sources = sources;
+  }
+
+  winner(property: string): Declaration | null {
+    let winner = this.winners.get(property);
+    if (winner === undefined) this.winners.set(property, (winner = winnerAmong(this.sources, property, SETS_ANYTHING, false) ?? null));
+    return winner;
+  }
+
+  userAgentWinner(property: string): Declaration | undefined {
+    return winnerAmong(this.sources, property, SETS_ANYTHING, true);
+  }
+}
