@@ -1,4 +1,4 @@
-import { rectOf } from "../css/geometry/positions.ts";
+import { rectOf } from "../layout/queries.ts";
 import type { Element } from "../dom/element.ts";
 import { parseDouble } from "../../base/strings.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";

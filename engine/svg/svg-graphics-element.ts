@@ -1,12 +1,13 @@
 import { DOMMatrix } from "../css/geometry/dom-matrix.ts";
 import { DOMRect } from "../css/geometry/dom-rect.ts";
-import { CHARACTER_WIDTH, LINE_HEIGHT } from "../css/geometry/flow.ts";
-import { rectOf } from "../css/geometry/positions.ts";
+import { rectOf } from "../layout/queries.ts";
 import { descendantText } from "../dom/tree.ts";
 import { parseDouble, stripAndCollapseWhitespace } from "../../base/strings.ts";
 import { SVGAnimatedLength } from "./svg-animated-length.ts";
 import { SVGElement } from "./svg-element.ts";
 import { SVGAnimatedTransformList, transformOf } from "./transforms.ts";
+
+const [CHARACTER_WIDTH, LINE_HEIGHT] = [8, 20];
 
 /**
  * Departure: nothing is drawn. A box comes from the element's own attributes, or else from the length of its text.

@@ -1,11 +1,10 @@
 // https://drafts.csswg.org/cssom-view/#extensions-to-the-mouseevent-interface
-import type { Point } from "../css/geometry/flow.ts";
-import { NO_RECT, rectOf } from "../css/geometry/positions.ts";
-import { scrollOffsetOf } from "../css/geometry/scrolling.ts";
 import { isElement } from "../dom/node-types.ts";
+import { NO_RECT, ORIGIN, type Point } from "../layout/geometry.ts";
+import { rectOf, scrollOf } from "../layout/queries.ts";
 import { MouseEvent } from "./mouse-event.ts";
 
-const scrollOf = ({ view }: MouseEvent): Point => scrollOffsetOf(view?.document.documentElement ?? null);
+const scrollIn = ({ view }: MouseEvent): Point => (view ? scrollOf(view.document) : ORIGIN);
 const cornerOf = ({ target }: MouseEvent): Point => (isElement(target) ? rectOf(target) : NO_RECT);
 
 export class MousePositionPartial extends MouseEvent {
@@ -18,11 +17,11 @@ export class MousePositionPartial extends MouseEvent {
   }
 
   get pageX(): number {
-    return this.clientX + scrollOf(this).x;
+    return this.clientX + scrollIn(this).x;
   }
 
   get pageY(): number {
-    return this.clientY + scrollOf(this).y;
+    return this.clientY + scrollIn(this).y;
   }
 
   get layerX(): number {

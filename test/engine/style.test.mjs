@@ -38,8 +38,8 @@ test.each([
     "boxes stack, grow with content, and vanish when hidden",
     `<div id="a">one</div><div id="b" style="width: 50%">two</div><div id="c" hidden></div>`,
     `const top = b.offsetTop; a.append("word ".repeat(500));
-     return [top > 0, b.offsetTop > top, b.getBoundingClientRect().width, c.offsetHeight, c.offsetParent, document.elementFromPoint(1, 1).id]`,
-    [true, true, 640, 0, null, "a"],
+     return [top > 0, b.offsetTop > top, b.getBoundingClientRect().width, c.offsetHeight, c.offsetParent, document.elementFromPoint(9, 9).id]`,
+    [true, true, 632, 0, null, "a"],
   ],
   [
     "scrolling stops at the end, and fires its event",
@@ -101,5 +101,5 @@ test("an endless feed ends", async () => {
     const observer = new IntersectionObserver(([entry]) => entry.isIntersecting && more());
     function more() { observer.disconnect(); const post = document.createElement("p"); post.append("post ".repeat(900)); observer.observe(document.body.appendChild(post)); }
     more()</script>`);
-  expect(answer.markdown.split("\n\n")).toHaveLength(7);
+  expect(answer.markdown.split("\n\n")).toHaveLength(8);
 });

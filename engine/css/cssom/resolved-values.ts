@@ -2,10 +2,8 @@
 import type { Element } from "../../dom/element.ts";
 import { computed, computedByName } from "../cascade/computed.ts";
 import { ElementStyle, styleOf } from "../cascade/element-style.ts";
-import { parseTransform, serializeMatrix } from "../geometry/matrix.ts";
-import { heightOf, widthOf } from "../geometry/sizes.ts";
+import { usedValueOf } from "../geometry/used-values.ts";
 import { PROPERTIES } from "../properties/table.ts";
-import { isRendered } from "../rendering.ts";
 import type { ResolvedValues } from "./css-style-declaration.ts";
 
 const LONGHANDS = [...PROPERTIES].flatMap(([name, { longhands, aliasOf }]) => (longhands || aliasOf ? [] : name)).sort();
@@ -27,10 +25,5 @@ function pseudoElementValue(element: Element, pseudoElement: string, name: strin
 
 function resolvedValue(element: Element, name: string): string {
   const style = styleOf(element);
-  const hasBox = (): boolean => isRendered(element) && computed(style, "display") !== "inline";
-  if ((name === "width" || name === "height") && hasBox()) return `${(name === "width" ? widthOf : heightOf)(style)}px`;
-  const value = computedByName(style, name);
-  const matrix = name === "transform" && value !== "none" ? parseTransform(value) : null;
-  if (matrix) return serializeMatrix(matrix);
-  return name.startsWith("margin") ? value.replaceAll("auto", "0px") : value;
+  return computedByName(style, name, (longhand) => usedValueOf(element, longhand, computed(style, longhand)));
 }

@@ -1,5 +1,5 @@
 import { PlatformObject } from "../../webidl/platform-object.ts";
-import type { Rect } from "./positions.ts";
+import type { Rect } from "../../layout/geometry.ts";
 
 // https://drafts.fxtf.org/geometry/#DOMRect
 export class DOMRectReadOnly extends PlatformObject {

@@ -1,6 +1,7 @@
 // 4 by 4 matrices as 16 numbers, column by column. https://drafts.csswg.org/css-transforms-2/#mathematical-description
-import { toPixels } from "../properties/lengths.ts";
+import type { Size } from "../../layout/geometry.ts";
 import { splitComponents, splitOnCommas } from "../syntax/scan.ts";
+import { parseLength, resolveLength } from "../values/length.ts";
 
 export type Matrix = number[];
 
@@ -42,30 +43,51 @@ export function inverse(matrix: Matrix): Matrix {
 }
 
 export const isAffine = (matrix: Matrix): boolean => fromAffine(affinePart(matrix)).every((value, at) => value === matrix[at]);
-const affinePart = (matrix: Matrix): number[] => [0, 1, 4, 5, 12, 13].map((at) => matrix[at]);
+export const affinePart = (matrix: Matrix): number[] => [0, 1, 4, 5, 12, 13].map((at) => matrix[at]);
 
 export function serializeMatrix(matrix: Matrix): string {
   return isAffine(matrix) ? `matrix(${affinePart(matrix).join(", ")})` : `matrix3d(${matrix.join(", ")})`;
 }
 
-/** Null if the text is not a list of transform functions with absolute lengths. */
-export function parseTransform(text: string): Matrix | null {
-  const steps = text.trim() === "none" ? [] : splitComponents(text).map(parseFunction);
+/** Null if the text is not a list of transform functions. Percentages need the size of a box. */
+export function parseTransform(text: string, size?: Size): Matrix | null {
+  const steps = text.trim() === "none" ? [] : splitComponents(text).map((step) => parseFunction(step, size));
   const matrix = steps.every((step) => step !== null) ? steps.reduce(product, identity()) : null;
   return matrix?.every(Number.isFinite) ? matrix : null;
 }
 
-function parseFunction(text: string): Matrix | null {
-  const [, name, axis, list = ""] = text.toLowerCase().match(/^(matrix|translate|scale|rotate|skew)([xyz]|3d)?\((.*)\)$/s) ?? [];
-  const isAngle = name === "rotate" || name === "skew";
-  const values = splitOnCommas(list).map((value) => (isAngle ? parseFloat(value) * RADIANS[value.match(/[a-z]*$/)![0]] : toPixels(value)));
+function parseFunction(text: string, size?: Size): Matrix | null {
+  const [, name, axis, list = ""] =
+    text.toLowerCase().match(/^(matrix|translate|scale|rotate|skew|perspective)([xyz]|3d)?\((.*)\)$/s) ?? [];
+  const given = splitOnCommas(list);
   const index = "xyz".indexOf(axis);
-  const along = (rest: number): number[] => (index < 0 ? values : [rest, rest, rest].with(index, values[0]));
-  if (name === "matrix") return values.length === 6 ? fromAffine(values) : values.length === 16 ? values : null;
-  if (name === "translate") return translation(...along(0));
-  if (name === "scale") return scaling(...along(1));
-  if (name === "skew") return skewing(along(0)[0], along(0)[1] ?? 0);
-  return name === "rotate" && axis !== "3d" ? rotation(index < 0 ? 2 : index, values[0]) : null;
+  const along = (rest: string): string[] => (index < 0 ? given : [rest, rest, rest].with(index, given[0]));
+  if (name === "matrix") return given.length === 6 ? fromAffine(given.map(Number)) : given.length === 16 ? given.map(Number) : null;
+  if (name === "translate") return translation(...along("0").map((value, at) => toPixels(value, [size?.width, size?.height][at])));
+  if (name === "scale") return scaling(...along("1").map((value) => parseFloat(value) / (value.endsWith("%") ? 100 : 1)));
+  if (name === "skew") return skewing(toAngle(along("0")[0]), toAngle(along("0")[1]));
+  if (name === "perspective") return identity().with(11, -1 / Math.max(1, toPixels(list)) || 0);
+  if (name === "rotate" && axis === "3d") return rotationAbout(given.slice(0, 3).map(Number), toAngle(given[3]));
+  return name === "rotate" ? rotation(index < 0 ? 2 : index, toAngle(given[0])) : null;
+}
+
+const toAngle = (value = "0"): number => parseFloat(value) * RADIANS[value.match(/[a-z]*$/)![0]];
+
+function toPixels(value: string, basis?: number): number {
+  const length = parseLength(value);
+  return length && (length.percent === null || basis !== undefined) ? resolveLength(length, basis ?? 0) : NaN;
+}
+
+// https://drafts.csswg.org/css-transforms-2/#Rotate3dDefined
+function rotationAbout(vector: number[], radians: number): Matrix {
+  const unit = vector.map((value) => value / Math.hypot(...vector));
+  if (!unit.every(Number.isFinite)) return identity();
+  return identity().map((value, at) => {
+    const [column, row] = [at >> 2, at % 4];
+    if (column === 3 || row === 3) return value;
+    const turn = column === row ? Math.cos(radians) : unit[3 - column - row] * Math.sin(radians) * ((column + 1) % 3 === row ? 1 : -1);
+    return turn + unit[column] * unit[row] * (1 - Math.cos(radians));
+  });
 }
 
 export type MatrixInit = Partial<Record<string, number | boolean>>;

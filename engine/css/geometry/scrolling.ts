@@ -1,84 +1,82 @@
 // https://drafts.csswg.org/cssom-view/#scrolling
-import { VIEWPORT } from "../../../base/screen.ts";
+import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isDocument } from "../../dom/node-types.ts";
-import { styleOf } from "../cascade/element-style.ts";
+import { bounded, NO_RECT, ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
+import { paddingRectOf } from "../../layout/position/location.ts";
+import { boxOf, layoutOf, scrollOf, viewportOf } from "../../layout/queries.ts";
+import { documentAreaOf, scrollableAreaOf } from "../../layout/view/overflow.ts";
+import { hasScrolled, scrollOffsetOf, setScrollOffset } from "../../layout/view/scroll-offsets.ts";
 import { framesOf } from "../observers/frames.ts";
-import { contentOf, wrapsLines, type Point } from "./flow.ts";
-import { hasBox, ORIGIN, rectOf, scrollOffsets, sizeOf, type Rect } from "./positions.ts";
-import { scrolls } from "./sizes.ts";
-
-type Size = Pick<Rect, "width" | "height">;
+import { computedValue, isRendered } from "../rendering.ts";
 
 export type ScrollArguments = [options?: { left?: number; top?: number }] | [x: number, y: number];
 
-const isRoot = (element: Element): boolean => isDocument(element.parentNode);
+/** A document stands for its viewport. */
+export type Scroller = Element | Document;
+
+const hasOverflow = (element: Element): boolean =>
+  /hidden|auto|scroll/.test(computedValue(element, "overflow-x") + computedValue(element, "overflow-y"));
+
+// https://drafts.csswg.org/cssom-view/#dom-document-scrollingelement
+export function scrollingElementOf({ quirksMode, documentElement, bodyElement }: Document): Element | null {
+  if (quirksMode !== "quirks") return documentElement;
+  return bodyElement && isRendered(bodyElement) && hasOverflow(bodyElement) && hasOverflow(documentElement!) ? null : bodyElement;
+}
+
+/** What an element's scroll members speak of. */
+export function scrollerOf(element: Element): Scroller {
+  return element === scrollingElementOf(element.nodeDocument) ? element.nodeDocument : element;
+}
 
 export function clientSizeOf(element: Element): Size {
-  const { quirksMode, bodyElement } = element.nodeDocument;
-  return isRoot(element) || (quirksMode === "quirks" && element === bodyElement) ? VIEWPORT : sizeOf(element);
+  const document = element.nodeDocument;
+  if (element === (document.quirksMode === "quirks" ? document.bodyElement : document.documentElement)) {
+    return document.defaultView ? viewportOf(document) : NO_RECT;
+  }
+  const box = boxOf(element);
+  return box && box.kind !== "inline" ? paddingRectOf(box) : NO_RECT;
 }
 
-export function scrollSizeOf(element: Element): Size {
-  const client = clientSizeOf(element);
-  if (!hasBox(element)) return client;
-  const style = styleOf(element);
-  const content = contentOf(style);
-  return { width: Math.max(client.width, wrapsLines(style) ? 0 : content.width), height: Math.max(client.height, content.height) };
+export function scrollSizeOf(scroller: Scroller): Size {
+  if (isDocument(scroller)) return scroller.defaultView ? documentAreaOf(layoutOf(scroller)!) : NO_RECT;
+  const box = boxOf(scroller);
+  return box && box.kind !== "inline" ? scrollableAreaOf(box) : NO_RECT;
 }
 
-export const scrollOffsetOf = (element: Element | null): Point => (element && scrollOffsets.get(element)) ?? ORIGIN;
-
-/** Returns whether it moved. */
-function moveTo(element: Element, { x, y }: Point): boolean {
-  const old = scrollOffsetOf(element);
-  if (x === old.x && y === old.y) return false;
-  const [client, whole] = [clientSizeOf(element), scrollSizeOf(element)];
-  const within = (value: number, most: number): number => Math.max(0, Math.min(Number.isFinite(value) ? value : 0, most));
-  const offset = { x: within(x, whole.width - client.width), y: within(y, whole.height - client.height) };
-  scrollOffsets.set(element, offset);
-  return offset.x !== old.x || offset.y !== old.y;
+export function scrollPositionOf(scroller: Scroller): Point {
+  if (isDocument(scroller)) return scrollOf(scroller);
+  const box = hasScrolled(scroller) ? boxOf(scroller) : null;
+  return box ? scrollOffsetOf(box) : ORIGIN;
 }
 
-const awaitingEvent = new WeakSet<Element>();
+/** Fires no event. Returns whether it moved. */
+export function moveTo(scroller: Scroller, offset: Point): boolean {
+  if (offset.x === 0 && offset.y === 0 && !hasScrolled(scroller)) return false;
+  if (isDocument(scroller)) return scroller.defaultView !== null && setScrollOffset(layoutOf(scroller)!, null, offset);
+  const box = boxOf(scroller);
+  return box?.element === scroller && box.isScroller && setScrollOffset(box.tree, box, offset);
+}
 
-export function scrollElement(element: Element | null, args: ScrollArguments, isRelative: boolean): void {
-  const { left, top } = typeof args[0] === "number" ? { left: args[0], top: args[1] } : (args[0] ?? {});
-  const { x, y } = scrollOffsetOf(element);
-  const target = isRelative ? { x: x + (left ?? 0), y: y + (top ?? 0) } : { x: left ?? x, y: top ?? y };
-  if (!element || !moveTo(element, target) || awaitingEvent.has(element)) return;
-  awaitingEvent.add(element);
-  framesOf(element.nodeDocument).once(() => {
-    awaitingEvent.delete(element);
-    for (const type of ["scroll", "scrollend"])
-      fireEvent(isRoot(element) ? element.nodeDocument : element, type, { bubbles: isRoot(element) });
+const awaitingEvent = new WeakSet<Scroller>();
+
+/** Departure: smooth scrolling is instant. */
+export function scrollTo(scroller: Scroller, offset: Point): void {
+  if (!moveTo(scroller, offset)) return;
+  framesOf(scroller.nodeDocument).changed();
+  if (awaitingEvent.has(scroller)) return;
+  awaitingEvent.add(scroller);
+  framesOf(scroller.nodeDocument).once(() => {
+    awaitingEvent.delete(scroller);
+    for (const type of ["scroll", "scrollend"]) fireEvent(scroller, type, { bubbles: isDocument(scroller) });
   });
 }
 
-/** How far a scroller must move to show the element. With "nearest" it stays put if the element is in view. */
-function distanceTo(element: Element, scroller: Element, block: string): number {
-  const { y, height } = rectOf(element);
-  const top = y - (isRoot(scroller) ? 0 : rectOf(scroller).y);
-  const bottom = top + height - clientSizeOf(scroller).height;
-  if (block === "nearest") return top < 0 ? top : Math.max(0, Math.min(top, bottom));
-  return block === "end" ? bottom : block === "center" ? (top + bottom) / 2 : top;
-}
-
-export function scrollIntoView(element: Element, block: string): void {
-  for (let above = hasBox(element) ? styleOf(element).parent : null; above; above = above.parent) {
-    if (!above.parent || scrolls(above)) scrollElement(above.element, [0, distanceTo(element, above.element, block)], true);
-  }
-}
-
-/**
- * Has the element on the screen, as it is when a person acts on it, so that a menu which it opens is placed on the screen too.
- * No event tells of it: pages close their menus on one.
- */
-export function bringOnScreen(element: Element): void {
-  const root = element.nodeDocument.documentElement;
-  if (!root || !element.nodeDocument.scriptingEnabled) return;
-  const { x, y } = scrollOffsetOf(root);
-  if (hasBox(element) && distanceTo(element, root, "nearest") !== 0) moveTo(root, { x, y: y + distanceTo(element, root, "center") });
-  framesOf(element.nodeDocument).userActed();
+export function scrollWith(scroller: Scroller, args: ScrollArguments, isRelative: boolean): void {
+  const { left, top } = typeof args[0] === "number" ? { left: args[0], top: args[1] } : (args[0] ?? {});
+  const current = scrollPositionOf(scroller);
+  const along = (given: number | undefined, now: number): number =>
+    given === undefined ? now : (Number.isFinite(given) ? bounded(given) : 0) + (isRelative ? now : 0);
+  scrollTo(scroller, { x: along(left, current.x), y: along(top, current.y) });
 }

@@ -1,18 +1,28 @@
 // https://drafts.csswg.org/cssom-view/: what it adds to elements, documents, ranges and windows.
 import { Document } from "../../dom/document.ts";
 import { Element } from "../../dom/element.ts";
-import { isElement } from "../../dom/node-types.ts";
-import { Range } from "../../dom/ranges/range.ts";
-import { flatParent } from "../../dom/slots.ts";
-import { retarget } from "../../dom/tree.ts";
 import { Node } from "../../dom/node.ts";
-import { styleOf, type ElementStyle } from "../cascade/element-style.ts";
+import { Range } from "../../dom/ranges/range.ts";
+import { retarget } from "../../dom/tree.ts";
+import { boundsOf, ORIGIN, type Point } from "../../layout/geometry.ts";
+import { paddingRectOf } from "../../layout/position/location.ts";
+import { boxOf, elementsAt, rectOf, rectsOf } from "../../layout/queries.ts";
 import { computed } from "../cascade/computed.ts";
-import { computedValue } from "../rendering.ts";
+import { styleOf, type ElementStyle } from "../cascade/element-style.ts";
+import { computedValue, isRendered } from "../rendering.ts";
 import { DOMRect, DOMRectList } from "./dom-rect.ts";
-import { CHARACTER_WIDTH, LINE_HEIGHT, type Point } from "./flow.ts";
-import { elementsAt, hasBox, NO_RECT, offsetParentOf, ORIGIN, positionOf, rectOf, sizeOf, type Rect } from "./positions.ts";
-import { clientSizeOf, scrollElement, scrollIntoView, scrollOffsetOf, scrollSizeOf, type ScrollArguments } from "./scrolling.ts";
+import { offsetOf, offsetParentOf, offsetSizeOf } from "./offsets.ts";
+import { rectsOfRange } from "./range-rects.ts";
+import { scrollIntoView, type ScrollAlignment } from "./scroll-into-view.ts";
+import {
+  clientSizeOf,
+  scrollerOf,
+  scrollingElementOf,
+  scrollPositionOf,
+  scrollSizeOf,
+  scrollWith,
+  type ScrollArguments,
+} from "./scrolling.ts";
 
 interface VisibilityOptions {
   checkOpacity?: boolean;
@@ -27,12 +37,13 @@ export class ElementGeometryPartial extends Element {
   }
 
   getClientRects(): DOMRectList {
-    return new DOMRectList(hasBox(this) ? [rectOf(this)] : []);
+    return new DOMRectList(rectsOf(this));
   }
 
   checkVisibility(options: VisibilityOptions = {}): boolean {
     if ((options.checkVisibilityCSS || options.visibilityProperty) && computedValue(this, "visibility") !== "visible") return false;
-    return hasBox(this) && !((options.checkOpacity || options.opacityProperty) && isFadedOut(styleOf(this)));
+    const hasBox = this.nodeDocument.defaultView !== null && isRendered(this) && computedValue(this, "display") !== "contents";
+    return hasBox && !((options.checkOpacity || options.opacityProperty) && isFadedOut(styleOf(this)));
   }
 
   get offsetParent(): Element | null {
@@ -40,27 +51,27 @@ export class ElementGeometryPartial extends Element {
   }
 
   get offsetLeft(): number {
-    return offsetOf(this, "x");
+    return Math.round(offsetOf(this).x);
   }
 
   get offsetTop(): number {
-    return offsetOf(this, "y");
+    return Math.round(offsetOf(this).y);
   }
 
   get offsetWidth(): number {
-    return Math.round(sizeOf(this).width);
+    return Math.round(offsetSizeOf(this).width);
   }
 
   get offsetHeight(): number {
-    return Math.round(sizeOf(this).height);
+    return Math.round(offsetSizeOf(this).height);
   }
 
   get clientLeft(): number {
-    return hasBox(this) ? parseInt(computedValue(this, "border-left-width")) || 0 : 0;
+    return Math.round(clientCornerOf(this).x);
   }
 
   get clientTop(): number {
-    return hasBox(this) ? parseInt(computedValue(this, "border-top-width")) || 0 : 0;
+    return Math.round(clientCornerOf(this).y);
   }
 
   get clientWidth(): number {
@@ -72,47 +83,48 @@ export class ElementGeometryPartial extends Element {
   }
 
   get scrollWidth(): number {
-    return Math.round(scrollSizeOf(this).width);
+    return Math.round(scrollSizeOf(scrollerOf(this)).width);
   }
 
   get scrollHeight(): number {
-    return Math.round(scrollSizeOf(this).height);
+    return Math.round(scrollSizeOf(scrollerOf(this)).height);
   }
 
   get scrollLeft(): number {
-    return scrollOffsetOf(this).x;
+    return scrollPositionOf(scrollerOf(this)).x;
   }
 
   set scrollLeft(left: number) {
-    scrollElement(this, [{ left }], false);
+    scrollWith(scrollerOf(this), [{ left }], false);
   }
 
   get scrollTop(): number {
-    return scrollOffsetOf(this).y;
+    return scrollPositionOf(scrollerOf(this)).y;
   }
 
   set scrollTop(top: number) {
-    scrollElement(this, [{ top }], false);
+    scrollWith(scrollerOf(this), [{ top }], false);
   }
 
   scroll(...args: ScrollArguments): void {
-    scrollElement(this, args, false);
+    scrollWith(scrollerOf(this), args, false);
   }
 
   scrollTo(...args: ScrollArguments): void {
-    scrollElement(this, args, false);
+    scrollWith(scrollerOf(this), args, false);
   }
 
   scrollBy(...args: ScrollArguments): void {
-    scrollElement(this, args, true);
+    scrollWith(scrollerOf(this), args, true);
   }
 
-  scrollIntoView(how?: boolean | { block?: string }): void {
-    scrollIntoView(this, typeof how === "object" ? (how.block ?? "start") : how === false ? "end" : "start");
+  scrollIntoView(how?: boolean | Partial<ScrollAlignment>): void {
+    scrollIntoView(this, { block: how === false ? "end" : "start", inline: "nearest", ...(typeof how === "object" && how) });
   }
 
-  scrollIntoViewIfNeeded(): void {
-    this.scrollIntoView();
+  scrollIntoViewIfNeeded(centres = true): void {
+    const alignment = centres ? "if-needed" : "nearest";
+    scrollIntoView(this, { block: alignment, inline: alignment });
   }
 }
 
@@ -121,10 +133,9 @@ function isFadedOut(style: ElementStyle | null): boolean {
   return style !== null;
 }
 
-function offsetOf(element: Element, axis: keyof Point): number {
-  if (!hasBox(element)) return 0;
-  const parent = offsetParentOf(element);
-  return Math.round(positionOf(element, false)[axis] - (parent ? positionOf(parent, false) : ORIGIN)[axis]);
+function clientCornerOf(element: Element): Point {
+  const box = boxOf(element);
+  return box?.isContainer ? paddingRectOf(box) : ORIGIN;
 }
 
 /** For documents and shadow roots. */
@@ -140,25 +151,16 @@ export abstract class HitTestPartial extends Node {
 
 export class ScrollingElementPartial extends Document {
   get scrollingElement(): Element | null {
-    return this.documentElement;
+    return scrollingElementOf(this);
   }
 }
 
 export class RangeGeometryPartial extends Range {
   getBoundingClientRect(): DOMRect {
-    return DOMRect.fromRect(rectOfRange(this) ?? NO_RECT);
+    return DOMRect.fromRect(boundsOf(rectsOfRange(this)));
   }
 
   getClientRects(): DOMRectList {
-    const rect = rectOfRange(this);
-    return new DOMRectList(rect ? [rect] : []);
+    return new DOMRectList(rectsOfRange(this));
   }
-}
-
-function rectOfRange({ commonAncestorContainer: node, startOffset, endOffset, collapsed }: Range): Rect | null {
-  const element = isElement(node) ? node : flatParent(node);
-  if (!element || !hasBox(element)) return null;
-  const rect = rectOf(element);
-  if (element === node && !collapsed) return rect;
-  return { x: rect.x + startOffset * CHARACTER_WIDTH, y: rect.y, width: (endOffset - startOffset) * CHARACTER_WIDTH, height: LINE_HEIGHT };
 }

@@ -3,7 +3,8 @@ import { VIEWPORT } from "../../../base/screen.ts";
 import { EventTarget } from "../../dom/events/event-target.ts";
 import { Window } from "../../html/window/window.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
-import { scrollElement, scrollOffsetOf, type ScrollArguments } from "./scrolling.ts";
+import { scrollOf, viewportOf } from "../../layout/queries.ts";
+import { scrollWith, type ScrollArguments } from "./scrolling.ts";
 
 // https://w3c.github.io/screen-orientation/#screenorientation-interface
 export class ScreenOrientation extends EventTarget {
@@ -22,8 +23,6 @@ export class Screen extends PlatformObject {
 }
 
 export class VisualViewport extends EventTarget {
-  readonly width = VIEWPORT.width;
-  readonly height = VIEWPORT.height;
   readonly scale = 1;
   readonly offsetLeft = 0;
   readonly offsetTop = 0;
@@ -34,12 +33,20 @@ export class VisualViewport extends EventTarget {
     this.window = window;
   }
 
+  get width(): number {
+    return viewportOf(this.window.document).width;
+  }
+
+  get height(): number {
+    return viewportOf(this.window.document).height;
+  }
+
   get pageLeft(): number {
-    return scrollOffsetOf(this.window.document.documentElement).x;
+    return scrollOf(this.window.document).x;
   }
 
   get pageTop(): number {
-    return scrollOffsetOf(this.window.document.documentElement).y;
+    return scrollOf(this.window.document).y;
   }
 }
 
@@ -53,11 +60,11 @@ export class WindowViewportPartial extends Window {
   }
 
   get innerWidth(): number {
-    return VIEWPORT.width;
+    return viewportOf(this.document).width;
   }
 
   get innerHeight(): number {
-    return VIEWPORT.height;
+    return viewportOf(this.document).height;
   }
 
   get outerWidth(): number {
@@ -89,30 +96,30 @@ export class WindowViewportPartial extends Window {
   }
 
   get scrollX(): number {
-    return scrollOffsetOf(this.document.documentElement).x;
+    return scrollOf(this.document).x;
   }
 
   get scrollY(): number {
-    return scrollOffsetOf(this.document.documentElement).y;
+    return scrollOf(this.document).y;
   }
 
   get pageXOffset(): number {
-    return scrollOffsetOf(this.document.documentElement).x;
+    return scrollOf(this.document).x;
   }
 
   get pageYOffset(): number {
-    return scrollOffsetOf(this.document.documentElement).y;
+    return scrollOf(this.document).y;
   }
 
   scroll(...args: ScrollArguments): void {
-    scrollElement(this.document.documentElement, args, false);
+    scrollWith(this.document, args, false);
   }
 
   scrollTo(...args: ScrollArguments): void {
-    scrollElement(this.document.documentElement, args, false);
+    scrollWith(this.document, args, false);
   }
 
   scrollBy(...args: ScrollArguments): void {
-    scrollElement(this.document.documentElement, args, true);
+    scrollWith(this.document, args, true);
   }
 }

@@ -1,18 +1,30 @@
 import type { Element } from "../../dom/element.ts";
+import { moved, NO_RECT, type Rect, type Size } from "../../layout/geometry.ts";
+import { contentRectOf, localBoundsOf, paddingRectOf } from "../../layout/position/location.ts";
+import { boxOf } from "../../layout/queries.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { DOMRectReadOnly } from "../geometry/dom-rect.ts";
-import { sizeOf } from "../geometry/positions.ts";
 import { framesOf } from "./frames.ts";
 import { TargetObserver } from "./target-observer.ts";
 
-/** A page that answers each size with another may never agree with stand-in geometry. After this many frames it hears only of new targets. */
+/** A page that answers each size with another may never come to rest. After this many frames it hears only of new targets. */
 const MAX_FRAMES = 30;
 
 // https://drafts.csswg.org/resize-observer/#resize-observer-interface
 export class ResizeObserver extends TargetObserver<string> {
+  readonly isEarly = true;
+  private readonly byBorderBox = new WeakSet<Element>();
+
+  override observe(target: Element, { box }: { box?: string } = {}): void {
+    if ((box === "border-box") !== this.byBorderBox.has(target)) this.unobserve(target);
+    if (box === "border-box") this.byBorderBox.add(target);
+    else this.byBorderBox.delete(target);
+    super.observe(target);
+  }
+
   protected stateOf(target: Element, last: string | undefined): string {
     if (last !== undefined && framesOf(this.document).sinceAction > MAX_FRAMES) return last;
-    const { width, height } = sizeOf(target);
+    const { width, height } = rectsOf(target)[this.byBorderBox.has(target) ? "border" : "content"];
     return `${width} ${height}`;
   }
 
@@ -21,13 +33,21 @@ export class ResizeObserver extends TargetObserver<string> {
   }
 }
 
+/** The content box is measured from the padding edge. An inline element has neither. */
+function rectsOf(target: Element): { border: Rect; content: Rect } {
+  const box = boxOf(target);
+  if (!box || box.kind === "inline") return { border: NO_RECT, content: NO_RECT };
+  const { x, y } = paddingRectOf(box);
+  return { border: localBoundsOf(box), content: moved(contentRectOf(box), -x, -y) };
+}
+
 export class ResizeObserverSize extends PlatformObject {
   readonly inlineSize: number;
   readonly blockSize: number;
 
-  constructor(inlineSize: number, blockSize: number) {
+  constructor({ width, height }: Size) {
     super();
-    [this.inlineSize, this.blockSize] = [inlineSize, blockSize];
+    [this.inlineSize, this.blockSize] = [width, height];
   }
 }
 
@@ -40,9 +60,12 @@ export class ResizeObserverEntry extends PlatformObject {
 
   constructor(target: Element) {
     super();
-    const { width, height } = sizeOf(target);
+    const { border, content } = rectsOf(target);
+    const sizes = (size: Size): readonly ResizeObserverSize[] => Object.freeze([new ResizeObserverSize(size)]);
     this.target = target;
-    this.contentRect = new DOMRectReadOnly(0, 0, width, height);
-    this.borderBoxSize = this.contentBoxSize = this.devicePixelContentBoxSize = Object.freeze([new ResizeObserverSize(width, height)]);
+    this.contentRect = DOMRectReadOnly.fromRect(content);
+    this.borderBoxSize = sizes(border);
+    this.contentBoxSize = sizes(content);
+    this.devicePixelContentBoxSize = sizes({ width: Math.round(content.width), height: Math.round(content.height) });
   }
 }

@@ -7,6 +7,7 @@ import { framesOf, type FrameObserver } from "./frames.ts";
 
 /** What intersection and resize observers share: targets, each with the state that was last reported. */
 export abstract class TargetObserver<State> extends PlatformObject implements FrameObserver {
+  abstract readonly isEarly: boolean;
   protected readonly document: Document = currentWindow().document;
   private readonly callback: GuestValue;
   private readonly targets = new Map<Element, State | undefined>();
@@ -22,6 +23,7 @@ export abstract class TargetObserver<State> extends PlatformObject implements Fr
 
   observe(target: Element): void {
     if (!this.targets.has(target)) this.targets.set(target, undefined);
+    framesOf(this.document).dependOn(target.nodeDocument);
     framesOf(this.document).add(this);
   }
 

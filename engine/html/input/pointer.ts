@@ -1,9 +1,10 @@
 // A mouse, and the events that it makes. https://w3c.github.io/pointerevents/#compatibility-mapping-with-mouse-events
-import { ORIGIN, rectOf } from "../../css/geometry/positions.ts";
 import { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtmlElement } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
+import { ORIGIN } from "../../layout/geometry.ts";
+import { rectOf } from "../../layout/queries.ts";
 import { MouseEvent } from "../../uievents/mouse-event.ts";
 import { PointerEvent, type PointerEventInit } from "../../uievents/pointer-event.ts";
 import { focusByPointer } from "../focus/focus.ts";

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { onAbort } from "../../../base/abort.ts";
 import { LecternError } from "../../../base/errors.ts";
-import { bringOnScreen } from "../../../engine/css/geometry/scrolling.ts";
+import { bringOnScreen } from "../../../engine/css/geometry/scroll-into-view.ts";
 import { filteredSearch } from "../../../engine/css/selectors/query.ts";
 import type { Element } from "../../../engine/dom/element.ts";
 import { isHtml } from "../../../engine/dom/node-types.ts";

@@ -3,7 +3,7 @@ import type { ParsedClasses } from "../../../base/class-lists.ts";
 import { computed, flowValuesOf } from "../../../engine/css/cascade/computed.ts";
 import { type ElementStyle, styleOf, styleUnder } from "../../../engine/css/cascade/element-style.ts";
 import { MAY_CONCEAL } from "../../../engine/css/cascade/traits.ts";
-import { rectOf } from "../../../engine/css/geometry/positions.ts";
+import { rectOf } from "../../../engine/layout/queries.ts";
 import { isRendered } from "../../../engine/css/rendering.ts";
 import type { Attribute } from "../../../engine/dom/attributes.ts";
 import type { Document } from "../../../engine/dom/document.ts";

@@ -1,0 +1,51 @@
+// An agent reads a whole page without scrolling, and lazy content must load all the same. So a page is first told truly what is
+// in view. Once it has loaded and gone quiet, all that is rendered counts as in view, as if someone had scrolled through it.
+import type { Document } from "../../dom/document.ts";
+import { perDocument } from "../../dom/tree-watcher.ts";
+import { NO_CAUSE } from "../../html/scripting/event-loop.ts";
+import { framesOf } from "./frames.ts";
+
+const QUIET_MS = 100;
+/** A page that never stops changing is not waited for longer than this many times. */
+const MAX_WAITS = 5;
+/** After this many frames that revealed something, and until the next action, only the truth is told. That ends an endless feed. */
+const MAX_REVEALING_FRAMES = 6;
+
+class Revealing {
+  private readonly document: Document;
+  private state: "untouched" | "waiting" | "begun" = "untouched";
+
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  /** Whether a target may be said to be in view in this frame, wherever it is. */
+  allows(): boolean {
+    if (this.state !== "begun") return false;
+    const { revealing, sinceAction } = framesOf(this.document);
+    if (revealing.size < MAX_REVEALING_FRAMES) revealing.add(sinceAction);
+    return revealing.has(sinceAction);
+  }
+
+  /** Call when a rendered target is out of view. */
+  need(): void {
+    if (this.state !== "untouched") return;
+    this.state = "waiting";
+    this.wait(1);
+  }
+
+  private wait(count: number): void {
+    const { document } = this;
+    const frames = framesOf(document);
+    const { changes } = frames;
+    const check = (): void => {
+      if (count < MAX_WAITS && (frames.changes !== changes || document.readyState !== "complete")) return this.wait(count + 1);
+      this.state = "begun";
+      frames.request();
+    };
+    // With no cause, it is not taken for the next step of an animation, which an answer need not wait for.
+    document.scope?.queueTask(() => document.scope!.setTimer(check, QUIET_MS), NO_CAUSE);
+  }
+}
+
+export const revealingOf = perDocument((document) => new Revealing(document));

@@ -1,0 +1,45 @@
+// How far each scroller has been scrolled. Scrollbars take no room, as in a headless Chromium.
+import type { Document } from "../../dom/document.ts";
+import type { Element } from "../../dom/element.ts";
+import { bottomOf, clamp, ORIGIN, rightOf, type Point, type Rect } from "../geometry.ts";
+import { paddingRectOf } from "../position/location.ts";
+import type { BoxTree } from "../tree/box-tree.ts";
+import type { Box } from "../tree/box.ts";
+import { documentAreaOf, scrollableAreaOf } from "./overflow.ts";
+
+/** Each with the version of the tree in which it was last found to be within range. The viewport's is under its document. */
+const offsets = new WeakMap<Element | Document, Point & { version: number }>();
+
+/** Asks nothing of layout. */
+export const hasScrolled = (scroller: Element | Document): boolean => offsets.has(scroller);
+
+export function scrollOffsetOf(box: Box): Point {
+  return box.element && box.isScroller ? offsetOf(box.tree, box) : ORIGIN;
+}
+
+export const viewportScrollOf = (tree: BoxTree): Point => offsetOf(tree, null);
+
+function offsetOf(tree: BoxTree, box: Box | null): Point {
+  const offset = offsets.get(box?.element ?? tree.document);
+  return !offset ? ORIGIN : offset.version === tree.version ? offset : store(tree, box, offset);
+}
+
+/** Scrolls a box, or for null the viewport, as near to the offset as it goes. Returns whether it moved. */
+export function setScrollOffset(tree: BoxTree, box: Box | null, wanted: Point): boolean {
+  const old = offsetOf(tree, box);
+  if (wanted.x === old.x && wanted.y === old.y) return false;
+  const { x, y } = store(tree, box, wanted);
+  tree.viewVersion++;
+  return x !== old.x || y !== old.y;
+}
+
+function store(tree: BoxTree, box: Box | null, wanted: Point): Point {
+  const port: Rect = box ? paddingRectOf(box) : { ...ORIGIN, ...tree.viewport };
+  const area = box ? scrollableAreaOf(box) : documentAreaOf(tree);
+  const x = Math.round(clamp(wanted.x, area.x - port.x, rightOf(area) - rightOf(port))) || 0;
+  const y = Math.round(clamp(wanted.y, area.y - port.y, bottomOf(area) - bottomOf(port))) || 0;
+  const key = box?.element ?? tree.document;
+  if (x === 0 && y === 0) offsets.delete(key);
+  else offsets.set(key, { x, y, version: tree.version });
+  return { x, y };
+}
