@@ -9,6 +9,8 @@ const FUNCTIONS = {
   map_hash_key: 508,
   JS_EvalFunction: 583,
   re_parse_term: 636,
+  hash_string_rope: 708,
+  js_eq_slow: 788,
   JS_ReadObject: 815,
   QTS_bjson_encode: 1162,
 };
@@ -127,6 +129,25 @@ export function spreadMapKeys(file) {
   const weakHash = [CONSTANT, ...leb(3163), MULTIPLY];
   const goldenHash = [CONSTANT, ...leb(0x61c88647), MULTIPLY, CONSTANT, 16, ROTATE];
   for (const _kind of ["addresses", "numbers"]) file.replaceInFunction(FUNCTIONS.map_hash_key, weakHash, goldenHash);
+}
+
+/**
+ * A key's hash is mixed with its type, and a long string made by `+` is kept as a rope, which is a type of its own.
+ * So the same text missed itself in a Map or a Set. A rope now counts as a string there.
+ */
+export function hashRopesAsStrings(file) {
+  const [TYPE, MINUS_SEVEN] = [2, 0x79];
+  const hashRope = [CALL, ...leb(FUNCTIONS.hash_string_rope)];
+  file.replaceInFunction(FUNCTIONS.map_hash_key, hashRope, [...hashRope, CONSTANT, MINUS_SEVEN, SET, TYPE]);
+}
+
+/** For the same reason, `==` took a rope and a flat string for values of two types, and so for unequal. */
+export function compareRopesAsStrings(file) {
+  const [LEFT_TYPE, RIGHT_TYPE] = [1, 7];
+  const areOfOneType = [GET, LEFT_TYPE, GET, RIGHT_TYPE, EQUAL];
+  // A string's type is -7, and a rope's -6.
+  const areStrings = [GET, LEFT_TYPE, CONSTANT, 7, ADD, GET, RIGHT_TYPE, CONSTANT, 7, ADD, OR, CONSTANT, 2, BELOW];
+  file.replaceInFunction(FUNCTIONS.js_eq_slow, [...areOfOneType, IF], [...areOfOneType, ...areStrings, OR, IF]);
 }
 
 /** The module is built for size, so dropping a reference takes two calls and a stack frame. Most drops free nothing, and now return at once. */

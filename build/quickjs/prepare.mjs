@@ -15,7 +15,8 @@ export function prepareQuickJs() {
   }
   const file = new WasmFile(original);
   const mends = [patches.mendYieldInForOf, patches.allowManyCaptures, patches.keepCapturedVariables, patches.mendPushAfterHoles];
-  for (const patch of [...mends, patches.spreadMapKeys, patches.shortenReleases]) patch(file);
+  const ropeMends = [patches.hashRopesAsStrings, patches.compareRopesAsStrings];
+  for (const patch of [...mends, ...ropeMends, patches.spreadMapKeys, patches.shortenReleases]) patch(file);
   const constants = {
     EXPORT_NAMES: { ...exportNames(), ...patches.exposeBytecode(file) },
     REJECTION_TRACKER: patches.addRejectionTracker(file),

@@ -1,4 +1,4 @@
-// Faults of the pinned QuickJS that the build mends. Each of these corrupts its heap otherwise.
+// Faults of the pinned QuickJS that the build mends. Each of these corrupts its heap otherwise, or gives a wrong result.
 import { test } from "vitest";
 import { expectResult } from "../scripted-page.mjs";
 
@@ -34,3 +34,22 @@ test.each([
   ],
   ["push after the last item is deleted", "", `const list = [1, {}]; delete list[1]; list.push("a"); return Object.keys(list)`, ["0", "2"]],
 ])("%s", expectResult);
+
+test.each([
+  ["Map", `(a, b) => new Map([[a, 1]]).has(b)`],
+  ["Set", `(a, b) => new Set([a, b]).size === 1`],
+  ["Map.groupBy", `(a, b) => Map.groupBy([a, b], (key) => key).size === 1`],
+  ["an object", `(a, b) => b in { [a]: 1 }`],
+  ["a list", `(a, b) => [a].includes(b) && [a].indexOf(b) === 0`],
+  ["a comparison", `(a, b) => a === b && a == b && a != b + 1 && Object.is(a, b) && !(a < b) && a <= b`],
+  ["switch", `(a, b) => { switch (a) { case b: return true; } }`],
+  ["Symbol.for", `(a, b) => Symbol.for(a) === Symbol.for(b)`],
+])("a long string is the same key to %s, however it was put together", (name, isSame) => {
+  const script = `const isSame = ${isSame};
+    return ["a", "é", "語"].flatMap((letter) => [600, 20000].map((length) => {
+      const [head, tail] = ["x".repeat(length), letter.repeat(length)];
+      const makers = [() => [head, tail, head].join(""), () => head + tail + head, () => head + (tail + head)];
+      return makers.every((one) => makers.every((other) => isSame(one(), other())));
+    }))`;
+  return expectResult(name, "", script, Array(6).fill(true));
+});
