@@ -1,12 +1,12 @@
 // https://w3c.github.io/webcrypto/#subtlecrypto-interface
 // The host's own implementation does the work. This carries values across, and bounds what a page may ask for.
-import { KeyObject, webcrypto } from "node:crypto";
+import { webcrypto } from "node:crypto";
 import type { Page } from "../page/page.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { GuestValue } from "../webidl/guest-value.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
-import { runIfSlow } from "./slow-operations.ts";
+import { rememberPassword, runIfSlow } from "./slow-operations.ts";
 
 type Operation = Exclude<keyof webcrypto.SubtleCrypto, symbol>;
 
@@ -16,6 +16,7 @@ const PLAIN_PARAMETERS = ["name", "length", "namedCurve", "saltLength", "tagLeng
 const MOST: Readonly<Record<string, number>> = { iterations: 1_000_000, modulusLength: 4096, length: 4096 };
 /** An RSA key of 8,192 bits fits. The time that one signature takes grows with the cube of this. */
 const MOST_PRIVATE_KEY_BYTES = 5000;
+const PRIVATE_KEY_BYTES_PER_BIT = 0.6;
 const HOLD_MS = 5000;
 
 /** A page's operations run one at a time, however many frames and workers it has. */
@@ -66,7 +67,10 @@ export class SubtleCrypto extends PlatformObject {
       const hold = page.loop.hold(HOLD_MS);
       const last = lastOperations.get(page) ?? Promise.resolve();
       const run = (): unknown => scope.isActive && perform(page, name, converted);
-      const result = last.then(run).then(toPage, rethrowForPage).finally(hold.release);
+      const result = last
+        .then(run)
+        .then((made) => toPage(made, /^(import|unwrap)Key$/.test(name) ? converted[1] : undefined), rethrowForPage)
+        .finally(hold.release);
       lastOperations.set(
         page,
         result.catch(() => {}),
@@ -76,8 +80,11 @@ export class SubtleCrypto extends PlatformObject {
   }
 }
 
-function perform(page: Page, name: Operation, args: unknown[]): unknown {
-  return runIfSlow(name, args, (work) => inTask(page, work)) ?? Reflect.apply(webcrypto.subtle[name], webcrypto.subtle, args);
+async function perform(page: Page, name: Operation, args: unknown[]): Promise<unknown> {
+  const result = await (runIfSlow(name, args, (work) => inTask(page, work)) ??
+    Reflect.apply(webcrypto.subtle[name], webcrypto.subtle, args));
+  if (name === "importKey") rememberPassword(result, args[1]);
+  return result;
 }
 
 /** A task counts towards the page's share of the processor. This one has no owner that could end, since later operations wait for it. */
@@ -86,9 +93,16 @@ function inTask<T>(page: Page, work: () => T): Promise<T> {
   return new Promise((resolve) => page.loop.queueTask({ isActive: true }, () => resolve(attempt())));
 }
 
-function admitKey(key: webcrypto.CryptoKey): CryptoKey {
-  const object = KeyObject.from(key);
-  const bytes = object.symmetricKeySize ?? object.export({ format: "der", type: key.type === "private" ? "pkcs8" : "spki" }).length;
+/** Node shows nothing of a key that may not be exported, so its size is told from what it was made of, or else from its algorithm. */
+function sizeOf({ algorithm }: webcrypto.CryptoKey, material: unknown): number {
+  if (ArrayBuffer.isView(material)) return material.byteLength;
+  if (material) return Math.ceil((Object.values(material).join("").length * 3) / 4);
+  const { length = 0, modulusLength = 0 } = algorithm as { length?: number; modulusLength?: number };
+  return Math.ceil(length / 8 + modulusLength * PRIVATE_KEY_BYTES_PER_BIT);
+}
+
+function admitKey(key: webcrypto.CryptoKey, material: unknown): CryptoKey {
+  const bytes = sizeOf(key, material);
   if (key.type === "private" && bytes > MOST_PRIVATE_KEY_BYTES) throw new DOMException("The key is too large.", "OperationError");
   ballast.set(key, new Uint8Array(bytes));
   return new CryptoKey(key);
@@ -112,9 +126,9 @@ function toHost(value: unknown): unknown {
   return algorithm;
 }
 
-function toPage(result: unknown): unknown {
+function toPage(result: unknown, keyMaterial?: unknown): unknown {
   if (typeof result !== "object" || !result || result instanceof ArrayBuffer) return result;
-  if ("usages" in result) return admitKey(result as webcrypto.CryptoKey);
+  if ("usages" in result) return admitKey(result as webcrypto.CryptoKey, keyMaterial);
   return Object.fromEntries(Object.entries(result).map(([name, value]) => [name, /^p\w+Key$/.test(name) ? toPage(value) : value]));
 }
 

@@ -79,3 +79,19 @@ test("keys derived in many frames leave Node's shared threads to others", async 
   await expect.poll(logged, { timeout: 20_000 }).toHaveLength(1);
   expect(logged()[0]).toBeLessThan(4);
 });
+
+test("keys that may not be exported are made and used, whatever they come from", async () => {
+  const { logged } = await openWith(
+    "",
+    `(async ({ subtle }, salt) => {
+      const stretch = { name: "PBKDF2", hash: "SHA-256", salt, iterations: 3 };
+      const password = await subtle.importKey("raw", salt, "PBKDF2", false, ["deriveKey", "deriveBits"]);
+      const key = await subtle.deriveKey(stretch, password, { name: "AES-GCM", length: 256 }, false, ["encrypt", "unwrapKey"]);
+      const cipher = { name: "AES-GCM", iv: new Uint8Array(12) };
+      const unwrapped = await subtle.unwrapKey("raw", await subtle.encrypt(cipher, key, salt), key, cipher, "PBKDF2", false, ["deriveBits"]);
+      for (const each of [password, unwrapped]) log([...new Uint8Array(await subtle.deriveBits(stretch, each, 32))]);
+    })(crypto, new Uint8Array(8))`,
+  );
+  const expected = [...pbkdf2Sync(new Uint8Array(8), new Uint8Array(8), 3, 4, "sha256")];
+  await expect.poll(logged).toEqual([expected, expected]);
+});
