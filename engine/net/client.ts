@@ -88,6 +88,7 @@ export class NetClient {
     const request = createRequest(address.replace(/^ws/, "http"), asker);
     const holding = this.traffic.hold();
     let hop: Hop;
+    let failure: unknown;
     const socket: GuardedSocket = new GuardedSocket({
       connect: async () => {
         if (this.#sockets.size > limits.sockets) throw new LecternError("limit", `A page may have ${limits.sockets} sockets open at once.`);
@@ -111,14 +112,14 @@ export class NetClient {
         for (const text of setCookiesIn(headers)) cookies.receive(hop.url, request, text);
         observer.ended(hop.request, 101);
       },
-      failed: (error) => void this.#failure(request, error),
+      failed: (error) => (failure = this.#failure(request, error)),
       transferred: (bytes) => this.#chargeBody(bytes),
       listener: (event) => {
-        if (event.type === "close") {
-          this.#sockets.delete(socket);
-          holding.release();
-        }
-        listener(event);
+        if (event.type !== "close") return listener(event);
+        this.#sockets.delete(socket);
+        holding.release();
+        if (!(failure instanceof LecternError)) return listener(event);
+        listener({ ...event, failure: { code: failure.code, message: failure.message, quoted: failure.quoted } });
       },
     });
     this.#sockets.add(socket);

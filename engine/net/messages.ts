@@ -1,4 +1,5 @@
 // Requests and responses as they pass between a page and the gateway. Apart from a body stream, all is plain data.
+import type { LecternError } from "../../base/errors.ts";
 import type { RequestPolicy } from "../security/request-policy.ts";
 
 export type HeaderList = [name: string, value: string][];
@@ -62,7 +63,7 @@ export interface SocketRequest {
 export type SocketEvent =
   | { type: "open"; protocol: string; extensions: string }
   | { type: "message"; data: string | Uint8Array }
-  | { type: "close"; code: number; reason: string; wasClean: boolean };
+  | { type: "close"; code: number; reason: string; wasClean: boolean; failure?: Pick<LecternError, "code" | "message" | "quoted"> };
 
 // https://www.rfc-editor.org/rfc/rfc6455#section-7.4.1
 export const ABNORMAL_CLOSURE = 1006;

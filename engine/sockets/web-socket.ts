@@ -1,3 +1,4 @@
+import { LecternError } from "../../base/errors.ts";
 import { charge } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
@@ -120,7 +121,11 @@ export class WebSocket extends EventTarget {
     dispatch(this, new MessageEvent("message", { data: typeof data === "string" ? data : binary(data), origin: new URL(this.url).origin }));
   }
 
-  private closed({ code, reason, wasClean }: SocketEvent & { type: "close" }): void {
+  private closed({ code, reason, wasClean, failure }: SocketEvent & { type: "close" }): void {
+    if (failure) {
+      const error = new LecternError(failure.code, failure.message, failure.quoted);
+      this.scope.loader.failed(error, { url: this.url, destination: "" }, this.readyState === CONNECTING);
+    }
     this.readyState = CLOSED;
     this.hold?.release();
     this.forget();

@@ -99,6 +99,12 @@ test("a socket is refused, and the page sees it close", async () => {
   expect(trap.connections).toBe(0);
 });
 
+test("a refused socket is noted, as any refused request is", async () => {
+  const { trap, visit } = await setUp();
+  const { notes } = await visit(running(`new WebSocket("${trap.url().replace("http", "ws")}")`));
+  expect(notes.join()).toContain("A request to a private address was refused.");
+});
+
 test("a range opens its own addresses alone", async () => {
   const site = await serve("<p>Hello</p>");
   const fetchWith = (range) => startWeb({ allowPrivate: [range] }).call("web.fetch", { url: site.url() });
