@@ -1,5 +1,5 @@
 // What a page needs from whoever runs it. The engine does no I/O of its own.
-import type { DialogKind, Incident } from "./incidents.ts";
+import type { Incident } from "./incidents.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "./net/messages.ts";
 
 /** Something that helps a person see why a page failed. */
@@ -8,6 +8,12 @@ export type Diagnostic =
   | { kind: "error"; message: string; place: string; stack: string }
   | { kind: "missing-global"; name: string }
   | { kind: "request"; method: string; url: string; outcome: string };
+
+export interface Dialog {
+  kind: "alert" | "confirm" | "prompt";
+  message: string;
+  defaultText: string;
+}
 
 export type StorageKind = "local" | "session";
 
@@ -48,8 +54,8 @@ export interface Embedder {
   committed(response: WholeResponse): void;
   /** The page offered a file without leaving: a link with `download`, or an attachment. */
   downloaded(file: WholeResponse, suggestedName: string): void;
-  /** Answers `alert`, `confirm` and `prompt`. */
-  acceptsDialog(kind: DialogKind, message: string): boolean;
+  /** Null is a no. Any text is a yes, and a prompt's answer. */
+  answerDialog(dialog: Dialog): string | null;
 
   report(incident: Incident): void;
   diagnose(diagnostic: Diagnostic): void;

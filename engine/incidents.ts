@@ -3,8 +3,6 @@ import type { LecternError } from "../base/errors.ts";
 import type { Flaw } from "./html/forms/validation.ts";
 import type { NetRequest } from "./net/messages.ts";
 
-export type DialogKind = "alert" | "confirm" | "prompt";
-
 export type Incident =
   | { kind: "script-error"; message: string }
   | { kind: "scripts-stopped"; reason: "time" | "memory" | "crash" }
@@ -24,7 +22,6 @@ export type Incident =
   /** `matters` is false for what cannot change the page, such as a beacon or a tracker. */
   | { kind: "request-failed"; error: LecternError; url: string; destination: NetRequest["destination"]; matters: boolean }
   | { kind: "request-slow"; url: string }
-  | { kind: "dialog"; dialog: DialogKind; message: string; isAccepted: boolean }
   | { kind: "invalid-field"; flaw: Flaw; field: string; message: string }
   /** A fault of the engine's own. */
   | { kind: "task-failed"; message: string };

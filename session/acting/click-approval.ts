@@ -7,7 +7,6 @@ import type { Notes } from "../reading/notes.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { Terms } from "../requests/tab-request.ts";
 import { describeClick, type Gesture } from "./click-description.ts";
-import { isConsequentialQuestion } from "./consequence.ts";
 
 export class ClickApproval {
   readonly #notes: Notes;
@@ -24,6 +23,11 @@ export class ClickApproval {
 
   get isOn(): boolean {
     return this.#holds !== undefined;
+  }
+
+  /** Whether a person approved the latest click. */
+  get isApproved(): boolean {
+    return this.#latest?.isApproved ?? false;
   }
 
   /** `ask` throws for a no, and says whether a person gave the yes. */
@@ -44,13 +48,11 @@ export class ClickApproval {
     this.#latest = { id: control.id, isApproved };
   }
 
-  /** A script cannot wait for a person, so a question that matters is declined unless its click was approved. */
-  allowsConfirm(message: string): boolean {
-    if (!this.#holds || this.#latest?.isApproved || !isConsequentialQuestion(message)) return true;
-    if (!this.#latest) return false;
+  /** The latest click has led to a question that matters, so making it again asks a person. */
+  holdLatest(): void {
+    if (!this.#latest) return;
     this.#flagged.add(this.#latest.id);
     this.#notes.add({ text: "That control needs a person's approval. To ask for it, press it again." });
-    return false;
   }
 
   #describe(shown: ShownPage, control: Control, gesture: Gesture): Click {

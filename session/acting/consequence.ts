@@ -63,6 +63,11 @@ const CONFIRMING = words(
   "confirm|yes|ok|okay|continue|proceed|submit|complete|finish|bestätigen|ja|confirmer|oui|confirmar|sí",
   "确认|确定|確認|はい|확인",
 );
+/** A question may tell what will happen, where a label commands it. */
+const TELLS_OF_LOSS = words(
+  "delet(?:ed|ing|ion)|remov(?:ed|ing|al)|erased|destroyed|overwrit(?:e|ten)|drop|truncate|empty|clear all|reset|uninstall|lost|lose|permanently|irreversibl[ey]|undone|for ?ever|charged?|billed|payment|refund|sent|sending|gelöscht|unwiderruflich|supprimée?s?|suppression|irréversible|eliminad[oa]s?|eliminare",
+  "无法撤销|不可恢复|元に戻せません",
+);
 const PAYMENT_FIELDS = /\bcc-(number|csc)|card[\s_-]?(number|num|no\b)|\b(cvv|cvc|iban)\b|routing[\s_-]?number/i;
 const CONSEQUENTIAL_PATH =
   /(?<![a-z])(pay(ment)?s?|checkout|purchase|orders?|buy|donate|transfer|delete|destroy|remove|unsubscribe|send)(?![a-z])/i;
@@ -97,7 +102,7 @@ export function consequenceOf(click: ClickFacts): string | undefined {
 /** For the message of a `confirm()`. */
 export function isConsequentialQuestion(message: string): boolean {
   const text = plain(message);
-  return ACTIONS.some(([, pattern]) => pattern.test(text)) || acceptsTerms(text);
+  return ACTIONS.some(([, pattern]) => pattern.test(text)) || TELLS_OF_LOSS.test(text) || acceptsTerms(text);
 }
 
 function byWords(label: string, nearby: string): string | undefined {

@@ -1,6 +1,6 @@
 // All that a session asks of a browser engine. It is asynchronous and names elements by id, so the engine may be in another process.
 import type { Note } from "../../base/notes.ts";
-import type { DialogKind } from "../../engine/incidents.ts";
+import type { Dialog } from "../../engine/embedder.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import type { Query } from "../../reader/extract/fields.ts";
 import type { Redaction } from "../../reader/outline/redaction.ts";
@@ -17,8 +17,8 @@ export interface Upload {
 /** What a driver needs from its session. */
 export interface DriverHost {
   note(note: Note): void;
-  /** A script is waiting, so the answer cannot. */
-  acceptsDialog(kind: DialogKind, message: string): boolean;
+  /** A script is waiting, so the answer cannot. Null is a no. */
+  answerDialog(dialog: Dialog): string | null;
 }
 
 /** The current window at one moment. It is good until the driver is next waited for. */

@@ -14,6 +14,9 @@ export type PlainValue = string | number | boolean | string[];
 
 export type FieldValue = PlainValue | { secret: BoundSecret };
 
+/** Yes, no, or the text for a prompt. */
+export type DialogAnswer = boolean | string;
+
 export type Scripts = "on" | "off" | "auto";
 
 export type TabAction =
@@ -21,8 +24,8 @@ export type TabAction =
   /** Shows bytes that are already here: a local file, a response fetched ahead, or the page of a killed worker. */
   | { kind: "load"; response: WholeResponse; scripts: Scripts }
   | { kind: "read"; find?: string; field?: ControlName; waitFor?: string }
-  | { kind: "follow"; link: ControlName }
-  | { kind: "fill"; values: { field: ControlName; value: FieldValue }[]; submit?: ControlName | true }
+  | { kind: "follow"; link: ControlName; dialog?: DialogAnswer }
+  | { kind: "fill"; values: { field: ControlName; value: FieldValue }[]; submit?: ControlName | true; dialog?: DialogAnswer }
   | { kind: "back" };
 
 /** How the page is to be written. */

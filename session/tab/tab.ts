@@ -3,6 +3,7 @@ import { LecternError } from "../../base/errors.ts";
 import { readFile } from "../../reader/documents/document.ts";
 import { fill, follow } from "../acting/acting.ts";
 import { ClickApproval } from "../acting/click-approval.ts";
+import { Dialogs } from "../acting/dialogs.ts";
 import type { Scene } from "../acting/scene.ts";
 import type { Click } from "../approvals/types.ts";
 import type { DriverHost, PageDriver, Upload } from "../driver/page-driver.ts";
@@ -31,13 +32,14 @@ export class Tab {
   readonly #secrets: TabSecrets;
   readonly #notes = new Notes();
   readonly #clicks = new ClickApproval(this.#notes);
+  readonly #dialogs = new Dialogs(this.#notes, this.#clicks);
   #shown: ShownPage | null = null;
 
   constructor(createDriver: (host: DriverHost) => PageDriver, secrets: TabSecrets) {
     this.#secrets = secrets;
     this.#driver = createDriver({
       note: (note) => this.#notes.add(note),
-      acceptsDialog: (kind, message) => kind !== "confirm" || this.#clicks.allowsConfirm(message),
+      answerDialog: (dialog) => this.#dialogs.answer(dialog),
     });
   }
 
@@ -48,12 +50,14 @@ export class Tab {
       if (!("as" in request)) return await this.#inquire(request, exchange);
       this.#secrets.agentWrote(wordsOf(request));
       this.#clicks.begin(exchange.holds, (click) => this.#awaitApproval(click, exchange));
+      this.#dialogs.given = "dialog" in request ? request.dialog : undefined;
       await this.#perform(request, exchange);
       return this.#answer(request, exchange, await this.#look(exchange));
     } catch (error) {
       const isQuoting = error instanceof LecternError && error.quoted;
       throw isQuoting ? new LecternError(error.code, error.message, this.#secrets.text(error.quoted!)) : error;
     } finally {
+      this.#dialogs.given = undefined;
       this.#driver.endCall();
     }
   }
@@ -156,5 +160,5 @@ function wordsOf(action: TabAction): string[] {
   if (action.kind === "load") return [action.response.url];
   if (action.kind !== "fill") return Object.values(action).filter((value) => typeof value === "string");
   const values = action.values.flatMap(({ field, value }) => (typeof value === "object" && "secret" in value ? [field] : [field, value]));
-  return [...values, action.submit].map(String);
+  return [...values, action.submit, action.dialog].map(String);
 }

@@ -23,6 +23,7 @@ export const BROWSE_HELP = columns([
   ["f2", "Press a button, flip a checkbox, list a select's options, or type a password unseen"],
   ["secret f2 name", "Fill field 2 with a configured secret"],
   ["enter", "Press Enter in the last field set"],
+  ["dialog yes f2", "Do a command, and answer its dialog: yes, no, or a text in quotes"],
   ["more", "Show the next part"],
   ["read", "Show the page as it is now"],
   ["find words", "Show the sections that match"],
@@ -44,6 +45,8 @@ export async function callFor(line: string, page: PageAnswer, state: BrowseState
       return setting(field, { secret }, state);
     case "enter":
       return { tool: "web.fill", args: { values: state.lastValues, submit: true } };
+    case "dialog":
+      return answering(rest, (command) => callFor(command, page, state, ask));
     case "more":
       return { tool: "web.read", args: { page: page.page + 1 } };
     case "read":
@@ -61,6 +64,12 @@ export async function callFor(line: string, page: PageAnswer, state: BrowseState
     default:
       return undefined;
   }
+}
+
+async function answering(line: string, callOf: (command: string) => Promise<TypedCall | undefined>): Promise<TypedCall | undefined> {
+  const [, word, text, command] = /^(?:(yes|no)|"([^"]*)")\s+(.+)$/s.exec(line) ?? [];
+  const call = command ? await callOf(command) : undefined;
+  return call && { ...call, args: { ...call.args, dialog: text ?? word === "yes" } };
 }
 
 async function fieldCall(field: string, typed: string, page: PageAnswer, state: BrowseState, ask: Ask): Promise<TypedCall> {

@@ -18,7 +18,12 @@ interface ReadOptions extends ViewOptions {
   waitFor?: string;
 }
 
-interface FillOptions extends ViewOptions {
+interface ActionOptions extends ViewOptions {
+  /** The answer to a `confirm()` that the action brings up, or the text for a `prompt()`. */
+  dialog?: boolean | string;
+}
+
+interface FillOptions extends ActionOptions {
   /** A button, or true for Enter in the last field set. */
   submit?: Control | true;
 }
@@ -29,9 +34,9 @@ export interface WebSession extends AsyncDisposable {
   readonly page: PageAnswer;
   open(url: string, options?: ViewOptions): Promise<PageAnswer>;
   read(options?: ReadOptions): Promise<PageAnswer>;
-  follow(link: Control, options?: ViewOptions): Promise<PageAnswer>;
+  follow(link: Control, options?: ActionOptions): Promise<PageAnswer>;
   fill(values: Record<string, Value> | { field: Control; value: Value }[], options?: FillOptions): Promise<PageAnswer>;
-  press(button: Control, options?: ViewOptions): Promise<PageAnswer>;
+  press(button: Control, options?: ActionOptions): Promise<PageAnswer>;
   back(options?: ViewOptions): Promise<PageAnswer>;
   /** Does nothing if the session has closed already. */
   close(): Promise<void>;

@@ -20,6 +20,7 @@ export const session = z.optional(z.string());
 export const view = z.optional(z.enum(VIEWS));
 export const page = z.optional(wholeNumber(1));
 export const control = z.union([z.int(), text], "expected a number from the latest answer, or a label");
+export const dialog = z.optional(z.union([z.boolean(), z.string()], "expected true, false, or the text for a prompt"));
 
 export function atMostOneOf(args: Record<string, unknown>): void {
   const given = Object.keys(args).filter((name) => args[name] !== undefined);

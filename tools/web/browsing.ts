@@ -6,7 +6,7 @@ import type { View } from "../../session/requests/views.ts";
 import type { Lease } from "../../session/session-table.ts";
 import type { PageAnswer } from "../answers/answers.ts";
 import { text } from "../options/validation.ts";
-import { control, described, page, session, view } from "./arguments.ts";
+import { control, described, dialog, page, session, view } from "./arguments.ts";
 import { answerWith, askedAddress, leaseFor } from "./pages.ts";
 import { pictureAfterAction } from "./picturing.ts";
 import { secretsRemark, withSecret } from "./secrets.ts";
@@ -62,9 +62,9 @@ export const read = defineTool({
 export const follow = defineTool({
   name: "web.follow",
   description: "Click a link, by its number in the latest answer.",
-  arguments: { session, link: control, view },
+  arguments: { session, link: control, dialog, view },
   readOnly: false,
-  run: (args, call) => act(call, args, { kind: "follow", link: args.link }),
+  run: (args, call) => act(call, args, { kind: "follow", link: args.link, dialog: args.dialog }),
 });
 
 const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.strictObject({ secret: text })]);
@@ -85,10 +85,11 @@ export const fill = defineTool({
       z.union([...control.def.options, z.boolean()], "expected a button's number, or true"),
       "A button's number, or true for Enter",
     ),
+    dialog,
     view,
   },
   readOnly: false,
-  run({ values: given = [], submit, ...reading }, call) {
+  run({ values: given = [], submit, dialog, ...reading }, call) {
     const list = Array.isArray(given) ? given : Object.entries(given).map(([field, value]) => ({ field, value }));
     const press = submit === false ? undefined : submit;
     if (!list.length && press === undefined)
@@ -97,6 +98,7 @@ export const fill = defineTool({
       kind: "fill",
       values: list.map(({ field, value }) => ({ field, value: withSecret(call, exact(value)) })),
       submit: press,
+      dialog,
     });
   },
 });

@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
-import type { DialogKind } from "../../incidents.ts";
+import type { Dialog } from "../../embedder.ts";
 import { CustomElementRegistry } from "../../dom/custom-elements/custom-element-registry.ts";
 import type { Element } from "../../dom/element.ts";
 import type { Event } from "../../dom/events/event.ts";
@@ -125,11 +125,11 @@ export class WindowMembersPartial extends Window {
   }
 
   confirm(message: string): boolean {
-    return showDialog(this, "confirm", message);
+    return showDialog(this, "confirm", message) !== null;
   }
 
   prompt(message: string, defaultValue: string): string | null {
-    return showDialog(this, "prompt", message) ? defaultValue : null;
+    return showDialog(this, "prompt", message, defaultValue);
   }
 
   // A session's one window has no printer, and is not closed, raised, moved or resized by its page.
@@ -143,8 +143,6 @@ export class WindowMembersPartial extends Window {
   releaseEvents(): void {}
 }
 
-function showDialog(window: Window, kind: DialogKind, message: string): boolean {
-  const accepted = window.page.budget.excuse(() => window.page.embedder.acceptsDialog(kind, message));
-  window.report({ kind: "dialog", dialog: kind, message, isAccepted: accepted });
-  return accepted;
+function showDialog({ page }: Window, kind: Dialog["kind"], message: string, defaultText = ""): string | null {
+  return page.embedder.answerDialog({ kind, message, defaultText });
 }

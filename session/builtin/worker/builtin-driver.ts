@@ -31,7 +31,7 @@ import { noteOn } from "./incident-notes.ts";
 import { maskedSnapshotOf } from "./take-snapshot.ts";
 
 /** The part of an embedder that leads to the main thread. */
-export type Surroundings = Omit<Embedder, "report" | "admit" | "acceptsDialog">;
+export type Surroundings = Omit<Embedder, "report" | "admit" | "answerDialog">;
 
 /** A change of style or state can go unnoticed, so a wait looks again this often. */
 const LOOK_AGAIN_MS = 500;
@@ -59,7 +59,7 @@ export class BuiltinDriver implements PageDriver {
         if (note) host.note(note);
       },
       admit: checkReadable,
-      acceptsDialog: (kind, message) => host.acceptsDialog(kind, message),
+      answerDialog: (dialog) => host.answerDialog(dialog),
       committed: (response) => {
         this.#hasScriptFailed = false;
         surroundings.committed(response);

@@ -29,8 +29,6 @@ const FLAWS: Record<Flaw, string> = {
   stepMismatch: "its value is not one of the allowed steps",
 };
 
-const DIALOG_ANSWERS = { alert: "dismissed", confirm: "answered yes", prompt: "answered with its default" };
-
 /** Null for what is not worth the agent's while. */
 export function noteOn(incident: Incident): Note | null {
   switch (incident.kind) {
@@ -70,13 +68,6 @@ export function noteOn(incident: Incident): Note | null {
         text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
         quoted: incident.url,
       };
-    case "dialog": {
-      const { dialog, message, isAccepted } = incident;
-      return {
-        text: `The page showed a dialog (${dialog}), which was ${isAccepted ? DIALOG_ANSWERS[dialog] : "declined"}.`,
-        quoted: message,
-      };
-    }
     case "invalid-field":
       return {
         text: `A field is invalid, so its form is not sent: ${FLAWS[incident.flaw]}. Correct it and submit again.`,
