@@ -1,8 +1,19 @@
 import type { ElementStyle } from "../css/cascade/element-style.ts";
 import type { DeclarationBlock } from "../css/properties/declaration-block.ts";
 import { handlerAttributeChanged } from "../html/scripting/event-handlers.ts";
+import type { ScrollOffset } from "../layout/view/scroll-offsets.ts";
 import { asciiUppercase, interned } from "../../base/strings.ts";
-import { appendAttribute, attributeByName, attributeByNamespace, changeAttribute, createAttribute, normalizeAttributeName, removeAttribute, valueAmong, type Attribute } from "./attributes.ts";
+import {
+  appendAttribute,
+  attributeByName,
+  attributeByNamespace,
+  changeAttribute,
+  createAttribute,
+  normalizeAttributeName,
+  removeAttribute,
+  valueAmong,
+  type Attribute,
+} from "./attributes.ts";
 import type { ParsedClasses } from "../../base/class-lists.ts";
 import { parseClasses } from "./class-names.ts";
 import { createElement } from "./create-element.ts";
@@ -43,6 +54,8 @@ export class Element extends ParentNode {
   embedderData: unknown = null;
   /** What finished animations still hold in place. */
   declare animatedStyle: DeclarationBlock | undefined;
+  /** Layout's own. */
+  declare scrollOffset: ScrollOffset | undefined;
   private splitClasses: ParsedClasses | null = null;
   declare isValue: string | undefined;
   declare definition: CustomElementDefinition | undefined;
@@ -59,6 +72,10 @@ export class Element extends ParentNode {
     if (name === "class") this.splitClasses = null;
     else if (name === "slot") slotAttributeChanged(this, oldValue ?? "");
     else if (name[0] === "o" && name[1] === "n") handlerAttributeChanged(this, name, value);
+  }
+
+  override removingSteps(_oldParent: ParentNode): void {
+    this.scrollOffset &&= undefined;
   }
 
   /** The parser has made this element, and is about to give it its attributes. */

@@ -37,6 +37,9 @@ export const EPSILON = 0.01;
 /** Every number that a page chose passes through this, so that no sum is infinite or NaN. */
 export const bounded = (value: number): number => (value > MAX_LENGTH ? MAX_LENGTH : value < -MAX_LENGTH ? -MAX_LENGTH : value || 0);
 
+/** Lengths are whole sixty-fourths of a pixel, as in Chromium, so that their sums are exact. */
+export const snapped = (value: number): number => Math.trunc(Math.fround(value * 64)) / 64 || 0;
+
 /** The minimum wins over the maximum, as in CSS. */
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 

@@ -1,5 +1,6 @@
 // What the rest of the engine, and the reader, ask of layout. Rectangles are border boxes in the viewport, after transforms.
 import { VIEWPORT } from "../../base/screen.ts";
+import { watchViewport } from "../css/observers/viewport-changes.ts";
 import { isRendered } from "../css/rendering.ts";
 import type { Document } from "../dom/document.ts";
 import type { Element } from "../dom/element.ts";
@@ -21,6 +22,11 @@ export const frameOwnerOf = (document: Document): Element | null => document.def
 export function viewportOf(document: Document): Size {
   const owner = frameOwnerOf(document);
   if (!owner) return VIEWPORT;
+  if (document.scriptingEnabled) watchViewport(document, () => sizeOfFrame(owner));
+  return sizeOfFrame(owner);
+}
+
+function sizeOfFrame(owner: Element): Size {
   const box = boxOf(owner);
   const { width, height } = box ? contentRectOf(box) : NO_RECT;
   return { width: Math.round(width), height: Math.round(height) };
@@ -78,10 +84,13 @@ export interface HitOptions {
   ignoresPointerEvents?: boolean;
   /** Takes a point outside the viewport too. */
   reachesOutside?: boolean;
+  /** Lists an element where its box is painted, though its text is painted later. */
+  skipsText?: boolean;
 }
 
 /** https://drafts.csswg.org/cssom-view/#dom-document-elementsfrompoint: the one in front first, and the root element last. */
-export function elementsAt(document: Document, point: Point, { ignoresPointerEvents, reachesOutside }: HitOptions = {}): Element[] {
+export function elementsAt(document: Document, point: Point, options: HitOptions = {}): Element[] {
+  const { ignoresPointerEvents, reachesOutside, skipsText } = options;
   const tree = layoutOf(document);
   if (!tree?.root) return [];
   if (!reachesOutside && (point.x < 0 || point.y < 0 || point.x >= tree.viewport.width || point.y >= tree.viewport.height)) return [];
@@ -90,6 +99,8 @@ export function elementsAt(document: Document, point: Point, { ignoresPointerEve
     (box) => box.style.get("visibility") === "visible" && (ignoresPointerEvents || takesPointer(box)),
   );
   // A pointer goes to a table or its cells, and never to a row.
-  const elements = boxes.filter(({ kind }) => ignoresPointerEvents || kind !== "table-part").map((box) => box.nearestElement);
-  return [...new Set(elements).add(tree.root.element!)];
+  const targets = boxes.filter(({ kind }) => ignoresPointerEvents || kind !== "table-part");
+  const withBoxes = new Set(skipsText ? targets.map(({ element }) => element) : []);
+  const elements = targets.filter((box) => box.kind !== "text" || !withBoxes.has(box.nearestElement)).map((box) => box.nearestElement);
+  return elements.concat(tree.root.element!).filter((element, at, all) => element !== all[at - 1]);
 }

@@ -107,7 +107,7 @@ export class Sizing {
   /** https://drafts.csswg.org/css-sizing-3/#min-content-zero */
   get isCompressible(): boolean {
     const { natural, style } = this.box;
-    return natural !== null && (isPercentage(style.width) || (isPercentage(style.maxWidth) && !natural.isControl));
+    return natural !== null && !natural.isButton && (isPercentage(style.width) || (isPercentage(style.maxWidth) && !natural.isControl));
   }
 
   /** What a value of `height`, or of its minimum or maximum, comes to. Those that depend on the content need the box's width. */
@@ -119,7 +119,8 @@ export class Sizing {
   }
 
   minHeight(width: number | null = null): number {
-    return this.heightOf(this.box.style.minHeight, width) ?? this.frameHeight;
+    const min = this.heightOf(this.box.style.minHeight, width) ?? this.frameHeight;
+    return this.box.fillsViewport ? Math.max(min, this.heightOf("stretch") ?? 0) : min;
   }
 
   maxHeight(width: number | null = null): number {
@@ -171,11 +172,17 @@ export class Sizing {
       height,
       minHeight: height ?? Math.max(0, min - frameHeight),
       maxHeight: height ?? Math.max(0, min - frameHeight, max - frameHeight),
-      percentHeight: imposed.isIndefinite ? null : (height ?? (box.passesPercentHeight ? this.containingHeight : null)),
+      percentHeight: imposed.isIndefinite ? null : (height ?? this.quirkyPercentHeight),
       isOpenAbove: isInFlow && border.top + padding.top === 0,
       isOpenBelow: isInFlow && border.bottom + padding.bottom === 0 && height === null,
       floats: imposed.floats ?? NO_FLOATS,
     };
+  }
+
+  private get quirkyPercentHeight(): number | null {
+    const { box, containingHeight } = this;
+    if (containingHeight === null || !box.passesPercentHeight) return null;
+    return box.fillsViewport ? this.heightOf("stretch")! - this.frameHeight : containingHeight;
   }
 
   private withFrame(size: number | null, frame: number): number | null {

@@ -1,11 +1,19 @@
 // https://drafts.csswg.org/cssom-view/#extensions-to-the-mouseevent-interface
 import { isElement } from "../dom/node-types.ts";
-import { NO_RECT, ORIGIN, type Point } from "../layout/geometry.ts";
-import { rectOf, scrollOf } from "../layout/queries.ts";
+import { mapRect, type Point } from "../layout/geometry.ts";
+import { matrixOf, paddingRectOf } from "../layout/position/location.ts";
+import { boxOf, rectOf, scrollOf } from "../layout/queries.ts";
+import { currentWindow } from "../webidl/current.ts";
 import { MouseEvent } from "./mouse-event.ts";
 
-const scrollIn = ({ view }: MouseEvent): Point => (view ? scrollOf(view.document) : ORIGIN);
-const cornerOf = ({ target }: MouseEvent): Point => (isElement(target) ? rectOf(target) : NO_RECT);
+const scrollIn = ({ view }: MouseEvent): Point => scrollOf((view ?? currentWindow()).document);
+
+function cornerOf(event: MouseEvent): Point {
+  const { target } = event;
+  if (!isElement(target)) return { x: -scrollIn(event).x, y: -scrollIn(event).y };
+  const box = boxOf(target);
+  return box ? mapRect(matrixOf(box), paddingRectOf(box)) : rectOf(target);
+}
 
 export class MousePositionPartial extends MouseEvent {
   get x(): number {

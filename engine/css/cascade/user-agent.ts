@@ -48,8 +48,8 @@ h3 { font-size: 1.17em; margin: 1em 0 }
 h4 { margin: 1.33em 0 }
 h5 { font-size: 0.83em; margin: 1.67em 0 }
 h6 { font-size: 0.67em; margin: 2.33em 0 }
-dd { margin-left: 40px }
-dir, menu, ol, ul { padding-left: 40px }
+dd { margin-inline-start: 40px }
+dir, menu, ol, ul { padding-inline-start: 40px }
 :is(dl, menu, ol, ul) dl, :is(dl, menu, ol, ul) ol, :is(dl, menu, ol, ul) ul { margin-top: 0; margin-bottom: 0 }
 ol { list-style-type: decimal }
 center { text-align: -webkit-center }

@@ -29,7 +29,8 @@ export function rectsOfRange({ startContainer, startOffset, endContainer, endOff
       rects.push(textRectsOf(node, node === startContainer ? startOffset : 0, node === endContainer ? endOffset : undefined));
     else if (isElement(node) && (selected.has(node.parentNode) || !isInclusiveAncestor(node, endContainer))) {
       if (!selected.has(node.parentNode)) rects.push(rectsOf(node));
-      selected.add(node);
+      // The children of an element with no box stand in for it.
+      if (selected.has(node.parentNode) || rects.at(-1)!.length > 0) selected.add(node);
     }
   }
   return rects.flat();

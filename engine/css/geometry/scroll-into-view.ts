@@ -76,15 +76,11 @@ function distanceOf(alignment: string, start: number, size: number, room: number
 
 /**
  * Has the element on the screen, as it is when a person acts on it, so that a menu which it opens is placed on the screen too.
- * No event tells of it: pages close their menus on one. Panes stay as they are, since one that draws only the rows in view needs the event.
+ * No event tells of it: pages close their menus on one.
  */
 export function bringOnScreen(element: Element): void {
   const document = element.nodeDocument;
   if (!document.scriptingEnabled) return;
-  scrollIntoView(
-    element,
-    { block: "if-needed", inline: "if-needed" },
-    (scroller, offset) => scroller === scroller.nodeDocument && moveTo(scroller, offset),
-  );
+  scrollIntoView(element, { block: "if-needed", inline: "if-needed" }, moveTo);
   framesOf(document).userActed();
 }

@@ -22,7 +22,9 @@ const hasOverflow = (element: Element): boolean =>
 // https://drafts.csswg.org/cssom-view/#dom-document-scrollingelement
 export function scrollingElementOf({ quirksMode, documentElement, bodyElement }: Document): Element | null {
   if (quirksMode !== "quirks") return documentElement;
-  return bodyElement && isRendered(bodyElement) && hasOverflow(bodyElement) && hasOverflow(documentElement!) ? null : bodyElement;
+  return bodyElement && isRendered(bodyElement) && hasOverflow(bodyElement) && computedValue(documentElement!, "overflow-x") !== "visible"
+    ? null
+    : bodyElement;
 }
 
 /** What an element's scroll members speak of. */

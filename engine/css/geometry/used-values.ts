@@ -8,7 +8,7 @@ import { relativeOffsetOf } from "../../layout/position/shifts.ts";
 import { transformOriginOf } from "../../layout/position/transforms.ts";
 import { boxOf } from "../../layout/queries.ts";
 import { edgesOf } from "../../layout/style/box-style.ts";
-import type { Box } from "../../layout/tree/box.ts";
+import { isInTopLayer, type Box } from "../../layout/tree/box.ts";
 import { fontSizeOf } from "../cascade/computed.ts";
 import { styleOf } from "../cascade/element-style.ts";
 import { isRendered } from "../rendering.ts";
@@ -36,6 +36,10 @@ export function usedValueOf(element: Element, property: string, value: string): 
     case "min-width":
     case "min-height":
       return value === "auto" && !boxOf(element)?.parent?.hasItems ? "0px" : value;
+    case "position":
+      return value !== "fixed" && isInTopLayer(element) ? "absolute" : value;
+    case "overlay":
+      return isInTopLayer(element) ? "auto" : "none";
     case "line-height":
       return Number(value) >= 0 ? inPixels(Number(value) * fontSizeOf(styleOf(element))) : value;
     case "transform":

@@ -141,11 +141,13 @@ function clientCornerOf(element: Element): Point {
 /** For documents and shadow roots. */
 export abstract class HitTestPartial extends Node {
   elementFromPoint(x: number, y: number): Node | null {
-    return this.elementsFromPoint(x, y)[0] ?? null;
+    const [element] = elementsAt(this.nodeDocument, { x, y });
+    return element ? retarget(element, this) : null;
   }
 
   elementsFromPoint(x: number, y: number): Node[] {
-    return [...new Set(elementsAt(this.nodeDocument, { x, y }).map((element) => retarget(element, this)))];
+    const elements = elementsAt(this.nodeDocument, { x, y }, { skipsText: true }).map((element) => retarget(element, this));
+    return elements.filter((element, at) => element !== elements[at - 1]);
   }
 }
 

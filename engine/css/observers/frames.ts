@@ -1,13 +1,17 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
 // Nothing is drawn, so there is a frame only when something has changed and someone is watching.
 import type { Document } from "../../dom/document.ts";
+import { dispatch } from "../../dom/events/dispatch.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
+import { ErrorEvent } from "../../html/events/error-event.ts";
 import { FRAME_MS } from "../../html/scripting/event-loop.ts";
 
 export interface FrameObserver {
-  /** Those that may change the layout come before those that report on it. */
-  readonly isEarly: boolean;
-  checkTargets(): void;
+  /** A resize observer may change the layout, so it is told first, and again for as long as the changes go deeper into the tree. */
+  readonly isResizeObserver: boolean;
+  /** Finds the targets that have changed, and gives how deep each is. Only those deeper than `depth` will be delivered. */
+  gather(depth: number): number[];
+  deliver(): void;
 }
 
 class Frames {
@@ -21,6 +25,8 @@ class Frames {
   private readonly observers = new Set<FrameObserver>();
   /** Those of other documents, whose observers have targets here or in a frame of this one. */
   private readonly dependants = new Set<Frames>();
+  /** Runs at the start of each frame, once set. */
+  private checkViewport: (() => void) | null = null;
   private steps: (() => void)[] = [];
   private isDue = false;
 
@@ -52,6 +58,11 @@ class Frames {
     }
   }
 
+  watchViewport(check: () => void): void {
+    this.checkViewport = check;
+    this.dependOn(this.document);
+  }
+
   changed(): void {
     this.noteChange();
     if (this.dependants.size === 0) return;
@@ -80,16 +91,37 @@ class Frames {
 
   private noteChange(): void {
     this.changes++;
-    if (this.observers.size > 0) this.request();
+    if (this.observers.size > 0 || this.checkViewport) this.request();
   }
 
   private run(): void {
     const { steps } = this;
     [this.isDue, this.steps] = [false, []];
     this.sinceAction++;
+    this.checkViewport?.();
     for (const step of steps) step();
-    for (const isEarly of [true, false])
-      for (const observer of [...this.observers]) if (observer.isEarly === isEarly) observer.checkTargets();
+    this.deliverSizes();
+    for (const observer of [...this.observers].filter(({ isResizeObserver }) => !isResizeObserver)) {
+      if (observer.gather(-1).length > 0) observer.deliver();
+    }
+  }
+
+  // https://drafts.csswg.org/resize-observer/#html-event-loop
+  private deliverSizes(): void {
+    for (let depth = -1; ;) {
+      const observers = [...this.observers].filter(({ isResizeObserver }) => isResizeObserver);
+      const depths = observers.flatMap((observer) => observer.gather(depth));
+      const next = depths.reduce((least, each) => (each > depth ? Math.min(least, each) : least), Infinity);
+      if (next === Infinity) return depths.length > 0 ? this.reportUndelivered() : undefined;
+      for (const observer of observers) observer.deliver();
+      depth = next;
+    }
+  }
+
+  private reportUndelivered(): void {
+    const window = this.document.defaultView;
+    const message = "ResizeObserver loop completed with undelivered notifications.";
+    if (window) dispatch(window, new ErrorEvent("error", { cancelable: true, message, error: null }));
   }
 }
 

@@ -24,7 +24,7 @@ const [OUT_OF_VIEW, REVEALED] = [0, -1];
 
 // https://w3c.github.io/IntersectionObserver/#intersection-observer-interface
 export class IntersectionObserver extends TargetObserver<number> {
-  readonly isEarly = false;
+  readonly isResizeObserver = false;
   readonly root: Element | Document | null;
   readonly thresholds: readonly number[];
   private readonly query: IntersectionQuery;

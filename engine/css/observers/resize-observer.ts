@@ -12,7 +12,7 @@ const MAX_FRAMES = 30;
 
 // https://drafts.csswg.org/resize-observer/#resize-observer-interface
 export class ResizeObserver extends TargetObserver<string> {
-  readonly isEarly = true;
+  readonly isResizeObserver = true;
   private readonly byBorderBox = new WeakSet<Element>();
 
   override observe(target: Element, { box }: { box?: string } = {}): void {

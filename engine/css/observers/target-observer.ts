@@ -1,5 +1,6 @@
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import { currentWindow } from "../../webidl/current.ts";
 import type { GuestValue } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
@@ -7,10 +8,11 @@ import { framesOf, type FrameObserver } from "./frames.ts";
 
 /** What intersection and resize observers share: targets, each with the state that was last reported. */
 export abstract class TargetObserver<State> extends PlatformObject implements FrameObserver {
-  abstract readonly isEarly: boolean;
+  abstract readonly isResizeObserver: boolean;
   protected readonly document: Document = currentWindow().document;
   private readonly callback: GuestValue;
   private readonly targets = new Map<Element, State | undefined>();
+  private gathered: [target: Element, state: State][] = [];
 
   constructor(callback: GuestValue) {
     super();
@@ -36,14 +38,22 @@ export abstract class TargetObserver<State> extends PlatformObject implements Fr
     for (const target of this.targets.keys()) this.unobserve(target);
   }
 
-  checkTargets(): void {
-    const entries: PlatformObject[] = [];
+  gather(depth: number): number[] {
+    const depths: number[] = [];
+    this.gathered = [];
     for (const [target, last] of this.targets) {
       const state = this.stateOf(target, last);
       if (state === last) continue;
-      this.targets.set(target, state);
-      entries.push(this.entryFor(target, state));
+      depths.push(this.isResizeObserver ? flatAncestry(target).length : 0);
+      if (depths.at(-1)! > depth) this.gathered.push([target, state]);
     }
+    return depths;
+  }
+
+  deliver(): void {
+    const changed = this.gathered.splice(0).filter(([target]) => this.targets.has(target));
+    for (const [target, state] of changed) this.targets.set(target, state);
+    const entries = changed.map(([target, state]) => this.entryFor(target, state));
     if (entries.length > 0) this.callback.invoke(this, entries, this);
   }
 }

@@ -33,16 +33,28 @@ const isMultiLine = ({ style }: Box): boolean => style.get("flex-wrap") !== "now
 /** https://drafts.csswg.org/css-flexbox/#intrinsic-sizes, in the simpler form that browsers use. */
 function intrinsicWidths(box: Box, height: number | null): IntrinsicWidths {
   const items = itemsOf(box);
-  const widths = items.map((item) => {
-    const sizing = sizingOf(item, null, height);
-    const { keyword } = selfAlignmentOf("align", item.style, box.style);
-    const isStretched = isRow(box) && !isMultiLine(box) && item.style.height === "auto" && (keyword === "normal" || keyword === "stretch");
-    return sizing.contributions(isStretched && height !== null ? sizing.clampHeight(height - sizing.marginHeight) : undefined);
-  });
+  const widths = items.map((item) => (isRow(box) ? contributionsInRow(item, box, height) : sizingOf(item, null, height).contributions()));
   const widest = { min: maxOf(widths, ({ min }) => min), max: maxOf(widths, ({ max }) => max) };
   if (!isRow(box)) return isMultiLine(box) ? { min: widest.min, max: widthOfColumns(box, widest.max, height) } : widest;
   const gaps = gapOf(box.style, "column-gap", null) * Math.max(0, items.length - 1);
   return { min: isMultiLine(box) ? widest.min : gaps + sumOf(widths, ({ min }) => min), max: gaps + sumOf(widths, ({ max }) => max) };
+}
+
+/** An item that cannot flex from its basis towards what its content asks for counts with its basis. */
+function contributionsInRow(item: Box, container: Box, height: number | null): IntrinsicWidths {
+  const [sizing, { style }] = [sizingOf(item, null, height), item];
+  const { keyword } = selfAlignmentOf("align", style, container.style);
+  const isStretched = !isMultiLine(container) && style.height === "auto" && (keyword === "normal" || keyword === "stretch");
+  const widths = sizing.contributions(isStretched && height !== null ? sizing.clampHeight(height - sizing.marginHeight) : undefined);
+  const basis = style.length("flex-basis");
+  if (!basis || basis.percent !== null) return widths;
+  const { base, hypothetical, grow, shrink, mainMargins } = new FlexItem(
+    item,
+    { box: container, isRow: true, isMultiLine: true, width: 0, height },
+    sizing,
+  );
+  const reachable = (width: number): number => ((base + mainMargins < width ? grow : shrink) === 0 ? hypothetical + mainMargins : width);
+  return { min: isMultiLine(container) ? widths.min : reachable(widths.min), max: reachable(widths.max) };
 }
 
 function widthOfColumns(box: Box, width: number, height: number | null): number {

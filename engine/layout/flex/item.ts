@@ -36,10 +36,10 @@ export class FlexItem {
   private readonly hasDefiniteBasis: boolean;
   private knownMin: number | null = null;
 
-  constructor(box: Box, room: FlexRoom) {
+  constructor(box: Box, room: FlexRoom, sizing = sizingOf(box, room.width, room.height)) {
     const { style } = box;
     const { isRow, width, height } = room;
-    const sizing = (this.sizing = sizingOf(box, width, height));
+    this.sizing = sizing;
     this.box = box;
     this.room = room;
     this.alignment = selfAlignmentOf("align", style, room.box.style);

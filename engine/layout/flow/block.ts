@@ -54,12 +54,27 @@ class BlockFlow implements LineSink {
   }
 
   layOut(): Content {
+    const legend = this.box.htmlName === "fieldset" ? this.addLegend() : null;
     for (const piece of piecesOf(this.box)) {
+      if (legend && piece.block === legend) continue;
       if (piece.block) this.addBlock(piece.block, piece);
       else new Lines(this, piece, this.topAfter(NO_MARGINS)).layOut(this.isEmpty);
     }
     if (this.isEmpty && this.keepsEmptyLine) this.addEmptyLine();
     return this.finish();
+  }
+
+  // https://html.spec.whatwg.org/multipage/rendering.html#rendered-legend
+  private addLegend(): Box | null {
+    const legend = piecesOf(this.box).find(({ block }) => block?.htmlName === "legend" && block.parent === this.box)?.block;
+    if (!legend) return null;
+    const placement = this.addFormattingRoot(this.sizingOfChild(legend));
+    const { border, padding } = sizingOf(this.box, this.space.width, null);
+    placement.y = Math.max(0, border.top - placement.height) / 2 - border.top - padding.top;
+    this.y = Math.max(0, placement.height + placement.fragment!.sizing.margin.bottom - border.top);
+    this.margins = NO_MARGINS;
+    this.placements.push(placement);
+    return legend;
   }
 
   /** A list item has its marker's line, and an editable block a line for the caret. */

@@ -7,7 +7,7 @@ import { bottomOf, inset, ORIGIN, rectBetween, rightOf, type Edges, type Point, 
 import { Sizing } from "../sizing.ts";
 import { pixelsOf } from "../style/box-style.ts";
 import type { Box } from "../tree/box.ts";
-import { containerOf, isInTopLayer } from "./containing-block.ts";
+import { containerOf } from "./containing-block.ts";
 import { difference, fragmentOf, localRectsOf, originOf, paddingRectOf, placedOriginOf, placementsOf } from "./location.ts";
 
 const HORIZONTAL = { at: "x", size: "width", start: "left", end: "right", self: "justify-self" } as const;
@@ -96,7 +96,7 @@ function spanOf(box: Box, axis: Axis, area: Rect): Span {
 
 // https://drafts.csswg.org/css-position/#resolving-insets
 function staticSpanOf(box: Box, axis: Axis, from: number, to: number): Span {
-  if (!box.parent || isInTopLayer(box)) return { start: from, size: to - from, share: 0 };
+  if (!box.parent || box.isInTopLayer) return { start: from, size: to - from, share: 0 };
   const [placement] = placementsOf(box);
   const container = containerOf(box);
   const corner = difference(placedOriginOf(box, placement ?? ORIGIN), container ? originOf(container) : ORIGIN);

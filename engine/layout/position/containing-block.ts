@@ -1,11 +1,5 @@
 // https://drafts.csswg.org/css-position/#def-cb
-import { isPopoverOpen } from "../../html/popovers/popover.ts";
 import type { Box } from "../tree/box.ts";
-
-/** https://drafts.csswg.org/css-position-4/#top-layer */
-export function isInTopLayer({ element, isOutOfFlow }: Box): boolean {
-  return isOutOfFlow && element !== null && (element.matchesState("modal") || isPopoverOpen(element));
-}
 
 /** Whether the box is the containing block of a descendant out of flow that gets as far as it. */
 export function holds(box: Box, descendant: Box): boolean {
@@ -15,8 +9,8 @@ export function holds(box: Box, descendant: Box): boolean {
 /** The box that this one scrolls, clips and is transformed with. Null for the viewport. */
 export function containerOf(box: Box): Box | null {
   if (!box.isOutOfFlow) return box.parent;
-  if (isInTopLayer(box)) return null;
+  if (box.isInTopLayer) return null;
   let above = box.parent;
-  while (above && !holds(above, box)) above = isInTopLayer(above) ? null : above.parent;
+  while (above && !holds(above, box)) above = above.isInTopLayer ? null : above.parent;
   return above;
 }

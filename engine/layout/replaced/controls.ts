@@ -56,7 +56,7 @@ function inputSizeOf(element: Element, text: TextStyle): NaturalSize {
   const fixed = FIXED_INPUTS.get(type);
   if (fixed) return control(fixed[0], fixed[1], "border");
   const label = BUTTON_LABELS.get(type);
-  if (label !== undefined) return control(text.widthOf(element.attr("value") ?? label), text.lineHeight, "text");
+  if (label !== undefined) return { ...control(text.widthOf(element.attr("value") ?? label), text.lineHeight, "text"), isButton: true };
   const ems = INPUT_WIDTHS_IN_EMS.get(type) ?? countOf(element, "size", 20) * CHARACTER_EMS + FIELD_SPARE_EMS;
   return control(Math.round(ems * text.fontSize), text.lineHeight + (type === "file" ? 6 : 0), "text");
 }

@@ -14,6 +14,8 @@ export interface NaturalSize {
   /** Whether it has no width of its own, so that `width` serves only where there is nothing to fill. */
   readonly fillsWidth?: boolean;
   readonly isControl?: boolean;
+  /** A button does not shrink below its label. */
+  readonly isButton?: boolean;
   /** How it stands on a line: on the baseline of a line of text in its middle, or on its border edge. Otherwise on its margin edge. */
   readonly baseline?: "text" | "border";
 }

@@ -5,7 +5,7 @@ import type { ElementStyle } from "../../css/cascade/element-style.ts";
 import { FLOW_TRAITS, type FlowProperty, type FlowValues } from "../../css/cascade/traits.ts";
 import { PROPERTIES } from "../../css/properties/table.ts";
 import { parseLength, resolveLength, type Length } from "../../css/values/length.ts";
-import { bounded, NO_EDGES, type Edges, type Sides } from "../geometry.ts";
+import { bounded, NO_EDGES, snapped, type Edges, type Sides } from "../geometry.ts";
 import { textStyleOf, type TextStyle } from "./text-style.ts";
 
 /** https://drafts.csswg.org/css-sizing-4/#sizing-values. `none` counts as `auto`. */
@@ -32,7 +32,7 @@ const BORDERS = sideNames("border-", "-width");
 /** Null for `auto`, and for a percentage of a size that is not known. */
 export function pixelsOf(length: Length | null, basis: number | null): number | null {
   if (length === null || (length.percent !== null && basis === null)) return null;
-  return bounded(length.percent === null ? length.px : resolveLength(length, basis!));
+  return snapped(bounded(length.percent === null ? length.px : resolveLength(length, basis!)));
 }
 
 export function edgesOf(sides: Sides<Length | null>, width: number, height = width): Edges {

@@ -10,7 +10,15 @@ import { flatParent } from "../../dom/slots.ts";
 import { perDocument, type TreeWatcher } from "../../dom/tree-watcher.ts";
 import type { Size } from "../geometry.ts";
 import { Box } from "./box.ts";
-import { ANY_CHANGE, ATTRIBUTE_CHANGE, changedStylesUnder, CHILD_CHANGE, STATE_CHANGE, watchStyle } from "./volatile-styles.ts";
+import {
+  ANY_CHANGE,
+  ATTRIBUTE_CHANGE,
+  changedStylesUnder,
+  CHILD_CHANGE,
+  STATE_CHANGE,
+  STYLE_CHANGE,
+  watchStyle,
+} from "./volatile-styles.ts";
 
 /** With more changes than this waiting, it is as quick to start again, and the changed elements need not be kept alive. */
 const MAX_PENDING = 2000;
@@ -100,7 +108,7 @@ export class BoxTree implements TreeWatcher {
   attributeChanged(element: Element, name: string): void {
     if (!this.rootBox || !element.isConnected) return;
     // No selector worth the cost looks at another element's `style`, and scripts set it all the time.
-    this.note(element, name === "style" ? ANY_CHANGE : ATTRIBUTE_CHANGE);
+    this.note(element, name === "style" ? STYLE_CHANGE : ATTRIBUTE_CHANGE);
     const { treeRoot, parentElement } = element;
     if (name === "slot" && parentElement?.attachedShadow) this.slotsChanged(parentElement.attachedShadow);
     if (name === "name" && element.localName === "slot") this.slotsChanged(treeRoot);
@@ -168,15 +176,16 @@ export class BoxTree implements TreeWatcher {
     this.changes = 0;
     if (!this.rootBox || changes === 0) return;
     /** Under each of these boxes, a selector may have come out differently because of these kinds of change. */
-    const scopes = new Map<Box, number>([[this.rootBox, ANY_CHANGE | (changes & STATE_CHANGE)]]);
+    const scopes = new Map<Box, number>([[this.rootBox, (changes === STYLE_CHANGE ? 0 : ANY_CHANGE) | (changes & STATE_CHANGE)]]);
     const widen = (box: Box | null, change: number): unknown => box && scopes.set(box, (scopes.get(box) ?? 0) | change);
     for (const [element, change] of pending) {
       this.restyle(element);
+      this.restyleAncestorsOf(element);
       if (change & CHILD_CHANGE) widen(this.voidChildrenOf(element), CHILD_CHANGE);
       if (change & ATTRIBUTE_CHANGE) widen(this.holderOf(flatParent(element)), ATTRIBUTE_CHANGE);
     }
     for (const [box, change] of scopes) for (const element of changedStylesUnder(box, change)) this.restyle(element, true);
-    if (this.rootBox) this.restyle(this.rootBox.element!);
+    if (this.rootBox) this.restyle(this.rootBox.element!, true);
     if (pending.length > 0) this.advance();
   }
 
@@ -205,11 +214,20 @@ export class BoxTree implements TreeWatcher {
     if (box?.element === element && box.source === source) return;
     if (isUnnoted) this.advance();
     if (element === this.rootBox?.element) return this.discard();
+    // It is made afresh along with its owner.
+    if (box?.element === element && box.owner!.source !== styleOf(box.owner!.element!)) return this.restyleAncestorsOf(element);
     const display = computed(source, "display");
     if (box?.element !== element) {
       if (display !== "none" || this.hoisted.has(element)) this.voidChildrenOf(flatParent(element));
       else this.rewatch(element);
     } else if (display !== box.style.display || !this.restyleInPlace(box, source)) this.voidChildrenOf(flatParent(element));
+  }
+
+  /** A change may have reached up, as through `:has()`. An ancestor's new style voids all below it. */
+  private restyleAncestorsOf(element: Element): void {
+    let highest: Element | null = null;
+    for (let box = this.holderOf(flatParent(element)); box && box.source !== styleOf(box.element!); box = box.owner) highest = box.element;
+    if (highest) this.restyle(highest);
   }
 
   private rewatch(element: Element): void {

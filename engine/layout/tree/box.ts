@@ -5,6 +5,7 @@ import type { Element } from "../../dom/element.ts";
 import { HTML_NS, SVG_NS } from "../../dom/namespaces.ts";
 import { isDocument, isHtml } from "../../dom/node-types.ts";
 import type { Text } from "../../dom/text.ts";
+import { isPopoverOpen } from "../../html/popovers/popover.ts";
 import type { LayoutCache } from "../cache.ts";
 import type { Content, Placement } from "../context.ts";
 import type { FlowPiece } from "../flow/pieces.ts";
@@ -44,6 +45,8 @@ export class Box {
   kind: BoxKind = "text";
   isInlineLevel = true;
   isOutOfFlow = false;
+  /** https://drafts.csswg.org/css-position-4/#top-layer */
+  isInTopLayer = false;
   float: "left" | "right" | null = null;
   natural: NaturalSize | null = null;
   overflowX = "visible";
@@ -85,9 +88,10 @@ export class Box {
     this.source = source;
     const { display, position } = (this.style = style);
     this.natural = this.element && naturalSizeOf(this.element, style);
+    this.isInTopLayer = this.element !== null && (source.localName === "dialog" || source.hasAttr("popover")) && isInTopLayer(this.element);
     const kind = (this.kind = kindOf(this));
     const isInSvg = this.element?.namespaceURI === SVG_NS && kind !== "svg";
-    this.isOutOfFlow = !isInSvg && (position === "absolute" || position === "fixed");
+    this.isOutOfFlow = this.isInTopLayer || (!isInSvg && (position === "absolute" || position === "fixed"));
     this.isInlineLevel = /^(-webkit-)?inline|^ruby|^math$/.test(display) || kind === "break";
     this.float = this.isOutOfFlow || isInSvg || this.owner?.hasItems ? null : floatOf(style);
     this.containment = this.isContainer ? containmentOf(style) : 0;
@@ -154,7 +158,7 @@ export class Box {
   }
 
   get isPositioned(): boolean {
-    return this.kind !== "text" && this.kind !== "svg-part" && this.style.position !== "static";
+    return this.kind !== "text" && this.kind !== "svg-part" && (this.style.position !== "static" || this.isInTopLayer);
   }
 
   get isScroller(): boolean {
@@ -203,6 +207,12 @@ export class Box {
     return this.tree.document.quirksMode === "quirks" && this.kind === "block" && !this.isOutOfFlow && this.style.display !== "table-cell";
   }
 
+  /** https://quirks.spec.whatwg.org/#the-html-element-fills-the-viewport-quirk, and the same for the body. */
+  get fillsViewport(): boolean {
+    if (this.depth > 1 || !this.passesPercentHeight || this.style.height !== "auto" || this.float || this.isInlineLevel) return false;
+    return this.isRoot || this.element === this.tree.document.bodyElement;
+  }
+
   /** https://drafts.csswg.org/css-transforms/#transformable-element, with a transform. */
   get isTransformed(): boolean {
     if (!this.isContainer && this.kind !== "table-part") return false;
@@ -220,6 +230,8 @@ export class Box {
   }
 }
 
+export const isInTopLayer = (element: Element): boolean => element.matchesState("modal") || isPopoverOpen(element);
+
 const scrolls = (overflow: string): boolean => overflow !== "visible" && overflow !== "clip";
 
 function floatOf(style: BoxStyle): Box["float"] {
@@ -234,7 +246,7 @@ function kindOf(box: Box): BoxKind {
   if (element?.namespaceURI === SVG_NS) return svgKindOf(box);
   if (natural) return "replaced";
   if (htmlName === "br") return "break";
-  if (display === "block") return "block";
+  if (display === "block" || (box.isInTopLayer && !/(flex|grid|table)$/.test(display))) return "block";
   if (/^(inline|ruby|ruby-text|math|inline list-item)$/.test(display)) {
     return box.isRoot || htmlName === "button" || htmlName === "fieldset" ? "block" : "inline";
   }

@@ -7,6 +7,9 @@ import type { Box } from "./box.ts";
 /** What a selector's outcome may depend on. The first two reach no further than the subtree of the changed node's parent. */
 export const [CHILD_CHANGE, ATTRIBUTE_CHANGE, STATE_CHANGE, ANY_CHANGE] = [1, 2, 4, 8];
 
+/** To a `style` attribute, which bears on its element and that one's descendants alone. */
+export const STYLE_CHANGE = 16;
+
 export interface Watched {
   styles: Map<Element, ElementStyle>;
   /** The changes that matter to these, and to any style further down. */

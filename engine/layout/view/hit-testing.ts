@@ -1,6 +1,6 @@
 // Which boxes are at a point. The boxes are listed once, in paint order and by height on the page, until anything changes or scrolls.
 import { bottomOf, boundsOf, holdsPoint, inverted, mapPoint, mapRect, type Point, type Rect } from "../geometry.ts";
-import { containerOf, isInTopLayer } from "../position/containing-block.ts";
+import { containerOf } from "../position/containing-block.ts";
 import { localRectsOf, matrixOf } from "../position/location.ts";
 import type { BoxTree } from "../tree/box-tree.ts";
 import type { Box } from "../tree/box.ts";
@@ -61,7 +61,7 @@ class HitIndex {
   private ownClipAround(box: Box): Rect | null {
     let clip = this.ownClips.get(box);
     if (clip !== undefined) return clip;
-    clip = cut(inViewport(box, ownClipOf(box)), box.parent && !isInTopLayer(box) ? this.ownClipAround(box.parent) : null);
+    clip = cut(inViewport(box, ownClipOf(box)), box.parent && !box.isInTopLayer ? this.ownClipAround(box.parent) : null);
     this.ownClips.set(box, clip);
     return clip;
   }

@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/css-overflow/#scrollable
 import type { Fragment } from "../fragment.ts";
 import { bottomOf, mapRect, moved, ORIGIN, rectBetween, rightOf, union, type Point, type Rect } from "../geometry.ts";
-import { holds, isInTopLayer } from "../position/containing-block.ts";
+import { holds } from "../position/containing-block.ts";
 import { difference, fragmentOf, originOf, paddingRectOf } from "../position/location.ts";
 import { relativeOffsetOf } from "../position/shifts.ts";
 import { transformOf } from "../position/transforms.ts";
@@ -30,7 +30,7 @@ function overflowOf(fragment: Fragment): Overflow {
   const addOutOfFlow = (descendant: Box, from: Box): void => {
     let container = from;
     while (container !== box && !holds(container, descendant)) container = container.parent!;
-    if (!holds(container, descendant) || isInTopLayer(descendant)) return void escaping.push(descendant);
+    if (!holds(container, descendant) || descendant.isInTopLayer) return void escaping.push(descendant);
     const { x, y } = difference(originOf(descendant), originOf(box));
     add(fragmentOf(descendant)!, x, y);
   };
@@ -98,7 +98,11 @@ export function scrollableAreaOf(box: Box): Rect {
   const { content, contentX, contentY, sizing } = fragment;
   const { width = 0, height = 0 } = content.extent ?? {};
   const padded = rectBetween(port.x, port.y, contentX + width + sizing.padding.right, contentY + height + sizing.padding.bottom);
-  return reachable(port, joined(overflowOf(fragment).rect, box.isScroller ? padded : null), scrollOriginOf(box));
+  return reachable(
+    port,
+    joined(overflowOf(fragment).rect, box.isScroller || box.containment & CONTAINS_LAYOUT ? padded : null),
+    scrollOriginOf(box),
+  );
 }
 
 export function documentAreaOf({ root, viewport, document }: BoxTree): Rect {

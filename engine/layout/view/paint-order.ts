@@ -1,6 +1,5 @@
 // https://drafts.csswg.org/css2/#painting-order
 import { modalDialogsOf } from "../../html/focus/focusable.ts";
-import { isInTopLayer } from "../position/containing-block.ts";
 import type { Box } from "../tree/box.ts";
 import { inOrder } from "../tree/items.ts";
 
@@ -59,7 +58,7 @@ class Painter {
     const [blocks, floats, inlines]: Box[][] = [[top], [], []];
     const visit = (parent: Box): void => {
       for (const box of parent.hasItems ? inOrder(parent.children) : parent.children) {
-        if (isInTopLayer(box)) this.topLayer.push(box);
+        if (box.isInTopLayer) this.topLayer.push(box);
         else if (box.isPositioned || isStackingContext(box)) this.addLayer(box, layers);
         else if (box.float || parent.hasItems || (box.isInlineLevel && box.isContainer)) {
           for (const each of this.paintFlow(box, layers)) (box.float ? floats : inlines).push(each);

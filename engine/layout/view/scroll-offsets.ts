@@ -1,17 +1,25 @@
 // How far each scroller has been scrolled. Scrollbars take no room, as in a headless Chromium.
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
+import { isDocument } from "../../dom/node-types.ts";
+import { perDocument } from "../../dom/tree-watcher.ts";
 import { bottomOf, clamp, ORIGIN, rightOf, type Point, type Rect } from "../geometry.ts";
 import { paddingRectOf } from "../position/location.ts";
 import type { BoxTree } from "../tree/box-tree.ts";
 import type { Box } from "../tree/box.ts";
 import { documentAreaOf, scrollableAreaOf } from "./overflow.ts";
 
-/** Each with the version of the tree in which it was last found to be within range. The viewport's is under its document. */
-const offsets = new WeakMap<Element | Document, Point & { version: number }>();
+/** With the version of the tree in which it was last found to be within range. */
+export interface ScrollOffset extends Point {
+  readonly version: number;
+}
 
-/** Asks nothing of layout. */
-export const hasScrolled = (scroller: Element | Document): boolean => offsets.has(scroller);
+const viewportHolderOf = perDocument((): { scrollOffset?: ScrollOffset } => ({}));
+const holderOf = (scroller: Element | Document): { scrollOffset?: ScrollOffset } =>
+  isDocument(scroller) ? viewportHolderOf(scroller) : scroller;
+
+/** Asks nothing of layout. A document stands for its viewport. */
+export const hasScrolled = (scroller: Element | Document): boolean => holderOf(scroller).scrollOffset !== undefined;
 
 export function scrollOffsetOf(box: Box): Point {
   return box.element && box.isScroller ? offsetOf(box.tree, box) : ORIGIN;
@@ -20,7 +28,7 @@ export function scrollOffsetOf(box: Box): Point {
 export const viewportScrollOf = (tree: BoxTree): Point => offsetOf(tree, null);
 
 function offsetOf(tree: BoxTree, box: Box | null): Point {
-  const offset = offsets.get(box?.element ?? tree.document);
+  const offset = holderOf(box?.element ?? tree.document).scrollOffset;
   return !offset ? ORIGIN : offset.version === tree.version ? offset : store(tree, box, offset);
 }
 
@@ -38,8 +46,6 @@ function store(tree: BoxTree, box: Box | null, wanted: Point): Point {
   const area = box ? scrollableAreaOf(box) : documentAreaOf(tree);
   const x = Math.round(clamp(wanted.x, area.x - port.x, rightOf(area) - rightOf(port))) || 0;
   const y = Math.round(clamp(wanted.y, area.y - port.y, bottomOf(area) - bottomOf(port))) || 0;
-  const key = box?.element ?? tree.document;
-  if (x === 0 && y === 0) offsets.delete(key);
-  else offsets.set(key, { x, y, version: tree.version });
+  holderOf(box?.element ?? tree.document).scrollOffset = x === 0 && y === 0 ? undefined : { x, y, version: tree.version };
   return { x, y };
 }

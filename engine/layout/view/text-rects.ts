@@ -18,13 +18,13 @@ export function textBoxOf({ children }: Box, node: Text): Box | null {
   return boxes.get(node) ?? null;
 }
 
-/** In the viewport. A line that the range only touches counts if the range is collapsed. */
+/** In the viewport. A collapsed range between two lines is at the start of the second. */
 export function rectsOfText(box: Box, start: number, end: number): Rect[] {
   const [placements, style] = [placementsOf(box), box.style.text];
   const lines = placements.filter((line) =>
     start === end ? line.start <= start && end <= line.end : line.start < end && start < line.end,
   );
-  return lines.map((line) => {
+  return (start === end ? lines.slice(-1) : lines).map((line) => {
     const before = start > line.start ? style.widthOf(box.shownText, line.start, start) : 0;
     const after = end < line.end ? style.widthOf(box.shownText, end, line.end) : 0;
     const [x, y] = [line.x - placements[0].x + before, line.y - placements[0].y];
