@@ -4,7 +4,7 @@ import { charge } from "../budget.ts";
 import type { Float } from "./flow/floats.ts";
 import type { Margins } from "./flow/margins.ts";
 import type { Fragment } from "./fragment.ts";
-import type { Edges, Point, Rect, Size } from "./geometry.ts";
+import type { Affine, Edges, Point, Rect, Size } from "./geometry.ts";
 import type { Box } from "./tree/box.ts";
 
 export interface FormattingContext {
@@ -77,6 +77,8 @@ export class Placement implements Rect {
   margin: Edges | null = null;
   /** Where a box out of flow sits in its rectangle: 0 is at the left or top, and 1 at the right or bottom. */
   alignment: Point | null = null;
+  /** For a `foreignObject`: how the `svg` around it scales and turns it. */
+  transform: Affine | null = null;
   /** The part of a text that is on this line. */
   start = 0;
   end = 0;

@@ -3,10 +3,11 @@ import { intrinsicWidthsOf } from "./cache.ts";
 import type { IntrinsicWidths, Space } from "./context.ts";
 import { NO_FLOATS, type Float } from "./flow/floats.ts";
 import { Fragment } from "./fragment.ts";
-import { bounded, clamp, type Edges } from "./geometry.ts";
+import { bounded, clamp, NO_EDGES, type Edges } from "./geometry.ts";
 import { preferredRatioOf, type Ratio } from "./style/aspect-ratio.ts";
 import { edgesOf, isPercentage, pixelsOf, type SizeValue } from "./style/box-style.ts";
 import { containedSizeOf } from "./style/containment.ts";
+import { structureOf } from "./table/structure.ts";
 import type { Box } from "./tree/box.ts";
 
 /** What the container decides for a box, besides its width. */
@@ -24,7 +25,8 @@ const NOTHING_IMPOSED: Imposed = {};
 /** A size of the containing block is null while it is not known, as when the container's own is being measured. */
 export function sizingOf(box: Box, containingWidth: number | null, containingHeight: number | null): Sizing {
   const { sizing } = box;
-  if (sizing?.containingWidth === containingWidth && sizing.containingHeight === containingHeight) return sizing;
+  // A table's border may depend on its cells.
+  if (sizing?.containingWidth === containingWidth && sizing.containingHeight === containingHeight && box.kind !== "table") return sizing;
   return (box.sizing = new Sizing(box, containingWidth, containingHeight));
 }
 
@@ -46,15 +48,23 @@ export class Sizing {
   /** The room that a height of `stretch` fills. */
   private readonly availableHeight: number | null;
 
-  constructor(box: Box, containingWidth: number | null, containingHeight: number | null, availableHeight = containingHeight) {
+  /** `cellBorder` is a cell's share of collapsed borders. */
+  constructor(
+    box: Box,
+    containingWidth: number | null,
+    containingHeight: number | null,
+    availableHeight = containingHeight,
+    cellBorder?: Edges,
+  ) {
     const { style } = box;
+    const tableBorder = box.kind === "table" ? structureOf(box).collapsedBorder : null;
     this.box = box;
     this.containingWidth = containingWidth;
     this.containingHeight = containingHeight;
     this.availableHeight = availableHeight;
     const margin = (this.margin = edgesOf(style.margin, containingWidth ?? 0));
-    const border = (this.border = style.border);
-    const padding = (this.padding = edgesOf(style.padding, containingWidth ?? 0));
+    const border = (this.border = cellBorder ?? tableBorder ?? style.border);
+    const padding = (this.padding = tableBorder ? NO_EDGES : edgesOf(style.padding, containingWidth ?? 0));
     this.marginWidth = margin.left + margin.right;
     this.marginHeight = margin.top + margin.bottom;
     this.frameWidth = Math.max(0, border.left + border.right + padding.left + padding.right);

@@ -1,19 +1,23 @@
 import { DOMPoint } from "../css/geometry/dom-point.ts";
+import { MeasuringPen } from "../layout/svg/pen.ts";
+import { drawShape } from "../layout/svg/shapes.ts";
+import { viewportWithin } from "../layout/svg/user-space.ts";
 import { SVGBoxElement } from "./svg-graphics-element.ts";
 
-/** Scripts divide by an outline's length, so it must not be zero. */
-const ASSUMED_LENGTH = 100;
-
-/**
- * Departure: an outline is not traced, and measures as a straight line.
- * https://svgwg.org/svg2-draft/types.html#InterfaceSVGGeometryElement
- */
+// https://svgwg.org/svg2-draft/types.html#InterfaceSVGGeometryElement
 export abstract class SVGGeometryElement extends SVGBoxElement {
   getTotalLength(): number {
-    return ASSUMED_LENGTH;
+    return this.traced(Infinity).length;
   }
 
   getPointAtLength(distance: number): DOMPoint {
-    return new DOMPoint(Math.min(Math.max(distance, 0), ASSUMED_LENGTH));
+    const { found, at } = this.traced(Math.max(0, distance));
+    return new DOMPoint((found ?? at).x, (found ?? at).y);
+  }
+
+  private traced(distance: number): MeasuringPen {
+    const pen = new MeasuringPen(distance);
+    drawShape(this, viewportWithin(this), pen);
+    return pen;
   }
 }

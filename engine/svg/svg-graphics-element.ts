@@ -1,42 +1,30 @@
+import { stripAndCollapseWhitespace } from "../../base/strings.ts";
 import { DOMMatrix } from "../css/geometry/dom-matrix.ts";
 import { DOMRect } from "../css/geometry/dom-rect.ts";
-import { rectOf } from "../layout/queries.ts";
 import { descendantText } from "../dom/tree.ts";
-import { parseDouble, stripAndCollapseWhitespace } from "../../base/strings.ts";
+import { svgStyleOf } from "../layout/svg/attributes.ts";
+import { boundingBoxOf, userMatrixOf } from "../layout/svg/user-space.ts";
 import { SVGAnimatedLength } from "./svg-animated-length.ts";
 import { SVGElement } from "./svg-element.ts";
-import { SVGAnimatedTransformList, transformOf } from "./transforms.ts";
+import { SVGAnimatedTransformList } from "./transforms.ts";
 
-const [CHARACTER_WIDTH, LINE_HEIGHT] = [8, 20];
-
-/**
- * Departure: nothing is drawn. A box comes from the element's own attributes, or else from the length of its text.
- * https://svgwg.org/svg2-draft/types.html#InterfaceSVGGraphicsElement
- */
+// https://svgwg.org/svg2-draft/types.html#InterfaceSVGGraphicsElement
 export abstract class SVGGraphicsElement extends SVGElement {
   get transform(): SVGAnimatedTransformList {
     return this.animated("transform", () => new SVGAnimatedTransformList(this));
   }
 
-  protected get shownText(): string {
-    return stripAndCollapseWhitespace(descendantText(this));
-  }
-
   getBBox(): DOMRect {
-    const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => parseDouble(this.attr(name)));
-    const { length } = this.shownText;
-    return new DOMRect(x ?? 0, y ?? 0, width ?? length * CHARACTER_WIDTH, height ?? (length && LINE_HEIGHT));
+    const { x, y, width, height } = boundingBoxOf(this);
+    return new DOMRect(x, y, width, height);
   }
 
   getCTM(): DOMMatrix {
-    const matrix = new DOMMatrix();
-    for (let at: unknown = this; at instanceof SVGGraphicsElement; at = at.parentNode) matrix.preMultiplySelf(transformOf(at));
-    return matrix;
+    return new DOMMatrix([...userMatrixOf(this, "viewport")]);
   }
 
   getScreenCTM(): DOMMatrix {
-    const { x, y } = rectOf(this.ownerSVGElement ?? this);
-    return this.getCTM().preMultiplySelf({ e: x, f: y });
+    return new DOMMatrix([...userMatrixOf(this, "screen")]);
   }
 }
 
@@ -63,21 +51,29 @@ export abstract class SVGBoxElement extends SVGGraphicsElement {
   }
 }
 
-// https://svgwg.org/svg2-draft/text.html#InterfaceSVGTextContentElement
+/**
+ * Departure: characters are measured in the element's own font, as if on one line.
+ * https://svgwg.org/svg2-draft/text.html#InterfaceSVGTextContentElement
+ */
 export abstract class SVGTextContentElement extends SVGGraphicsElement {
+  private get shownText(): string {
+    return stripAndCollapseWhitespace(descendantText(this));
+  }
+
   getNumberOfChars(): number {
     return this.shownText.length;
   }
 
   getComputedTextLength(): number {
-    return this.shownText.length * CHARACTER_WIDTH;
+    return this.getSubStringLength(0, Infinity);
   }
 
   getSubStringLength(start: number, count: number): number {
-    return this.shownText.slice(start, start + count).length * CHARACTER_WIDTH;
+    return svgStyleOf(this).text.widthOf(this.shownText.slice(start, start + count));
   }
 
   getExtentOfChar(index: number): DOMRect {
-    return new DOMRect(index * CHARACTER_WIDTH, 0, CHARACTER_WIDTH, LINE_HEIGHT);
+    const { x, y, height } = boundingBoxOf(this);
+    return new DOMRect(x + this.getSubStringLength(0, index), y, this.getSubStringLength(index, 1), height);
   }
 }

@@ -3,9 +3,9 @@ import { DOMPoint } from "../css/geometry/dom-point.ts";
 import { DOMRect } from "../css/geometry/dom-rect.ts";
 import { elementById } from "../dom/element-names.ts";
 import type { Element } from "../dom/element.ts";
+import { numbersIn } from "../layout/svg/attributes.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
 import { SVGBoxElement } from "./svg-graphics-element.ts";
-import { numbersIn } from "./transforms.ts";
 
 // https://svgwg.org/svg2-draft/struct.html#InterfaceSVGSVGElement
 export class SVGSVGElement extends SVGBoxElement {

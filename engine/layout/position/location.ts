@@ -124,7 +124,9 @@ export function matrixOf(box: Box): Affine {
   const scroll = container ? scrollOffsetOf(container) : box.style.position === "fixed" ? ORIGIN : viewportScrollOf(box.tree);
   const offset = difference(stuckOriginOf(box), sum(container ? stuckOriginOf(container) : ORIGIN, scroll));
   const matrix = translated(container ? matrixOf(container) : IDENTITY, offset.x, offset.y);
-  return (located.matrix = box.isTransformed ? multiplied(matrix, transformOf(box, localBoundsOf(box))) : matrix);
+  const isInSvg = box.parent?.kind === "svg" || box.parent?.kind === "svg-part";
+  const own = isInSvg ? placementsOf(box)[0]?.transform : box.isTransformed && transformOf(box, localBoundsOf(box));
+  return (located.matrix = own ? multiplied(matrix, own) : matrix);
 }
 
 const sum = (a: Point, b: Point): Point => (b === ORIGIN ? a : { x: a.x + b.x, y: a.y + b.y });
