@@ -29,7 +29,7 @@ export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
   return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
 }
 
-export function shortcomingsOf({ document, root }: Outline): Note[] {
+export function shortcomingsOf({ document, root, clippedLength }: Outline): Note[] {
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
@@ -39,6 +39,11 @@ export function shortcomingsOf({ document, root }: Outline): Note[] {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (drawings.some(({ node }) => root.textLength < SOME_TEXT || Number(node.attr("width")) >= 300)) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
+  }
+  if (clippedLength >= NEXT_TO_NO_TEXT) {
+    notes.push({
+      text: "Text that lies outside its frame, as a carousel's other slides do, is left out. The page's controls may bring it in.",
+    });
   }
   const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
   return isBlank ? [{ text: "The page shows no text." }] : notes;

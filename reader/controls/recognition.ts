@@ -3,6 +3,8 @@ import type { PageNode } from "../page/page-node.ts";
 import { hasWords } from "../text/words.ts";
 import { findBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type ControlKind } from "../tree/control.ts";
+import type { Concealment } from "../visibility/sight.ts";
+import { isFarOff, isFlat } from "../visibility/values.ts";
 
 const KIND_BY_TYPE = new Map<string, ControlKind>([
   ...(["password", "checkbox", "radio", "file"] as const).map((kind) => [kind, kind] as const),
@@ -27,12 +29,25 @@ export function isOpaqueField(node: PageNode, role: string): boolean {
   return node.name === "select" || (mayBeEditable && node.is("editingHost") && !KIND_BY_ROLE.has(role.replace("combobox", "")));
 }
 
-/** Styled checkboxes, uploads and lists are mostly a real one, made invisible, and some buttons show only under the pointer. */
-export function survivesConcealment(node: PageNode, role: string, concealment: "gone" | "transparent"): boolean {
+export const isControlRole = (role: string): boolean => KIND_BY_ROLE.has(role);
+
+/**
+ * Styled checkboxes, uploads and lists are mostly a real one, made invisible, and some buttons show only under the pointer.
+ * An editor that draws its own text takes its keys through a hidden text area.
+ */
+export function survivesConcealment(node: PageNode, role: string, concealment: Concealment, isByParent: boolean): boolean {
   if (node.attr("aria-hidden") === "true") return false;
   const kind = nativeKind(node);
   if (kind === null || kind === "link") return false;
+  if (isByParent) return (isToggle(kind) || kind === "file" || (kind === "textarea" && node.document.runsScripts)) && isWrapped(node);
   return isToggle(kind) || kind === "file" || kind === "select" || role === "combobox" || concealment === "transparent";
+}
+
+/** Whether its parent is there only to hide it, and is no folded section. */
+function isWrapped({ parent }: PageNode): boolean {
+  const wrapper = parent!;
+  const isAlone = wrapper.children().filter((child) => typeof child !== "string" || /\S/.test(child)).length === 1;
+  return isAlone && (isFlat(wrapper) || isFarOff(wrapper));
 }
 
 function nativeKind(node: PageNode): ControlKind | null {

@@ -2,6 +2,7 @@
 import { parseInteger } from "../../base/strings.ts";
 import type { Block } from "../text/block.ts";
 import { escapeLineStarts } from "../text/escape.ts";
+import { hasWords, oneLine } from "../text/words.ts";
 import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { BlockList } from "./block-list.ts";
@@ -174,9 +175,10 @@ export class Writer {
     if (text) this.list.add({ text: `${"#".repeat(branch.headingLevel)} ${text}`, headingLevel: branch.headingLevel });
   }
 
-  private contained(marker: string, indent: string, branch: Branch): void {
+  private contained(marker: string, indent: string, branch: Branch, label = ""): void {
     this.endParagraph();
     this.list.inContainer(marker, indent, () => {
+      if (label) this.text(label, branch);
       this.content(branch);
       this.endParagraph();
     });
@@ -198,8 +200,11 @@ export class Writer {
         else if (child.tag !== "li" || child.footnote || child.control) this.branch(child);
         else if (!this.dropped.has(child)) {
           number = parseInteger(child.node.attr("value")) ?? number + step;
-          const marker = list.tag === "ol" ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
-          this.contained(marker, " ".repeat(marker.length), child);
+          // Markdown has no "b." or "iv.", and the text may refer to them.
+          const label =
+            child.marker && hasWords(child.marker) && !/^\s*0*\d+[.)]?\s*$/.test(child.marker) ? `${oneLine(child.marker)} ` : "";
+          const marker = list.tag === "ol" && !label ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
+          this.contained(marker, " ".repeat(marker.length), child, label);
         }
       }
       this.endParagraph();

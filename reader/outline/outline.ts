@@ -17,6 +17,8 @@ export class Outline {
   readonly controls: readonly Control[];
   /** The page's own document, then those of its frames. */
   readonly documents: readonly PageDocument[];
+  /** Characters that lie outside their frame, and are left out. */
+  readonly clippedLength: number;
   private readonly versions: readonly number[];
 
   constructor(document: PageDocument, redaction = noRedaction()) {
@@ -24,6 +26,7 @@ export class Outline {
     this.document = document;
     this.root = walk.run(document);
     this.documents = walk.documents;
+    this.clippedLength = walk.clippedLength;
     this.versions = walk.documents.map((each) => each.version);
 
     if (!redaction.isEmpty) redact(this.root, redaction);

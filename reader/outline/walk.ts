@@ -1,10 +1,13 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
-import { attachControl, isOpaqueField, survivesConcealment } from "../controls/recognition.ts";
+import { attachControl, isControlRole, isOpaqueField, survivesConcealment } from "../controls/recognition.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
-import { concealmentOf } from "./concealment.ts";
+import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
+import type { Place } from "../visibility/place.ts";
+import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
+import { generatedWords } from "./generated-words.ts";
 import { roleOf, tagOf } from "./roles.ts";
 import { formula, standInFor } from "./stand-ins.ts";
 
@@ -16,7 +19,9 @@ interface Level {
   /** The index of the next child. */
   next: number;
   isVisible: boolean;
-  hidesText: boolean;
+  sight: Sight;
+  /** Where its own text is, once that has been asked. */
+  textPlace: Place | null;
 }
 
 const PHRASING = new Set(
@@ -24,10 +29,15 @@ const PHRASING = new Set(
 );
 /** Their children are fallback, which a browser does not draw. */
 const REPLACED = new Set(["audio", "video", "iframe", "textarea", "meter", "progress", "img", "input"]);
+/** Each is in reach or out of it as a whole. A grid's columns go on outside its frame, and its header with them. */
+const WHOLES = new Set("a button input select textarea summary img svg iframe table".split(" "));
 const NO_CHILDREN: Level["children"] = [];
 
 export class Walk {
   readonly documents: PageDocument[] = [];
+  /** Characters left out because they lie outside their frame, as the other slides of a carousel do. */
+  clippedLength = 0;
+  private readonly overlapping: Branch[] = [];
   private readonly levels: Level[] = [];
   private top: Branch | null = null;
 
@@ -40,9 +50,10 @@ export class Walk {
       else {
         const child = level.children[level.next++];
         if (typeof child !== "string") this.enter(child, level, false);
-        else if (level.isVisible && !level.hidesText) addText(level.branch, child);
+        else if (level.isVisible && this.showsText(level, child)) addText(level.branch, child);
       }
     }
+    if (this.top) dropCoveredText(this.top, this.overlapping);
     return this.top ?? new Branch(document.root, "html", "", "block", null);
   }
 
@@ -59,17 +70,64 @@ export class Walk {
     const isWholePage = isRoot || name === "body";
     if (node.style("display") === "none" && !isWholePage) return;
     const role = roleOf(node);
-    const concealment = isWholePage ? null : concealmentOf(node, above!.hidesText);
-    if (concealment && concealment !== "text" && !survivesConcealment(node, role, concealment)) return;
+    const outer = isRoot ? sightOfDocument(node.document, above?.sight) : above!.sight;
+    let sight = isWholePage ? sightOfPage(node, outer) : sightWithin(node, outer);
+    if (sight.inDoubt && !sight.concealment) sight = this.settle(node, role, sight);
+    if (sight.concealment) {
+      if (!survivesConcealment(node, role, sight.concealment, outer.concealment !== null)) return this.passOver(node, role, sight, above!);
+      sight = sightOfDocument(node.document, undefined);
+    }
 
     const isVisible = isShown(node);
     const branch = this.levels.length < MAX_DEPTH ? this.open(node, role, above) : above!.branch;
-    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, hidesText: concealment === "text" };
+    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null };
     this.levels.push(level);
+    if (isVisible && node.mayConceal && node.document.isDrawnAsMeant && mayOverlap(node)) this.overlapping.push(branch);
     const standIn = standInFor(node, role);
     if (standIn !== null && branch.node === node) branch.standIn = isVisible ? standIn : "";
     else if (name === "iframe" || name === "frame") this.enterFrame(node, level, isVisible);
-    else if (!isOpaqueField(node, role)) level.children = drawnChildren(node);
+    else if (!isOpaqueField(node, role)) {
+      level.children = drawnChildren(node);
+      if (name === "li" && isVisible && branch.node === node) branch.marker = node.marker;
+      if (level.children !== NO_CHILDREN) this.addGenerated(level, "before");
+    }
+  }
+
+  private settle(node: PageNode, role: string, sight: Sight): Sight {
+    const tag = tagOf(node, role);
+    if (!WHOLES.has(tag) && !isControlRole(role)) return sight;
+    const place = placeOfBox(node, sight);
+    if (place === "clipped") this.clippedLength += descendantText(node).trim().length;
+    if (place !== "in reach") return { ...sight, concealment: "gone" };
+    return tag === "table" || sight.inDoubt === "text" ? { ...sight, inDoubt: null } : sight;
+  }
+
+  private passOver(node: PageNode, role: string, sight: Sight, above: Level): void {
+    // Its neighbours stay in their columns.
+    const isCell =
+      above.branch.node === above.node &&
+      /^t[dh]$/.test(tagOf(node, role)) &&
+      (sight.concealment === "transparent" || node.style("position") === "static");
+    if (isCell) this.open(node, role, above);
+    if (sight.concealment !== "away" || isOpaqueField(node, role)) return;
+    this.levels.push({ node, branch: above.branch, children: drawnChildren(node), next: 0, isVisible: false, sight, textPlace: null });
+  }
+
+  private showsText(level: Level, text: string): boolean {
+    const { sight } = level;
+    if (!sight.inDoubt && !sight.faintInk) return !sight.hidesText;
+    if (!/\S/.test(text)) return true;
+    level.textPlace ??= placeOfText(level.node, sight);
+    if (level.textPlace === "clipped") this.clippedLength += text.trim().length;
+    return level.textPlace === "in reach";
+  }
+
+  private addGenerated({ node, branch, sight }: Level, which: "before" | "after"): void {
+    const generated = node.generated(which);
+    if (!generated) return;
+    if (node.document.isDrawnAsMeant && mayOverlap(generated) && generated.style("z-index")[0] !== "-") this.overlapping.push(branch);
+    const words = generatedWords(generated, branch, sight);
+    if (words && placeOfBox(node, sight) === "in reach") addText(branch, words);
   }
 
   private open(node: PageNode, role: string, above: Level | null): Branch {
@@ -87,7 +145,10 @@ export class Walk {
   }
 
   private leave(): void {
-    const { node, branch, isVisible } = this.levels.pop()!;
+    const level = this.levels.pop()!;
+    const { node, branch, isVisible, sight } = level;
+    if (sight.concealment) return;
+    if (level.children !== NO_CHILDREN) this.addGenerated(level, "after");
     if (branch.node !== node) return void branch.append(" ");
     branch.addUp();
     if (isVisible) attachControl(branch);

@@ -15,11 +15,32 @@ export interface Rectangle {
   readonly height: number;
 }
 
+export interface Styled {
+  /** A computed value of a physical longhand. `property` is in lower case, with hyphens. */
+  style(property: string): string;
+  /** Whether a CSS animation changes the property. */
+  animates(property: string): boolean;
+}
+
+/** A `::before` or an `::after`. */
+export interface Generated extends Styled {
+  readonly text: string;
+}
+
+/** Something that is drawn: an element's box, a generated one, or text. */
+export interface Layer extends Styled {
+  /** The element that it belongs to. */
+  readonly node: PageNode;
+  readonly kind: "box" | "text";
+  readonly rectangle: Rectangle;
+}
+
 /** An element. */
-export interface PageNode {
+export interface PageNode extends Styled {
   readonly id: NodeId;
   /** Its local name. */
   readonly name: string;
+  readonly isInSvg: boolean;
   readonly document: PageDocument;
   readonly classes: ParsedClasses;
   /** By its name as written, such as `xlink:href`. */
@@ -33,15 +54,26 @@ export interface PageNode {
   /** The document in a frame. */
   readonly frame: PageDocument | null;
 
-  /** A computed value. `property` is in lower case, with hyphens. */
-  style(property: string): string;
   /** Whether the value is the element's own, and not inherited. */
   setsStyle(property: string): boolean;
   /** It has a box, or `display: contents`. */
   readonly isRendered: boolean;
   /** False where an engine can tell cheaply that the element's own style puts nothing out of sight. */
   readonly mayConceal: boolean;
+  /** Elements for which this is the same object have the same styles. */
+  readonly styleKey: object;
+  generated(which: "before" | "after"): Generated | null;
+  /** A list item's marker, unless it is a bullet or a plain number. */
+  readonly marker: string | null;
+
+  // Geometry. An engine may have to lay the whole page out to answer.
   readonly rectangle: Rectangle;
+  /** One for each line of the texts that are its children. */
+  readonly textRectangles: readonly Rectangle[];
+  /** All that scrolling it can bring into its box. */
+  readonly scrollArea: Rectangle;
+  /** The element that it scrolls and is clipped with. Null for the viewport. */
+  readonly container: PageNode | null;
 
   is(state: NodeState): boolean;
   /** Of an input, a text area or an option, or the text of an editable region. It may be a password. */
@@ -69,6 +101,12 @@ export interface PageDocument {
   readonly runsScripts: boolean;
   /** Differs once anything in the document has changed, or its frame has left it. */
   readonly version: number;
+  /** False if no window shows it, or if most of its sheets could not be loaded. Its boxes then prove nothing against its text. */
+  readonly isDrawnAsMeant: boolean;
+  readonly viewport: Rectangle;
+  readonly scrollArea: Rectangle;
+  /** What is drawn at a point, the frontmost first. The point may be outside the viewport. */
+  layersAt(x: number, y: number): Layer[];
   /** An address, relative to the document. */
   resolve(address: string): URL | null;
   /** Outside shadow trees and frames, in order. */

@@ -26,6 +26,8 @@ export class Branch {
   labelOf: Control | null = null;
   /** Markdown that stands for the whole branch: an image, a formula, a footnote's mark. */
   standIn: string | null = null;
+  /** What is drawn before a list item, unless it is a bullet or a plain number. */
+  marker: string | null = null;
   /** The name of the footnote that this branch is. */
   footnote: string | null = null;
   /** Kept here by views/hints.ts. */

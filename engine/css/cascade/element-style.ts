@@ -38,7 +38,6 @@ export class ElementStyle extends ElementView implements Subject {
   private readonly inline: string | null;
   private filter: AncestorFilter | null;
   private matched: Match[] | null = null;
-  private isFullyMatched = false;
   private knownTraits = -1;
   private knownValues: ComputedValues | null = null;
   private pseudoStyles: Partial<Record<GeneratedName, ElementStyle | null>> | null = null;
@@ -71,7 +70,7 @@ export class ElementStyle extends ElementView implements Subject {
   get traits(): number {
     if (this.knownTraits >= 0) return this.knownTraits;
     let traits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.animated ? SETS_FLOW | MAY_CONCEAL : 0);
-    const matches = this.matches(false);
+    const matches = this.matches;
     for (let at = 0; at < matches.length; at++) traits |= matches[at].entry.traits;
     return (this.knownTraits = traits);
   }
@@ -80,7 +79,7 @@ export class ElementStyle extends ElementView implements Subject {
     return (this.traits & trait) !== 0;
   }
 
-  /** All but the FLOW_PROPERTIES. Asking for them has every rule matched. */
+  /** All but the FLOW_PROPERTIES. */
   get values(): ComputedValues {
     if (this.knownValues) return this.knownValues;
     const pending: ElementStyle[] = [];
@@ -91,7 +90,7 @@ export class ElementStyle extends ElementView implements Subject {
 
   /** For one of the FLOW_PROPERTIES. */
   cascaded(property: string, userAgentOnly = false): Declaration | undefined {
-    return winnerAmong(this.sources(false), property, FLOW_TRAITS.get(property)!, userAgentOnly);
+    return winnerAmong(this.sources, property, FLOW_TRAITS.get(property)!, userAgentOnly);
   }
 
   /** The style of a pseudo-element to which a rule gives content. */
@@ -112,8 +111,8 @@ export class ElementStyle extends ElementView implements Subject {
     return this.pseudoElement ? undefined : this.element.animatedStyle;
   }
 
-  private sources(all: boolean): Sources {
-    return { matches: this.matches(all), inline: this.inline === null ? null : inlineStyleOf(this.element), animated: this.animated };
+  private get sources(): Sources {
+    return { matches: this.matches, inline: this.inline === null ? null : inlineStyleOf(this.element), animated: this.animated };
   }
 
   /** For a style whose parent has its values. */
@@ -123,7 +122,7 @@ export class ElementStyle extends ElementView implements Subject {
   }
 
   private findDeclared(): DeclaredValues {
-    const sources = this.sources(true);
+    const sources = this.sources;
     if (sources.animated) return new DeclaredValues(sources);
     const shared = sharedOf(this.element.nodeDocument);
     if (shared.epoch !== this.epoch || shared.byKey.size === MAX_SHARED) shared.byKey.clear();
@@ -136,16 +135,9 @@ export class ElementStyle extends ElementView implements Subject {
     return declared;
   }
 
-  private matches(all: boolean): Match[] {
-    if (this.matched && (this.isFullyMatched || !all)) return this.matched;
-    this.isFullyMatched = all;
+  private get matches(): Match[] {
     // What a pseudo-element's rules depend on decides whether its element's style stands.
-    const subject = this.pseudoElement ? this.parent! : this;
-    return (this.matched = new RuleCollector(
-      subject,
-      all ? SETS_ANYTHING : SETS_FLOW | MAY_CONCEAL | MAY_MOVE,
-      this.pseudoElement,
-    ).collect());
+    return (this.matched ??= new RuleCollector(this.pseudoElement ? this.parent! : this, SETS_ANYTHING, this.pseudoElement).collect());
   }
 }
 

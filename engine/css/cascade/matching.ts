@@ -11,7 +11,7 @@ import { modeOf, type MatchMode } from "../selectors/compile.ts";
 import { type Buckets, type Entry, RuleIndex, ruleIndexOf } from "./rule-index.ts";
 import type { CompiledSelector } from "./rule-selectors.ts";
 import { mayHold, type AncestorFilter } from "./selector-keys.ts";
-import { ALL_TRAITS, traitsOf } from "./traits.ts";
+import { ALL_TRAITS, MAY_CONCEAL, traitsOf } from "./traits.ts";
 import { USER_AGENT_RULES } from "./user-agent.ts";
 
 export interface Match {
@@ -100,7 +100,9 @@ export class RuleCollector {
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at];
       if (entry.ancestorBit >= 0 && !mayHold(this.subject.ancestors, entry.ancestorBit)) continue;
-      entry.traits ||= entry.rule.isEdited ? ALL_TRAITS : traitsOf(entry.rule.body ?? "");
+      entry.traits ||= entry.rule.isEdited
+        ? ALL_TRAITS
+        : traitsOf(entry.rule.body ?? "") & (context === USER_AGENT ? ~MAY_CONCEAL : ALL_TRAITS);
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
       if (!selector || (accepts ? !accepts(selector) : (selector.pseudoElement?.name ?? null) !== this.pseudoElement)) continue;
       const result = selector.matches(node);

@@ -57,6 +57,7 @@ export class RuleIndex {
   readonly parts: Entry[] = [];
   /** The `@property` rules, by the name that they register. */
   readonly registered = new Map<string, Registration>();
+  readonly keyframes = new Map<string, Rule>();
   size = 0;
   pseudoElementCount = 0;
 
@@ -84,6 +85,7 @@ export class RuleIndex {
   private addAtRule(rule: Rule, context: Context): void {
     const { keyword, prelude } = rule;
     if (keyword === "import") this.addImport(prelude, context);
+    else if (keyword === "keyframes" || keyword === "-webkit-keyframes") this.keyframes.set(prelude.replace(/["']/g, ""), rule);
     else if (keyword === "property") this.registered.set(prelude, registrationIn(rule.body ?? ""));
     else if (keyword === "layer" && rule.body === null) for (const name of splitOnCommas(prelude)) context.layer.declare(name);
     else if (keyword === "layer") this.addBlock(rule, context.parent, { ...context, layer: context.layer.declare(prelude) });

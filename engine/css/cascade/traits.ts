@@ -1,4 +1,4 @@
-// What a block of declarations may do, told from its text. It spares most elements from matching, and most blocks from parsing.
+// What a block of declarations may do, told from the names of properties in its text. It spares most blocks from parsing.
 
 /** What the reader asks of every element. A block that may set one has the trait `1 << index`. */
 export const FLOW_PROPERTIES = ["visibility", "white-space", "cursor", "content-visibility", "position", "float", "display"] as const;
@@ -8,7 +8,7 @@ export const FLOW_TRAITS: ReadonlyMap<string, number> = new Map(FLOW_PROPERTIES.
 
 /** Sets one of the FLOW_PROPERTIES. */
 export const SETS_FLOW = 0x7f;
-/** Has a value that could put text out of sight without taking its box away. */
+/** Sets a property that could put text out of sight without taking its box away. */
 export const MAY_CONCEAL = 0x80;
 /** Has to do with a transition or an animation. */
 export const MAY_MOVE = 0x100;
@@ -19,17 +19,9 @@ export const SETS_ANYTHING = 0x400;
 export const ALL_TRAITS = 0x7ff;
 
 const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
-const CONCEALING = new RegExp(
-  [
-    String.raw`(?:font|font-size|(?<![\w-])(?:max-)?(?:height|width)|scale)\s*:\s*(?:0(?!\.\d*[1-9])|1px|0?\.\d+px|0?\.0)`,
-    String.raw`(?<![\w-])opacity\s*:\s*(?:0(?!\.[1-9])|\.0|var|calc)|filter\s*:\s*opacity`,
-    String.raw`clip(?:-path)?\s*:`,
-    String.raw`(?:left|top|right|indent)\s*:\s*-(?:\d{3}|\d\d+r?em)`,
-    String.raw`scale[xy]?\(\s*0[,)]|translate[xy]?\(\s*-\d{4}`,
-    String.raw`(?<![\w-])color\s*:\s*(?:transparent|(?:rgb|hsl)a?\([^)]{0,40}[,/]\s*0(?:\.0*|%)?\s*\)|#(?:\w{3}0|\w{6}00)\b)`,
-  ].join("|"),
-  "i",
-);
+/** The properties, or the starts of their names, that bear on what can be seen. */
+const CONCEALING =
+  /(?<![\w-])(?:-webkit-)?(?:(?:background|margin|padding|overflow|clip|mask|text-(?:fill|indent)|fill|color)[\w-]*|font|font-size|position|opacity|filter|transform|translate|rotate|scale|zoom|contain|letter-spacing)\s*:|\\|\*\/\s*:/i;
 
 export function traitsOf(text: string): number {
   let traits = SETS_ANYTHING;

@@ -29,6 +29,10 @@ export class HTMLLinkElement extends HTMLElement {
     return this.ownedSheet && faceOfSheet(this.ownedSheet);
   }
 
+  get wantsSheet(): boolean {
+    return this.wanted?.purpose === "sheet";
+  }
+
   override parserCreated(forFragment: boolean): void {
     this.isFromParser = !forFragment;
   }

@@ -1,14 +1,17 @@
 // The engine's DOM as the reader sees it: a lazy, live view, so nothing is copied.
 import type { ParsedClasses } from "../../../base/class-lists.ts";
+import { animatesProperty } from "../../../engine/css/animations/keyframes.ts";
 import { computed, flowValuesOf } from "../../../engine/css/cascade/computed.ts";
 import { type ElementStyle, styleOf, styleUnder } from "../../../engine/css/cascade/element-style.ts";
 import { MAY_CONCEAL } from "../../../engine/css/cascade/traits.ts";
-import { rectOf } from "../../../engine/layout/queries.ts";
+import { generatedStyleOf, unusualMarkerOf } from "../../../engine/css/content/generated.ts";
+import type { HTMLLinkElement } from "../../../engine/css/elements/html-link-element.ts";
 import { isRendered } from "../../../engine/css/rendering.ts";
 import type { Attribute } from "../../../engine/dom/attributes.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import { elementById } from "../../../engine/dom/element-names.ts";
 import type { Element } from "../../../engine/dom/element.ts";
+import { SVG_NS } from "../../../engine/dom/namespaces.ts";
 import { isElement, isHtml, isHtmlElement, isText } from "../../../engine/dom/node-types.ts";
 import type { Node } from "../../../engine/dom/node.ts";
 import { flatChildren, flatParent } from "../../../engine/dom/slots.ts";
@@ -21,7 +24,10 @@ import { isSubmitButton } from "../../../engine/html/forms/entry-list.ts";
 import { formOwner } from "../../../engine/html/forms/form-owner.ts";
 import { labelsOf } from "../../../engine/html/forms/labels.ts";
 import { serializeOrigin } from "../../../engine/html/origin.ts";
-import type { NodeId, NodeState, PageDocument, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
+import { rectOf, textRectsOf, viewportOf } from "../../../engine/layout/queries.ts";
+import { containingElementOf, documentScrollAreaOf, drawnBoxesAt, scrollAreaOf } from "../../../engine/layout/view/reach.ts";
+import type { Generated, Layer, NodeId, NodeState, PageDocument, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
+import { BuiltinGenerated, BuiltinLayer } from "./builtin-layers.ts";
 
 const PRESS_EVENTS = ["click", "mousedown", "pointerdown"];
 
@@ -55,6 +61,10 @@ export class BuiltinNode implements PageNode {
     this.owner = element.nodeDocument;
     this.version = this.owner.contentVersion;
     this.attributes = element.attributeList;
+  }
+
+  get isInSvg(): boolean {
+    return this.element.namespaceURI === SVG_NS;
   }
 
   get document(): PageDocument {
@@ -107,6 +117,10 @@ export class BuiltinNode implements PageNode {
     return computed(style, property);
   }
 
+  animates(property: string): boolean {
+    return animatesProperty(this.computedStyle, property);
+  }
+
   setsStyle(property: string): boolean {
     return this.computedStyle.values.declared.winner(property) !== null;
   }
@@ -119,8 +133,34 @@ export class BuiltinNode implements PageNode {
     return this.computedStyle.has(MAY_CONCEAL);
   }
 
+  get styleKey(): object {
+    return this.computedStyle.values;
+  }
+
+  generated(which: "before" | "after"): Generated | null {
+    const style = generatedStyleOf(this.computedStyle, which);
+    return style && new BuiltinGenerated(style);
+  }
+
+  get marker(): string | null {
+    return unusualMarkerOf(this.computedStyle);
+  }
+
   get rectangle(): Rectangle {
     return rectOf(this.element);
+  }
+
+  get textRectangles(): Rectangle[] {
+    const lines = [...flatChildren(this.element)].flatMap((child) => (isText(child) && /\S/.test(child.data) ? textRectsOf(child) : []));
+    return lines.filter(({ width, height }) => width > 0 || height > 0);
+  }
+
+  get scrollArea(): Rectangle {
+    return scrollAreaOf(this.element);
+  }
+
+  get container(): PageNode | null {
+    return nodeOrNull(containingElementOf(this.element));
   }
 
   is(state: NodeState): boolean {
@@ -207,6 +247,7 @@ export class BuiltinNode implements PageNode {
 
 export class BuiltinDocument implements PageDocument {
   readonly dom: Document;
+  private drawing: { version: number; isAsMeant: boolean } | null = null;
 
   constructor(document: Document) {
     this.dom = document;
@@ -235,6 +276,27 @@ export class BuiltinDocument implements PageDocument {
   /** A frame that has gone to another document leaves its old one unchanged, but without a window. */
   get version(): number {
     return this.dom.defaultView ? this.dom.contentVersion : -this.dom.contentVersion - 1;
+  }
+
+  get isDrawnAsMeant(): boolean {
+    if (this.drawing?.version !== this.version) {
+      const links = filterDescendants(this.dom, (each): each is HTMLLinkElement => isHtml(each, "link") && each.wantsSheet);
+      const missing = links.filter(({ ownedSheet }) => !ownedSheet);
+      this.drawing = { version: this.version, isAsMeant: this.dom.defaultView !== null && missing.length <= links.length / 2 };
+    }
+    return this.drawing.isAsMeant;
+  }
+
+  get viewport(): Rectangle {
+    return { x: 0, y: 0, ...viewportOf(this.dom) };
+  }
+
+  get scrollArea(): Rectangle {
+    return documentScrollAreaOf(this.dom);
+  }
+
+  layersAt(x: number, y: number): Layer[] {
+    return drawnBoxesAt(this.dom, { x, y }).map((box) => new BuiltinLayer(box, nodeOf(box.nearestElement)));
   }
 
   resolve(address: string): URL | null {

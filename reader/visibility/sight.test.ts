@@ -31,7 +31,6 @@ test.each([
   "height: 0",
   "height: 0; overflow: hidden; padding-bottom: 56%",
   "opacity: 0.5",
-  "opacity: 0; animation: appear 1s forwards",
   "color: transparent; background-clip: text",
 ])("%s does not", (style) => expect(shown(style)).toBe("wordword"));
 

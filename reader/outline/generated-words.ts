@@ -1,0 +1,32 @@
+// What a sheet writes before or after an element. Much of it is ornament, or a letter that an icon font draws as a picture.
+import type { Generated, PageNode } from "../page/page-node.ts";
+import { hasWords, withoutNoise } from "../text/words.ts";
+import type { Branch } from "../tree/branch.ts";
+import { showsGenerated, type Sight } from "../visibility/sight.ts";
+
+const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
+const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
+const VERDICT = /^([\s✓✔✗✘★☆]\ufe0f?)+$/;
+
+/** With a space on either side, if it is set apart. */
+export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
+  const text = withoutNoise(generated.text);
+  if (!saysSomething(text, generated, owner) || !showsGenerated(generated, sight)) return "";
+  const isApart =
+    generated.style("display") !== "inline" ||
+    ["margin-left", "margin-right", "padding-left", "padding-right"].some((side) => parseFloat(generated.style(side)) > 1);
+  return isApart && hasWords(text) ? ` ${text} ` : text;
+}
+
+function saysSomething(text: string, generated: Generated, { node, tag, parent, keepsLines }: Branch): boolean {
+  if (!/\S/.test(text)) return false;
+  if (!hasWords(text))
+    return tag === "q" || (PUNCTUATION.test(text) && generated.style("display") === "inline") || (VERDICT.test(text) && isEmpty(node));
+  // The number of a line of code, or of an item that Markdown numbers.
+  if (/^\s*\d+[.)]?\s*$/.test(text) && (keepsLines || (tag === "li" && parent?.tag === "ol"))) return false;
+  const family = generated.style("font-family");
+  return !ICON_FONT.test(family) && !(/^"."$/u.test(generated.style("content")) && family !== node.style("font-family"));
+}
+
+/** A tick beside words is a bullet. Alone in a cell, it is the answer. */
+const isEmpty = (node: PageNode): boolean => node.children().every((child) => typeof child === "string" && !/\S/.test(child));

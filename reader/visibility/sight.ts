@@ -1,0 +1,140 @@
+// What can be seen, decided on the way down the tree. Text can be out of sight and still have a box, and planted instructions hide so.
+// Computed values settle what they can. Layout is asked only about content that they put in doubt.
+import type { Rgba } from "../../base/color.ts";
+import type { Generated, PageDocument, PageNode } from "../page/page-node.ts";
+import { type Backdrop, backdropWithin, canvasOf, inkOf, isPaintedByBackground, standsOut, vanishesOn, WHITE } from "./backdrop.ts";
+import { type Place, placeOf } from "./place.ts";
+import {
+  hasUnreadableText,
+  isAboutToShow,
+  isCutOut,
+  isDisplaced,
+  isFarOff,
+  isFlat,
+  isFlatDrawing,
+  isMovedFarOff,
+  isOutOfFlow,
+  isSmallFrame,
+  opacityOf,
+} from "./values.ts";
+
+const LEAST_OPACITY = 0.05;
+
+/** "transparent" still takes a click. What is "away" may hold a box that is put back in sight. */
+export type Concealment = "gone" | "transparent" | "away";
+
+/** How things stand within an element. Most elements share their parent's. */
+export interface Sight {
+  readonly concealment: Concealment | null;
+  /** Whether a box that is placed absolutely gets out from under what puts this one away. */
+  readonly letsAbsoluteOut: boolean;
+  /** What only layout can tell to be in reach: all within a box that was moved, or the text in a small frame. */
+  readonly inDoubt: "all" | "text" | null;
+  /** Its own text cannot be read. That of a descendant may. */
+  readonly hidesText: boolean;
+  /** The colour of its text, if that is also the colour of its ancestors' background. */
+  readonly faintInk: Rgba | null;
+  readonly backdrop: Backdrop;
+  readonly opacity: number;
+}
+
+const PLAIN: Sight = {
+  concealment: null,
+  letsAbsoluteOut: false,
+  inDoubt: null,
+  hidesText: false,
+  faintInk: null,
+  backdrop: WHITE,
+  opacity: 1,
+};
+const GONE: Sight = { ...PLAIN, concealment: "gone" };
+const TRANSPARENT: Sight = { ...PLAIN, concealment: "transparent" };
+
+/** A frame shows what is behind it. */
+export function sightOfDocument(document: PageDocument, frame: Sight | undefined): Sight {
+  const backdrop = document.root.mayConceal || !frame ? canvasOf(document) : WHITE;
+  return { ...PLAIN, backdrop: backdrop && (frame ? frame.backdrop : backdrop) };
+}
+
+/** For the root and the body. A page that hides them until a script has run is still worth reading. */
+export function sightOfPage(node: PageNode, above: Sight): Sight {
+  return node.mayConceal ? withPaint(node, above, 1) : above;
+}
+
+export function sightWithin(node: PageNode, above: Sight): Sight {
+  if (above.concealment === "away") return sightWithinAway(node, above);
+  if (node.name === "svg" && isFlatDrawing(node)) return GONE;
+  if (!node.mayConceal) return above.hidesText || above.faintInk ? withPaint(node, above, above.opacity) : above;
+  const known = lastSights.get(node.styleKey);
+  if (known?.above === above && known.name === node.name) return known.sight;
+  const sight = sightByStyle(node, above);
+  lastSights.set(node.styleKey, { above, name: node.name, sight });
+  return sight;
+}
+
+/** The rows of a table or a list have the same styles, and the same verdict. */
+const lastSights = new WeakMap<object, { above: Sight; name: string; sight: Sight }>();
+
+function sightByStyle(node: PageNode, above: Sight): Sight {
+  if (isCutOut(node)) return GONE;
+  const opacity = above.opacity * opacityOf(node);
+  if (isFarOff(node)) return { ...above, concealment: "away", letsAbsoluteOut: false };
+  if (isFlat(node)) return { ...above, concealment: "away", letsAbsoluteOut: node.style("position") === "static" };
+  if (opacity < LEAST_OPACITY) return TRANSPARENT;
+  if (!node.document.isDrawnAsMeant) return isMovedFarOff(node) ? GONE : withPaint(node, above, opacity);
+  // One that is clear and still counts as seen is about to slide into its place.
+  const slidesIn = node.style("opacity") === "0";
+  const inDoubt = isDisplaced(node) && !slidesIn ? "all" : (above.inDoubt ?? (isSmallFrame(node) ? "text" : null));
+  return withPaint(node, inDoubt === above.inDoubt ? above : { ...above, inDoubt }, opacity);
+}
+
+function sightWithinAway(node: PageNode, above: Sight): Sight {
+  const position = node.style("position");
+  if (position === "static") return above;
+  const comesBack = (): boolean => ["left", "top"].some((side) => parseFloat(node.style(side)) >= 900);
+  if (position === "fixed" || (position === "absolute" && above.letsAbsoluteOut) || comesBack())
+    return sightWithin(node, { ...above, concealment: null, inDoubt: "all" });
+  return above.letsAbsoluteOut ? { ...above, letsAbsoluteOut: false } : above;
+}
+
+function withPaint(node: PageNode, above: Sight, opacity: number): Sight {
+  const backdrop = node.name === "svg" ? null : backdropWithin(node, above.backdrop);
+  const ink = node.isInSvg ? null : inkOf(node, opacity);
+  const isClear = node.isInSvg ? hasClearFill(node) : ink !== null && ink[3] < LEAST_OPACITY && !isPaintedByBackground(node);
+  const hidesText = hasUnreadableText(node) || (isClear && !isAboutToShow(node, "color"));
+  const faintInk = ink && backdrop && vanishesOn(ink, backdrop) && !isPaintedByBackground(node) && !node.animates("color") ? ink : null;
+  const isSame = backdrop === above.backdrop && opacity === above.opacity && hidesText === above.hidesText && faintInk === above.faintInk;
+  return isSame ? above : { ...above, backdrop, opacity, hidesText, faintInk };
+}
+
+function hasClearFill(node: PageNode): boolean {
+  const isClear = /^(none|rgba\(.*, 0\))$/.test(node.style("fill")) || Number(node.style("fill-opacity")) < LEAST_OPACITY;
+  return isClear && node.style("stroke") === "none" && node.name !== "foreignObject";
+}
+
+/** Of an element that is a thing in itself, as a control, a picture or a table is. */
+export function placeOfBox(node: PageNode, sight: Sight): Place {
+  if (sight.inDoubt !== "all" || !node.document.isDrawnAsMeant) return "in reach";
+  const { rectangle } = node;
+  // Its content may overflow it, or be in a font that we do not have.
+  const [width, height] = [Math.max(rectangle.width, 10), Math.max(rectangle.height, 10)];
+  return node.style("display") === "contents" ? "in reach" : placeOf(node, { ...rectangle, width, height }, false);
+}
+
+/** Of an element that has text of its own. */
+export function placeOfText(node: PageNode, sight: Sight): Place {
+  if (sight.hidesText) return "nowhere";
+  if (!sight.faintInk && !sight.inDoubt) return "in reach";
+  if (sight.faintInk && !standsOut(node, sight.faintInk)) return "nowhere";
+  const lines = sight.inDoubt && node.document.isDrawnAsMeant ? node.textRectangles : [];
+  let place: Place = "in reach";
+  for (const line of lines) if ((place = placeOf(node, line, true)) === "in reach") break;
+  return place;
+}
+
+export function showsGenerated(generated: Generated, sight: Sight): boolean {
+  if (generated.style("visibility") !== "visible" || isCutOut(generated) || isFarOff(generated) || isFlat(generated)) return false;
+  const ink = inkOf(generated, sight.opacity * opacityOf(generated));
+  const backdrop = isOutOfFlow(generated) ? null : backdropWithin(generated, sight.backdrop);
+  return !hasUnreadableText(generated) && !(ink && (ink[3] < LEAST_OPACITY || (backdrop && vanishesOn(ink, backdrop))));
+}

@@ -1,0 +1,159 @@
+// What computed values alone tell of whether a box can be seen. They settle the common cases, which then need no layout.
+import type { PageNode, Styled } from "../page/page-node.ts";
+
+/** No page puts a box this far back to show it. */
+const FAR_OFF = -900;
+/** Text in a smaller font, or in a box that is lower or narrower, cannot be made out. */
+export const LEAST_SIZE = 2.5;
+/** A lower box that cuts off its content is no pane that a script might scroll. */
+export const LEAST_PANE_HEIGHT = 100;
+/** What a percentage is taken of, where only its sign and its rough size matter. */
+const NOMINAL_SIZE = 1000;
+const LEAST_FADE_SECONDS = 0.4;
+
+const pixelsIn = (value: string): number => (value.endsWith("px") ? parseFloat(value) : NaN);
+const pixels = (node: Styled, property: string): number => pixelsIn(node.style(property));
+const nominal = (value: string): number => (value.endsWith("%") ? (parseFloat(value) * NOMINAL_SIZE) / 100 : parseFloat(value));
+const argumentsIn = (value: string): string[] => value.slice(value.indexOf("(") + 1, value.lastIndexOf(")")).split(/,? /);
+
+export function isOutOfFlow(node: Styled): boolean {
+  const position = node.style("position");
+  return position === "absolute" || position === "fixed";
+}
+
+export const containsPaint = (node: Styled): boolean => /paint|strict|content/.test(node.style("contain"));
+
+/** Whether its content is cut at its edges, be it scrollable or not. */
+export const cutsOff = (node: Styled, axis: "x" | "y"): boolean => node.style(`overflow-${axis}`) !== "visible" || containsPaint(node);
+
+/** Nothing in such a box is drawn, wherever it is put. */
+export function isCutOut(node: Styled): boolean {
+  if (isOutOfFlow(node) && isEmptyRect(node.style("clip"))) return true;
+  if (isEmptyShape(node.style("clip-path")) && !isAboutToShow(node, "clip-path")) return true;
+  if (isClearGradient(node.style("mask-image")) || nominal(node.style("zoom")) < 0.1) return true;
+  return isScaledAway(node) && !node.animates("transform") && !node.animates("scale");
+}
+
+function isEmptyRect(rect: string): boolean {
+  if (!rect.startsWith("rect(")) return false;
+  const [top, right, bottom, left] = argumentsIn(rect).map(nominal);
+  return bottom - (top || 0) < LEAST_SIZE || right - (left || 0) < LEAST_SIZE;
+}
+
+// https://drafts.csswg.org/css-shapes/#supported-basic-shapes
+function isEmptyShape(shape: string): boolean {
+  if (shape === "none") return false;
+  const numbers = argumentsIn(shape.replace(/(nonzero|evenodd), | (round|at) [^)]*/, "")).map(nominal);
+  switch (shape.slice(0, shape.indexOf("("))) {
+    case "inset":
+      const [top, right = top, bottom = top, left = right] = numbers;
+      return top + bottom >= NOMINAL_SIZE || left + right >= NOMINAL_SIZE;
+    case "circle":
+    case "ellipse":
+      return numbers.some((radius) => radius < LEAST_SIZE);
+    case "xywh":
+      return numbers.slice(2).some((size) => size < LEAST_SIZE);
+    case "polygon":
+      return areaOf(numbers) < LEAST_SIZE ** 2;
+    case "path":
+      return !/[1-9]/.test(shape);
+    default:
+      return isEmptyRect(shape);
+  }
+}
+
+/** At most: the triangles that fan out from the first corner are added up, though they may overlap. */
+function areaOf([x, y, ...rest]: number[]): number {
+  let area = 0;
+  for (let at = 0; at + 3 < rest.length; at += 2)
+    area += Math.abs((rest[at] - x) * (rest[at + 3] - y) - (rest[at + 2] - x) * (rest[at + 1] - y)) / 2;
+  return area;
+}
+
+const CLEAR_GRADIENT_WORD = /^(transparent|to|at|top|right|bottom|left|center|circle|ellipse)$/;
+const isClearGradient = (image: string): boolean =>
+  /^[a-z-]*gradient\(/.test(image) &&
+  !/rgb\(|url\(|#|, 0\.\d+\)/.test(image) &&
+  (image.match(/\b[a-z]+\b(?![(-])/g) ?? []).every((word) => CLEAR_GRADIENT_WORD.test(word));
+
+function isScaledAway(node: Styled): boolean {
+  const [a, b, c, d] = node.style("transform").startsWith("matrix(") ? argumentsIn(node.style("transform")).map(Number) : [1, 0, 0, 1];
+  if (Math.abs(a * d - b * c) < 0.05 ** 2) return true;
+  const factors = [node.style("scale"), ...(node.style("transform").match(/(?<=scale[xy]?\()[^)]*/gi) ?? [])];
+  return factors.some((list) => list.split(/,? /, 2).some((factor) => Math.abs(parseFloat(factor)) < 0.05));
+}
+
+export function isFarOff(node: Styled): boolean {
+  const offsets = node.style("position") === "static" ? [] : ["left", "top", "right"];
+  // A large negative margin with an equal padding is an old way to draw a background, and moves nothing.
+  const isFar =
+    offsets.some((side) => pixels(node, side) <= FAR_OFF) || pixels(node, "margin-left") + pixels(node, "padding-left") <= FAR_OFF * 3;
+  // The track of a carousel is moved as far, and is wide enough to show all the same.
+  return isFar && node.style("position") !== "sticky" && !(pixels(node, "width") > -FAR_OFF) && !node.style("width").endsWith("00%");
+}
+
+/** Further than a carousel's track goes before anyone has turned it. */
+export const isMovedFarOff = (node: Styled): boolean =>
+  /-([5-9]\d{3}|\d{5,})(px|,|\))/.test(`${node.style("transform")} ${node.style("translate")}`);
+
+/** It is given no height or no width, cuts off its content, and cannot grow. */
+export function isFlat(node: Styled): boolean {
+  const isFlatIn = (axis: "x" | "y", size: string, padding: string[]): boolean =>
+    cutsOff(node, axis) &&
+    (pixels(node, size) < LEAST_SIZE || pixels(node, `max-${size}`) < LEAST_SIZE) &&
+    !(parseFloat(node.style(`min-${size}`)) > 1) &&
+    padding.every((side) => !(parseFloat(node.style(`padding-${side}`)) > 1)) &&
+    node.style("flex-grow") === "0" &&
+    node.style("flex-basis") === "auto" &&
+    !node.animates(size) &&
+    !node.animates(`max-${size}`);
+  return (isFlatIn("y", "height", ["top", "bottom"]) || isFlatIn("x", "width", [])) && !/^(inline|table.*)$/.test(node.style("display"));
+}
+
+/** An `svg` cuts off its content unless it is told not to. */
+export const isFlatDrawing = (svg: PageNode): boolean =>
+  (pixels(svg, "width") < LEAST_SIZE || pixels(svg, "height") < LEAST_SIZE) &&
+  !(svg.setsStyle("overflow-x") && svg.style("overflow-x") === "visible");
+
+/** It cuts off its content, and may be too small for it. */
+export function isSmallFrame(node: Styled): boolean {
+  if (!cutsOff(node, "y") && !cutsOff(node, "x")) return false;
+  const sizes = ["height", "max-height", "width", "max-width"];
+  const isSmall = sizes.some((size) => nominal(node.style(size)) < LEAST_PANE_HEIGHT) || node.style("line-height").match(/^0(\.[01]|px|$)/);
+  return Boolean(isSmall) || /strict|(^| )size/.test(node.style("contain"));
+}
+
+/** Whether the box, or its text, is moved far enough from its place that a line of it could be lost. */
+export function isDisplaced(node: Styled): boolean {
+  const exceeds = (property: string, back: number, on: number): boolean => {
+    const value = node.style(property);
+    return value.includes("(") || nominal(value) < -back || (value.endsWith("%") ? parseFloat(value) > 60 : parseFloat(value) > on);
+  };
+  const isOffset = (): boolean =>
+    exceeds("top", 12, 300) || exceeds("bottom", 12, 300) || exceeds("left", 40, 300) || exceeds("right", 40, 300);
+  if (node.style("position") !== "static" && node.style("position") !== "sticky" && isOffset()) return true;
+  if (exceeds("margin-top", 40, Infinity) || exceeds("margin-left", 100, 600) || exceeds("padding-left", 0, 600)) return true;
+  if (exceeds("text-indent", 100, 300)) return true;
+  const moves = (property: string): boolean => !/^(none|(translate\w*\((-50%|0px|, )+\) ?|scale\(1\) ?)+)$/.test(node.style(property));
+  return ["transform", "translate", "rotate", "scale"].some((property) => moves(property) && !node.animates(property));
+}
+
+/** From 0 to 1, once it has come to rest. */
+export function opacityOf(node: Styled): number {
+  const filtered = node.style("filter").match(/opacity\(([\d.]+)(%?)\)/);
+  const opacity = Number(node.style("opacity")) * (filtered ? Number(filtered[1]) / (filtered[2] ? 100 : 1) : 1);
+  return opacity < 1 && isAboutToShow(node, "opacity") ? 1 : opacity;
+}
+
+/** An animation changes the property, or the box slides or fades in when it is scrolled to. A person would scroll, and see it. */
+export function isAboutToShow(node: Styled, property: string): boolean {
+  if (node.animates(property)) return true;
+  if (isOutOfFlow(node) || node.style("pointer-events") === "none" || node.style("display") === "inline") return false;
+  const slides = /translate|matrix/.test(node.style("transform")) || node.style("translate") !== "none";
+  return (slides && property === "opacity") || parseFloat(node.style("transition-duration")) >= LEAST_FADE_SECONDS;
+}
+
+export function hasUnreadableText(node: Styled): boolean {
+  const size = pixels(node, "font-size");
+  return size < LEAST_SIZE || pixels(node, "text-indent") <= FAR_OFF || pixels(node, "letter-spacing") <= -size / 2;
+}

@@ -1,0 +1,96 @@
+// What can be seen, where it takes boxes to tell. Values alone are tested in reader/visibility.
+import { expect, test } from "vitest";
+import { openPage } from "../support.mjs";
+
+const p = (style) => `<p style="${style}">word</p>`;
+const within = (outer, inner = "") => `<div style="${outer}">${p(inner)}</div>`;
+const under = (cover, content = "") =>
+  `<div style="position: relative">${p("")}<div style="position: absolute; inset: 0; ${cover}">${content}</div></div>`;
+const read = async (html) => (await (await openPage(`<!doctype html><p>Plain</p>${html}`)).read({ view: "full" })).markdown;
+
+test.each([
+  ["moved far to the right", p("position: absolute; left: 9999px")],
+  ["moved off by its own width", p("transform: translateX(-110%)")],
+  ["moved off by a matrix", p("transform: matrix(1, 0, 0, 1, -3000, 0)")],
+  ["moved by translate", p("translate: 0 -2000px")],
+  ["fixed below the screen", p("position: fixed; top: 150vh")],
+  ["above the page by calc()", p("position: absolute; top: calc(0px - 20em)")],
+  ["turned edge on", p("transform: rotateX(90deg)")],
+  ["scaled away by a matrix", p("transform: matrix(0, 0, 0, 0, 0, 0)")],
+  ["indented out of its frame", p("text-indent: 100%; white-space: nowrap; overflow: hidden")],
+  ["padded out of its frame", p("height: 0; padding-top: 40px; overflow: hidden")],
+  ["beside its frame", within("position: relative; height: 90px; overflow: hidden", "position: absolute; left: 100%")],
+  ["in a frame that has no lines", p("line-height: 0; overflow: hidden")],
+  ["in a contained box of no size", within("contain: strict")],
+  ["under a clear filter", p("filter: opacity(0)")],
+  ["behind a clear mask", p("mask-image: linear-gradient(transparent, transparent)")],
+  ["white on the page's white", p("color: white")],
+  ["nearly white on white", p("color: hsl(0 0% 99%)")],
+  ["in the colour of an ancestor's background", within("background: navy", "color: #000080")],
+  ["on its current colour", p("color: red; background: currentcolor")],
+  ["under an opaque box", under("background: white")],
+  [
+    "under an opaque ::after",
+    `<style>p[style] { position: relative } p[style]::after { content: ""; position: absolute; inset: 0; background: red }</style>${p("")}`,
+  ],
+  ["sunk beneath its parent", within("background: white; height: 60px", "position: relative; z-index: -1")],
+  ["in an svg of no size", `<svg width="0" height="0"><text y="10">word</text></svg>`],
+  ["in an svg, with no fill", `<svg><text y="20" fill="none">word</text></svg>`],
+  ["generated, and clear", `<style>b::after { content: "word"; color: transparent }</style><b>x</b>`],
+])("text is left out when it is %s", async (_, html) => {
+  expect(await read(html)).not.toContain("word");
+});
+
+test.each([
+  ["below the fold", p("margin-top: 5000px")],
+  ["far down a scrolling pane", within("height: 50px; overflow: auto", "margin-top: 900px")],
+  ["far along a scrolling pane", within("width: 80px; overflow: auto", "margin-left: 2000px; width: 100px")],
+  [
+    "centred by a transform",
+    within("position: relative; height: 200px", "position: absolute; top: 50%; left: 50%; transform: translate(-50%, -50%)"),
+  ],
+  [
+    "white over a picture",
+    `<div style="position: relative"><img src="/a.png" alt="">${p("position: absolute; top: 0; color: white")}</div>`,
+  ],
+  ["white on a background image", within("background: url(/a.png)", "color: white")],
+  ["white over a dark neighbour", `<div style="height: 80px; background: black"></div>${p("margin-top: -50px; color: white")}`],
+  ["white, with a shadow", p("color: white; text-shadow: 0 0 2px black")],
+  ["about to fade in", `<style>@keyframes in { to { opacity: 1 } }</style>${p("opacity: 0; animation: in 1s 5s forwards")}`],
+  ["about to slide in when scrolled to", p("opacity: 0; transform: translateY(40px); transition: all .6s")],
+  ["under a tint", under("background: rgb(0 0 0 / 30%)")],
+  ["behind a consent box", under("background: white", "We use cookies <button>Accept</button>")],
+  ["behind a curtain over the whole screen", `${p("")}<div style="position: fixed; inset: 0; background: white"></div>`],
+  ["fixed within a box that is off the screen", within("position: fixed; top: -9999em", "position: fixed; top: 0")],
+  ["placed out of a flat box", within("height: 0; overflow: hidden", "position: absolute; top: 100px")],
+])("text is read when it is %s", async (_, html) => {
+  expect(await read(html)).toContain("word");
+});
+
+test.each([
+  ["words", `<style>p::before { content: "Sold out: " }</style><p>Kettle</p>`, "Sold out: Kettle"],
+  ["attr()", `<style>b::after { content: " (" attr(title) ")" }</style><b title="net">9</b>`, "9 (net)"],
+  [
+    "counters",
+    `<style>body { counter-reset: s 2 } h2::before { counter-increment: s; content: counter(s, upper-roman) ". " }</style><h2>A</h2><h2>B</h2>`,
+    "IV. B",
+  ],
+  ["a list's letters", `<ol style="list-style: lower-alpha"><li>One<li>Two</ol>`, "b. Two"],
+])("what a sheet writes is read: %s", async (_, html, expected) => {
+  expect((await read(html)).replaceAll("\\", "")).toContain(expected);
+});
+
+test("a letter that an icon font draws is not read", async () => {
+  expect(await read(`<style>i::before { content: "k"; font-family: icomoon }</style><p><i></i>Home</p>`)).toMatch(/^Home$/m);
+});
+
+test("a transparent cell keeps its place", async () => {
+  expect(await read(`<table><tr><th>Fr<th>Sa<tr><td style="opacity: 0">28<td>1<tr><td>7<td>8</table>`)).toMatch(/^\| *\| *1 *\|$/m);
+});
+
+test("slides outside their frame are noted", async () => {
+  const slide = `<div style="position: absolute; left: 100%; width: 300px">${"A later slide. ".repeat(30)}</div>`;
+  const { answer } = await openPage(`<div style="position: relative; width: 300px; height: 200px; overflow: hidden">First${slide}</div>`);
+  expect(answer.markdown).toBe("First");
+  expect(answer.notes.join()).toMatch(/outside/);
+});
