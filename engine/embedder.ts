@@ -1,5 +1,6 @@
 // What a page needs from whoever runs it. The engine does no I/O of its own.
 import type { Incident } from "./incidents.ts";
+import type { Identity } from "./net/identity.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "./net/messages.ts";
 
 /** Something that helps a person see why a page failed. */
@@ -22,12 +23,18 @@ export interface PageLimits {
   memoryBytes: number;
   nodes: number;
   frames: number;
+  windows: number;
   /** Of the top-level page, from one call to the next. More is a loop of reloads. */
   navigations: number;
 }
 
-export interface Embedder {
-  readonly userAgent: string;
+/** What pages are told of the browser that they are in. */
+export interface BrowserIdentity extends Identity {
+  /** An IANA name. By default it is the machine's. */
+  readonly timeZone?: string;
+}
+
+export interface Embedder extends BrowserIdentity {
   readonly limits: PageLimits;
 
   // Each of these fails with a LecternError, or with the signal's reason. They take http and https addresses only.
@@ -43,14 +50,14 @@ export interface Embedder {
   /** `document.cookie` at that address. */
   cookies(url: string, topUrl: string): string;
   setCookie(url: string, topUrl: string, text: string): void;
-  /** The same map for the whole session. The engine changes it, then calls `storageChanged`. */
+  /** The same map for the whole session; later windows keep session storage of their own. The engine changes it, then calls `storageChanged`. */
   storage(kind: StorageKind, origin: string): Map<string, string>;
   /** A null value is a removal; a null key clears the area. */
   storageChanged(kind: StorageKind, origin: string, key: string | null, value: string | null): void;
 
   /** Sees each top-level response before the page leaves for it. By throwing a LecternError it keeps the page where it is. */
   admit(response: WholeResponse): void;
-  /** The top-level page now shows this response. */
+  /** The current window now shows this response. */
   committed(response: WholeResponse): void;
   /** The page offered a file without leaving: a link with `download`, or an attachment. */
   downloaded(file: WholeResponse, suggestedName: string): void;

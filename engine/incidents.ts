@@ -13,6 +13,8 @@ export type Incident =
   | { kind: "form-sandboxed" }
   | { kind: "popup-sandboxed" }
   | { kind: "popup-blocked"; url: string | undefined }
+  /** It was closed to make room for a new one. */
+  | { kind: "window-displaced"; url: string }
   | { kind: "top-navigation-blocked"; url: string }
   /** One that the page began by itself. */
   | { kind: "navigation-failed"; error: LecternError }

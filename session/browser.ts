@@ -1,5 +1,6 @@
 // What all of one Lectern's sessions share.
 import { onAbort } from "../base/abort.ts";
+import type { BrowserIdentity } from "../engine/embedder.ts";
 import { Gateway } from "../engine/net/gateway.ts";
 import { Guard } from "../engine/net/guard.ts";
 import { WorkerPool } from "./builtin/main/worker-pool.ts";
@@ -13,7 +14,7 @@ export interface Settings {
   limits: Limits;
   allowPrivate: readonly string[];
   denyHosts: readonly string[];
-  userAgent: string;
+  identity: BrowserIdentity;
   /** The values that no answer may show. */
   secrets: string[];
   /** Those of them that an agent may have typed. */
@@ -30,7 +31,7 @@ export class Browser {
   constructor(settings: Settings) {
     this.settings = settings;
     this.pool = new WorkerPool(settings.limits);
-    this.gateway = new Gateway(new Guard(settings), settings.limits, settings.userAgent);
+    this.gateway = new Gateway(new Guard(settings), settings.limits, settings.identity);
     this.sessions = new SessionTable(settings.limits);
   }
 

@@ -58,7 +58,7 @@ export class Session {
   #caller: Call | undefined;
 
   constructor(browser: Browser, call: Call) {
-    const { userAgent, limits, secrets, boundSecrets, debug } = browser.settings;
+    const { identity, limits, secrets, boundSecrets, debug } = browser.settings;
     const [cookies, storage] = [new CookieJar(), emptyStorage()];
     this.#browser = browser;
     this.#proxy = call.proxy;
@@ -69,7 +69,7 @@ export class Session {
       client: this.#client,
       cookies,
       storage,
-      userAgent,
+      identity,
       limits,
       secrets,
       boundSecrets,

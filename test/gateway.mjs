@@ -17,7 +17,7 @@ export async function setUp(routes, limits = {}) {
   const gateway = new Gateway(
     new Guard({ allowPrivate: [`127.0.0.1:${site.port}`, `localhost:${site.port}`], denyHosts: [] }),
     { ...LIMITS, ...limits },
-    "Tester",
+    { userAgent: "Tester", locale: "en-US" },
   );
   onTestFinished(() => gateway.close());
   const page = { origin: site.url(""), referrer: site.url("/page?q=1#part"), topUrl: site.url("/page") };

@@ -10,9 +10,11 @@ export function followHyperlink(element: Element, href: string | null): void {
   const document = element.nodeDocument;
   const url = href === null ? null : document.parseUrl(href)?.href;
   if (!url || (!element.isConnected && element.localName !== "a") || isEditable(element)) return;
+  const target = targetOf(element);
   document.defaultView?.navigateTo({
     url,
-    target: targetOf(element),
+    target,
+    keepsOpener: keepsOpener(element, target),
     referrerPolicy: linkReferrerPolicy(element),
     download: element.attr("download") ?? undefined,
   });
@@ -26,7 +28,15 @@ export function targetOf(element: Element, own = element.attr("target")): string
   return /[\t\n\r]/.test(target) && target.includes("<") ? "_blank" : target;
 }
 
+const relationsOf = (element: Element): string[] => splitOnWhitespace(asciiLowercase(element.attr("rel") ?? ""));
+
+// https://html.spec.whatwg.org/multipage/links.html#get-an-element's-noopener
+export function keepsOpener(element: Element, target: string): boolean {
+  const relations = relationsOf(element);
+  if (relations.includes("noopener") || relations.includes("noreferrer")) return false;
+  return relations.includes("opener") || asciiLowercase(target) !== "_blank";
+}
+
 export function linkReferrerPolicy(element: Element): string | undefined {
-  const relations = splitOnWhitespace(asciiLowercase(element.attr("rel") ?? ""));
-  return relations.includes("noreferrer") ? "no-referrer" : referrerPolicyOf(element) || undefined;
+  return relationsOf(element).includes("noreferrer") ? "no-referrer" : referrerPolicyOf(element) || undefined;
 }

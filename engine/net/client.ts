@@ -11,6 +11,7 @@ import { MAX_HOST_CHARS } from "./host-pattern.ts";
 import { StrictHosts } from "./hsts.ts";
 import type { WireRequest } from "./http/exchange.ts";
 import type { CacheScope, HttpCache } from "./http-cache.ts";
+import type { Identity } from "./identity.ts";
 import { type NetLimits, wireLimits } from "./limits.ts";
 import {
   createRequest,
@@ -49,7 +50,7 @@ export interface NetClientParts {
   cookies: CookieJar;
   observer: NetObserver;
   limits: NetLimits;
-  userAgent: string;
+  identity: Identity;
 }
 
 const MAX_PREFLIGHT_BYTES = 256 * 1024;
@@ -83,7 +84,7 @@ export class NetClient {
   }
 
   openSocket(socketRequest: SocketRequest, listener: (event: SocketEvent) => void): Socket {
-    const { transport, cookies, observer, limits, userAgent } = this.#parts;
+    const { transport, cookies, observer, limits, identity } = this.#parts;
     const { url: address, protocols, ...asker } = socketRequest;
     const request = createRequest(address.replace(/^ws/, "http"), asker);
     const holding = this.traffic.hold();
@@ -103,7 +104,7 @@ export class NetClient {
       charge: () => this.#chargeRequest(socketRequest, 0, holding),
       origin: asker.origin,
       protocols,
-      userAgent,
+      identity,
       limits,
       traffic: this.traffic,
       opened: (headers) => {
@@ -189,12 +190,12 @@ export class NetClient {
 
   // https://fetch.spec.whatwg.org/#http-fetch
   async #fetchHop(hop: Hop, signal: AbortSignal): Promise<WireResponse> {
-    const { cache, cacheScope, limits, userAgent } = this.#parts;
+    const { cache, cacheScope, limits, identity } = this.#parts;
     const { request, url } = hop;
     signal.throwIfAborted();
     await this.#preflight(hop, signal);
 
-    const headers = requestHeaders(hop, userAgent, this.#credentials(hop));
+    const headers = requestHeaders(hop, identity, this.#credentials(hop));
     const wire = { url, method: request.method, headers, body: request.body };
     const response = await cache.fetch(cacheScope, request, wire, wireLimits(request, limits), (sent) => this.#send(hop, sent, signal));
     try {
@@ -229,7 +230,7 @@ export class NetClient {
     if (this.#preflights.has(key)) return;
 
     const asking: Hop = { ...hop, request: { ...hop.request, method: "OPTIONS", headers: [], credentials: "omit" } };
-    const headers = requestHeaders(asking, this.#parts.userAgent).set("access-control-request-method", preflight.method);
+    const headers = requestHeaders(asking, this.#parts.identity).set("access-control-request-method", preflight.method);
     if (preflight.headerNames.length) headers.set("access-control-request-headers", preflight.headerNames.join(","));
     const response = await this.#send(asking, { url: hop.url, method: "OPTIONS", headers, body: null }, signal);
     response.discard();

@@ -4,6 +4,7 @@ import type { CookieJar } from "./cookie-jar.ts";
 import type { Guard } from "./guard.ts";
 import { Connections } from "./http/connections.ts";
 import { HttpCache } from "./http-cache.ts";
+import type { Identity } from "./identity.ts";
 import type { NetLimits } from "./limits.ts";
 import { diallerThrough } from "./route-dialler.ts";
 import { type Route, routeKey } from "./route.ts";
@@ -21,15 +22,15 @@ export interface ClientOptions {
 export class Gateway {
   readonly guard: Guard;
   readonly #limits: NetLimits;
-  readonly #userAgent: string;
+  readonly #identity: Identity;
   readonly #cache: HttpCache;
   readonly #transports = new Map<string, Transport>();
   #clients = 0;
 
-  constructor(guard: Guard, limits: NetLimits, userAgent: string) {
+  constructor(guard: Guard, limits: NetLimits, identity: Identity) {
     this.guard = guard;
     this.#limits = limits;
-    this.#userAgent = userAgent;
+    this.#identity = identity;
     this.#cache = new HttpCache(limits.cacheBytes);
   }
 
@@ -41,7 +42,7 @@ export class Gateway {
       cookies,
       observer,
       limits: this.#limits,
-      userAgent: this.#userAgent,
+      identity: this.#identity,
     });
   }
 

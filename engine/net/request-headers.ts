@@ -3,6 +3,7 @@ import { unescape } from "node:querystring";
 import { clientHints } from "./client-hints.ts";
 import { ACCEPTED_ENCODINGS } from "./decompress.ts";
 import type { Hop } from "./hop.ts";
+import { acceptLanguage, type Identity } from "./identity.ts";
 import type { NetRequest } from "./messages.ts";
 import { isSameSite, isTrustworthy } from "./sites.ts";
 
@@ -11,8 +12,6 @@ export interface Credentials {
   authorization?: string;
   cookie?: string;
 }
-
-export const ACCEPT_LANGUAGE = "en-US,en;q=0.9";
 
 const ACCEPT_DOCUMENT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8";
 const ACCEPT: Partial<Record<NetRequest["destination"], string>> = {
@@ -37,7 +36,7 @@ export function authorHeaders(request: NetRequest): Map<string, string> {
 }
 
 // https://fetch.spec.whatwg.org/#http-network-or-cache-fetch
-export function requestHeaders(hop: Hop, userAgent: string, credentials: Credentials = {}): Map<string, string> {
+export function requestHeaders(hop: Hop, { userAgent, locale }: Identity, credentials: Credentials = {}): Map<string, string> {
   const { request, url } = hop;
   const reloads = request.cache === "reload" || request.cache === "no-store";
   const isSecure = isTrustworthy(url);
@@ -50,7 +49,7 @@ export function requestHeaders(hop: Hop, userAgent: string, credentials: Credent
     ...(isSecure && fetchMetadata(hop)),
     referer: request.referrer,
     "accept-encoding": ACCEPTED_ENCODINGS,
-    "accept-language": ACCEPT_LANGUAGE,
+    "accept-language": acceptLanguage(locale),
     "cache-control": reloads ? "no-cache" : request.cache === "no-cache" && "max-age=0",
     ...credentials,
   };

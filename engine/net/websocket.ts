@@ -4,9 +4,10 @@ import type { WebSocket } from "ws";
 import { withoutFragment } from "../url/href.ts";
 import { joinChunks } from "./bodies.ts";
 import { networkFailure, tooLarge } from "./failures.ts";
+import { acceptLanguage, type Identity } from "./identity.ts";
 import type { NetLimits } from "./limits.ts";
 import { ABNORMAL_CLOSURE, type HeaderList, headerListOf, type Socket, type SocketEvent } from "./messages.ts";
-import { ACCEPT_LANGUAGE, type Credentials } from "./request-headers.ts";
+import { type Credentials } from "./request-headers.ts";
 import type { Traffic } from "./traffic.ts";
 
 interface SocketParts {
@@ -16,7 +17,7 @@ interface SocketParts {
   connect(): Promise<{ url: URL; connection: Connection; credentials: Credentials }>;
   origin: string;
   protocols: string[];
-  userAgent: string;
+  identity: Identity;
   limits: NetLimits;
   traffic: Traffic;
   opened(headers: HeaderList): void;
@@ -64,7 +65,7 @@ export class GuardedSocket implements Socket {
   }
 
   async #open(): Promise<void> {
-    const { origin, protocols, userAgent, limits, listener } = this.#parts;
+    const { origin, protocols, identity, limits, listener } = this.#parts;
     this.#parts.charge();
     const { WebSocket } = await import("ws");
     const { url, connection, credentials } = await this.#parts.connect();
@@ -75,8 +76,8 @@ export class GuardedSocket implements Socket {
       createConnection: () => connection,
       origin,
       headers: {
-        "User-Agent": userAgent,
-        "Accept-Language": ACCEPT_LANGUAGE,
+        "User-Agent": identity.userAgent,
+        "Accept-Language": acceptLanguage(identity.locale),
         ...(cookie && { Cookie: cookie }),
         ...(authorization && { Authorization: authorization }),
       },

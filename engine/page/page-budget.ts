@@ -54,13 +54,22 @@ export class PageBudget {
     this.page = page;
   }
 
-  /** A new top-level document begins. */
+  /** A new top-level document begins in the only window. */
   reset(): void {
     this.baseBytes = Math.min(threadBytes(), MOST_BASE_BYTES);
-    this.liveBytes = this.crossings = 0;
-    this.hasOverflowed = this.isSpent = false;
+    this.renew();
     inForce = this;
     setAudit((comingBytes) => this.audit(comingBytes));
+  }
+
+  /** A new top-level document begins beside other windows, whose memory still counts. */
+  renew(): void {
+    this.liveBytes = this.crossings = 0;
+    this.hasOverflowed = this.isSpent = false;
+  }
+
+  get isHalfSpent(): boolean {
+    return !this.fits(0, this.limit / 2);
   }
 
   /** The page has closed. */
@@ -146,7 +155,8 @@ export class PageBudget {
   }
 
   private audit(comingBytes: number): void {
-    if ([...this.page.traversables].some(({ document }) => document.connectedCount > this.page.embedder.limits.nodes)) {
+    const nodes = [...this.page.windows.all].reduce((sum, { document }) => sum + document.connectedCount, 0);
+    if (nodes > this.page.embedder.limits.nodes) {
       throw new LecternError("limit", "The page has more nodes than the limit allows. Try a smaller page, or raise limits.nodes.");
     }
     if (!this.fits(comingBytes, this.limit * (this.hasOverflowed ? ROOM_TO_READ : 1))) {

@@ -1,15 +1,14 @@
 import "../generated/registry.ts";
 import type { Embedder } from "../embedder.ts";
 import type { BlobEntry } from "../fetch/local-schemes.ts";
-import { Traversable } from "../html/navigation/traversable.ts";
 import { EventLoop, NO_CAUSE } from "../html/scripting/event-loop.ts";
 import { Agents } from "./agents.ts";
 import { PageBudget } from "./page-budget.ts";
 import { TaskRunner } from "./task-runner.ts";
+import { Windows } from "./windows.ts";
 
 /**
  * What the windows of one session share: an event loop, script engines and a budget. A thread holds one at a time.
- * https://html.spec.whatwg.org/multipage/document-sequences.html#browsing-context-group
  */
 export class Page {
   readonly embedder: Embedder;
@@ -18,40 +17,40 @@ export class Page {
   readonly budget: PageBudget = new PageBudget(this);
   readonly agents: Agents = new Agents(this);
   readonly blobs = new Map<string, BlobEntry>();
-  readonly traversables = new Set<Traversable>();
-  scripting = true;
+  readonly windows: Windows;
   /** True from something that the user does until it has brought a document. */
   hasUserActivation = false;
+  /** One thing that the user does may open one window. */
+  hasOpenedWindow = false;
 
   constructor(embedder: Embedder) {
     this.embedder = embedder;
-  }
-
-  openTraversable(): Traversable {
-    const traversable = new Traversable(this);
-    this.traversables.add(traversable);
-    return traversable;
+    this.windows = new Windows(this);
   }
 
   /** Does something as the user, in a task of its own. */
   actAsUser(action: () => void): void {
+    const { failed } = this.windows;
+    this.windows.failed = null;
     this.hasUserActivation = true;
+    this.hasOpenedWindow = false;
     this.loop.cause = NO_CAUSE;
     this.tasks.run(action);
+    if (failed) this.tasks.run(() => this.windows.closeIfUnused(failed.traversable));
   }
 
-  /** A top-level document has gone. If no other window is left to reach it, all that ran for it goes too. */
+  /** A top-level document has gone. What ran for it goes too, unless another window shares it. */
   documentLeft(): void {
     this.hasUserActivation = false;
-    if (this.traversables.size > 1) return;
-    this.agents.stop();
+    this.agents.stopIdle();
+    if (this.windows.all.size > 1) return this.budget.renew();
     this.blobs.clear();
     this.budget.reset();
   }
 
   close(): void {
     this.agents.stop();
-    for (const { root } of this.traversables) root.destroy();
+    for (const { root } of this.windows.all) root.destroy();
     this.loop.close();
     this.budget.end();
   }

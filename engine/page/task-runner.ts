@@ -39,7 +39,7 @@ export class TaskRunner {
 
   private failed(error: unknown): void {
     const { embedder } = this.page;
-    if (error instanceof GuestError) return [...this.page.traversables][0].root.window.reportException(error);
+    if (error instanceof GuestError) return this.page.windows.current.root.window.reportException(error);
     if (error instanceof LecternError) return void (this.failure ??= error);
     const { message, stack = "" } = error instanceof Error ? error : new Error(String((error as Error | null)?.message));
     embedder.diagnose({ kind: "error", message, place: "the engine", stack });

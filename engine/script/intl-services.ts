@@ -1,5 +1,6 @@
 // The host's Intl, for guest/lazy/intl.ts. Arguments and results cross as JSON.
 import { LRUCache } from "lru-cache";
+import { currentScope } from "../webidl/current.ts";
 
 type IntlObject = Record<string, unknown>;
 
@@ -19,8 +20,6 @@ const MEMBERS: Readonly<Record<string, string>> = {
 const ALLOWED = new Set(["resolvedOptions", ...Object.values(MEMBERS).join(" ").split(/\s+/)]);
 const FUNCTIONS = ["getCanonicalLocales", "supportedValuesOf"];
 const DATE_METHODS = ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"];
-/** What the request headers and `navigator` say too, whatever the machine's own locale is. */
-const DEFAULT_LOCALE = "en-US";
 
 /** It outlives the page, so a long recipe is not kept. */
 const instances = new LRUCache<string, IntlObject>({ max: 200, maxEntrySize: 2000, sizeCalculation: (_, recipe) => recipe.length });
@@ -30,13 +29,21 @@ function classNamed(name: string): (new (...args: unknown[]) => IntlObject) & Pi
   return (Intl as unknown as IntlObject)[name] as never;
 }
 
+/** The page's own locale and time zone stand in for those that a script leaves out, whatever the machine's are. */
+function withDefaults(locales: string[], options: object | null): [string[], object] {
+  const { locale, timeZone } = currentScope().page.embedder;
+  return [[...locales, locale], { timeZone, ...options }];
+}
+
 /** `recipe` is the JSON of a class's name, its locales and its options. */
 function instanceFor(recipe: string): IntlObject {
-  const cached = instances.get(recipe);
+  const { locale, timeZone } = currentScope().page.embedder;
+  const key = `${locale} ${timeZone} ${recipe}`;
+  const cached = instances.get(key);
   if (cached) return cached;
   const [name, locales, options] = JSON.parse(recipe) as [string, string[], object | null];
-  const made = new (classNamed(name))(name === "Locale" ? locales[0] : [...locales, DEFAULT_LOCALE], options ?? undefined);
-  instances.set(recipe, made);
+  const made = new (classNamed(name))(...(name === "Locale" ? [locales[0], options ?? undefined] : withDefaults(locales, options)));
+  instances.set(key, made);
   return made;
 }
 
@@ -71,6 +78,6 @@ export const INTL_SERVICES = {
   intlDate(method: unknown, time: unknown, json: unknown): string {
     const [locales, options] = JSON.parse(String(json)) as [string[], Intl.DateTimeFormatOptions | null];
     if (!DATE_METHODS.includes(method as string)) throw new TypeError("This is not a use of Intl.");
-    return new Date(Number(time))[method as "toLocaleString"]([...locales, DEFAULT_LOCALE], options ?? undefined);
+    return new Date(Number(time))[method as "toLocaleString"](...withDefaults(locales, options));
   },
 };

@@ -16,6 +16,7 @@ const unreachable = (): never => {
 const supervisor: Supervisor = {
   mayGrow: unreachable,
   now: () => 1,
+  utcOffsetAt: () => 0,
   isOverdue: () => false,
   stopped: (reason, cause) => console.error(reason, cause),
   realmCreated: nothing,

@@ -11,17 +11,20 @@ import type { StopReason } from "./quickjs/machine.ts";
 import type { Realm } from "./realm.ts";
 import { Rejections } from "./rejections.ts";
 import { Sandbox, type Supervisor } from "./sandbox.ts";
+import { utcOffsetAt } from "./time-zones.ts";
 
 const JOBS_BETWEEN_CHECKS = 1000;
 const LEGACY_REGEXP_STATE = /\bRegExp(?:\.(?:\$[1-9_]|last(?:Match|Paren)|(?:left|right)Context)|\[["']\$)/;
 
 /** Runs one origin's scripts in QuickJS, which starts when the first of them does. */
 export class SandboxAgent implements Agent, Supervisor {
+  /** How many active scopes it serves. */
+  scopes = 0;
+  isStopped = false;
   private readonly page: Page;
   private readonly rejections = new Rejections();
   private readonly namedProperties = new NamedProperties();
   private sandbox: Sandbox | null = null;
-  private isStopped = false;
   private isInCheckpoint = false;
 
   constructor(page: Page) {
@@ -103,6 +106,7 @@ export class SandboxAgent implements Agent, Supervisor {
   }
 
   release(scope: GlobalScope): void {
+    this.scopes--;
     this.namedProperties.forget(scope);
   }
 
@@ -130,6 +134,10 @@ export class SandboxAgent implements Agent, Supervisor {
 
   now(): number {
     return this.page.loop.now();
+  }
+
+  utcOffsetAt(time: number): number {
+    return utcOffsetAt(time, this.page.embedder.timeZone);
   }
 
   stopped(reason: StopReason, cause?: unknown): void {

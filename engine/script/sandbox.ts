@@ -17,7 +17,7 @@ import { Realm } from "./realm.ts";
 import { Wrappers } from "./wrappers.ts";
 
 /** What a sandbox needs of the page that it runs for. */
-export interface Supervisor extends Pick<MachineHost, "mayGrow" | "now" | "stopped"> {
+export interface Supervisor extends Pick<MachineHost, "mayGrow" | "now" | "utcOffsetAt" | "stopped"> {
   isOverdue(enteredAt: number): boolean;
   realmCreated(realm: Realm): void;
   /** Host code is about to return to a script, or to run one. */
@@ -231,6 +231,10 @@ export class Sandbox implements MachineHost {
 
   now(): number {
     return this.agent.now();
+  }
+
+  utcOffsetAt(time: number): number {
+    return this.agent.utcOffsetAt(time);
   }
 
   stopped(reason: StopReason, cause?: unknown): void {

@@ -3,10 +3,12 @@ import { headerValue, type NetResponseHead } from "../net/messages.ts";
 import { asciiLowercase } from "../../base/strings.ts";
 import type { PolicyContainer } from "./policy-container.ts";
 
-export type SandboxPermission = "scripts" | "same-origin" | "forms" | "popups" | "top-navigation";
+export const SANDBOX_PERMISSIONS = ["scripts", "same-origin", "forms", "popups", "popups-to-escape-sandbox", "top-navigation"] as const;
+
+export type SandboxPermission = (typeof SANDBOX_PERMISSIONS)[number];
 
 /** A browser would save the file, and a site relies on that to serve what its users upload. */
-const DOWNLOAD_SANDBOX = ["allow-popups"];
+const DOWNLOAD_SANDBOX = ["allow-popups", "allow-popups-to-escape-sandbox"];
 
 export function permits(tokens: readonly string[], permission: SandboxPermission): boolean {
   return tokens.some((token) => token.startsWith(`allow-${permission}`));

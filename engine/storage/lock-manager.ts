@@ -22,7 +22,7 @@ export class Lock extends PlatformObject {
 }
 
 /**
- * Locks among one scope's scripts. A session has no other tab to share them with.
+ * Locks among one scope's scripts. Departure: other windows do not share them.
  * https://w3c.github.io/web-locks/#api-lock-manager
  */
 export class LockManager extends PlatformObject {

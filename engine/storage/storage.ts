@@ -23,7 +23,8 @@ export class Storage extends PlatformObject {
     if (!window.navigable.allows("same-origin")) throw new DOMException("A sandboxed document has no storage.", "SecurityError");
     this.window = window;
     this.kind = kind;
-    this.area = this.isKept ? window.page.embedder.storage(kind, window.securityOrigin) : new Map();
+    const { page, traversable, securityOrigin: origin } = window;
+    this.area = !this.isKept ? new Map() : kind === "local" ? page.embedder.storage(kind, origin) : traversable.sessionArea(origin);
   }
 
   get length(): number {
@@ -88,9 +89,10 @@ export class Storage extends PlatformObject {
   }
 
   private announce(key: string | null, oldValue: string | null, newValue: string | null): void {
-    const { page, securityOrigin, ownUrl } = this.window;
-    if (this.isKept) page.embedder.storageChanged(this.kind, securityOrigin, key, newValue);
-    this.broadcast(this.window.traversable.root, { key, oldValue, newValue, url: ownUrl });
+    const { page, traversable, securityOrigin, ownUrl } = this.window;
+    const isLocal = this.kind === "local";
+    if (this.isKept && (isLocal || !traversable.sessionStorage)) page.embedder.storageChanged(this.kind, securityOrigin, key, newValue);
+    for (const { root } of isLocal ? page.windows.all : [traversable]) this.broadcast(root, { key, oldValue, newValue, url: ownUrl });
   }
 
   private broadcast({ window }: Navigable, init: StorageEventInit): void {

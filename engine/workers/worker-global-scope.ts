@@ -51,7 +51,7 @@ export class DedicatedWorkerGlobalScope extends WorkerGlobalScope {
   private readonly send: (message: SerializedValue) => void;
 
   constructor(creator: GlobalScope, name: string, send: (message: SerializedValue) => void) {
-    super(creator.page, creator.securityOrigin);
+    super(creator.traversable, creator.securityOrigin);
     this.traversable = creator.traversable;
     this.name = name;
     this.send = send;

@@ -1,7 +1,7 @@
 // Everything that passes between the main thread and a worker. Each tab has a port of its own, so nothing outlives it.
 import type { MessagePort } from "node:worker_threads";
 import { asLecternError, type ErrorCode, LecternError } from "../../base/errors.ts";
-import type { Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
+import type { BrowserIdentity, Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
 import type { Overrun } from "../../engine/page/page-budget.ts";
@@ -18,7 +18,7 @@ export interface TabSetUp {
   doorbell: Int32Array;
   /** Bumped and notified once the main thread has had a turn after a "burst". */
   turns: Int32Array;
-  userAgent: string;
+  identity: BrowserIdentity;
   limits: PageLimits;
   cookies: StoredCookie[];
   storage: StorageAreas;

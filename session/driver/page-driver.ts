@@ -25,6 +25,8 @@ export interface DriverHost {
 export interface Capture {
   /** Never the same for two documents, in any window. */
   readonly documentId: string;
+  /** The `documentId` of each window, in the order in which they were opened. One that has shown nothing yet is left out. */
+  readonly windows: readonly string[];
   /** It is empty where the response is a file. */
   readonly document: PageDocument;
   readonly file: FileSource | null;
@@ -44,7 +46,8 @@ export interface Capture {
 }
 
 /**
- * Stands for all of a session's windows. An element's id says which window it is in; all else concerns the current one.
+ * Stands for all of a session's windows. All else concerns the current one: the last that an action opened or that was turned to,
+ * or its opener once it has closed.
  * Methods throw a LecternError. An action resolves once it is done, and `settle` waits for what it has set going.
  */
 export interface PageDriver {
@@ -53,9 +56,12 @@ export interface PageDriver {
   /** The page runs on by itself. */
   endCall(): void;
 
-  /** To an address, or to a response that is already here. */
+  /** To an address, or to a response that is already here. That goes to the window whose navigation waits for approval, if one does. */
   navigate(to: string | WholeResponse, runsScripts?: boolean): Promise<void>;
+  /** At the first entry of a window that a page opened, it closes that window. */
   back(): Promise<void>;
+  /** Makes one of the last capture's `windows` the current one, by its index. */
+  turnTo(window: number): Promise<void>;
   /** Waits until the page rests, or the deadline comes. Throws if an action led nowhere. */
   settle(): Promise<void>;
   /** Waits until the page may have changed since the last capture, or `until`. False, at once, if nothing could change it by then. */

@@ -31,6 +31,8 @@ export interface Limits {
   memoryBytes: number;
   nodes: number;
   frames: number;
+  /** One session's. To open another, the one that has been out of sight for longest is closed. */
+  windows: number;
   /** For one request. */
   redirects: number;
   /** Top-level loads, redirects included, from the start of one call to the start of the next. */
@@ -66,6 +68,7 @@ export const DEFAULT_LIMITS: Limits = {
   memoryBytes: 512 * MB,
   nodes: 500_000,
   frames: 100,
+  windows: 8,
   redirects: 20,
   navigations: 60,
   requestsInFlight: 64,

@@ -23,7 +23,7 @@ export type TabAction =
   | { kind: "open"; url: string; scripts: Scripts }
   /** Shows bytes that are already here: a local file, a response fetched ahead, or the page of a killed worker. */
   | { kind: "load"; response: WholeResponse; scripts: Scripts }
-  | { kind: "read"; find?: string; field?: ControlName; waitFor?: string }
+  | { kind: "read"; find?: string; field?: ControlName; waitFor?: string; window?: number }
   | { kind: "follow"; link: ControlName; dialog?: DialogAnswer }
   | { kind: "fill"; values: { field: ControlName; value: FieldValue }[]; submit?: ControlName | true; dialog?: DialogAnswer }
   | { kind: "back" };
@@ -52,6 +52,9 @@ export interface TabAnswer {
   markdown: string;
   page: number;
   pages: number;
+  /** Which of the session's windows it is, from 1. */
+  window: number;
+  windows: number;
   /** All of them, where they were asked for and there are several. */
   parts?: string[];
   notes: Note[];

@@ -15,6 +15,7 @@ import { failIfRefused, responseNotes } from "../requests/status-notes.ts";
 import type { PageRequest, Replies, TabAction, TabAnswer, TabReply, TabRequest, Terms } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
 import { waitForText } from "./waiting.ts";
+import { ShownWindows, turnTo } from "./windows.ts";
 
 /** One request's way back to the session. */
 export interface Exchange extends Terms {
@@ -33,7 +34,7 @@ export class Tab {
   readonly #notes = new Notes();
   readonly #clicks = new ClickApproval(this.#notes);
   readonly #dialogs = new Dialogs(this.#notes, this.#clicks);
-  #shown: ShownPage | null = null;
+  readonly #windows = new ShownWindows();
 
   constructor(createDriver: (host: DriverHost) => PageDriver, secrets: TabSecrets) {
     this.#secrets = secrets;
@@ -83,6 +84,7 @@ export class Tab {
       case "fill":
         return fill(await this.#scene(exchange), action);
       case "read":
+        if (action.window !== undefined) await turnTo(driver, action.window);
         if (action.waitFor === undefined || (await waitForText(driver, look, action.waitFor, exchange.deadline))) return driver.settle();
         return notes.add({ text: "The text that was waited for did not come. This is the page as it stands." });
     }
@@ -117,9 +119,10 @@ export class Tab {
   async #look({ deadline }: Exchange): Promise<ShownPage> {
     const capture = await this.#driver.capture();
     this.#secrets.showing(capture.urls);
-    if (this.#shown?.id === capture.documentId) return this.#shown.update(capture);
+    const known = this.#windows.pageOf(capture);
+    if (known) return known.update(capture);
     const file = capture.file && (await readFile(capture.file, deadline));
-    return (this.#shown = new ShownPage(capture, file, this.#secrets));
+    return this.#windows.add(new ShownPage(capture, file, this.#secrets));
   }
 
   async #scene(exchange: Exchange): Promise<Scene> {
@@ -144,10 +147,12 @@ export class Tab {
 
   #answer(request: PageRequest, { numbersOf }: Terms, shown: ShownPage): TabAnswer {
     const { notes, ...part } = shown.part(request, numbersOf);
-    const all = [...responseNotes(shown.capture.response), ...notes, ...this.#notes.take()];
+    const windows = this.#windows.answer(shown.capture, request.kind === "back");
+    const all = [...windows.notes, ...responseNotes(shown.capture.response), ...notes, ...this.#notes.take()];
     return {
       ...this.#place(shown),
       ...part,
+      ...windows.place,
       title: this.#secrets.text(shown.title),
       notes: all.map(({ text, quoted }) => (quoted ? { text, quoted: this.#secrets.address(quoted) } : { text })),
       document: shown.id,

@@ -89,15 +89,6 @@ test("going back undoes a frame's navigation first, and repeats no POST", async 
   expect(site.saw("/sent")).toHaveLength(1);
 });
 
-test("a window opened by a click loads in the session, and one opened unasked is blocked", async () => {
-  const { answer, call } = await openPage({
-    "/": `<button onclick="const opened = window.open(); opened.opener = null; opened.location = '/new'">Open</button><script>open("/ad")</script>`,
-    "*": ({ path }) => `<p>At ${path}</p>`,
-  });
-  expect(answer.notes.join()).toContain("blocked");
-  expect((await call("web.fill", { submit: 1 })).markdown).toBe("At /new");
-});
-
 test("a frame's own blank document keeps its origin when the history returns to it", async () => {
   const other = await serve({
     "/": `<script>const html = "<script>let seen; try { seen = parent.document.title } catch (error) { seen = error.name }" +

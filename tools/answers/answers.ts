@@ -20,6 +20,9 @@ export interface PageAnswer extends BaseAnswer {
   markdown: string;
   page: number;
   pages: number;
+  /** In a session: which of its windows this is, from 1, and how many it has. */
+  window?: number;
+  windows?: number;
   /** Lectern's own remarks. */
   notes: string[];
 }

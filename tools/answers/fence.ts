@@ -36,19 +36,36 @@ export function noteLine({ text, quoted }: Note): string {
   return quoted ? `${text} ${JSON.stringify(cutShort(quoted))}` : text;
 }
 
-export function headingFor({ url, status = 200, page, pages = 1 }: Partial<TabAnswer> & { url: string }, session?: string): string {
-  const facts = [status >= 300 && `status ${status}`, pages > 1 && `part ${page} of ${pages}`, session && `session ${session}`].filter(
-    Boolean,
-  );
+export function headingFor(
+  { url, status = 200, page, pages = 1, window, windows = 1 }: Partial<TabAnswer> & { url: string },
+  session?: string,
+): string {
+  const facts = [
+    status >= 300 && `status ${status}`,
+    pages > 1 && `part ${page} of ${pages}`,
+    windows > 1 && `window ${window} of ${windows}`,
+    session && `session ${session}`,
+  ].filter(Boolean);
   // It stands outside the markers, and an address such as about:blank?… may hold spaces.
   return cutShort(url, MAX_ADDRESS_CHARS).replaceAll(" ", "%20") + (facts.length ? ` (${facts.join(", ")})` : "");
 }
 
 export function pageAnswer(read: TabAnswer, session?: string): PageAnswer {
-  const { url, status, markdown, page, pages, notes } = read;
+  const { url, status, markdown, page, pages, window, windows, notes } = read;
   const title = cutShort(read.title);
   const text = fenced(headingFor(read, session), [title && `Title: ${title}`, markdown], notes);
-  return { ok: true, ...(session && { session }), url, title, status, markdown, page, pages, notes: notes.map(noteLine), text };
+  return {
+    ok: true,
+    ...(session && { session, window, windows }),
+    url,
+    title,
+    status,
+    markdown,
+    page,
+    pages,
+    notes: notes.map(noteLine),
+    text,
+  };
 }
 
 export function errorAnswer(error: unknown, mask?: Mask): ErrorAnswer {

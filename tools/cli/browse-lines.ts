@@ -30,6 +30,7 @@ export const BROWSE_HELP = columns([
   ["view full", "Change the view: main, full, article or changes"],
   ["open url", "Go to an address"],
   ["back", "Go back"],
+  ["window 2", "Turn to another window"],
   ["quit", "Leave"],
 ]);
 
@@ -57,6 +58,8 @@ export async function callFor(line: string, page: PageAnswer, state: BrowseState
       if (!VIEWS.some((view) => view === rest)) return undefined;
       state.view = rest;
       return { tool: "web.read", args: {} };
+    case "window":
+      return { tool: "web.read", args: { window: Number(rest) } };
     case "open":
       return { tool: "web.open", args: { url: rest } };
     case "back":

@@ -40,6 +40,8 @@ export const COMMON_FLAGS: Record<string, Flag> = {
   "allow-private": { value: "host", repeatable: true, help: "Open a private destination: host, host:port or a CIDR range" },
   config: { value: "file", help: "Read options from a YAML or JSON file" },
   "user-agent": { value: "text", help: "Send this User-Agent" },
+  locale: { value: "tag", help: "Tell pages and servers this language, such as de-DE" },
+  "time-zone": { value: "name", help: "Set pages' clocks to this zone, such as Europe/Berlin" },
   help: { help: "Show this help" },
 };
 

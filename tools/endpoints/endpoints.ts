@@ -7,7 +7,8 @@ import { ACCEPTED_ENCODINGS } from "../../engine/net/decompress.ts";
 import { withRouteAdvice } from "../../engine/net/failures.ts";
 import { Guard } from "../../engine/net/guard.ts";
 import type { HeaderList } from "../../engine/net/messages.ts";
-import { ACCEPT_LANGUAGE, basicCredentials } from "../../engine/net/request-headers.ts";
+import { acceptLanguage, DEFAULT_LOCALE } from "../../engine/net/identity.ts";
+import { basicCredentials } from "../../engine/net/request-headers.ts";
 import { diallerThrough } from "../../engine/net/route-dialler.ts";
 import { type Route, routeKey } from "../../engine/net/route.ts";
 import { Transport } from "../../engine/net/transport.ts";
@@ -45,7 +46,7 @@ export class Endpoints {
     const headers = Object.entries({
       accept: "application/json",
       "accept-encoding": ACCEPTED_ENCODINGS,
-      "accept-language": ACCEPT_LANGUAGE,
+      "accept-language": acceptLanguage(DEFAULT_LOCALE),
       "user-agent": `Lectern/${VERSION}`,
       "content-type": body ? "application/json" : "",
       authorization: basicCredentials(url),

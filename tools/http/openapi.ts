@@ -26,6 +26,8 @@ const ANSWER = record(
     markdown: text,
     page: integer,
     pages: integer,
+    window: integer,
+    windows: integer,
     notes: listOf(text),
     results: listOf({ anyOf: [reference("Answer"), record({ title: text, url: text, extract: text })] }),
     data: { description: "What web.extract found." },

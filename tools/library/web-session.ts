@@ -16,6 +16,7 @@ interface ReadOptions extends ViewOptions {
   find?: string;
   field?: Control;
   waitFor?: string;
+  window?: number;
 }
 
 interface ActionOptions extends ViewOptions {

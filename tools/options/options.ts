@@ -40,6 +40,10 @@ export interface WebOptions extends Rules {
   denyHosts?: string[];
   limits?: Partial<Limits>;
   userAgent?: string;
+  /** The language that pages and servers are told, such as `de-DE`. By default `en-US`. */
+  locale?: string;
+  /** The time zone of pages' clocks, such as `Europe/Berlin`. By default the machine's. */
+  timeZone?: string;
   /** Adds `diagnostics` to every answer. */
   debug?: boolean;
 

@@ -3,20 +3,21 @@ import type { Browser, Page } from "playwright-core";
 import { orAbort } from "../../base/abort.ts";
 import { VIEWPORT } from "../../base/screen.ts";
 import { takingTurns } from "../../base/turns.ts";
+import type { Identity } from "../../engine/net/identity.ts";
 import type { WebOptions } from "../options/options.ts";
 
 const IDLE_MS = 30_000;
 
 export class Camera {
   readonly #settings: WebOptions["screenshots"];
-  readonly #userAgent: string;
+  readonly #identity: Identity;
   #chromium: Promise<Browser> | undefined;
   readonly #inTurn = takingTurns(1);
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(settings: WebOptions["screenshots"], userAgent: string) {
+  constructor(settings: WebOptions["screenshots"], identity: Identity) {
     this.#settings = settings;
-    this.#userAgent = userAgent;
+    this.#identity = identity;
   }
 
   /** `stage` makes a new page show the subject. Each picture has a context of its own, so nothing carries over. */
@@ -40,7 +41,8 @@ export class Camera {
     const chromium = await this.#start();
     const context = await chromium.newContext({
       viewport: VIEWPORT,
-      userAgent: this.#userAgent,
+      userAgent: this.#identity.userAgent,
+      locale: this.#identity.locale,
       serviceWorkers: "block",
       acceptDownloads: false,
     });

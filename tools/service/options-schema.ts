@@ -68,6 +68,17 @@ const modelEndpoint = z.strictObject({
   ...serviceSettings,
 });
 
+function takenByIntl(use: (value: string) => object, message: string) {
+  function isTaken(value: string): boolean {
+    try {
+      return Boolean(use(value));
+    } catch {
+      return false;
+    }
+  }
+  return z.string().check(z.refine(isTaken, message));
+}
+
 const eachOption = z.strictObject({
   ...rules,
   allowPrivate: hosts,
@@ -76,6 +87,10 @@ const eachOption = z.strictObject({
     z.strictObject(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, name.endsWith("Ms") ? duration : count]))),
   ),
   userAgent: z.optional(z.string().check(z.regex(/^[ -~]+$/, "expected one line of ASCII"))),
+  locale: z.optional(takenByIntl((locale) => new Intl.Locale(locale), "expected a language tag, such as de-DE")),
+  timeZone: z.optional(
+    takenByIntl((timeZone) => new Intl.DateTimeFormat("en", { timeZone }), "expected a time zone, such as Europe/Berlin"),
+  ),
   debug: z.optional(z.boolean()),
   accounts: named(z.strictObject({ ...rules, agents })),
   agents,

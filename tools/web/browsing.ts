@@ -54,9 +54,10 @@ export const read = defineTool({
     find: described(text, "Keep only the sections that match"),
     field: described(control, "List this field's options"),
     wait_for: described(text, "Wait until this text appears"),
+    window: described(page.def.innerType, "Turn to this window"),
   },
   readOnly: true,
-  run: (args, call) => act(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for }),
+  run: (args, call) => act(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for, window: args.window }),
 });
 
 export const follow = defineTool({

@@ -1,5 +1,6 @@
 // What the tools of one Lectern share.
 import { unescape } from "node:querystring";
+import { DEFAULT_LOCALE } from "../../engine/net/identity.ts";
 import { proxyAddressOf } from "../../engine/net/route.ts";
 import { Browser } from "../../session/browser.ts";
 import { resolveLimits } from "../../session/policy/limits.ts";
@@ -27,7 +28,8 @@ const USER_AGENT = `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, l
 const MIN_KEY_CHARS = 8;
 
 export function createResources(options: WebOptions): Resources {
-  const { allowPrivate = [], denyHosts = [], userAgent = USER_AGENT, debug = false } = options;
+  const { allowPrivate = [], denyHosts = [], userAgent = USER_AGENT, locale = DEFAULT_LOCALE, timeZone, debug = false } = options;
+  const identity = { userAgent, locale: new Intl.Locale(locale).baseName, timeZone };
   const limits = resolveLimits(options.limits);
   const secrets = confidentialValues(options);
   return {
@@ -36,14 +38,14 @@ export function createResources(options: WebOptions): Resources {
       limits,
       allowPrivate,
       denyHosts,
-      userAgent,
+      identity,
       secrets,
       boundSecrets: Object.values(options.secrets ?? {}),
       debug,
     }),
     mask: new Mask(secrets),
     endpoints: new Endpoints(limits),
-    camera: new Camera(options.screenshots, userAgent),
+    camera: new Camera(options.screenshots, identity),
     laterParts: new LaterParts(limits.idleMs),
     searchRate: new SearchRate(limits.searchesPerMinute),
   };

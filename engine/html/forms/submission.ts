@@ -10,8 +10,8 @@ import type { HTMLFormElement } from "../elements/html-form-element.ts";
 import { SubmitEvent } from "../events/submit-event.ts";
 import { fireSyntheticClick } from "../input/synthetic-click.ts";
 import { FORM_ENCTYPES, FORM_METHODS, keywordOf } from "../keywords.ts";
-import { linkReferrerPolicy, targetOf } from "../links.ts";
-import { chooseNavigable, type LinkNavigation } from "../navigation/targets.ts";
+import { keepsOpener, linkReferrerPolicy, targetOf } from "../links.ts";
+import { findNavigable, type LinkNavigation } from "../navigation/targets.ts";
 import { encodeEntries, urlencode } from "./encodings.ts";
 import { SubmittableElement } from "./listed-element.ts";
 
@@ -66,9 +66,11 @@ export function sendForm(form: HTMLFormElement, submitter: HTMLElement | null): 
   const enctype = keywordOf(...source("enctype"), FORM_ENCTYPES, FORM_ENCTYPES[0]);
   const isPost = method === "post" && isHttp(url.href);
   if (method === "get" && url.protocol !== "javascript:") url.search = `?${urlencode(entries, encoding)}`;
+  const target = targetOf(form, submitter?.attr("formtarget") ?? form.attr("target"));
   planNavigation(form, {
     url: url.href,
-    target: targetOf(form, submitter?.attr("formtarget") ?? form.attr("target")),
+    target,
+    keepsOpener: keepsOpener(form, target),
     isForm: true,
     post: isPost ? encodeEntries(entries, enctype, encoding) : undefined,
     referrerPolicy: linkReferrerPolicy(form),
@@ -81,7 +83,7 @@ export function sendForm(form: HTMLFormElement, submitter: HTMLElement | null): 
  */
 function planNavigation(form: HTMLFormElement, navigation: LinkNavigation & { target: string }): void {
   const window = form.nodeDocument.defaultView!;
-  const navigable = chooseNavigable(window.navigable, navigation.target);
+  const navigable = findNavigable(window.navigable, navigation.target);
   const pendingBefore = navigable?.pendingUrl;
   plannedNavigations.set(form, (plannedNavigations.get(form) ?? new Map()).set(navigation.target, navigation));
   window.queueTask(() => {

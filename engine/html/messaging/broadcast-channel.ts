@@ -5,19 +5,21 @@ import { serializeOrigin } from "../origin.ts";
 import { deliverMessage } from "./message-event.ts";
 import { serialize } from "./structured-clone.ts";
 
-/** The open channels by agent, which is to say by origin within one page. */
+/** The open channels of each page. */
 const openChannels = new WeakMap<object, Set<BroadcastChannel>>();
 
 // https://html.spec.whatwg.org/multipage/web-messaging.html#broadcasting-to-other-browsing-contexts
 export class BroadcastChannel extends EventTarget {
   readonly name: string;
   private readonly scope = currentScope();
-  private readonly peers = openChannels.get(this.scope.agent) ?? new Set();
+  private readonly peers = openChannels.get(this.scope.page) ?? new Set();
+  private readonly forgetEnd: () => void;
 
   constructor(name: string) {
     super();
     this.name = name;
-    openChannels.set(this.scope.agent, this.peers.add(this));
+    openChannels.set(this.scope.page, this.peers.add(this));
+    this.forgetEnd = this.scope.onEnd(() => this.close());
   }
 
   override get hasPendingActivity(): boolean {
@@ -29,12 +31,13 @@ export class BroadcastChannel extends EventTarget {
     const serialized = serialize(this.scope, message);
     const origin = serializeOrigin(this.scope.securityOrigin);
     for (const peer of this.peers) {
-      if (peer === this || peer.name !== this.name) continue;
+      if (peer === this || peer.name !== this.name || peer.scope.securityOrigin !== this.scope.securityOrigin) continue;
       peer.scope.queueTask(() => this.peers.has(peer) && deliverMessage(peer.scope, peer, serialized, { origin }));
     }
   }
 
   close(): void {
     this.peers.delete(this);
+    this.forgetEnd();
   }
 }

@@ -65,9 +65,10 @@ export class Navigable {
     this.parent = parentWindow?.navigable ?? null;
     this.depth = this.parent ? this.parent.depth + 1 : 0;
     this.sandbox = sandbox;
-    this.window = new Window(this, parentWindow && this.allows("same-origin", []) ? parentWindow.securityOrigin : opaqueOrigin());
-    if (parentWindow) this.window.enforcer.adopt(parentWindow.enforcer.container);
-    const document = this.showNewDocument("about:blank", "text/html", parentWindow?.baseUrl ?? null);
+    const creator = parentWindow ?? traversable.opener?.window;
+    this.window = new Window(this, creator && this.allows("same-origin", []) ? creator.securityOrigin : opaqueOrigin());
+    if (creator) this.window.enforcer.adopt(creator.enforcer.container);
+    const document = this.showNewDocument("about:blank", "text/html", creator?.baseUrl ?? null);
     document.quirksMode = "quirks";
     appendHtmlSkeleton(document);
     this.window.loadState.hasLoaded = true;
@@ -153,6 +154,12 @@ export class Navigable {
     this.endParentDelay?.();
   }
 
+  /** Gives up a navigation, as for a download. A window that was opened for it closes. */
+  stay(): void {
+    this.stopLoading();
+    if (!this.parent) this.page.windows.closeIfUnused(this.traversable);
+  }
+
   destroy(): void {
     this.stopLoading();
     this.leaveDocument();
@@ -187,7 +194,7 @@ export class Navigable {
 
     const finish = (work: () => void): void => this.page.loop.queueTask(owner, () => (end(), work()));
     fetchNavigation(this, navigation, controller.signal).then(
-      (response) => finish(() => (response ? arrive(response) : this.stopLoading())),
+      (response) => finish(() => (response ? arrive(response) : this.stay())),
       (error: unknown) => finish(() => this.failed(error, navigation)),
     );
   }
@@ -206,9 +213,10 @@ export class Navigable {
     this.show(response, document, () => this.enter({ url: response.url, state: null, document }, navigation.replace || this.isInitial));
   }
 
-  /** A frame of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
+  /** A frame or a window of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
   private isTakenUnasked(source: Window | null): boolean {
-    return !this.parent && !this.page.hasUserActivation && source !== null && source.securityOrigin !== this.window.securityOrigin;
+    if (this.parent || this.page.hasUserActivation || !source || source.navigable === this.traversable.openedBy) return false;
+    return source.securityOrigin !== this.window.securityOrigin;
   }
 
   /** `moveHistory` runs once the old document has gone, since its last handlers may still change its own entry. */
@@ -218,10 +226,11 @@ export class Navigable {
     const sandboxes = sandboxesFor(policies, state.isDownload || isAttachment(response));
     const origin = this.allows("same-origin", sandboxes) ? (creator?.origin ?? originOf(response.url)) : opaqueOrigin();
     const inheritedBaseUrl = response.url.startsWith("about:") ? (creator?.baseUrl ?? null) : null;
-    if (this.isInitial && this.parent && origin === this.window.securityOrigin) {
+    if (this.isInitial && origin === this.window.securityOrigin) {
       for (const child of this.window.childNavigables) child.destroy();
       this.document.defaultView = null;
       this.window.loadState = new LoadState(this.window);
+      if (!this.parent) this.traversable.beginDocument(response);
     } else {
       this.leaveDocument();
       if (!this.parent) this.traversable.beginDocument(response);

@@ -3,7 +3,9 @@ import type { LecternError } from "../../../base/errors.ts";
 import type { Document } from "../../dom/document.ts";
 import { navigationLoop } from "../../net/failures.ts";
 import type { WholeResponse } from "../../net/messages.ts";
+import type { WindowGroup } from "../../page/agents.ts";
 import type { Page } from "../../page/page.ts";
+import { SANDBOX_PERMISSIONS } from "../../security/sandboxing.ts";
 import { Navigable } from "./navigable.ts";
 import { SessionHistory } from "./session-history.ts";
 
@@ -16,13 +18,50 @@ export class Traversable {
   readonly page: Page;
   readonly history = new SessionHistory();
   readonly root: Navigable;
+  readonly group: WindowGroup;
+  /** The window or frame that asked for it. */
+  readonly openedBy: Navigable | null;
+  /** The same, if scripts may know of it. */
+  opener: Navigable | null;
+  /** By origin. The first window's is the embedder's to keep. */
+  readonly sessionStorage: Map<string, Map<string, string>> | null;
+  scripting: boolean;
+  isClosing = false;
   /** What the document was made from. Null until the first one comes. */
   response: WholeResponse | null = null;
   private navigations = { top: 0, frames: 0 };
 
-  constructor(page: Page) {
+  constructor(page: Page, openedBy: Navigable | null = null, keepsOpener = false) {
     this.page = page;
-    this.root = new Navigable(this);
+    this.openedBy = openedBy;
+    this.opener = keepsOpener ? openedBy : null;
+    this.group = this.opener?.traversable.group ?? Symbol();
+    this.scripting = openedBy?.traversable.scripting ?? true;
+    this.sessionStorage = openedBy && new Map();
+    if (this.opener) {
+      const origin = this.opener.window.securityOrigin;
+      this.sessionStorage!.set(origin, new Map(this.opener.traversable.sessionArea(origin)));
+    }
+    this.root = new Navigable(this, null, openedBy && sandboxHandedOn(openedBy));
+  }
+
+  /** No document has come, and no script has written one. */
+  get isBlank(): boolean {
+    return (this.root.isInitial || this.response?.url === "about:blank") && !this.document.bodyElement?.firstChild;
+  }
+
+  sessionArea(origin: string): Map<string, string> {
+    const areas = this.sessionStorage;
+    if (!areas) return this.page.embedder.storage("session", origin);
+    if (!areas.has(origin)) areas.set(origin, new Map());
+    return areas.get(origin)!;
+  }
+
+  // https://html.spec.whatwg.org/multipage/nav-history-apis.html#dom-window-close
+  closeByScript(): void {
+    if (this.isClosing || !this.openedBy || !this.page.windows.mayClose(this)) return;
+    this.isClosing = true;
+    this.page.loop.queueTask({ isActive: true }, () => this.page.windows.close(this));
   }
 
   get document(): Document {
@@ -39,7 +78,7 @@ export class Traversable {
   beginDocument(response: WholeResponse): void {
     this.page.documentLeft();
     this.response = response;
-    this.page.embedder.committed(response);
+    if (this === this.page.windows.current) this.page.embedder.committed(response);
   }
 
   /** The gateway counts requests too, but never sees a loop of `blob:` or `about:` addresses. */
@@ -54,6 +93,7 @@ export class Traversable {
   }
 
   navigationFailed(error: LecternError): void {
+    this.page.windows.failed = { traversable: this, error };
     if (this.page.hasUserActivation) this.page.tasks.fail(error);
     else this.page.embedder.report({ kind: "navigation-failed", error });
   }
@@ -64,4 +104,10 @@ export class Traversable {
     embedder.report({ kind: "too-many-frames" });
     return false;
   }
+}
+
+/** The tokens of the sandbox that a new window inherits, if any. */
+function sandboxHandedOn(opener: Navigable): string[] | null {
+  if (opener.allows("popups-to-escape-sandbox")) return null;
+  return SANDBOX_PERMISSIONS.filter((permission) => opener.allows(permission)).map((permission) => `allow-${permission}`);
 }

@@ -38,11 +38,11 @@ export abstract class GlobalScope extends EventTarget {
   private readonly cleanups = new Set<() => void>();
   private readonly singletons = new Map<unknown, unknown>();
 
-  constructor(page: Page, origin: Origin) {
+  constructor({ page, group }: Traversable, origin: Origin) {
     super();
     this.page = page;
     this.securityOrigin = origin;
-    this.agent = page.agents.of(origin);
+    this.agent = page.agents.take(group, origin);
     this.timeOrigin = page.loop.now();
   }
 

@@ -61,7 +61,7 @@ function credentialsOf(element: ScriptElement): Credentials {
 
 /** A frame's sandbox is its page's choice, but a page that is itself sandboxed looks like any other. */
 function reportSandboxedScript(window: Window): null {
-  if (window.page.scripting && !window.navigable.parent) window.report({ kind: "scripts-sandboxed" });
+  if (window.traversable.scripting && !window.navigable.parent) window.report({ kind: "scripts-sandboxed" });
   return null;
 }
 

@@ -41,14 +41,16 @@ export class DocumentWindowPartial extends Document {
   get lastModified(): string {
     const header = headerValue(this.defaultView?.navigable.entry.document.response?.headers ?? [], "last-modified");
     const date = new Date(Date.parse(header ?? "") || Date.now());
-    return `${date.toLocaleDateString("en-US", { day: "2-digit", month: "2-digit", year: "numeric" })} ${date.toTimeString().slice(0, 8)}`;
+    const timeZone = this.scope?.page.embedder.timeZone;
+    const day = date.toLocaleDateString("en-US", { day: "2-digit", month: "2-digit", year: "numeric", timeZone });
+    return `${day} ${date.toLocaleTimeString("en-GB", { timeZone })}`;
   }
 }
 
-/** A blank or srcdoc frame shares the cookies of the page that made it. */
+/** A blank window, or a blank or srcdoc frame, shares the cookies of the page that made it. */
 function cookieUrlOf(document: Document): string | null {
   let navigable = document.defaultView?.navigable ?? null;
   if (navigable && !navigable.allows("same-origin")) throw new DOMException("A sandboxed document has no cookies.", "SecurityError");
-  while (navigable && !isHttp(navigable.document.URL)) navigable = navigable.parent;
+  while (navigable && !isHttp(navigable.document.URL)) navigable = navigable.parent ?? navigable.traversable.openedBy;
   return navigable?.document.origin === document.origin ? navigable.document.URL : null;
 }

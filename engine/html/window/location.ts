@@ -2,7 +2,7 @@ import { UrlParts, type UrlPart } from "../../url/url-parts.ts";
 import { calling } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { Navigable } from "../navigation/navigable.ts";
-import { chooseNavigable } from "../navigation/targets.ts";
+import { mayNavigate } from "../navigation/targets.ts";
 import type { Window } from "./window.ts";
 
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-location-interface
@@ -52,7 +52,7 @@ export function navigateByLocation(navigable: Navigable, input: string, replace:
   const source = calling.incumbent as Window;
   const url = source.document.parseUrl(input);
   if (!url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
-  if (!navigable.parent && !chooseNavigable(source.navigable, "_top"))
+  if (!navigable.parent && !mayNavigate(source.navigable, navigable))
     throw new DOMException("A sandboxed frame may not navigate the page.", "SecurityError");
   navigable.navigate({ url: url.href, source, replace: replace || !navigable.window.loadState.hasLoaded });
 }

@@ -1,5 +1,6 @@
 import { sendBeacon } from "../../fetch/beacon.ts";
 import type { BodyInit } from "../../fetch/body.ts";
+import { languagesOf } from "../../net/identity.ts";
 import { Geolocation, Permissions } from "../../permissions/denied.ts";
 import { LockManager } from "../../storage/lock-manager.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
@@ -15,8 +16,8 @@ abstract class NavigatorBase extends PlatformObject {
   readonly productSub = "20030107";
   readonly vendor = "Google Inc.";
   readonly vendorSub = "";
-  readonly language = "en-US";
-  readonly languages = Object.freeze(["en-US", "en"]);
+  readonly language: string;
+  readonly languages: readonly string[];
   readonly onLine = true;
   readonly permissions = new Permissions();
   readonly hardwareConcurrency = 2;
@@ -27,6 +28,8 @@ abstract class NavigatorBase extends PlatformObject {
     super();
     this.scope = scope;
     this.userAgent = scope.page.embedder.userAgent;
+    this.language = scope.page.embedder.locale;
+    this.languages = Object.freeze(languagesOf(this.language));
   }
 
   get locks(): LockManager {

@@ -1,28 +1,41 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#cross-origin-objects
 import { isHttp } from "../../url/href.ts";
-import { currentScope } from "../../webidl/current.ts";
+import { calling, currentScope } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { postToWindow, type PostOptions } from "../messaging/window-messages.ts";
 import type { Navigable } from "../navigation/navigable.ts";
 import { originOf } from "../origin.ts";
 import type { GlobalScope } from "../scripting/global-scope.ts";
-import { navigateByLocation } from "./location.ts";
+import { Location, navigateByLocation } from "./location.ts";
 import type { Window } from "./window.ts";
 
 /** By frame, then by the agent that looks at it. */
 const remotes = new WeakMap<Navigable, WeakMap<object, RemoteWindow>>();
 
-/** A frame's window as `viewer` may see it. */
+/** A frame or a window as `viewer` may see it. Another window is always a `RemoteWindow`, which follows it from document to document. */
 export function windowProxyOf(navigable: Navigable, viewer: GlobalScope): Window | RemoteWindow {
   const { window, isInitial, pendingUrl } = navigable;
   // A page keeps the window of a frame that it has just made, and later compares it with a message's source.
   const isLeaving = isInitial && pendingUrl !== null && isHttp(pendingUrl) && originOf(pendingUrl) !== viewer.securityOrigin;
-  if (window.agent === viewer.agent && !isLeaving) return window;
+  if (window.agent === viewer.agent && navigable.traversable === viewer.traversable && !isLeaving) return window;
   if (!remotes.has(navigable)) remotes.set(navigable, new WeakMap());
   const byAgent = remotes.get(navigable)!;
   if (!byAgent.has(viewer.agent)) byAgent.set(viewer.agent, new RemoteWindow(navigable));
   return byAgent.get(viewer.agent)!;
+}
+
+export function openerOf({ parent, traversable: { opener } }: Navigable, viewer: GlobalScope): PlatformObject | null {
+  return !parent && opener?.window.isActive ? windowProxyOf(opener, viewer) : null;
+}
+
+export function isClosed({ window, traversable }: Navigable): boolean {
+  return !window.isActive || traversable.isClosing;
+}
+
+/** A page may bring forward only a window that it has opened. */
+export function focusWindow({ parent, traversable, page }: Navigable): void {
+  if (!parent && traversable.openedBy?.traversable === calling.incumbent?.traversable) page.windows.raise(traversable);
 }
 
 /** A window's frames, without those in shadow trees. */
@@ -36,18 +49,37 @@ function refuse(name: string): undefined {
   throw new DOMException(`Blocked a frame from reading '${name}' of a cross-origin frame.`, "SecurityError");
 }
 
+/** As the script that is running, so that an address is resolved against its document. */
+function callHelper(name: string, ...args: unknown[]): unknown {
+  const scope = calling.incumbent ?? currentScope();
+  return scope.agent.callHelper(scope, name, ...args);
+}
+
 export class RemoteWindow extends PlatformObject {
   readonly window = this;
   readonly self = this;
   readonly frames = this;
-  readonly opener = null;
-  readonly location: RemoteLocation;
+  private readonly remoteLocation: RemoteLocation;
   private readonly navigable: Navigable;
 
   constructor(navigable: Navigable) {
     super();
     this.navigable = navigable;
-    this.location = new RemoteLocation(navigable);
+    this.remoteLocation = new RemoteLocation(navigable);
+  }
+
+  /** The window itself, while it has the caller's origin. Everything is then passed on to it. */
+  get reachable(): Window | null {
+    const { window } = this.navigable;
+    return window.agent === currentScope().agent ? window : null;
+  }
+
+  get location(): PlatformObject {
+    return this.reachable?.singleton(Location) ?? this.remoteLocation;
+  }
+
+  get opener(): PlatformObject | null {
+    return openerOf(this.navigable, currentScope());
   }
 
   get top(): PlatformObject {
@@ -59,7 +91,7 @@ export class RemoteWindow extends PlatformObject {
   }
 
   get closed(): boolean {
-    return !this.navigable.window.isActive;
+    return isClosed(this.navigable);
   }
 
   get length(): number {
@@ -70,9 +102,18 @@ export class RemoteWindow extends PlatformObject {
     return windowProxyOf(visibleFrames(this.navigable.window)[index], currentScope());
   }
 
-  getNamed(name: string): PlatformObject | undefined {
+  getNamed(name: string): unknown {
+    const { reachable } = this;
+    if (reachable) return callHelper("get", reachable, name);
     const frame = visibleFrames(this.navigable.window).find((each) => each.name === name);
     return frame ? windowProxyOf(frame, currentScope()) : refuse(name);
+  }
+
+  setNamed(name: string, value: unknown): void {
+    const { reachable } = this;
+    if (reachable) callHelper("assign", reachable, name, value);
+    else if (name === "location") callHelper("assign", this.remoteLocation, "href", value);
+    else refuse(name);
   }
 
   supportedNames(): string[] {
@@ -83,9 +124,15 @@ export class RemoteWindow extends PlatformObject {
     postToWindow(this.navigable, message, options, transfer);
   }
 
-  focus(): void {}
+  focus(): void {
+    focusWindow(this.navigable);
+  }
+
   blur(): void {}
-  close(): void {}
+
+  close(): void {
+    if (!this.navigable.parent) this.navigable.traversable.closeByScript();
+  }
 }
 
 export class RemoteLocation extends PlatformObject {

@@ -1,4 +1,4 @@
-// What a page may do with a window of another origin.
+// What a page may do with a frame of another origin, or with another window.
 [LegacyNoInterfaceObject, LegacyUnenumerableNamedProperties]
 interface RemoteWindow {
   readonly attribute any window;
@@ -6,10 +6,10 @@ interface RemoteWindow {
   readonly attribute any frames;
   readonly attribute any top;
   readonly attribute any parent;
-  attribute any opener;
+  readonly attribute any opener;
   readonly attribute boolean closed;
   readonly attribute unsigned long length;
-  [PutForwards=href] readonly attribute RemoteLocation location;
+  readonly attribute any location;
   undefined postMessage(any message, USVString targetOrigin, optional sequence<object> transfer = []);
   undefined postMessage(any message, optional WindowPostMessageOptions options = {});
   undefined focus();
@@ -17,6 +17,7 @@ interface RemoteWindow {
   undefined close();
   getter any (unsigned long index);
   getter any (DOMString name);
+  setter undefined (DOMString name, any value);
 };
 
 [LegacyNoInterfaceObject]

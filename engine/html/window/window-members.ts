@@ -7,9 +7,10 @@ import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { postToWindow, type PostOptions } from "../messaging/window-messages.ts";
 import { chooseNavigable } from "../navigation/targets.ts";
+import { isAboutBlank } from "../../url/href.ts";
 import { History } from "./history.ts";
 import { Location } from "./location.ts";
-import { RemoteWindow, visibleFrames, windowProxyOf } from "./remote-window.ts";
+import { focusWindow, isClosed, openerOf, visibleFrames, windowProxyOf } from "./remote-window.ts";
 import { Window } from "./window.ts";
 
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#barprop
@@ -61,7 +62,7 @@ export class WindowMembersPartial extends Window {
   }
 
   get closed(): boolean {
-    return !this.navigable.window.isActive;
+    return isClosed(this.navigable);
   }
 
   get length(): number {
@@ -69,20 +70,25 @@ export class WindowMembersPartial extends Window {
   }
 
   get top(): PlatformObject | null {
-    return this.closed ? null : windowProxyOf(this.traversable.root, this);
+    return this.isGone ? null : windowProxyOf(this.traversable.root, this);
   }
 
   get parent(): PlatformObject | null {
-    return this.closed ? null : windowProxyOf(this.navigable.parent ?? this.navigable, this);
+    return this.isGone ? null : windowProxyOf(this.navigable.parent ?? this.navigable, this);
   }
 
-  get opener(): null {
-    return null;
+  get opener(): PlatformObject | null {
+    return openerOf(this.navigable, this);
+  }
+
+  set opener(value: unknown) {
+    if (value !== null) this.agent.callHelper(this, "replace", this, "opener", value);
+    else if (!this.navigable.parent) this.traversable.opener = null;
   }
 
   get frameElement(): Element | null {
     const { container } = this.navigable;
-    return !this.closed && container?.nodeDocument.origin === this.securityOrigin ? container : null;
+    return !this.isGone && container?.nodeDocument.origin === this.securityOrigin ? container : null;
   }
 
   get locationbar(): BarProp {
@@ -97,19 +103,17 @@ export class WindowMembersPartial extends Window {
     return this.locationbar;
   }
 
-  /** Departure: a session is one page, so a new window loads in its place. The script can steer it as one of another origin. */
-  open(input: string, target: string): PlatformObject | null {
-    const url = input ? this.document.parseUrl(input) : null;
+  // https://html.spec.whatwg.org/multipage/nav-history-apis.html#window-open-steps
+  open(input: string, target: string, features: string): PlatformObject | null {
+    const url = input ? this.document.parseUrl(input)?.href : undefined;
     if (input && !url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
-    const chosen = chooseNavigable(this.navigable, target || "_blank");
-    const isNew = chosen === this.traversable.root && !/^_(?:self|top|parent)$/i.test(target);
-    // As a pop-up blocker does, so that an advertisement cannot take the page away.
-    if (isNew && !this.page.hasUserActivation) {
-      this.report({ kind: "popup-blocked", url: url?.href });
-      return null;
-    }
-    if (url && !(isNew && url.protocol === "about:")) chosen?.navigate({ url: url.href, source: this });
-    return chosen && (isNew ? new RemoteWindow(chosen) : windowProxyOf(chosen, this));
+    const hasNoReferrer = isFeatureOn(features, "noreferrer");
+    const keepsOpener = !hasNoReferrer && !isFeatureOn(features, "noopener");
+    const chosen = this.isActive ? chooseNavigable(this.navigable, target || "_blank", { url, keepsOpener }) : null;
+    if (!chosen) return null;
+    const isBlankAlready = !url || (chosen.isInitial && isAboutBlank(url));
+    if (!isBlankAlready) chosen.navigate({ url, source: this, referrerPolicy: hasNoReferrer ? "no-referrer" : undefined });
+    return keepsOpener ? windowProxyOf(chosen, this) : null;
   }
 
   postMessage(message: unknown, options: string | PostOptions, transfer?: unknown[]): void {
@@ -132,10 +136,20 @@ export class WindowMembersPartial extends Window {
     return showDialog(this, "prompt", message, defaultValue);
   }
 
-  // A session's one window has no printer, and is not closed, raised, moved or resized by its page.
+  close(): void {
+    if (!this.navigable.parent) this.traversable.closeByScript();
+  }
+
+  focus(): void {
+    focusWindow(this.navigable);
+  }
+
+  private get isGone(): boolean {
+    return !this.navigable.window.isActive;
+  }
+
+  // A window has no printer, and is not moved or resized by its page.
   print(): void {}
-  close(): void {}
-  focus(): void {}
   blur(): void {}
   moveTo(): void {}
   resizeTo(): void {}
@@ -145,4 +159,10 @@ export class WindowMembersPartial extends Window {
 
 function showDialog({ page }: Window, kind: Dialog["kind"], message: string, defaultText = ""): string | null {
   return page.embedder.answerDialog({ kind, message, defaultText });
+}
+
+// https://html.spec.whatwg.org/multipage/nav-history-apis.html#concept-window-open-features-parse-boolean
+function isFeatureOn(features: string, name: string): boolean {
+  const found = new RegExp(String.raw`(?:^|[\s,])${name}(?:\s*=\s*([^\s,]*))?(?=$|[\s,])`, "i").exec(features);
+  return found !== null && /^(?:|yes|true|0*[1-9].*)$/i.test(found[1] ?? "");
 }

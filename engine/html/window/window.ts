@@ -3,6 +3,7 @@ import { watchMotionFor } from "../../css/animations/css-motion.ts";
 import type { CustomElementDefinition } from "../../dom/custom-elements/definition.ts";
 import type { Document } from "../../dom/document.ts";
 import type { EventTarget } from "../../dom/events/event-target.ts";
+import { isHttp } from "../../url/href.ts";
 import type { Navigable } from "../navigation/navigable.ts";
 import { chooseNavigable, type LinkNavigation } from "../navigation/targets.ts";
 import type { Origin } from "../origin.ts";
@@ -31,7 +32,7 @@ export class Window extends GlobalScope {
   onFramesChanged: (() => void) | null = null;
 
   constructor(navigable: Navigable, origin: Origin) {
-    super(navigable.page, origin);
+    super(navigable.traversable, origin);
     this.navigable = navigable;
   }
 
@@ -48,7 +49,7 @@ export class Window extends GlobalScope {
   }
 
   get scriptingEnabled(): boolean {
-    return this.page.scripting && this.navigable.allows("scripts");
+    return this.traversable.scripting && this.navigable.allows("scripts");
   }
 
   override listenerAdded(target: EventTarget, type: string): void {
@@ -64,12 +65,12 @@ export class Window extends GlobalScope {
     this.loadState.blockScriptsUntil(promise);
   }
 
-  /** Follows a link or submits a form. What asks for a new window loads in the page itself. */
-  navigateTo({ target = "", ...navigation }: LinkNavigation): void {
+  /** Follows a link or submits a form. */
+  navigateTo({ target = "", keepsOpener, ...navigation }: LinkNavigation): void {
     if (!this.isActive) return;
-    const chosen = chooseNavigable(this.navigable, target);
-    if (chosen) chosen.navigate({ ...navigation, source: this });
-    else this.report({ kind: "popup-sandboxed" });
+    // A file needs no window, so a script may offer one at any time.
+    const isFile = navigation.download !== undefined && !(isHttp(navigation.url) && this.page.hasUserActivation);
+    chooseNavigable(this.navigable, isFile ? "" : target, { url: navigation.url, keepsOpener })?.navigate({ ...navigation, source: this });
   }
 
   override endScope(): void {

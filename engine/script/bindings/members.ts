@@ -4,6 +4,7 @@ import { closeReactionScope, openReactionScope } from "../../dom/custom-elements
 import type { Element } from "../../dom/element.ts";
 import type { EventTarget } from "../../dom/events/event-target.ts";
 import { getHandler, setHandler } from "../../html/scripting/event-handlers.ts";
+import { RemoteWindow } from "../../html/window/remote-window.ts";
 import { currentWindow } from "../../webidl/current.ts";
 import { PagePromise } from "../../webidl/page-promise.ts";
 import type { PlatformObject } from "../../webidl/platform-object.ts";
@@ -12,7 +13,7 @@ import { TAG_NULL, TAG_OBJECT, TAG_UNDEFINED } from "../quickjs/layout.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { argumentsConverter } from "./arguments.ts";
 import { converterFor } from "./from-guest.ts";
-import { allBindings, type Binding, type Members } from "./interfaces.ts";
+import { allBindings, bindingOf, type Binding, type Members } from "./interfaces.ts";
 import { ILLEGAL_CONSTRUCTOR_ID, MEMBER_BITS, type MemberModel } from "./model.ts";
 import { toText } from "./primitives.ts";
 import { reflect } from "./reflection.ts";
@@ -44,8 +45,10 @@ function receiverFor(binding: Binding, member: MemberModel): Receiver {
   return (sandbox, slot) => {
     const tag = sandbox.heap.tag(slot);
     const wrapper = tag === TAG_UNDEFINED || tag === TAG_NULL ? sandbox.realm.global : sandbox.wrappers.at(slot);
-    if (!wrapper || !binding.includes(wrapper.binding)) throw new TypeError("Illegal invocation");
-    return wrapper.object as unknown as Members;
+    if (wrapper && binding.includes(wrapper.binding)) return wrapper.object as unknown as Members;
+    const window = wrapper?.object instanceof RemoteWindow && wrapper.object.reachable;
+    if (window && binding.includes(bindingOf(window))) return window as unknown as Members;
+    throw new TypeError("Illegal invocation");
   };
 }
 

@@ -2,7 +2,7 @@
 import { construct, defineValue, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf, global } from "./intrinsics.ts";
 import { isArray, isObject, isView, iterator, ownKeys, set, setPrototypeOf, toStringTag, uncurry, type Callable } from "./intrinsics.ts";
 
-export { construct, freeze, setPrototypeOf as setPrototype };
+export { construct, freeze, get, setPrototypeOf as setPrototype };
 
 const NativePromise = Promise;
 const NativeFunction = Function;

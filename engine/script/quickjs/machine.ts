@@ -25,6 +25,8 @@ export interface MachineHost {
   isOverdue(): boolean;
   mayGrow(bytes: number): boolean;
   now(): number;
+  /** In seconds. */
+  utcOffsetAt(time: number): number;
   stopped(reason: StopReason, cause?: unknown): void;
 }
 
@@ -66,6 +68,7 @@ export class Machine {
         this.answerWithText(context, () => host.resolveModule(context, this.heap.readText(base), this.heap.readText(name))),
       growTo: (bytes) => this.growTo(bytes >>> 0),
       now: () => host.now(),
+      utcOffsetAt: (time) => host.utcOffsetAt(time),
     });
     this.exports = this.instance.exports;
     this.heap = new Heap(this.exports, this.instance.memory);

@@ -17,6 +17,7 @@ export interface Imports {
   normalizeModule(runtime: number, context: number, base: number, name: number): number;
   growTo(bytes: number): boolean;
   now(): number;
+  utcOffsetAt(time: number): number;
 }
 
 const NO_SUCH_CALL = 52;
@@ -65,7 +66,7 @@ function create(host: Imports): Instance {
   }
   function localTime(seconds: bigint, result: number): void {
     // QuickJS reads `tm_gmtoff` alone.
-    view().setInt32(result + 36, -60 * new Date(Number(seconds) * 1000).getTimezoneOffset(), true);
+    view().setInt32(result + 36, host.utcOffsetAt(Number(seconds) * 1000), true);
   }
   function clockTime(_clock: number, _precision: bigint, result: number): number {
     view().setBigInt64(result, BigInt(Math.floor(host.now() * 1000)) * 1000n, true);

@@ -2,7 +2,7 @@
 import { MessageChannel, type MessagePort, type Worker } from "node:worker_threads";
 import { onAbort } from "../../../base/abort.ts";
 import { outOfMemory } from "../../../engine/budget.ts";
-import type { Diagnostic, PageLimits } from "../../../engine/embedder.ts";
+import type { BrowserIdentity, Diagnostic, PageLimits } from "../../../engine/embedder.ts";
 import type { NetClient } from "../../../engine/net/client.ts";
 import type { CookieJar, StoredCookie } from "../../../engine/net/cookie-jar.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
@@ -22,7 +22,7 @@ export interface TabOwner {
   client: NetClient;
   cookies: CookieJar;
   storage: StorageAreas;
-  userAgent: string;
+  identity: BrowserIdentity;
   limits: PageLimits;
   secrets: string[];
   boundSecrets: BoundSecret[];
@@ -65,13 +65,13 @@ export class RemoteTab {
     this.#stopWatchingMemory = watchMemory(owner.limits.memoryBytes);
     this.#requests = new RequestServer(owner.client, doorbell, (reply, transfer) => this.#post(reply, transfer));
 
-    const { userAgent, limits, storage, secrets, boundSecrets, debug, cookies } = owner;
+    const { identity, limits, storage, secrets, boundSecrets, debug, cookies } = owner;
     cookies.onServerChange = (cookie) => this.#post({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
     const setUp: TabSetUp = {
       port,
       doorbell,
       turns: this.#turns,
-      userAgent,
+      identity,
       limits,
       storage,
       secrets,

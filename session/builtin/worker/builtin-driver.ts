@@ -41,7 +41,6 @@ const identityOf = perDocument(() => ({ id: randomUUID() }));
 export class BuiltinDriver implements PageDriver {
   readonly #host: DriverHost;
   readonly #page: Page;
-  readonly #window: Traversable;
   #signal: AbortSignal | undefined;
   #stopListening = () => {};
   /** Only an action moves the page's clock. */
@@ -69,13 +68,16 @@ export class BuiltinDriver implements PageDriver {
         surroundings.diagnose(diagnostic);
       },
     });
-    this.#window = this.#page.openTraversable();
+  }
+
+  get #window(): Traversable {
+    return this.#page.windows.current;
   }
 
   beginCall(deadline: number, signal: AbortSignal): void {
     const { budget, loop } = this.#page;
     budget.deadline = deadline;
-    this.#window.renewNavigations();
+    for (const window of this.#page.windows.all) window.renewNavigations();
     this.#signal = signal;
     this.#stopListening = onAbort(signal, () => this.#stop());
     loop.isAttended = true;
@@ -88,17 +90,29 @@ export class BuiltinDriver implements PageDriver {
     this.#page.loop.isAttended = this.#page.hasUserActivation = false;
   }
 
-  async navigate(to: string | WholeResponse, runsScripts = this.#page.scripting): Promise<void> {
-    const { root } = this.#window;
+  async navigate(to: string | WholeResponse, runsScripts?: boolean): Promise<void> {
+    const { windows } = this.#page;
+    const { traversable: held, error } = windows.failed ?? {};
+    const window = typeof to !== "string" && error?.code === "approval_denied" && windows.all.has(held!) ? held! : windows.current;
+    const { root } = window;
     if (typeof to !== "string") checkReadable(to);
-    this.#page.scripting = runsScripts;
+    window.scripting = runsScripts ?? window.scripting;
+    windows.turnTo(window);
     this.#act(() => (typeof to === "string" ? root.navigate({ url: to, source: null }) : root.load(to)));
   }
 
   async back(): Promise<void> {
     const { history } = this.#window;
+    const { windows } = this.#page;
+    if (!history.canTraverse(-1) && this.#window.openedBy && windows.mayClose(this.#window))
+      return this.#act(() => windows.close(this.#window));
     if (!history.canTraverse(-1)) throw new LecternError("bad_argument", "There is no earlier page in this session. Open one instead.");
     this.#act(() => history.traverse(-1));
+  }
+
+  async turnTo(window: number): Promise<void> {
+    const { windows } = this.#page;
+    windows.turnTo(windows.shown[window]);
   }
 
   async settle(): Promise<void> {
@@ -107,12 +121,12 @@ export class BuiltinDriver implements PageDriver {
     this.#hasActed = false;
     const rested = await settle(loop, () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0)), mayJump);
     if (loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
+    this.#page.windows.turnToRaised();
     const failure = tasks.takeFailure();
     if (failure) throw failure;
     if (rested) return;
     this.#signal?.throwIfAborted();
-    if (this.#window.root.pendingUrl !== null && this.#page.hasUserActivation) {
-      this.#window.root.stopLoading();
+    if (this.#page.hasUserActivation && this.#stopLoading()) {
       throw new LecternError("timeout", "The page did not arrive in time. Try again later, or try another address.");
     }
     this.#host.note({ text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more." });
@@ -135,6 +149,7 @@ export class BuiltinDriver implements PageDriver {
     const responses = navigables.flatMap(({ entry }) => entry.document.response ?? []);
     return {
       documentId: identityOf(document).id,
+      windows: this.#page.windows.shown.map((each) => identityOf(each.document).id),
       document: documentOf(document),
       file: response && fileSourceOf(response),
       response,
@@ -223,9 +238,16 @@ export class BuiltinDriver implements PageDriver {
     this.#page.actAsUser(action);
   }
 
+  /** Says whether the current window, or one that has just been opened, was waiting for its page. */
+  #stopLoading(): boolean {
+    const loading = [...this.#page.windows.all].filter((each) => (each === this.#window || each.isBlank) && each.root.pendingUrl !== null);
+    for (const { root } of loading) root.stay();
+    return loading.length > 0;
+  }
+
   /** As the browser's stop button would. */
   #stop(): void {
-    if (this.#page.hasUserActivation) this.#window.root.stopLoading();
+    if (this.#page.hasUserActivation) this.#stopLoading();
     this.#page.loop.onProgress?.();
   }
 }

@@ -48,8 +48,10 @@ export function noteOn(incident: Incident): Note | null {
       return { text: "A link or a form did nothing, since its document is in a sandbox that may not open other windows." };
     case "popup-blocked":
       return { text: "The page tried to open a window unasked, and was blocked.", quoted: incident.url };
+    case "window-displaced":
+      return { text: "To make room for a new window, the one that was out of sight for longest has been closed.", quoted: incident.url };
     case "top-navigation-blocked":
-      return { text: "A frame tried to take the page elsewhere unasked, and was blocked.", quoted: incident.url };
+      return { text: "A frame or another window tried to take the page elsewhere unasked, and was blocked.", quoted: incident.url };
     case "navigation-failed":
       return { text: `The page tried to move on, and could not. ${incident.error.message}`, quoted: incident.error.quoted };
     case "refresh-pending":

@@ -67,9 +67,9 @@ export class TabHost {
 
   #surroundings(): Surroundings {
     const [outbox, network, cookies] = [this.#outbox, this.#network, this.#cookies];
-    const { userAgent, limits, storage } = this.#setUp;
+    const { identity, limits, storage } = this.#setUp;
     return {
-      userAgent,
+      ...identity,
       limits,
       fetchWhole: (request, signal) => network.fetchWhole(request, signal),
       fetch: (request, signal) => network.fetch(request, signal),
