@@ -53,7 +53,9 @@ test("garbage does not count", async () => {
 });
 
 test("one call that takes far more than the limit costs the page its worker", async () => {
-  const { answer } = await openBeside(running(`window.kept = new URLSearchParams("a&".repeat(4e6)); document.body.append("Kept all")`));
+  // The script stays busy without calling the host, so that a quick machine does not finish between two looks of the watch.
+  const script = `window.kept = new URLSearchParams("a&".repeat(4e6)); for (const end = Date.now() + 10_000; Date.now() < end; );`;
+  const { answer } = await openBeside(running(`${script} document.body.append("Kept all")`));
   expect(answer.markdown).toContain("Static text");
   expect(answer.markdown).not.toContain("Kept all");
   expect(answer.notes).toEqual([expect.stringMatching(/was ended|limit on memory/)]);
