@@ -1,7 +1,6 @@
 // Installs the package as a user would, outside the checkout. npm takes what it can from its cache.
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { configured, fileWith, ROOT, runProgram, startService } from "./command.mjs";
@@ -30,17 +29,10 @@ async function succeeds(program, args, cwd) {
   return stdout;
 }
 
-/** The files that git would have, as they are now. Packing here would rebuild dist/ under the other tests. */
+/** The files as they are now, less what is installed or built. Packing here would rebuild dist/ under the other tests. */
 function copyOfCheckout() {
   const copy = temporaryFolder();
-  const files = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
-    cwd: ROOT,
-    encoding: "utf8",
-  }).split("\0");
-  for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
-    mkdirSync(dirname(join(copy, file)), { recursive: true });
-    cpSync(join(ROOT, file), join(copy, file));
-  }
+  cpSync(ROOT, copy, { recursive: true, filter: (path) => !/^(\.git|\.cache|node_modules|dist|generated)$/.test(basename(path)) });
   return copy;
 }
 
@@ -56,7 +48,7 @@ const SOURCES = {
   },
 };
 
-test.skipIf(!existsSync(join(ROOT, ".git"))).each(Object.keys(SOURCES))(
+test.each(Object.keys(SOURCES))(
   "installed from %s, the commands, the library and its types work",
   { timeout: INSTALL_MS },
   async (source) => {

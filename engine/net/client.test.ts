@@ -209,8 +209,8 @@ describe("a WebSocket", () => {
   test("passes the guard", async () => {
     const { client, page } = await setUp({});
     const unopened = await serve({});
-    expect(await eventsOf(client, { ...page, url: unopened.url().replace("http", "ws") })).toEqual([
-      { type: "close", code: 1006, reason: "", wasClean: false },
+    expect(await eventsOf(client, { ...page, url: unopened.url().replace("http", "ws") })).toMatchObject([
+      { type: "close", code: 1006, wasClean: false, failure: { code: "private_address" } },
     ]);
     expect(unopened.connections).toBe(0);
   });

@@ -54,7 +54,7 @@ test("garbage does not count", async () => {
 
 test("one call that takes far more than the limit costs the page its worker", async () => {
   // The script stays busy without calling the host, so that a quick machine does not finish between two looks of the watch.
-  const script = `window.kept = new URLSearchParams("a&".repeat(4e6)); for (const end = Date.now() + 10_000; Date.now() < end; );`;
+  const script = `window.kept = new URLSearchParams("a&".repeat(9e6)); for (const end = Date.now() + 10_000; Date.now() < end; );`;
   const { answer } = await openBeside(running(`${script} document.body.append("Kept all")`));
   expect(answer.markdown).toContain("Static text");
   expect(answer.markdown).not.toContain("Kept all");

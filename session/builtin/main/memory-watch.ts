@@ -30,20 +30,19 @@ async function look(): Promise<void> {
   if (watched.size === 0) return void (timer = undefined);
   const bytes = process.memoryUsage.rss();
   lowBytes = Math.min(lowBytes, bytes);
-  if ([...watched].some(({ stepBytes }) => bytes - lowBytes >= stepBytes)) {
-    lowBytes = bytes;
-    await probeWorkers();
-  }
+  const hasGrown = [...watched].some(({ stepBytes }) => bytes - lowBytes >= stepBytes);
+  if (hasGrown && (await probeWorkers())) lowBytes = bytes;
   timer!.refresh();
 }
 
-async function probeWorkers(): Promise<void> {
+/** Says whether all answered. A probe that was not answered in time is lost. */
+async function probeWorkers(): Promise<boolean> {
   const session = new (process.getBuiltinModule("node:inspector").Session)();
   if (isMainThread) session.connect();
   else session.connectToMainThread();
   const message = JSON.stringify({ id: 1, method: "Runtime.evaluate", params: { expression: `globalThis.${MEMORY_PROBE}?.()` } });
+  let unanswered = 0;
   await new Promise<void>((resolve) => {
-    let unanswered = 0;
     setTimeout(resolve, ANSWER_MS).unref();
     session.on("NodeWorker.receivedMessageFromWorker", () => --unanswered === 0 && resolve());
     session.on("NodeWorker.attachedToWorker", ({ params: { sessionId, workerInfo } }) => {
@@ -54,4 +53,5 @@ async function probeWorkers(): Promise<void> {
     session.post("NodeWorker.enable", { waitForDebuggerOnStart: false });
   });
   session.disconnect();
+  return unanswered === 0;
 }
