@@ -11,7 +11,7 @@ export class Repeats {
   readonly #unfinished = new Map<string, Attempt>();
 
   once(call: Call, request: TabRequest, perform: () => Promise<TabReply>): Promise<TabReply> {
-    if (call.approvals.clickMode === "never" || (request.kind !== "follow" && request.kind !== "fill")) return perform();
+    if (call.approvals.clickMode === "never" || !["follow", "fill", "act"].includes(request.kind)) return perform();
     const key = JSON.stringify(request);
     const first = this.#unfinished.get(key);
     if (first) return first.result.catch(() => {}).then(() => (hasBeenDecided(first.call) ? first.result : perform()));

@@ -4,6 +4,7 @@ import { findRows } from "../controls/rows.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
 import { noRedaction, redact } from "./redaction.ts";
 import { dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
@@ -29,6 +30,7 @@ export class Outline {
     this.clippedLength = walk.clippedLength;
     this.versions = walk.documents.map((each) => each.version);
 
+    addFileChoosers(this.root, this.documents);
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
     dropRepeatedLinks(controlsIn(this.root));

@@ -107,6 +107,8 @@ export interface PageDocument {
   readonly scrollArea: Rectangle;
   /** What is drawn at a point, the frontmost first. The point may be outside the viewport. */
   layersAt(x: number, y: number): Layer[];
+  /** The input, in the tree or not, whose file chooser is open. */
+  readonly fileChooser: PageNode | null;
   /** An address, relative to the document. */
   resolve(address: string): URL | null;
   /** Outside shadow trees and frames, in order. */

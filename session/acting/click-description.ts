@@ -2,21 +2,59 @@
 import { isTicked, valueOf } from "../../reader/controls/state.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { descendantText } from "../../reader/page/tree.ts";
-import { lineageOf, textOf } from "../../reader/tree/branch.ts";
+import { closestBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
 import { type Control, isToggle } from "../../reader/tree/control.ts";
+import { modalDialogs } from "../../reader/views/dialogs.ts";
 import type { Click } from "../approvals/types.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
-import { consequenceOf } from "./consequence.ts";
+import { consequenceOf, consequenceOfKey } from "./consequence.ts";
 
-export type Gesture = "click" | "enter";
+/** With `key`, that key is pressed, and `from` has the focus on the control's behalf. Without, `from` is dropped on the control. */
+export type Gesture = "click" | "enter" | { key?: string; from?: Control };
 
 const NEARBY_CHARS = 500;
+const MAX_DIALOG_BUTTONS = 4;
 const MESSAGE_LABEL = /\b(message|comment|reply|chat)\b/i;
 /** How htmx, Turbo and Rails turn a link or a button into a request. */
 const HTMX_METHODS = ["post", "put", "patch", "delete"];
 const METHOD_ATTRIBUTES = ["data-turbo-method", "data-method"];
 
 export function describeClick(shown: ShownPage, control: Control, gesture: Gesture): Click {
+  if (typeof gesture === "object") {
+    return gesture.key === undefined ? describeDrop(shown, gesture.from!, control) : describeKey(shown, control, gesture.key, gesture.from);
+  }
+  const click = describePress(shown, control, gesture);
+  return gesture === "enter" && !control.node.form ? { ...click, reason: click.reason ?? reasonInDialog(shown, control) } : click;
+}
+
+/** A drag begins with a press on one thing and ends on another, and a page may act on either. */
+function describeDrop(shown: ShownPage, dragged: Control, place: Control): Click {
+  const [from, to] = [dragged, { ...place, kind: "button" as const }].map((control) => describePress(shown, control, "click"));
+  const reason = to.reason ?? (shown.outline.controls.includes(dragged) ? from.reason : undefined);
+  return { ...to, control: "drop", label: `${from.label} → ${to.label}`, reason };
+}
+
+/** Only a script gives such a key its meaning, so it is judged as a click on what has the focus, and by what it mostly means. */
+function describeKey(shown: ShownPage, control: Control, key: string, holder: Control | undefined): Click {
+  const presses = /(Enter|Space)$/.test(key);
+  const click = describePress(shown, presses ? control : { ...control, label: "" }, "click");
+  const typedIn = holder && holder.kind !== "button" ? describePress(shown, holder, "enter") : undefined;
+  const reason = click.reason ?? typedIn?.reason ?? consequenceOfKey(key) ?? (presses ? reasonInDialog(shown, control) : undefined);
+  return { ...(typedIn ?? click), control: "key", label: control.label ? `${key} on ${control.label}` : key, reason };
+}
+
+/** A dialog may take Enter for one of its buttons, wherever the focus is. */
+function reasonInDialog(shown: ShownPage, focused: Control): string | undefined {
+  const { root, controls } = shown.outline;
+  const dialog = closestBranch(focused.branch, ({ tag }) => tag === "dialog") ?? modalDialogs(root)[0];
+  const buttons = controls.filter(({ kind, branch, row }) => kind === "button" && !row && closestBranch(branch, (each) => each === dialog));
+  return buttons
+    .slice(-MAX_DIALOG_BUTTONS)
+    .map((button) => describePress(shown, button, "click").reason)
+    .find(Boolean);
+}
+
+function describePress(shown: ShownPage, control: Control, gesture: "click" | "enter"): Click {
   const { controls } = shown.outline;
   const form = control.node.form;
   const defaultButton = form?.fields().find((field) => field.is("submitButton"));

@@ -99,6 +99,12 @@ export function consequenceOf(click: ClickFacts): string | undefined {
   return byWords(label.slice(0, MAX_COMMAND_CHARS), plain(click.nearbyText)) ?? byForm(click) ?? byPage(click);
 }
 
+/** For a key that is pressed outside any field, or a shortcut. */
+export function consequenceOfKey(key: string): string | undefined {
+  if (/(Delete|Backspace)$/.test(key)) return "It looks like a deletion.";
+  return /(Control|Meta)\+.*Enter$/.test(key) ? "It looks like sending something." : undefined;
+}
+
 /** For the message of a `confirm()`. */
 export function isConsequentialQuestion(message: string): boolean {
   const text = plain(message);

@@ -5,18 +5,23 @@ import { isDisabled, isReadOnly, isTicked, optionLabel, optionsOf } from "../../
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { comparable, oneLine } from "../../reader/text/words.ts";
 import { isToggle, takesText } from "../../reader/tree/control.ts";
-import type { Capture, PageDriver } from "../driver/page-driver.ts";
+import type { Capture } from "../driver/page-driver.ts";
 import type { Target } from "../reading/lookup.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
+import type { Scene } from "./scene.ts";
+import { isScriptedSlider, sliderSetting } from "./sliders.ts";
 import type { ReadyValue } from "./special-values.ts";
 
 export interface Setting {
-  apply(driver: PageDriver): Promise<void>;
+  apply(scene: Scene): Promise<void>;
   /** Whether applying it clicks the field. */
   clicks?: boolean;
   /** Once the page has had its say: a note if the field does not hold what was asked for. */
   objection(after: Capture): Note | null;
 }
+
+/** A prompt, and the present choice. */
+const MOST_STAND_IN_OPTIONS = 2;
 
 const refusal = (message: string, quoted?: string): LecternError => new LecternError("bad_argument", message, quoted);
 
@@ -24,12 +29,18 @@ export function checkEnabled({ control, name }: Target): void {
   if (isDisabled(control.node)) throw refusal(`The page has disabled ${name}. Something else on the page may have to be done first.`);
 }
 
+/** Pages keep a field read-only, against autofill, or a list without its options, until it gets the focus. */
+export function mayWaitForFocus({ control: { kind, node } }: Target): boolean {
+  return !isDisabled(node) && (isReadOnly(node) || (kind === "select" && optionsOf(node).length <= MOST_STAND_IN_OPTIONS));
+}
+
 /** Throws a LecternError if the field cannot take the value. */
 export function settingFor(target: Target, value: ReadyValue, isSecret = false): Setting {
   const { control, name } = target;
   checkEnabled(target);
   if (typeof value === "object" && "uploads" in value)
-    return { apply: (driver) => driver.attach(control.id, value.uploads), objection: () => null };
+    return { apply: ({ driver }) => driver.attach(control.id, value.uploads), objection: () => null };
+  if (isScriptedSlider(control.node)) return sliderSetting(target, value);
   if (takesText(control.kind)) return textSetting(target, value, isSecret);
   if (isToggle(control.kind)) return tickSetting(target, value);
   if (control.kind === "select") return choiceSetting(target, value);
@@ -38,10 +49,10 @@ export function settingFor(target: Target, value: ReadyValue, isSecret = false):
 
 function textSetting({ control: { id, node, kind }, name }: Target, value: PlainValue, isSecret: boolean): Setting {
   if (typeof value !== "string" && typeof value !== "number") throw refusal(`The value for ${name} must be a text.`);
-  if (isReadOnly(node)) throw refusal(`The page has made ${name} read-only. Leave it out.`);
+  if (isReadOnly(node)) throw refusal(`The page has made ${name} read-only. Leave it out, or press it with submit if it opens a picker.`);
   const text = String(value);
   return {
-    apply: (driver) => driver.type(id, text),
+    apply: ({ driver }) => driver.type(id, text),
     objection(after) {
       const held = after.node(id)?.value;
       if (held === undefined || oneLine(held) === oneLine(text)) return null;
@@ -58,7 +69,7 @@ function tickSetting({ control: { id, node, kind }, name }: Target, value: Plain
   if (kind === "radio" && !wanted && isTicked(node)) throw refusal(`A radio cannot be unticked. Tick another in the group of ${name}.`);
   const clicks = isTicked(node) !== wanted;
   return {
-    apply: async (driver) => (clicks ? driver.click(id) : undefined),
+    apply: async ({ driver }) => (clicks ? driver.point({ id }, "click") : undefined),
     clicks,
     objection(after) {
       const field = after.node(id);
@@ -74,7 +85,7 @@ function choiceSetting(target: Target, value: PlainValue): Setting {
   const ids = wanted.map(({ id }) => id);
   const isAsAsked = (after: Capture): boolean => ids.every((id) => after.node(id)?.is("selected") ?? true);
   return {
-    apply: (driver) => driver.choose(select.id, ids),
+    apply: ({ driver }) => driver.choose(select.id, ids),
     objection: (after) => (isAsAsked(after) ? null : { text: `The page did not keep the choice in ${target.name}.` }),
   };
 }

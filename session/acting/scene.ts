@@ -1,3 +1,4 @@
+import type { NodeId } from "../../reader/page/page-node.ts";
 import type { PageDriver, Upload } from "../driver/page-driver.ts";
 import type { Notes } from "../reading/notes.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
@@ -12,6 +13,8 @@ export interface Scene {
   look(): Promise<ShownPage>;
   notes: Notes;
   clicks: ClickApproval;
+  /** As the action before this one left it. */
+  leftField: NodeId | null;
   numbersOf: string | undefined;
   readUpload(path: string): Promise<Upload>;
 }

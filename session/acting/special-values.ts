@@ -5,6 +5,7 @@ import type { Upload } from "../driver/page-driver.ts";
 import type { Target } from "../reading/lookup.ts";
 import type { FieldValue, PlainValue } from "../requests/tab-request.ts";
 import { bindingOf, type BoundSecret } from "../secrets/binding.ts";
+import { isScriptedSlider } from "./sliders.ts";
 
 export type ReadyValue = PlainValue | { uploads: Upload[] };
 
@@ -22,7 +23,7 @@ export async function readyValue(target: Target, value: FieldValue, readUpload: 
 }
 
 function revealed({ control, name }: Target, secret: BoundSecret): string {
-  if (!takesText(control.kind)) throw new LecternError("bad_argument", `A secret can only be typed, and ${name} takes no text.`);
+  if (!takesText(control.kind) || isScriptedSlider(control.node)) throw new LecternError("bad_argument", `A secret can only be typed, and ${name} takes no text.`);
   const origin = URL.parse(control.node.document.origin);
   const binding = bindingOf(secret, origin);
   if (binding === "bound") return secret.value;

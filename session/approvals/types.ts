@@ -6,7 +6,8 @@ export type ClickMode = "consequential" | "always" | "never";
 export interface Click {
   /** The page's address. */
   url: string;
-  control: "link" | "button" | "checkbox" | "enter";
+  control: "link" | "button" | "checkbox" | "enter" | "key" | "drop";
+  /** For a key, "Delete on Row 3". For a drop, "Row 3 → Trash". */
   label: string;
   /** Where the link or the form leads, if that is known. */
   target?: string;

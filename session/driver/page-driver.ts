@@ -14,6 +14,21 @@ export interface Upload {
   bytes: Uint8Array;
 }
 
+/** Where a pointer goes: to the middle of an element, or to where these words are drawn in it. Case and spaces do not count. */
+export interface Spot {
+  id: NodeId;
+  words?: string;
+}
+
+export type Pointing = "click" | "double_click" | "right_click" | "hover";
+export type Modifier = "Control" | "Shift" | "Alt" | "Meta";
+
+export interface Chord {
+  /** As `KeyboardEvent.key` has it. */
+  key: string;
+  held: readonly Modifier[];
+}
+
 /** What a driver needs from its session. */
 export interface DriverHost {
   note(note: Note): void;
@@ -37,6 +52,8 @@ export interface Capture {
   /** While this stays the same, no script has run. A script can make an element take clicks without changing its document. */
   readonly activity: number;
   readonly hasScriptFailed: boolean;
+  /** What has the focus, within frames and shadow trees too. */
+  readonly focused: PageNode | null;
   /** Null once the element has left the page. */
   node(id: NodeId): PageNode | null;
   /** The document as its server sent it, with no scripts and no linked sheets. */
@@ -60,6 +77,9 @@ export interface PageDriver {
   navigate(to: string | WholeResponse, runsScripts?: boolean): Promise<void>;
   /** At the first entry of a window that a page opened, it closes that window. */
   back(): Promise<void>;
+  forward(): Promise<void>;
+  /** Never sends a form again. */
+  reload(): Promise<void>;
   /** Makes one of the last capture's `windows` the current one, by its index. */
   turnTo(window: number): Promise<void>;
   /** Waits until the page rests, or the deadline comes. Throws if an action led nowhere. */
@@ -74,12 +94,30 @@ export interface PageDriver {
 
   /** Whether a script could hear of what is done to the element. */
   isHeard(id: NodeId): Promise<boolean>;
+  /**
+   * The modal dialog or the `inert` element that shuts an element off, or else all that takes the pointer in front of its middle.
+   * One that is off the screen is taken to be at the nearest point on it. The same goes for each frame round it. Nothing scrolls.
+   */
+  coversOf(id: NodeId): Promise<NodeId[]>;
+  /** To whatever has the focus. A moment passes after it. */
+  press(chord: Chord): Promise<void>;
+  /**
+   * Turns the wheel over a box, or over the page for a root element, by pixels. Gives whether the box moved, or the page took the
+   * wheel for itself. No box round it moves.
+   */
+  scroll(id: NodeId, by: { x: number; y: number }): Promise<boolean>;
   // Each of these scrolls its element into view first.
-  click(id: NodeId): Promise<void>;
+  point(spot: Spot, how: Pointing, held?: readonly Modifier[]): Promise<void>;
+  /** By the pointer's events, or by the browser's own drag and drop where the element is draggable. */
+  drag(from: Spot, to: Spot): Promise<void>;
+  /** Without a click. It goes to the nearest element, from the spot up, that takes it. Where text is edited, the caret goes after the spot. */
+  focus(spot: Spot): Promise<void>;
   /** Replaces a field's text. */
   type(id: NodeId, text: string): Promise<void>;
-  pressEnter(id: NodeId): Promise<void>;
+  /** Takes the focus from whatever has it in the element's document. */
+  leave(id: NodeId): Promise<void>;
   choose(select: NodeId, options: readonly NodeId[]): Promise<void>;
+  /** To an input, or to the file chooser that it has open. */
   attach(id: NodeId, files: readonly Upload[]): Promise<void>;
 
   close(): void;

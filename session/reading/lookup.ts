@@ -46,28 +46,27 @@ export function findAgain(shown: ShownPage, identity: Identity, isSame: (a: Iden
   return shown.outline.controls.find((control) => isSame(control, identity));
 }
 
+export const nameOf = (shown: ShownPage, control: Control): string => spelled(seriesOf(control.kind), shown.numbering.numberOf(control));
+
+export function isLabelled({ label, distinction }: Control, given: string): boolean {
+  const wanted = comparable(given);
+  return [label, label.replace(/\s*\*$/, ""), `${label} (${distinction})`].some((spelling) => comparable(spelling) === wanted);
+}
+
 function byLabel(shown: ShownPage, series: Series, label: string): Target {
-  const wanted = comparable(label);
-  const spellings = (control: Control): string[] => [
-    control.label,
-    control.label.replace(/\s*\*$/, ""),
-    `${control.label} (${control.distinction})`,
-  ];
-  const matches = shown.outline.controls.filter(
-    (control) => seriesOf(control.kind) === series && spellings(control).some((spelling) => comparable(spelling) === wanted),
-  );
+  const matches = shown.outline.controls.filter((control) => seriesOf(control.kind) === series && isLabelled(control, label));
   if (matches.length === 0)
     throw new LecternError("bad_argument", `No ${series} has that label. Use a number from the latest answer.`, label);
   const candidates = areOne(matches) ? matches : inMainView(shown, matches);
   const names = (candidates.length > 0 ? candidates : matches)
     .slice(0, MAX_LISTED)
-    .map((each) => spelled(series, shown.numbering.numberOf(each)));
+    .map((each) => nameOf(shown, each));
   if (areOne(candidates)) return { control: candidates[0], name: names[0] };
   throw new LecternError("bad_argument", `${matches.length} ${series}s have that label. Give a number: ${names.join(", ")}.`, label);
 }
 
 /** Links that lead to the same place are as good as one. */
-function areOne(controls: Control[]): boolean {
+export function areOne(controls: Control[]): boolean {
   return (
     controls.length === 1 || (controls.length > 1 && controls.every(({ target, row }) => !!target && !row && target === controls[0].target))
   );

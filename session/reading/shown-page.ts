@@ -4,7 +4,7 @@ import { Numbering } from "../../reader/controls/numbering.ts";
 import type { FileContent } from "../../reader/documents/document.ts";
 import { inlineNotation, numberedNotation } from "../../reader/markdown/notation.ts";
 import { Outline } from "../../reader/outline/outline.ts";
-import type { PageDocument } from "../../reader/page/page-node.ts";
+import type { NodeId, PageDocument } from "../../reader/page/page-node.ts";
 import { readOutline, type Reading, type WholeView } from "../../reader/reading.ts";
 import { shortcomingsOf } from "../../reader/shortcomings.ts";
 import type { Block } from "../../reader/text/block.ts";
@@ -26,6 +26,8 @@ export class ShownPage {
   readonly secrets: TabSecrets;
   /** The latest one. */
   capture: Capture;
+  /** The field that the latest action typed in and then left. Keys with no target go back to it. */
+  leftField: NodeId | null = null;
   private lastOutline: Outline | null = null;
   private outlinedAtActivity = 0;
   /** What `changes` compares with. */

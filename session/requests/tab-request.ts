@@ -5,6 +5,7 @@ import type { FieldRule } from "../../reader/extract/fields.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
 import type { Snapshot } from "../driver/snapshot.ts";
 import type { BoundSecret } from "../secrets/binding.ts";
+import type { Action } from "./actions.ts";
 import type { View } from "./views.ts";
 
 /** A number, "4", "f4", or a label that matches exactly one control. */
@@ -26,6 +27,7 @@ export type TabAction =
   | { kind: "read"; find?: string; field?: ControlName; waitFor?: string; window?: number }
   | { kind: "follow"; link: ControlName; dialog?: DialogAnswer }
   | { kind: "fill"; values: { field: ControlName; value: FieldValue }[]; submit?: ControlName | true; dialog?: DialogAnswer }
+  | { kind: "act"; action: Action; target?: ControlName; value?: ControlName; dialog?: DialogAnswer }
   | { kind: "back" };
 
 /** How the page is to be written. */

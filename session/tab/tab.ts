@@ -1,9 +1,10 @@
 // Does a session's requests through a driver, and answers with the page as it then stands. It knows nothing of any engine.
 import { LecternError } from "../../base/errors.ts";
 import { readFile } from "../../reader/documents/document.ts";
-import { fill, follow } from "../acting/acting.ts";
+import { act, follow } from "../acting/act.ts";
 import { ClickApproval } from "../acting/click-approval.ts";
 import { Dialogs } from "../acting/dialogs.ts";
+import { fill } from "../acting/fill.ts";
 import type { Scene } from "../acting/scene.ts";
 import type { Click } from "../approvals/types.ts";
 import type { DriverHost, PageDriver, Upload } from "../driver/page-driver.ts";
@@ -83,6 +84,8 @@ export class Tab {
         return follow(await this.#scene(exchange), action.link);
       case "fill":
         return fill(await this.#scene(exchange), action);
+      case "act":
+        return act(await this.#scene(exchange), action);
       case "read":
         if (action.window !== undefined) await turnTo(driver, action.window);
         if (action.waitFor === undefined || (await waitForText(driver, look, action.waitFor, exchange.deadline))) return driver.settle();
@@ -130,7 +133,10 @@ export class Tab {
     const shown = await this.#look(exchange);
     this.#secrets.typedPasswords.rememberFrom(shown.outline.controls);
     shown.forgetParts();
+    const { leftField } = shown;
+    shown.leftField = null;
     return {
+      leftField,
       driver: this.#driver,
       shown,
       look: () => this.#look(exchange),

@@ -16,12 +16,63 @@ test("a cancelled mousedown leaves the focus where it is", async () => {
   expect(logged()).toEqual(["input"]);
 });
 
-test("typing is a whole sequence, and replaces what was there", async () => {
-  const types = "focus keydown keypress beforeinput input keyup change";
-  const { call, logged } = await openWith(`<input aria-label=Name value=old>`, `listen($("input"), "${types}")`);
-  const { markdown } = await call("web.fill", { values: { Name: "Ada" } });
-  expect(logged().join(" ")).toBe(types);
-  expect(markdown).toContain("Name = Ada]");
+test("typing is a key for each character, replaces what was there, and leaves the field", async () => {
+  const key = "keydown keypress beforeinput input keyup";
+  const { call, logged } = await openWith(`<input aria-label=Name value=old>`, `listen($("input"), "focus ${key} change blur")`);
+  const { markdown } = await call("web.fill", { values: { Name: "Al" } });
+  expect(logged().join(" ")).toBe(`focus ${key} ${key} change blur`);
+  expect(markdown).toContain("Name = Al]");
+});
+
+test("a long text comes with one key", async () => {
+  const { call, logged } = await openWith(`<textarea aria-label=Essay oninput="log(value.length)"></textarea>`);
+  await call("web.fill", { values: { Essay: "word ".repeat(4000) } });
+  expect(logged()).toEqual([20000]);
+});
+
+test("a field whose value the page sets back and renders later loses no key", async () => {
+  const script = `let state = ""; $("input").oninput = ({ target }) => { const { value } = target; target.value = state; setTimeout(() => (target.value = state = value)); }`;
+  const { call } = await openWith(`<input aria-label=Name>`, script);
+  expect(await call("web.fill", { values: { Name: "Ada" } })).toShow("Name = Ada");
+});
+
+test("a code runs on through boxes that pass the focus along a moment later", async () => {
+  const { call } = await openWith(`<input oninput="setTimeout(() => this.nextElementSibling?.focus(), 5)">`.repeat(3));
+  expect((await call("web.fill", { values: { 1: "472" } })).markdown).toMatch(/= 4\].*= 7\].*= 2\]/s);
+});
+
+test("a field keeps the focus while it shows suggestions", async () => {
+  const { call } = await openWith(
+    `<input aria-label=City oninput="hints.hidden = false" onblur="hints.hidden = true"><p id=hints hidden>Oslo</p>`,
+  );
+  expect(await call("web.fill", { values: { City: "Os" } })).toShow("Oslo");
+});
+
+test("Enter goes back to the field that was left", async () => {
+  const { call, logged } = await openWith(`<input aria-label=Task onkeydown="event.key === 'Enter' && log(value)">`);
+  await call("web.fill", { values: { Task: "Sweep" } });
+  await call("web.fill", { submit: true });
+  expect(logged()).toEqual(["Sweep"]);
+});
+
+test("fields are judged once they have the focus, and a button once they are left", async () => {
+  const { call, logged } =
+    await openWith(`<select aria-label=Port onfocus="this.length > 1 || this.add(new Option('Uig'))"><option>Choose</select>
+    <input aria-label=User readonly onfocus="readOnly = false" onblur="save.disabled = false">
+    <button id=save disabled onclick="log($('select').value + $('input').value)">Save</button>`);
+  await call("web.fill", { values: { Port: "Uig", User: "noor" }, submit: "Save" });
+  expect(logged()).toEqual(["Uignoor"]);
+});
+
+test("submit clicks a field that was not typed in", async () => {
+  const { call, logged } = await openWith(`<input aria-label=Day readonly onclick="log('opened')">`);
+  await call("web.fill", { submit: "Day" });
+  expect(logged()).toEqual(["opened"]);
+});
+
+test("a block that Backspace would remove takes a new text", async () => {
+  const { call } = await openWith(`<div contenteditable aria-label=Post onkeydown="event.key === 'Backspace' && this.remove()">old</div>`);
+  expect(await call("web.fill", { values: { Post: "new" } })).toShow("Post = new");
 });
 
 test("text goes to its own field when the page keeps the click from moving the focus", async () => {
@@ -35,7 +86,7 @@ test("text follows the focus to the field that a click opens", async () => {
     `<input aria-label=Search onclick="real.hidden = false; real.focus()"><input id=real hidden oninput="log(value)">`,
   );
   await call("web.fill", { values: { Search: "tea" } });
-  expect(logged()).toEqual(["tea"]);
+  expect(logged()).toEqual(["t", "te", "tea"]);
 });
 
 test("a button that also calls submit() sends its form once", async () => {
@@ -69,11 +120,8 @@ test("an editable region takes paragraphs in place of its own", async () => {
 test("an editor that makes its own changes is told where", async () => {
   const editor = `$("div").onbeforeinput = (event) => { log([event.inputType, event.data, event.getTargetRanges()[0].collapsed]); return false; }`;
   const { call, logged } = await openWith(`<div contenteditable aria-label=Post>old</div>`, editor);
-  await call("web.fill", { values: { Post: "new" } });
-  expect(logged()).toEqual([
-    ["deleteContentBackward", null, false],
-    ["insertText", "new", false],
-  ]);
+  await call("web.fill", { values: { Post: "n" } });
+  expect(logged()).toEqual([["insertText", "n", false]]);
 });
 
 test("a click outside closes a popover", async () => {

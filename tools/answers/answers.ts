@@ -91,6 +91,7 @@ export interface ToolAnswers {
   "web.read": PageAnswer;
   "web.follow": PageAnswer;
   "web.fill": PageAnswer;
+  "web.act": PageAnswer;
   "web.back": PageAnswer;
   "web.close": DoneAnswer;
   "web.fetch": PageAnswer;

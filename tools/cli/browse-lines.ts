@@ -1,4 +1,5 @@
 // Turns a line typed at `lectern browse` into a call.
+import { ACTIONS } from "../../session/requests/actions.ts";
 import { VIEWS } from "../../session/requests/views.ts";
 import type { PageAnswer } from "../answers/answers.ts";
 import type { Value } from "../web/value.ts";
@@ -23,13 +24,17 @@ export const BROWSE_HELP = columns([
   ["f2", "Press a button, flip a checkbox, list a select's options, or type a password unseen"],
   ["secret f2 name", "Fill field 2 with a configured secret"],
   ["enter", "Press Enter in the last field set"],
+  ["click words", "Click on words, a link or a field; also double_click, right_click and hover"],
+  ["press Tab Enter", "Press keys; add in f2, or in words, to move the focus first"],
+  ["scroll end", "Scroll down, up, left, right, to the top or to the end; add in words for a box"],
+  ["drag a to b", "Drag one thing onto another"],
   ["dialog yes f2", "Do a command, and answer its dialog: yes, no, or a text in quotes"],
   ["more", "Show the next part"],
   ["read", "Show the page as it is now"],
   ["find words", "Show the sections that match"],
   ["view full", "Change the view: main, full, article or changes"],
   ["open url", "Go to an address"],
-  ["back", "Go back"],
+  ["back", "Go back; also forward and reload"],
   ["window 2", "Turn to another window"],
   ["quit", "Leave"],
 ]);
@@ -65,8 +70,18 @@ export async function callFor(line: string, page: PageAnswer, state: BrowseState
     case "back":
       return { tool: "web.back", args: {} };
     default:
-      return undefined;
+      return ACTIONS.some((action) => action === word) ? { tool: "web.act", args: { action: word, ...operandsOf(word, rest) } } : undefined;
   }
+}
+
+function operandsOf(action: string, line: string): object {
+  const named = (text: string | undefined) => (text && /^\d+$/.test(text) ? Number(text) : text || undefined);
+  if (action === "press" || action === "scroll") {
+    const [, value, target] = /^(.*?)(?:(?:^|\s+)in\s+(.+))?$/s.exec(line)!;
+    return { target: named(target), value: value || undefined };
+  }
+  const [, target = line, value] = (action === "drag" && /^(".+?"|.+?)\s+to\s+(.+)$/s.exec(line)) || [];
+  return { target: named(target), value: named(value) };
 }
 
 async function answering(line: string, callOf: (command: string) => Promise<TypedCall | undefined>): Promise<TypedCall | undefined> {

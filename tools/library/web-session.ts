@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The typed face of a session. It makes the same calls as a model does, but throws where they would answer with an error.
+import type { Action } from "../../session/requests/actions.ts";
 import type { View } from "../../session/requests/views.ts";
 import { type Answer, orThrow, type PageAnswer } from "../answers/answers.ts";
 import type { Value } from "../web/value.ts";
@@ -29,6 +30,13 @@ interface FillOptions extends ActionOptions {
   submit?: Control | true;
 }
 
+interface ActOptions extends ActionOptions {
+  /** A field (`"f3"`), a link (the number `3`), a label, or words that stand in one place on the page. */
+  target?: Control;
+  /** The keys to press, the way to scroll, where to drop, or the keys to hold down for a click. */
+  value?: Control;
+}
+
 export interface WebSession extends AsyncDisposable {
   readonly id: string;
   /** The latest answer. */
@@ -38,6 +46,7 @@ export interface WebSession extends AsyncDisposable {
   follow(link: Control, options?: ActionOptions): Promise<PageAnswer>;
   fill(values: Record<string, Value> | { field: Control; value: Value }[], options?: FillOptions): Promise<PageAnswer>;
   press(button: Control, options?: ActionOptions): Promise<PageAnswer>;
+  act(action: Action, options?: ActOptions): Promise<PageAnswer>;
   back(options?: ViewOptions): Promise<PageAnswer>;
   /** Does nothing if the session has closed already. */
   close(): Promise<void>;
@@ -59,6 +68,7 @@ export function sessionFrom(first: PageAnswer, call: (tool: string, args: object
     follow: (link, options) => act("web.follow", { link, ...options }),
     fill: (values, options) => act("web.fill", { values, ...options }),
     press: (submit, options) => act("web.fill", { submit, ...options }),
+    act: (action, options) => act("web.act", { action, ...options }),
     back: (options) => act("web.back", options),
     close,
     [Symbol.asyncDispose]: close,

@@ -48,6 +48,7 @@ export function strictSchema(root: ToolDefinition["inputSchema"], nullForAbsent:
 /** A list of types says the same as a union of bare ones, in fewer tokens. */
 function nullable({ description, ...schema }: Schema): Schema {
   const forms = [...(schema.anyOf ?? [schema]).filter(({ type }) => type !== "null"), { type: "null" }];
+  if (schema.enum) return withoutUndefined({ type: [schema.type as string, "null"], enum: [...schema.enum, null], description });
   const areBare = forms.every((form) => Object.keys(form).length === 1);
   return withoutUndefined({
     ...(areBare ? { type: [...new Set(forms.flatMap(({ type }) => type ?? []))] } : { anyOf: forms }),

@@ -1,6 +1,7 @@
 // The tools that work in a session.
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
+import { ACTIONS } from "../../session/requests/actions.ts";
 import type { Presentation, TabAction } from "../../session/requests/tab-request.ts";
 import type { View } from "../../session/requests/views.ts";
 import type { Lease } from "../../session/session-table.ts";
@@ -30,7 +31,7 @@ export const open = defineTool({
   readOnly: true,
   async run(args, call) {
     const action: TabAction = { kind: "open", url: askedAddress(call, args.url), scripts: "on" };
-    if (args.session !== undefined) return act(call, args, action);
+    if (args.session !== undefined) return inSession(call, args, action);
     const lease = call.browser.open(call);
     try {
       const answer = await actIn(lease, call, args, action);
@@ -57,7 +58,7 @@ export const read = defineTool({
     window: described(page.def.innerType, "Turn to this window"),
   },
   readOnly: true,
-  run: (args, call) => act(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for, window: args.window }),
+  run: (args, call) => inSession(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for, window: args.window }),
 });
 
 export const follow = defineTool({
@@ -65,7 +66,7 @@ export const follow = defineTool({
   description: "Click a link, by its number in the latest answer.",
   arguments: { session, link: control, dialog, view },
   readOnly: false,
-  run: (args, call) => act(call, args, { kind: "follow", link: args.link, dialog: args.dialog }),
+  run: (args, call) => inSession(call, args, { kind: "follow", link: args.link, dialog: args.dialog }),
 });
 
 const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.strictObject({ secret: text })]);
@@ -95,7 +96,7 @@ export const fill = defineTool({
     const press = submit === false ? undefined : submit;
     if (!list.length && press === undefined)
       throw new LecternError("bad_argument", "web.fill needs values to set, a button as submit, or both.");
-    return act(call, reading, {
+    return inSession(call, reading, {
       kind: "fill",
       values: list.map(({ field, value }) => ({ field, value: withSecret(call, exact(value)) })),
       submit: press,
@@ -104,12 +105,21 @@ export const fill = defineTool({
   },
 });
 
+export const act = defineTool({
+  name: "web.act",
+  description:
+    'Use the mouse or keys. target: "f3", a link number, or words on the page. value: keys ("Control+k Enter"), down/up/top/end, or where to drop.',
+  arguments: { session, action: z.enum(ACTIONS), target: z.optional(control), value: z.optional(control), dialog, view },
+  readOnly: false,
+  run: ({ action, target, value, dialog, ...reading }, call) => inSession(call, reading, { kind: "act", action, target, value, dialog }),
+});
+
 export const back = defineTool({
   name: "web.back",
   description: "Go back one page.",
   arguments: { session, view },
   readOnly: true,
-  run: (args, call) => act(call, args, { kind: "back" }),
+  run: (args, call) => inSession(call, args, { kind: "back" }),
 });
 
 export const close = defineTool({
@@ -128,7 +138,7 @@ function exact(value: Value): Value {
   throw new LecternError("bad_argument", "A number that long has been rounded on its way here. Give it as a string.");
 }
 
-function act(call: ToolCall, reading: Reading, action: TabAction): Promise<PageAnswer> {
+function inSession(call: ToolCall, reading: Reading, action: TabAction): Promise<PageAnswer> {
   return actIn(leaseFor(call, reading.session), call, reading, action);
 }
 

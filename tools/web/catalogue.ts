@@ -1,5 +1,5 @@
 import { ask } from "./asking.ts";
-import { back, close, fill, follow, open, read } from "./browsing.ts";
+import { act, back, close, fill, follow, open, read } from "./browsing.ts";
 import { extract } from "./extracting.ts";
 import { fetchMany, fetchPage } from "./fetching.ts";
 import { screenshot } from "./picturing.ts";
@@ -8,7 +8,7 @@ import { search } from "./searching.ts";
 import { dottedName, type Tool } from "./tool.ts";
 
 /** Every tool, in the order in which a model is shown them. */
-export const TOOLS: readonly Tool[] = [search, fetchPage, fetchMany, open, read, follow, fill, back, close, extract, ask, screenshot, save];
+export const TOOLS: readonly Tool[] = [search, fetchPage, fetchMany, open, read, follow, fill, act, back, close, extract, ask, screenshot, save];
 
 export function toolNamed(name: string): Tool | undefined {
   return TOOLS.find((tool) => tool.name === dottedName(name));

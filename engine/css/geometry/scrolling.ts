@@ -3,6 +3,7 @@ import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isDocument } from "../../dom/node-types.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import { bounded, NO_RECT, ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
 import { paddingRectOf } from "../../layout/position/location.ts";
 import { boxOf, layoutOf, scrollOf, viewportOf } from "../../layout/queries.ts";
@@ -30,6 +31,14 @@ export function scrollingElementOf({ quirksMode, documentElement, bodyElement }:
 /** What an element's scroll members speak of. */
 export function scrollerOf(element: Element): Scroller {
   return element === scrollingElementOf(element.nodeDocument) ? element.nodeDocument : element;
+}
+
+/** The nearest that a person can scroll along an axis. */
+export function scrollerAround(element: Element, axis: "x" | "y"): Scroller {
+  const side = axis === "x" ? "width" : "height";
+  const scrolls = (each: Element): boolean =>
+    /auto|scroll/.test(computedValue(each, `overflow-${axis}`)) && !!boxOf(each)?.isScroller && scrollSizeOf(each)[side] > clientSizeOf(each)[side];
+  return flatAncestry(element).find(scrolls) ?? element.nodeDocument;
 }
 
 export function clientSizeOf(element: Element): Size {

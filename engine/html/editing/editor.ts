@@ -108,7 +108,8 @@ class RegionEditor implements Editor {
   }
 
   get isEmpty(): boolean {
-    return descendantText(this.element) === "";
+    // Editors keep an empty line open with a character that has no width.
+    return !/[^\u200b\ufeff]/.test(descendantText(this.element));
   }
 
   selectAll(): void {

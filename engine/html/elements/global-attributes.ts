@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/dom.html#global-attributes
+import type { Element } from "../../dom/element.ts";
 import { isHtml, isHtmlElement } from "../../dom/node-types.ts";
 import { findAncestor } from "../../dom/tree.ts";
 import { asciiLowercase } from "../../../base/strings.ts";
@@ -53,8 +54,7 @@ export class GlobalAttributesPartial extends HTMLElement {
   }
 
   get draggable(): boolean {
-    const byDefault = this.localName === "img" || (this.localName === "a" && this.hasAttr("href"));
-    return keywordOf(this, "draggable", ["true", "false"], String(byDefault)) === "true";
+    return isDraggable(this);
   }
 
   set draggable(value: boolean) {
@@ -120,4 +120,9 @@ export class GlobalAttributesPartial extends HTMLElement {
   get accessKeyLabel(): string {
     return "";
   }
+}
+
+export function isDraggable(element: Element): boolean {
+  const byDefault = isHtml(element, "img") || (isHtml(element, "a") && element.hasAttr("href"));
+  return isHtmlElement(element) && keywordOf(element, "draggable", ["true", "false"], String(byDefault)) === "true";
 }

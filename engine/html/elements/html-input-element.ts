@@ -9,6 +9,7 @@ import { asciiLowercase, parseInteger } from "../../../base/strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { Entry } from "../forms/form-data.ts";
 import { valueFlaws } from "../forms/input/constraints.ts";
+import { openFileChooser } from "../forms/input/file-chooser.ts";
 import { areInOneGroup, checkedInGroupOf, checkedPeerOf, fileRadio } from "../forms/input/radio-groups.ts";
 import { Steps } from "../forms/input/steps.ts";
 import { inputTypeNamed, TEXT_INPUT, type InputType } from "../forms/input/types.ts";
@@ -169,9 +170,10 @@ export class HTMLInputElement extends TextControl {
     return (this.type === "image" && dimensionOf(this, "height")) || 0;
   }
 
-  /** There is no screen to show one on. */
+  /** There is no screen to show any but a file chooser on. */
   showPicker(): void {
     if (!this.isMutable) throw new DOMException("This input cannot be changed.", "InvalidStateError");
+    if (this.type === "file") openFileChooser(this);
   }
 
   // Following the tree and the attributes.
@@ -308,6 +310,7 @@ export class HTMLInputElement extends TextControl {
 
   override activate(): void {
     if (this.inputType.isButton) return activateButton(this, this.type);
+    if (this.type === "file" && this.isMutable) return openFileChooser(this);
     const isUnchanged = this.type === "radio" && this.beforeClick?.checked === this;
     if (this.isCheckable && this.isConnected && !isUnchanged) announceChoice(this);
   }

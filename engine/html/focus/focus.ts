@@ -28,6 +28,13 @@ export function focusedElement(document: Document): Focusable | null {
   return stateOf(document).element;
 }
 
+/** The document, or that of the frame in it which has the focus. */
+export function innermostDocument(document: Document): Document {
+  const { element, inner } = stateOf(document);
+  const framed = inner?.defaultView ? inner : isHtml(element, "iframe") ? element.contentNavigable?.document : null;
+  return framed ? innermostDocument(framed) : document;
+}
+
 // https://html.spec.whatwg.org/multipage/interaction.html#dom-documentorshadowroot-activeelement
 export function activeElementIn(root: Node): Element | null {
   const focused = focusedElement(root.nodeDocument);

@@ -97,6 +97,11 @@ export abstract class TextControl extends SubmittableElement {
     return Math.max(0, (this.lengthLimit("maxlength") ?? Infinity) - (this.shownText.length - (end - start)));
   }
 
+  selectBetween(anchor: number, focus: number): void {
+    const direction = focus < anchor ? "backward" : "none";
+    this.setSelection(Math.min(anchor, focus), Math.max(anchor, focus), direction, { quietly: anchor === focus });
+  }
+
   typeOver(start: number, end: number, text: string): void {
     const typed = this.shownText.slice(0, start) + text + this.shownText.slice(end);
     this.valueBeforeEdits ??= this.value;

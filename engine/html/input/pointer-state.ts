@@ -7,16 +7,17 @@ export interface PointerState {
   /** In the viewport. */
   x: number;
   y: number;
-  isDown: boolean;
+  /** Those that are down, as `MouseEvent.buttons` counts them. */
+  buttons: number;
   capturedBy: Element | null;
 }
 
-export const pointerOf = perDocument((): PointerState => ({ over: null, x: 0, y: 0, isDown: false, capturedBy: null }));
+export const pointerOf = perDocument((): PointerState => ({ over: null, x: 0, y: 0, buttons: 0, capturedBy: null }));
 
 export function isHovered(element: Element): boolean {
   return element.isConnected && flatAncestry(pointerOf(element.nodeDocument).over).includes(element);
 }
 
 export function isPressed(element: Element): boolean {
-  return pointerOf(element.nodeDocument).isDown && isHovered(element);
+  return pointerOf(element.nodeDocument).buttons === 1 && isHovered(element);
 }

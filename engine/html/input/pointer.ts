@@ -1,101 +1,131 @@
 // A mouse, and the events that it makes. https://w3c.github.io/pointerevents/#compatibility-mapping-with-mouse-events
+import type { Document } from "../../dom/document.ts";
 import { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtmlElement } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
-import { ORIGIN } from "../../layout/geometry.ts";
-import { rectOf } from "../../layout/queries.ts";
-import { MouseEvent } from "../../uievents/mouse-event.ts";
+import type { Point } from "../../layout/geometry.ts";
+import { MouseEvent, type MouseEventInit } from "../../uievents/mouse-event.ts";
 import { PointerEvent, type PointerEventInit } from "../../uievents/pointer-event.ts";
+import { placeCaretByPointer } from "../editing/caret-placing.ts";
 import { focusByPointer } from "../focus/focus.ts";
 import { invokedBy } from "../popovers/invokers.ts";
 import { enclosingPopover, hidePopoversOutside } from "../popovers/popover.ts";
-import { mayScriptListen } from "./listening.ts";
+import { type Aim, pointOf } from "./aim.ts";
 import { pause } from "./pause.ts";
 import { pointerOf } from "./pointer-state.ts";
 
 const MOUSE_ID = 1;
+export const RIGHT_BUTTON = 2;
+
+/** What every event of the pointer says of where it is. */
+export function pointerFacts(document: Document): MouseEventInit {
+  const { buttons, x, y } = pointerOf(document);
+  return { bubbles: true, cancelable: true, composed: true, view: document.defaultView, buttons, clientX: x, clientY: y, screenX: x, screenY: y };
+}
 
 /** Gives false if the event was cancelled. */
-function fire(target: Element, type: string, extra: PointerEventInit = {}): boolean {
-  const document = target.nodeDocument;
-  const { isDown, x, y } = pointerOf(document);
+export function firePointer(target: Element, type: string, extra: PointerEventInit = {}): boolean {
   const propagates = !/enter|leave/.test(type);
-  const init = {
-    bubbles: propagates,
-    cancelable: propagates,
-    composed: propagates,
-    view: document.defaultView,
-    buttons: isDown ? 1 : 0,
-    ...{ clientX: x, clientY: y, screenX: x, screenY: y },
-    ...extra,
-  };
-  if (type.startsWith("mouse")) return dispatch(target, new MouseEvent(type, init));
-  return dispatch(
-    target,
-    new PointerEvent(type, { pointerId: MOUSE_ID, pointerType: "mouse", isPrimary: true, pressure: isDown ? 0.5 : 0, ...init }),
-  );
+  const init = { ...pointerFacts(target.nodeDocument), bubbles: propagates, cancelable: propagates, composed: propagates, ...extra };
+  if (/^(mouse|dbl)/.test(type)) return dispatch(target, new MouseEvent(type, init));
+  const device = { pointerId: MOUSE_ID, pointerType: "mouse", isPrimary: true, pressure: init.buttons ? 0.5 : 0 };
+  return dispatch(target, new PointerEvent(type, { ...device, ...init }));
 }
 
-/** Measuring takes time, and only a script could tell. */
-function centreOf(element: Element): { x: number; y: number } {
-  if (!mayScriptListen(element)) return ORIGIN;
-  const { x, y, width, height } = rectOf(element);
-  return { x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
-}
-
-function moveOnto(target: Element): void {
-  const pointer = pointerOf(target.nodeDocument);
+export function movePointer(under: Element, { x, y }: Point): void {
+  const pointer = pointerOf(under.nodeDocument);
+  const target = pointer.capturedBy?.isConnected ? pointer.capturedBy : under;
   const previous = pointer.over?.isConnected ? pointer.over : null;
-  Object.assign(pointer, { over: target }, centreOf(target));
+  const movement = pointer.buttons ? { movementX: x - pointer.x, movementY: y - pointer.y } : { movementX: 1, movementY: 1 };
+  Object.assign(pointer, { over: target, x, y });
   if (previous !== target) {
     previous?.stateChanged();
     target.stateChanged();
     for (const family of ["pointer", "mouse"]) crossBoundaries(family, previous, target);
   }
-  fire(target, "pointermove", { button: -1, movementX: 1, movementY: 1 });
-  fire(target, "mousemove", { movementX: 1, movementY: 1 });
+  firePointer(target, "pointermove", { button: -1, ...movement });
+  firePointer(target, "mousemove", movement);
 }
 
 function crossBoundaries(family: string, from: Element | null, to: Element): void {
   const [left, entered] = [new Set(flatAncestry(from)), new Set(flatAncestry(to).reverse())];
-  if (from) fire(from, `${family}out`, { relatedTarget: to });
-  for (const element of left) if (!entered.has(element)) fire(element, `${family}leave`, { relatedTarget: to });
-  fire(to, `${family}over`, { relatedTarget: from });
-  for (const element of entered) if (!left.has(element)) fire(element, `${family}enter`, { relatedTarget: from });
+  if (from) firePointer(from, `${family}out`, { relatedTarget: to });
+  for (const element of left) if (!entered.has(element)) firePointer(element, `${family}leave`, { relatedTarget: to });
+  firePointer(to, `${family}over`, { relatedTarget: from });
+  for (const element of entered) if (!left.has(element)) firePointer(element, `${family}enter`, { relatedTarget: from });
 }
 
-/** The page may have taken the element away, and the pointer is then over what held it. */
-const stillThere = (ancestry: Element[]): Element => ancestry.find((element) => element.isConnected) ?? ancestry[0];
+/** One press of a button, from when it goes down until it comes up. */
+export class Press {
+  /** Whether the page has let the browser act on it. */
+  readonly isAllowed: boolean;
+  private readonly ancestry: Element[];
+  private readonly init: MouseEventInit;
+  /** A disabled control keeps the mouse's events from the page. */
+  private readonly isSwallowed: boolean;
+  private readonly sendsMouseEvents: boolean;
 
-/** Moves to an element, presses and releases. */
-export function pressAndRelease(target: Element): void {
-  const document = target.nodeDocument;
-  const pointer = pointerOf(document);
-  const ancestry = flatAncestry(target);
-  const isSwallowed = ancestry.some((element) => isHtmlElement(element) && element.isLabelable && element.isDisabled);
-  moveOnto(target);
+  /** `ancestry` is the aim's from before the pointer came. `init` has the button, the count of clicks and the modifiers. */
+  constructor(aim: Aim, ancestry: Element[], init: MouseEventInit = {}) {
+    const document = aim.element.nodeDocument;
+    this.ancestry = ancestry;
+    this.init = { detail: 1, ...init };
+    this.isSwallowed = ancestry.some((element) => isHtmlElement(element) && element.isLabelable && element.isDisabled);
+    pointerOf(document).buttons = init.button === RIGHT_BUTTON ? 2 : 1;
+    this.sendsMouseEvents = firePointer(this.element, "pointerdown", { ...init, detail: 0 }) && !this.isSwallowed;
+    this.isAllowed = !this.sendsMouseEvents || firePointer(this.element, "mousedown", this.init);
+    if (this.sendsMouseEvents && this.isAllowed) {
+      focusByPointer(this.element);
+      if (!init.button) placeCaretByPointer(this.element, aim.words, this.init.detail!);
+    }
+    pause(document);
+  }
 
-  pointer.isDown = true;
-  const sendsMouseEvents = fire(stillThere(ancestry), "pointerdown") && !isSwallowed;
-  if (sendsMouseEvents && fire(stillThere(ancestry), "mousedown", { detail: 1 })) focusByPointer(stillThere(ancestry));
-  pause(document);
+  /** The page may have taken the element away, and the pointer is then over what held it. */
+  get element(): Element {
+    return this.ancestry.find((element) => element.isConnected) ?? this.ancestry[0];
+  }
 
-  pointer.isDown = false;
-  const releasedOn = pointer.capturedBy ?? stillThere(ancestry);
-  hidePopoversOutside(document, enclosingPopover(ancestry.map(invokedBy).find(Boolean) ?? null) ?? enclosingPopover(target));
-  fire(releasedOn, "pointerup");
-  if (sendsMouseEvents) fire(releasedOn, "mouseup", { detail: 1 });
-  pointer.capturedBy = null;
-  if (!isSwallowed) fire(releasedOn, "click", { detail: 1 });
-  pause(document);
+  release(under = this.element): void {
+    const document = under.nodeDocument;
+    const pointer = pointerOf(document);
+    const { ancestry, init } = this;
+    const captor = pointer.capturedBy?.isConnected ? pointer.capturedBy : null;
+    const [releasedOn, around] = [captor ?? under, flatAncestry(under)];
+    pointer.buttons = 0;
+    hidePopoversOutside(document, enclosingPopover(ancestry.map(invokedBy).find(Boolean) ?? null) ?? enclosingPopover(ancestry[0]));
+    firePointer(releasedOn, "pointerup", { ...init, detail: 0 });
+    if (this.sendsMouseEvents) firePointer(releasedOn, "mouseup", init);
+    pointer.capturedBy = null;
+    if (captor) firePointer(captor, "lostpointercapture");
+    const clicked = captor ?? ancestry.find((element) => around.includes(element));
+    if (clicked && !this.isSwallowed) firePointer(clicked, init.button ? "auxclick" : "click", init);
+    pause(document);
+  }
+}
+
+/** Moves to an aim, and presses. */
+export function pressOn(aim: Aim, init?: MouseEventInit): Press {
+  const ancestry = flatAncestry(aim.element);
+  movePointer(aim.element, pointOf(aim));
+  return new Press(aim, ancestry, init);
+}
+
+export function pressAndRelease(element: Element): void {
+  pressOn({ element }).release();
+}
+
+export function openContextMenu(element: Element): void {
+  Object.assign(pointerOf(element.nodeDocument), pointOf({ element }));
+  firePointer(element, "contextmenu", { button: -1 });
 }
 
 // https://w3c.github.io/pointerevents/#pointer-capture
 export class PointerCapturePartial extends Element {
   setPointerCapture(): void {
     const pointer = pointerOf(this.nodeDocument);
-    if (pointer.isDown) pointer.capturedBy = this;
+    if (pointer.buttons) pointer.capturedBy = this;
   }
 
   releasePointerCapture(pointerId: number): void {

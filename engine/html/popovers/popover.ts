@@ -70,6 +70,13 @@ export function hidePopover(element: Element, source: Element | null = null): vo
   if (heldFocus && showing.previouslyFocused) focus(showing.previouslyFocused);
 }
 
+/** Gives false if none is open that hides by itself. */
+export function hideTopmostPopover(document: Document): boolean {
+  const topmost = [...openPopoversOf(document)].findLast(([, { type }]) => type !== "manual");
+  if (topmost) hidePopover(topmost[0]);
+  return topmost !== undefined;
+}
+
 export function hidePopoverQuietly(element: Element): void {
   if (openPopoversOf(element.nodeDocument).delete(element)) element.stateChanged();
 }

@@ -4,14 +4,24 @@ import { onAbort } from "../../../base/abort.ts";
 import { LecternError } from "../../../base/errors.ts";
 import { bringOnScreen } from "../../../engine/css/geometry/scroll-into-view.ts";
 import { filteredSearch } from "../../../engine/css/selectors/query.ts";
+import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
 import { isHtml } from "../../../engine/dom/node-types.ts";
 import { perDocument } from "../../../engine/dom/tree-watcher.ts";
 import type { Embedder } from "../../../engine/embedder.ts";
 import { decodeText } from "../../../engine/encoding/decode.ts";
 import { File } from "../../../engine/file/file.ts";
+import { blur, focusedElement, innermostDocument } from "../../../engine/html/focus/focus.ts";
+import { type Aim, aimAt } from "../../../engine/html/input/aim.ts";
+import { chooseFiles, selectOptions } from "../../../engine/html/input/choosing.ts";
+import { coversOf } from "../../../engine/html/input/covers.ts";
+import { drag } from "../../../engine/html/input/dragging.ts";
+import { type Gesture, perform } from "../../../engine/html/input/gesture.ts";
+import { focusOn, pressChord } from "../../../engine/html/input/key-actions.ts";
+import { modifiersOf } from "../../../engine/html/input/keyboard.ts";
 import { mayScriptListen } from "../../../engine/html/input/listening.ts";
-import { chooseFiles, click, pressEnter, selectOptions, typeText } from "../../../engine/html/input/user.ts";
+import { click, doubleClick, hover, rightClick, turnWheel } from "../../../engine/html/input/pointing.ts";
+import { typeText } from "../../../engine/html/input/typing.ts";
 import type { Traversable } from "../../../engine/html/navigation/traversable.ts";
 import { parseHtmlDocument } from "../../../engine/html/parser/parse.ts";
 import { progress, settle } from "../../../engine/html/scripting/settle.ts";
@@ -22,7 +32,7 @@ import { formatOf } from "../../../reader/documents/formats.ts";
 import type { Query } from "../../../reader/extract/fields.ts";
 import type { Redaction } from "../../../reader/outline/redaction.ts";
 import type { NodeId, PageDocument } from "../../../reader/page/page-node.ts";
-import type { Capture, DriverHost, PageDriver, Upload } from "../../driver/page-driver.ts";
+import type { Capture, Chord, DriverHost, Modifier, PageDriver, Pointing, Spot, Upload } from "../../driver/page-driver.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
 import { type BuiltinDocument, documentOf, nodeOf } from "./builtin-node.ts";
 import { elementWithId } from "./element-lookup.ts";
@@ -110,6 +120,17 @@ export class BuiltinDriver implements PageDriver {
     this.#act(() => history.traverse(-1));
   }
 
+  async forward(): Promise<void> {
+    const { history } = this.#window;
+    if (!history.canTraverse(1)) throw new LecternError("bad_argument", "There is no later page in this session.");
+    this.#act(() => history.traverse(1));
+  }
+
+  async reload(): Promise<void> {
+    const { root } = this.#window;
+    this.#act(() => root.navigate({ url: root.entry.url, source: null, reload: true }));
+  }
+
   async turnTo(window: number): Promise<void> {
     const { windows } = this.#page;
     windows.turnTo(windows.shown[window]);
@@ -146,6 +167,7 @@ export class BuiltinDriver implements PageDriver {
   async capture(): Promise<Capture> {
     const { document, response } = this.#window;
     const navigables = [...this.#window.navigables()];
+    const focused = focusedElement(innermostDocument(document));
     const responses = navigables.flatMap(({ entry }) => entry.document.response ?? []);
     return {
       documentId: identityOf(document).id,
@@ -156,6 +178,7 @@ export class BuiltinDriver implements PageDriver {
       urls: navigables.map(({ document }) => document.URL),
       activity: (this.#capturedAfterTasks = this.#page.tasks.count),
       hasScriptFailed: this.#hasScriptFailed,
+      focused: focused && nodeOf(focused),
       node(id) {
         const element = elementWithId(navigables, id);
         return element && nodeOf(element);
@@ -191,16 +214,48 @@ export class BuiltinDriver implements PageDriver {
     return mayScriptListen(this.#element(id));
   }
 
-  async click(id: NodeId): Promise<void> {
-    this.#actOn(id, click);
+  async coversOf(id: NodeId): Promise<NodeId[]> {
+    return coversOf(this.#element(id)).map((cover) => nodeOf(cover).id);
+  }
+
+  async press({ key, held }: Chord): Promise<void> {
+    const { document } = this.#window;
+    await this.#perform(document, pressChord(document, key, held));
+  }
+
+  async scroll(id: NodeId, by: { x: number; y: number }): Promise<boolean> {
+    const box = this.#element(id);
+    let hasMoved = false;
+    this.#act(() => (hasMoved = turnWheel(box, by)));
+    return hasMoved;
+  }
+
+  async point(spot: Spot, how: Pointing, held: readonly Modifier[] = []): Promise<void> {
+    const aim = this.#reach(spot);
+    const keys = modifiersOf(held);
+    if (how === "click" || how === "right_click") this.#act(() => (how === "click" ? click : rightClick)(aim, keys));
+    else await this.#perform(aim.element.nodeDocument, how === "hover" ? hover(aim) : doubleClick(aim, keys));
+  }
+
+  async drag(from: Spot, to: Spot): Promise<void> {
+    const source = this.#reach(from);
+    await this.#perform(source.element.nodeDocument, drag(source, aimAt(this.#element(to.id), to.words)));
+  }
+
+  async focus(spot: Spot): Promise<void> {
+    const aim = this.#reach(spot);
+    this.#act(() => focusOn(spot.words === undefined ? { element: this.#element(spot.id) } : aim));
   }
 
   async type(id: NodeId, text: string): Promise<void> {
-    this.#actOn(id, (element) => typeText(element, text));
+    const field = this.#element(id);
+    this.#reach({ id });
+    await this.#perform(field.nodeDocument, typeText(field, text));
   }
 
-  async pressEnter(id: NodeId): Promise<void> {
-    this.#actOn(id, pressEnter);
+  async leave(id: NodeId): Promise<void> {
+    const focused = focusedElement(this.#element(id).nodeDocument);
+    if (focused) this.#act(() => blur(focused));
   }
 
   async choose(id: NodeId, optionIds: readonly NodeId[]): Promise<void> {
@@ -223,13 +278,25 @@ export class BuiltinDriver implements PageDriver {
     return element;
   }
 
+  #reach({ id, words }: Spot): Aim {
+    const aim = aimAt(this.#element(id), words);
+    // Measuring takes time, and only a script could tell.
+    if (mayScriptListen(aim.element)) this.#act(() => bringOnScreen(aim.element));
+    return aim;
+  }
+
   #actOn(id: NodeId, action: (element: Element) => void): void {
     const element = this.#element(id);
-    this.#act(() => {
-      // Measuring takes time, and only a script could tell.
-      if (mayScriptListen(element)) bringOnScreen(element);
-      action(element);
-    });
+    this.#reach({ id });
+    this.#act(() => action(element));
+  }
+
+  /** It ends early if the document goes, or the call's time. */
+  async #perform(document: Document, gesture: Gesture): Promise<void> {
+    this.#signal?.throwIfAborted();
+    this.#hasActed = true;
+    const isOver = () => !document.defaultView || this.#signal!.aborted || Date.now() >= this.#page.budget.deadline!;
+    await perform(this.#page, gesture, isOver);
   }
 
   #act(action: () => void): void {

@@ -22,6 +22,7 @@ import { isEditingHost } from "../../../engine/html/editing/editable.ts";
 import { renderedText } from "../../../engine/html/elements/inner-text.ts";
 import { isSubmitButton } from "../../../engine/html/forms/entry-list.ts";
 import { formOwner } from "../../../engine/html/forms/form-owner.ts";
+import { fileChooserOf } from "../../../engine/html/forms/input/file-chooser.ts";
 import { labelsOf } from "../../../engine/html/forms/labels.ts";
 import { serializeOrigin } from "../../../engine/html/origin.ts";
 import { rectOf, textRectsOf, viewportOf } from "../../../engine/layout/queries.ts";
@@ -297,6 +298,10 @@ export class BuiltinDocument implements PageDocument {
 
   layersAt(x: number, y: number): Layer[] {
     return drawnBoxesAt(this.dom, { x, y }).map((box) => new BuiltinLayer(box, nodeOf(box.nearestElement)));
+  }
+
+  get fileChooser(): PageNode | null {
+    return nodeOrNull(fileChooserOf(this.dom));
   }
 
   resolve(address: string): URL | null {

@@ -1,16 +1,19 @@
-// Following and filling.
+// What `web.fill` does.
 import { LecternError } from "../../base/errors.ts";
-import { isHttp } from "../../engine/url/href.ts";
 import { isSameButForRow, isSameControl } from "../../reader/controls/numbering.ts";
+import { isDisabled } from "../../reader/controls/state.ts";
 import type { NodeId } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import { takesText } from "../../reader/tree/control.ts";
 import { findAgain, lookUp, stale, type Target } from "../reading/lookup.ts";
-import type { ControlName, TabAction } from "../requests/tab-request.ts";
-import type { Gesture } from "./click-description.ts";
-import { checkEnabled, settingFor, type Setting } from "./field-values.ts";
+import type { TabAction } from "../requests/tab-request.ts";
+import { approval } from "./approval.ts";
+import { checkEnabled, mayWaitForFocus, settingFor, type Setting } from "./field-values.ts";
+import { leaveFor, leaveLast } from "./leaving.ts";
+import { checkReachable } from "./obstacles.ts";
 import type { Scene } from "./scene.ts";
 import { type ReadyValue, readyValue } from "./special-values.ts";
+import { aimOf } from "./targets.ts";
 
 type Fill = Extract<TabAction, { kind: "fill" }>;
 
@@ -18,19 +21,6 @@ interface Entry {
   target: Target;
   value: ReadyValue;
   isSecret: boolean;
-}
-
-export async function follow(scene: Scene, link: ControlName): Promise<void> {
-  const { driver, shown, notes, numbersOf } = scene;
-  const found = lookUp(shown, "link", link, numbersOf);
-  const { id, target } = found.control;
-  await approval(scene, found, "click");
-  if (target && /^(mailto|tel|sms):/.test(target)) {
-    notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
-  }
-  if (!shown.file) await driver.click(id);
-  else if (target && isHttp(target)) await driver.navigate(target);
-  await driver.settle();
 }
 
 /** Every argument is checked before anything is done, as far as it can be known beforehand. */
@@ -48,24 +38,52 @@ export async function fill(scene: Scene, { values, submit }: Fill): Promise<void
     submit === undefined ? null : submit === true ? enterTarget(scene, entries.at(-1)) : lookUp(shown, "field", submit, numbersOf);
   const areHeard = await Promise.all(entries.map(({ target }) => !shown.file && driver.isHeard(target.control.id)));
   checkValues(entries, areHeard);
-  if (button && !areHeard.includes(true)) checkEnabled(button);
+  if (button && !areHeard.includes(true) && (shown.file || !(await driver.isHeard(button.control.id)))) checkEnabled(button);
+  const first = entries[0]?.target ?? button;
+  if (first) await checkReachable(scene, aimOf(first));
+  const before = shown.outline;
+  // A field that the page itself has focused, such as a cell's editor, may be gone once it is left.
+  const last = entries.at(-1)?.target.control;
+  const toLeave = last?.node.is("focused") ? undefined : last;
 
   const settings: Setting[] = [];
   const done = () => entries.slice(0, settings.length).map(({ target }) => target);
   try {
-    for (const entry of entries) settings.push(await set(scene, { ...entry, target: await stillThere(scene, entry.target, done()) }));
+    for (const entry of entries) settings.push(await set(scene, { ...entry, target: await readied(scene, entry.target, done()) }));
+    if (!button && toLeave) await leaveLast(scene, toLeave, before);
     await noteObjections(scene, settings);
     if (!button) return;
+    await leaveFor(scene, (await stillThere(scene, button, done())).control);
     checkEnabled((button = await stillThere(scene, button, done())));
+    if (entries.length > 0 && submit !== true) await checkReachable(scene, aimOf(button));
   } catch (error) {
     if (!(error instanceof LecternError) || settings.length === 0) throw error;
     const names = done().map(({ name }) => name);
     throw new LecternError(error.code, `${error.message} Already set: ${names.join(", ")}.`, error.quoted);
   }
-  const gesture = submit === true || takesText(button.control.kind) ? "enter" : "click";
+  // A field that was just typed in has had its click.
+  const gesture =
+    submit === true || (takesText(button.control.kind) && done().some(({ control }) => control.id === button.control.id))
+      ? "enter"
+      : "click";
   await approval(scene, button, gesture);
-  await (gesture === "enter" ? driver.pressEnter(button.control.id) : driver.click(button.control.id));
+  const spot = { id: button.control.id };
+  await (gesture === "enter" ? driver.focus(spot).then(() => driver.press({ key: "Enter", held: [] })) : driver.point(spot, "click"));
   await driver.settle();
+}
+
+/** Gives the target as it is once the page has had every chance to make it ready for a value. */
+async function readied(scene: Scene, given: Target, done: Target[]): Promise<Target> {
+  const { driver } = scene;
+  let target = await stillThere(scene, given, done);
+  if (isDisabled(target.control.node)) {
+    await leaveFor(scene, target.control);
+    target = await stillThere(scene, given, done);
+  }
+  if (!mayWaitForFocus(target) || !(await driver.isHeard(target.control.id))) return target;
+  await driver.point({ id: target.control.id }, "click");
+  await driver.settle();
+  return stillThere(scene, given, done);
 }
 
 async function set(scene: Scene, { target, value, isSecret }: Entry): Promise<Setting> {
@@ -76,7 +94,7 @@ async function set(scene: Scene, { target, value, isSecret }: Entry): Promise<Se
   if (setting.clicks) await approval(scene, target, "click");
   const afterTyping = isSecret ? shown.secrets.beginTyping(String(value), id, shown.outline.controls) : null;
   try {
-    await setting.apply(driver);
+    await setting.apply(scene);
     await driver.settle();
   } finally {
     if (!shown.secrets.isEmpty && takesText(kind)) {
@@ -98,21 +116,11 @@ async function noteObjections({ shown, look, notes }: Scene, settings: Setting[]
   }
 }
 
-/** The page runs on while a person decides, so afterwards the control must still be what it was. */
-async function approval({ shown, look, clicks }: Scene, { control, name }: Target, gesture: Gesture): Promise<void> {
-  if (!clicks.isOn) return;
-  const before = shown.outline.controls.find(({ id }) => id === control.id) ?? control;
-  await clicks.pass(shown, before, gesture, async () => {
-    const after = (await look()) === shown && findAgain(shown, before, isSameControl);
-    if (!after) throw stale(name);
-    return after;
-  });
-}
-
 /** With no values, Enter goes to the field that has the focus. */
-function enterTarget({ shown }: Scene, lastSet: Entry | undefined): Target {
+function enterTarget({ shown, leftField }: Scene, lastSet: Entry | undefined): Target {
   if (lastSet) return lastSet.target;
-  const control = shown.outline.controls.find(({ node, kind }) => kind !== "link" && node.is("focused"));
+  const { controls } = shown.outline;
+  const control = controls.find(({ node, kind }) => kind !== "link" && node.is("focused")) ?? controls.find(({ id }) => id === leftField);
   if (control) return { control, name: "the field with the focus" };
   throw new LecternError(
     "bad_argument",
@@ -123,7 +131,8 @@ function enterTarget({ shown }: Scene, lastSet: Entry | undefined): Target {
 /** A script may answer a choice by enabling a later field or filling its list, so the check stops at the first choice that one hears. */
 function checkValues(entries: Entry[], areHeard: boolean[]): void {
   for (const [at, { target, value }] of entries.entries()) {
-    settingFor(target, value);
+    const mayChange = areHeard[at] && (mayWaitForFocus(target) || isDisabled(target.control.node));
+    if (!mayChange) settingFor(target, value);
     if (!takesText(target.control.kind) && areHeard[at]) return;
   }
 }

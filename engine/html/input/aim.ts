@@ -1,0 +1,69 @@
+// Where on the screen a person puts the pointer, to reach an element or some of its words.
+import { computedValue, isRendered } from "../../css/rendering.ts";
+import type { Element } from "../../dom/element.ts";
+import { isElement, isText } from "../../dom/node-types.ts";
+import type { Node } from "../../dom/node.ts";
+import { Range } from "../../dom/ranges/range.ts";
+import { flatChildren, flatParent } from "../../dom/slots.ts";
+import type { Text } from "../../dom/text.ts";
+import { childrenOf } from "../../dom/tree.ts";
+import { ORIGIN, type Point, type Rect } from "../../layout/geometry.ts";
+import { rectsOf, textRectsOf } from "../../layout/queries.ts";
+import { mayScriptListen } from "./listening.ts";
+
+export interface Aim {
+  /** What gets the events, whatever layout says is at the point. */
+  readonly element: Element;
+  /** As much of the words as one text node holds. */
+  readonly words?: Range;
+}
+
+export function aimAt(element: Element, words?: string): Aim {
+  const range = words === undefined ? undefined : rangeOfWords(element, words);
+  if (range) return { element: flatParent(range.startContainer) ?? element, words: range };
+  return { element: element.hasActivationBehavior() ? element : innermostLabel(element) };
+}
+
+/** In the viewport. Measuring takes time, and only a script could tell. */
+export function pointOf({ element, words }: Aim): Point {
+  if (!mayScriptListen(element)) return ORIGIN;
+  const lines = words ? textRectsOf(words.startContainer as Text, words.startOffset, words.endOffset) : [];
+  const rects = [...lines, ...rectsOf(element)];
+  const rect = rects.find(({ width, height }) => width > 0 && height > 0) ?? rects[0];
+  return rect ? centreOf(rect) : ORIGIN;
+}
+
+export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) });
+
+/** A person aims at the words, so the listener may be on something inside a tab or a list item. */
+function innermostLabel(element: Element): Element {
+  const showsText = (node: Node): boolean => (isText(node) || (isElement(node) && isRendered(node))) && /\S/.test(node.textContent!);
+  for (let at = element; ;) {
+    const [only, ...others] = childrenOf(at).filter(showsText);
+    if (others.length || !isElement(only) || computedValue(only, "pointer-events") === "none") return at;
+    at = only;
+  }
+}
+
+/** Case and spaces do not count. Whole words come before part of one. */
+function rangeOfWords(element: Element, words: string): Range | undefined {
+  const texts = drawnTexts(element);
+  const letters = [...words.replace(/\s/g, "")].map((letter) => letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")).join(String.raw`\s*`);
+  const all = texts.map(({ data }) => data).join("");
+  const whole = String.raw`(?<![\p{L}\p{N}])${letters}(?![\p{L}\p{N}])`;
+  const found = new RegExp(whole, "u").exec(all) ?? new RegExp(whole, "iu").exec(all) ?? new RegExp(letters, "iu").exec(all);
+  if (!found) return undefined;
+  let offset = found.index;
+  const node = texts.find(({ data }) => offset < data.length || ((offset -= data.length), false));
+  return node && new Range({ node, offset }, { node, offset: Math.min(offset + found[0].length, node.data.length) });
+}
+
+function drawnTexts(element: Element): Text[] {
+  const texts: Text[] = [];
+  const pending: Node[] = [element];
+  for (let node; (node = pending.pop());) {
+    if (isText(node)) texts.push(node);
+    else if (isElement(node) && isRendered(node)) for (const child of flatChildren(node).toReversed()) pending.push(child);
+  }
+  return texts;
+}

@@ -1,0 +1,116 @@
+// What a browser does about a key that the page has let through.
+import { clientSizeOf, scrollerAround, scrollPositionOf, scrollTo } from "../../css/geometry/scrolling.ts";
+import type { Document } from "../../dom/document.ts";
+import type { Element } from "../../dom/element.ts";
+import { isHtml } from "../../dom/node-types.ts";
+import { viewportOf } from "../../layout/queries.ts";
+import { selectContentsOf } from "../../selection/caret.ts";
+import { moveCaret } from "../editing/caret-keys.ts";
+import { placeCaretByPointer } from "../editing/caret-placing.ts";
+import { editorOf, requestEdit, type Editor } from "../editing/editor.ts";
+import type { HTMLDialogElement } from "../elements/html-dialog-element.ts";
+import { focusByPointer, focusedElement, innermostDocument } from "../focus/focus.ts";
+import { modalDialogsOf } from "../focus/focusable.ts";
+import { moveFocusInOrder } from "../focus/sequential.ts";
+import { submitImplicitly } from "../forms/submission.ts";
+import { TextControl } from "../forms/text-control.ts";
+import { hideTopmostPopover } from "../popovers/popover.ts";
+import { copySelection, paste } from "../transfer/clipboard-actions.ts";
+import type { Aim } from "./aim.ts";
+import { chooseByKey } from "./choice-keys.ts";
+import type { Gesture } from "./gesture.ts";
+import { fireKey, type Key, keyFor, pressKey } from "./keyboard.ts";
+import { pauseForFrame } from "./pause.ts";
+import { openContextMenu } from "./pointer.ts";
+import { fireSyntheticClick } from "./synthetic-click.ts";
+
+/** A hand's pace, which sees a short transition to its end. */
+const BEAT_MS = 60;
+const LINE = 40;
+
+/** Readies a place for keys, without a click. A field that has the focus keeps its caret. */
+export function focusOn({ element, words }: Aim): void {
+  const before = focusedElement(element.nodeDocument);
+  focusByPointer(element);
+  if (words || before !== focusedElement(element.nodeDocument)) placeCaretByPointer(element, words, 1);
+  pauseForFrame(element.nodeDocument);
+}
+
+/** Holds the modifiers down, presses a key, and lets go. */
+export function* pressChord(top: Document, name: string, held: readonly string[]): Gesture {
+  const document = innermostDocument(top);
+  const body = document.bodyElement ?? document.documentElement;
+  if (!body) return;
+  const focused = (): Element => focusedElement(document) ?? body;
+  const key = keyFor(name, held);
+  for (const [at, modifier] of held.entries()) fireKey(body, "keydown", keyFor(modifier, held.slice(0, at + 1)));
+  const pressedOn = focused();
+  const isAllowed = pressKey(body, key, () => actOnKey(focused(), key));
+  if (isAllowed && key.charCode === 32 && pressedOn === focused() && takesSpace(pressedOn)) click(pressedOn);
+  for (const [at, modifier] of [...held.entries()].reverse()) fireKey(body, "keyup", keyFor(modifier, held.slice(0, at)));
+  yield BEAT_MS;
+}
+
+const click = (element: Element): void => void (element.matchesState("disabled") || fireSyntheticClick(element, { isTrusted: true }));
+
+function takesSpace(element: Element): boolean {
+  if (isHtml(element, "input")) return element.inputType.isButton || element.isCheckable || element.type === "file";
+  return isHtml(element, "button") || isHtml(element, "summary");
+}
+
+function actOnKey(element: Element, key: Key): void {
+  const editor = editorOf(element);
+  if (key.altKey || key.metaKey) return;
+  if (key.key === "Tab") return key.ctrlKey ? undefined : moveFocusInOrder(element.nodeDocument, key.shiftKey ? -1 : 1);
+  if (key.key === "Escape") return closeTopmost(element.nodeDocument);
+  if (key.key === "ContextMenu" || (key.key === "F10" && key.shiftKey)) return openContextMenu(element);
+  if (key.key === "Enter") return key.ctrlKey && editor ? undefined : actOnEnter(element, editor, key);
+  if (key.ctrlKey && key.key.length === 1) return actOnShortcut(element, editor, key.key);
+  if (chooseByKey(element, key) || (editor && edit(editor, key))) return;
+  if (!takesSpace(element) || key.key !== " ") scrollByKey(element, key);
+}
+
+function actOnEnter(element: Element, editor: Editor | null, { shiftKey }: Key): void {
+  if ((isHtml(element, "input") && !element.inputType.isButton && element.type !== "file") || isHtml(element, "select")) {
+    if (element instanceof TextControl) element.commitEdits();
+    if (element.form) submitImplicitly(element.form);
+  } else if (editor) requestEdit(editor, shiftKey || isHtml(element, "textarea") ? "insertLineBreak" : "insertParagraph");
+  else if (element.hasActivationBehavior()) click(element);
+}
+
+function actOnShortcut(element: Element, editor: Editor | null, letter: string): void {
+  if (letter === "c" || letter === "x") copySelection(element, letter === "x" ? "cut" : "copy");
+  else if (letter === "v") paste(element);
+  else if (letter === "a" && editor) editor.selectAll();
+  else if (letter === "a" && element instanceof TextControl) element.select();
+  else if (letter === "a") selectContentsOf(element.nodeDocument.bodyElement ?? element);
+}
+
+/** Gives false for a key that means nothing to an editor. */
+function edit(editor: Editor, key: Key): boolean {
+  if (key.charCode) requestEdit(editor, "insertText", key.key);
+  else if (key.key === "Backspace" || key.key === "Delete") {
+    const isBackward = key.key === "Backspace";
+    if (key.ctrlKey) moveCaret(editor.element, { key: isBackward ? "ArrowLeft" : "ArrowRight", ctrlKey: true, shiftKey: true });
+    requestEdit(editor, isBackward ? "deleteContentBackward" : "deleteContentForward");
+  } else return moveCaret(editor.element, key);
+  return true;
+}
+
+// https://html.spec.whatwg.org/multipage/interaction.html#close-requests
+function closeTopmost(document: Document): void {
+  if (hideTopmostPopover(document)) return;
+  const dialog = modalDialogsOf(document).at(-1) as HTMLDialogElement | undefined;
+  if (dialog && dialog.closedBy !== "none") dialog.requestClose();
+}
+
+function scrollByKey(element: Element, { key, shiftKey }: Key): void {
+  if (!/^(Arrow|Page|Home$|End$| $)/.test(key)) return;
+  const isSideways = key === "ArrowLeft" || key === "ArrowRight";
+  const scroller = scrollerAround(element, isSideways ? "x" : "y");
+  const screen = scroller === element.nodeDocument ? viewportOf(element.nodeDocument).height : clientSizeOf(scroller as Element).height;
+  const distance = key.startsWith("Arrow") ? LINE : key === "Home" || key === "End" ? Number.MAX_SAFE_INTEGER : screen * 0.875;
+  const change = /Up|Left|Home/.test(key) || (key === " " && shiftKey) ? -distance : distance;
+  const { x, y } = scrollPositionOf(scroller);
+  scrollTo(scroller, isSideways ? { x: x + change, y } : { x, y: y + change });
+}

@@ -1,0 +1,109 @@
+// A person replaces what a field holds.
+import { normalizeNewlines } from "../../../base/strings.ts";
+import type { Element } from "../../dom/element.ts";
+import { isHtml } from "../../dom/node-types.ts";
+import { cutToFit, editorOf, requestEdit, type Editor } from "../editing/editor.ts";
+import { focus, focusedElement } from "../focus/focus.ts";
+import { TextControl } from "../forms/text-control.ts";
+import { pickValue } from "./choice-keys.ts";
+import type { Gesture } from "./gesture.ts";
+import { KEY_PAUSE_MS, keyFor, pressKey } from "./keyboard.ts";
+import { mayScriptListen } from "./listening.ts";
+import { pauseForFrame } from "./pause.ts";
+import { pressAndRelease } from "./pointer.ts";
+
+/** A person would paste a longer text. */
+const MOST_KEYS = 200;
+/** A page that is slow over each key gets the rest at once. */
+const MOST_KEYING_MS = 2000;
+
+/** For an input, a text area or an editable region. */
+export function* typeText(element: Element, given: string): Gesture {
+  if (isHtml(element, "input") && !element.takesTyping) {
+    focus(element);
+    return pickValue(element, given);
+  }
+  const field = yield* clickInto(element);
+  const text = normalizeNewlines(given);
+  const keysUntil = goesKeyByKey(field, text) ? performance.now() + MOST_KEYING_MS : 0;
+  const editor = editorOf(field);
+  if (editor) selectEverything(editor);
+  // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
+  if (editor && !editor.isEmpty && !text) pressKey(field, keyFor("Backspace"), () => requestEdit(editor, "deleteContentBackward"));
+  const last = yield* editor && !(field instanceof TextControl) ? typeLines(editor, text, keysUntil) : typeRun(field, text, keysUntil);
+  if (last instanceof TextControl) last.commitEdits();
+}
+
+/** The page may answer the click by moving the focus to the field that really takes the text. One that merely kept it does not. */
+function* clickInto(element: Element): Generator<number, Element> {
+  const before = focusedElement(element.nodeDocument);
+  pressAndRelease(element);
+  if (mayScriptListen(element)) yield KEY_PAUSE_MS;
+  const focused = focusedElement(element.nodeDocument);
+  if (focused && focused !== before && editorOf(focused)) return focused;
+  focus(element);
+  return element;
+}
+
+function goesKeyByKey(field: Element, text: string): boolean {
+  // Half of a date, or "1.", is no value, and a page would write that nothing back.
+  const needsWhole = isHtml(field, "input") && !field.inputType.isText && /\D/.test(text);
+  return text.length <= MOST_KEYS && !text.includes("\n") && !needsWhole && mayScriptListen(field);
+}
+
+/** An editor that keeps its own document has its own idea of everything, and so is asked by the keys. */
+function selectEverything(editor: Editor): void {
+  const { element } = editor;
+  if (isHtml(element, "input")) return editor.selectAll();
+  // A text area may be the hidden one of such an editor, which is empty whatever the document holds.
+  if (editor.isEmpty && !isHtml(element, "textarea")) editor.selectAll();
+  else pressKey(element, keyFor("a", ["Control"]), () => editor.selectAll());
+  pauseForFrame(element.nodeDocument);
+}
+
+/** No Enter key goes between the lines, as a chat box would send the message. */
+function* typeLines(editor: Editor, text: string, keysUntil: number): Generator<number, Element> {
+  let field = editor.element;
+  for (const [index, line] of text.split("\n").entries()) {
+    if (index > 0) {
+      pauseForFrame(field.nodeDocument);
+      requestEdit(editorOf(field) ?? editor, "insertParagraph");
+      pauseForFrame(field.nodeDocument);
+    }
+    field = yield* typeRun(followFocus(field), line, keysUntil);
+  }
+  return field;
+}
+
+/**
+ * Each key goes to whatever has the focus by then. After `keysUntil`, a key that the page lets through brings all the text that fits.
+ * Gives the field that got the last one.
+ */
+function* typeRun(first: Element, text: string, keysUntil: number): Generator<number, Element> {
+  let field = first;
+  for (let rest = text; rest && field.isConnected;) {
+    const isKeyed = performance.now() < keysUntil;
+    const character = String.fromCodePoint(rest.codePointAt(0)!);
+    let typed = character;
+    pressKey(field, keyFor(character), () => {
+      const editor = editorOf((field = followFocus(field)));
+      if (!editor) return;
+      const fitting = cutToFit(isKeyed ? character : rest, editor.room);
+      if (fitting) requestEdit(editor, "insertText", fitting);
+      if (!isKeyed) typed = fitting || rest;
+    });
+    rest = rest.slice(typed.length);
+    if (!rest) break;
+    yield KEY_PAUSE_MS;
+    field = followFocus(field);
+  }
+  return field;
+}
+
+/** A code that is split over several boxes goes on in the next, and replaces what fills it. */
+function followFocus(field: Element): Element {
+  const focused = focusedElement(field.nodeDocument) ?? field;
+  const editor = focused === field ? null : editorOf(focused);
+  if (editor?.room === 0) editor.selectAll();
+  return editor ? focused : field;
+}

@@ -1,0 +1,36 @@
+// https://w3c.github.io/clipboard-apis/#clipboard-actions
+import type { Element } from "../../dom/element.ts";
+import { dispatch } from "../../dom/events/dispatch.ts";
+import { isHtml } from "../../dom/node-types.ts";
+import { selectionStateOf } from "../../selection/selection-state.ts";
+import { editorOf, requestEdit } from "../editing/editor.ts";
+import { TextControl } from "../forms/text-control.ts";
+import { Navigator } from "../window/navigator.ts";
+import { ClipboardEvent } from "./clipboard-event.ts";
+import { DataTransfer } from "./data-transfer.ts";
+
+function fire(target: Element, type: string, clipboardData: DataTransfer): boolean {
+  return dispatch(target, new ClipboardEvent(type, { bubbles: true, cancelable: true, composed: true, clipboardData }));
+}
+
+function selectedText(focused: Element): string {
+  if (isHtml(focused, "input") && focused.type === "password") return "";
+  if (focused instanceof TextControl) return focused.shownText.slice(...focused.selectedSpan);
+  return selectionStateOf(focused.nodeDocument).range?.toString() ?? "";
+}
+
+export function copySelection(focused: Element, type: "copy" | "cut"): void {
+  const data = new DataTransfer();
+  const isAllowed = fire(focused, type, data);
+  if (isAllowed) data.setData("text/plain", selectedText(focused));
+  if (isAllowed && !data.getData("text/plain")) return;
+  focused.nodeDocument.defaultView?.singleton(Navigator).clipboard.hold(data);
+  const editor = isAllowed && type === "cut" && editorOf(focused);
+  if (editor) requestEdit(editor, "deleteContentBackward");
+}
+
+export function paste(focused: Element): void {
+  const data = focused.nodeDocument.defaultView?.singleton(Navigator).clipboard.contents;
+  const editor = data && fire(focused, "paste", data) && editorOf(focused);
+  if (editor && data.getData("text/plain")) requestEdit(editor, "insertText", data.getData("text/plain"));
+}

@@ -1,0 +1,83 @@
+// What `web.act` does with the mouse and the keyboard.
+import { LecternError } from "../../base/errors.ts";
+import { isHttp } from "../../engine/url/href.ts";
+import type { Modifier, Pointing } from "../driver/page-driver.ts";
+import { lookUp } from "../reading/lookup.ts";
+import type { ControlName, TabAction } from "../requests/tab-request.ts";
+import { approval } from "./approval.ts";
+import { checkEnabled } from "./field-values.ts";
+import { parseKeys, parseModifiers, typedBy } from "./keys.ts";
+import { leaveFor } from "./leaving.ts";
+import { checkReachable } from "./obstacles.ts";
+import { pressKeys } from "./pressing.ts";
+import type { Scene } from "./scene.ts";
+import { parseWay, scroll } from "./scrolling.ts";
+import { type Aim, aimOf, findTarget } from "./targets.ts";
+
+type Act = Extract<TabAction, { kind: "act" }>;
+
+const refusal = (message: string): LecternError => new LecternError("bad_argument", message);
+
+export async function follow(scene: Scene, link: ControlName): Promise<void> {
+  await point(scene, aimOf(lookUp(scene.shown, "link", link, scene.numbersOf)), "click", []);
+  await scene.driver.settle();
+}
+
+export async function act(scene: Scene, { action, target, value }: Act): Promise<void> {
+  const { driver, shown, numbersOf } = scene;
+  const text = value === undefined ? undefined : String(value);
+  const aim = (given: ControlName | undefined, missing: string): Aim => {
+    if (given === undefined) throw refusal(`${action} needs ${missing}: a field such as "f3", a link's number, a label, or words on the page.`);
+    return findTarget(shown, given, numbersOf);
+  };
+  const optional = (): Aim | undefined => (target === undefined ? undefined : aim(target, "a target"));
+  if (action === "reload" || action === "forward") {
+    if (target !== undefined || value !== undefined) throw refusal(`${action} takes no target and no value.`);
+    await driver[action]();
+  } else if (shown.file && action !== "click") throw refusal("The session shows a file, which is all there. Read its parts with web.read.");
+  else if (action === "press") await press(scene, optional(), text ?? "");
+  else if (action === "scroll") await scroll(scene, optional(), parseWay(text));
+  else if (action === "drag") await drag(scene, aim(target, "a target"), aim(value, "where to drop it as its value"));
+  else await point(scene, aim(target, "a target"), action, parseModifiers(text ?? ""));
+  await driver.settle();
+}
+
+async function point(scene: Scene, aim: Aim, how: Pointing, held: Modifier[]): Promise<void> {
+  const { driver, shown, notes, look } = scene;
+  const { id, kind, target } = aim.control;
+  await checkReachable(scene, aim);
+  if (how !== "hover" && kind !== "link" && !shown.file) {
+    await leaveFor(scene, aim.control);
+    const node = (await look()) === shown && shown.capture.node(id);
+    if (node) checkEnabled({ ...aim, control: { ...aim.control, node } });
+  }
+  // A page may act on any button's press, so a right click counts as a click.
+  if (how !== "hover") await approval(scene, aim, "click");
+  if (how === "click" && target && /^(mailto|tel|sms):/.test(target)) {
+    notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
+  }
+  if (!shown.file) await driver.point(aim.spot, how, held);
+  else if (target && isHttp(target)) await driver.navigate(target);
+}
+
+async function press(scene: Scene, aim: Aim | undefined, keys: string): Promise<void> {
+  const { driver, shown, leftField } = scene;
+  const chords = parseKeys(keys);
+  shown.secrets.agentWrote([typedBy(chords)]);
+  if (aim) {
+    // Escape is how one gets rid of what is in the way.
+    if (chords[0].key !== "Escape") await checkReachable(scene, aim);
+    // Words in a label stand for its field.
+    await driver.focus(aim.node.labelledField ? { id: aim.control.id } : aim.spot);
+  } else if (leftField !== null && !shown.capture.focused && shown.capture.node(leftField)) await driver.focus({ id: leftField });
+  await pressKeys(scene, chords);
+}
+
+async function drag(scene: Scene, from: Aim, to: Aim): Promise<void> {
+  if (from.node.document.origin !== to.node.document.origin) throw refusal("Nothing can be dragged into a frame of another site, or out of one.");
+  if (from.spot.id === to.spot.id && from.spot.words === to.spot.words) throw refusal("The target and the place to drop it are the same.");
+  await checkReachable(scene, from);
+  await checkReachable(scene, { ...to, name: "the place to drop it" });
+  await approval(scene, to, { from: from.control });
+  await scene.driver.drag(from.spot, to.spot);
+}
