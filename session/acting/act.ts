@@ -27,7 +27,8 @@ export async function act(scene: Scene, { action, target, value }: Act): Promise
   const { driver, shown, numbersOf } = scene;
   const text = value === undefined ? undefined : String(value);
   const aim = (given: ControlName | undefined, missing: string): Aim => {
-    if (given === undefined) throw refusal(`${action} needs ${missing}: a field such as "f3", a link's number, a label, or words on the page.`);
+    if (given === undefined)
+      throw refusal(`${action} needs ${missing}: a field such as "f3", a link's number, a label, or words on the page.`);
     return findTarget(shown, given, numbersOf);
   };
   const optional = (): Aim | undefined => (target === undefined ? undefined : aim(target, "a target"));
@@ -74,7 +75,8 @@ async function press(scene: Scene, aim: Aim | undefined, keys: string): Promise<
 }
 
 async function drag(scene: Scene, from: Aim, to: Aim): Promise<void> {
-  if (from.node.document.origin !== to.node.document.origin) throw refusal("Nothing can be dragged into a frame of another site, or out of one.");
+  if (from.node.document.origin !== to.node.document.origin)
+    throw refusal("Nothing can be dragged into a frame of another site, or out of one.");
   if (from.spot.id === to.spot.id && from.spot.words === to.spot.words) throw refusal("The target and the place to drop it are the same.");
   await checkReachable(scene, from);
   await checkReachable(scene, { ...to, name: "the place to drop it" });

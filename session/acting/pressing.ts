@@ -42,7 +42,10 @@ async function judge(scene: Scene, chord: Chord): Promise<void> {
   const worked = workedBy(shown, chord, focused ?? document.root);
   if (worked) await approval(scene, { control: worked.control, name: "what has the focus" }, worked.gesture);
   if ((await scene.look()) !== shown || shown.capture.focused?.id !== focused?.id) {
-    throw new LecternError("stale_number", "The focus moved while the approval was awaited, so the key was not pressed. Read the page again.");
+    throw new LecternError(
+      "stale_number",
+      "The focus moved while the approval was awaited, so the key was not pressed. Read the page again.",
+    );
   }
 }
 

@@ -23,7 +23,8 @@ export async function readyValue(target: Target, value: FieldValue, readUpload: 
 }
 
 function revealed({ control, name }: Target, secret: BoundSecret): string {
-  if (!takesText(control.kind) || isScriptedSlider(control.node)) throw new LecternError("bad_argument", `A secret can only be typed, and ${name} takes no text.`);
+  if (!takesText(control.kind) || isScriptedSlider(control.node))
+    throw new LecternError("bad_argument", `A secret can only be typed, and ${name} takes no text.`);
   const origin = URL.parse(control.node.document.origin);
   const binding = bindingOf(secret, origin);
   if (binding === "bound") return secret.value;

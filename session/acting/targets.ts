@@ -33,12 +33,15 @@ export function findTarget(shown: ShownPage, given: ControlName, numbersOf: stri
   const series = prefix ? "field" : "link";
   if (digits === undefined) return byWords(shown, text);
   const places = find(shown, text).filter(({ isWhole }) => isWhole || !prefix);
-  if (places.length === 0 && (prefix || shown.numbering.hasIssued(series, Number(digits)))) return aimOf(lookUp(shown, series, text, numbersOf));
+  if (places.length === 0 && (prefix || shown.numbering.hasIssued(series, Number(digits))))
+    return aimOf(lookUp(shown, series, text, numbersOf));
   if (!shown.numbering.hasIssued(series, Number(digits))) return byWords(shown, text);
   const { id } = shown.numbering.identityOf(series, Number(digits)) ?? {};
   if (places.every(({ branch }) => controlAt(shown, branch.node, branch).id === id)) return aimOf(lookUp(shown, series, text, numbersOf));
   const other = prefix ? "the field's label" : `the number ${digits}, not a string, for the link`;
-  throw refusal(`That is both a ${series}'s number and words on the page, so nothing was done. Give ${other}, or "'${text}'" for the words.`);
+  throw refusal(
+    `That is both a ${series}'s number and words on the page, so nothing was done. Give ${other}, or "'${text}'" for the words.`,
+  );
 }
 
 /** The control that a press on a node would work. Where there is none, a button stands in for what a script may make of it. */

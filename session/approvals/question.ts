@@ -3,7 +3,14 @@ import { cutShort } from "../../base/notes.ts";
 import type { ApprovalSubject, Click } from "./types.ts";
 
 const MAX_FIELDS_SHOWN = 20;
-const VERBS: Record<Click["control"], string> = { link: "follow", button: "press", checkbox: "tick", enter: "press Enter in", key: "press the key", drop: "drag and drop" };
+const VERBS: Record<Click["control"], string> = {
+  link: "follow",
+  button: "press",
+  checkbox: "tick",
+  enter: "press Enter in",
+  key: "press the key",
+  drop: "drag and drop",
+};
 
 export function questionFor(subject: ApprovalSubject): string {
   if (subject.kind === "site") return `Allow the agent to visit a new site?\n${subject.url}`;

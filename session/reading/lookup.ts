@@ -58,9 +58,7 @@ function byLabel(shown: ShownPage, series: Series, label: string): Target {
   if (matches.length === 0)
     throw new LecternError("bad_argument", `No ${series} has that label. Use a number from the latest answer.`, label);
   const candidates = areOne(matches) ? matches : inMainView(shown, matches);
-  const names = (candidates.length > 0 ? candidates : matches)
-    .slice(0, MAX_LISTED)
-    .map((each) => nameOf(shown, each));
+  const names = (candidates.length > 0 ? candidates : matches).slice(0, MAX_LISTED).map((each) => nameOf(shown, each));
   if (areOne(candidates)) return { control: candidates[0], name: names[0] };
   throw new LecternError("bad_argument", `${matches.length} ${series}s have that label. Give a number: ${names.join(", ")}.`, label);
 }

@@ -36,7 +36,9 @@ export function strictSchema(root: ToolDefinition["inputSchema"], nullForAbsent:
   function strict(schema: Schema): Schema {
     const { anyOf, items, properties, required = [], ...rest } = schema;
     if (items) return { ...schema, items: strict(items) };
-    if (anyOf) return unionOf(anyOf.filter((form) => !form.additionalProperties).map(strict), rest);
+    const closed = anyOf?.filter((form) => !form.additionalProperties);
+    // A description of an open form would lead a model astray.
+    if (closed) return unionOf(closed.map(strict), closed.length < anyOf!.length ? {} : rest);
     if (!properties) return schema;
     const property = (inner: Schema, name: string) => (nullForAbsent && !required.includes(name) ? nullable(strict(inner)) : strict(inner));
     const names = nullForAbsent ? Object.keys(properties) : required;
@@ -46,18 +48,18 @@ export function strictSchema(root: ToolDefinition["inputSchema"], nullForAbsent:
 }
 
 /** A list of types says the same as a union of bare ones, in fewer tokens. */
+const isBare = (form: Schema): boolean => Object.keys(form).length === 1 && form.type !== undefined;
+const typesOf = (forms: Schema[]): string[] => [...new Set(forms.flatMap(({ type }) => type ?? []))];
+
 function nullable({ description, ...schema }: Schema): Schema {
   const forms = [...(schema.anyOf ?? [schema]).filter(({ type }) => type !== "null"), { type: "null" }];
   if (schema.enum) return withoutUndefined({ type: [schema.type as string, "null"], enum: [...schema.enum, null], description });
-  const areBare = forms.every((form) => Object.keys(form).length === 1);
-  return withoutUndefined({
-    ...(areBare ? { type: [...new Set(forms.flatMap(({ type }) => type ?? []))] } : { anyOf: forms }),
-    description,
-  });
+  return withoutUndefined({ ...unionOf(forms, {}), description });
 }
 
 function unionOf(forms: Schema[], rest: Schema): Schema {
-  return forms.length === 1 ? { ...forms[0], ...rest } : { anyOf: forms, ...rest };
+  if (forms.length === 1) return { ...forms[0], ...rest };
+  return forms.every(isBare) ? { type: typesOf(forms), ...rest } : { anyOf: forms, ...rest };
 }
 
 function mapValues(schemas: Record<string, Schema>, change: (schema: Schema, name: string) => Schema): Record<string, Schema> {

@@ -23,7 +23,7 @@ interface Reading {
 export const open = defineTool({
   name: "web.open",
   description:
-    "Open a page in a new browser session, or in the given one. Gives Markdown with numbered links [text][1] and fields [kind: label][f1]. " +
+    "Open a page in a new or given session. Gives Markdown with numbered links [text][1] and fields [kind: label][f1]. " +
     "view: main (default), full (with menus and footers), article, or changes (since the last answer).",
   remarks: (_, { mustNameSession }) =>
     `A session keeps cookies and closes when idle; ${mustNameSession ? "give its id as session in every later call" : "with one open, session may be left out"}.`,
@@ -47,23 +47,24 @@ export const open = defineTool({
 
 export const read = defineTool({
   name: "web.read",
-  description: "Read the session's page as it is now.",
+  description: "Read the page as it is now.",
   arguments: {
     session,
-    page: described(page.def.innerType, "Which part of a long page"),
+    page: described(page.def.innerType, "Part of a long page"),
     view,
-    find: described(text, "Keep only the sections that match"),
+    find: described(text, "Keep only matching sections"),
     field: described(control, "List this field's options"),
-    wait_for: described(text, "Wait until this text appears"),
-    window: described(page.def.innerType, "Turn to this window"),
+    wait_for: described(text, "Wait for this text"),
+    window: page,
   },
   readOnly: true,
-  run: (args, call) => inSession(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for, window: args.window }),
+  run: (args, call) =>
+    inSession(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for, window: args.window }),
 });
 
 export const follow = defineTool({
   name: "web.follow",
-  description: "Click a link, by its number in the latest answer.",
+  description: "Click a link by its latest number.",
   arguments: { session, link: control, dialog, view },
   readOnly: false,
   run: (args, call) => inSession(call, args, { kind: "follow", link: args.link, dialog: args.dialog }),

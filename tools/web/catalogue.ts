@@ -8,7 +8,22 @@ import { search } from "./searching.ts";
 import { dottedName, type Tool } from "./tool.ts";
 
 /** Every tool, in the order in which a model is shown them. */
-export const TOOLS: readonly Tool[] = [search, fetchPage, fetchMany, open, read, follow, fill, act, back, close, extract, ask, screenshot, save];
+export const TOOLS: readonly Tool[] = [
+  search,
+  fetchPage,
+  fetchMany,
+  open,
+  read,
+  follow,
+  fill,
+  act,
+  back,
+  close,
+  extract,
+  ask,
+  screenshot,
+  save,
+];
 
 export function toolNamed(name: string): Tool | undefined {
   return TOOLS.find((tool) => tool.name === dottedName(name));

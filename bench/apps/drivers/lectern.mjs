@@ -54,7 +54,9 @@ function tab(web, caller) {
     },
     click(label, nth) {
       const control = find(label, (c) => c.kind === "link" || c.kind === "button", nth);
-      return control.kind === "link" ? call("web.follow", { link: control.number, dialog: true }) : call("web.fill", { submit: control.number, dialog: true });
+      return control.kind === "link"
+        ? call("web.follow", { link: control.number, dialog: true })
+        : call("web.fill", { submit: control.number, dialog: true });
     },
     act(action, target, value) {
       const unseen = [target, action === "drag" && value].find((words) => words && !shows(words));

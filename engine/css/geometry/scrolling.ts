@@ -37,7 +37,9 @@ export function scrollerOf(element: Element): Scroller {
 export function scrollerAround(element: Element, axis: "x" | "y"): Scroller {
   const side = axis === "x" ? "width" : "height";
   const scrolls = (each: Element): boolean =>
-    /auto|scroll/.test(computedValue(each, `overflow-${axis}`)) && !!boxOf(each)?.isScroller && scrollSizeOf(each)[side] > clientSizeOf(each)[side];
+    /auto|scroll/.test(computedValue(each, `overflow-${axis}`)) &&
+    !!boxOf(each)?.isScroller &&
+    scrollSizeOf(each)[side] > clientSizeOf(each)[side];
   return flatAncestry(element).find(scrolls) ?? element.nodeDocument;
 }
 

@@ -9,6 +9,7 @@ import { isEditable } from "./editable.ts";
 export function placeCaretByPointer(element: Element, words: Range | undefined, clicks: number): void {
   if (element instanceof TextControl) {
     if (element.takesTyping) element.selectBetween(clicks > 1 ? 0 : Infinity, Infinity);
-  } else if (words?.startContainer.isConnected && clicks > 1) selectionStateOf(element.nodeDocument).select(new Range(words.start, words.end));
+  } else if (words?.startContainer.isConnected && clicks > 1)
+    selectionStateOf(element.nodeDocument).select(new Range(words.start, words.end));
   else if (isEditable(element) && !isAtomic(element)) placeCaret(words?.startContainer.isConnected ? words.end : edgeOf(element, "end"));
 }

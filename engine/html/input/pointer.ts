@@ -21,7 +21,17 @@ export const RIGHT_BUTTON = 2;
 /** What every event of the pointer says of where it is. */
 export function pointerFacts(document: Document): MouseEventInit {
   const { buttons, x, y } = pointerOf(document);
-  return { bubbles: true, cancelable: true, composed: true, view: document.defaultView, buttons, clientX: x, clientY: y, screenX: x, screenY: y };
+  return {
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    view: document.defaultView,
+    buttons,
+    clientX: x,
+    clientY: y,
+    screenX: x,
+    screenY: y,
+  };
 }
 
 /** Gives false if the event was cancelled. */
