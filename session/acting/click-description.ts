@@ -40,7 +40,8 @@ function describeKey(shown: ShownPage, control: Control, key: string, holder: Co
   const click = describePress(shown, presses ? control : { ...control, label: "" }, "click");
   const typedIn = holder && holder.kind !== "button" ? describePress(shown, holder, "enter") : undefined;
   const reason = click.reason ?? typedIn?.reason ?? consequenceOfKey(key) ?? (presses ? reasonInDialog(shown, control) : undefined);
-  return { ...(typedIn ?? click), control: "key", label: control.label ? `${key} on ${control.label}` : key, reason };
+  const subject = control.label || (control.branch.tag === "dialog" ? textOf(control.branch, NEARBY_CHARS) : "");
+  return { ...(typedIn ?? click), control: "key", label: subject ? `${key} on ${subject}` : key, reason };
 }
 
 /** A dialog may take Enter for one of its buttons, wherever the focus is. */

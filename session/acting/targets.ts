@@ -67,7 +67,7 @@ function byWords(shown: ShownPage, given: string): Aim {
     const labelled = shown.outline.controls.filter((control) => isLabelled(control, words));
     if (labelled.length > 0) return oneControl(shown, labelled, words);
     const places = find(shown, words);
-    if (places.length > 0) return onePlace(shown, places, words);
+    if (places.length > 0) return onePlace(shown, places);
   }
   throw refusal("Those words are not on the page. Give a number, a label or words from the latest answer.", given);
 }
@@ -79,16 +79,19 @@ function oneControl(shown: ShownPage, labelled: Control[], label: string): Aim {
   throw refusal(`${controls.length} controls have that label, so nothing was done. Give a number: ${names.join(", ")}.`, label);
 }
 
-function onePlace(shown: ShownPage, all: Place[], words: string): Aim {
+function onePlace(shown: ShownPage, all: Place[]): Aim {
   const places = all.length === 1 ? all : foremost(shown, all);
   if (places.length > 1) {
     const contexts = places.slice(0, MAX_LISTED).map(({ branch }) => {
       const widest = lineageOf(branch).findLast(({ textLength }) => textLength <= MAX_CONTEXT) ?? branch;
       return textOf(widest, MAX_CONTEXT).slice(0, MAX_CONTEXT);
     });
-    throw refusal("Those words stand in several places, so nothing was done. Add the words beside the one you mean.", contexts.join(" | "));
+    throw refusal(
+      'Those words stand in several places, so nothing was done. Add the words beside the one you mean, as in "Bolt [140]".',
+      contexts.join(" | "),
+    );
   }
-  const [{ branch, isWhole }] = places;
+  const [{ branch, words, isWhole }] = places;
   const { node } = branch;
   // The reader may have made a branch of part of an element.
   const spot = isWhole && branch.tag !== "" ? { id: node.id } : { id: node.id, words };

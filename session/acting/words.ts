@@ -4,9 +4,11 @@ import { collapseSpaces, oneLine } from "../../reader/text/words.ts";
 import { type Branch, lineageOf, textOf } from "../../reader/tree/branch.ts";
 import { takesText } from "../../reader/tree/control.ts";
 
+/** Where the words begin, or their marked part. */
 export interface Place {
-  /** The innermost that holds all of the words. */
   branch: Branch;
+  /** As much of them as is the branch's own text. */
+  words: string;
   /** They are all that it holds. */
   isWhole: boolean;
 }
@@ -18,17 +20,28 @@ interface Run {
   branch: Branch;
 }
 
+interface Flattened {
+  text: string;
+  runs: Run[];
+}
+
 /** Enough to tell one place from several, after those that a view leaves out are set aside. */
 const MAX_PLACES = 500;
 const LETTER = /[\p{L}\p{N}]/u;
 
 /**
  * The places that fit best: those where the words stand alone, or else among others, or else within a longer word.
- * At each step the same case comes before another. `mask` is for what fields hold.
+ * At each step the same case comes before another. Brackets mark a part, as in "Bolt [140]". `mask` is for what fields hold.
  */
 export function placesOf(root: Branch, given: string, mask: (text: string) => string): Place[] {
-  const { text, runs } = flatten(root, mask);
+  const page = flatten(root, mask);
   const words = plain(oneLine(given));
+  const places = search(page, words, 0, words.length);
+  const [, before, part, after] = (places.length === 0 && /^([^[]*)\[([^\s\]][^\]]*)\](.*)$/.exec(words)) || [];
+  return part ? search(page, before + part + after, before.length, part.length) : places;
+}
+
+function search({ text, runs }: Flattened, words: string, partAt: number, partLength: number): Place[] {
   const pattern = new RegExp(words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu");
   const tiers: Place[][] = [[], [], [], [], [], []];
   for (const { 0: found, index: start } of words ? text.matchAll(pattern) : []) {
@@ -38,9 +51,10 @@ export function placesOf(root: Branch, given: string, mask: (text: string) => st
     const joins = (at: number): boolean => LETTER.test(text[at - 1] ?? "") && LETTER.test(text[at] ?? "");
     const tier = tiers[(joins(start) || joins(end) ? 4 : isAlone ? 0 : 2) + (found === words ? 0 : 1)];
     if (tier.length === MAX_PLACES) continue;
-    const above = new Set(lineageOf(last.branch));
-    const branch = lineageOf(first.branch).find((each) => above.has(each))!;
-    tier.push({ branch, isWhole: isAlone && branch.textLength <= found.length && !isTextField(branch) });
+    const run = runAt(runs, start + partAt);
+    const own = text.slice(start + partAt, Math.min(start + partAt + partLength, run.end)).trim();
+    const isWhole = run.branch.textLength <= own.length && !isTextField(run.branch);
+    tier.push({ branch: run.branch, words: own, isWhole });
   }
   // Digits within a longer number are another number.
   return tiers.slice(0, /^[\d\s]+$/.test(words) ? 4 : 6).find((tier) => tier.length > 0) ?? [];
@@ -49,7 +63,7 @@ export function placesOf(root: Branch, given: string, mask: (text: string) => st
 /** What a person would read on the thing that the words are part of, less the controls in it. */
 export function captionAround(branch: Branch, limit: number): string {
   const line = lineageOf(branch).find(({ flow }) => flow !== "inline") ?? branch;
-  const captions = [line, branch].map((each) => textOf(each, limit + 1, ({ control }) => control !== null));
+  const captions = [line, branch].map((each) => textOf(each, limit + 1, ({ control, flow }) => control !== null || flow === "block"));
   return captions.find((caption) => caption.length <= limit) ?? "";
 }
 
@@ -57,7 +71,7 @@ const isTextField = ({ control }: Branch): boolean => control !== null && takesT
 
 const plain = (text: string): string => collapseSpaces(text.normalize("NFKC").replace(/\s/g, " "));
 
-function flatten(root: Branch, mask: (text: string) => string): { text: string; runs: Run[] } {
+function flatten(root: Branch, mask: (text: string) => string): Flattened {
   const runs: Run[] = [];
   const pieces: string[] = [];
   let length = 0;

@@ -14,7 +14,7 @@ export interface Upload {
   bytes: Uint8Array;
 }
 
-/** Where a pointer goes: to the middle of an element, or to where these words are drawn in it. Case and spaces do not count. */
+/** Where a pointer goes: to the middle of an element, or to these words of its own text, or of an editor's. Case and spaces do not count. */
 export interface Spot {
   id: NodeId;
   words?: string;

@@ -74,6 +74,16 @@ test("lectern browse follows, fills and goes back", async () => {
   expect([code, stderr]).toEqual([0, expect.stringMatching(/no link 9.*Follow link 3/s)]);
 });
 
+test("lectern browse points, presses keys and drags", async () => {
+  const tell = (word) => `document.body.append('${word} ')`;
+  const site = await serve(`<p onmouseenter="${tell("Hovered")}">Fees</p><input aria-label="Query">
+    <p draggable="true">Roof</p><p ondragover="return false" ondrop="${tell("Dropped")}">Done</p>`);
+  const { stdout } = await lectern(["browse", site.url(), ...configured()], {
+    input: "hover Fees\npress a b in f1\ndrag Roof to Done\nquit\n",
+  });
+  expect(stdout).toMatch(/Query = ab.*Hovered Dropped/s);
+});
+
 describe("a configuration file", () => {
   const YAML = "version: 1\nallowPrivate:\n  - ${OPENED}\nrecord:\n  file: record.jsonl\nlimits:\n";
 

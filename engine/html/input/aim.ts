@@ -9,6 +9,7 @@ import type { Text } from "../../dom/text.ts";
 import { childrenOf } from "../../dom/tree.ts";
 import { ORIGIN, type Point, type Rect } from "../../layout/geometry.ts";
 import { rectsOf, textRectsOf } from "../../layout/queries.ts";
+import { isEditable } from "../editing/editable.ts";
 import { mayScriptListen } from "./listening.ts";
 
 export interface Aim {
@@ -21,7 +22,7 @@ export interface Aim {
 export function aimAt(element: Element, words?: string): Aim {
   const range = words === undefined ? undefined : rangeOfWords(element, words);
   if (range) return { element: flatParent(range.startContainer) ?? element, words: range };
-  return { element: element.hasActivationBehavior() ? element : innermostLabel(element) };
+  return { element: words !== undefined || element.hasActivationBehavior() ? element : innermostLabel(element) };
 }
 
 /** In the viewport. Measuring takes time, and only a script could tell. */
@@ -47,7 +48,7 @@ function innermostLabel(element: Element): Element {
 
 /** Case and spaces do not count. Whole words come before part of one. */
 function rangeOfWords(element: Element, words: string): Range | undefined {
-  const texts = drawnTexts(element);
+  const texts = isEditable(element) ? drawnTexts(element) : flatChildren(element).filter(isText);
   const letters = [...words.replace(/\s/g, "")].map((letter) => letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")).join(String.raw`\s*`);
   const all = texts.map(({ data }) => data).join("");
   const whole = String.raw`(?<![\p{L}\p{N}])${letters}(?![\p{L}\p{N}])`;
