@@ -17,11 +17,13 @@ const tableRow = (at) => `<tr><td>${at}</td><td class="changing">Name of row ${a
 const list = (rows) => `<div>${repeated(rows, listRow)}</div>`;
 const cards = (rows) => `<div class="cards">${repeated(rows, card)}</div>`;
 const table = (rows) => `<table>${repeated(rows, tableRow)}</table>`;
-const mixed = (boxes) => repeated(boxes / 250, () => list(20) + cards(15) + table(15));
+/** Hidden at first, or Chromium would lay most of it out while it is parsed. */
+const mixed = (boxes) => `<main hidden>${repeated(boxes / 250, () => list(20) + cards(15) + table(15))}</main>`;
 
 /** These two run in the page. */
 function layOutOnce() {
   const began = performance.now();
+  document.querySelector("main").hidden = false;
   document.body.getBoundingClientRect();
   return performance.now() - began;
 }

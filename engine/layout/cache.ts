@@ -3,6 +3,7 @@ import type { Content, FormattingContext, IntrinsicWidths, Space } from "./conte
 import { FLEX } from "./flex/flex.ts";
 import { BLOCK } from "./flow/block.ts";
 import { areSameFloats } from "./flow/floats.ts";
+import { isVerticalText, VERTICAL_TEXT } from "./flow/vertical.ts";
 import { GRID } from "./grid/grid.ts";
 import { REPLACED } from "./replaced/replaced.ts";
 import { SVG } from "./svg/svg.ts";
@@ -24,8 +25,9 @@ export class LayoutCache {
   version = 0;
 }
 
-export function contextOf({ kind }: Box): FormattingContext {
-  if (kind === "block") return BLOCK;
+export function contextOf(box: Box): FormattingContext {
+  const { kind } = box;
+  if (kind === "block") return isVerticalText(box) ? VERTICAL_TEXT : BLOCK;
   return kind === "flex" ? FLEX : kind === "grid" ? GRID : kind === "table" ? TABLE : kind === "svg" ? SVG : REPLACED;
 }
 

@@ -45,6 +45,8 @@ export interface Content {
   readonly lastBaseline: number | null;
   /** How far the content in flow reaches, margins included, if not as far as its placements. A scroller's padding follows it. */
   readonly extent?: Size;
+  /** What a table loses to its collapsed columns and rows. */
+  readonly collapsed?: Size;
   /** What a block that is no formatting root hands on to the flow around it. */
   readonly outflow?: Outflow;
   /** Resolved values that only the context knows, such as that of `grid-template-columns`. */

@@ -9,7 +9,7 @@ export class Fragment {
   readonly sizing: Sizing;
   readonly space: Space;
   /** Of the border box. */
-  readonly width: number;
+  width: number;
   height: number;
   /** How far down the content is moved, as in a table's cell. Null leaves it to `align-content`. */
   contentShift: number | null = null;

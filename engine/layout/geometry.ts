@@ -56,6 +56,8 @@ export function maxOf<T>(items: readonly T[], valueOf: (item: T) => number): num
   return max;
 }
 
+export const isSameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
 export const rightOf = (rect: Rect): number => rect.x + rect.width;
 export const bottomOf = (rect: Rect): number => rect.y + rect.height;
 

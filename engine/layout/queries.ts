@@ -1,6 +1,6 @@
 // What the rest of the engine, and the reader, ask of layout. Rectangles are border boxes in the viewport, after transforms.
 import { VIEWPORT } from "../../base/screen.ts";
-import { watchViewport } from "../css/observers/viewport-changes.ts";
+import { frameViewportOf } from "../css/observers/viewport-changes.ts";
 import { isRendered } from "../css/rendering.ts";
 import type { Document } from "../dom/document.ts";
 import type { Element } from "../dom/element.ts";
@@ -9,6 +9,7 @@ import type { Text } from "../dom/text.ts";
 import { isInert } from "./view/inertness.ts";
 import { boundsOf, mapRect, moved, NO_RECT, ORIGIN, type Point, type Rect, type Size } from "./geometry.ts";
 import { contentRectOf, localRectsOf, matrixOf } from "./position/location.ts";
+import { svgPartTakesPointer } from "./svg/svg.ts";
 import { boxTreeOf, type BoxTree } from "./tree/box-tree.ts";
 import type { Box } from "./tree/box.ts";
 import { MAX_DEPTH } from "./tree/children.ts";
@@ -22,8 +23,9 @@ export const frameOwnerOf = (document: Document): Element | null => document.def
 export function viewportOf(document: Document): Size {
   const owner = frameOwnerOf(document);
   if (!owner) return VIEWPORT;
-  if (document.scriptingEnabled) watchViewport(document, () => sizeOfFrame(owner));
-  return sizeOfFrame(owner);
+  const size = sizeOfFrame(owner);
+  frameViewportOf(document).measured(size);
+  return size;
 }
 
 function sizeOfFrame(owner: Element): Size {
@@ -94,7 +96,8 @@ export function elementsAt(document: Document, point: Point, options: HitOptions
   const tree = layoutOf(document);
   if (!tree?.root) return [];
   if (!reachesOutside && (point.x < 0 || point.y < 0 || point.x >= tree.viewport.width || point.y >= tree.viewport.height)) return [];
-  const takesPointer = (box: Box): boolean => box.style.get("pointer-events") !== "none" && !isInert(box.nearestElement);
+  const takesPointer = (box: Box): boolean =>
+    box.style.get("pointer-events") !== "none" && !isInert(box.nearestElement) && (box.kind !== "svg-part" || svgPartTakesPointer(box));
   const boxes = boxesAt(tree, point).filter(
     (box) => box.style.get("visibility") === "visible" && (ignoresPointerEvents || takesPointer(box)),
   );

@@ -165,8 +165,14 @@ export class Sizing {
     const height = given === null ? null : clamp(given, Math.max(min, this.frameHeight), max);
     const fragment = new Fragment(this, this.spaceFor(width, height, min, max, imposed), width, height ?? 0);
     if (height === null) fragment.height = clamp(this.neededHeight(fragment), min, max);
-    if (this.box.kind === "table") fragment.height = Math.max(fragment.height, this.neededHeight(fragment));
+    if (this.box.kind === "table") this.fitTable(fragment);
     return fragment;
+  }
+
+  private fitTable(fragment: Fragment): void {
+    const { width, height } = fragment.content.collapsed!;
+    fragment.width -= width;
+    fragment.height = Math.max(fragment.height - height, this.neededHeight(fragment));
   }
 
   private neededHeight(fragment: Fragment): number {

@@ -31,6 +31,8 @@ const CHANGES = {
 const LISTS = {
   blocks: "",
   "flex rows in a flex column": "main { display: flex; flex-direction: column } .row { display: flex }",
+  "grid items": "main { display: grid; grid-template-columns: 1fr auto }",
+  "table rows": "main { display: table; width: 100%; table-layout: fixed } .row { display: table-row } .row > * { display: table-cell }",
   "positioned rows": "main { position: relative; height: 400px } .row { position: absolute; top: 5px; left: 0 }",
 };
 
@@ -66,7 +68,8 @@ test("after any changes, the boxes are those of a fresh copy of the page", () =>
     .float { float: left; width: 30px } .absolute { position: absolute; right: 5px } .relative { position: relative; top: 4px }
     .pane { overflow: auto; height: 15px } .cell { display: table-cell } .grid { display: grid } .gap { margin: 7px }
     .gap + div { padding-left: 9px } .flex > :last-child { flex: 1 } .atom:empty { display: none } .float:first-child::after { content: "xx" }
-    .none ~ div div { border: 1px solid }</style>`;
+    .none ~ div div { border: 1px solid } .pane:empty + div { height: 3px } .cell:not(:has(.gap)) { display: none }
+    div:has(.flex) ~ div > div { padding-top: 2px }</style>`;
   const classes = fc.constantFrom("", ...css.match(/(?<=\.)[a-z]+(?= \{)/g));
   const change = fc.record({ at: fc.nat(11), other: fc.nat(11), name: classes, kind: fc.nat(4), measures: fc.boolean() });
   const apply = (all, { at, other, name, kind }) => {

@@ -1,4 +1,7 @@
 // https://drafts.csswg.org/css-cascade/#value-stages
+import type { Document } from "../../dom/document.ts";
+import type { Size } from "../../layout/geometry.ts";
+import { styledViewportOf } from "../observers/viewport-changes.ts";
 import type { Declaration } from "../properties/declaration-block.ts";
 import { shareOf } from "../properties/shorthands.ts";
 import { isCustomProperty, PROPERTIES } from "../properties/table.ts";
@@ -6,7 +9,7 @@ import { computeValue, type ValueContext } from "../values/compute.ts";
 import { isWideKeyword, needsSubstitution, specifiedValue } from "../values/specified.ts";
 import { DEFAULT_FONT_SIZE } from "../values/units.ts";
 import type { DeclaredValues } from "./declared-values.ts";
-import type { Registration } from "./rule-index.ts";
+import { ruleIndexOf, type Registration } from "./rule-index.ts";
 import { substitute } from "./substitution.ts";
 
 /** A page that animates by script makes a new style for every frame. */
@@ -26,22 +29,24 @@ export class ComputedValues implements ValueContext {
   readonly parent: ComputedValues | null;
   readonly declared: DeclaredValues;
   private readonly root: ComputedValues;
+  private readonly document: Document;
   private readonly registered: ReadonlyMap<string, Registration>;
   private readonly known = new Map<string, string>();
   private children: Map<DeclaredValues, ComputedValues> | null = null;
 
-  constructor(declared: DeclaredValues, parent: ComputedValues | null, registered: ReadonlyMap<string, Registration>) {
+  constructor(declared: DeclaredValues, parent: ComputedValues | null, document: Document) {
     this.declared = declared;
     this.parent = parent;
     this.root = parent?.root ?? this;
-    this.registered = registered;
+    this.document = document;
+    this.registered = parent?.registered ?? ruleIndexOf(document).registered;
   }
 
   forChild(declared: DeclaredValues): ComputedValues {
     let child = (this.children ??= new Map()).get(declared);
     if (child) return child;
     if (this.children.size === MAX_SHARED_CHILDREN) this.children.clear();
-    this.children.set(declared, (child = new ComputedValues(declared, this, this.registered)));
+    this.children.set(declared, (child = new ComputedValues(declared, this, this.document)));
     return child;
   }
 
@@ -52,6 +57,10 @@ export class ComputedValues implements ValueContext {
   /** Within the root's own `font-size` it is the initial one. */
   get rootFontSize(): number {
     return this.parent || this.known.has("font-size") ? this.root.fontSize : DEFAULT_FONT_SIZE;
+  }
+
+  get viewport(): Size {
+    return styledViewportOf(this.document);
   }
 
   /** Of a physical longhand. */

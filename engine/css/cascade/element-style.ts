@@ -1,6 +1,5 @@
 // What the cascade remembers of an element. Nothing walks the tree to invalidate it: a style is checked when next asked for,
 // and stands if its element's attributes, its parent's style, the sheets and the volatile selectors are all as they were.
-import { ruleIndexOf } from "./rule-index.ts";
 import { DeclaredValues, type Sources, winnerAmong } from "./declared-values.ts";
 import { ComputedValues } from "./computed-values.ts";
 import { perClassList } from "../../../base/class-lists.ts";
@@ -118,7 +117,7 @@ export class ElementStyle extends ElementView implements Subject {
   /** For a style whose parent has its values. */
   private findValues(): ComputedValues {
     const declared = this.findDeclared();
-    return this.parent?.values.forChild(declared) ?? new ComputedValues(declared, null, ruleIndexOf(this.element.nodeDocument).registered);
+    return this.parent?.values.forChild(declared) ?? new ComputedValues(declared, null, this.element.nodeDocument);
   }
 
   private findDeclared(): DeclaredValues {

@@ -25,6 +25,7 @@ export interface Match {
 export interface Probe {
   test: () => boolean;
   result: boolean;
+  looksFar: boolean;
 }
 
 export interface Subject extends ElementView {
@@ -106,7 +107,8 @@ export class RuleCollector {
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
       if (!selector || (accepts ? !accepts(selector) : (selector.pseudoElement?.name ?? null) !== this.pseudoElement)) continue;
       const result = selector.matches(node);
-      if (selector.isVolatile) (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result });
+      if (selector.isVolatile)
+        (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result, looksFar: selector.looksFar });
       if (result) this.add({ entry, context, specificity: selector.specificity });
     }
   }

@@ -1,8 +1,11 @@
 // The style rules of a list of sheets, filed by a name that an element must have to match them.
 import { LRUCache } from "lru-cache";
+import { VIEWPORT } from "../../../base/screen.ts";
 import type { Node } from "../../dom/node.ts";
+import type { Size } from "../../layout/geometry.ts";
 import { matchesMedia } from "../conditions/media.ts";
 import { supportsCondition } from "../conditions/supports.ts";
+import { styledViewportOf } from "../observers/viewport-changes.ts";
 import { parseImport } from "../sheets/contents.ts";
 import type { Rule } from "../sheets/rule.ts";
 import type { Sheet } from "../sheets/sheet.ts";
@@ -60,8 +63,10 @@ export class RuleIndex {
   readonly keyframes = new Map<string, Rule>();
   size = 0;
   pseudoElementCount = 0;
+  private readonly viewport: Size;
 
-  constructor(sources: readonly (Sheet | Rule[])[]) {
+  constructor(sources: readonly (Sheet | Rule[])[], viewport: Size = VIEWPORT) {
+    this.viewport = viewport;
     const layer = new Layer();
     const top: Context = { sheet: null, layer, parent: null, depth: 0 };
     for (const source of sources) {
@@ -90,7 +95,7 @@ export class RuleIndex {
     else if (keyword === "layer" && rule.body === null) for (const name of splitOnCommas(prelude)) context.layer.declare(name);
     else if (keyword === "layer") this.addBlock(rule, context.parent, { ...context, layer: context.layer.declare(prelude) });
     else if (keyword === "scope") this.addBlock(rule, scopeRoots(prelude), context);
-    else if (conditionHolds(keyword, prelude)) this.addBlock(rule, context.parent, context);
+    else if (conditionHolds(keyword, prelude, this.viewport)) this.addBlock(rule, context.parent, context);
   }
 
   private addImport(prelude: string, context: Context): void {
@@ -131,11 +136,11 @@ function registrationIn(body: string): Registration {
   return { inherits: !/inherits\s*:\s*false/.test(body), initial: /initial-value\s*:([^;]*)/.exec(body)?.[1].trim() };
 }
 
-function conditionHolds(keyword: string, prelude: string): boolean {
-  if (keyword === "media") return matchesMedia(prelude);
+function conditionHolds(keyword: string, prelude: string, viewport: Size): boolean {
+  if (keyword === "media") return matchesMedia(prelude, viewport);
   if (keyword === "supports") return supportsCondition(prelude);
-  // Departure: every container counts as being as wide as the screen.
-  return keyword === "container" && matchesMedia(prelude.replace(/^(?!not\b)[\w-]+\s+/, ""));
+  // Departure: every container counts as being as wide as the viewport.
+  return keyword === "container" && matchesMedia(prelude.replace(/^(?!not\b)[\w-]+\s+/, ""), viewport);
 }
 
 /** Departure: the lower limit of an `@scope` is not kept. */
@@ -152,9 +157,10 @@ export function ruleIndexOf(root: Node): RuleIndex {
   const epoch = epochOf(root.nodeDocument).value;
   if (tree.index?.epoch === epoch) return tree.index.rules;
   const sheets = [...tree.owned, ...tree.adopted];
-  const fingerprint = sheets.map((sheet) => sheet.fingerprint).join();
+  const viewport = sheets.length > 0 ? styledViewportOf(root.nodeDocument) : VIEWPORT;
+  const fingerprint = [viewport.width, viewport.height, ...sheets.map((sheet) => sheet.fingerprint)].join();
   let rules = indexes.get(fingerprint);
-  if (!rules) indexes.set(fingerprint, (rules = new RuleIndex(sheets)));
+  if (!rules) indexes.set(fingerprint, (rules = new RuleIndex(sheets, viewport)));
   tree.index = { epoch, rules };
   return rules;
 }

@@ -1,6 +1,13 @@
 // A style rule's selectors, each parsed and compiled only once some element might match it.
 import { compileSelectors, isHostPart, type Matcher, type MatchMode } from "../selectors/compile.ts";
-import { parseSelectorList, someSelectorPart, specificityOf, type ComplexSelector, type PseudoPart } from "../selectors/parse.ts";
+import {
+  parseSelectorList,
+  someSelectorPart,
+  specificityOf,
+  type ComplexSelector,
+  type PseudoPart,
+  type SelectorPart,
+} from "../selectors/parse.ts";
 import type { Rule } from "../sheets/rule.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
 import { keysOf, type SelectorKeys } from "./selector-keys.ts";
@@ -15,6 +22,8 @@ export interface CompiledSelector {
   specificity: number;
   /** Whether the answer can change although no attribute of the element or its ancestors does. */
   isVolatile: boolean;
+  /** Whether a change anywhere in the tree can alter it, and not only one under an ancestor's parent. */
+  looksFar: boolean;
 }
 
 const MAX_NESTED_LENGTH = 20_000;
@@ -77,9 +86,15 @@ function compile(selector: ComplexSelector, mode: MatchMode): CompiledSelector {
     pseudoElement,
     matchesSlotted: pseudoElement?.selectors ? compileSelectors(pseudoElement.selectors, mode) : null,
     specificity: specificityOf(selector),
+    looksFar: hasPseudoClass(selector, "has") || (hasPseudoClass(selector, "empty") && someSelectorPart(selector, isSiblingCombinator)),
     isVolatile: someSelectorPart(selector, (part) => {
-      if (part.kind === "combinator") return part.name === "+" || part.name === "~";
+      if (isSiblingCombinator(part)) return true;
       return part.kind === "pseudo-class" && !STEADY_PSEUDO_CLASSES.has(part.name) && !isHostPart(part);
     }),
   };
 }
+
+const isSiblingCombinator = (part: SelectorPart): boolean => part.kind === "combinator" && (part.name === "+" || part.name === "~");
+
+const hasPseudoClass = (selector: ComplexSelector, name: string): boolean =>
+  someSelectorPart(selector, (part) => part.kind === "pseudo-class" && part.name === name);

@@ -61,6 +61,7 @@ td, th { padding: 1px }
 th, caption { text-align: center }
 fieldset { margin: 0 2px; border: 2px groove; padding: 0.35em 0.75em 0.625em; min-width: min-content }
 legend { padding: 0 2px }
+svg:not(:root), foreignObject { overflow: hidden }
 iframe { border: 2px inset }
 dialog { left: 0; right: 0; width: fit-content; height: fit-content; margin: auto; border: solid; padding: 1em }
 dialog:modal { top: 0; bottom: 0; max-width: calc(100% - 6px - 2em); max-height: calc(100% - 6px - 2em); overflow: auto }

@@ -1,7 +1,8 @@
-// https://drafts.csswg.org/mediaqueries/, for a desktop's screen.
+// https://drafts.csswg.org/mediaqueries/, for a viewport on a desktop's screen.
 import { VIEWPORT } from "../../../base/screen.ts";
 import { LRUCache } from "lru-cache";
 import { detached } from "../../../base/strings.ts";
+import type { Size } from "../../layout/geometry.ts";
 import { parseComponents } from "../syntax/components.ts";
 import { evaluate } from "../values/math.ts";
 import { DEFAULT_CONTEXT } from "../values/units.ts";
@@ -10,14 +11,11 @@ import { evaluateCondition } from "./logic.ts";
 
 const FEATURES = new Map<string, string | number>(
   Object.entries({
-    ...VIEWPORT,
-    "aspect-ratio": VIEWPORT.width / VIEWPORT.height,
     resolution: 1,
     "pixel-ratio": 1,
     color: 8,
     monochrome: 0,
     grid: 0,
-    orientation: "landscape",
     hover: "hover",
     pointer: "fine",
     update: "fast",
@@ -30,39 +28,64 @@ const FEATURES = new Map<string, string | number>(
     "prefers-contrast": "no-preference",
     "prefers-reduced-motion": "no-preference",
     "prefers-reduced-transparency": "no-preference",
-    "inline-size": VIEWPORT.width,
   }),
 );
 
+const SIZE_FEATURES = new Map<string, (size: Size) => string | number>([
+  ["width", ({ width }) => width],
+  ["inline-size", ({ width }) => width],
+  ["height", ({ height }) => height],
+  ["aspect-ratio", ({ width, height }) => width / height],
+  ["orientation", ({ width, height }) => (width > height ? "landscape" : "portrait")],
+]);
+
 const answers = new LRUCache<string, boolean>({ max: 500, maxSize: 100_000, sizeCalculation: (_, text) => text.length + 1 });
 
-export function matchesMedia(queries: string): boolean {
-  let answer = answers.get(queries);
+export function matchesMedia(queries: string, viewport: Size = VIEWPORT): boolean {
+  const key = viewport === VIEWPORT ? queries : `\0${viewport.width} ${viewport.height} ${queries}`;
+  let answer = answers.get(key);
   if (answer === undefined) {
     const text = stripComments(queries).trim().toLowerCase();
-    answer = text === "" || splitOnCommas(text).some((query) => evaluateCondition(query, holds));
-    answers.set(detached(queries), answer);
+    answer = text === "" || splitOnCommas(text).some((query) => evaluateCondition(query, (term) => holds(term, viewport)));
+    answers.set(detached(key), answer);
   }
   return answer;
 }
 
-function featureNamed(name: string): string | number | undefined {
-  return FEATURES.get(name.replace(/^(-webkit-)?(device-|any-)?/, ""));
+/** https://drafts.csswg.org/cssom/#serialize-a-media-query-list */
+export function serializeMedia(queries: string): string {
+  const text = stripComments(queries).trim().toLowerCase();
+  const serialize = (query: string): string =>
+    /^[a-z(][^]*(?<![:,])$/.test(query)
+      ? query
+          .replace(/\s+/g, " ")
+          .replace(/^all and |(?<=\() | (?=[:)])/g, "")
+          .replace(/: ?/g, ": ")
+      : "not all";
+  return text && splitOnCommas(text).map(serialize).join(", ");
 }
 
-function holds(term: string): boolean {
+function featureNamed(name: string, viewport: Size): string | number | undefined {
+  const plain = name.replace(/^(-webkit-)?(device-|any-)?/, "");
+  return SIZE_FEATURES.get(plain)?.(name.startsWith("device-") ? VIEWPORT : viewport) ?? FEATURES.get(plain);
+}
+
+function holds(term: string, viewport: Size): boolean {
   if (term === "screen" || term === "all") return true;
   const [, prefix = "", bound, name, wanted] = term.match(/^(-webkit-)?(min-|max-)?([\w-]+)\s*:\s*([^]+)$/) ?? [];
-  if (!name) return /[<>=]/.test(term) ? rangeHolds(term) : ![undefined, 0, "none", "no-preference"].includes(featureNamed(term));
-  const actual = featureNamed(prefix + name);
+  if (!name)
+    return /[<>=]/.test(term)
+      ? rangeHolds(term, viewport)
+      : ![undefined, 0, "none", "no-preference"].includes(featureNamed(term, viewport));
+  const actual = featureNamed(prefix + name, viewport);
   if (typeof actual !== "number") return actual === wanted;
   return compare(actual, bound === "min-" ? ">=" : bound === "max-" ? "<=" : "=", numberOf(wanted));
 }
 
 // https://drafts.csswg.org/mediaqueries/#mq-range-context
-function rangeHolds(term: string): boolean {
+function rangeHolds(term: string, viewport: Size): boolean {
   const pieces = term.split(/([<>]=?|=)/).map((piece) => piece.trim());
-  const valueAt = (at: number): number => Number(featureNamed(pieces[at]) ?? numberOf(pieces[at]));
+  const valueAt = (at: number): number => Number(featureNamed(pieces[at], viewport) ?? numberOf(pieces[at]));
   return pieces.every((piece, at) => at % 2 === 0 || compare(valueAt(at - 1), piece, valueAt(at + 1)));
 }
 

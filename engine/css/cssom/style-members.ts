@@ -65,6 +65,6 @@ export class WindowStylePartial extends Window {
   }
 
   matchMedia(query: string): MediaQueryList {
-    return new MediaQueryList(query);
+    return new MediaQueryList(this.document, query);
   }
 }

@@ -5,7 +5,7 @@ import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isDocument } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
 import { bounded, NO_RECT, ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
-import { paddingRectOf } from "../../layout/position/location.ts";
+import { localBoundsOf, paddingRectOf } from "../../layout/position/location.ts";
 import { boxOf, layoutOf, scrollOf, viewportOf } from "../../layout/queries.ts";
 import { documentAreaOf, scrollableAreaOf } from "../../layout/view/overflow.ts";
 import { hasScrolled, scrollOffsetOf, setScrollOffset } from "../../layout/view/scroll-offsets.ts";
@@ -49,7 +49,8 @@ export function clientSizeOf(element: Element): Size {
     return document.defaultView ? viewportOf(document) : NO_RECT;
   }
   const box = boxOf(element);
-  return box && box.kind !== "inline" ? paddingRectOf(box) : NO_RECT;
+  if (!box || box.kind === "inline") return NO_RECT;
+  return box.kind === "table" ? localBoundsOf(box) : paddingRectOf(box);
 }
 
 export function scrollSizeOf(scroller: Scroller): Size {

@@ -135,7 +135,7 @@ function isFadedOut(style: ElementStyle | null): boolean {
 
 function clientCornerOf(element: Element): Point {
   const box = boxOf(element);
-  return box?.isContainer ? paddingRectOf(box) : ORIGIN;
+  return box?.isContainer && box.kind !== "table" ? paddingRectOf(box) : ORIGIN;
 }
 
 /** For documents and shadow roots. */

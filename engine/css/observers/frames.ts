@@ -14,10 +14,29 @@ export interface FrameObserver {
   deliver(): void;
 }
 
+const MAX_REPORTS = 30;
+
+/** A page that answers each new size with another would never come to rest. So it hears of one thing only so often between two actions. */
+export class Reports {
+  private count = 0;
+  private action = 0;
+
+  areSpent(document: Document): boolean {
+    const { actions } = framesOf(document);
+    if (actions !== this.action) [this.action, this.count] = [actions, 0];
+    return this.count >= MAX_REPORTS;
+  }
+
+  add(): void {
+    this.count++;
+  }
+}
+
 class Frames {
-  /** Frames that have run since a person last did something. Observers use it to keep a page from feeding on itself. */
-  sinceAction = 0;
-  /** Of those, the ones in which something was said to have come into view. */
+  /** How often a person has done something, and how many frames have run. */
+  actions = 0;
+  count = 0;
+  /** The frames since the last action in which something was said to have come into view. */
   readonly revealing = new Set<number>();
   /** Counts the changes to the tree, the sheets and the scroll offsets. */
   changes = 0;
@@ -79,7 +98,7 @@ class Frames {
   }
 
   userActed(): void {
-    this.sinceAction = 0;
+    this.actions++;
     this.revealing.clear();
   }
 
@@ -97,7 +116,7 @@ class Frames {
   private run(): void {
     const { steps } = this;
     [this.isDue, this.steps] = [false, []];
-    this.sinceAction++;
+    this.count++;
     this.checkViewport?.();
     for (const step of steps) step();
     this.deliverSizes();

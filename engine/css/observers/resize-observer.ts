@@ -4,16 +4,14 @@ import { contentRectOf, localBoundsOf, paddingRectOf } from "../../layout/positi
 import { boxOf } from "../../layout/queries.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { DOMRectReadOnly } from "../geometry/dom-rect.ts";
-import { framesOf } from "./frames.ts";
+import { Reports } from "./frames.ts";
 import { TargetObserver } from "./target-observer.ts";
-
-/** A page that answers each size with another may never come to rest. After this many frames it hears only of new targets. */
-const MAX_FRAMES = 30;
 
 // https://drafts.csswg.org/resize-observer/#resize-observer-interface
 export class ResizeObserver extends TargetObserver<string> {
   readonly isResizeObserver = true;
   private readonly byBorderBox = new WeakSet<Element>();
+  private readonly reports = new WeakMap<Element, Reports>();
 
   override observe(target: Element, { box }: { box?: string } = {}): void {
     if ((box === "border-box") !== this.byBorderBox.has(target)) this.unobserve(target);
@@ -23,12 +21,14 @@ export class ResizeObserver extends TargetObserver<string> {
   }
 
   protected stateOf(target: Element, last: string | undefined): string {
-    if (last !== undefined && framesOf(this.document).sinceAction > MAX_FRAMES) return last;
-    const { width, height } = rectsOf(target)[this.byBorderBox.has(target) ? "border" : "content"];
-    return `${width} ${height}`;
+    if (last !== undefined && this.reports.get(target)!.areSpent(this.document)) return last;
+    const { inlineSize, blockSize } = logicalSizeOf(target, rectsOf(target)[this.byBorderBox.has(target) ? "border" : "content"]);
+    return `${inlineSize} ${blockSize}`;
   }
 
   protected entryFor(target: Element): ResizeObserverEntry {
+    if (!this.reports.has(target)) this.reports.set(target, new Reports());
+    this.reports.get(target)!.add();
     return new ResizeObserverEntry(target);
   }
 }
@@ -41,13 +41,22 @@ function rectsOf(target: Element): { border: Rect; content: Rect } {
   return { border: localBoundsOf(box), content: moved(contentRectOf(box), -x, -y) };
 }
 
+interface LogicalSize {
+  readonly inlineSize: number;
+  readonly blockSize: number;
+}
+
+function logicalSizeOf(target: Element, { width, height }: Size): LogicalSize {
+  return boxOf(target)?.style.isVertical ? { inlineSize: height, blockSize: width } : { inlineSize: width, blockSize: height };
+}
+
 export class ResizeObserverSize extends PlatformObject {
   readonly inlineSize: number;
   readonly blockSize: number;
 
-  constructor({ width, height }: Size) {
+  constructor({ inlineSize, blockSize }: LogicalSize) {
     super();
-    [this.inlineSize, this.blockSize] = [width, height];
+    [this.inlineSize, this.blockSize] = [inlineSize, blockSize];
   }
 }
 
@@ -61,7 +70,7 @@ export class ResizeObserverEntry extends PlatformObject {
   constructor(target: Element) {
     super();
     const { border, content } = rectsOf(target);
-    const sizes = (size: Size): readonly ResizeObserverSize[] => Object.freeze([new ResizeObserverSize(size)]);
+    const sizes = (size: Size): readonly ResizeObserverSize[] => Object.freeze([new ResizeObserverSize(logicalSizeOf(target, size))]);
     this.target = target;
     this.contentRect = DOMRectReadOnly.fromRect(content);
     this.borderBoxSize = sizes(border);

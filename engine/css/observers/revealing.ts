@@ -22,9 +22,9 @@ class Revealing {
   /** Whether a target may be said to be in view in this frame, wherever it is. */
   allows(): boolean {
     if (this.state !== "begun") return false;
-    const { revealing, sinceAction } = framesOf(this.document);
-    if (revealing.size < MAX_REVEALING_FRAMES) revealing.add(sinceAction);
-    return revealing.has(sinceAction);
+    const { revealing, count } = framesOf(this.document);
+    if (revealing.size < MAX_REVEALING_FRAMES) revealing.add(count);
+    return revealing.has(count);
   }
 
   /** Call when a rendered target is out of view. */

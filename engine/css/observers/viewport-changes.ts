@@ -1,26 +1,59 @@
 // https://drafts.csswg.org/cssom-view/#resizing-viewports
 // Only a frame's viewport can change. It is watched from when something first depends on its size, which takes its parent's layout.
+import { VIEWPORT } from "../../../base/screen.ts";
 import type { Document } from "../../dom/document.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
-import type { Size } from "../../layout/geometry.ts";
-import { framesOf } from "./frames.ts";
+import { isSameSize, type Size } from "../../layout/geometry.ts";
+import { frameOwnerOf, viewportOf } from "../../layout/queries.ts";
+import type { MediaQueryList } from "../cssom/media-query-list.ts";
+import { allSheetsChanged } from "../sheets/tree-sheets.ts";
+import { framesOf, Reports } from "./frames.ts";
 
-/** A frame may answer each size by changing it. After this many frames since an action, it hears of no more. */
-const MAX_FRAMES = 30;
+const LISTS_BETWEEN_SWEEPS = 1000;
 
-const stateOf = perDocument(() => ({ isWatched: false }));
+class FrameViewport {
+  /** The size that the styles were worked out for, and the one that the page has been told of. */
+  styled: Size | null = null;
+  private reported: Size | null = null;
+  private readonly document: Document;
+  private readonly reports = new Reports();
+  private lists: MediaQueryList[] = [];
+  private listsMade = 0;
 
-export function watchViewport(document: Document, measure: () => Size): void {
-  const state = stateOf(document);
-  if (state.isWatched) return;
-  state.isWatched = true;
-  const frames = framesOf(document);
-  let last = measure();
-  frames.watchViewport(() => {
-    const size = frames.sinceAction > MAX_FRAMES ? last : measure();
-    if (size.width === last.width && size.height === last.height) return;
-    last = size;
-    if (document.defaultView) fireEvent(document.defaultView, "resize");
-  });
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  measured(size: Size): void {
+    const { document, styled } = this;
+    this.styled = size;
+    if (styled && !isSameSize(styled, size)) allSheetsChanged(document);
+    if (this.reported || !document.scriptingEnabled) return;
+    this.reported = size;
+    framesOf(document).watchViewport(() => this.report());
+  }
+
+  add(list: MediaQueryList): void {
+    if (++this.listsMade % LISTS_BETWEEN_SWEEPS === 0) this.lists = this.lists.filter((each) => each.hasListener("change"));
+    this.lists.push(list);
+  }
+
+  private report(): void {
+    const { document } = this;
+    if (!document.defaultView || this.reports.areSpent(document)) return;
+    const size = viewportOf(document);
+    if (isSameSize(size, this.reported!)) return;
+    this.reported = size;
+    this.reports.add();
+    fireEvent(document.defaultView, "resize");
+    for (const list of this.lists.slice()) list.reportChange();
+  }
+}
+
+export const frameViewportOf = perDocument((document) => new FrameViewport(document));
+
+/** What media queries and viewport units refer to. A frame's is as it was last measured, so that styles need no layout of its parent. */
+export function styledViewportOf(document: Document): Size {
+  return frameOwnerOf(document) ? (frameViewportOf(document).styled ?? viewportOf(document)) : VIEWPORT;
 }

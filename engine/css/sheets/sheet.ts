@@ -2,6 +2,7 @@
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { matchesMedia } from "../conditions/media.ts";
+import { styledViewportOf } from "../observers/viewport-changes.ts";
 import { contentsOf, type SheetContents } from "./contents.ts";
 import { allSheetsChanged, treeSheetsChanged } from "./tree-sheets.ts";
 
@@ -33,7 +34,7 @@ export class Sheet {
   }
 
   get applies(): boolean {
-    return !this.disabled && matchesMedia(this.media);
+    return !this.disabled && (this.media === "" || matchesMedia(this.media, styledViewportOf(this.document)));
   }
 
   /** The same for two sheets only if they hold the same rules. */

@@ -5,7 +5,7 @@ import { interned } from "../../../base/strings.ts";
 import { type Component, parseComponents, serialize, serializeNumber, splitAt } from "../syntax/components.ts";
 import { computeColor } from "./color.ts";
 import { evaluate, evaluateSum, finite, isMath, type Quantity } from "./math.ts";
-import { CANONICAL_UNITS, DEFAULT_FONT_SIZE, type UnitContext } from "./units.ts";
+import { CANONICAL_UNITS, DEFAULT_CONTEXT, DEFAULT_FONT_SIZE, type UnitContext } from "./units.ts";
 
 /** What an element's values may depend on. Each is worked out only if it is read. */
 export interface ValueContext extends UnitContext {
@@ -89,9 +89,9 @@ function computeFontSize(specified: string, context: ValueContext): number {
   if (specified === "larger" || specified === "smaller")
     return Math.min(MAX_FONT_SIZE, inherited * FONT_SIZE_STEP ** (specified === "larger" ? 1 : -1));
   const rootFontSize = specified.includes("r") ? context.rootFontSize : DEFAULT_FONT_SIZE;
-  return (
-    FONT_SIZES.get(specified) ?? Math.max(0, Math.min(MAX_FONT_SIZE, pixelsOf(specified, { fontSize: inherited, rootFontSize }, inherited)))
-  );
+  const { viewport } = /v|cq/.test(specified) ? context : DEFAULT_CONTEXT;
+  const units = { fontSize: inherited, rootFontSize, viewport };
+  return FONT_SIZES.get(specified) ?? Math.max(0, Math.min(MAX_FONT_SIZE, pixelsOf(specified, units, inherited)));
 }
 
 // https://drafts.csswg.org/css-fonts/#relative-weights

@@ -3,6 +3,7 @@ import { detached, interned } from "../../../base/strings.ts";
 import { type Component, parseComponents, serialize } from "../syntax/components.ts";
 import { specifyColor } from "./color.ts";
 import { grammarOfProperty } from "./grammar.ts";
+import { specifyGridAreas } from "./grid-areas.ts";
 import { COLOR, KEYWORD, LENGTH, Matcher, NAME, NUMBER } from "./matcher.ts";
 
 const MAX_KNOWN = 5000;
@@ -40,9 +41,9 @@ function parse(property: string, written: string): string | null {
   if (needsSubstitution(written)) return written;
   const grammar = grammarOfProperty(property);
   const matcher = new Matcher();
-  return grammar && matcher.accepts(grammar, components)
-    ? serialize(components, (each) => inRole(each, matcher.roles.get(each) ?? 0))
-    : null;
+  if (!grammar || !matcher.accepts(grammar, components)) return null;
+  if (property === "grid-template-areas" && components[0].kind === "string") return specifyGridAreas(components);
+  return serialize(components, (each) => inRole(each, matcher.roles.get(each) ?? 0));
 }
 
 function inRole(component: Component, roles: number): string | undefined {

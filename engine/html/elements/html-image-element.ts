@@ -1,4 +1,7 @@
 import { fireEvent } from "../../dom/events/dispatch.ts";
+import { ORIGIN, type Point } from "../../layout/geometry.ts";
+import { contentRectOf, originOf } from "../../layout/position/location.ts";
+import { boxOf } from "../../layout/queries.ts";
 import { addressUnder } from "../../security/requests.ts";
 import { parseInteger, splitOnWhitespace } from "../../../base/strings.ts";
 import { currentWindow } from "../../webidl/current.ts";
@@ -56,11 +59,20 @@ export class HTMLImageElement extends HTMLElement {
   }
 
   get width(): number {
-    return dimensionOf(this, "width") ?? this.naturalWidth;
+    return this.drawnSize("width") ?? dimensionOf(this, "width") ?? this.naturalWidth;
   }
 
   get height(): number {
-    return dimensionOf(this, "height") ?? this.naturalHeight;
+    return this.drawnSize("height") ?? dimensionOf(this, "height") ?? this.naturalHeight;
+  }
+
+  // https://drafts.csswg.org/cssom-view/#extensions-to-the-htmlimageelement-interface
+  get x(): number {
+    return Math.round(this.corner.x);
+  }
+
+  get y(): number {
+    return Math.round(this.corner.y);
   }
 
   get decoding(): string {
@@ -73,6 +85,16 @@ export class HTMLImageElement extends HTMLElement {
 
   async decode(): Promise<void> {
     if (!this.currentSrc) throw new DOMException("The image has no source to decode.", "EncodingError");
+  }
+
+  private get corner(): Point {
+    const box = boxOf(this);
+    return box ? originOf(box) : ORIGIN;
+  }
+
+  private drawnSize(dimension: "width" | "height"): number | null {
+    const box = boxOf(this);
+    return box && Math.round(contentRectOf(box)[dimension]);
   }
 
   private naturalSize(dimension: "width" | "height"): number {

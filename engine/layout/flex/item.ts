@@ -55,7 +55,8 @@ export class FlexItem {
     const basis = style.get("flex-basis") === "auto" ? this.preferredSize : style.size("flex-basis");
     const given = this.mainSizeOf(basis);
     this.hasDefiniteBasis = given !== null && (typeof basis !== "string" || basis === "stretch");
-    this.base = given ?? this.mainSizeOf("max-content")!;
+    const fillsRow = isRow && box.natural?.fillsWidth && this.cross === null;
+    this.base = given ?? (fillsRow ? this.mainSizeOf("stretch") : null) ?? this.mainSizeOf("max-content")!;
     this.max = isRow ? sizing.maxWidth(width, this.cross) : sizing.maxHeight(this.cross);
     // The automatic minimum is never above a size that comes from the content or from the preferred size.
     const needsNoMinimum = this.minimumSize === "auto" && basis === this.preferredSize && !sizing.ratio && box.kind !== "table";

@@ -1,6 +1,7 @@
 // A grid container's track lists and areas, as its style gives them. https://drafts.csswg.org/css-grid/#explicit-grids
 import { parseComponents, type Component } from "../../css/syntax/components.ts";
 import { lengthOf, type Length } from "../../css/values/length.ts";
+import { cellsIn } from "../../css/values/grid-areas.ts";
 import { bounded, clamp } from "../geometry.ts";
 import type { BoxStyle } from "../style/box-style.ts";
 
@@ -54,7 +55,7 @@ function parseTemplate(style: BoxStyle, axis: Axis): Template {
   const list = componentsOf(`grid-template-${axis}s`);
   const isSubgrid = list[0]?.name === "subgrid";
   const implicitSizes = componentsOf(`grid-auto-${axis}s`).map(parseTrackSize);
-  const cells = componentsOf("grid-template-areas").map(({ text }) => text.match(/\.+|[^\s.]+/g) ?? []);
+  const cells = componentsOf("grid-template-areas").map(({ text }) => cellsIn(text));
   return {
     repeats: isSubgrid ? [namesOfSubgrid(list)] : parseTrackList(list),
     implicitSizes: implicitSizes.length > 0 ? implicitSizes : [AUTO],
@@ -112,7 +113,7 @@ function areasIn(cells: string[][], axis: Axis): Map<string, Span> {
   cells.forEach((names, row) =>
     names.forEach((name, column) => {
       const at = axis === "row" ? row : column;
-      if (!name.startsWith(".")) areas.set(name, { start: Math.min(at, areas.get(name)?.start ?? at), end: at + 1 });
+      if (name !== ".") areas.set(name, { start: Math.min(at, areas.get(name)?.start ?? at), end: at + 1 });
     }),
   );
   return areas;

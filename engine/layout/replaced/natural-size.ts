@@ -11,7 +11,7 @@ export interface NaturalSize {
   readonly width: number;
   readonly height: number;
   readonly ratio?: number | null;
-  /** Whether it has no width of its own, so that `width` serves only where there is nothing to fill. */
+  /** Whether it has no width of its own, so that `width` serves only for a percentage of a width that is not known. */
   readonly fillsWidth?: boolean;
   readonly isControl?: boolean;
   /** A button does not shrink below its label. */

@@ -1,10 +1,14 @@
 // Images, frames and form controls: boxes with a size and nothing inside.
 import type { FormattingContext, Space } from "../context.ts";
 import { clamp } from "../geometry.ts";
+import { isPercentage } from "../style/box-style.ts";
 import type { Box } from "../tree/box.ts";
 
 export const REPLACED: FormattingContext = {
-  intrinsicWidths: ({ natural }) => ({ min: natural!.fillsWidth ? 0 : natural!.width, max: natural!.width }),
+  intrinsicWidths({ natural, style }) {
+    const { width, fillsWidth } = natural!;
+    return { min: fillsWidth ? 0 : width, max: fillsWidth && !isPercentage(style.width) ? 0 : width };
+  },
   layOut(box, space) {
     const baseline = baselineOf(box, space);
     return { height: box.natural!.height, placements: [], firstBaseline: baseline, lastBaseline: baseline };

@@ -75,6 +75,7 @@ export class BoxStyle {
   private readonly flow: FlowValues;
   private knownAnonymous: Map<string, BoxStyle> | null = null;
   private knownText: TextStyle | null = null;
+  private knownWritingMode: string | null = null;
   private knownDirection: string | null = null;
 
   constructor(values: ComputedValues, flow: FlowValues, anonymousDisplay: string | null) {
@@ -141,6 +142,12 @@ export class BoxStyle {
 
   get isRtl(): boolean {
     return (this.knownDirection ??= this.get("direction")) === "rtl";
+  }
+
+  get isVertical(): boolean {
+    return (
+      (this.knownWritingMode ??= this.get("writing-mode")) !== "horizontal-tb" && /^(vertical|sideways|tb)/.test(this.knownWritingMode)
+    );
   }
 
   get text(): TextStyle {

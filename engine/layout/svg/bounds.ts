@@ -2,14 +2,17 @@
 // These go by elements and not by boxes, since a `use` may show what has no box.
 import { styleOf } from "../../css/cascade/element-style.ts";
 import { affinePart, parseTransform } from "../../css/geometry/matrix.ts";
+import type { Document } from "../../dom/document.ts";
 import { elementById } from "../../dom/element-names.ts";
 import type { Element } from "../../dom/element.ts";
 import { SVG_NS, XLINK_NS } from "../../dom/namespaces.ts";
 import { isElement } from "../../dom/node-types.ts";
 import { flatChildren } from "../../dom/slots.ts";
+import { perDocument } from "../../dom/tree-watcher.ts";
 import {
   bounded,
   IDENTITY,
+  isSameSize,
   mapRect,
   multiplied,
   NO_RECT,
@@ -27,6 +30,7 @@ import { TextLayout } from "./text.ts";
 import { nestedViewportOf } from "./viewport.ts";
 
 const MAX_DEPTH = 100;
+const MAX_VIEWPORTS = 4;
 
 export const GROUPS = new Set(["g", "a", "svg", "switch"]);
 
@@ -71,19 +75,29 @@ export function svgTransformOf(element: Element, viewport: Size, bounds: () => R
   return translated(multiplied(translated(IDENTITY, x, y), [a, b, c, d, e, f]), -x, -y);
 }
 
-/** Serves one question. It measures each element once, so that `use` elements which show each other cannot multiply the work. */
+const latestOf = perDocument(() => ({ version: -1, bounds: new Bounds() }));
+
+/** It serves until the document changes. */
+export function boundsIn(document: Document): Bounds {
+  const latest = latestOf(document);
+  if (latest.version !== document.contentVersion) [latest.version, latest.bounds] = [document.contentVersion, new Bounds()];
+  return latest.bounds;
+}
+
+/** It measures each element in a few viewports at most, so that `use` elements cannot multiply the work. */
 export class Bounds {
-  private readonly known = new Map<Element, Rect | null>();
-  private depth = 0;
+  private readonly known = new WeakMap<Element, { viewport: Size; bounds: Rect | null }[]>();
+  private readonly open = new Set<Element>();
 
   /** Without its own transform. For an `svg`, `viewport` is the one within it. */
   of(element: Element, viewport: Size): Rect | null {
-    if (this.known.has(element) || this.depth >= MAX_DEPTH) return this.known.get(element) ?? null;
-    this.known.set(element, null);
-    this.depth++;
+    const answers = this.known.get(element) ?? [];
+    const answer = answers.find((each) => isSameSize(each.viewport, viewport)) ?? answers[MAX_VIEWPORTS - 1];
+    if (answer || this.open.has(element) || this.open.size >= MAX_DEPTH) return answer?.bounds ?? null;
+    this.open.add(element);
     const bounds = this.measure(element, viewport);
-    this.depth--;
-    this.known.set(element, bounds);
+    this.open.delete(element);
+    this.known.set(element, [...answers, { viewport, bounds }]);
     return bounds;
   }
 

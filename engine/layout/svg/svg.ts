@@ -11,25 +11,27 @@ import { sizingOf } from "../sizing.ts";
 import { ratioOf } from "../style/aspect-ratio.ts";
 import type { Box, BoxKind } from "../tree/box.ts";
 import { lengthIn } from "./attributes.ts";
-import { boundedRect, Bounds, drawnChildrenOf, GROUPS, joinedBounds, svgTransformOf } from "./bounds.ts";
+import { boundedRect, boundsIn, type Bounds, drawnChildrenOf, GROUPS, joinedBounds, svgTransformOf } from "./bounds.ts";
 import { TextLayout } from "./text.ts";
 import { nestedViewportOf, viewBoxOf, viewportIn } from "./viewport.ts";
 
 export const SVG: FormattingContext = {
   intrinsicWidths: (box, height) => REPLACED.intrinsicWidths(box, height),
-  layOut: (box, space) => new SvgLayout().layOut(box, space),
+  layOut: (box, space) => new SvgContent(box, space),
 };
 
 export function isOutermost({ localName, parentElement }: Element): boolean {
   return localName === "svg" && (parentElement?.namespaceURI !== SVG_NS || parentElement.localName === "foreignObject");
 }
 
+export const isSvgPart = (element: Element): boolean => element.namespaceURI === SVG_NS && !isOutermost(element);
+
 export const svgKindOf = ({ natural, source }: Box): BoxKind =>
   natural ? "svg" : source.localName === "foreignObject" ? "block" : "svg-part";
 
-/** Whether a pointer within its box counts as on it. A group has no area of its own, and nor has a shape that is not filled. */
+/** Whether a pointer within its box counts as on it. A group or a text has no area of its own, and nor has a shape that is not filled. */
 export function svgPartTakesPointer({ source: { localName }, style }: Box): boolean {
-  if (GROUPS.has(localName)) return false;
+  if (GROUPS.has(localName) || localName === "text") return false;
   return style.has("fill") || localName === "image" || /all|fill|bounding-box|^visible$/.test(style.get("pointer-events"));
 }
 
@@ -57,15 +59,34 @@ interface Measured {
 
 const keptFor = untilChanged((): { shape: Measured | null; drawn: Set<Element> | null } => ({ shape: null, drawn: null }));
 
-class SvgLayout {
-  private readonly placements: Placement[] = [];
-  private readonly bounds = new Bounds();
+/** Its parts move nothing else, and most are icons that nobody looks into. So they are placed when first asked for. */
+class SvgContent implements Content {
+  readonly height: number;
+  readonly firstBaseline = null;
+  readonly lastBaseline = null;
+  private readonly box: Box;
+  private readonly viewport: Rect;
+  private parts: Placement[] | null = null;
 
-  layOut(box: Box, { width, minHeight, maxHeight }: Space): Content {
-    const { height } = box.natural!;
-    const { transform, size } = viewportIn(box.element!, { x: 0, y: 0, width, height: clamp(height, minHeight, maxHeight) });
+  constructor(box: Box, { width, minHeight, maxHeight }: Space) {
+    this.box = box;
+    this.height = box.natural!.height;
+    this.viewport = { x: 0, y: 0, width, height: clamp(this.height, minHeight, maxHeight) };
+  }
+
+  get placements(): Placement[] {
+    return (this.parts ??= new SvgLayout(this.box, this.viewport).placements);
+  }
+}
+
+class SvgLayout {
+  readonly placements: Placement[] = [];
+  private readonly bounds: Bounds;
+
+  constructor(box: Box, viewport: Rect) {
+    const { transform, size } = viewportIn(box.element!, viewport);
+    this.bounds = boundsIn(box.tree.document);
     this.addChildren(box, transform, size);
-    return { height, placements: this.placements, firstBaseline: null, lastBaseline: null };
   }
 
   /** `matrix` leads from the parent's user units to the content box. Gives the children's bounds in those units. */

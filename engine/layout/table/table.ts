@@ -89,12 +89,17 @@ class TableLayout {
     for (const section of table.sections) this.addSection(section, heights);
     if (table.rows.length > 0) this.y += table.spacing.y;
     if (!table.rows.some((row) => row.isCollapsed)) this.y = Math.max(this.y, top + space.minHeight);
+    const bottom = this.y;
     table.rows.forEach((row, at) => this.addRow(row, at, heights.baselines[at]));
     this.addColumns();
     this.addOutOfFlow(table.box.children, 0, top);
     this.addCaptions("bottom", frame, frame.border.bottom + frame.padding.bottom);
     const [firstBaseline, lastBaseline] = [0, table.rows.length - 1].map((row) => this.baselineOf(row, heights));
-    return { height: this.y, placements: this.placements, firstBaseline, lastBaseline };
+    const collapsed = {
+      width: (this.columns.ends.at(-1) ?? 0) - (this.shown.ends.at(-1) ?? 0),
+      height: Math.max(0, top + space.minHeight - bottom),
+    };
+    return { height: this.y, placements: this.placements, firstBaseline, lastBaseline, collapsed };
   }
 
   /** `shift` takes them past the table's border. */

@@ -8,7 +8,8 @@ import { isElement, isShadowRoot } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { flatParent } from "../../dom/slots.ts";
 import { perDocument, type TreeWatcher } from "../../dom/tree-watcher.ts";
-import type { Size } from "../geometry.ts";
+import { isSameSize, type Size } from "../geometry.ts";
+import { isSvgPart } from "../svg/svg.ts";
 import { Box } from "./box.ts";
 import {
   ANY_CHANGE,
@@ -55,7 +56,7 @@ export class BoxTree implements TreeWatcher {
 
   /** Call before asking for any box. */
   update(viewport: Size): void {
-    if (viewport.width !== this.viewport.width || viewport.height !== this.viewport.height) {
+    if (!isSameSize(viewport, this.viewport)) {
       this.viewport = viewport;
       this.advance();
     }
@@ -142,10 +143,14 @@ export class BoxTree implements TreeWatcher {
 
   private note(element: Element, change: number): void {
     this.changes |= change;
-    // Nothing has been made of an element's children unless it has a box.
-    if (change === CHILD_CHANGE && !this.boxes.has(element) && !this.hoisted.has(element)) return;
+    // Nothing has been made of an element's children unless it has a box. But `:empty` may decide whether it has.
+    if (change === CHILD_CHANGE && !this.isBuilt(element) && !this.isBuilt(flatParent(element))) return;
     this.pending.set(element, (this.pending.get(element) ?? 0) | change);
     if (this.pending.size > MAX_PENDING) this.discard();
+  }
+
+  private isBuilt(element: Element | null): boolean {
+    return element !== null && (this.boxes.has(element) || this.hoisted.has(element));
   }
 
   private discard(): void {
@@ -163,7 +168,7 @@ export class BoxTree implements TreeWatcher {
 
   private makeRoot(): Box | null {
     const element = this.document.documentElement;
-    if (!element || computed(styleOf(element), "display") === "none") return null;
+    if (!element || isSvgPart(element) || computed(styleOf(element), "display") === "none") return null;
     const style = styleOf(element);
     const box = new Box(this, null, element, style).setStyle(style);
     this.boxes.set(element, box);

@@ -9,6 +9,7 @@ import { isPopoverOpen } from "../../html/popovers/popover.ts";
 import type { LayoutCache } from "../cache.ts";
 import type { Content, Placement } from "../context.ts";
 import type { FlowPiece } from "../flow/pieces.ts";
+import { isVerticalText } from "../flow/vertical.ts";
 import type { Located } from "../position/location.ts";
 import { naturalSizeOf, type NaturalSize } from "../replaced/natural-size.ts";
 import type { Sizing } from "../sizing.ts";
@@ -90,10 +91,10 @@ export class Box {
     this.natural = this.element && naturalSizeOf(this.element, style);
     this.isInTopLayer = this.element !== null && (source.localName === "dialog" || source.hasAttr("popover")) && isInTopLayer(this.element);
     const kind = (this.kind = kindOf(this));
-    const isInSvg = this.element?.namespaceURI === SVG_NS && kind !== "svg";
-    this.isOutOfFlow = this.isInTopLayer || (!isInSvg && (position === "absolute" || position === "fixed"));
+    const staysInPlace = kind === "break" || (this.element?.namespaceURI === SVG_NS && kind !== "svg");
+    this.isOutOfFlow = this.isInTopLayer || (!staysInPlace && (position === "absolute" || position === "fixed"));
     this.isInlineLevel = /^(-webkit-)?inline|^ruby|^math$/.test(display) || kind === "break";
-    this.float = this.isOutOfFlow || isInSvg || this.owner?.hasItems ? null : floatOf(style);
+    this.float = this.isOutOfFlow || staysInPlace || this.owner?.hasItems ? null : floatOf(style);
     this.containment = this.isContainer ? containmentOf(style) : 0;
     this.setOverflow();
     this.lastChildren = NO_CHILDREN;
@@ -178,12 +179,12 @@ export class Box {
     const { display } = this.style;
     if (this.kind !== "block" || (display !== "block" && display !== "list-item") || this.isOutOfFlow || this.float) return true;
     if (this.isScroller || this.containment || !this.parent || (this.parent.kind !== "block" && this.parent.kind !== "inline")) return true;
-    return this.isWidget || this.htmlName === "fieldset" || this.style.get("align-content") !== "normal";
+    return this.isWidget || this.htmlName === "fieldset" || this.style.get("align-content") !== "normal" || isVerticalText(this);
   }
 
   /** Whether a width of `auto` fits the content even in block flow. */
   get shrinksToFit(): boolean {
-    return this.natural !== null || this.kind === "table" || this.isWidget;
+    return this.natural !== null || this.kind === "table" || this.isWidget || isVerticalText(this);
   }
 
   private get isWidget(): boolean {
@@ -245,7 +246,7 @@ function kindOf(box: Box): BoxKind {
   const { display } = style;
   if (element?.namespaceURI === SVG_NS) return svgKindOf(box);
   if (natural) return "replaced";
-  if (htmlName === "br") return "break";
+  if (htmlName === "br" && !box.isInTopLayer && !box.isRoot) return "break";
   if (display === "block" || (box.isInTopLayer && !/(flex|grid|table)$/.test(display))) return "block";
   if (/^(inline|ruby|ruby-text|math|inline list-item)$/.test(display)) {
     return box.isRoot || htmlName === "button" || htmlName === "fieldset" ? "block" : "inline";

@@ -8,6 +8,7 @@ import { isElement, isText } from "../../dom/node-types.ts";
 import { flatChildren } from "../../dom/slots.ts";
 import type { Text } from "../../dom/text.ts";
 import type { BoxStyle } from "../style/box-style.ts";
+import { isSvgPart } from "../svg/svg.ts";
 import { adopt } from "./anonymous.ts";
 import { Box } from "./box.ts";
 import { watchStyle } from "./volatile-styles.ts";
@@ -44,7 +45,8 @@ function addChildrenOf(source: ElementStyle, owner: Box, children: Box[], depth:
 
 function addElement(element: Element, source: ElementStyle, owner: Box, children: Box[], depth: number): void {
   const { tree } = owner;
-  const display = source.localName === "noscript" && tree.document.scriptingEnabled ? "none" : computed(source, "display");
+  const display = isMisplaced(source, owner) ? "none" : computed(source, "display");
+  if (display === "contents" || display === "none") tree.boxes.delete(element);
   if (display === "contents") {
     tree.hoisted.add(element);
     if (depth < MAX_DEPTH) addChildrenOf(source, owner, children, depth + 1);
@@ -58,8 +60,15 @@ function addElement(element: Element, source: ElementStyle, owner: Box, children
   watchStyle(owner, source);
 }
 
+const isPicture = ({ kind }: Box): boolean => kind === "svg" || kind === "svg-part";
+
+/** Whether it has no box, whatever its style says. A picture holds parts of pictures alone, and nothing else holds those. */
+function isMisplaced({ element, localName }: ElementStyle, owner: Box): boolean {
+  return (localName === "noscript" && owner.tree.document.scriptingEnabled) || isSvgPart(element) !== isPicture(owner);
+}
+
 function addGenerated(source: ElementStyle, which: "before" | "after", owner: Box, children: Box[]): void {
-  const generated = owner.kind === "svg" || owner.kind === "svg-part" ? null : generatedContentOf(source, which);
+  const generated = isPicture(owner) ? null : generatedContentOf(source, which);
   if (!generated) return;
   const texts = generated.text ? [textBox(owner, generated.style, generated.text)] : [];
   if (computed(generated.style, "display") === "contents") children.push(...texts);

@@ -18,7 +18,8 @@ export interface Watched {
 }
 
 function changesThatReach(style: ElementStyle): number {
-  return style.probes ? CHILD_CHANGE | ATTRIBUTE_CHANGE | STATE_CHANGE : 0;
+  if (!style.probes) return 0;
+  return CHILD_CHANGE | ATTRIBUTE_CHANGE | STATE_CHANGE | (style.probes.some(({ looksFar }) => looksFar) ? ANY_CHANGE : 0);
 }
 
 const watchedOf = (box: Box): Watched => (box.watched ??= { styles: new Map(), own: 0, below: 0 });

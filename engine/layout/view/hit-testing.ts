@@ -5,7 +5,7 @@ import { localRectsOf, matrixOf } from "../position/location.ts";
 import type { BoxTree } from "../tree/box-tree.ts";
 import type { Box } from "../tree/box.ts";
 import { cut, overflowClipOf, ownClipOf } from "./clipping.ts";
-import { paintOrderOf } from "./paint-order.ts";
+import { isClosedPicture, paintOrderOf } from "./paint-order.ts";
 
 const BAND_HEIGHT = 128;
 
@@ -19,21 +19,25 @@ interface Target {
 
 class HitIndex {
   readonly viewVersion: number;
+  private readonly root: Box;
   /** Level n has bands 2ⁿ times as high. A box is filed at the first level whose bands are as high as it is. */
   private readonly levels: Map<number, Target[]>[] = [];
   private readonly overflowClips = new Map<Box, Rect | null>();
   private readonly ownClips = new Map<Box, Rect | null>();
 
-  constructor({ root, viewVersion }: BoxTree) {
-    this.viewVersion = viewVersion;
-    if (root) paintOrderOf(root).forEach((box, order) => this.add(box, order));
+  constructor(root: Box) {
+    this.root = root;
+    this.viewVersion = root.tree.viewVersion;
+    paintOrderOf(root).forEach((box, order) => this.add(box, order));
   }
 
   /** The one in front first. */
   boxesAt(point: Point): Box[] {
     const near = this.levels.flatMap((bands, level) => bands.get(Math.floor(point.y / (BAND_HEIGHT * 2 ** level))) ?? []);
     const hit = near.filter((target) => holdsPoint(target.bounds, point) && isHit(target, point));
-    return hit.sort((a, b) => b.order - a.order).map(({ box }) => box);
+    return hit
+      .sort((a, b) => b.order - a.order)
+      .flatMap(({ box }) => (isClosedPicture(box) && box !== this.root ? indexUnder(box).boxesAt(point) : box));
   }
 
   private add(box: Box, order: number): void {
@@ -74,10 +78,12 @@ function isHit({ box, rects }: Target, point: Point): boolean {
   return inverse !== null && rects.some((rect) => holdsPoint(rect, mapPoint(inverse, point)));
 }
 
-const indexes = new WeakMap<BoxTree, HitIndex>();
+const indexes = new WeakMap<Box, HitIndex>();
 
-export function boxesAt(tree: BoxTree, point: Point): Box[] {
-  let index = indexes.get(tree);
-  if (index?.viewVersion !== tree.viewVersion) indexes.set(tree, (index = new HitIndex(tree)));
-  return index.boxesAt(point);
+function indexUnder(root: Box): HitIndex {
+  let index = indexes.get(root);
+  if (index?.viewVersion !== root.tree.viewVersion) indexes.set(root, (index = new HitIndex(root)));
+  return index;
 }
+
+export const boxesAt = ({ root }: BoxTree, point: Point): Box[] => (root ? indexUnder(root).boxesAt(point) : []);

@@ -21,9 +21,12 @@ function isStackingContext(box: Box): boolean {
   );
 }
 
-/** Every box under the root, the one at the back first. */
+/** An `svg` whose parts cannot show outside it. */
+export const isClosedPicture = (box: Box): boolean => box.kind === "svg" && box.clipsX && box.clipsY;
+
+/** Every box from this one down, the one at the back first. The parts of a closed picture are left out, unless it is the root. */
 export function paintOrderOf(root: Box): Box[] {
-  const painter = new Painter();
+  const painter = new Painter(root);
   painter.paintContext(root);
   const ranks = new Map(modalDialogsOf(root.tree.document).map((dialog, rank) => [dialog, rank]));
   const rankOf = ({ element }: Box): number => ranks.get(element!) ?? ranks.size;
@@ -43,6 +46,11 @@ interface Layer {
 class Painter {
   painted: Box[] = [];
   readonly topLayer: Box[] = [];
+  private readonly root: Box;
+
+  constructor(root: Box) {
+    this.root = root;
+  }
 
   paintContext(box: Box): void {
     const layers: Layer[] = [];
@@ -57,6 +65,7 @@ class Painter {
   private paintFlow(top: Box, layers: Layer[]): Box[] {
     const [blocks, floats, inlines]: Box[][] = [[top], [], []];
     const visit = (parent: Box): void => {
+      if (isClosedPicture(parent) && parent !== this.root) return;
       for (const box of parent.hasItems ? inOrder(parent.children) : parent.children) {
         if (box.isInTopLayer) this.topLayer.push(box);
         else if (box.isPositioned || isStackingContext(box)) this.addLayer(box, layers);
