@@ -40,6 +40,7 @@ const RARE_FIELDS = Object.fromEntries(
 // - css/animations/animation.ts
 // - css/animations/view-transition.ts
 // - css/fonts/font-face.ts
+// - css/geometry/caret-position.ts
 // - css/geometry/view-members.ts
 // - dom/document-accessors.ts
 // - dom/ranges/range.ts

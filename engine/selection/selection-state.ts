@@ -16,11 +16,14 @@ export class SelectionState {
 
   select(range: Range | null, isBackward = false): void {
     if (!range && !this.range) return;
+    const isSame = (side: "start" | "end"): boolean =>
+      range?.[side].node === this.range?.[side].node && range?.[side].offset === this.range?.[side].offset;
+    const hasChanged = !isSame("start") || !isSame("end") || isBackward !== this.isBackward;
     if (this.range) this.range.start.onMoved = this.range.end.onMoved = null;
     if (range) range.start.onMoved = range.end.onMoved = () => this.changed();
     this.range = range;
     this.isBackward = isBackward;
-    this.changed();
+    if (hasChanged) this.changed();
   }
 
   /** Fires `selectionchange` now, if one is due. */

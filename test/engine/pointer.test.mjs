@@ -40,6 +40,18 @@ test("a click on words in an editor leaves the caret after them", async () => {
   expect(await act("press", undefined, "!")).toShow("High water! at six");
 });
 
+test("a page finds the caret under a click on words", async () => {
+  const script = `onclick = ({ x, y }) => log([document.caretRangeFromPoint(x, y).startOffset, document.caretPositionFromPoint(x, y).offsetNode.data])`;
+  const { act, logged } = await opened(`<pre>one\ntwo four</pre>`, script);
+  await act("click", "four");
+  expect(logged()).toEqual([[10, "one\ntwo four"]]);
+});
+
+test("a selection that stays as it is fires no event", async () => {
+  const script = `const select = () => getSelection().collapse($("p")); document.onselectionchange = () => { log("changed"); select(); }; select()`;
+  expect((await opened(`<p>Words</p>`, script)).logged()).toEqual(["changed"]);
+});
+
 describe("dragging", () => {
   const BOARD = (attributes) => `<p id=card ${attributes}>Roof</p><p>Between</p><div id=done style="margin-top: 2000px">Done</div>`;
 

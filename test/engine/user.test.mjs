@@ -124,6 +124,12 @@ test("an editor that makes its own changes is told where", async () => {
   expect(logged()).toEqual([["insertText", "n", false]]);
 });
 
+test("spaces between words that are typed in a region are plain ones", async () => {
+  const { call, logged } = await openWith(`<div contenteditable aria-label=Post oninput="log(innerHTML)"></div>`);
+  await call("web.fill", { values: { Post: "a b  c " } });
+  expect(logged().at(-1)).toBe("a b&nbsp; c&nbsp;");
+});
+
 test("a click outside closes a popover", async () => {
   const { call } = await openWith(`<button popovertarget=menu>Menu</button><div id=menu popover>Choices</div><button>Elsewhere</button>`);
   expect((await call("web.fill", { submit: "Menu" })).markdown).toContain("Choices");

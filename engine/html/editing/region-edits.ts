@@ -110,9 +110,13 @@ export function deleteRange(range: Range, host: Element): void {
 export function insertText(range: Range, host: Element, text: string): void {
   const { node, offset } = textPlaceAt(clear(range, host), host);
   const keepsSpaces = /^(pre|break-spaces)/.test(computedValue(node.parentElement!, "white-space"));
-  // A space that would collapse has to be a non-breaking one.
-  const collapsing = offset === 0 ? /^ | (?= |$)/g : / (?= |$)/g;
-  node.insertData(offset, keepsSpaces ? text : text.replace(collapsing, "\u00a0"));
+  if (keepsSpaces) node.insertData(offset, text);
+  else {
+    // A space that would collapse has to be a non-breaking one, until a word comes after it.
+    const start = /\S\u00a0$/.test(node.data.slice(Math.max(0, offset - 2), offset)) ? offset - 1 : offset;
+    const collapsing = /\S/.test(node.data[start - 1] ?? "") ? / (?= |$)/g : /^ | (?= |$)/g;
+    node.replaceData(start, offset - start, (" ".repeat(offset - start) + text).replace(collapsing, "\u00a0"));
+  }
   placeCaret({ node, offset: offset + text.length });
 }
 

@@ -15,6 +15,8 @@ import { mayScriptListen } from "./listening.ts";
 export interface Aim {
   /** What gets the events, whatever layout says is at the point. */
   readonly element: Element;
+  /** Whose middle the pointer goes to, if not the element's. */
+  readonly box?: Element;
   /** As much of the words as one text node holds. */
   readonly words?: Range;
 }
@@ -25,11 +27,16 @@ export function aimAt(element: Element, words?: string): Aim {
   return { element: words !== undefined || element.hasActivationBehavior() ? element : innermostLabel(element) };
 }
 
+/** Pages reckon where a thing would land from its middle. */
+export function aimAtMiddle(element: Element, words?: string): Aim {
+  return { ...aimAt(element, words), box: element };
+}
+
 /** In the viewport. Measuring takes time, and only a script could tell. */
-export function pointOf({ element, words }: Aim): Point {
+export function pointOf({ element, box = element, words }: Aim): Point {
   if (!mayScriptListen(element)) return ORIGIN;
   const lines = words ? textRectsOf(words.startContainer as Text, words.startOffset, words.endOffset) : [];
-  const rects = [...lines, ...rectsOf(element)];
+  const rects = [...lines, ...rectsOf(box), ...rectsOf(element)];
   const rect = rects.find(({ width, height }) => width > 0 && height > 0) ?? rects[0];
   return rect ? centreOf(rect) : ORIGIN;
 }

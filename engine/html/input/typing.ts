@@ -54,7 +54,8 @@ function goesKeyByKey(field: Element, text: string): boolean {
 /** An editor that keeps its own document has its own idea of everything, and so is asked by the keys. */
 function selectEverything(editor: Editor): void {
   const { element } = editor;
-  if (isHtml(element, "input")) return editor.selectAll();
+  // Control+A in one section of a date would select them all.
+  if (isHtml(element, "input") || element.attr("role") === "spinbutton") return editor.selectAll();
   // A text area may be the hidden one of such an editor, which is empty whatever the document holds.
   if (editor.isEmpty && !isHtml(element, "textarea")) editor.selectAll();
   else pressKey(element, keyFor("a", ["Control"]), () => editor.selectAll());

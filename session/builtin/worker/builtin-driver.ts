@@ -12,7 +12,7 @@ import type { Embedder } from "../../../engine/embedder.ts";
 import { decodeText } from "../../../engine/encoding/decode.ts";
 import { File } from "../../../engine/file/file.ts";
 import { blur, focusedElement, innermostDocument } from "../../../engine/html/focus/focus.ts";
-import { type Aim, aimAt } from "../../../engine/html/input/aim.ts";
+import { type Aim, aimAt, aimAtMiddle } from "../../../engine/html/input/aim.ts";
 import { chooseFiles, selectOptions } from "../../../engine/html/input/choosing.ts";
 import { coversOf } from "../../../engine/html/input/covers.ts";
 import { drag } from "../../../engine/html/input/dragging.ts";
@@ -238,8 +238,9 @@ export class BuiltinDriver implements PageDriver {
   }
 
   async drag(from: Spot, to: Spot): Promise<void> {
-    const source = this.#reach(from);
-    await this.#perform(source.element.nodeDocument, drag(source, aimAt(this.#element(to.id), to.words)));
+    const [source, place] = [from, to].map(({ id, words }) => aimAtMiddle(this.#element(id), words));
+    this.#reach(from);
+    await this.#perform(source.element.nodeDocument, drag(source, place));
   }
 
   async focus(spot: Spot): Promise<void> {
