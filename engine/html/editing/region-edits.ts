@@ -113,8 +113,8 @@ export function insertText(range: Range, host: Element, text: string): void {
   if (keepsSpaces) node.insertData(offset, text);
   else {
     // A space that would collapse has to be a non-breaking one, until a word comes after it.
-    const start = /\S\u00a0$/.test(node.data.slice(Math.max(0, offset - 2), offset)) ? offset - 1 : offset;
-    const collapsing = /\S/.test(node.data[start - 1] ?? "") ? / (?= |$)/g : /^ | (?= |$)/g;
+    const start = /[^ ]\u00a0$/.test(node.data.slice(Math.max(0, offset - 2), offset)) ? offset - 1 : offset;
+    const collapsing = /[^ \n]/.test(node.data[start - 1] ?? "") ? / (?= |$)/g : /^ | (?= |$)/g;
     node.replaceData(start, offset - start, (" ".repeat(offset - start) + text).replace(collapsing, "\u00a0"));
   }
   placeCaret({ node, offset: offset + text.length });
