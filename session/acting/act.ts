@@ -12,7 +12,7 @@ import { checkReachable } from "./obstacles.ts";
 import { pressKeys } from "./pressing.ts";
 import type { Scene } from "./scene.ts";
 import { parseWay, scroll } from "./scrolling.ts";
-import { type Aim, aimOf, findTarget } from "./targets.ts";
+import { type Aim, aimOf, findMoved, findTarget, isNumbered } from "./targets.ts";
 
 type Act = Extract<TabAction, { kind: "act" }>;
 
@@ -38,8 +38,16 @@ export async function act(scene: Scene, { action, target, value }: Act): Promise
   } else if (shown.file && action !== "click") throw refusal("The session shows a file, which is all there. Read its parts with web.read.");
   else if (action === "press") await press(scene, optional(), text ?? "");
   else if (action === "scroll") await scroll(scene, optional(), parseWay(text));
-  else if (action === "drag") await drag(scene, aim(target, "a target"), aim(value, "where to drop it as its value"));
-  else await point(scene, aim(target, "a target"), action, parseModifiers(text ?? ""));
+  else if (action === "drag") {
+    const from = aim(target, "a target");
+    const moved = findMoved(shown, from, value);
+    await drag(
+      scene,
+      moved ? { ...from, spot: { id: from.spot.id } } : from,
+      moved ?? aim(value, "where to drop it as its value"),
+      !!moved,
+    );
+  } else await point(scene, aim(target, "a target"), action, parseModifiers(text ?? ""));
   await driver.settle();
 }
 
@@ -70,14 +78,19 @@ async function press(scene: Scene, aim: Aim | undefined, keys: string): Promise<
     if (chords[0].key !== "Escape") await checkReachable(scene, aim);
     // Words in a label stand for its field.
     await driver.focus(aim.node.labelledField ? { id: aim.control.id } : aim.spot);
+    // An editor that draws its own text takes the focus only when it is clicked.
+    const isWords = !isNumbered(shown, aim.control);
+    if ((await scene.look()) === shown && isWords && !shown.capture.focused && chords[0].key !== "Escape")
+      await point(scene, aim, "click", []);
   } else if (leftField !== null && !shown.capture.focused && shown.capture.node(leftField)) await driver.focus({ id: leftField });
   await pressKeys(scene, chords);
 }
 
-async function drag(scene: Scene, from: Aim, to: Aim): Promise<void> {
+async function drag(scene: Scene, from: Aim, to: Aim, isMove: boolean): Promise<void> {
   if (from.node.document.origin !== to.node.document.origin)
     throw refusal("Nothing can be dragged into a frame of another site, or out of one.");
-  if (from.spot.id === to.spot.id && from.spot.words === to.spot.words) throw refusal("The target and the place to drop it are the same.");
+  if (from.spot.id === to.spot.id && from.spot.words === to.spot.words && !isMove)
+    throw refusal("The target and the place to drop it are the same.");
   await checkReachable(scene, from);
   await checkReachable(scene, { ...to, name: "the place to drop it" });
   await approval(scene, to, { from: from.control });

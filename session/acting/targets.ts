@@ -1,6 +1,6 @@
 // From what an agent gives as a target to the one thing that it means, or to an error.
 import { LecternError } from "../../base/errors.ts";
-import type { PageNode } from "../../reader/page/page-node.ts";
+import type { Layer, PageNode, Rectangle } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import { type Branch, closestBranch, findBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
 import type { Control } from "../../reader/tree/control.ts";
@@ -18,6 +18,9 @@ export interface Aim extends Target {
   node: PageNode;
 }
 
+type Point = NonNullable<Spot["offset"]>;
+
+const MAX_STEPS_UP = 3;
 const MAX_CAPTION = 80;
 const MAX_LISTED = 5;
 const MAX_CONTEXT = 60;
@@ -44,6 +47,35 @@ export function findTarget(shown: ShownPage, given: ControlName, numbersOf: stri
   );
 }
 
+/** For a move in pixels, as in "+200,-40": whatever is that far from the middle of `from`. */
+export function findMoved(shown: ShownPage, from: Aim, given: ControlName | undefined): Aim | undefined {
+  const [, right, down] = /^([+-]\d{1,5}), ?([+-]?\d{1,5})$/.exec(String(given).trim()) ?? [];
+  if (right === undefined) return undefined;
+  const { document, rectangle } = from.node;
+  const point = { x: middleOf(rectangle).x + Number(right), y: middleOf(rectangle).y + Number(down) };
+  const node = document.layersAt(point.x, point.y).find(takesPointer)?.node ?? document.root;
+  return { control: controlAt(shown, node), name: "the place to drop it", spot: spotAt(node, point), node };
+}
+
+const takesPointer = (layer: Layer): boolean => layer.style("pointer-events") !== "none";
+const middleOf = ({ x, y, width, height }: Rectangle): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+function spotAt({ id, rectangle }: PageNode, { x, y }: Point): Spot {
+  return { id, offset: { x: x - middleOf(rectangle).x, y: y - middleOf(rectangle).y } };
+}
+
+/** A shape under its caption, or a link that is stretched over its card, takes the pointer in place of the words. */
+function standInFor(node: PageNode): { node: PageNode; spot: Spot } | null {
+  const point = middleOf(node.textRectangles[0] ?? node.rectangle);
+  const layers = node.document.layersAt(point.x, point.y);
+  const top = layers.find(takesPointer);
+  if (!top || top.kind === "text" || top.node === node || !layers.some((layer) => layer.node === node)) return null;
+  const near: PageNode[] = [];
+  for (let at = node.parent; at && at.name !== "body" && near.length < MAX_STEPS_UP; at = at.parent) near.push(at);
+  const isNear = closestNode(top.node, (each) => near.includes(each)) && !closestNode(top.node, (each) => each === node);
+  return isNear && !closestNode(node, (each) => each === top.node) ? { node: top.node, spot: spotAt(top.node, point) } : null;
+}
+
 /** The control that a press on a node would work. Where there is none, a button stands in for what a script may make of it. */
 export function controlAt(shown: ShownPage, node: PageNode, branch?: Branch, words = ""): Control {
   const { controls, root } = shown.outline;
@@ -57,6 +89,8 @@ export function controlAt(shown: ShownPage, node: PageNode, branch?: Branch, wor
   const rest = { target: null, isInPage: false, row: null, distinction: "", mask: null };
   return { kind: "button", node: field, id: field.id, branch: own ?? root, label, ...rest };
 }
+
+export const isNumbered = (shown: ShownPage, { id }: Control): boolean => shown.outline.controls.some((each) => each.id === id);
 
 const find = (shown: ShownPage, words: string): Place[] => placesOf(shown.outline.root, words, (text) => shown.secrets.text(text));
 
@@ -95,7 +129,10 @@ function onePlace(shown: ShownPage, all: Place[]): Aim {
   const { node } = branch;
   // The reader may have made a branch of part of an element.
   const spot = isWhole && branch.tag !== "" ? { id: node.id } : { id: node.id, words };
-  return { control: controlAt(shown, node, branch, words), name: "the target", spot, node };
+  const control = controlAt(shown, node, branch, words);
+  const other = isNumbered(shown, control) ? null : standInFor(node);
+  const pressed = other && controlAt(shown, other.node);
+  return { control: pressed && isNumbered(shown, pressed) ? pressed : control, name: "the target", spot, node, ...other };
 }
 
 /** What is in the dialog at the front, or else in the main view, comes before the rest. */

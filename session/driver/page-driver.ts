@@ -18,6 +18,8 @@ export interface Upload {
 export interface Spot {
   id: NodeId;
   words?: string;
+  /** From the middle, in pixels. */
+  offset?: { x: number; y: number };
 }
 
 export type Pointing = "click" | "double_click" | "right_click" | "hover";

@@ -117,3 +117,13 @@ test("what a page saves as it is left goes to its own history entry", async () =
   expect((await call("web.follow", { link: 1 })).url).toBe(site.url("/next"));
   expect((await call("web.back")).markdown).toContain("Saved");
 });
+
+test("a new frame with a javascript: address next loads with the reply to a form", async () => {
+  const script = `const frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { name: "reply", src: "javascript:false" }));
+    frame.onload = () => document.body.append("Got " + frame.contentDocument.body.textContent); document.forms[0].submit()`;
+  const page = await openPage({
+    "/": `<form method=post action=/save target=reply></form><script>${script}</script>`,
+    "/save": "<p>saved</p>",
+  });
+  expect(page.answer.markdown.match(/Got ?\w*/g)).toEqual(["Got saved"]);
+});

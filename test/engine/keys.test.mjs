@@ -57,6 +57,11 @@ test("words give the focus to the list that holds them", async () => {
   expect((await pressed(html, "Use the arrows", "Down Enter")).logged()).toEqual(["ArrowDown", "Enter"]);
 });
 
+test("words that take no focus are clicked for it", async () => {
+  const html = `<textarea onkeydown="log(event.key)"></textarea><pre>a = 1</pre>`;
+  expect((await pressed(html, "a = 1", "x", `onmouseup = () => $("textarea").focus()`)).logged()).toEqual(["x"]);
+});
+
 test("keys after one that leads to another page are not pressed", async () => {
   const { answer } = await pressed(`<form action=/next><input name=q></form>`, "f1", "a Enter b");
   expect([answer.url.split("/").pop(), answer.notes]).toEqual(["next?q=a", [expect.stringContaining("rest were not pressed")]]);

@@ -65,6 +65,15 @@ describe("dragging", () => {
     expect(logged()).toEqual(["none", "roof", "copy"]);
   });
 
+  test("a move may be given in pixels", async () => {
+    const { act, logged } = await opened(
+      BOARD(""),
+      `let from; onmousedown = (event) => (from = event); onmouseup = ({ x, y }) => log([x - from.x, y - from.y])`,
+    );
+    await act("drag", "Roof", "-200,+40");
+    expect(logged()).toEqual([[-200, 40]]);
+  });
+
   test("any other gets the pointer's moves, which it may capture", async () => {
     const script = `let moves = 0; card.onpointerdown = () => card.setPointerCapture(1); card.onpointermove = ({ buttons }) => (moves += buttons);
       card.onpointerup = ({ x, y }) => log([moves > 5, document.elementFromPoint(x, y).id])`;

@@ -19,6 +19,19 @@ describe("a target", () => {
     ["words as Markdown writes them", `<p id=a>my_file <b>two</b></p>`, String.raw`my\_file **two**`, "a"],
     ["an image's words", `<img id=a alt="A red boat" src=a.png width=90 height=90>`, "A red boat", "a"],
     ["what is in a dialog", `<p id=a>Oban</p><div role=dialog aria-modal=true><p id=b>Oban</p></div>`, "Oban", "b"],
+    [
+      "the shape under a caption",
+      `<svg><g><rect id=b width=99 height=40 /><text y=20 pointer-events=none>Pump</text></g></svg>`,
+      "Pump",
+      "b",
+    ],
+    [
+      "a link that is stretched over them",
+      `<style>a::after { content: ""; position: absolute; inset: 0 }</style>
+      <div style="position: relative"><a id=b href=/x>Kettle</a><p id=a>Boils fast</p></div>`,
+      "Boils fast",
+      "b",
+    ],
     ["a number as a link", `<a id=a href=/x>Next</a><p id=b>1</p>`, 1, "a"],
     ["digits in quotes as words", `<a id=a href=/x>Next</a><p id=b>1</p>`, "'1'", "b"],
     ["digits that are a link's own words", `<a id=a href=/x>1</a><p>15</p>`, "1", "a"],

@@ -61,8 +61,10 @@ abstract class FrameOwner extends HTMLElement {
     if (srcdoc !== null) return navigable.navigate({ url: "about:srcdoc", source, srcdoc, replace });
 
     const url = (this.attr("src") && this.nodeDocument.parseUrl(this.attr("src")!)?.href) || "about:blank";
-    if (isInsertion && isAboutBlank(url)) fireEvent(this, "load");
-    else if (!framesItself(navigable, url)) navigable.navigate({ url, source, replace, referrerPolicy: this.attr("referrerpolicy") ?? "" });
+    if (isInsertion && isAboutBlank(url)) return void fireEvent(this, "load");
+    if (!framesItself(navigable, url)) navigable.navigate({ url, source, replace, referrerPolicy: this.attr("referrerpolicy") ?? "" });
+    // As in Chromium. Uploaders make such a frame, and take its next load for the server's reply.
+    if (isInsertion && url.startsWith("javascript:")) fireEvent(this, "load");
   }
 }
 

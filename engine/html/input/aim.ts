@@ -7,8 +7,8 @@ import { Range } from "../../dom/ranges/range.ts";
 import { flatChildren, flatParent } from "../../dom/slots.ts";
 import type { Text } from "../../dom/text.ts";
 import { childrenOf } from "../../dom/tree.ts";
-import { ORIGIN, type Point, type Rect } from "../../layout/geometry.ts";
-import { rectsOf, textRectsOf } from "../../layout/queries.ts";
+import { moved, ORIGIN, type Point, type Rect } from "../../layout/geometry.ts";
+import { rectOf, rectsOf, textRectsOf } from "../../layout/queries.ts";
 import { isEditable } from "../editing/editable.ts";
 import { mayScriptListen } from "./listening.ts";
 
@@ -17,24 +17,28 @@ export interface Aim {
   readonly element: Element;
   /** Whose middle the pointer goes to, if not the element's. */
   readonly box?: Element;
+  /** From that middle. */
+  readonly offset?: Point;
   /** As much of the words as one text node holds. */
   readonly words?: Range;
 }
 
-export function aimAt(element: Element, words?: string): Aim {
+export function aimAt(element: Element, words?: string, offset?: Point): Aim {
+  if (offset) return { element, offset };
   const range = words === undefined ? undefined : rangeOfWords(element, words);
   if (range) return { element: flatParent(range.startContainer) ?? element, words: range };
   return { element: words !== undefined || element.hasActivationBehavior() ? element : innermostLabel(element) };
 }
 
 /** Pages reckon where a thing would land from its middle. */
-export function aimAtMiddle(element: Element, words?: string): Aim {
-  return { ...aimAt(element, words), box: element };
+export function aimAtMiddle(element: Element, words?: string, offset?: Point): Aim {
+  return { ...aimAt(element, words, offset), box: element };
 }
 
 /** In the viewport. Measuring takes time, and only a script could tell. */
-export function pointOf({ element, box = element, words }: Aim): Point {
+export function pointOf({ element, box = element, offset, words }: Aim): Point {
   if (!mayScriptListen(element)) return ORIGIN;
+  if (offset) return centreOf(moved(rectOf(box), offset.x, offset.y));
   const lines = words ? textRectsOf(words.startContainer as Text, words.startOffset, words.endOffset) : [];
   const rects = [...lines, ...rectsOf(box), ...rectsOf(element)];
   const rect = rects.find(({ width, height }) => width > 0 && height > 0) ?? rects[0];

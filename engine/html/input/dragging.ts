@@ -49,16 +49,17 @@ export function* drag(from: Aim, to: Aim): Gesture {
   }
 
   // Places to drop on open and shift as a drag begins, so the way is measured only now.
-  if (to.element.isConnected) scrollIntoView(to.element, { block: "nearest", inline: "nearest" });
+  const isFollowed = to.element.isConnected && !to.offset;
+  if (isFollowed) scrollIntoView(to.element, { block: "nearest", inline: "nearest" });
   yield MOVE_MS;
-  const [turn, goal] = [{ ...pointerOf(document) }, to.element.isConnected ? pointOf(to) : end];
+  const [turn, goal] = [{ ...pointerOf(document) }, isFollowed ? pointOf(to) : end];
   const isInSight = isNear && elementsAt(document, goal).some((each) => flatAncestry(each).includes(to.element));
   for (let move = 1; move < MOVES && isNear; move++) {
     const point = between(turn, goal, move / MOVES);
     carrier.move(under(point), point);
     yield MOVE_MS;
   }
-  const underGoal = (): Element => (isInSight || !to.element.isConnected ? under(goal) : to.element);
+  const underGoal = (): Element => (isInSight || !isFollowed ? under(goal) : to.element);
   for (const pauseMs of [REST_MS, MOVE_MS]) {
     carrier.move(underGoal(), goal);
     yield pauseMs;

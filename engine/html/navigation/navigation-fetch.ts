@@ -84,6 +84,5 @@ export function runJavaScriptUrl(navigable: Navigable, { url, source, isForm }: 
     const result = isAllowed && window.agent.runScript(window, { source: text.slice("javascript:".length), url: window.ownUrl });
     if (navigable.pendingUrl !== null) return;
     if (typeof result === "string" && navigable.parent) navigable.navigate({ url: "about:srcdoc", source, srcdoc: result, replace: true });
-    else if (navigable.isInitial) navigable.finishedLoading();
   });
 }

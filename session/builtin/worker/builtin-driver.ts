@@ -238,7 +238,7 @@ export class BuiltinDriver implements PageDriver {
   }
 
   async drag(from: Spot, to: Spot): Promise<void> {
-    const [source, place] = [from, to].map(({ id, words }) => aimAtMiddle(this.#element(id), words));
+    const [source, place] = [from, to].map(({ id, words, offset }) => aimAtMiddle(this.#element(id), words, offset));
     this.#reach(from);
     await this.#perform(source.element.nodeDocument, drag(source, place));
   }
@@ -279,8 +279,8 @@ export class BuiltinDriver implements PageDriver {
     return element;
   }
 
-  #reach({ id, words }: Spot): Aim {
-    const aim = aimAt(this.#element(id), words);
+  #reach({ id, words, offset }: Spot): Aim {
+    const aim = aimAt(this.#element(id), words, offset);
     // Measuring takes time, and only a script could tell.
     if (mayScriptListen(aim.element)) this.#act(() => bringOnScreen(aim.element));
     return aim;
