@@ -2,11 +2,13 @@
 import { LecternError } from "../../base/errors.ts";
 import type { Note } from "../../base/notes.ts";
 import { isDisabled, isReadOnly, isTicked, optionLabel, optionsOf } from "../../reader/controls/state.ts";
-import type { PageNode } from "../../reader/page/page-node.ts";
+import type { NodeId, PageNode } from "../../reader/page/page-node.ts";
+import { descendantText } from "../../reader/page/tree.ts";
 import { comparable, oneLine } from "../../reader/text/words.ts";
+import { lineageOf } from "../../reader/tree/branch.ts";
 import { isToggle, takesText } from "../../reader/tree/control.ts";
-import type { Capture } from "../driver/page-driver.ts";
 import type { Target } from "../reading/lookup.ts";
+import type { ShownPage } from "../reading/shown-page.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
 import type { Scene } from "./scene.ts";
 import { isScriptedSlider, sliderSetting } from "./sliders.ts";
@@ -17,11 +19,13 @@ export interface Setting {
   /** Whether applying it clicks the field. */
   clicks?: boolean;
   /** Once the page has had its say: a note if the field does not hold what was asked for. */
-  objection(after: Capture): Note | null;
+  objection(after: ShownPage): Note | null;
 }
 
 /** A prompt, and the present choice. */
 const MOST_STAND_IN_OPTIONS = 2;
+
+const EDITOR_DEPTH = 3;
 
 const refusal = (message: string, quoted?: string): LecternError => new LecternError("bad_argument", message, quoted);
 
@@ -54,12 +58,22 @@ function textSetting({ control: { id, node, kind }, name }: Target, value: Plain
   return {
     apply: ({ driver }) => driver.type(id, text),
     objection(after) {
-      const held = after.node(id)?.value;
+      const held = after.capture.node(id)?.value;
       if (held === undefined || oneLine(held) === oneLine(text)) return null;
+      if (kind === "textarea" && !isSecret && isDrawnBeside(after, id, text)) return null;
       if (held === "") return { text: `The page did not keep the value of ${name}, which is now empty.` };
       return { text: `The page changed the value of ${name}.`, ...(kind !== "password" && !isSecret && { quoted: held }) };
     },
   };
+}
+
+/** An editor may take its keys through a text area that keeps none of them, and draw only the last lines. */
+function isDrawnBeside({ outline }: ShownPage, id: NodeId, text: string): boolean {
+  const field = outline.controls.find((control) => control.id === id);
+  const editor = field && lineageOf(field.branch).slice(0, EDITOR_DEPTH).at(-1);
+  const squeezed = (words: string): string => words.replace(/\s/g, "");
+  const lastLine = squeezed(text.trim().split("\n").at(-1)!);
+  return !!editor && lastLine !== "" && field.node.name === "textarea" && squeezed(descendantText(editor.node)).includes(lastLine);
 }
 
 function tickSetting({ control: { id, node, kind }, name }: Target, value: PlainValue): Setting {
@@ -72,7 +86,7 @@ function tickSetting({ control: { id, node, kind }, name }: Target, value: Plain
     apply: async ({ driver }) => (clicks ? driver.point({ id }, "click") : undefined),
     clicks,
     objection(after) {
-      const field = after.node(id);
+      const field = after.capture.node(id);
       return field && isTicked(field) !== wanted ? { text: `The page did not let ${name} change.` } : null;
     },
   };
@@ -83,7 +97,7 @@ function choiceSetting(target: Target, value: PlainValue): Setting {
   const wanted = [value].flat().map((choice) => optionNamed(target, String(choice)));
   if (wanted.length !== 1 && !select.hasAttr("multiple")) throw refusal(`Only one option of ${target.name} can be chosen. Give one.`);
   const ids = wanted.map(({ id }) => id);
-  const isAsAsked = (after: Capture): boolean => ids.every((id) => after.node(id)?.is("selected") ?? true);
+  const isAsAsked = ({ capture }: ShownPage): boolean => ids.every((id) => capture.node(id)?.is("selected") ?? true);
   return {
     apply: ({ driver }) => driver.choose(select.id, ids),
     objection: (after) => (isAsAsked(after) ? null : { text: `The page did not keep the choice in ${target.name}.` }),

@@ -111,7 +111,7 @@ async function set(scene: Scene, { target, value, isSecret }: Entry): Promise<Se
 async function noteObjections({ shown, look, notes }: Scene, settings: Setting[]): Promise<void> {
   if ((await look()) !== shown) return;
   for (const setting of settings) {
-    const objection = setting.objection(shown.capture);
+    const objection = setting.objection(shown);
     if (objection) notes.add(objection);
   }
 }

@@ -53,7 +53,7 @@ export function sliderSetting({ control: { id, node }, name }: Target, value: Pl
   return {
     apply,
     objection(after) {
-      const held = numberIn(after.node(id), "now");
+      const held = numberIn(after.capture.node(id), "now");
       return held === wanted || Number.isNaN(held) ? null : { text: `The page left ${name} at ${held}. Its keys bring it no nearer.` };
     },
   };

@@ -130,6 +130,17 @@ test("spaces between words that are typed in a region are plain ones", async () 
   expect(logged().at(-1)).toBe("a b&nbsp; c&nbsp;");
 });
 
+test.each([
+  ["takes", `pre.textContent = event.clipboardData.getData("text")`, []],
+  ["refuses", "", ["if (a) {\n  b"]],
+])("an editor of code that %s a paste gets the text as it was given", async (_, pasting, typed) => {
+  const { call, logged } = await openWith(`<div><textarea spellcheck=false autocorrect=off onpaste='${pasting}; return false'
+    oninput="log(value)"></textarea><pre id=pre></pre></div>`);
+  const answer = await call("web.fill", { values: { f1: "if (a) {\n  b" } });
+  expect([logged(), answer.notes]).toEqual([typed, []]);
+  expect(answer).toShow("if (a) {");
+});
+
 test("a click outside closes a popover", async () => {
   const { call } = await openWith(`<button popovertarget=menu>Menu</button><div id=menu popover>Choices</div><button>Elsewhere</button>`);
   expect((await call("web.fill", { submit: "Menu" })).markdown).toContain("Choices");

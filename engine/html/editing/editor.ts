@@ -15,7 +15,8 @@ import { contentEditableState, editingHostOf } from "./editable.ts";
 import { deleteRange, insertLineBreak, insertParagraph, insertText, offsetBeside, rangeToDelete } from "./region-edits.ts";
 
 // https://w3c.github.io/input-events/#interface-InputEvent-Attributes
-export type InputType = "insertText" | "insertParagraph" | "insertLineBreak" | "deleteContentBackward" | "deleteContentForward";
+export type InputType =
+  "insertText" | "insertFromPaste" | "insertParagraph" | "insertLineBreak" | "deleteContentBackward" | "deleteContentForward";
 
 export interface Editor {
   /** Where its events go. */
@@ -127,7 +128,12 @@ class RegionEditor implements Editor {
     if (!range || (type.startsWith("delete") && range.collapsed)) return false;
     if (type.startsWith("delete")) deleteRange(range, host);
     else if (type === "insertText") insertText(range, host, text);
-    else if (type === "insertParagraph" && contentEditableState(host) !== "plaintext-only") insertParagraph(range, host);
+    else if (type === "insertFromPaste") {
+      for (const [index, line] of text.split("\n").entries()) {
+        if (index > 0) this.apply("insertParagraph", "");
+        if (line) this.apply("insertText", line);
+      }
+    } else if (type === "insertParagraph" && contentEditableState(host) !== "plaintext-only") insertParagraph(range, host);
     else insertLineBreak(range, host);
     return true;
   }

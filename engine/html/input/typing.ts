@@ -5,6 +5,8 @@ import { isHtml } from "../../dom/node-types.ts";
 import { cutToFit, editorOf, requestEdit, type Editor } from "../editing/editor.ts";
 import { focus, focusedElement } from "../focus/focus.ts";
 import { TextControl } from "../forms/text-control.ts";
+import { paste } from "../transfer/clipboard-actions.ts";
+import { DataTransfer } from "../transfer/data-transfer.ts";
 import { pickValue } from "./choice-keys.ts";
 import type { Gesture } from "./gesture.ts";
 import { KEY_PAUSE_MS, keyFor, pressKey } from "./keyboard.ts";
@@ -16,6 +18,8 @@ import { pressAndRelease } from "./pointer.ts";
 const MOST_KEYS = 200;
 /** A page that is slow over each key gets the rest at once. */
 const MOST_KEYING_MS = 2000;
+
+const PASTE_MS = 100;
 
 /** For an input, a text area or an editable region. */
 export function* typeText(element: Element, given: string): Gesture {
@@ -30,7 +34,10 @@ export function* typeText(element: Element, given: string): Gesture {
   if (editor) selectEverything(editor);
   // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
   if (editor && !editor.isEmpty && !text) pressKey(field, keyFor("Backspace"), () => requestEdit(editor, "deleteContentBackward"));
-  const last = yield* editor && !(field instanceof TextControl) ? typeLines(editor, text, keysUntil) : typeRun(field, text, keysUntil);
+  const isPasted = editor && text && takesCode(field) && (yield* pasteText(field, text));
+  const last = isPasted
+    ? field
+    : yield* editor && !(field instanceof TextControl) ? typeLines(editor, text, keysUntil) : typeRun(field, text, keysUntil);
   if (last instanceof TextControl) last.commitEdits();
 }
 
@@ -43,6 +50,24 @@ function* clickInto(element: Element): Generator<number, Element> {
   if (focused && focused !== before && editorOf(focused)) return focused;
   focus(element);
   return element;
+}
+
+/** An editor of code would indent the lines again, close their brackets and complete their words. */
+function takesCode(field: Element): boolean {
+  const isLiteral = field.attr("spellcheck") === "false" && /^(off|false)$/.test(field.attr("autocorrect") ?? "");
+  return isLiteral && !isHtml(field, "input") && !/^(combobox|spinbutton)$/.test(field.attr("role") ?? "") && mayScriptListen(field);
+}
+
+/** Gives false if the page refused it. */
+function* pasteText(field: Element, text: string): Generator<number, boolean> {
+  const data = new DataTransfer();
+  data.setData("text/plain", text);
+  // What the selection has set going must not pass for an answer.
+  yield KEY_PAUSE_MS;
+  const { contentVersion } = field.nodeDocument;
+  if (paste(field, data)) return true;
+  yield PASTE_MS;
+  return field.nodeDocument.contentVersion !== contentVersion;
 }
 
 function goesKeyByKey(field: Element, text: string): boolean {

@@ -29,8 +29,10 @@ export function copySelection(focused: Element, type: "copy" | "cut"): void {
   if (editor) requestEdit(editor, "deleteContentBackward");
 }
 
-export function paste(focused: Element): void {
-  const data = focused.nodeDocument.defaultView?.singleton(Navigator).clipboard.contents;
-  const editor = data && fire(focused, "paste", data) && editorOf(focused);
-  if (editor && data.getData("text/plain")) requestEdit(editor, "insertText", data.getData("text/plain"));
+/** Gives false if the page took it for itself, or refused it. */
+export function paste(focused: Element, data = focused.nodeDocument.defaultView?.singleton(Navigator).clipboard.contents): boolean {
+  if (!data || !fire(focused, "paste", data)) return false;
+  const [editor, text] = [editorOf(focused), data.getData("text/plain")];
+  if (editor && text) requestEdit(editor, "insertFromPaste", text);
+  return true;
 }
