@@ -4,9 +4,15 @@ export interface Note {
   text: string;
   /** Words that the page chose. They are cut short and shown between the markers. */
   quoted?: string;
+  /** The words are of no use unless they are whole, so many more of them are kept. */
+  isLong?: boolean;
 }
 
 const MAX_QUOTE_CHARS = 200;
+
+const MAX_LONG_QUOTE_CHARS = 2000;
+
+export const quoteOf = ({ quoted = "", isLong }: Note): string => cutShort(quoted, isLong ? MAX_LONG_QUOTE_CHARS : MAX_QUOTE_CHARS);
 
 /** A page's words as one short line, with no control or invisible characters. */
 export function cutShort(words: string, maxChars = MAX_QUOTE_CHARS): string {

@@ -20,6 +20,8 @@ export type Incident =
   | { kind: "navigation-failed"; error: LecternError }
   | { kind: "refresh-pending"; seconds: number; url: string }
   | { kind: "download-offered"; name: string | undefined }
+  /** To the clipboard, while the user was acting. */
+  | { kind: "copied"; text: string }
   | { kind: "too-many-frames" }
   /** `matters` is false for what cannot change the page, such as a beacon or a tracker. */
   | { kind: "request-failed"; error: LecternError; url: string; destination: NetRequest["destination"]; matters: boolean }

@@ -3,6 +3,7 @@ import type { Note } from "../base/notes.ts";
 import type { Notation } from "./markdown/notation.ts";
 import { Writer, type Selection } from "./markdown/writer.ts";
 import type { Outline } from "./outline/outline.ts";
+import type { NodeId } from "./page/page-node.ts";
 import type { Block } from "./text/block.ts";
 import { escapeLineStarts, escapeText } from "./text/escape.ts";
 import { countOf } from "./text/words.ts";
@@ -12,6 +13,7 @@ import { selectArticle, withoutRepeats } from "./views/article.ts";
 import { bylineOf } from "./views/byline.ts";
 import { modalDialogs } from "./views/dialogs.ts";
 import { selectMain } from "./views/main.ts";
+import { withRevealed } from "./views/revealed.ts";
 
 export type WholeView = "main" | "full" | "article";
 
@@ -26,14 +28,17 @@ const SELECTORS: Readonly<Record<WholeView, (root: Branch) => Selection>> = {
   full: (root) => ({ roots: [...modalDialogs(root), root], dropped: new Set() }),
 };
 
-export function readOutline(outline: Outline, view: WholeView, notation: Notation): Reading {
-  const { roots, dropped } = SELECTORS[view](outline.root);
+/** `revealed` has the elements that actions have brought up, which every view shows. */
+export function readOutline(outline: Outline, view: WholeView, notation: Notation, revealed: ReadonlySet<NodeId> = new Set()): Reading {
+  const selection = SELECTORS[view](outline.root);
+  const { dropped, strays } = withRevealed(outline.root, selection, view === "full" ? new Set() : revealed);
+  const roots = view === "article" ? [...selection.roots, ...strays] : [...selection.roots.slice(0, -1), ...strays, outline.root];
   const writer = new Writer(view === "article" ? linksOnly(notation) : notation, dropped);
   const blocks = view === "article" ? withoutRepeats(writer.write(roots)) : writer.write(roots);
   if (view === "article") addByline(blocks, outline);
   const notes =
     view === "main" ? leftOutNotes(outline.controls.filter((control) => !writer.controls.has(control) && !isTinyAnchor(control))) : [];
-  if (view !== "article" && roots.length > 1) notes.unshift({ text: "A dialog is open, and comes first." });
+  if (view !== "article" && selection.roots.length > 1) notes.unshift({ text: "A dialog is open, and comes first." });
   return { blocks, notes };
 }
 

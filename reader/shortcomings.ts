@@ -4,7 +4,8 @@ import type { Note } from "../base/notes.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageDocument, PageNode } from "./page/page-node.ts";
 import { descendantText, findDescendant } from "./page/tree.ts";
-import { filterBranches, textOf, type Branch } from "./tree/branch.ts";
+import { closestBranch, filterBranches, textOf, type Branch } from "./tree/branch.ts";
+import { undrawnNotes } from "./undrawn.ts";
 
 /** A page with less text than this may be an empty shell. */
 const LITTLE_TEXT = 400;
@@ -33,8 +34,8 @@ export function shortcomingsOf({ document, root, clippedLength }: Outline): Note
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
-  const notes: Note[] = [];
-  const drawings = filterBranches(root, (branch) => branch.tag === "canvas" || isMap(branch.node.classes));
+  const notes = undrawnNotes(root);
+  const drawings = filterBranches(root, (branch) => (branch.tag === "canvas" && !isBesideEditor(branch)) || isMap(branch.node.classes));
   if (drawings.some(({ node }) => isMap(node.classes))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (drawings.some(({ node }) => root.textLength < SOME_TEXT || Number(node.attr("width")) >= 300)) {
@@ -48,6 +49,9 @@ export function shortcomingsOf({ document, root, clippedLength }: Outline): Note
   const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
   return isBlank ? [{ text: "The page shows no text." }] : notes;
 }
+
+/** A code editor draws a miniature of its text, and marks along its scroll bar. */
+const isBesideEditor = (canvas: Branch): boolean => closestBranch(canvas, ({ role }) => role === "code") !== null;
 
 function isBotCheck(document: PageDocument, root: Branch): boolean {
   if (root.textLength > SOME_TEXT / 2) return false;

@@ -10,10 +10,11 @@ const HAS_NO_NAME_TO_GIVE = new Set(["input", "select", "textarea", "script", "s
 
 export const labelledBy = (node: PageNode): PageNode[] => referencedBy(node, "aria-labelledby", MAX_REFERENCES);
 
-/** The name that ARIA attributes give. */
+/** The name that ARIA attributes give, or a picture's `alt`. */
 export function authoredName(node: PageNode): string {
   const referenced = labelledBy(node).map((each) => each.attr("aria-label") ?? nameFromContent(each));
-  return oneLine(referenced.join(" ")) || oneLine(node.attr("aria-label") ?? "");
+  const alt = node.name === "img" || node.name === "area" ? node.attr("alt") : null;
+  return oneLine(referenced.join(" ")) || oneLine(node.attr("aria-label") ?? alt ?? "");
 }
 
 /** Text for screen readers counts here, though it is out of sight. What is within `except` does not. */

@@ -1,27 +1,44 @@
 // A name for a control that has none: an icon with no text, or a bare field.
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, findDescendant } from "../page/tree.ts";
+import { findDescendant, referencedBy } from "../page/tree.ts";
 import { oneLine, shorten } from "../text/words.ts";
-import { isIconLigature } from "./icons.ts";
+import { nameFromContent } from "./accessible-name.ts";
+import { iconNameIn } from "./icons.ts";
 
 const MAX_LENGTH = 40;
-const ICON_CLASS = /(?:^|\s)(?:fa|bi|mdi|glyphicon|icon|lucide|ti|octicon)-(?!solid|regular|brands|fw|lg|sm|\dx)([a-z][\w-]+)/;
+const MAX_TIP_LENGTH = 80;
+/** Where the common scripts for tooltips keep their text. */
+const TIPS =
+  "title tooltip data-title data-tooltip data-tooltip-content data-tip data-tippy-content data-original-title data-bs-title data-bs-original-title mattooltip".split(
+    " ",
+  );
 const ACTION_WORD =
-  /(?<![a-z])(close|dismiss|delete|remove|destroy|clear|edit|add|search|menu|next|prev|previous|back|play|pause|copy|share|expand|collapse|toggle|submit|send|save|settings|more)(?![a-z])/i;
+  /(?<![a-z])(close|dismiss|delete|remove|destroy|clear|edit|add|search|menu|next|prev|previous|back|play|pause|copy|share|expand|collapse|toggle|submit|send|save|settings|more|sort|filter|refresh|upload|download|help|star|like|print|undo|redo|backdrop|overlay)(?![a-z])/i;
+const MADE_UP_ID = /\d{3}|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
 export function guessName(node: PageNode): string {
+  const tip = tipOf(node) || tipOf(findDescendant(node, (each) => tipOf(each) !== ""));
+  if (tip) return shorten(tip, MAX_TIP_LENGTH);
   const href = node.attr("href");
   const fromAddress = href && !/^(#|javascript:)/.test(href) ? nameFromAddress(node.document.resolve(href)) : "";
+  const id = node.attr("id") ?? "";
   const action = node.attr("class")?.match(ACTION_WORD)?.[1];
-  return shorten(oneLine(node.attr("name") || iconName(node) || fromAddress || node.attr("id") || action || "unlabelled"), MAX_LENGTH);
+  const icon = iconNameIn(node);
+  const isFileName = findDescendant(node, ({ name }) => name === "img") !== null;
+  const byLooks = isFileName ? fromAddress || icon : icon || fromAddress;
+  const byCode = (!MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action");
+  return shorten(oneLine(node.attr("name") || byLooks || byCode || describedBy(node) || "unlabelled"), MAX_LENGTH);
 }
 
-function iconName(node: PageNode): string {
-  const nameOf = (icon: PageNode): string =>
-    isIconLigature(icon.classes) ? descendantText(icon) : (icon.attr("data-icon") ?? icon.attr("class")?.match(ICON_CLASS)?.[1] ?? "");
-  const icon = nameOf(node) ? node : findDescendant(node, (each) => nameOf(each) !== "");
-  return icon ? nameOf(icon).replace(/[-_]/g, " ") : "";
+function tipOf(node: PageNode | null): string {
+  for (const name of node ? TIPS : []) {
+    const tip = oneLine(node!.attr(name)?.slice(0, MAX_TIP_LENGTH * 4) ?? "");
+    if (tip && !/^(true|false)$|[<{]/.test(tip)) return tip;
+  }
+  return "";
 }
+
+const describedBy = (node: PageNode): string => referencedBy(node, "aria-describedby", 1).map((each) => nameFromContent(each))[0];
 
 function nameFromAddress(url: URL | null): string {
   return url?.pathname.split("/").findLast((segment) => /[a-z]{3}/i.test(segment)) ?? url?.hostname ?? "";

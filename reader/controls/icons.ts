@@ -1,6 +1,48 @@
+// Tells an icon, and what its page calls it.
 import { perClassList } from "../../base/class-lists.ts";
+import type { PageNode } from "../page/page-node.ts";
+import { descendantText, findDescendant } from "../page/tree.ts";
 
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
+/** The prefixes of icon sets, and "icon" in any name. */
+const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?(?:--?|__?))([a-z][\w-]+)$|^([a-z]+)[-_]icon$/i;
+/** What is said of an icon's looks, and not of its meaning. */
+const STYLE_WORD =
+  /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
 
 /** Such a font draws the word "search" as a lens. */
 export const isIconLigature = perClassList((names) => names.some((name) => LIGATURE_FONTS.test(name)));
+
+const namesInClasses = perClassList((names) =>
+  names.map((name) => ICON_CLASS.exec(name)?.slice(1).find(Boolean) ?? "").filter((name) => name && !STYLE_WORD.test(name)),
+);
+
+export function isIcon(node: PageNode): boolean {
+  if (node.name === "svg" || node.name === "i" || node.name.endsWith("-icon") || isIconLigature(node.classes)) return true;
+  return namesInClasses(node.classes).length > 0 || node.style("background-image").startsWith("url(");
+}
+
+/** The name of the first icon in an element, in words. */
+export function iconNameIn(node: PageNode): string {
+  const icon = findDescendant(node, (each) => ownName(each) !== "") ?? node;
+  const words = ownName(icon)
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .split(/[^\p{L}\p{N}]+/u);
+  const meant = words.filter((word) => /^(left|right)$/i.test(word) || (word && !STYLE_WORD.test(word)));
+  return meant.join(" ").toLowerCase();
+}
+
+function ownName(node: PageNode): string {
+  const { name, classes } = node;
+  if (isIconLigature(classes)) return descendantText(node);
+  if (name === "use") return /#(.+)/.exec(node.attr("href") ?? "")?.[1] ?? "";
+  const given = node.attr("data-icon") ?? node.attr("data-lucide") ?? node.attr("icon")?.replace(/^.*:/, "");
+  const byElement = name.endsWith("-icon") ? node.attr("name") || descendantText(node).trim() : "";
+  const byTest = name === "svg" ? node.attr("data-testid") : "";
+  return given || byElement || namesInClasses(classes)[0] || byTest || (name === "img" ? fileNameOf(node.attr("src") ?? "") : "");
+}
+
+/** Unless a build tool has made it up. */
+function fileNameOf(address: string): string {
+  return address.startsWith("data:") ? "" : (/(?:^|\/)([a-z][a-z_-]+)[^/]*$/i.exec(address.slice(-200).split(/[?#]/)[0])?.[1] ?? "");
+}

@@ -23,6 +23,22 @@ test.each([
   ["a custom list's trigger", `<button role=combobox aria-label=Fruit>Apple</button>`, "[button: Fruit = Apple][f1]"],
   ["an editable region", `<div contenteditable aria-label=Story><p>a</p><p>b</p></div>`, "[textarea: Story = a ↵ b][f1]"],
   ["a link within a button", `<button>Get <a href=/p>/parcels</a> by code</button>`, "[button: Get /parcels by code][f1] [/parcels][1]"],
+  [
+    "words round a link in a named button",
+    `<div role=button aria-label=Dismiss>Saved. <a href=/p>View</a></div>`,
+    "[button: Dismiss][f1] Saved. [View][1]",
+  ],
+  ["words on a named switch", `<div role=switch aria-label=Mode>Dark</div>`, "[checkbox: Mode (Dark)][f1]"],
+  ["a list in a button", `<div role=button>Plan<ul><li>Fast<li>Cheap</ul></div>`, "[button: Plan][f1]\n\n- Fast\n- Cheap"],
+  ["an icon's tooltip", `<button data-bs-title="Archive it"><i class="bi bi-box"></i></button>`, "[button: Archive it][f1]"],
+  ["an icon's test id", `<button id=":r1:"><svg data-testid=MoreVertIcon></svg></button>`, "[button: more vert][f1]"],
+  ["an icon's file", `<button><img src="/i/zoom-in.4f2a.png"></button>`, "[button: zoom in][f1]"],
+  ["a picture as a button", `<img role=button alt="North Pier">`, "[button: North Pier][f1]"],
+  [
+    "an ARIA slider",
+    `<i role=slider aria-label=Heat aria-valuemin=1 aria-valuemax=3 aria-valuenow=2 aria-valuetext=Warm></i>`,
+    "[input: Heat = 2 (Warm, 1 to 3)][f1]",
+  ],
   ["a password", `<input type=password aria-label=Key value=secret>`, "[password: Key (filled)][f1]"],
   ["a date's format", `<input type=date aria-label=Day disabled>`, "[input: Day (YYYY-MM-DD, disabled)][f1]"],
   [

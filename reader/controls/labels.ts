@@ -1,11 +1,12 @@
 // Gives each control its label, and marks the page's own copy of that text so that it is written once.
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
-import { hasWords, oneLine, shorten } from "../text/words.ts";
+import { hasWords, oneLine, says, shorten } from "../text/words.ts";
 import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
 import { guessName } from "./guessed-name.ts";
+import { declaredKind, isListWithoutTyping } from "./kinds.ts";
 
 /** For a name that is not on the screen. */
 const MAX_NAME_LENGTH = 150;
@@ -16,7 +17,34 @@ const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", r
 
 export function labelControls(controls: readonly Control[], root: Branch): void {
   const labels = new LabelBranches(root);
-  for (const control of controls) control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
+  for (const control of controls) {
+    control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
+    releaseCaption(control);
+  }
+}
+
+/** The words round a button's inner controls stay on the page, unless its label says them. */
+function releaseCaption(control: Control): void {
+  const around = control.branch.parent;
+  if (around?.labelOf !== control || around.node !== control.node) return;
+  if (
+    !says(
+      control.label,
+      textOf(around, Infinity, (each) => each.control !== null),
+    )
+  )
+    around.labelOf = null;
+}
+
+/** A field's caption may take clicks in order to pass the focus on, as a `label` does. It is no button of its own. */
+export function dropCaptionButtons(controls: readonly Control[]): void {
+  const captions = new Set(controls.flatMap(({ node, kind }) => (kind === "link" ? [] : labelledBy(node).filter((each) => each !== node))));
+  for (const { node, branch } of captions.size > 0 ? controls : []) {
+    if (!captions.has(node) || branch.node !== node || !branch.tag || declaredKind(branch) !== null) continue;
+    if (!node.classes.names.some((name) => /label/i.test(name))) continue;
+    branch.control = null;
+    for (const each of lineageOf(branch)) each.fieldCount--;
+  }
 }
 
 /** The branches that may name a field, found in one walk when a field first has a label. */
@@ -83,14 +111,19 @@ function fieldLabel(control: Control, branches: LabelBranches): string {
   const caption = captionOf(control);
   if (hasWords(caption)) return caption;
   const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? "");
-  return shorten(hint, MAX_NAME_LENGTH) || caption || (control.kind === "button" ? "" : takeNearestText(control)) || guessName(node);
+  return (
+    shorten(hint, MAX_NAME_LENGTH) ||
+    caption ||
+    (control.kind === "button" && !isListWithoutTyping(node) ? "" : takeNearestText(control)) ||
+    guessName(node)
+  );
 }
 
 /** What is written on the control itself. */
 function captionOf({ node, branch, kind }: Control): string {
   if (node.name === "input") {
     const caption = node.attr("alt") ?? node.attr("value") ?? DEFAULT_CAPTIONS[node.attr("type")?.toLowerCase() ?? ""];
-    return kind === "button" && typeof caption === "string" ? oneLine(caption) : "";
+    return kind === "button" && !isListWithoutTyping(node) && typeof caption === "string" ? oneLine(caption) : "";
   }
   if (kind !== "button" && !isToggle(kind)) return "";
   const shown = textOf(branch);

@@ -1,10 +1,12 @@
 // What a field holds just now.
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, filterDescendants } from "../page/tree.ts";
-import { countOf, hasWords, oneLine } from "../text/words.ts";
-import { textOf } from "../tree/branch.ts";
+import { countOf, oneLine, says, shorten } from "../text/words.ts";
+import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
+import { isListWithoutTyping, isRangeRole } from "./kinds.ts";
 
+const MAX_REMARK_LENGTH = 60;
 const FORMATS = new Map(
   Object.entries({
     date: "YYYY-MM-DD",
@@ -34,7 +36,9 @@ export function isReadOnly(node: PageNode): boolean {
 /** The value as it may be shown. */
 export function valueOf({ kind, node, branch, label, mask }: Control): string {
   if (isToggle(kind)) return isTicked(node) ? "on" : "";
-  if (kind === "input" || kind === "textarea") return node.value && (mask ?? node.value);
+  if (isScriptedRange(node)) return oneLine(node.attr("aria-valuenow") ?? node.attr("aria-valuetext") ?? "");
+  if (kind === "textarea" && branch.isConcealed) return "";
+  if (kind === "input" || kind === "textarea" || isListWithoutTyping(node)) return node.value && (mask ?? node.value);
   if (kind === "select") {
     return optionsOf(node)
       .filter((option) => option.is("selected"))
@@ -46,6 +50,8 @@ export function valueOf({ kind, node, branch, label, mask }: Control): string {
   return label.includes(shown) ? "" : shown;
 }
 
+const isScriptedRange = (node: PageNode): boolean => isRangeRole(node.attr("role")) && node.name !== "input" && !node.is("editingHost");
+
 const opensList = (node: PageNode): boolean => node.attr("role") === "combobox" || node.attr("aria-haspopup") === "listbox";
 
 export function remarksOn(control: Control): string[] {
@@ -53,7 +59,10 @@ export function remarksOn(control: Control): string[] {
   const is = (state: string): boolean => node.attr(`aria-${state}`) === "true";
   const remarks = [
     control.distinction,
-    kind === "button" && captionApartFromLabel(control),
+    (kind === "button" || isToggle(kind)) && captionApartFromLabel(control),
+    isListWithoutTyping(node) && node.value === "" && promptOf(control),
+    kind === "textarea" && control.branch.isConcealed && "editor",
+    kind === "input" && spokenValueOf(node),
     kind === "select" && countOf(optionsOf(node).length, "option"),
     node.hasAttr("multiple") && "multiple",
     kind === "input" && formatOf(node),
@@ -61,10 +70,12 @@ export function remarksOn(control: Control): string[] {
     (node.hasAttr("required") || is("required")) && !/required|\*/i.test(control.label) && "required",
     is("invalid") && "invalid",
     (node.attr("aria-checked") === "mixed" || (kind === "checkbox" && node.is("indeterminate"))) && "mixed",
-    is("selected") && "selected",
+    (is("selected") || isInSelectedRow(control)) && "selected",
+    kind !== "input" && sortOf(control),
     is("pressed") && "pressed",
     (is("expanded") || (node.name === "summary" && node.parent?.hasAttr("open"))) && "expanded",
-    isDisabled(node) ? "disabled" : isReadOnly(node) && "read-only",
+    isDisabled(node) ? "disabled" : kind !== "button" && isReadOnly(node) && "read-only",
+    kind === "input" && isReadOnly(node) && !isDisabled(node) && opensPicker(node) && "press to choose",
   ];
   return remarks.filter((remark) => typeof remark === "string" && remark !== "") as string[];
 }
@@ -72,12 +83,43 @@ export function remarksOn(control: Control): string[] {
 /** Words on a button whose accessible name says something else. */
 function captionApartFromLabel({ node, branch, label }: Control): string {
   const shown = opensList(node) ? "" : textOf(branch);
-  const squeeze = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
-  return hasWords(shown) && !squeeze(label).includes(squeeze(shown)) ? shown : "";
+  return says(label, shown) ? "" : shown;
 }
+
+/** What an empty list says in place of a choice. */
+function promptOf({ node, branch, label }: Control): string {
+  const isPrompt = (each: Branch): boolean => /placeholder/i.test(`${each.node.attr("id")} ${each.node.attr("class")}`);
+  const drawn = branch.parent?.branches.slice(0, 5).find(isPrompt);
+  const prompt = shorten(oneLine(node.attr("placeholder") ?? "") || (drawn ? textOf(drawn, MAX_REMARK_LENGTH) : ""), MAX_REMARK_LENGTH);
+  return prompt === label ? "" : prompt;
+}
+
+/** Words for a slider's number, such as "Medium" or "12 knots". */
+function spokenValueOf(node: PageNode): string {
+  const words = node.is("editingHost") ? "" : shorten(oneLine(node.attr("aria-valuetext") ?? ""), MAX_REMARK_LENGTH);
+  return /\p{L}/u.test(words) && node.hasAttr("aria-valuenow") ? words : "";
+}
+
+/** For the words that stand for a row. */
+function isInSelectedRow({ kind, branch }: Control): boolean {
+  const row = kind === "button" && branch.tag === "" ? closestBranch(branch, ({ tag }) => tag === "tr") : null;
+  return row?.node.attr("aria-selected") === "true" && findBranch(row, (each) => each.control?.kind === "button") === branch;
+}
+
+function sortOf({ branch }: Control): string {
+  const order = branch.textLength > 0 ? closestBranch(branch, ({ tag }) => tag === "th")?.node.attr("aria-sort") : null;
+  return order === "ascending" || order === "descending" ? `sorted ${order}` : "";
+}
+
+const opensPicker = (node: PageNode): boolean =>
+  node.hasAttr("aria-haspopup") || (node.takesClicks && (node.value === "" || /date|time|pick/i.test(node.attr("class") ?? "")));
 
 function formatOf(input: PageNode): string {
   const type = input.attr("type")?.toLowerCase() ?? "";
+  if (isRangeRole(input.attr("role")) && type !== "range") {
+    const [least, most] = ["min", "max"].map((end) => parseFloat(input.attr(`aria-value${end}`) ?? ""));
+    return least <= most && most < Number.MAX_SAFE_INTEGER ? `${least} to ${most}` : "";
+  }
   if (type === "range") return `${parseFloat(input.attr("min") ?? "") || 0} to ${parseFloat(input.attr("max") ?? "") || 100}`;
   return FORMATS.get(type) ?? "";
 }

@@ -1,10 +1,12 @@
 // https://github.github.com/gfm/#tables-extension-
 import { parseInteger } from "../../base/strings.ts";
+import { cellsOf, columnIndexOf } from "../outline/order.ts";
 import type { Block } from "../text/block.ts";
 import { filterBranches, findBranch, type Branch } from "../tree/branch.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
 const MAX_SPANNED_COLUMNS = 40;
+const MAX_STATED_COLUMNS = 200;
 const MAX_REPEATED_LENGTH = 60;
 const MAX_CELL_LENGTH = 1000;
 
@@ -13,23 +15,33 @@ export interface Row {
   cells: Branch[];
 }
 
-const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
-
 /** A data table's rows. Null for a table that only lays things out, which reads better as prose. */
 export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): Row[] | null {
   if (table.role === "presentation" || table.role === "none") return null;
-  const all = filterBranches(table, ({ tag }) => tag === "tr").map((branch) => ({ branch, cells: filterBranches(branch, isCell) }));
+  const all = filterBranches(table, ({ tag }) => tag === "tr").map((branch) => ({ branch, cells: cellsOrWhole(branch) }));
   const rows = all.filter(({ branch, cells }) => isKept(branch) && cells.length > 0);
   const cells = all.flatMap((row) => row.cells);
   const caption = captionOf(table);
   const sum = (measure: (branch: Branch) => number): number =>
     cells.reduce((total, cell) => total + measure(cell), caption ? measure(caption) : 0);
-  if (sum((branch) => branch.textLength) < table.textLength || sum((branch) => branch.controlCount) < table.controlCount) return null;
+  // What else a grid holds, such as its paging, is written after it.
+  const frames = isGrid(table) ? [...all.map(({ branch }) => branch), ...(caption ? [caption] : [])] : [table];
+  const holdsMore = (measure: (branch: Branch) => number): boolean =>
+    sum(measure) < frames.reduce((total, each) => total + measure(each), 0);
+  if (holdsMore((branch) => branch.textLength) || holdsMore((branch) => branch.controlCount)) return null;
   const hasHeaders = cells.some(({ tag }) => tag === "th");
   const isFilled = (cell: Branch): boolean => cell.textLength > 0 || cell.controlCount > 0;
   const fullRows = rows.filter((row) => row.cells.filter(isFilled).length > 1).length;
   if (fullRows < (hasHeaders ? 1 : Math.max(2, rows.length * 0.6))) return null;
   return cells.some((cell) => holdsLayout(cell, hasHeaders)) ? null : rows;
+}
+
+export const isGrid = ({ role }: Branch): boolean => role === "grid" || role === "treegrid";
+
+/** A grid's row may run over all of its columns, as the heading of a group does. */
+function cellsOrWhole(row: Branch): Branch[] {
+  const cells = cellsOf(row);
+  return cells.length === 0 && row.role === "row" && row.textLength > 0 ? [row] : cells;
 }
 
 export const captionOf = (table: Branch): Branch | undefined => table.branches.find(({ tag }) => tag === "caption");
@@ -62,6 +74,7 @@ function spanOf({ node }: Branch, axis: "col" | "row"): number {
 
 /** A cell that spans rows is repeated in them if it is short text, so that each row stands by itself. */
 function spreadSpans(rows: Row[], render: (cell: Branch) => string): string[][] {
+  const columns = statedColumns(rows);
   const carried: { text: string; untilRow: number }[] = [];
   return rows.map(({ cells }, rowIndex) => {
     const line: string[] = [];
@@ -70,6 +83,8 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string): string[][] 
     };
     for (const cell of cells) {
       fillCarried();
+      while (line.length < (columns.get(columnIndexOf(cell)) ?? 0))
+        line.push(carried[line.length]?.untilRow > rowIndex ? carried[line.length].text : "");
       const text = render(cell);
       const repeated = text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0 ? text : "";
       const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
@@ -82,6 +97,12 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string): string[][] 
     fillCarried();
     return line;
   });
+}
+
+/** From `aria-colindex` to a place in the row. Columns that no row draws get none. */
+function statedColumns(rows: Row[]): Map<number | null, number> {
+  const stated = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell) => columnIndexOf(cell) ?? [])));
+  return new Map(stated.size > MAX_STATED_COLUMNS ? [] : [...stated].sort((a, b) => a - b).map((index, at) => [index, at]));
 }
 
 /** GFM has one header row, so "2024" over "Q1" becomes "2024 Q1". */

@@ -9,7 +9,7 @@ import { BlockList } from "./block-list.ts";
 import { codeOf, fenced, isLineNumbers, languageOf } from "./code.ts";
 import type { Notation } from "./notation.ts";
 import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
-import { captionOf, dataRowsOf, gridBlocks, gridOf } from "./table.ts";
+import { captionOf, dataRowsOf, gridBlocks, gridOf, isGrid } from "./table.ts";
 
 /** What a view shows of an outline. */
 export interface Selection {
@@ -251,6 +251,9 @@ export class Writer {
     this.endParagraph();
     const grid = gridOf(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0));
     for (const block of gridBlocks(grid.headers, grid.rows)) this.list.add(block);
+    if (!isGrid(table)) return;
+    for (const written of [...rows.map(({ branch }) => branch), ...(caption ? [caption] : [])]) this.dropped.add(written);
+    this.content(table);
   }
 }
 

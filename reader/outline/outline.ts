@@ -1,4 +1,4 @@
-import { labelControls } from "../controls/labels.ts";
+import { dropCaptionButtons, labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import type { PageDocument } from "../page/page-node.ts";
@@ -34,6 +34,7 @@ export class Outline {
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
     dropRepeatedLinks(controlsIn(this.root));
+    dropCaptionButtons(controlsIn(this.root));
     dropRepeatedAlts(this.root);
     this.controls = controlsIn(this.root);
     labelControls(this.controls, this.root);

@@ -26,7 +26,16 @@ export function standInFor(node: PageNode, role: string): string | null {
   if (name === "img" || name === "svg" || (role === "img" && node.hasAttr("aria-label"))) return imageFor(node, role);
   if (name === "math" || name === "mjx-container" || hasFormulaClass(classes)) return formulaFor(node);
   if (name === "progress" || name === "meter") return gaugeFor(node);
-  return name === "rt" || isIconLigature(classes) ? "" : null;
+  return name === "rt" || isIconLigature(classes) || isGutter(node) ? "" : null;
+}
+
+const hasGutterClass = perClassList((names) => names.some((name) => /(^|[-_])(gutters?|gutter-wrapper|line-?numbers?)$/i.test(name)));
+
+/** The line numbers beside an editor's text. */
+function isGutter(node: PageNode): boolean {
+  if (!hasGutterClass(node.classes) || node.name === "pre" || node.name === "code") return false;
+  const isAside = [node, node.parent, node.parent?.parent].some((each) => each?.attr("aria-hidden") === "true");
+  return isAside && !/\p{L}/u.test(descendantText(node));
 }
 
 const isReadInSvg = ({ name }: PageNode): boolean => name === "text" || name === "foreignObject" || name === "a";

@@ -1,5 +1,7 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
-import { attachControl, isControlRole, isOpaqueField, survivesConcealment } from "../controls/recognition.ts";
+import { survivesConcealment, wrapsField } from "../controls/concealed.ts";
+import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
+import { attachControl } from "../controls/recognition.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
@@ -8,6 +10,8 @@ import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
 import { generatedWords } from "./generated-words.ts";
+import { ImageMaps } from "./image-maps.ts";
+import { putInOrder } from "./order.ts";
 import { roleOf, tagOf } from "./roles.ts";
 import { formula, standInFor } from "./stand-ins.ts";
 
@@ -38,6 +42,7 @@ export class Walk {
   /** Characters left out because they lie outside their frame, as the other slides of a carousel do. */
   clippedLength = 0;
   private readonly overlapping: Branch[] = [];
+  private readonly imageMaps = new ImageMaps();
   private readonly levels: Level[] = [];
   private top: Branch | null = null;
 
@@ -73,6 +78,7 @@ export class Walk {
     const outer = isRoot ? sightOfDocument(node.document, above?.sight) : above!.sight;
     let sight = isWholePage ? sightOfPage(node, outer) : sightWithin(node, outer);
     if (sight.inDoubt && !sight.concealment) sight = this.settle(node, role, sight);
+    const isConcealed = sight.concealment !== null;
     if (sight.concealment) {
       if (!survivesConcealment(node, role, sight.concealment, outer.concealment !== null)) return this.passOver(node, role, sight, above!);
       sight = sightOfDocument(node.document, undefined);
@@ -82,6 +88,8 @@ export class Walk {
     const branch = this.levels.length < MAX_DEPTH ? this.open(node, role, above) : above!.branch;
     const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null };
     this.levels.push(level);
+    if (isConcealed && branch.node === node) branch.isConcealed = true;
+    if (name === "img" && isVisible) this.imageMaps.addAreas(node, above!.branch);
     if (isVisible && node.mayConceal && node.document.isDrawnAsMeant && mayOverlap(node)) this.overlapping.push(branch);
     const standIn = standInFor(node, role);
     if (standIn !== null && branch.node === node) branch.standIn = isVisible ? standIn : "";
@@ -109,8 +117,17 @@ export class Walk {
       /^t[dh]$/.test(tagOf(node, role)) &&
       (sight.concealment === "transparent" || node.style("position") === "static");
     if (isCell) this.open(node, role, above);
-    if (sight.concealment !== "away" || isOpaqueField(node, role)) return;
-    this.levels.push({ node, branch: above.branch, children: drawnChildren(node), next: 0, isVisible: false, sight, textPlace: null });
+    if (sight.concealment === "away" ? isOpaqueField(node, role) : !wrapsField(node)) return;
+    const within: Sight = sight.concealment === "away" ? sight : { ...sight, concealment: "away", letsAbsoluteOut: false };
+    this.levels.push({
+      node,
+      branch: above.branch,
+      children: drawnChildren(node),
+      next: 0,
+      isVisible: false,
+      sight: within,
+      textPlace: null,
+    });
   }
 
   private showsText(level: Level, text: string): boolean {
@@ -151,6 +168,7 @@ export class Walk {
     if (level.children !== NO_CHILDREN) this.addGenerated(level, "after");
     if (branch.node !== node) return void branch.append(" ");
     branch.addUp();
+    putInOrder(branch);
     if (isVisible) attachControl(branch);
   }
 }

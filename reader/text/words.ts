@@ -38,3 +38,16 @@ export const comparable = (text: string): string => oneLine(text).normalize("NFK
 
 export const countOf = (count: number, noun: string): string =>
   `${count < 1000 ? count : count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Whether a name has all of some words in their order, whatever the case, the spaces and the marks between them. */
+export function says(name: string, words: string): boolean {
+  const letters = letterRunsOf(name).join("");
+  let at = 0;
+  return letterRunsOf(words).every((word) => {
+    const found = letters.indexOf(word, at);
+    at = found + word.length;
+    return found >= 0;
+  });
+}
+
+const letterRunsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

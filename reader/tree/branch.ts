@@ -21,6 +21,8 @@ export class Branch {
   children: Item[] = [];
   /** Whether line breaks in its text are drawn. */
   keepsLines = false;
+  /** It is out of sight, and a control all the same. */
+  isConcealed = false;
   control: Control | null = null;
   /** The field that shows this branch's text as its label. */
   labelOf: Control | null = null;
@@ -105,6 +107,12 @@ export function visit(branch: Branch, enter: (branch: Branch) => boolean | void)
   if (enter(branch) === false) return;
   const { children } = branch;
   for (let at = 0; at < children.length; at++) if (typeof children[at] !== "string") visit(children[at] as Branch, enter);
+}
+
+/** For when controls have come, or branches have moved, anywhere under `branch`. */
+export function addUpAll(branch: Branch): void {
+  for (const child of branch.children) if (isBranch(child)) addUpAll(child);
+  branch.addUp();
 }
 
 export function findBranch(branch: Branch, test: (branch: Branch) => boolean): Branch | null {

@@ -1,4 +1,5 @@
 // `changes` is the short answer after an action: the blocks that were not there before.
+import type { Note } from "../../base/notes.ts";
 import { withContext, type Block } from "../text/block.ts";
 
 export interface Changes {
@@ -17,4 +18,14 @@ export function changesBetween(before: readonly Block[], after: readonly Block[]
   });
   const gone = [...unmatched].flatMap(([text, count]) => Array<string>(count).fill(text));
   return { blocks: withContext(after, (_, at) => isNew[at], false), removed: gone.length > isNew.filter(Boolean).length ? gone : [] };
+}
+
+/** An action's answer is the first part of a long page, and a menu or a toast mostly stands at its end. */
+export function changesInLaterParts(before: readonly Block[], after: readonly Block[], parts: readonly string[]): Note[] {
+  if (parts.length < 2) return [];
+  const known = new Set(before.map(({ text }) => text));
+  const last = after.findLast(({ text }) => !known.has(text));
+  const part = last ? parts.findLastIndex((text) => text.includes(last.text.slice(0, 100))) + 1 : 0;
+  if (part < 2) return [];
+  return [{ text: `Something is new in part ${part}. An action with view "changes" gives only what is new.`, quoted: last!.text }];
 }

@@ -105,7 +105,7 @@ function isSiteHeader(branch: Branch): boolean {
   return isNamed && branch.linkCount >= (branch.tag === "header" ? 1 : 4) && linkShareOf(branch) > 0.4 && !isInContent(branch);
 }
 
-function isSiteFooter(branch: Branch): boolean {
+export function isSiteFooter(branch: Branch): boolean {
   if (branch.role === "contentinfo") return true;
   if (branch.tag !== "footer" && !hasHint(branch, "footer")) return false;
   const isPartOfWidget = /card|modal|dialog|panel|post|entry|comment|message|item|table|form/i.test(branch.node.attr("class") ?? "");

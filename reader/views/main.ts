@@ -1,15 +1,21 @@
 // The `main` view: the page without its furniture, but with all that the page's job needs.
 import type { Selection } from "../markdown/writer.ts";
 import { closestBranch, filterBranches, findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
+import { isApplication } from "./application.ts";
 import { isOpenWidget, modalDialogs } from "./dialogs.ts";
-import { Furniture, isConsentBanner } from "./furniture.ts";
+import { Furniture, isConsentBanner, isSiteFooter } from "./furniture.ts";
 import { hasHint } from "./hints.ts";
+
+/** A larger menu is a site's map, even in an application. */
+const MAX_JOB_CONTROLS = 80;
 
 export function selectMain(root: Branch): Selection {
   const dropped = new Set<Branch>();
   const { branches, title } = new Furniture(root);
   const isFirstOfItsKind = firstOfEachForm();
+  const isWorkplace = branches.length > 0 && isApplication(root);
   for (const branch of branches) {
+    if (isWorkplace && servesTheJob(branch)) continue;
     const needed = isConsentBanner(branch) ? [] : filterBranches(branch, (each) => each === title || isNeeded(each));
     dropAllBut(branch, needed.filter(isFirstOfItsKind), dropped);
   }
@@ -17,6 +23,12 @@ export function selectMain(root: Branch): Selection {
   if (keptLength(root, dropped) === 0 && root.fieldCount === 0) dropped.clear();
   const dialogs = modalDialogs(root).filter((dialog) => !closestBranch(dialog, (branch) => dropped.has(branch)));
   return { roots: [...dialogs, root], dropped };
+}
+
+function servesTheJob(branch: Branch): boolean {
+  if (branch.control || branch.tag === "dialog" || branch.controlCount > MAX_JOB_CONTROLS) return false;
+  if (isConsentBanner(branch) || hasHint(branch, "advertising")) return false;
+  return !isSiteFooter(branch) || branch.fieldCount > branch.linkCount;
 }
 
 function keptLength(root: Branch, dropped: ReadonlySet<Branch>): number {

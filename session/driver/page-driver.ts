@@ -34,6 +34,8 @@ export interface Chord {
 /** What a driver needs from its session. */
 export interface DriverHost {
   note(note: Note): void;
+  /** The current window while it settles, at a moment when it may show a message that will not last. */
+  glimpse(document: PageDocument): void;
   /** A script is waiting, so the answer cannot. Null is a no. */
   answerDialog(dialog: Dialog): string | null;
 }

@@ -11,8 +11,12 @@ const MAX_SHARED_LENGTH = 40;
 export class Notes {
   private quotesByText = new Map<string, Set<string>>();
   private leftOut = 0;
+  /** Only the latest is kept. */
+  private long: Note | null = null;
 
-  add({ text, quoted = "" }: Note): void {
+  add(note: Note): void {
+    const { text, quoted = "" } = note;
+    if (note.isLong) return void (this.long = note);
     const quotes = this.quotesByText.get(text) ?? new Set();
     if (quotes.has(quoted)) return;
     if (quotes.size >= MAX_ALIKE || (quotes.size === 0 && this.quotesByText.size >= MAX_NOTES)) this.leftOut++;
@@ -20,11 +24,12 @@ export class Notes {
   }
 
   take(): Note[] {
-    const notes = [...this.quotesByText].flatMap(([text, quotes]) =>
+    const notes: Note[] = [...this.quotesByText].flatMap(([text, quotes]) =>
       joinShort([...quotes]).map((quoted) => (quoted ? { text, quoted } : { text })),
     );
+    if (this.long) notes.push(this.long);
     if (this.leftOut > 0) notes.push({ text: `And ${countOf(this.leftOut, "more note")}.` });
-    [this.quotesByText, this.leftOut] = [new Map(), 0];
+    [this.quotesByText, this.leftOut, this.long] = [new Map(), 0, null];
     return notes;
   }
 }

@@ -10,9 +10,10 @@ import { shortcomingsOf } from "../../reader/shortcomings.ts";
 import type { Block } from "../../reader/text/block.ts";
 import { cutIntoParts } from "../../reader/text/parts.ts";
 import { countOf, oneLine } from "../../reader/text/words.ts";
-import { textOf } from "../../reader/tree/branch.ts";
-import { changesBetween } from "../../reader/views/changes.ts";
+import { type Branch, textOf } from "../../reader/tree/branch.ts";
+import { changesBetween, changesInLaterParts } from "../../reader/views/changes.ts";
 import { findSections } from "../../reader/views/find.ts";
+import { revealedSince } from "../../reader/views/revealed.ts";
 import type { Capture } from "../driver/page-driver.ts";
 import { type Part, partOf } from "../requests/parts.ts";
 import type { PageRequest, Presentation } from "../requests/tab-request.ts";
@@ -34,6 +35,10 @@ export class ShownPage {
   private baseline: { view: WholeView; blocks: Block[] } | null = null;
   /** The latest reading. Its later parts come from here, so that all its parts show one state of the page. */
   private parts: { key: string; texts: string[] } | null = null;
+
+  /** The page before the actions whose effect has not been read yet. */
+  private beforeAction: Branch | null = null;
+  private revealed: { route: string; ids: ReadonlySet<NodeId> } = { route: "", ids: new Set() };
 
   constructor(capture: Capture, file: FileContent | null, secrets: TabSecrets) {
     this.capture = capture;
@@ -78,17 +83,18 @@ export class ShownPage {
     const key = JSON.stringify([view, find, partSize, links]);
     let notes: Note[] = [];
     if (page === 1 || this.parts?.key !== key) {
+      const before = this.beforeAction ? this.baseline?.blocks : undefined;
       const reading = find === undefined ? this.read(request.as) : this.find(request.as, find);
       this.parts = { key, texts: cutIntoParts(reading.blocks, partSize) };
-      notes = reading.notes;
+      notes = [...reading.notes, ...(before ? changesInLaterParts(before, reading.blocks, this.parts.texts) : [])];
     }
     const { texts } = this.parts;
     return { ...partOf(texts, page, notes), ...(givesAllParts && texts.length > 1 && { parts: texts }) };
   }
 
-  /** The page's parts are about to be out of date. */
-  forgetParts(): void {
+  beginAction(): void {
     this.parts = null;
+    this.beforeAction ??= this.outline.root;
   }
 
   /** What is masked has changed. */
@@ -121,6 +127,16 @@ export class ShownPage {
     return { blocks, notes: blocks.length > 0 ? [] : [{ text: `Nothing on the page matches. ${advice}` }] };
   }
 
+  /** A page that has gone to another address has changed as a whole, and its furniture with it. */
+  private revealedIn({ root, document }: Outline): ReadonlySet<NodeId> {
+    const route = document.url.replace(/\?[^#]*|#(?![/!]).*/g, "");
+    const before = this.beforeAction;
+    this.beforeAction = null;
+    if (route !== this.revealed.route) this.revealed = { route, ids: new Set() };
+    else if (before && before !== root) this.revealed.ids = revealedSince(before, root, this.revealed.ids);
+    return this.revealed.ids;
+  }
+
   private readWhole(view: WholeView, links: Presentation["links"]): Reading {
     if (this.file && "blocks" in this.file) return { blocks: this.file.blocks, notes: this.file.notes ?? [] };
     if (this.content.runsScripts && this.capture.activity !== this.outlinedAtActivity) this.lastOutline = null;
@@ -129,6 +145,7 @@ export class ShownPage {
       outline,
       this.file ? "full" : view,
       links === "inline" ? inlineNotation : numberedNotation(this.numbering),
+      this.revealedIn(outline),
     );
     return {
       blocks,

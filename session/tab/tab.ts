@@ -1,6 +1,7 @@
 // Does a session's requests through a driver, and answers with the page as it then stands. It knows nothing of any engine.
 import { LecternError } from "../../base/errors.ts";
 import { readFile } from "../../reader/documents/document.ts";
+import { Outline } from "../../reader/outline/outline.ts";
 import { act, follow } from "../acting/act.ts";
 import { ClickApproval } from "../acting/click-approval.ts";
 import { Dialogs } from "../acting/dialogs.ts";
@@ -10,6 +11,7 @@ import type { Click } from "../approvals/types.ts";
 import type { DriverHost, PageDriver, Upload } from "../driver/page-driver.ts";
 import { dataOf, linkOf } from "../reading/inquiries.ts";
 import { Notes } from "../reading/notes.ts";
+import { PassingMessages } from "../reading/passing-messages.ts";
 import { ShownPage } from "../reading/shown-page.ts";
 import type { TabSecrets } from "../reading/tab-secrets.ts";
 import { failIfRefused, responseNotes } from "../requests/status-notes.ts";
@@ -36,11 +38,13 @@ export class Tab {
   readonly #clicks = new ClickApproval(this.#notes);
   readonly #dialogs = new Dialogs(this.#notes, this.#clicks);
   readonly #windows = new ShownWindows();
+  readonly #passing = new PassingMessages();
 
   constructor(createDriver: (host: DriverHost) => PageDriver, secrets: TabSecrets) {
     this.#secrets = secrets;
     this.#driver = createDriver({
       note: (note) => this.#notes.add(note),
+      glimpse: (document) => this.#passing.glimpse(() => new Outline(document, secrets)),
       answerDialog: (dialog) => this.#dialogs.answer(dialog),
     });
   }
@@ -132,7 +136,8 @@ export class Tab {
     const { numbersOf, readUpload } = exchange;
     const shown = await this.#look(exchange);
     this.#secrets.typedPasswords.rememberFrom(shown.outline.controls);
-    shown.forgetParts();
+    shown.beginAction();
+    this.#passing.beginAction(shown.outline);
     const { leftField } = shown;
     shown.leftField = null;
     return {
@@ -154,13 +159,19 @@ export class Tab {
   #answer(request: PageRequest, { numbersOf }: Terms, shown: ShownPage): TabAnswer {
     const { notes, ...part } = shown.part(request, numbersOf);
     const windows = this.#windows.answer(shown.capture, request.kind === "back");
-    const all = [...windows.notes, ...responseNotes(shown.capture.response), ...notes, ...this.#notes.take()];
+    const all = [
+      ...windows.notes,
+      ...responseNotes(shown.capture.response),
+      ...notes,
+      ...this.#passing.take(() => shown.outline),
+      ...this.#notes.take(),
+    ];
     return {
       ...this.#place(shown),
       ...part,
       ...windows.place,
       title: this.#secrets.text(shown.title),
-      notes: all.map(({ text, quoted }) => (quoted ? { text, quoted: this.#secrets.address(quoted) } : { text })),
+      notes: all.map((note) => (note.quoted ? { ...note, quoted: this.#secrets.address(note.quoted) } : { text: note.text })),
       document: shown.id,
     };
   }

@@ -57,7 +57,7 @@ test.each([
   ],
   [
     "transitions and animations end",
-    `<style>p { transition: opacity 9s } .out { opacity: 0; animation: leave 9s }</style><p></p>`,
+    `<style>p { transition: opacity 9s } .out { opacity: 0; animation: leave 9s }</style><p>Going</p>`,
     `$("p").className = "out"; const [a, b] = await Promise.all([${once(`$("p")`, "transitionend")}, ${once(`$("p")`, "animationend")}]);
      return [a.propertyName, b.animationName]`,
     ["opacity", "leave"],

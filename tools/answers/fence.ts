@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import { asLecternError } from "../../base/errors.ts";
 import type { Note } from "../../base/notes.ts";
-import { cutShort } from "../../base/notes.ts";
+import { cutShort, quoteOf } from "../../base/notes.ts";
 import { bytesInJson, fittingLength } from "../../reader/text/parts.ts";
 import type { TabAnswer } from "../../session/requests/tab-request.ts";
 import type { Mask } from "../../session/secrets/mask.ts";
@@ -14,7 +14,7 @@ const MAX_ADDRESS_CHARS = 400;
 /** `heading` is Lectern's own; `blocks` are the web's. */
 export function fenced(heading: string, blocks: string[], notes: Note[] = []): string {
   const quotes: string[] = [];
-  const remarks = notes.map(({ text, quoted }) => `Note: ${text}${quoted ? ` (quote ${quotes.push(cutShort(quoted))})` : ""}`);
+  const remarks = notes.map((note) => `Note: ${note.text}${note.quoted ? ` (quote ${quotes.push(quoteOf(note))})` : ""}`);
   const inside = [...blocks, quotes.map((quote, index) => `Quote ${index + 1}: ${quote}`).join("\n")].filter(Boolean);
   // Digits cost a model fewer tokens than letters for the same odds.
   const key = randomInt(1e14, 2 ** 48);
@@ -32,8 +32,8 @@ export function withinBytes(text: string, bytes: number): string {
     .join("\n");
 }
 
-export function noteLine({ text, quoted }: Note): string {
-  return quoted ? `${text} ${JSON.stringify(cutShort(quoted))}` : text;
+export function noteLine(note: Note): string {
+  return note.quoted ? `${note.text} ${JSON.stringify(quoteOf(note))}` : note.text;
 }
 
 export function headingFor(

@@ -20,6 +20,8 @@ import { AnimationEvent, TransitionEvent } from "./events.ts";
 const MAX_NODES_PER_CHANGE = 60;
 /** What `transition: all` is taken to mean. */
 const COMMON_PROPERTIES = ["opacity", "transform", "height", "max-height", "width", "visibility", "left", "top", "background-color"];
+/** An animation as long as this, of an empty box, is a timer, such as the bar under a toast, and takes its time. */
+const LEAST_COUNTDOWN_SECONDS = 2.5;
 const MOTION_EVENT = /^(transition|animation)(run|start|end)$/;
 
 interface Seen {
@@ -81,7 +83,13 @@ class Motion {
         dispatch(element, new TransitionEvent(`transition${phase}`, { ...transition, propertyName }));
     }
     for (const animationName of now.animations.filter((name) => !before?.animations.includes(name))) {
-      for (const phase of ["start", "end"]) dispatch(element, new AnimationEvent(`animation${phase}`, { ...animation, animationName }));
+      const announce = (phase: string): void =>
+        void dispatch(element, new AnimationEvent(`animation${phase}`, { ...animation, animationName }));
+      const isRunning = (): boolean => isRendered(element) && finiteAnimations(styleOf(element)).includes(animationName);
+      const seconds = lengthOf(style, animationName);
+      announce("start");
+      if (seconds < LEAST_COUNTDOWN_SECONDS || element.firstChild) announce("end");
+      else this.document.scope?.setTimer(() => isRunning() && announce("end"), seconds * 1000);
     }
   }
 }
@@ -89,6 +97,12 @@ class Motion {
 function timing(style: ElementStyle, kind: string): { bubbles: true; elapsedTime: number } {
   const durations = splitOnCommas(computed(style, `${kind}-duration`)).map((duration) => parseFloat(duration) || 0);
   return { bubbles: true, elapsedTime: durations.reduce((longest, duration) => Math.max(longest, duration)) };
+}
+
+function lengthOf(style: ElementStyle, animationName: string): number {
+  const at = splitOnCommas(computed(style, "animation-name")).indexOf(animationName);
+  const lists = ["duration", "delay"].map((name) => splitOnCommas(computed(style, `animation-${name}`)));
+  return lists.reduce((sum, list) => sum + (parseFloat(list[at % list.length]) || 0), 0);
 }
 
 function finiteAnimations(style: ElementStyle): string[] {

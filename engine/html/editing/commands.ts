@@ -1,14 +1,12 @@
 // https://w3c.github.io/editing/docs/execCommand/
 import { Document } from "../../dom/document.ts";
-import { dispatch } from "../../dom/events/dispatch.ts";
 import { selectContentsOf } from "../../selection/caret.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
 import { asciiLowercase, normalizeNewlines } from "../../../base/strings.ts";
 import { focusedElement } from "../focus/focus.ts";
 import { TextControl } from "../forms/text-control.ts";
 import { parseFragment } from "../parser/parse.ts";
-import { ClipboardEvent } from "../transfer/clipboard-event.ts";
-import { DataTransfer } from "../transfer/data-transfer.ts";
+import { copySelection } from "../transfer/clipboard-actions.ts";
 import { designModeOf } from "./editable.ts";
 import { announceEdit, currentEditor, makeEdit, type Editor } from "./editor.ts";
 import { insertNodes } from "./region-edits.ts";
@@ -51,10 +49,9 @@ function selectAll(document: Document): void {
   else if (document.bodyElement) selectContentsOf(document.bodyElement);
 }
 
-/** The page hears of it, and what it copies goes nowhere. */
 function copy(document: Document): void {
-  const init = { bubbles: true, cancelable: true, composed: true, clipboardData: new DataTransfer() };
-  dispatch(focusedElement(document) ?? document.bodyElement ?? document, new ClipboardEvent("copy", init));
+  const target = focusedElement(document) ?? document.bodyElement;
+  if (target) copySelection(target, "copy");
 }
 
 /** Departure: no command formats text, and each says so when asked. */

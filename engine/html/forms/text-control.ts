@@ -1,6 +1,7 @@
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { parseInteger } from "../../../base/strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
+import { focus } from "../focus/focus.ts";
 import { SubmittableElement } from "./listed-element.ts";
 import type { Flaws } from "./validation.ts";
 
@@ -152,8 +153,11 @@ export abstract class TextControl extends SubmittableElement {
     this.setSelectionRange(...this.selectedSpan, direction ?? "none");
   }
 
+  /** Departure: as in Chromium it takes the focus too, on which the usual way of copying a text relies. */
   select(): void {
-    if (this.takesTyping) this.setSelection(0, Infinity, "none");
+    if (!this.takesTyping) return;
+    this.setSelection(0, Infinity, "none");
+    focus(this);
   }
 
   setSelectionRange(start: number, end: number, direction = "none"): void {

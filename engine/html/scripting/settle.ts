@@ -14,10 +14,25 @@ const CHAIN_MS = 700;
 /** The real time that may go on polls and animations alone. */
 const CHAIN_REAL_MS = 400;
 
+/** An animation that the onlooker waits for is followed for this long. */
+const AWAITED_MS = 4000;
+const AWAITED_REAL_MS = 1000;
+
+/** Whoever waits for the page. */
+export interface Onlooker {
+  /** When to stop, as a `Date.now()` time. */
+  deadline(): number;
+  /** The page will stay as it is for this long, or until something arrives. */
+  pausing(forMs: number): void;
+  /** Whether an animation is under way whose end should be seen. */
+  awaitsAnimation(): boolean;
+}
+
 const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > CHAIN_DEPTH;
 
 /** Runs the page until it rests, and gives false if the deadline or its end came first. Without `mayJump` no timer runs early. */
-export async function settle(loop: EventLoop, deadline: () => number, mayJump: boolean): Promise<boolean> {
+export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boolean): Promise<boolean> {
+  const awaitedUntil = mayJump ? loop.now() + AWAITED_MS : 0;
   const certainUntil = loop.now() + CERTAIN_MS;
   let budget = mayJump ? JUMP_BUDGET_MS : 0;
   let chainRealMs = 0;
@@ -27,20 +42,27 @@ export async function settle(loop: EventLoop, deadline: () => number, mayJump: b
     return chainRealMs < CHAIN_REAL_MS && (timer.dueAt <= certainUntil || timer.cause.waitedMs <= CHAIN_MS);
   }
 
-  while (Date.now() < deadline() && !loop.isClosed) {
+  function isAnimationAwaited(): boolean {
+    if (loop.now() >= awaitedUntil || chainRealMs >= AWAITED_REAL_MS) return false;
+    return loop.timers.someDueBy(loop.now() + CERTAIN_MS, isChain) && onlooker.awaitsAnimation();
+  }
+
+  while (Date.now() < onlooker.deadline() && !loop.isClosed) {
     // A whole turn lets the engine's own promises run on, and they may queue more.
     await nextTurn();
     if (loop.hasTasks) continue;
     const heldUntil = earliestExpiry(loop);
     if (heldUntil !== null) {
-      await progress(loop, Math.min(heldUntil, deadline()));
+      onlooker.pausing(Infinity);
+      await progress(loop, Math.min(heldUntil, onlooker.deadline()));
       continue;
     }
     const horizon = loop.now() + Math.min(NEAR_MS, budget);
-    if (!loop.timers.someDueBy(horizon, timerMatters)) return true;
+    if (!loop.timers.someDueBy(horizon, timerMatters) && !isAnimationAwaited()) return true;
 
     const first = loop.timers.first!;
     const gap = Math.max(0, first.dueAt - loop.now());
+    onlooker.pausing(gap);
     const began = performance.now();
     budget -= gap;
     loop.jump(gap);

@@ -1,4 +1,5 @@
 import { EventTarget } from "../../dom/events/event-target.ts";
+import type { GlobalScope } from "../scripting/global-scope.ts";
 import { DataTransfer } from "./data-transfer.ts";
 
 /**
@@ -7,6 +8,12 @@ import { DataTransfer } from "./data-transfer.ts";
  */
 export class Clipboard extends EventTarget {
   contents: DataTransfer | null = null;
+  private readonly scope: GlobalScope;
+
+  constructor(scope: GlobalScope) {
+    super();
+    this.scope = scope;
+  }
 
   async readText(): Promise<string> {
     return this.contents?.getData("text/plain") ?? "";
@@ -20,5 +27,7 @@ export class Clipboard extends EventTarget {
 
   hold(data: DataTransfer): void {
     this.contents = data;
+    const text = data.getData("text/plain");
+    if (text && this.scope.page.hasUserActivation) this.scope.report({ kind: "copied", text });
   }
 }

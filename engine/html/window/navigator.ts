@@ -52,7 +52,7 @@ export class Navigator extends NavigatorBase {
   readonly plugins = new PluginArray();
   readonly mimeTypes = new MimeTypeArray();
   readonly geolocation = new Geolocation();
-  readonly clipboard = new Clipboard();
+  readonly clipboard = new Clipboard(this.scope);
 
   javaEnabled(): boolean {
     return false;

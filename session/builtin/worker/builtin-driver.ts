@@ -24,7 +24,7 @@ import { click, doubleClick, hover, rightClick, turnWheel } from "../../../engin
 import { typeText } from "../../../engine/html/input/typing.ts";
 import type { Traversable } from "../../../engine/html/navigation/traversable.ts";
 import { parseHtmlDocument } from "../../../engine/html/parser/parse.ts";
-import { progress, settle } from "../../../engine/html/scripting/settle.ts";
+import { progress } from "../../../engine/html/scripting/settle.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { Page } from "../../../engine/page/page.ts";
 import { DOMException } from "../../../engine/webidl/dom-exception.ts";
@@ -38,6 +38,7 @@ import { type BuiltinDocument, documentOf, nodeOf } from "./builtin-node.ts";
 import { elementWithId } from "./element-lookup.ts";
 import { encodingNotesOn, fileSourceOf } from "./file-source.ts";
 import { noteOn } from "./incident-notes.ts";
+import { beginWatching, settleWatching } from "./settling.ts";
 import { maskedSnapshotOf } from "./take-snapshot.ts";
 
 /** The part of an embedder that leads to the main thread. */
@@ -90,6 +91,7 @@ export class BuiltinDriver implements PageDriver {
     for (const window of this.#page.windows.all) window.renewNavigations();
     this.#signal = signal;
     this.#stopListening = onAbort(signal, () => this.#stop());
+    beginWatching(this.#page);
     loop.isAttended = true;
     loop.schedule();
   }
@@ -140,7 +142,7 @@ export class BuiltinDriver implements PageDriver {
     const { loop, budget, tasks } = this.#page;
     const mayJump = this.#hasActed;
     this.#hasActed = false;
-    const rested = await settle(loop, () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0)), mayJump);
+    const rested = await settleWatching(this.#page, this.#host, () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0)), mayJump);
     if (loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
     this.#page.windows.turnToRaised();
     const failure = tasks.takeFailure();

@@ -61,6 +61,8 @@ export function noteOn(incident: Incident): Note | null {
       };
     case "download-offered":
       return { text: "The page offered a file to download, and stayed as it was.", quoted: incident.name };
+    case "copied":
+      return { text: "A text was copied to the clipboard.", quoted: incident.text.slice(0, 10_000), isLong: true };
     case "too-many-frames":
       return { text: "The page has more frames than are allowed, and the rest were left empty." };
     case "request-failed":

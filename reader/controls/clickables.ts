@@ -1,0 +1,171 @@
+// Buttons that do not say so: elements that a script listens to, or that show a hand.
+import { perClassList } from "../../base/class-lists.ts";
+import type { PageNode } from "../page/page-node.ts";
+import { closestNode } from "../page/tree.ts";
+import { hasWords } from "../text/words.ts";
+import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
+import { faceOf, place } from "./faces.ts";
+import { isIcon } from "./icons.ts";
+import { declaredKind } from "./kinds.ts";
+
+const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
+const OPENS_SOMETHING = ["aria-haspopup", "aria-expanded", "aria-pressed"];
+const DRAGGED = /resiz|splitter|sash|gutter|scroll-?bar|drop-?(zone|target|area|indicator)|drag|(^|[-_])handle$/i;
+/** A box with more text than this is a region of the page, and no row. */
+const MAX_ROW_LENGTH = 1000;
+/** Fewer boxes side by side may be the cells of one row. */
+const LEAST_TILES = 7;
+/** Of the text of a box, for the box to be no more than a list's frame. */
+const LIST_SHARE = 0.6;
+const MAX_STEPS_TO_LISTENER = 10;
+const MAX_ICON_SIZE = 64;
+
+const isNamedForDragging = perClassList((names) => names.some((name) => DRAGGED.test(name)));
+const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
+
+/** For a branch that declares no kind, once its content is known. */
+export function attachClickable(branch: Branch): void {
+  const { node, tag } = branch;
+  if (tag === "table" && node.document.runsScripts && attachCells(branch, isHeard)) return;
+  const showsHand = changesPointer(node);
+  if (!showsHand && !node.takesClicks && !saysItActs(branch)) return;
+  if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch)) return;
+  if (branch.controlCount > 0) return void (isRowWithWords(branch, showsHand) && attachByWords(branch));
+  const items = itemsOf(branch, showsHand);
+  if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
+  if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
+  for (const item of items) attachByWords(item);
+  addUpAll(branch);
+}
+
+/** A framework listens for every kind of event at its root. */
+const isWholePage = ({ tag, node }: Branch): boolean => /^(body|html|main)$/.test(tag) || APP_ROOT.test(node.attr("id") ?? "");
+
+function changesPointer(node: PageNode): boolean {
+  return node.style("cursor") === "pointer" && node.parent !== null && node.parent.style("cursor") !== "pointer";
+}
+
+/** Its listener is somewhere above it. */
+function saysItActs({ node, tag, controlCount }: Branch): boolean {
+  if (tag === "th") return node.hasAttr("aria-sort");
+  return controlCount === 0 && (tag === "a" || node.attr("tabindex") === "0") && OPENS_SOMETHING.some((name) => node.hasAttr(name));
+}
+
+function isInsideControl({ parent }: Branch): boolean {
+  const isControl = (above: Branch): boolean => above.tag === "label" || (above.role !== "treeitem" && declaredKind(above) !== null);
+  return closestBranch(parent, isControl) !== null;
+}
+
+function attachButton(branch: Branch): void {
+  const face = faceOf(branch, "button");
+  if (face) place("button", branch.node, face, branch);
+}
+
+/** The press goes to the words, from where it reaches every listener above them and none of the buttons beside them. */
+function attachByWords(branch: Branch): void {
+  const face = faceOf(branch, "button");
+  if (face) place("button", face.node, face, branch);
+}
+
+/** For one without words: not a handle, a scroll bar or a place to drop things. */
+function isWorthPressing(branch: Branch): boolean {
+  const { node, role } = branch;
+  if (/resize|move|grab|text|crosshair/.test(node.style("cursor")) || role === "separator" || role === "scrollbar") return false;
+  if (node.hasAttr("title") || node.hasAttr("aria-label")) return true;
+  if (isNamedForDragging(node.classes) || node.attr("draggable") === "true") return false;
+  if (findBranch(branch, showsIcon)) return true;
+  const isOrnament = role === "presentation" || role === "none" || node.attr("aria-hidden") === "true";
+  return node.takesClicks && (!isOrnament || node.style("cursor") === "pointer");
+}
+
+/** A large picture with a hand over it only grows, and its words are worth more as text. */
+function showsIcon({ node }: Branch): boolean {
+  if (node.name !== "img") return isIcon(node);
+  return !node.attr("alt") || parseFloat(node.attr("width") ?? node.style("width")) <= MAX_ICON_SIZE;
+}
+
+/** Whether a box that holds controls is one itself, and does not just listen on their behalf. */
+function isRowWithWords(branch: Branch, showsHand: boolean): boolean {
+  if (branch.textLength > MAX_ROW_LENGTH || !startsWithOwnWords(branch) || itemsOf(branch, true).length > 0) return false;
+  if (findBranch(branch, (each) => each.headingLevel > 0 && each.controlCount > 0)) return false;
+  if (branch.tag === "th") return !findBranch(branch, (each) => each.control !== null && each.textLength > 0);
+  if (showsHand || branch.tag === "tr" || branch.tag === "li") return true;
+  // Cells that are buttons themselves leave nothing for their row to add.
+  return !isCell(branch) && hasListeningTwin(branch.node);
+}
+
+function startsWithOwnWords(branch: Branch): boolean | null {
+  for (const child of branch.children) {
+    if (typeof child === "string" ? !hasWords(child) : child.textLength === 0) continue;
+    const verdict = !isBranch(child) || (child.control || child.tag === "label" ? false : startsWithOwnWords(child));
+    if (verdict !== null) return verdict;
+  }
+  return null;
+}
+
+const twinCounts = new WeakMap<PageNode, { version: number; counts: Map<string, number> }>();
+
+const likeness = (node: PageNode): string => `${node.name} ${node.classes.names[0] ?? ""}`;
+
+function hasListeningTwin(node: PageNode): boolean {
+  const { parent, document } = node;
+  if (!parent) return false;
+  if (twinCounts.get(parent)?.version !== document.version) {
+    const counts = new Map<string, number>();
+    for (const child of parent.children()) {
+      if (typeof child !== "string" && child.takesClicks) counts.set(likeness(child), (counts.get(likeness(child)) ?? 0) + 1);
+    }
+    twinCounts.set(parent, { version: document.version, counts });
+  }
+  return twinCounts.get(parent)!.counts.get(likeness(node))! > 1;
+}
+
+/** The items of the list that a branch is, or is the frame of. Under a hand, only markup can make it a list. */
+function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
+  if (branch.tag === "tr" || branch.tag === "li") return [];
+  for (let list: Branch | undefined = branch; list;) {
+    const worded: Branch[] = list.branches.filter(({ textLength }) => textLength > 0);
+    const marked = worded.filter(({ tag }) => tag === "li" || tag === "tr");
+    if (marked.length > (list === branch ? 0 : 1)) return marked.filter(({ branches }) => !branches.some(({ tag }) => tag === "th"));
+    if (!showsHand && areAlike(worded, list)) return worded;
+    list = worded.find(({ textLength }) => textLength >= branch.textLength * LIST_SHARE);
+  }
+  return [];
+}
+
+function areAlike(items: Branch[], { node }: Branch): boolean {
+  if (items.length < 3 || items[0].tag === "p" || items[0].flow === "inline" || items[0].node.classes.names.length === 0) return false;
+  const isStacked = items[0].flow === "block" && (node.style("display") === "block" || node.style("flex-direction") === "column");
+  return (isStacked || items.length >= LEAST_TILES) && items.every((item) => likeness(item.node) === likeness(items[0].node));
+}
+
+/** Numbers the days of a calendar, or the cells of a grid of choices, which mostly listens for all of them at once. Says whether it is one. */
+function attachCells(table: Branch, isListenedTo: (cell: PageNode) => boolean): boolean {
+  const isGrid = table.role === "grid";
+  const cells = filterBranches(table, isCell);
+  const bodies = cells.filter(({ tag, textLength }) => tag === "td" && textLength > 0);
+  const isChoices = isGrid && bodies.length > 0 && bodies.every(({ node }) => node.hasAttr("tabindex")) && !holdsRecords(table, bodies);
+  if (!isChoices && !(isMonth(bodies) && (isGrid || isListenedTo(bodies[0].node)))) return false;
+  if (bodies.some((cell) => isNumbered(cell))) return true;
+  for (const cell of bodies) attachButton(cell);
+  addUpAll(table);
+  return true;
+}
+
+/** A grid of data has a column of names, or says how many rows it has. One of choices holds times, seats or colours. */
+const holdsRecords = (table: Branch, cells: Branch[]): boolean =>
+  table.node.hasAttr("aria-rowcount") || cells.some(({ textLength }) => textLength > 12);
+
+const isNumbered = (cell: Branch): boolean => startsWithOwnWords(cell) === false;
+
+function isMonth(cells: Branch[]): boolean {
+  if (cells.length < 28 || cells.length > 50) return false;
+  const days = cells.map((cell) => parseInt(textOf(cell, 4)));
+  return days.filter((day, at) => day === days[at - 1] + 1 && day <= 31).length >= 22;
+}
+
+function isHeard(node: PageNode): boolean {
+  let steps = 0;
+  const near = closestNode(node, (each) => each.takesClicks || ++steps > MAX_STEPS_TO_LISTENER);
+  return near !== null && near.takesClicks && near.name !== "body";
+}

@@ -1,0 +1,88 @@
+// Grids and windowed lists reuse their rows and keep them in any order. They are read in the order in which they are drawn.
+import { parseInteger } from "../../base/strings.ts";
+import type { PageNode } from "../page/page-node.ts";
+import { addUpAll, filterBranches, isBranch, type Branch } from "../tree/branch.ts";
+
+export const rowIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-rowindex"));
+export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
+export const cellsOf = (row: Branch): Branch[] => filterBranches(row, ({ tag }) => tag === "td" || tag === "th");
+
+/** Call once a branch's content is known. */
+export function putInOrder(branch: Branch): void {
+  if (branch.tag === "table") orderGrid(branch);
+  else if (branch.children.length > 1 && branch.holdsBlocks) orderPlacedRows(branch);
+}
+
+function orderGrid(grid: Branch): void {
+  const rows = filterBranches(grid, ({ tag }) => tag === "tr");
+  const indexes = rows.map((row) => rowIndexOf(row) ?? cellsOf(row).slice(0, 1).map(rowIndexOf)[0] ?? null);
+  const known = indexes.filter((index) => index !== null);
+  const ordered = known.every((index, at) => at === 0 || index > known[at - 1]) ? rows : moveRows(grid, rows, indexes);
+  for (const row of ordered) orderCells(row);
+}
+
+/** A row with no index stays after the one before it. */
+function moveRows(grid: Branch, rows: Branch[], indexes: (number | null)[]): Branch[] {
+  let last = -Infinity;
+  const entries = rows.map((row, at) => ({ row, hasIndex: indexes[at] !== null, index: (last = indexes[at] ?? last) }));
+  entries.sort((a, b) => (a.index === b.index ? 0 : a.index - b.index));
+  const ordered: Branch[] = [];
+  const groups = new Set(rows.map((row) => row.parent!));
+  let previous: { index: number; parents: Set<Branch>; isHeader: boolean } | undefined;
+  for (const { row, index, hasIndex } of entries) {
+    const isHeader = cellsOf(row).some(({ role, node }) => role === "columnheader" || node.parent?.parent?.name === "thead");
+    // The pinned columns of a row stand in a box of their own.
+    if (hasIndex && previous?.index === index && previous.isHeader === isHeader && !previous.parents.has(row.parent!)) {
+      previous.parents.add(row.parent!);
+      adopt(ordered.at(-1)!, row.children);
+    } else {
+      previous = { index, parents: new Set([row.parent!]), isHeader };
+      ordered.push(row);
+    }
+  }
+  const moved = new Set(rows);
+  for (const group of groups) group.children = group.children.filter((child) => !isBranch(child) || !moved.has(child));
+  const rest = grid.children.splice(0);
+  adopt(grid, [...ordered, ...rest]);
+  addUpAll(grid);
+  return ordered;
+}
+
+function adopt(parent: Branch, items: Branch["children"]): void {
+  for (const item of items) {
+    if (isBranch(item)) item.parent = parent;
+    parent.children.push(item);
+  }
+  parent.addUp();
+}
+
+function orderCells(row: Branch): void {
+  const cells = cellsOf(row);
+  const indexes = cells.map(columnIndexOf);
+  if (indexes.includes(null) || indexes.every((index, at) => at === 0 || index! >= indexes[at - 1]!)) return;
+  const holdsMore = (measure: (branch: Branch) => number): boolean => cells.reduce((sum, cell) => sum + measure(cell), 0) < measure(row);
+  if (holdsMore((each) => each.textLength) || holdsMore((each) => each.controlCount)) return;
+  row.children = [];
+  adopt(
+    row,
+    cells.sort((a, b) => columnIndexOf(a)! - columnIndexOf(b)!),
+  );
+}
+
+/** Rows that a script has each put at a height of its own. */
+function orderPlacedRows(list: Branch): void {
+  const first = list.children.find(isBranch);
+  if (!first || !isPlaced(first.node) || !list.node.document.runsScripts) return;
+  const rows = list.branches;
+  if (list.children.some((child) => (isBranch(child) ? child.tag !== first.tag || !isPlaced(child.node) : child.trim()))) return;
+  const tops = new Map(rows.map((row) => [row, topOf(row.node)]));
+  list.children = rows.sort((a, b) => tops.get(a)! - tops.get(b)!);
+}
+
+const isPlaced = (node: PageNode): boolean =>
+  node.mayConceal && /top|transform/.test(node.attr("style") ?? "") && node.style("position") === "absolute";
+
+function topOf(node: PageNode): number {
+  const [, shift] = /(?:translateY\(|translate(?:3d)?\([^,)]*,|matrix\((?:[^,)]*,){5}) ?(-?[\d.]+)/i.exec(node.style("transform")) ?? [];
+  return (parseFloat(node.style("top")) || 0) + (Number(shift) || 0);
+}

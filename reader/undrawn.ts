@@ -1,0 +1,179 @@
+// A long list, grid or editor often draws only the rows in view. The rest is not in the page until it is scrolled to.
+import type { Note } from "../base/notes.ts";
+import { parseInteger } from "../base/strings.ts";
+import { cellsOf, columnIndexOf, rowIndexOf } from "./outline/order.ts";
+import type { PageNode } from "./page/page-node.ts";
+import { descendantText, isNode } from "./page/tree.ts";
+import { countOf } from "./text/words.ts";
+import { filterBranches, textOf, visit, type Branch } from "./tree/branch.ts";
+import { cutsOff } from "./visibility/values.ts";
+
+const MAX_NOTES = 3;
+const LEAST_ROWS = 3;
+/** From the rows up to the box that scrolls them. */
+const MAX_LEVELS = 7;
+/** Less room than this is only spacing. */
+const LEAST_RESERVED = 60;
+const QUOTE_LENGTH = 40;
+const RESERVING_STYLE = /(?:^|;)\s*(height|min-height|padding-top|padding-bottom|padding)\s*:([^;]*)/g;
+const SEE_MORE = "For more, use web.act to scroll, with words in it as the target.";
+
+export function undrawnNotes(root: Branch): Note[] {
+  const notes: Note[] = [];
+  if (!root.node.document.runsScripts) return notes;
+  visit(root, (branch) => {
+    if (notes.length >= MAX_NOTES || branch.flow === "inline") return notes.length < MAX_NOTES && branch.holdsBlocks;
+    const note = (branch.tag === "table" && statedByGrid(branch)) || statedByItems(branch) || foundByRoom(branch);
+    if (note) notes.push(note);
+    return !note;
+  });
+  return notes;
+}
+
+const quote = (row: Branch | undefined): string | undefined => row && textOf(row, QUOTE_LENGTH).slice(0, QUOTE_LENGTH);
+const ofAll = (total: number, noun: string): string => (total < 0 ? `its ${noun}s` : countOf(total, noun));
+
+function statedByGrid(grid: Branch): Note | null {
+  const [rowCount, columnCount] = ["row", "col"].map((axis) => parseInteger(grid.node.attr(`aria-${axis}count`)) ?? 0);
+  if (rowCount === 0 && columnCount === 0) return null;
+  const rows = filterBranches(grid, ({ tag }) => tag === "tr");
+  const isHeader = (row: Branch): boolean => cellsOf(row).every(({ tag }) => tag === "th");
+  const body = rows.filter((row) => !isHeader(row));
+  // Some grids count their header, and some do not.
+  const headers = rows.filter((row) => isHeader(row) && rowIndexOf(row) !== null).length;
+  const lacksRows = rowCount < 0 || rows.length < rowCount;
+  const drawn = new Set(rows.flatMap((row) => cellsOf(row).map((cell, at) => columnIndexOf(cell) ?? at + 1))).size;
+  const lacksColumns = drawn > 0 && drawn < columnCount && scrollsSideways(rows.at(-1)!.node);
+  if (body.length === 0 || (!lacksRows && !lacksColumns)) return null;
+  const lacks = [
+    lacksRows && `${body.length} of ${ofAll(rowCount - headers, "row")}`,
+    lacksColumns && `${drawn} of ${ofAll(columnCount, "column")}`,
+  ];
+  const advice = `${SEE_MORE}${lacksColumns ? ' Its value may be "right".' : ""}${lacksRows ? " If it has pages, turn those." : ""}`;
+  return { text: `A grid draws only ${lacks.filter(Boolean).join(" and ")}. ${advice}`, quoted: quote(body[0]) };
+}
+
+/** Columns that the user has hidden may count too, and no scrolling shows those. */
+function scrollsSideways(row: PageNode): boolean {
+  return levelsAbove(row).some((node) => cutsOff(node, "x") && node.scrollArea.width > node.rectangle.width + LEAST_RESERVED);
+}
+
+function statedByItems(list: Branch): Note | null {
+  if (!/^(listbox|list|tree|feed|menu)$/.test(list.role) && list.tag !== "ul") return null;
+  const items = filterBranches(list, (each) => each !== list && each.tag !== "" && each.node.hasAttr("aria-setsize"));
+  const level = items[0]?.node.attr("aria-level");
+  const total = items.length > 0 ? (parseInteger(items[0].node.attr("aria-setsize")) ?? 0) : 0;
+  const drawn = items.filter(({ node }) => node.attr("aria-level") === level).length;
+  if (total >= 0 && drawn >= total) return null;
+  return { text: `A list draws only ${drawn} of ${ofAll(total, "item")}. ${SEE_MORE}`, quoted: quote(items[0]) };
+}
+
+/** Such a list keeps room for the rows that it leaves out, so that its scroll bar is right. */
+function foundByRoom(list: Branch): Note | null {
+  const isEditor = list.control?.kind === "textarea" && list.node.name !== "textarea";
+  if (!isEditor && (list.children.length < LEAST_ROWS || list.control)) return null;
+  const worded = list.branches.filter((each) => each.textLength > 0 && each.flow !== "inline");
+  const rows = isEditor ? list.node.children().filter(isNode).filter(hasText) : worded.map(({ node }) => node);
+  if (rows.length < LEAST_ROWS || rows[1].name !== rows[2].name) return null;
+  const levels = levelsAbove(list.node);
+  const reserves = levels.map((node) => roomKeptBy(node));
+  if (!reserves.some(({ whole, spacers }) => whole + spacers > 0)) return null;
+
+  const boxes = rows.map(({ rectangle }) => rectangle);
+  const drawn =
+    boxes.reduce((most, { y, height }) => Math.max(most, y + height), -Infinity) -
+    boxes.reduce((least, { y }) => Math.min(least, y), Infinity);
+  const heights = boxes.map(({ height }) => height).sort((a, b) => a - b);
+  const pitch = drawn / rows.length;
+  for (const [at, { whole, spacers }] of reserves.entries()) {
+    const lacking = Math.max(spacers, whole - drawn);
+    if (lacking < Math.max(LEAST_RESERVED, pitch * 2) || !isBeyondPane(levels.slice(at), drawn, lacking)) continue;
+    if (!isEditor && !fillsBranch(list, levels[at])) continue;
+    const isEven = pitch > 0 && heights.at(-1)! <= heights[0] * 1.5;
+    const noun = isEditor ? "line" : "row";
+    const count = isEven ? `${rows.length} of about ${countOf(Math.round((drawn + lacking) / pitch), noun)}` : `some of its ${noun}s`;
+    return {
+      text: `${isEditor ? "An editor" : "A list"} draws only ${count}. ${SEE_MORE}`,
+      quoted: isEditor ? list.control!.label : quote(worded[0]),
+    };
+  }
+  return null;
+}
+
+const hasText = (node: PageNode): boolean => node.name === "br" || !isSpacer(node);
+
+const scrolls = (node: PageNode): boolean => /auto|scroll/.test(node.style("overflow-y"));
+
+/** The node and those above it, as far as the first that scrolls. */
+function levelsAbove(start: PageNode): PageNode[] {
+  const levels: PageNode[] = [];
+  for (let node: PageNode | null = start; node && node.name !== "body" && levels.length < MAX_LEVELS; node = node.parent) {
+    if (levels.push(node) && scrolls(node)) break;
+  }
+  return levels;
+}
+
+/** In pixels, as a script has written them. */
+function sizesOf(node: PageNode): { height: number; padding: number } {
+  const sizes = { height: 0, padding: 0 };
+  for (const [, property, value] of node.attr("style")?.matchAll(RESERVING_STYLE) ?? []) {
+    const [first = 0, , third = 0] = value
+      .trim()
+      .split(/\s+/)
+      .map((each) => (each.endsWith("px") ? parseFloat(each) : 0));
+    if (property.startsWith("padding")) sizes.padding += first + third;
+    else sizes.height = Math.max(sizes.height, first);
+  }
+  return sizes;
+}
+
+/** An empty box, or one with nothing but an empty box in it, that a script has given a height. */
+function spacerHeightOf(node: PageNode): number {
+  if (!/^(div|span|li|tr|td|tbody)$/.test(node.name)) return 0;
+  const children = node.children();
+  if (children.length > 1 && children.some((child) => (isNode(child) ? child.name !== "td" : child.trim()))) return 0;
+  const [inner] = children;
+  if (inner !== undefined && (!isNode(inner) ? inner.trim() : inner.children().length > 0 || !/^(div|td)$/.test(inner.name))) return 0;
+  return Math.max(sizesOf(node).height, typeof inner === "object" ? sizesOf(inner).height : 0);
+}
+
+const isSpacer = (node: PageNode): boolean => spacerHeightOf(node) >= LEAST_RESERVED && descendantText(node).trim() === "";
+
+const knownRooms = new WeakMap<PageNode, { version: number; whole: number; spacers: number }>();
+
+/** `whole` is the height of all the rows, and `spacers` that of the missing ones alone. */
+function roomKeptBy(node: PageNode): { whole: number; spacers: number } {
+  const { version } = node.document;
+  const known = knownRooms.get(node);
+  if (known?.version === version) return known;
+  const own = sizesOf(node);
+  const room = {
+    version,
+    whole: own.height >= LEAST_RESERVED && !scrolls(node) ? own.height : 0,
+    spacers: own.padding >= LEAST_RESERVED ? own.padding : 0,
+  };
+  for (const child of node.children()) {
+    const height = isNode(child) && (child.hasAttr("style") || child.name === "tr") ? spacerHeightOf(child) : 0;
+    if (height < LEAST_RESERVED) continue;
+    if ((child as PageNode).style("position") === "absolute") room.whole = Math.max(room.whole, height);
+    else room.spacers += height;
+  }
+  knownRooms.set(node, room);
+  return room;
+}
+
+/** Whether the rows fill the box that shows them, and the room goes on outside it. `levels` begin with what keeps the room. */
+function isBeyondPane(levels: PageNode[], drawn: number, lacking: number): boolean {
+  const frames = levels.filter((node) => cutsOff(node, "y"));
+  const pane = Math.min(levels[0].document.viewport.height, ...frames.map(({ rectangle }) => rectangle.height));
+  // An editor with scroll bars of its own making leaves a screen of room after its last line.
+  const isNative = frames.some(scrolls);
+  return drawn + lacking > pane + LEAST_RESERVED && drawn >= pane / 2 && lacking > (isNative ? 0 : pane);
+}
+
+/** Whether the rows are most of the text in the box that keeps the room. */
+function fillsBranch(list: Branch, keeper: PageNode): boolean {
+  let branch: Branch | null = list;
+  for (let steps = 0; branch && branch.node !== keeper && steps < MAX_LEVELS; steps++) branch = branch.parent;
+  return !branch || list.textLength >= branch.textLength * 0.6;
+}

@@ -1,0 +1,53 @@
+// What an action brings onto the page is in its answer, even where it looks like furniture: a menu, a toast, a count in the header.
+import type { Selection } from "../markdown/writer.ts";
+import type { NodeId } from "../page/page-node.ts";
+import { isBranch, visit, type Branch } from "../tree/branch.ts";
+
+/** A longer box that was there before is not brought back for one new word. */
+const MAX_CHANGED_LENGTH = 200;
+
+/** The texts that a branch itself shows. */
+function ownTexts({ children, control }: Branch): string[] {
+  const texts = children.flatMap((child) => (isBranch(child) ? [] : child.trim() || []));
+  return control ? [...texts, control.label] : texts;
+}
+
+function census(root: Branch): { ids: Set<NodeId>; counts: Map<string, number> } {
+  const [ids, counts] = [new Set<NodeId>(), new Map<string, number>()];
+  visit(root, (branch) => {
+    ids.add(branch.node.id);
+    for (const text of ownTexts(branch)) counts.set(text, (counts.get(text) ?? 0) + 1);
+  });
+  return { ids, counts };
+}
+
+/** The elements that show new words, with those of `earlier` that are still drawn. What a page has only built again is not new. */
+export function revealedSince(before: Branch, now: Branch, earlier: ReadonlySet<NodeId>): Set<NodeId> {
+  const [old, current] = [census(before), census(now)];
+  const revealed = new Set([...earlier].filter((id) => current.ids.has(id)));
+  const hasGrown = (text: string): boolean => current.counts.get(text)! > (old.counts.get(text) ?? 0);
+  const showsNew = (branch: Branch): boolean => {
+    const isNew = !old.ids.has(branch.node.id);
+    let found = ownTexts(branch).some(isNew ? hasGrown : (text) => !old.counts.has(text));
+    const isChanged = found && branch.textLength <= MAX_CHANGED_LENGTH;
+    for (const child of branch.children) if (isBranch(child) && showsNew(child)) found = true;
+    if (found && (isNew || isChanged || branch.control)) revealed.add(branch.node.id);
+    return found;
+  };
+  showsNew(now);
+  return revealed;
+}
+
+/** Takes what is revealed out of a view's `dropped`. `strays` are those that stand in something which the view does not show. */
+export function withRevealed(root: Branch, view: Selection, revealed: ReadonlySet<NodeId>): { dropped: Set<Branch>; strays: Branch[] } {
+  const [dropped, strays] = [new Set(view.dropped), [] as Branch[]];
+  const look = (branch: Branch, isShownAbove: boolean): void => {
+    const isRevealed = revealed.has(branch.node.id);
+    if (isRevealed) dropped.delete(branch);
+    const isShown = (isShownAbove || view.roots.includes(branch)) && !dropped.has(branch);
+    if (isRevealed && !isShown) strays.push(branch);
+    for (const child of branch.children) if (isBranch(child)) look(child, isShown || isRevealed);
+  };
+  if (revealed.size > 0) look(root, false);
+  return { dropped, strays };
+}

@@ -1,0 +1,104 @@
+// Notices what changes in a document while it settles, and the answer alone would not show: a toast, or a figure that is counting up.
+import { isRendered } from "../../../engine/css/rendering.ts";
+import type { Document } from "../../../engine/dom/document.ts";
+import type { Element } from "../../../engine/dom/element.ts";
+import { isElement, isText } from "../../../engine/dom/node-types.ts";
+import type { Node } from "../../../engine/dom/node.ts";
+import { perDocument } from "../../../engine/dom/tree-watcher.ts";
+import { following } from "../../../engine/dom/tree.ts";
+import { closestNode } from "../../../reader/page/tree.ts";
+import { isMessageBox } from "../../../reader/views/messages.ts";
+import { nodeOf } from "./builtin-node.ts";
+
+const MAX_CHANGED = 200;
+/** A message's box is this near to what changed, above it or in it. */
+const MAX_STEPS = 8;
+const MAX_FIGURES = 50;
+const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
+/** A figure is counting if it is written this often, with no longer pause. A clock is not. */
+const LEAST_WRITES = 4;
+const MAX_PAUSE_MS = 250;
+
+interface Figure {
+  first: string;
+  hasMoved: boolean;
+  writes: number;
+  writtenAt: number;
+  /** It went on for as long as it was waited for. */
+  isEndless: boolean;
+}
+
+class PageWatch {
+  private readonly document: Document;
+  private readonly changed = new Set<Element>();
+  private readonly figures = new Map<Element, Figure>();
+
+  constructor(document: Document) {
+    this.document = document;
+    const changed = (node: Node): void => this.note(node);
+    document.watchers.push({ inserted: changed, attributeChanged: changed, dataReplaced: changed });
+  }
+
+  forgetChanges(): void {
+    this.changed.clear();
+  }
+
+  /** Whether a box for messages has changed since this was last asked. */
+  takeMessageChange(): boolean {
+    const found = [...this.changed].some((element) => element.isConnected && isNearMessageBox(element));
+    this.forgetChanges();
+    return found;
+  }
+
+  /** Whether a figure is counting that may yet come to its end. */
+  get isWorthWaiting(): boolean {
+    return this.counting().some(({ isEndless }) => !isEndless);
+  }
+
+  /** Says whether any figure is still counting. None of those is waited for again. */
+  giveUpOnFigures(): boolean {
+    const willGoOn = this.document.scope?.page.loop.timers.someDueBy(this.now + MAX_PAUSE_MS, () => true);
+    const counting = willGoOn ? this.counting() : [];
+    for (const figure of counting) figure.isEndless = true;
+    return counting.length > 0;
+  }
+
+  private counting(): Figure[] {
+    for (const [element, { writtenAt }] of this.figures) if (this.now - writtenAt > MAX_PAUSE_MS) this.figures.delete(element);
+    const isCounting = ([element, { hasMoved, writes }]: [Element, Figure]): boolean =>
+      hasMoved && writes >= LEAST_WRITES && isRendered(element);
+    return [...this.figures].filter(isCounting).map(([, figure]) => figure);
+  }
+
+  private get now(): number {
+    return this.document.scope?.page.loop.now() ?? Infinity;
+  }
+
+  private note(node: Node): void {
+    const element = isElement(node) ? node : node.parentElement;
+    if (!element?.isConnected) return;
+    if (this.changed.size < MAX_CHANGED) this.changed.add(element);
+    if (!isText(node) || node.data.length > 60 || !FIGURE.test(node.data)) return;
+    const known = this.figures.get(element);
+    if (known && this.now - known.writtenAt <= MAX_PAUSE_MS) {
+      // What is written several times in one frame is being built, not counted.
+      if (this.now - known.writtenAt >= 1) known.writes++;
+      known.hasMoved ||= node.data !== known.first;
+      known.writtenAt = this.now;
+    } else if (known || this.figures.size < MAX_FIGURES) {
+      this.figures.set(element, { first: node.data, hasMoved: false, writes: 1, writtenAt: this.now, isEndless: false });
+    }
+  }
+}
+
+function isNearMessageBox(element: Element): boolean {
+  let steps = 0;
+  const above = closestNode(nodeOf(element), (node) => ++steps > MAX_STEPS || isMessageBox(node));
+  if (above && steps <= MAX_STEPS) return true;
+  let node: Node | null = element;
+  for (steps = 0; node && steps < MAX_STEPS; steps++, node = following(node, element))
+    if (isElement(node) && isMessageBox(nodeOf(node))) return true;
+  return false;
+}
+
+export const watchOf = perDocument((document) => new PageWatch(document));

@@ -1,0 +1,33 @@
+// Waits for a page to rest, and tells the session what it would otherwise miss.
+import { settle } from "../../../engine/html/scripting/settle.ts";
+import type { Page } from "../../../engine/page/page.ts";
+import type { DriverHost } from "../../driver/page-driver.ts";
+import { documentOf } from "./builtin-node.ts";
+import { watchOf } from "./page-watch.ts";
+
+/** Each costs a reading of the page. */
+const MAX_GLIMPSES = 3;
+/** After the first glimpse, a message that is fading in or out is left until it stands still for this long. */
+const STILL_MS = 100;
+
+/** Call before the user acts. */
+export function beginWatching({ agents, windows }: Page): void {
+  if (agents.areRunning) watchOf(windows.current.document).forgetChanges();
+}
+
+/** False if the deadline came first. */
+export async function settleWatching(page: Page, host: DriverHost, deadline: () => number, mayJump: boolean): Promise<boolean> {
+  const watch = () => (page.agents.areRunning ? watchOf(page.windows.current.document) : null);
+  let glimpses = 0;
+  function pausing(forMs: number): void {
+    const mayLook = glimpses === 0 || (glimpses < MAX_GLIMPSES && forMs >= STILL_MS);
+    if (!mayLook || !watch()?.takeMessageChange()) return;
+    glimpses++;
+    host.glimpse(documentOf(page.windows.current.document));
+  }
+  const rested = await settle(page.loop, { deadline, pausing, awaitsAnimation: () => watch()?.isWorthWaiting ?? false }, mayJump);
+  if (!page.loop.isClosed && watch()?.giveUpOnFigures()) {
+    host.note({ text: "A figure on the page is still changing, and is shown as it stands. Read the page again for a later value." });
+  }
+  return rested;
+}

@@ -1,0 +1,31 @@
+// A page's clock runs on while it settles, so a toast may have come and gone by the answer.
+import type { Note } from "../../base/notes.ts";
+import type { Outline } from "../../reader/outline/outline.ts";
+import { textOf } from "../../reader/tree/branch.ts";
+import { messagesIn } from "../../reader/views/messages.ts";
+
+const MAX_TOLD = 3;
+
+export class PassingMessages {
+  #before: Outline | null = null;
+  #seen: string[] = [];
+
+  /** Only what an action brings up is worth telling. */
+  beginAction(page: Outline): void {
+    [this.#before, this.#seen] = [page, []];
+  }
+
+  glimpse(page: () => Outline): void {
+    if (this.#before) this.#seen.push(...messagesIn(page().root).slice(-MAX_TOLD * 10));
+  }
+
+  /** Call once for each answer. */
+  take(page: () => Outline): Note[] {
+    const [before, seen] = [this.#before, new Set(this.#seen)];
+    [this.#before, this.#seen] = [null, []];
+    if (!before || seen.size === 0) return [];
+    const known = [before, page()].map(({ root }) => textOf(root));
+    const gone = [...seen].filter((message) => !known.some((text) => text.includes(message)));
+    return gone.slice(-MAX_TOLD).map((quoted) => ({ text: "The page showed a message, which has gone again.", quoted }));
+  }
+}

@@ -1,0 +1,153 @@
+// Controls that only a script makes one, and lists that draw part of themselves.
+import { expect, test } from "vitest";
+import { openPage } from "../support.mjs";
+
+const OUT = `<p id="out"></p>`;
+const CLIPPED = "position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0, 0, 0, 0)";
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at + 1)).join("");
+const month = (cell) => times(4, (week) => `<tr>${times(7, (day) => `<td ${cell}>${week * 7 + day - 7}`)}`);
+const read = async (html) => (await openPage({ "/": `<!doctype html>${html}<script>0</script>` })).answer;
+
+test.each([
+  [
+    "a day of a calendar that listens on its table",
+    `<table onclick="out.append(event.target.textContent + '!')">${month("")}</table>`,
+    "19",
+    "19!",
+  ],
+  [
+    "a day of a calendar that listens further up",
+    `<div onclick="out.append(event.target.textContent + '!')"><button>Next</button><table>${month("")}</table></div>`,
+    "19",
+    "19!",
+  ],
+  [
+    "a cell in a grid of choices",
+    `<table role="grid"><tr><td tabindex="0">9:00<td tabindex="-1">9:30</table><script>onclick = ({ target }) => out.append(target.textContent + "!")</script>`,
+    "9:30",
+    "9:30!",
+  ],
+  [
+    "a sortable header that holds another control",
+    `<table><tr><th onclick="out.append('Sorted')">Pay<i class="icon-filter" onclick="event.stopPropagation()"></i><th>Name<tr><td>9<td>Ada</table>`,
+    "Pay",
+    "Sorted",
+  ],
+  [
+    "a row that also holds a button",
+    `<table>${["Ada", "Grace"].map((name) => `<tr onclick="out.append('Opened ${name}')"><td>${name}<td><button>Delete</button>`).join("")}</table>`,
+    "Grace",
+    "Opened Grace",
+  ],
+  [
+    "a card that also holds a button",
+    times(2, (at) => `<div class="card" onclick="out.append('Opened ${at}')"><div>Order ${at}</div><button>Cancel</button></div>`),
+    "Order 2",
+    "Opened 2",
+  ],
+  [
+    "an item of a list that listens for all",
+    `<ul onclick="out.append(event.target.textContent + '!')"><li>Oban<li>Uig</ul>`,
+    "Uig",
+    "Uig!",
+  ],
+  [
+    "an icon with a hand and no listener of its own",
+    `<span style="cursor: pointer"><svg width="9" height="9"><use href="#icon-settings"/></svg></span><script>onclick = () => out.append("Set")</script>`,
+    "settings",
+    "Set",
+  ],
+  [
+    "a list whose input takes no text",
+    `<div onmousedown="out.append('Open')"><input role="combobox" readonly aria-label="Ship" placeholder="Choose"></div>`,
+    "Ship",
+    "Open",
+  ],
+])("%s can be pressed", async (_, html, label, result) => {
+  const page = await openPage({ "/": html + OUT });
+  const [, number] = new RegExp(String.raw`\[button: ${label}(?: \(.*?\))?\]\[(f\d+)\]`).exec(page.answer.markdown);
+  expect((await page.press(number)).markdown).toContain(`\n${result}`);
+});
+
+test("an image map's areas are links", async () => {
+  const page = await openPage({
+    "/": `<img src="m.png" usemap="#m" width="90" height="90"><map name="m"><area href="/north" alt="North" coords="0,0,90,40"><area href="/south"></map>`,
+    "/north": "<p>Cold</p>",
+  });
+  expect(page.answer.markdown).toBe("[North][1] [south][2]");
+  expect((await page.follow(1)).markdown).toBe("Cold");
+});
+
+test.each([
+  [
+    "a box that a wrapper clips away",
+    `<label><span style="${CLIPPED}"><input type="checkbox"></span>Urgent</label>`,
+    "[checkbox: Urgent][f1]",
+  ],
+  ["a clipped slider", `<input type="range" aria-label="Bags" max="9" value="1" style="${CLIPPED}">`, "[input: Bags = 1 (0 to 9)][f1]"],
+  [
+    "a clipped trap for bots",
+    `<p>Form</p><span style="${CLIPPED}"><input name="site"></span><textarea style="${CLIPPED}"></textarea>`,
+    "Form",
+  ],
+  [
+    "an editor's hidden text area, without what it holds",
+    `<textarea role="textbox" aria-label="Code" style="${CLIPPED}">unseen</textarea>`,
+    "[textarea: Code (editor)][f1]",
+  ],
+  [
+    "a handle and a place to drop things",
+    `<p>Pay</p><div style="cursor: col-resize" onmousedown="0"></div><div class="drop-zone" onclick="0"></div>`,
+    "Pay",
+  ],
+  [
+    "a caption that passes the focus on",
+    `<div id="c" class="field-label" onclick="0">Cabin</div><div role="combobox" aria-labelledby="c">Shared</div>`,
+    "[button: Cabin = Shared][f1]",
+  ],
+  ["a panel that listens for its buttons", `<div onclick="0">Unsaved work <button>Stay</button></div>`, "Unsaved work [button: Stay][f1]"],
+  ["a field that opens a picker", `<input aria-label="Arrival" readonly onclick="0">`, "[input: Arrival (read-only, press to choose)][f1]"],
+  [
+    "rows that are placed out of order",
+    `<div style="position: relative">${[2, 0, 1].map((at) => `<div style="position: absolute; top: 0; transform: translateY(${at * 30}px)">Row ${at}</div>`).join("")}</div>`,
+    "Row 0\n\nRow 1\n\nRow 2",
+  ],
+  ["an editor's line numbers", `<div class="gutters" aria-hidden="true"><div>1</div><div>2</div></div><div>Text</div>`, "Text"],
+])("%s", async (_, html, markdown) => {
+  expect((await read(html)).markdown).toBe(markdown);
+});
+
+const pane = (content, style = "") => `<div style="height: 300px; overflow: auto"><div style="${style}">${content}</div></div>`;
+const rows = (count) => times(count, (at) => `<div style="height: 30px">Parcel ${at}</div>`);
+const gridRows = times(3, (at) => `<div role="row" aria-rowindex="${at}"><b role="gridcell">P${at}</b><b role="gridcell">Uig</b></div>`);
+
+test.each([
+  ["a box as high as all the rows", pane(rows(10), "height: 15000px"), "A list draws only 10 of about 500 rows."],
+  ["padding for the other rows", pane(rows(10), "padding-top: 0px; padding-bottom: 2700px"), "10 of about 100 rows"],
+  ["a spacer for the other rows", pane(`${rows(10)}<div style="height: 2700px"></div>`), "10 of about 100 rows"],
+  ["the page as the pane", `<div style="height: 30000px">${rows(30)}</div>`, "30 of about 1,000 rows"],
+  [
+    "an editor",
+    pane(`<div contenteditable>${rows(10)}<div style="height: 2700px"></div></div>`),
+    "An editor draws only 10 of about 100 lines.",
+  ],
+  ["a grid's stated count", `<div role="grid" aria-rowcount="900">${gridRows}</div>`, "A grid draws only 3 of 900 rows."],
+  [
+    "a list's stated count",
+    `<div role="listbox">${times(3, (at) => `<div role="option" aria-setsize="80">${at}</div>`)}</div>`,
+    "3 of 80 items",
+  ],
+])("rows that are not drawn are noted, by %s", async (_, html, words) => {
+  const { notes } = await read(html);
+  expect(notes).toEqual([expect.stringContaining(words)]);
+  expect(notes[0]).toContain("web.act to scroll");
+});
+
+test.each([
+  ["a pane with all its rows", pane(rows(100), "height: 3000px")],
+  ["a few rows in a tall box", pane(rows(3), "height: 900px")],
+  ["a grid with all its rows", `<div role="grid" aria-rowcount="3" aria-colcount="2">${gridRows}</div>`],
+  ["a page with some room in it", `<div>${rows(40)}<div style="height: 200px"></div></div>`],
+])("%s has no such note", async (_, html) => {
+  expect((await read(html)).notes).toEqual([]);
+});
