@@ -61,7 +61,7 @@ async function point(scene: Scene, aim: Aim, how: Pointing, held: Modifier[]): P
     if (node) checkEnabled({ ...aim, control: { ...aim.control, node } });
   }
   // A page may act on any button's press, so a right click counts as a click.
-  if (how !== "hover") await approval(scene, aim, "click");
+  if (how !== "hover") await approval(scene, aim, how === "double_click" ? how : "click");
   if (how === "click" && target && /^(mailto|tel|sms):/.test(target)) {
     notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
   }

@@ -1,6 +1,7 @@
 import { isSameControl } from "../../reader/controls/numbering.ts";
+import { isReadOnly } from "../../reader/controls/state.ts";
 import { findBranch, textOf } from "../../reader/tree/branch.ts";
-import type { Control } from "../../reader/tree/control.ts";
+import { type Control, takesText } from "../../reader/tree/control.ts";
 import { findAgain, stale, type Target } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { Gesture } from "./click-description.ts";
@@ -11,7 +12,9 @@ const MAX_COMPARED = 200;
 
 /** Resolves when the gesture may be made. The page runs on while a person decides, so afterwards the control must still be what it was. */
 export async function approval({ shown, look, clicks }: Scene, { control, name }: Target, gesture: Gesture): Promise<void> {
-  if (!clicks.isOn) return;
+  // A click into a field is no more than filling it does.
+  const isEntering = typeof gesture === "string" && gesture !== "enter" && takesText(control.kind) && !isReadOnly(control.node);
+  if (!clicks.isOn || isEntering) return;
   const before = numbered(shown, control) ?? control;
   const other = typeof gesture === "object" ? gesture.from : undefined;
   const [again, otherAgain] = [finderOf(shown, before), other && finderOf(shown, other)];

@@ -10,7 +10,7 @@ import type { ShownPage } from "../reading/shown-page.ts";
 import { consequenceOf, consequenceOfKey } from "./consequence.ts";
 
 /** With `key`, that key is pressed, and `from` has the focus on the control's behalf. Without, `from` is dropped on the control. */
-export type Gesture = "click" | "enter" | { key?: string; from?: Control };
+export type Gesture = "click" | "double_click" | "enter" | { key?: string; from?: Control };
 
 const NEARBY_CHARS = 500;
 const MAX_DIALOG_BUTTONS = 4;
@@ -23,7 +23,8 @@ export function describeClick(shown: ShownPage, control: Control, gesture: Gestu
   if (typeof gesture === "object") {
     return gesture.key === undefined ? describeDrop(shown, gesture.from!, control) : describeKey(shown, control, gesture.key, gesture.from);
   }
-  const click = describePress(shown, control, gesture);
+  const click = describePress(shown, control, gesture === "enter" ? gesture : "click");
+  if (gesture === "double_click") return { ...click, label: `${click.label} (twice)` };
   return gesture === "enter" && !control.node.form ? { ...click, reason: click.reason ?? reasonInDialog(shown, control) } : click;
 }
 

@@ -9,11 +9,10 @@ import { approval } from "./approval.ts";
 import type { Gesture } from "./click-description.ts";
 import { isCharacter, isShortcut, spelled } from "./keys.ts";
 import type { Scene } from "./scene.ts";
+import { checkKeyAgainstSecrets, watchKey } from "./secret-keys.ts";
 import { controlAt } from "./targets.ts";
 
 const MOVES = /^(Arrow|Page|Home$|End$|Tab$|Escape$|Control$|Shift$|Alt$|Meta$)/;
-/** What neither changes a field's text, nor selects part of it. */
-const LEAVES_TEXT = /^((Control\+|Meta\+|Shift\+)?(Enter|Tab)|Escape|ArrowUp|ArrowDown)$/;
 
 export async function pressKeys(scene: Scene, chords: readonly Chord[]): Promise<void> {
   const { driver, shown, look, notes } = scene;
@@ -25,7 +24,9 @@ export async function pressKeys(scene: Scene, chords: readonly Chord[]): Promise
       if (!(error instanceof LecternError) || at === 0) throw error;
       throw new LecternError(error.code, `${error.message} That was key ${at + 1}; those before it were pressed.`, error.quoted);
     }
+    const afterKey = watchKey(shown, chord);
     await driver.press(chord);
+    if (afterKey && (await look()) === shown) afterKey();
     if (chord.key === "Enter" && at < chords.length - 1) await driver.settle();
   }
 }
@@ -33,10 +34,7 @@ export async function pressKeys(scene: Scene, chords: readonly Chord[]): Promise
 async function judge(scene: Scene, chord: Chord): Promise<void> {
   const { shown, clicks } = scene;
   const { focused, document } = shown.capture;
-  // What is left of a secret after an edit could no longer be told from other text.
-  if (focused && shown.secrets.maskOf(focused) !== null && !LEAVES_TEXT.test(spelled(chord))) {
-    throw new LecternError("bad_argument", "That field holds a secret, and takes only Enter, Tab and Escape. Set it anew with web.fill.");
-  }
+  checkKeyAgainstSecrets(shown, chord);
   if (!isCharacter(chord.key)) shown.secrets.typedPasswords.rememberFrom(focused?.form ? shown.outline.controls : []);
   if (!clicks.isOn) return;
   const worked = workedBy(shown, chord, focused ?? document.root);

@@ -36,6 +36,7 @@ const STEP = 0.85;
 const SCRIPTED_STEP = 0.65;
 /** A box that is smaller, or hides less, is only trimming its content. */
 const MIN_SCRIPTED = 60;
+const FURTHEST = 2 ** 25;
 const MAX_TRIED = 4;
 
 export function parseWay(value = "down"): Way {
@@ -65,8 +66,8 @@ export async function scroll(scene: Scene, target: Aim | undefined, way: Way): P
 
 /** Tries each in turn, until one moves. */
 async function turnFirst({ driver }: Scene, panes: Pane[], { axis, sign, isWhole }: Way): Promise<boolean> {
-  for (const { node, size, room, isScripted } of panes.slice(0, MAX_TRIED)) {
-    const distance = isWhole ? Math.max(room, size) * (isScripted ? 1000 : 1) : size * (isScripted ? SCRIPTED_STEP : STEP);
+  for (const { node, size, isScripted } of panes.slice(0, MAX_TRIED)) {
+    const distance = isWhole ? FURTHEST : size * (isScripted ? SCRIPTED_STEP : STEP);
     if (await driver.scroll(node.id, { x: 0, y: 0, [axis]: sign * Math.ceil(distance) })) return true;
   }
   return false;
@@ -110,6 +111,5 @@ function measure(node: PageNode, box: Rectangle, content: Rectangle, { axis, sig
   const [size, before] = [box[side], box[axis] - content[axis]];
   const hidden = content[side] - size;
   if (isScripted ? hidden < MIN_SCRIPTED || size < MIN_SCRIPTED : hidden <= 1 || size === 0) return null;
-  // A border and a scroll bar are part of the box, so the room is counted with some to spare.
-  return { node, size, room: (sign > 0 ? hidden - before : before) + size / 4, isScripted, area: box.width * box.height };
+  return { node, size, room: sign > 0 ? hidden - before : before, isScripted, area: box.width * box.height };
 }

@@ -95,13 +95,16 @@ export const isNumbered = (shown: ShownPage, { id }: Control): boolean => shown.
 const find = (shown: ShownPage, words: string): Place[] => placesOf(shown.outline.root, words, (text) => shown.secrets.text(text));
 
 function byWords(shown: ShownPage, given: string): Aim {
-  // An agent may copy the words with Markdown's marks, or put them in quotes.
+  // An agent may copy the words with Markdown's marks. In quotes they are no label.
   const bare = given.replace(/^(["'])(.+)\1$/s, "$2");
   for (const words of new Set([given, bare, bare.replace(/\\(.)|[*`]/g, "$1")])) {
     const labelled = shown.outline.controls.filter((control) => isLabelled(control, words));
+    const places = labelled.length === 0 || bare !== given ? find(shown, words) : [];
+    if (places.length > 0) return aimAtPlace(shown, onlyPlace(foremost(shown, places)));
     if (labelled.length > 0) return oneControl(shown, labelled, words);
-    const places = find(shown, words);
-    if (places.length > 0) return onePlace(shown, places);
+    const [, repeated, which, count] = /^(.+) \((\d+) of (\d+)\)$/s.exec(words) ?? [];
+    const among = repeated ? foremost(shown, find(shown, repeated)) : [];
+    if (among.length === Number(count) && among[Number(which) - 1]) return aimAtPlace(shown, among[Number(which) - 1]);
   }
   throw refusal("Those words are not on the page. Give a number, a label or words from the latest answer.", given);
 }
@@ -113,19 +116,18 @@ function oneControl(shown: ShownPage, labelled: Control[], label: string): Aim {
   throw refusal(`${controls.length} controls have that label, so nothing was done. Give a number: ${names.join(", ")}.`, label);
 }
 
-function onePlace(shown: ShownPage, all: Place[]): Aim {
-  const places = all.length === 1 ? all : foremost(shown, all);
-  if (places.length > 1) {
-    const contexts = places.slice(0, MAX_LISTED).map(({ branch }) => {
-      const widest = lineageOf(branch).findLast(({ textLength }) => textLength <= MAX_CONTEXT) ?? branch;
-      return textOf(widest, MAX_CONTEXT).slice(0, MAX_CONTEXT);
-    });
-    throw refusal(
-      'Those words stand in several places, so nothing was done. Add the words beside the one you mean, as in "Bolt [140]".',
-      contexts.join(" | "),
-    );
-  }
-  const [{ branch, words, isWhole }] = places;
+function onlyPlace(places: Place[]): Place {
+  const { length } = places;
+  if (length === 1) return places[0];
+  const contexts = places.slice(0, MAX_LISTED).map(({ branch }, at) => {
+    const widest = lineageOf(branch).findLast(({ textLength }) => textLength <= MAX_CONTEXT) ?? branch;
+    return `${at + 1}: ${textOf(widest, MAX_CONTEXT).slice(0, MAX_CONTEXT)}`;
+  });
+  const advice = `Add the words beside yours, as in "Bolt [140]", or say which, as in "140 (2 of ${length})".`;
+  throw refusal(`Those words stand in ${length} places, so nothing was done. ${advice}`, contexts.join(" | "));
+}
+
+function aimAtPlace(shown: ShownPage, { branch, words, isWhole }: Place): Aim {
   const { node } = branch;
   // The reader may have made a branch of part of an element.
   const spot = isWhole && branch.tag !== "" ? { id: node.id } : { id: node.id, words };
@@ -137,6 +139,7 @@ function onePlace(shown: ShownPage, all: Place[]): Aim {
 
 /** What is in the dialog at the front, or else in the main view, comes before the rest. */
 function foremost<T extends { branch: Branch }>(shown: ShownPage, all: T[]): T[] {
+  if (all.length < 2) return all;
   const { root } = shown.outline;
   const { dropped } = selectMain(root);
   const [dialog] = modalDialogs(root);

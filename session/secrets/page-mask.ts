@@ -36,6 +36,11 @@ export class PageMask {
     return this.#exact.isEmpty;
   }
 
+  /** Whether the page may know one of the secrets. */
+  get isAtStake(): boolean {
+    return this.#watched.some(({ isTyped, isOnItsHost }) => isTyped || isOnItsHost);
+  }
+
   /** What a field has `kept` of a secret is one too, since a server may write it back. */
   typed(value: string, kept = value): void {
     const original = this.#watched.find(({ secret }) => secret.value === value);

@@ -16,6 +16,7 @@ describe("a target", () => {
     ["a label before words", `<h2 id=a>Save</h2><button id=b>Save</button>`, "Save", "b"],
     ["words across cells", `<table><tr><td id=a>Bolt<td>9<tr><td id=b>Bolt<td>140</table>`, "Bolt 140", "b"],
     ["a part in brackets", `<table><tr><td>Nut<td id=a>140<tr><td>Bolt<td id=b>140</table>`, "Bolt [140]", "b"],
+    ["one of several by its place", `<p id=a>Oban</p><p id=b>Oban</p>`, "Oban (2 of 2)", "b"],
     ["words as Markdown writes them", `<p id=a>my_file <b>two</b></p>`, String.raw`my\_file **two**`, "a"],
     ["an image's words", `<img id=a alt="A red boat" src=a.png width=90 height=90>`, "A red boat", "a"],
     ["what is in a dialog", `<p id=a>Oban</p><div role=dialog aria-modal=true><p id=b>Oban</p></div>`, "Oban", "b"],
@@ -43,6 +44,7 @@ describe("a target", () => {
 
   test.each([
     ["stands in two places", `<p>Oban</p><p>Oban</p>`, "Oban"],
+    ["counts the places wrongly", `<p>Oban</p><p>Oban</p>`, "Oban (2 of 3)"],
     ["labels two controls", `<button>Go</button><button>Go</button>`, "Go"],
     ["is a link's number and digits too", `<a href=/x>Next</a><p>1</p>`, "1"],
     ["is hidden", `<p hidden>Oban</p>`, "Oban"],
@@ -125,7 +127,7 @@ describe("a person is asked", () => {
       <input aria-label=Command aria-activedescendant=wipe><div role=option id=wipe>Erase all</div>`);
     const steps = [
       ["click", "now", undefined, "button Pay now"],
-      ["double_click", "account", undefined, "button Delete the account"],
+      ["double_click", "account", undefined, "button Delete the account (twice)"],
       ["right_click", "Pay now", undefined, "button Pay now"],
       ["click", "Carry on", undefined, "button Carry on"],
       ["press", "Pay now", "Space", "button Pay now"],
@@ -182,6 +184,21 @@ test("a secret cannot be edited, copied or looked for", async () => {
     expect(codeOf(await act(page, "press", "Key", keys))).toBe("bad_argument");
   expect(codeOf(await act(page, "hover", "Tr0"))).toBe("bad_argument");
   expect(codeOf(await act(page, "press", "Key", "Tab x Shift+Tab Enter"))).toBe("ok");
+});
+
+test("keys neither take apart a secret that the page shows, nor confirm a guess at it", async () => {
+  const secrets = { key: { value: "Tr0ub4dor-and-3", hosts: ["127.0.0.1"] } };
+  const page = await openPage(`<input aria-label=Saved value=Tr0ub4dor-and-3><input aria-label=Guess>`, { secrets });
+  expect(codeOf(await act(page, "press", "Saved", "Backspace"))).toBe("bad_argument");
+  expect(codeOf(await act(page, "press", "Guess", "Control+v"))).toBe("bad_argument");
+  await act(page, "press", "Guess", "T r 0 u");
+  expect(await act(page, "press", "Guess", "b 4 d o r")).toShow("Guess = Tr0ub4dor");
+});
+
+test("a double click sends a form once", async () => {
+  const page = await openPage({ "/": `<form method=post action=/to><button>Go</button></form>`, "/to": "<p>Sent</p>" });
+  await act(page, "double_click", "Go");
+  expect(page.site.saw("/to")).toHaveLength(1);
 });
 
 test.each([

@@ -19,7 +19,7 @@ import { boxOf, frameOwnerOf, rectsOfBox } from "../../layout/queries.ts";
 import { edgesOf } from "../../layout/style/box-style.ts";
 import type { Box } from "../../layout/tree/box.ts";
 import { framesOf } from "../observers/frames.ts";
-import { moveTo, scrollPositionOf, scrollTo, type Scroller } from "./scrolling.ts";
+import { moveUnannounced, scrollPositionOf, scrollTo, type Scroller } from "./scrolling.ts";
 
 /** Each is `start`, `center`, `end` or `nearest`, or our own `if-needed`, which centres what is not wholly in view. */
 export interface ScrollAlignment {
@@ -81,6 +81,6 @@ function distanceOf(alignment: string, start: number, size: number, room: number
 export function bringOnScreen(element: Element): void {
   const document = element.nodeDocument;
   if (!document.scriptingEnabled) return;
-  scrollIntoView(element, { block: "if-needed", inline: "if-needed" }, moveTo);
+  scrollIntoView(element, { block: "if-needed", inline: "if-needed" }, moveUnannounced);
   framesOf(document).userActed();
 }

@@ -73,11 +73,26 @@ export function moveTo(scroller: Scroller, offset: Point): boolean {
   return box?.element === scroller && box.isScroller && setScrollOffset(box.tree, box, offset);
 }
 
+const lastAnnounced = new WeakMap<Scroller, Point>();
+
+/** The page is not told, and so has drawn nothing for the new place. */
+export function moveUnannounced(scroller: Scroller, offset: Point): void {
+  const before = scrollPositionOf(scroller);
+  if (moveTo(scroller, offset) && !lastAnnounced.has(scroller)) lastAnnounced.set(scroller, before);
+}
+
+/** Takes back such moves, so that the next step leaves out none of the rows between. */
+export function returnToAnnounced(scroller: Scroller): void {
+  if (lastAnnounced.has(scroller)) moveTo(scroller, lastAnnounced.get(scroller)!);
+  lastAnnounced.delete(scroller);
+}
+
 const awaitingEvent = new WeakSet<Scroller>();
 
 /** Departure: smooth scrolling is instant. */
 export function scrollTo(scroller: Scroller, offset: Point): void {
   if (!moveTo(scroller, offset)) return;
+  lastAnnounced.delete(scroller);
   framesOf(scroller.nodeDocument).changed();
   if (awaitingEvent.has(scroller)) return;
   awaitingEvent.add(scroller);

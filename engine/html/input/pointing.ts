@@ -1,5 +1,5 @@
 // What a person does with a mouse, short of dragging.
-import { scrollPositionOf, scrollTo, type Scroller } from "../../css/geometry/scrolling.ts";
+import { returnToAnnounced, scrollPositionOf, scrollTo, type Scroller } from "../../css/geometry/scrolling.ts";
 import { framesOf } from "../../css/observers/frames.ts";
 import { computedValue } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
@@ -28,6 +28,8 @@ export function* doubleClick(aim: Aim, held: EventModifierInit): Gesture {
   const [ancestry, words] = [flatAncestry(aim.element), aim.element.textContent];
   pressOn(aim, held).release();
   yield BETWEEN_CLICKS_MS;
+  // A second click would send the form again.
+  if (document.defaultView?.navigable.pendingUrl !== null) return;
   // The first click may have had the element drawn anew. Whatever else has come under the pointer, nobody meant to click.
   const twin = aim.element.isConnected ? null : elementsAt(document, pointerOf(document)).find((each) => each.textContent === words);
   const second = new Press(aim, twin ? flatAncestry(twin) : ancestry, { ...held, detail: 2 });
@@ -55,6 +57,7 @@ export function* hover(aim: Aim): Gesture {
 export function turnWheel(box: Element, delta: Point): boolean {
   const document = box.nodeDocument;
   const scroller: Scroller = box === document.documentElement ? document : box;
+  returnToAnnounced(scroller);
   const screen = { ...ORIGIN, ...viewportOf(document) };
   const { x, y } = centreOf((scroller === box && intersection(rectOf(box), screen)) || screen);
   const under = scroller === box ? elementsAt(document, { x, y }).find((each) => flatAncestry(each).includes(box)) : document.bodyElement;
