@@ -7,7 +7,7 @@ import type { Element } from "../dom/element.ts";
 import { flatParent } from "../dom/slots.ts";
 import type { Text } from "../dom/text.ts";
 import { isInert } from "./view/inertness.ts";
-import { boundsOf, mapRect, moved, NO_RECT, ORIGIN, type Point, type Rect, type Size } from "./geometry.ts";
+import { boundsOf, holdsPoint, mapRect, NO_RECT, ORIGIN, type Point, type Rect, type Size } from "./geometry.ts";
 import { contentRectOf, localRectsOf, matrixOf } from "./position/location.ts";
 import { svgPartTakesPointer } from "./svg/svg.ts";
 import { boxTreeOf, type BoxTree } from "./tree/box-tree.ts";
@@ -59,12 +59,6 @@ export function rectsOf(element: Element): Rect[] {
 
 export const rectOf = (element: Element): Rect => boundsOf(rectsOf(element));
 
-/** From the top of the document, wherever that is scrolled to. */
-export function documentRectOf(element: Element): Rect {
-  const { x, y } = scrollOf(element.nodeDocument);
-  return moved(rectOf(element), x, y);
-}
-
 /** The viewport's scroll offset. */
 export function scrollOf(document: Document): Point {
   const tree = hasScrolled(document) ? layoutOf(document) : null;
@@ -82,27 +76,19 @@ export function textRectsOf(node: Text, start = 0, end = node.data.length): Rect
 }
 
 export interface HitOptions {
-  /** Takes what is drawn there, even if it has `pointer-events: none` or is inert. */
-  ignoresPointerEvents?: boolean;
-  /** Takes a point outside the viewport too. */
-  reachesOutside?: boolean;
   /** Lists an element where its box is painted, though its text is painted later. */
   skipsText?: boolean;
 }
 
 /** https://drafts.csswg.org/cssom-view/#dom-document-elementsfrompoint: the one in front first, and the root element last. */
-export function elementsAt(document: Document, point: Point, options: HitOptions = {}): Element[] {
-  const { ignoresPointerEvents, reachesOutside, skipsText } = options;
+export function elementsAt(document: Document, point: Point, { skipsText }: HitOptions = {}): Element[] {
   const tree = layoutOf(document);
-  if (!tree?.root) return [];
-  if (!reachesOutside && (point.x < 0 || point.y < 0 || point.x >= tree.viewport.width || point.y >= tree.viewport.height)) return [];
+  if (!tree?.root || !holdsPoint({ ...ORIGIN, ...tree.viewport }, point)) return [];
   const takesPointer = (box: Box): boolean =>
     box.style.get("pointer-events") !== "none" && !isInert(box.nearestElement) && (box.kind !== "svg-part" || svgPartTakesPointer(box));
-  const boxes = boxesAt(tree, point).filter(
-    (box) => box.style.get("visibility") === "visible" && (ignoresPointerEvents || takesPointer(box)),
-  );
+  const boxes = boxesAt(tree, point).filter((box) => box.style.get("visibility") === "visible" && takesPointer(box));
   // A pointer goes to a table or its cells, and never to a row.
-  const targets = boxes.filter(({ kind }) => ignoresPointerEvents || kind !== "table-part");
+  const targets = boxes.filter(({ kind }) => kind !== "table-part");
   const withBoxes = new Set(skipsText ? targets.map(({ element }) => element) : []);
   const elements = targets.filter((box) => box.kind !== "text" || !withBoxes.has(box.nearestElement)).map((box) => box.nearestElement);
   return elements.concat(tree.root.element!).filter((element, at, all) => element !== all[at - 1]);

@@ -43,7 +43,8 @@ const VALUES = {
 };
 const DISPLAYS =
   "block inline inline-block flex flex inline-flex grid grid table table-row table-cell table-caption contents list-item none";
-const TAGS = "div div div div span table tr td col button fieldset legend input select img br svg";
+const TAGS = "div div div div span table tr td col button fieldset legend input select img br details summary dialog";
+const SVG_TAGS = ["svg", "svg", "g", "rect", "text", "foreignObject"];
 
 function stylesOf({ lengths, counts }) {
   const declaration = fc
@@ -61,20 +62,24 @@ function stylesOf({ lengths, counts }) {
 /** Each element goes into one of the few before it, so that the trees are deep. */
 function pagesOf(values) {
   const element = fc.record({
-    tag: fc.constantFrom(...TAGS.split(" ")),
+    tag: fc.constantFrom(...TAGS.split(" "), ...SVG_TAGS),
     up: fc.nat(2),
     style: stylesOf(values),
     span: fc.constantFrom(...values.counts),
     text: fc.constantFrom("", "", " ", "a", "some words to wrap"),
   });
-  return fc.array(element, { minLength: 1, maxLength: MAX_ELEMENTS, size: "max" });
+  const selector = fc.constantFrom("html", "body", "div::before", "body > *::after", "span + *", ":empty", ":has(td)");
+  return fc.record({
+    elements: fc.array(element, { minLength: 1, maxLength: MAX_ELEMENTS, size: "max" }),
+    rule: fc.tuple(selector, stylesOf(values)).map(([subject, style]) => `${subject} { content: "x"; ${style} }`),
+  });
 }
 
-function build(page) {
-  const document = documentOf("");
+function build({ elements, rule }) {
+  const document = documentOf(`<style>${rule}</style>`);
   const all = [];
-  for (const { tag, up, style, span, text } of page) {
-    const element = tag === "svg" ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  for (const { tag, up, style, span, text } of elements) {
+    const element = SVG_TAGS.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
     element.setAttr("style", style);
     for (const name of tag === "td" || tag === "col" ? ["colspan", "rowspan", "span"] : []) element.setAttr(name, span);
     element.appendChild(document.createTextNode(text));
@@ -95,7 +100,7 @@ test("any page has finite boxes, for work in proportion to their number", () => 
       const tree = treeOf(all[0].nodeDocument);
       expect([...all.map(stateOf), ...Object.values(documentAreaOf(tree))].join()).not.toMatch(/NaN|Infinity/);
       expect(boxesAt(tree, { x: 5, y: 5 }).every((box) => box.tree === tree)).toBe(true);
-      expect(tree.work.passes).toBeLessThan(100 * (page.length + 2));
+      expect(tree.work.passes).toBeLessThan(100 * (page.elements.length + 2));
     }),
     { numRuns },
   );

@@ -109,7 +109,7 @@ export class LineBox {
   addOutOfFlow(box: Box): void {
     const placement = placeOutOfFlow(box, { x: this.width, y: 0, width: 0, height: 0 }, { x: Number(this.block.style.isRtl), y: 0 });
     this.placements.push(placement);
-    this.late.push([placement, wasInline(box) ? "inline" : this.hasContent ? "below" : "above"]);
+    this.late.push([placement, box.wasInline ? "inline" : this.hasContent ? "below" : "above"]);
   }
 
   /** Moves what it holds to its place in the block, where the line's content begins at `left`. */
@@ -183,9 +183,4 @@ function baselineOf(fragment: Fragment): number | null {
   if (htmlName === "button")
     return fragment.lastBaseline ?? fragment.height - fragment.sizing.border.bottom - fragment.sizing.padding.bottom;
   return isScroller ? null : fragment.lastBaseline;
-}
-
-/** The computed `display` of a box out of flow is that of a block. Its static position is where it would otherwise have been. */
-function wasInline({ source }: Box): boolean {
-  return (source.cascaded("display")?.value ?? "inline").startsWith("inline");
 }

@@ -17,7 +17,7 @@ export interface GridArea extends Record<Axis, Span> {
   readonly item: GridItem;
 }
 
-export const UNKNOWN_ROOM: Room = { size: null, min: 0, max: Infinity };
+const UNKNOWN_ROOM: Room = { size: null, min: 0, max: Infinity };
 /** An item that spans more rows is measured as if their height were not known. */
 const MAX_ESTIMATED_ROWS = 100;
 const NO_DEMAND: Demand = { minContent: 0, maxContent: 0, minimum: 0, hasAutomaticMinimum: false };

@@ -242,9 +242,9 @@ export class BoxTree implements TreeWatcher {
 
   /** Spares the parent a pass over its children. False if the box now plays another part among them. */
   private restyleInPlace(box: Box, source: ElementStyle): boolean {
-    const { kind, isOutOfFlow, float } = box;
+    const { kind, isOutOfFlow, wasInline, float } = box;
     box.setStyle(source);
-    if (box.kind !== kind || box.isOutOfFlow !== isOutOfFlow || box.float !== float) return false;
+    if (box.kind !== kind || box.isOutOfFlow !== isOutOfFlow || box.wasInline !== wasInline || box.float !== float) return false;
     watchStyle(box.owner!, source);
     voidLayout(box);
     // Its static position may depend on its alignment.

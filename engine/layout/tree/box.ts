@@ -46,6 +46,8 @@ export class Box {
   kind: BoxKind = "text";
   isInlineLevel = true;
   isOutOfFlow = false;
+  /** The computed `display` of a box out of flow is that of a block. Its static position is where it would otherwise have been. */
+  wasInline = false;
   /** https://drafts.csswg.org/css-position-4/#top-layer */
   isInTopLayer = false;
   float: "left" | "right" | null = null;
@@ -93,6 +95,7 @@ export class Box {
     const kind = (this.kind = kindOf(this));
     const staysInPlace = kind === "break" || (this.element?.namespaceURI === SVG_NS && kind !== "svg");
     this.isOutOfFlow = this.isInTopLayer || (!staysInPlace && (position === "absolute" || position === "fixed"));
+    this.wasInline = this.isOutOfFlow && (source.cascaded("display")?.value ?? "inline").startsWith("inline");
     this.isInlineLevel = /^(-webkit-)?inline|^ruby|^math$/.test(display) || kind === "break";
     this.float = this.isOutOfFlow || staysInPlace || this.owner?.hasItems ? null : floatOf(style);
     this.containment = this.isContainer ? containmentOf(style) : 0;

@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/css-overflow/#scrollable
 import type { Fragment } from "../fragment.ts";
-import { bottomOf, mapRect, moved, ORIGIN, rectBetween, rightOf, union, type Point, type Rect } from "../geometry.ts";
+import { bottomOf, isSameSize, mapRect, moved, ORIGIN, rectBetween, rightOf, union, type Point, type Rect } from "../geometry.ts";
 import { holds } from "../position/containing-block.ts";
 import { difference, fragmentOf, originOf, paddingRectOf } from "../position/location.ts";
 import { relativeOffsetOf } from "../position/shifts.ts";
@@ -24,7 +24,8 @@ const joined = (a: Rect | null, b: Rect | null): Rect | null => (a && b ? union(
 function overflowOf(fragment: Fragment): Overflow {
   const { box, content, contentX, contentY } = fragment;
   const known = box.overflow?.fragment;
-  if (known?.content === content && known.height === fragment.height && known.width === fragment.width) return box.overflow!;
+  if (known?.content === content && isSameSize(known, fragment) && known.contentX === contentX && known.contentY === contentY)
+    return box.overflow!;
   let rect: Rect | null = null;
   const escaping: Box[] = [];
   const addOutOfFlow = (descendant: Box, from: Box): void => {
