@@ -12,7 +12,7 @@ import { checkReachable } from "./obstacles.ts";
 import { pressKeys } from "./pressing.ts";
 import type { Scene } from "./scene.ts";
 import { parseWay, scroll } from "./scrolling.ts";
-import { type Aim, aimOf, findMoved, findTarget, isNumbered } from "./targets.ts";
+import { type Aim, aimOf, findDrop, findTarget, isNumbered } from "./targets.ts";
 
 type Act = Extract<TabAction, { kind: "act" }>;
 
@@ -26,28 +26,20 @@ export async function follow(scene: Scene, link: ControlName): Promise<void> {
 export async function act(scene: Scene, { action, target, value }: Act): Promise<void> {
   const { driver, shown, numbersOf } = scene;
   const text = value === undefined ? undefined : String(value);
-  const aim = (given: ControlName | undefined, missing: string): Aim => {
-    if (given === undefined)
-      throw refusal(`${action} needs ${missing}: a field such as "f3", a link's number, a label, or words on the page.`);
-    return findTarget(shown, given, numbersOf);
+  const needed = (given: ControlName | undefined, what: string): ControlName => {
+    if (given !== undefined) return given;
+    throw refusal(`${action} needs ${what}: a field such as "f3", a link's number, a label, or words on the page.`);
   };
-  const optional = (): Aim | undefined => (target === undefined ? undefined : aim(target, "a target"));
+  const aim = (): Aim => findTarget(shown, needed(target, "a target"), numbersOf);
+  const optional = (): Aim | undefined => (target === undefined ? undefined : aim());
   if (action === "reload" || action === "forward") {
     if (target !== undefined || value !== undefined) throw refusal(`${action} takes no target and no value.`);
     await driver[action]();
   } else if (shown.file && action !== "click") throw refusal("The session shows a file, which is all there. Read its parts with web.read.");
   else if (action === "press") await press(scene, optional(), text ?? "");
   else if (action === "scroll") await scroll(scene, optional(), parseWay(text));
-  else if (action === "drag") {
-    const from = aim(target, "a target");
-    const moved = findMoved(shown, from, value);
-    await drag(
-      scene,
-      moved ? { ...from, spot: { id: from.spot.id } } : from,
-      moved ?? aim(value, "where to drop it as its value"),
-      !!moved,
-    );
-  } else await point(scene, aim(target, "a target"), action, parseModifiers(text ?? ""));
+  else if (action === "drag") await drag(scene, aim(), needed(value, "where to drop it as its value"));
+  else await point(scene, aim(), action, parseModifiers(text ?? ""));
   await driver.settle();
 }
 
@@ -86,13 +78,13 @@ async function press(scene: Scene, aim: Aim | undefined, keys: string): Promise<
   await pressKeys(scene, chords);
 }
 
-async function drag(scene: Scene, from: Aim, to: Aim, isMove: boolean): Promise<void> {
+async function drag(scene: Scene, from: Aim, place: ControlName): Promise<void> {
+  const to = findDrop(scene.shown, from, place, scene.numbersOf);
   if (from.node.document.origin !== to.node.document.origin)
     throw refusal("Nothing can be dragged into a frame of another site, or out of one.");
-  if (from.spot.id === to.spot.id && from.spot.words === to.spot.words && !isMove)
-    throw refusal("The target and the place to drop it are the same.");
+  if (JSON.stringify(from.spot) === JSON.stringify(to.spot)) throw refusal("The target and the place to drop it are the same.");
   await checkReachable(scene, from);
-  await checkReachable(scene, { ...to, name: "the place to drop it" });
+  await checkReachable(scene, to);
   await approval(scene, to, { from: from.control });
   await scene.driver.drag(from.spot, to.spot);
 }

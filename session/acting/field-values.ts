@@ -25,7 +25,8 @@ export interface Setting {
 /** A prompt, and the present choice. */
 const MOST_STAND_IN_OPTIONS = 2;
 
-const EDITOR_DEPTH = 3;
+const NEARBY_DEPTH = 3;
+const MOST_BOXES = 12;
 
 const refusal = (message: string, quoted?: string): LecternError => new LecternError("bad_argument", message, quoted);
 
@@ -60,20 +61,29 @@ function textSetting({ control: { id, node, kind }, name }: Target, value: Plain
     objection(after) {
       const held = after.capture.node(id)?.value;
       if (held === undefined || oneLine(held) === oneLine(text)) return null;
-      if (kind === "textarea" && !isSecret && isDrawnBeside(after, id, text)) return null;
+      if (!isSecret && hasGoneNearby(after, id, text)) return null;
       if (held === "") return { text: `The page did not keep the value of ${name}, which is now empty.` };
       return { text: `The page changed the value of ${name}.`, ...(kind !== "password" && !isSecret && { quoted: held }) };
     },
   };
 }
 
-/** An editor may take its keys through a text area that keeps none of them, and draw only the last lines. */
-function isDrawnBeside({ outline }: ShownPage, id: NodeId, text: string): boolean {
-  const field = outline.controls.find((control) => control.id === id);
-  const editor = field && lineageOf(field.branch).slice(0, EDITOR_DEPTH).at(-1);
-  const squeezed = (words: string): string => words.replace(/\s/g, "");
-  const lastLine = squeezed(text.trim().split("\n").at(-1)!);
-  return !!editor && lastLine !== "" && field.node.name === "textarea" && squeezed(descendantText(editor.node)).includes(lastLine);
+/** A code runs on into the next boxes. An editor, or a field of tags, draws the text beside a field that keeps none of it. */
+function hasGoneNearby({ outline: { controls } }: ShownPage, id: NodeId, text: string): boolean {
+  const at = controls.findIndex((control) => control.id === id);
+  if (at < 0) return false;
+  const squeezed = (words: string): string => words.replace(/[\s,]/g, "");
+  const { node, branch, kind } = controls[at];
+  const boxes = controls.slice(at, at + Math.min(text.length, MOST_BOXES)).map((box) => box.node.value);
+  if (boxes.length > 1 && squeezed(boxes.join("")) === squeezed(text)) return true;
+  const last = squeezed(
+    text
+      .replace(/[\s,]+$/, "")
+      .split(/[\n,]/)
+      .at(-1)!,
+  );
+  const keepsNone = node.name === "textarea" || (node.value === "" && kind !== "password" && text.endsWith(","));
+  return keepsNone && last !== "" && squeezed(descendantText(lineageOf(branch).slice(0, NEARBY_DEPTH).at(-1)!.node)).includes(last);
 }
 
 function tickSetting({ control: { id, node, kind }, name }: Target, value: PlainValue): Setting {

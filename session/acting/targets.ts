@@ -1,7 +1,9 @@
 // From what an agent gives as a target to the one thing that it means, or to an error.
 import { LecternError } from "../../base/errors.ts";
-import type { Layer, PageNode, Rectangle } from "../../reader/page/page-node.ts";
+import { isDisabled } from "../../reader/controls/state.ts";
+import type { PageNode } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
+import { shorten } from "../../reader/text/words.ts";
 import { type Branch, closestBranch, findBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
 import type { Control } from "../../reader/tree/control.ts";
 import { modalDialogs } from "../../reader/views/dialogs.ts";
@@ -10,6 +12,7 @@ import type { Spot } from "../driver/page-driver.ts";
 import { areOne, isLabelled, lookUp, nameOf, type Target } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { ControlName } from "../requests/tab-request.ts";
+import { hitBeside, hitInPlaceOf } from "./hits.ts";
 import { captionAround, type Place, placesOf } from "./words.ts";
 
 /** `control` is what a click on it would press: a stand-in, where that has no number. */
@@ -18,9 +21,8 @@ export interface Aim extends Target {
   node: PageNode;
 }
 
-type Point = NonNullable<Spot["offset"]>;
-
-const MAX_STEPS_UP = 3;
+const MOVED = /^(|.*\S(?= )) ?([+-]\d{1,5}), ?([+-]?\d{1,5})$/s;
+const MAX_TARGET = 1000;
 const MAX_CAPTION = 80;
 const MAX_LISTED = 5;
 const MAX_CONTEXT = 60;
@@ -32,6 +34,9 @@ export const aimOf = (target: Target): Aim => ({ ...target, spot: { id: target.c
 export function findTarget(shown: ShownPage, given: ControlName, numbersOf: string | undefined): Aim {
   if (typeof given === "number") return aimOf(lookUp(shown, "link", given, numbersOf));
   const text = given.trim();
+  if (text.length > MAX_TARGET) throw refusal(`A target has at most ${MAX_TARGET} characters. Give a few of its words.`);
+  const [, base, right, down] = MOVED.exec(text) ?? [];
+  if (base && find(shown, text).length === 0) return moved(shown, findTarget(shown, base, numbersOf), right, down);
   const [, prefix, digits] = /^(f?)([1-9]\d*)$/.exec(text) ?? [];
   const series = prefix ? "field" : "link";
   if (digits === undefined) return byWords(shown, text);
@@ -47,33 +52,17 @@ export function findTarget(shown: ShownPage, given: ControlName, numbersOf: stri
   );
 }
 
-/** For a move in pixels, as in "+200,-40": whatever is that far from the middle of `from`. */
-export function findMoved(shown: ShownPage, from: Aim, given: ControlName | undefined): Aim | undefined {
-  const [, right, down] = /^([+-]\d{1,5}), ?([+-]?\d{1,5})$/.exec(String(given).trim()) ?? [];
-  if (right === undefined) return undefined;
-  const { document, rectangle } = from.node;
-  const point = { x: middleOf(rectangle).x + Number(right), y: middleOf(rectangle).y + Number(down) };
-  const node = document.layersAt(point.x, point.y).find(takesPointer)?.node ?? document.root;
-  return { control: controlAt(shown, node), name: "the place to drop it", spot: spotAt(node, point), node };
+/** As `findTarget`, but pixels alone count from what is dragged. */
+export function findDrop(shown: ShownPage, from: Aim, given: ControlName, numbersOf: string | undefined): Aim {
+  const [, base, right, down] = MOVED.exec(String(given).trim()) ?? [];
+  const aim = base === "" ? moved(shown, from, right, down) : findTarget(shown, given, numbersOf);
+  return { ...aim, name: "the place to drop it" };
 }
 
-const takesPointer = (layer: Layer): boolean => layer.style("pointer-events") !== "none";
-const middleOf = ({ x, y, width, height }: Rectangle): Point => ({ x: x + width / 2, y: y + height / 2 });
-
-function spotAt({ id, rectangle }: PageNode, { x, y }: Point): Spot {
-  return { id, offset: { x: x - middleOf(rectangle).x, y: y - middleOf(rectangle).y } };
-}
-
-/** A shape under its caption, or a link that is stretched over its card, takes the pointer in place of the words. */
-function standInFor(node: PageNode): { node: PageNode; spot: Spot } | null {
-  const point = middleOf(node.textRectangles[0] ?? node.rectangle);
-  const layers = node.document.layersAt(point.x, point.y);
-  const top = layers.find(takesPointer);
-  if (!top || top.kind === "text" || top.node === node || !layers.some((layer) => layer.node === node)) return null;
-  const near: PageNode[] = [];
-  for (let at = node.parent; at && at.name !== "body" && near.length < MAX_STEPS_UP; at = at.parent) near.push(at);
-  const isNear = closestNode(top.node, (each) => near.includes(each)) && !closestNode(top.node, (each) => each === node);
-  return isNear && !closestNode(node, (each) => each === top.node) ? { node: top.node, spot: spotAt(top.node, point) } : null;
+function moved(shown: ShownPage, from: Aim, right: string, down: string): Aim {
+  const { node, spot } = hitBeside(from.node, from.spot, { x: Number(right), y: Number(down) });
+  if (node.frame) throw refusal("That point is in a frame. Count from something in the frame.");
+  return { control: controlAt(shown, node), name: "the target", spot, node };
 }
 
 /** The control that a press on a node would work. Where there is none, a button stands in for what a script may make of it. */
@@ -131,10 +120,20 @@ function aimAtPlace(shown: ShownPage, { branch, words, isWhole }: Place): Aim {
   const { node } = branch;
   // The reader may have made a branch of part of an element.
   const spot = isWhole && branch.tag !== "" ? { id: node.id } : { id: node.id, words };
-  const control = controlAt(shown, node, branch, words);
-  const other = isNumbered(shown, control) ? null : standInFor(node);
+  const control = pressedBy(shown, branch, words);
+  const other = isNumbered(shown, control) ? null : hitInPlaceOf(node);
   const pressed = other && controlAt(shown, other.node);
   return { control: pressed && isNumbered(shown, pressed) ? pressed : control, name: "the target", spot, node, ...other };
+}
+
+/** In a row or a card that takes clicks, a script may tell one part from another, so the words count as well as the label. */
+function pressedBy(shown: ShownPage, branch: Branch, words: string): Control {
+  const { node } = branch;
+  const control = controlAt(shown, node, branch, words);
+  const isCard = control.kind === "button" && control.id !== node.id && !/^(button|input)$/.test(control.node.name);
+  if (!isCard || isDisabled(control.node) || control.label.includes(words)) return control;
+  const label = [captionAround(branch, MAX_CAPTION) || words, control.label].map((each) => shorten(each, MAX_CAPTION / 2 - 2)).join(" in ");
+  return { ...control, node, id: node.id, branch, label };
 }
 
 /** What is in the dialog at the front, or else in the main view, comes before the rest. */

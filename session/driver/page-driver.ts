@@ -114,7 +114,7 @@ export interface PageDriver {
   point(spot: Spot, how: Pointing, held?: readonly Modifier[]): Promise<void>;
   /** By the pointer's events, or by the browser's own drag and drop where the element is draggable. */
   drag(from: Spot, to: Spot): Promise<void>;
-  /** Without a click. It goes to the nearest element, from the spot up, that takes it. Where text is edited, the caret goes after the spot. */
+  /** Without a click. It goes to the element, or else to the first in it or the nearest above it that takes it. Where text is edited, the caret goes after the spot. */
   focus(spot: Spot): Promise<void>;
   /** Replaces a field's text. */
   type(id: NodeId, text: string): Promise<void>;

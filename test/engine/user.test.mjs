@@ -38,7 +38,8 @@ test("a field whose value the page sets back and renders later loses no key", as
 
 test("a code runs on through boxes that pass the focus along a moment later", async () => {
   const { call } = await openWith(`<input oninput="setTimeout(() => this.nextElementSibling?.focus(), 5)">`.repeat(3));
-  expect((await call("web.fill", { values: { 1: "472" } })).markdown).toMatch(/= 4\].*= 7\].*= 2\]/s);
+  const { markdown, notes } = await call("web.fill", { values: { 1: "472" } });
+  expect([markdown, notes]).toEqual([expect.stringMatching(/= 4\].*= 7\].*= 2\]/s), []]);
 });
 
 test("a field keeps the focus while it shows suggestions", async () => {
@@ -139,6 +140,27 @@ test.each([
   const answer = await call("web.fill", { values: { f1: "if (a) {\n  b" } });
   expect([logged(), answer.notes]).toEqual([typed, []]);
   expect(answer).toShow("if (a) {");
+});
+
+test("a mask and a field of tags hear each key", async () => {
+  const { call, logged } = await openWith(`<input aria-label=Expiry onkeyup="if (value.length === 2) value += '/'" onblur="log(value)">
+    <p><input aria-label=Tags onkeydown="if (event.key === ',') return this.before(value + ' '), (value = ''), false"></p>`);
+  const answer = await call("web.fill", { values: { Expiry: "0931", Tags: "oak,elm," } });
+  expect([logged(), answer.notes]).toEqual([["09/31"], [expect.stringContaining("changed the value of field f1")]]);
+  expect(answer.markdown).toContain("oak elm");
+});
+
+test.each([
+  [35, 35],
+  [100, 100],
+  [12, 10],
+])("an ARIA slider is brought to %i by its keys, or as near as they go", async (value, reached) => {
+  const keys = `ariaValueNow = Math.min(100, +ariaValueNow + ({ ArrowRight: 5, ArrowLeft: -5, PageUp: 20, PageDown: -20 }[event.key] ?? 0))`;
+  const { call } = await openWith(`<div role=slider tabindex=0 aria-label=Bags aria-valuemin=0 aria-valuemax=100 aria-valuenow=50
+    style="height: 20px" onkeydown="${keys}"></div>`);
+  const answer = await call("web.fill", { values: { Bags: value } });
+  expect(answer).toShow(`Bags = ${reached} `);
+  expect(answer.notes).toHaveLength(value === reached ? 0 : 1);
 });
 
 test("a click outside closes a popover", async () => {

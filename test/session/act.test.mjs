@@ -17,6 +17,12 @@ describe("a target", () => {
     ["words across cells", `<table><tr><td id=a>Bolt<td>9<tr><td id=b>Bolt<td>140</table>`, "Bolt 140", "b"],
     ["a part in brackets", `<table><tr><td>Nut<td id=a>140<tr><td>Bolt<td id=b>140</table>`, "Bolt [140]", "b"],
     ["one of several by its place", `<p id=a>Oban</p><p id=b>Oban</p>`, "Oban (2 of 2)", "b"],
+    [
+      "what is some pixels from it",
+      `<p id=a style="margin: 0; height: 40px">Oban</p><p id=b style="margin: 0; height: 40px"></p>`,
+      "Oban +0,+30",
+      "b",
+    ],
     ["words as Markdown writes them", `<p id=a>my_file <b>two</b></p>`, String.raw`my\_file **two**`, "a"],
     ["an image's words", `<img id=a alt="A red boat" src=a.png width=90 height=90>`, "A red boat", "a"],
     ["what is in a dialog", `<p id=a>Oban</p><div role=dialog aria-modal=true><p id=b>Oban</p></div>`, "Oban", "b"],
@@ -150,6 +156,12 @@ describe("a person is asked", () => {
     await act(page, "press", "Sum", "5 Tab Enter");
     await act(page, "press", "Delete it all?", "Enter");
     expect(asked).toEqual(["Pay now", expect.stringMatching(/^Enter on/)]);
+  });
+
+  test("about words in a card, whatever its title", async () => {
+    const page = await asking(`<div role=button><h2>Order of May</h2><p>Delete it</p></div>`);
+    await act(page, "click", "Delete it");
+    expect(page.asked).toMatchObject([{ label: expect.stringContaining("Delete it") }]);
   });
 
   test("about nothing that only looks, moves or types", async () => {

@@ -10,7 +10,7 @@ import { placeCaretByPointer } from "../editing/caret-placing.ts";
 import { editorOf, requestEdit, type Editor } from "../editing/editor.ts";
 import type { HTMLDialogElement } from "../elements/html-dialog-element.ts";
 import { focusByPointer, focusedElement, innermostDocument } from "../focus/focus.ts";
-import { modalDialogsOf } from "../focus/focusable.ts";
+import { firstFocusable, focusableAreaFor, modalDialogsOf } from "../focus/focusable.ts";
 import { moveFocusInOrder } from "../focus/sequential.ts";
 import { submitImplicitly } from "../forms/submission.ts";
 import { TextControl } from "../forms/text-control.ts";
@@ -31,7 +31,8 @@ const LINE = 40;
 /** Readies a place for keys, without a click. A field that has the focus keeps its caret. */
 export function focusOn({ element, words }: Aim): void {
   const before = focusedElement(element.nodeDocument);
-  focusByPointer(element);
+  // A widget may take its keys at a part of it, such as a slider's handle.
+  focusByPointer((!words && !focusableAreaFor(element, before) && firstFocusable(element, () => true)) || element);
   if (words || before !== focusedElement(element.nodeDocument)) placeCaretByPointer(element, words, 1);
   pauseForFrame(element.nodeDocument);
 }
