@@ -14,6 +14,7 @@ const LEAST_ROWS = 3;
 const MAX_LEVELS = 7;
 /** Less room than this is only spacing. */
 const LEAST_RESERVED = 60;
+const BOUNDLESS = 1_000_000;
 const QUOTE_LENGTH = 40;
 const RESERVING_STYLE = /(?:^|;)\s*(height|min-height|padding-top|padding-bottom|padding)\s*:([^;]*)/g;
 const SEE_MORE = "For more, use web.act to scroll, with words in it as the target.";
@@ -76,22 +77,26 @@ function foundByRoom(list: Branch): Note | null {
   const rows = isEditor ? list.node.children().filter(isNode).filter(hasText) : worded.map(({ node }) => node);
   if (rows.length < LEAST_ROWS || rows[1].name !== rows[2].name) return null;
   const levels = levelsAbove(list.node);
-  const reserves = levels.map((node) => roomKeptBy(node));
+  // Where a script does the scrolling, a layer may be given a size that only means "enough".
+  const isMeant = (node: PageNode): boolean => levels.some(scrolls) || sizesOf(node).height < BOUNDLESS;
+  const reserves = levels.map((node) => (isMeant(node) ? roomKeptBy(node) : { whole: 0, spacers: 0 }));
   if (!reserves.some(({ whole, spacers }) => whole + spacers > 0)) return null;
 
-  const boxes = rows.map(({ rectangle }) => rectangle);
+  // An editor's empty lines count too.
+  const all = isEditor ? rows : list.branches.map(({ node }) => node).filter((node) => node.name === rows[1].name && !isSpacer(node));
+  const boxes = all.map(({ rectangle }) => rectangle).filter(({ height }) => height > 0);
   const drawn =
     boxes.reduce((most, { y, height }) => Math.max(most, y + height), -Infinity) -
     boxes.reduce((least, { y }) => Math.min(least, y), Infinity);
   const heights = boxes.map(({ height }) => height).sort((a, b) => a - b);
-  const pitch = drawn / rows.length;
+  const pitch = drawn / boxes.length;
   for (const [at, { whole, spacers }] of reserves.entries()) {
-    const lacking = Math.max(spacers, whole - drawn);
+    const lacking = Math.max(rows[1].style("position") === "absolute" ? spacers - drawn : spacers, whole - drawn);
     if (lacking < Math.max(LEAST_RESERVED, pitch * 2) || !isBeyondPane(levels.slice(at), drawn, lacking)) continue;
     if (!isEditor && !fillsBranch(list, levels[at])) continue;
     const isEven = pitch > 0 && heights.at(-1)! <= heights[0] * 1.5;
     const noun = isEditor ? "line" : "row";
-    const count = isEven ? `${rows.length} of about ${countOf(Math.round((drawn + lacking) / pitch), noun)}` : `some of its ${noun}s`;
+    const count = isEven ? `${boxes.length} of about ${countOf(Math.round((drawn + lacking) / pitch), noun)}` : `some of its ${noun}s`;
     return {
       text: `${isEditor ? "An editor" : "A list"} draws only ${count}. ${SEE_MORE}`,
       quoted: isEditor ? list.control!.label : quote(worded[0]),
@@ -133,7 +138,11 @@ function spacerHeightOf(node: PageNode): number {
   const children = node.children();
   if (children.length > 1 && children.some((child) => (isNode(child) ? child.name !== "td" : child.trim()))) return 0;
   const [inner] = children;
-  if (inner !== undefined && (!isNode(inner) ? inner.trim() : inner.children().length > 0 || !/^(div|td)$/.test(inner.name))) return 0;
+  if (
+    inner !== undefined &&
+    (!isNode(inner) ? inner.trim() : inner.children().some((child) => isNode(child) || child.trim()) || !/^(div|td)$/.test(inner.name))
+  )
+    return 0;
   return Math.max(sizesOf(node).height, typeof inner === "object" ? sizesOf(inner).height : 0);
 }
 

@@ -3,8 +3,9 @@ import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
-import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
-import { faceOf, place } from "./faces.ts";
+import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import { isToggle } from "../tree/control.ts";
+import { faceOf, holdsList, place } from "./faces.ts";
 import { isIcon } from "./icons.ts";
 import { declaredKind } from "./kinds.ts";
 
@@ -29,12 +30,16 @@ export function attachClickable(branch: Branch): void {
   if (tag === "table" && node.document.runsScripts && attachCells(branch, isHeard)) return;
   const showsHand = changesPointer(node);
   if (!showsHand && !node.takesClicks && !saysItActs(branch)) return;
-  if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch)) return;
+  if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch) || isEditorText(branch)) return;
   if (branch.controlCount > 0) return void (isRowWithWords(branch, showsHand) && attachByWords(branch));
   const items = itemsOf(branch, showsHand);
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
   if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
-  for (const item of items) attachByWords(item);
+  // A pane listens for a press on its scroll bar too, so only markup makes its rows buttons.
+  if (!/^(li|tr)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
+  // The panes of a grid each hold a piece of its rows.
+  if (items[0].tag === "tr" && !showsHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
+  for (const item of items) if (!item.branches.every(({ tag }) => tag === "th") || item.tag !== "tr") attachByWords(item);
   addUpAll(branch);
 }
 
@@ -56,6 +61,14 @@ function isInsideControl({ parent }: Branch): boolean {
   return closestBranch(parent, isControl) !== null;
 }
 
+/** A press there only moves the caret of the hidden field before it. */
+function isEditorText(branch: Branch): boolean {
+  const isHiddenField = ({ isConcealed, control }: Branch): boolean => isConcealed && control?.kind === "textarea";
+  return lineageOf(branch.parent)
+    .slice(0, 3)
+    .some(({ children }) => children.length < 10 && children.some((child) => isBranch(child) && isHiddenField(child)));
+}
+
 function attachButton(branch: Branch): void {
   const face = faceOf(branch, "button");
   if (face) place("button", branch.node, face, branch);
@@ -73,9 +86,17 @@ function isWorthPressing(branch: Branch): boolean {
   if (/resize|move|grab|text|crosshair/.test(node.style("cursor")) || role === "separator" || role === "scrollbar") return false;
   if (node.hasAttr("title") || node.hasAttr("aria-label")) return true;
   if (isNamedForDragging(node.classes) || node.attr("draggable") === "true") return false;
+  if (standsInForField(branch)) return false;
   if (findBranch(branch, showsIcon)) return true;
   const isOrnament = role === "presentation" || role === "none" || node.attr("aria-hidden") === "true";
-  return node.takesClicks && (!isOrnament || node.style("cursor") === "pointer");
+  if (!node.takesClicks || node.style("cursor") === "pointer") return node.takesClicks;
+  return !isOrnament && (!node.document.isDrawnAsMeant || Math.min(node.rectangle.width, node.rectangle.height) > 2);
+}
+
+/** The tick that is drawn over a hidden checkbox. */
+function standsInForField({ node, parent }: Branch): boolean {
+  const before = parent!.children.length <= 5 ? parent!.branches.at(-2) : undefined;
+  return !node.takesClicks && before?.control != null && isToggle(before.control.kind);
 }
 
 /** A large picture with a hand over it only grows, and its words are worth more as text. */
@@ -86,7 +107,7 @@ function showsIcon({ node }: Branch): boolean {
 
 /** Whether a box that holds controls is one itself, and does not just listen on their behalf. */
 function isRowWithWords(branch: Branch, showsHand: boolean): boolean {
-  if (branch.textLength > MAX_ROW_LENGTH || !startsWithOwnWords(branch) || itemsOf(branch, true).length > 0) return false;
+  if (branch.textLength > MAX_ROW_LENGTH || !startsWithOwnWords(branch) || holdsList(branch)) return false;
   if (findBranch(branch, (each) => each.headingLevel > 0 && each.controlCount > 0)) return false;
   if (branch.tag === "th") return !findBranch(branch, (each) => each.control !== null && each.textLength > 0);
   if (showsHand || branch.tag === "tr" || branch.tag === "li") return true;
@@ -126,17 +147,18 @@ function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
   for (let list: Branch | undefined = branch; list;) {
     const worded: Branch[] = list.branches.filter(({ textLength }) => textLength > 0);
     const marked = worded.filter(({ tag }) => tag === "li" || tag === "tr");
-    if (marked.length > (list === branch ? 0 : 1)) return marked.filter(({ branches }) => !branches.some(({ tag }) => tag === "th"));
+    if (marked.length > (list === branch ? 0 : 1)) return marked;
     if (!showsHand && areAlike(worded, list)) return worded;
     list = worded.find(({ textLength }) => textLength >= branch.textLength * LIST_SHARE);
   }
   return [];
 }
 
-function areAlike(items: Branch[], { node }: Branch): boolean {
-  if (items.length < 3 || items[0].tag === "p" || items[0].flow === "inline" || items[0].node.classes.names.length === 0) return false;
+function areAlike(items: Branch[], { node, tag }: Branch): boolean {
+  if (items.length < 3 || items[0].tag === "p" || items[0].flow === "inline") return false;
   const isStacked = items[0].flow === "block" && (node.style("display") === "block" || node.style("flex-direction") === "column");
-  return (isStacked || items.length >= LEAST_TILES) && items.every((item) => likeness(item.node) === likeness(items[0].node));
+  const isList = items.length >= LEAST_TILES || (isStacked && (tag === "ul" || items[0].node.classes.names.length > 0));
+  return isList && items.every((item) => likeness(item.node) === likeness(items[0].node));
 }
 
 /** Numbers the days of a calendar, or the cells of a grid of choices, which mostly listens for all of them at once. Says whether it is one. */

@@ -33,7 +33,7 @@ export function faceOf(branch: Branch, kind: ControlKind): Branch | null {
 
 const isItem = ({ tag, textLength }: Branch): boolean => (tag === "li" || tag === "tr") && textLength > 0;
 
-function holdsList(branch: Branch): boolean {
+export function holdsList(branch: Branch): boolean {
   return branch.holdsBlocks && findBranch(branch, (each) => each.children.length > 1 && each.branches.filter(isItem).length > 1) !== null;
 }
 

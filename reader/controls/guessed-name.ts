@@ -1,6 +1,6 @@
 // A name for a control that has none: an icon with no text, or a bare field.
 import type { PageNode } from "../page/page-node.ts";
-import { findDescendant, referencedBy } from "../page/tree.ts";
+import { findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import { nameFromContent } from "./accessible-name.ts";
 import { iconNameIn } from "./icons.ts";
@@ -14,20 +14,39 @@ const TIPS =
   );
 const ACTION_WORD =
   /(?<![a-z])(close|dismiss|delete|remove|destroy|clear|edit|add|search|menu|next|prev|previous|back|play|pause|copy|share|expand|collapse|toggle|submit|send|save|settings|more|sort|filter|refresh|upload|download|help|star|like|print|undo|redo|backdrop|overlay)(?![a-z])/i;
+const MAX_TELLING_CLASSES = 3;
+const TELLING_CLASS = /^[a-z][a-zA-Z_-]{4,}$/;
+const LOOKS_CLASS =
+  /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 const MADE_UP_ID = /\d{3}|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
 export function guessName(node: PageNode): string {
-  const tip = tipOf(node) || tipOf(findDescendant(node, (each) => tipOf(each) !== ""));
+  // What an editable region holds is its value.
+  const hasContent = !node.is("editingHost");
+  const tip = tipOf(node) || tipOf(hasContent ? findDrawnDescendant(node, (each) => tipOf(each) !== "") : null) || tipOf(wrapperOf(node));
   if (tip) return shorten(tip, MAX_TIP_LENGTH);
   const href = node.attr("href");
   const fromAddress = href && !/^(#|javascript:)/.test(href) ? nameFromAddress(node.document.resolve(href)) : "";
-  const id = node.attr("id") ?? "";
-  const action = node.attr("class")?.match(ACTION_WORD)?.[1];
-  const icon = iconNameIn(node);
-  const isFileName = findDescendant(node, ({ name }) => name === "img") !== null;
+  const icon = hasContent ? iconNameIn(node) : "";
+  const isFileName = findDrawnDescendant(node, ({ name }) => name === "img") !== null;
   const byLooks = isFileName ? fromAddress || icon : icon || fromAddress;
-  const byCode = (!MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action");
-  return shorten(oneLine(node.attr("name") || byLooks || byCode || describedBy(node) || "unlabelled"), MAX_LENGTH);
+  return shorten(oneLine(node.attr("name") || byLooks || nameInCode(node) || describedBy(node) || "unlabelled"), MAX_LENGTH);
+}
+
+/** The parent, if it holds nothing else. */
+function wrapperOf({ parent }: PageNode): PageNode | null {
+  const hasTip = parent !== null && tipOf(parent) !== "";
+  return hasTip && parent.children().filter((child) => isNode(child) || child.trim()).length === 1 ? parent : null;
+}
+
+function nameInCode(node: PageNode): string {
+  const id = node.attr("id");
+  const action = node.attr("class")?.match(ACTION_WORD)?.[1];
+  const byRole = node.attr("role")?.match(/^(slider|switch|spinbutton|combobox)$/)?.[0];
+  const { names } = node.classes;
+  // Many classes are a kit's utilities, and say nothing of the element.
+  const byClass = names.length <= MAX_TELLING_CLASSES ? names.find((name) => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name)) : "";
+  return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || byClass || "";
 }
 
 function tipOf(node: PageNode | null): string {

@@ -1,11 +1,11 @@
 // Tells an icon, and what its page calls it.
 import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, findDescendant } from "../page/tree.ts";
+import { descendantText, findDrawnDescendant } from "../page/tree.ts";
 
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 /** The prefixes of icon sets, and "icon" in any name. */
-const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?(?:--?|__?))([a-z][\w-]+)$|^([a-z]+)[-_]icon$/i;
+const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?(?:--?|__?))([a-z][\w-]+)$/i;
 /** What is said of an icon's looks, and not of its meaning. */
 const STYLE_WORD =
   /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
@@ -14,17 +14,19 @@ const STYLE_WORD =
 export const isIconLigature = perClassList((names) => names.some((name) => LIGATURE_FONTS.test(name)));
 
 const namesInClasses = perClassList((names) =>
-  names.map((name) => ICON_CLASS.exec(name)?.slice(1).find(Boolean) ?? "").filter((name) => name && !STYLE_WORD.test(name)),
+  names.map((name) => ICON_CLASS.exec(name)?.[1] ?? "").filter((name) => name && !STYLE_WORD.test(name)),
 );
+
+const hasIconClass = perClassList((names) => names.some((name) => ICON_CLASS.test(name) || /icon$/i.test(name)));
 
 export function isIcon(node: PageNode): boolean {
   if (node.name === "svg" || node.name === "i" || node.name.endsWith("-icon") || isIconLigature(node.classes)) return true;
-  return namesInClasses(node.classes).length > 0 || node.style("background-image").startsWith("url(");
+  return hasIconClass(node.classes) || node.style("background-image").startsWith("url(");
 }
 
 /** The name of the first icon in an element, in words. */
 export function iconNameIn(node: PageNode): string {
-  const icon = findDescendant(node, (each) => ownName(each) !== "") ?? node;
+  const icon = findDrawnDescendant(node, (each) => ownName(each) !== "") ?? node;
   const words = ownName(icon)
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .split(/[^\p{L}\p{N}]+/u);

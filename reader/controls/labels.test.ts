@@ -39,6 +39,33 @@ test.each([
     `<i role=slider aria-label=Heat aria-valuemin=1 aria-valuemax=3 aria-valuenow=2 aria-valuetext=Warm></i>`,
     "[input: Heat = 2 (Warm, 1 to 3)][f1]",
   ],
+  ["an access key in a tooltip", `<input title="[F]" accesskey=f placeholder=Search>`, "[input: Search][f1]"],
+  [
+    "no name from a closed menu",
+    `<button><i class="octicon-smiley"></i><div hidden><a title=Yes></a></div></button>`,
+    "[button: smiley][f1]",
+  ],
+  ["no name from an editor's text", `<div contenteditable class=story><a title=Far>a</a></div>`, "[textarea: story = a][f1]"],
+  [
+    "a label that is tied to nothing",
+    `<label>License</label><div><input><button>None</button></div>`,
+    "[input: License][f1] [button: None][f2]",
+  ],
+  [
+    "a choice that a class marks",
+    `<button class="tab active">A</button><button class=not-selected>B</button><a href=# class=checked>bug</a>`,
+    "[button: A (selected)][f1] [button: B][f2] [bug][1] (selected)",
+  ],
+  [
+    "a list that keeps suggestions away",
+    `<input role=combobox autocomplete=new-password aria-label=Size value=3>`,
+    "[input: Size = 3][f1]",
+  ],
+  [
+    "the stars of a rating",
+    [1, 2].map((at) => `<i role=radio aria-label=Star aria-posinset=${at} aria-setsize=2></i>`).join(""),
+    "[radio: Star (1 of 2)][f1] [radio: Star (2 of 2)][f2]",
+  ],
   ["a password", `<input type=password aria-label=Key value=secret>`, "[password: Key (filled)][f1]"],
   ["a date's format", `<input type=date aria-label=Day disabled>`, "[input: Day (YYYY-MM-DD, disabled)][f1]"],
   [

@@ -2,7 +2,7 @@
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { hasWords, oneLine, says, shorten } from "../text/words.ts";
-import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
 import { guessName } from "./guessed-name.ts";
@@ -94,12 +94,16 @@ function linkLabel({ branch, node }: Control): string {
   if (shown.length > MAX_VAGUE_LENGTH) return shown;
   if (branch.node !== node || !branch.tag) return shown || shorten(authoredName(node), MAX_NAME_LENGTH) || guessName(node);
   const isPlain = shown !== "" && branch.branches.length === 0 && !node.hasAttr("aria-label") && node.children().length === 1;
-  const name = isPlain ? shown : shorten(authoredName(node) || nameFromContent(node), MAX_NAME_LENGTH);
+  const name = isPlain ? shown : shorten(withoutAccessKey(authoredName(node) || nameFromContent(node), node), MAX_NAME_LENGTH);
   if (hasWords(shown)) return name.split(shown).length === 2 ? name : shown;
   return (hasWords(name) ? name : titleOf(node)) || shown || guessName(node);
 }
 
-const titleOf = (node: PageNode): string => shorten(oneLine(node.attr("title") ?? ""), MAX_NAME_LENGTH);
+const titleOf = (node: PageNode): string => shorten(withoutAccessKey(oneLine(node.attr("title") ?? ""), node), MAX_NAME_LENGTH);
+
+/** Sites write it at the end of a tooltip, as in "Edit this page [e]". */
+const withoutAccessKey = (name: string, node: PageNode): string =>
+  node.hasAttr("accesskey") ? name.replace(/ ?\[([\w-]+-)?.\]$/, "") : name;
 
 function fieldLabel(control: Control, branches: LabelBranches): string {
   const { node } = control;
@@ -140,6 +144,19 @@ function takeNearestText(control: Control): string {
       if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
       return textOf(found).replace(/\s?:$/, "");
     }
+  }
+  return takeLooseLabel(control);
+}
+
+/** A `label` that is tied to nothing, before a box in which the field comes first. */
+function takeLooseLabel(control: Control): string {
+  for (const branch of lineageOf(control.branch).slice(1, 4)) {
+    if (findBranch(branch, (each) => each.control !== null) !== control.branch || branch.parent === null) break;
+    const siblings = branch.parent.children.length < 100 ? branch.parent.branches : [];
+    const label = siblings[siblings.indexOf(branch) - 1];
+    if (label?.tag !== "label" || label.labelOf || label.controlCount > 0 || label.textLength > MAX_NEARBY_LENGTH) continue;
+    label.labelOf = control;
+    return textOf(label).replace(/\s?:$/, "");
   }
   return "";
 }

@@ -30,7 +30,8 @@ export function isPassword(field: PageNode, known: ReadonlySet<NodeId>, label = 
   return LABEL.test(label) || ["name", "id"].some((name) => NAME.test((field.attr(name) ?? "").replace(/([a-z])([A-Z])/g, "$1 $2")));
 }
 
-/** Sites also write `autocomplete="new-password"` on a search box or an address, to keep the browser's suggestions away. */
+/** Sites also write `autocomplete="new-password"` on a search box, a list or an address, to keep the browser's suggestions away. */
 function saysOtherwise(field: PageNode, label: string): boolean {
-  return /new-password/i.test(field.attr("autocomplete")!) && /search|address|city|street|mail|name|phone|date|country/i.test(label);
+  if (!/new-password/i.test(field.attr("autocomplete")!)) return false;
+  return field.attr("role") === "combobox" || /search|address|city|street|mail|name|phone|date|country/i.test(label);
 }

@@ -1,4 +1,5 @@
 // A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
+import { parseInteger } from "../../base/strings.ts";
 import { shorten } from "../text/words.ts";
 import { closestBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
@@ -15,8 +16,15 @@ export function findRows(controls: readonly Control[]): void {
       if (!texts.has(row)) texts.set(row, rowText(row));
       twins[at].row = { id: row.node.id, text: texts.get(row)! };
     });
-    if (twins[0].kind !== "link" && areAlike(rows)) distinguish(twins, rows);
+    if (twins[0].kind !== "link" && !twins.every(isCellText) && areAlike(rows)) distinguish(twins, rows);
+    // The stars of a rating differ in nothing else.
+    for (const twin of twins.length > 1 && twins[0].kind === "radio" ? twins : []) twin.distinction ||= placeOf(twin);
   }
+}
+
+function placeOf({ node }: Control): string {
+  const [place, count] = ["posinset", "setsize"].map((name) => parseInteger(node.attr(`aria-${name}`)));
+  return place && count ? `${place} of ${count}` : "";
 }
 
 /** A link with an address of its own needs no row. */
@@ -51,7 +59,10 @@ function separatingBranches(twins: Control[]): (Branch | null)[] {
   });
 }
 
-const isAside = (branch: Branch): boolean => branch.tag === "ul" || branch.tag === "ol" || branch.control?.kind === "button";
+/** A button that the reader has made of a row's own words leaves them part of the row. */
+const isAside = ({ tag, control }: Branch): boolean => tag === "ul" || tag === "ol" || (control?.kind === "button" && tag !== "");
+
+const isCellText = ({ branch }: Control): boolean => branch.tag === "" && branch.parent?.tag === "td" && branch.textLength > 0;
 
 function rowText(row: Branch): string {
   return textOf(row, MAX_ROW_LENGTH, isAside).slice(0, MAX_ROW_LENGTH);

@@ -1,4 +1,5 @@
 // What a field holds just now.
+import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, filterDescendants } from "../page/tree.ts";
 import { countOf, oneLine, says, shorten } from "../text/words.ts";
@@ -70,7 +71,7 @@ export function remarksOn(control: Control): string[] {
     (node.hasAttr("required") || is("required")) && !/required|\*/i.test(control.label) && "required",
     is("invalid") && "invalid",
     (node.attr("aria-checked") === "mixed" || (kind === "checkbox" && node.is("indeterminate"))) && "mixed",
-    (is("selected") || isInSelectedRow(control)) && "selected",
+    (is("selected") || isInSelectedRow(control) || looksSelected(control)) && "selected",
     kind !== "input" && sortOf(control),
     is("pressed") && "pressed",
     (is("expanded") || (node.name === "summary" && node.parent?.hasAttr("open"))) && "expanded",
@@ -98,6 +99,18 @@ function promptOf({ node, branch, label }: Control): string {
 function spokenValueOf(node: PageNode): string {
   const words = node.is("editingHost") ? "" : shorten(oneLine(node.attr("aria-valuetext") ?? ""), MAX_REMARK_LENGTH);
   return /\p{L}/u.test(words) && node.hasAttr("aria-valuenow") ? words : "";
+}
+
+const hasSelectedClass = perClassList((names) =>
+  names.some((name) => /(^|[a-z]--?|__|^is-?)(?<!(not|un|non?)-)(selected|checked)$/i.test(name)),
+);
+const hasActiveClass = perClassList((names) => names.some((name) => /(^|--|^is-?)active$/.test(name)));
+
+/** For a choice, a tab or a link to nowhere whose page tells its state by a class alone. */
+export function looksSelected({ kind, node, target }: Control): boolean {
+  if (kind === "link") return target !== null && /#$|^javascript:/.test(target) && hasSelectedClass(node.classes);
+  if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
+  return hasSelectedClass(node.classes) || hasActiveClass(node.classes) || !/^(false|)$/.test(node.attr("aria-current") ?? "");
 }
 
 /** For the words that stand for a row. */

@@ -1,6 +1,6 @@
 // How links and fields are written. docs/notation.md describes it.
 import type { Numbering } from "../controls/numbering.ts";
-import { remarksOn, valueOf } from "../controls/state.ts";
+import { looksSelected, remarksOn, valueOf } from "../controls/state.ts";
 import { escapeText } from "../text/escape.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import type { Control } from "../tree/control.ts";
@@ -11,7 +11,10 @@ const MAX_VALUE_LENGTH = 2000;
 const MAX_ADDRESS_LENGTH = 2000;
 
 export function numberedNotation(numbering: Numbering): Notation {
-  return (control) => `${bracketed(control)}[${control.kind === "link" ? "" : "f"}${numbering.numberOf(control)}]`;
+  return (control) => {
+    if (control.kind !== "link") return `${bracketed(control)}[f${numbering.numberOf(control)}]`;
+    return `${bracketed(control)}[${numbering.numberOf(control)}]${looksSelected(control) ? " (selected)" : ""}`;
+  };
 }
 
 export const inlineNotation: Notation = (control) => {

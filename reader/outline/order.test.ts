@@ -46,3 +46,19 @@ test("a header says how its column is sorted", () => {
   const html = `<table><tr><th aria-sort=descending><button>Pay</button><th>Name<tr><td>9<td>Ada</table>`;
   expect(read(html).markdown).toContain("[button: Pay (sorted descending)][f1]");
 });
+
+test("a pinned copy of a cell takes the place of the first", () => {
+  const rows = (cells: (at: number) => string[]): string => [1, 2].map((at) => row(at, cells(at))).join("");
+  const html = grid(
+    rows((at) => [cell(1, `a${at}`), cell(2, `b${at}`)]),
+    rows((at) => [cell(1, `a${at}`)]),
+  );
+  expect(read(html).markdown).toBe("| | |\n| --- | --- |\n| a1 | b1 |\n| a2 | b2 |");
+});
+
+test("a header that stands in a table of its own joins the body below it, unless words come between", () => {
+  const tables = (between: string): string =>
+    `<div><table><tr><th>Port<th>Pay</table></div>${between}<div><table><tr><td>Uig<td>3<tr><td>Oban<td>4</table></div>`;
+  expect(read(tables("")).markdown).toBe("| Port | Pay |\n| --- | --- |\n| Uig | 3 |\n| Oban | 4 |");
+  expect(read(tables("<p>Others</p>")).markdown).toContain("Others\n\n| | |");
+});

@@ -34,7 +34,7 @@ function moveRows(grid: Branch, rows: Branch[], indexes: (number | null)[]): Bra
     // The pinned columns of a row stand in a box of their own.
     if (hasIndex && previous?.index === index && previous.isHeader === isHeader && !previous.parents.has(row.parent!)) {
       previous.parents.add(row.parent!);
-      adopt(ordered.at(-1)!, row.children);
+      join(ordered.at(-1)!, row);
     } else {
       previous = { index, parents: new Set([row.parent!]), isHeader };
       ordered.push(row);
@@ -46,6 +46,14 @@ function moveRows(grid: Branch, rows: Branch[], indexes: (number | null)[]): Bra
   adopt(grid, [...ordered, ...rest]);
   addUpAll(grid);
   return ordered;
+}
+
+/** A pinned cell may be a copy, which is drawn over the first. */
+function join(row: Branch, more: Branch): void {
+  const copied = new Set(cellsOf(more).map(columnIndexOf));
+  copied.delete(null);
+  row.children = row.children.filter((child) => !isBranch(child) || !copied.has(columnIndexOf(child)));
+  adopt(row, more.children);
 }
 
 function adopt(parent: Branch, items: Branch["children"]): void {

@@ -13,6 +13,7 @@ import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
 import { putInOrder } from "./order.ts";
 import { roleOf, tagOf } from "./roles.ts";
+import { SplitTables } from "./split-tables.ts";
 import { formula, standInFor } from "./stand-ins.ts";
 
 /** An element whose children are being read. */
@@ -26,6 +27,8 @@ interface Level {
   sight: Sight;
   /** Where its own text is, once that has been asked. */
   textPlace: Place | null;
+  /** "near" is after an editor's hidden text area, in the same box. "within" is in the text that it draws there. */
+  editor?: "near" | "within";
 }
 
 const PHRASING = new Set(
@@ -35,6 +38,7 @@ const PHRASING = new Set(
 const REPLACED = new Set(["audio", "video", "iframe", "textarea", "meter", "progress", "img", "input"]);
 /** Each is in reach or out of it as a whole. A grid's columns go on outside its frame, and its header with them. */
 const WHOLES = new Set("a button input select textarea summary img svg iframe table".split(" "));
+const MONOSPACE = /mono|consolas|menlo|monaco|courier/i;
 const NO_CHILDREN: Level["children"] = [];
 
 export class Walk {
@@ -43,6 +47,7 @@ export class Walk {
   clippedLength = 0;
   private readonly overlapping: Branch[] = [];
   private readonly imageMaps = new ImageMaps();
+  private readonly splitTables = new SplitTables();
   private readonly levels: Level[] = [];
   private top: Branch | null = null;
 
@@ -89,6 +94,8 @@ export class Walk {
     const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null };
     this.levels.push(level);
     if (isConcealed && branch.node === node) branch.isConcealed = true;
+    level.editor = above?.editor && branch.tag === "pre" ? "within" : above?.editor;
+    if (isConcealed && name === "textarea") this.levels.findLast((each) => each !== level && !each.sight.concealment)!.editor = "near";
     if (name === "img" && isVisible) this.imageMaps.addAreas(node, above!.branch);
     if (isVisible && node.mayConceal && node.document.isDrawnAsMeant && mayOverlap(node)) this.overlapping.push(branch);
     const standIn = standInFor(node, role);
@@ -149,8 +156,13 @@ export class Walk {
 
   private open(node: PageNode, role: string, above: Level | null): Branch {
     const parent = above?.branch ?? null;
-    const branch = new Branch(node, tagOf(node, role), role, flowOf(node), parent);
-    branch.keepsLines = keepsLines(node.style("white-space")) || (parent?.keepsLines === true && parent.tag === "pre");
+    const isCode = above?.editor === "near" && node.name === "div" && MONOSPACE.test(node.style("font-family"));
+    const branch = new Branch(node, isCode ? "pre" : tagOf(node, role), role, flowOf(node), parent);
+    branch.keepsLines =
+      isCode ||
+      above?.editor === "within" ||
+      keepsLines(node.style("white-space")) ||
+      (parent?.keepsLines === true && parent.tag === "pre");
     parent?.append(branch);
     this.top ??= branch;
     return branch;
@@ -169,6 +181,7 @@ export class Walk {
     if (branch.node !== node) return void branch.append(" ");
     branch.addUp();
     putInOrder(branch);
+    if (branch.tag === "table") this.splitTables.add(branch);
     if (isVisible) attachControl(branch);
   }
 }

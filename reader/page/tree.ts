@@ -18,6 +18,17 @@ export function findDescendant(root: PageNode, test: (node: PageNode) => boolean
   return null;
 }
 
+/** Among the first few that are drawn. */
+export function findDrawnDescendant(root: PageNode, test: (node: PageNode) => boolean, most = 30): PageNode | null {
+  const pending = root.children().filter(isNode).slice(0, most).reverse();
+  for (let node, count = 0; count < most && (node = pending.pop()); count++) {
+    if (node.style("display") === "none") continue;
+    if (test(node)) return node;
+    pending.push(...node.children().filter(isNode).slice(0, most).reverse());
+  }
+  return null;
+}
+
 export function filterDescendants(root: PageNode, test: (node: PageNode) => boolean): PageNode[] {
   const found: PageNode[] = [];
   for (const item of descendantsOf(root)) if (isNode(item) && test(item)) found.push(item);

@@ -8,7 +8,7 @@ const MAX_TOLD = 3;
 
 export class PassingMessages {
   #before: Outline | null = null;
-  #seen: string[] = [];
+  #seen: string[][] = [];
 
   /** Only what an action brings up is worth telling. */
   beginAction(page: Outline): void {
@@ -21,11 +21,13 @@ export class PassingMessages {
 
   /** Call once for each answer. */
   take(page: () => Outline): Note[] {
-    const [before, seen] = [this.#before, new Set(this.#seen)];
+    const [before, seen] = [this.#before, this.#seen];
     [this.#before, this.#seen] = [null, []];
-    if (!before || seen.size === 0) return [];
+    if (!before || seen.length === 0) return [];
     const known = [before, page()].map(({ root }) => textOf(root));
-    const gone = [...seen].filter((message) => !known.some((text) => text.includes(message)));
-    return gone.slice(-MAX_TOLD).map((quoted) => ({ text: "The page showed a message, which has gone again.", quoted }));
+    const gone = seen.map((lines) => lines.filter((line) => !known.some((text) => text.includes(line))).join(" "));
+    return [...new Set(gone.filter(Boolean))]
+      .slice(-MAX_TOLD)
+      .map((quoted) => ({ text: "The page showed a message, which has gone again.", quoted }));
   }
 }

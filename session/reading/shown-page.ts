@@ -32,12 +32,14 @@ export class ShownPage {
   private lastOutline: Outline | null = null;
   private outlinedAtActivity = 0;
   /** What `changes` compares with. */
-  private baseline: { view: WholeView; blocks: Block[] } | null = null;
+  private baseline: ({ view: WholeView } & Reading) | null = null;
   /** The latest reading. Its later parts come from here, so that all its parts show one state of the page. */
   private parts: { key: string; texts: string[] } | null = null;
 
   /** The page before the actions whose effect has not been read yet. */
   private beforeAction: Branch | null = null;
+  /** Of the latest reading. They hold for a part of it too. */
+  private shortcomings: Note[] = [];
   private revealed: { route: string; ids: ReadonlySet<NodeId> } = { route: "", ids: new Set() };
 
   constructor(capture: Capture, file: FileContent | null, secrets: TabSecrets) {
@@ -113,18 +115,20 @@ export class ShownPage {
     const reading = this.readWhole(wholeView, links);
     // Before anything is searched or cut, either of which could give a secret away in pieces.
     this.mask(reading.blocks);
-    if (wholeView !== "article") this.baseline = { view: wholeView, blocks: reading.blocks };
+    if (wholeView !== "article") this.baseline = { view: wholeView, ...reading };
     if (view !== "changes" || !before) return reading;
     const { blocks, removed } = changesBetween(before.blocks, reading.blocks);
-    if (removed.length > 0)
-      return { blocks, notes: [{ text: `Gone from the page: ${countOf(removed.length, "block")}.`, quoted: removed.join(" ") }] };
-    return { blocks, notes: blocks.length > 0 ? [] : [{ text: "Nothing has changed since the last answer." }] };
+    const known = new Set(before.notes.map(({ text }) => text));
+    const notes = this.shortcomings.filter(({ text }) => !known.has(text));
+    if (removed.length > 0) notes.push({ text: `Gone from the page: ${countOf(removed.length, "block")}.`, quoted: removed.join(" ") });
+    else if (blocks.length === 0) notes.push({ text: "Nothing has changed since the last answer." });
+    return { blocks, notes };
   }
 
   private find(as: Presentation, query: string): Reading {
     const blocks = findSections(this.read(as).blocks, query);
     const advice = as.view === "full" ? "Try other words." : 'Try other words, or view "full".';
-    return { blocks, notes: blocks.length > 0 ? [] : [{ text: `Nothing on the page matches. ${advice}` }] };
+    return { blocks, notes: [...(blocks.length > 0 ? [] : [{ text: `Nothing on the page matches. ${advice}` }]), ...this.shortcomings] };
   }
 
   /** A page that has gone to another address has changed as a whole, and its furniture with it. */
@@ -151,7 +155,7 @@ export class ShownPage {
       blocks,
       notes: [
         ...notes,
-        ...shortcomingsOf(outline),
+        ...(this.shortcomings = shortcomingsOf(outline)),
         ...(this.file ? (this.file.notes ?? []) : this.capture.encodingNotes(() => textOf(outline.root))),
       ],
     };

@@ -112,6 +112,26 @@ test.each([
     `<div style="position: relative">${[2, 0, 1].map((at) => `<div style="position: absolute; top: 0; transform: translateY(${at * 30}px)">Row ${at}</div>`).join("")}</div>`,
     "Row 0\n\nRow 1\n\nRow 2",
   ],
+  [
+    "an editor's text, which listens for the caret's sake",
+    `<div><textarea role="textbox" aria-label="Code" style="${CLIPPED}"></textarea><div onmousedown="0">a = 1</div></div>`,
+    "[textarea: Code (editor)][f1]\n\na = 1",
+  ],
+  [
+    "an editor's lines, with their indentation",
+    `<div><textarea role="textbox" aria-label="Code" style="${CLIPPED}"></textarea><div style="font-family: monospace"><div>if a:</div><div>&nbsp;&nbsp;b</div></div></div>`,
+    "[textarea: Code (editor)][f1]\n\n```\nif a:\n  b\n```",
+  ],
+  [
+    "a pane that listens for its scroll bar",
+    `<div role="list" style="overflow: auto" onpointerdown="0"><div>A</div><div>B</div><div>C</div></div>`,
+    "A\n\nB\n\nC",
+  ],
+  [
+    "twins in rows whose first words are buttons",
+    `<ul>${["Ada", "Grace"].map((name) => `<li onclick="0">${name} <button>Delete</button>`).join("")}</ul>`,
+    "- [button: Ada][f1] [button: Delete (Ada)][f2]\n- [button: Grace][f3] [button: Delete (Grace)][f4]",
+  ],
   ["an editor's line numbers", `<div class="gutters" aria-hidden="true"><div>1</div><div>2</div></div><div>Text</div>`, "Text"],
 ])("%s", async (_, html, markdown) => {
   expect((await read(html)).markdown).toBe(markdown);
@@ -150,4 +170,12 @@ test.each([
   ["a page with some room in it", `<div>${rows(40)}<div style="height: 200px"></div></div>`],
 ])("%s has no such note", async (_, html) => {
   expect((await read(html)).notes).toEqual([]);
+});
+
+test("the changes, and a search that finds nothing, tell of rows that are not drawn", async () => {
+  const page = await openPage({
+    "/": `<button onclick="list.hidden = false">Open</button><div id="list" hidden>${pane(rows(10), "height: 15000px")}</div>`,
+  });
+  expect((await page.call("web.fill", { submit: "Open", view: "changes" })).notes).toEqual([expect.stringContaining("draws only 10")]);
+  expect((await page.read({ find: "Parcel 400" })).notes).toContainEqual(expect.stringContaining("draws only 10"));
 });
