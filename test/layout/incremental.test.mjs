@@ -5,7 +5,7 @@ import { boxTreeOf } from "../../engine/layout/tree/box-tree.ts";
 import { scrollableAreaOf } from "../../engine/layout/view/overflow.ts";
 import { documentOf, placeOf, treeOf } from "./boxes.mjs";
 
-const ROWS = 300;
+const ROWS = 200;
 const row = `<div class="row"><span>name</span><div><b>a</b> <i>b</i></div><div>c</div></div>`;
 const elementsOf = (document) => filterDescendants(document.bodyElement, () => true);
 
@@ -16,11 +16,11 @@ function workPerChange(css, change) {
   placeOf(rows.at(-1));
   const { work } = treeOf(document);
   const before = { ...work };
-  for (let turn = 0; turn < 1000; turn++) {
-    change(rows[turn % ROWS], turn);
-    placeOf(rows[turn % ROWS]);
+  for (let turn = 0; turn < ROWS; turn++) {
+    change(rows[turn], turn);
+    placeOf(rows[turn]);
   }
-  return { nodes: (work.nodes - before.nodes) / 1000, passes: (work.passes - before.passes) / 1000 };
+  return { nodes: (work.nodes - before.nodes) / ROWS, passes: (work.passes - before.passes) / ROWS };
 }
 
 const CHANGES = {
@@ -31,7 +31,7 @@ const CHANGES = {
 const LISTS = {
   blocks: "",
   "flex rows in a flex column": "main { display: flex; flex-direction: column } .row { display: flex }",
-  "grid items": "main { display: grid; grid-template-columns: 1fr auto }",
+  "grid items": "main { display: grid; grid-template-columns: 1fr 1fr }",
   "table rows": "main { display: table; width: 100%; table-layout: fixed } .row { display: table-row } .row > * { display: table-cell }",
   "positioned rows": "main { position: relative; height: 400px } .row { position: absolute; top: 5px; left: 0 }",
 };

@@ -13,6 +13,13 @@ test.each([
     ["50px", "15px", "25px", "10px", "-5px", "15px", "matrix(1, 0, 0, 1, 25, 0)", "100px 300px"],
   ],
   [
+    "so it does for a generated box, and for a sticky box's inset",
+    `<style>p::after { content: ""; display: block; width: 25% }</style>
+     <div style="width: 200px; height: 80px; overflow: auto"><p style="position: sticky; top: 50%">a</p></div>`,
+    `const { top, left } = getComputedStyle($("p")); return [getComputedStyle($("p"), "::after").width, top, left]`,
+    ["50px", "40px", "auto"],
+  ],
+  [
     "a point hits a shape, and not its group, nor what its picture cuts off",
     `<svg width="50" height="50"><g><rect width="20" height="99"/></g></svg>`,
     `return [20, 80].map((y) => document.elementsFromPoint(10, y).map((element) => element.localName).join(" "))`,

@@ -57,3 +57,8 @@ export const frameViewportOf = perDocument((document) => new FrameViewport(docum
 export function styledViewportOf(document: Document): Size {
   return frameOwnerOf(document) ? (frameViewportOf(document).styled ?? viewportOf(document)) : VIEWPORT;
 }
+
+/** Brings a frame's styles up to date with its size now, and not in the next frame. */
+export function followViewport(document: Document): void {
+  if (frameOwnerOf(document) && frameViewportOf(document).styled) viewportOf(document);
+}

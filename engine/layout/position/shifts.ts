@@ -1,5 +1,5 @@
 // The offsets of relative and sticky boxes, which move a box after layout.
-import { bottomOf, inset, moved, ORIGIN, rightOf, union, type Point, type Rect } from "../geometry.ts";
+import { bottomOf, inset, moved, ORIGIN, rightOf, union, type Point, type Rect, type Size } from "../geometry.ts";
 import { edgesOf, pixelsOf } from "../style/box-style.ts";
 import type { Box } from "../tree/box.ts";
 import { scrollableAreaOf } from "../view/overflow.ts";
@@ -12,12 +12,23 @@ export function relativeOffsetOf(box: Box): Point {
   if (!box.isPositioned || box.style.position !== "relative") return ORIGIN;
   const { top, right, bottom, left } = box.style.inset;
   if (!top && !right && !bottom && !left) return ORIGIN;
+  const { width, height } = relativeBasisOf(box);
+  const x = right && (!left || box.host?.style.isRtl) ? -pixelsOf(right, width)! : (pixelsOf(left, width) ?? 0);
+  return { x, y: pixelsOf(top, height) ?? 0 - (pixelsOf(bottom, height) ?? 0) };
+}
+
+/** What percentages in the insets of a relative box refer to. */
+export function relativeBasisOf(box: Box): { width: number; height: number | null } {
   const { host, tree } = box;
   const [sizing, space] = [fragmentOf(box)?.sizing, host && fragmentOf(host)?.space];
   const width = sizing?.containingWidth ?? space?.width ?? tree.viewport.width;
-  const height = sizing ? sizing.containingHeight : (space?.percentHeight ?? null);
-  const x = right && (!left || host?.style.isRtl) ? -pixelsOf(right, width)! : (pixelsOf(left, width) ?? 0);
-  return { x, y: pixelsOf(top, height) ?? 0 - (pixelsOf(bottom, height) ?? 0) };
+  return { width, height: sizing ? sizing.containingHeight : (space?.percentHeight ?? null) };
+}
+
+/** The same for a sticky box. */
+export function stickyBasisOf(box: Box): Size {
+  const scroller = scrollerAround(box);
+  return scroller ? contentRectOf(scroller) : box.tree.viewport;
 }
 
 /** Null for the viewport. */
