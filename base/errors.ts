@@ -45,3 +45,19 @@ export function cancelled(): LecternError {
 }
 
 export const CLOSED_MESSAGE = "Lectern has been closed.";
+
+/** A LecternError as it crosses to another thread. */
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+  quoted: string | undefined;
+}
+
+export function toFailure(error: unknown): Failure {
+  const { code, message, quoted } = asLecternError(error);
+  return { code, message, quoted };
+}
+
+export function fromFailure({ code, message, quoted }: Failure): LecternError {
+  return new LecternError(code, message, quoted);
+}

@@ -42,6 +42,7 @@ export async function bundle() {
   const groups = [
     { index: "tools/index.ts", cli: "tools/cli.ts" },
     { worker: "session/builtin/worker/main.ts", ...WORKER_CUTS },
+    { chromium: "session/chromium/thread/main.ts" },
   ];
   const results = await Promise.all(
     groups.map((entryPoints) =>

@@ -1,11 +1,16 @@
 // What all of one Lectern's sessions share.
+import { LRUCache } from "lru-cache";
 import { onAbort } from "../base/abort.ts";
+import { DAY_MS } from "../base/units.ts";
 import type { BrowserIdentity } from "../engine/embedder.ts";
 import { Gateway } from "../engine/net/gateway.ts";
 import { Guard } from "../engine/net/guard.ts";
 import { WorkerPool } from "./builtin/main/worker-pool.ts";
 import type { Call } from "./call.ts";
+import { Chromium } from "./chromium/main/chromium.ts";
+import type { ChromiumOptions } from "./chromium/protocol.ts";
 import type { Limits } from "./policy/limits.ts";
+import type { EngineChoice } from "./driver/engines.ts";
 import type { BoundSecret } from "./secrets/binding.ts";
 import { type Lease, SessionTable } from "./session-table.ts";
 import { Session } from "./session.ts";
@@ -20,6 +25,12 @@ export interface Settings {
   /** Those of them that an agent may have typed. */
   boundSecrets: BoundSecret[];
   debug: boolean;
+  /** How to start Chromium, for pictures or for sessions. */
+  chromium: ChromiumOptions;
+  /** Null where sessions may not use Chromium. */
+  engine: EngineChoice | null;
+  /** The folders for Chromium sessions' recordings. */
+  recordings: { traces?: string; videos?: string };
 }
 
 export class Browser {
@@ -27,12 +38,17 @@ export class Browser {
   readonly pool: WorkerPool;
   readonly gateway: Gateway;
   readonly sessions: SessionTable;
+  readonly chromium: Chromium;
+  /** Accounts, each with a site whose scripts were slow in the built-in engine. */
+  readonly slowSites = new LRUCache<string, true>({ max: 2000, ttl: DAY_MS });
 
   constructor(settings: Settings) {
     this.settings = settings;
     this.pool = new WorkerPool(settings.limits);
     this.gateway = new Gateway(new Guard(settings), settings.limits, settings.identity);
     this.sessions = new SessionTable(settings.limits);
+    const { identity, limits, secrets, debug } = settings;
+    this.chromium = new Chromium({ ...settings.chromium, identity, limits, secrets, debug }, this.gateway.guard);
   }
 
   /** A session that takes one of the account's places. */
@@ -51,12 +67,12 @@ export class Browser {
     } finally {
       stopListening();
       const closing = session.close();
-      if (call.profile) await closing;
+      if (call.profile || this.settings.recordings.traces || this.settings.recordings.videos) await closing;
     }
   }
 
   async close(why: string): Promise<void> {
     await this.sessions.closeAll(why);
-    await Promise.all([this.pool.close(), this.gateway.close()]);
+    await Promise.all([this.pool.close(), this.gateway.close(), this.chromium.close()]);
   }
 }

@@ -1,9 +1,9 @@
 // A session's rules for its requests, and its account of them.
 import { type ErrorCode, LecternError } from "../base/errors.ts";
 import type { Diagnostic } from "../engine/embedder.ts";
-import type { NetObserver } from "../engine/net/client.ts";
 import { navigationLoop } from "../engine/net/failures.ts";
 import type { NetRequest } from "../engine/net/messages.ts";
+import type { PassageObserver } from "../engine/net/passage.ts";
 import { withoutCredentials } from "../engine/net/sites.ts";
 import { startOf } from "../engine/net/weight.ts";
 import type { Settings } from "./browser.ts";
@@ -14,7 +14,7 @@ const MAX_REFUSALS = 100;
 const MAX_ADDRESS_CHARS = 2000;
 const REFUSING_CODES = new Set<ErrorCode>(["private_address", "host_not_allowed", "limit"]);
 
-export class RequestWatch implements NetObserver {
+export class RequestWatch implements PassageObserver {
   /** A navigation to a new site, stopped before anything was sent. The session asks, and then sends it itself. */
   held: NetRequest | undefined;
   /** Between calls, the page runs on under the rules of the last. */
@@ -44,6 +44,10 @@ export class RequestWatch implements NetObserver {
     this.call.access.check(url, request.destination);
     if (request.destination === "document") this.#admitNavigation(request, url);
     this.call.run.spendRequest();
+  }
+
+  admitHost(url: URL): void {
+    this.call.access.check(url, "script");
   }
 
   ended(request: NetRequest, outcome: number | LecternError): void {

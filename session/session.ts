@@ -9,15 +9,19 @@ import type { Route } from "../engine/net/route.ts";
 import { Denial } from "./approvals/approvals.ts";
 import type { Click } from "./approvals/types.ts";
 import type { Browser } from "./browser.ts";
-import { DurableTab } from "./builtin/main/durable-tab.ts";
+import { DurableTab, type TimedAsker } from "./builtin/main/durable-tab.ts";
 import type { Call } from "./call.ts";
+import { Contexts } from "./contexts.ts";
+import type { Snapshot } from "./driver/snapshot.ts";
+import { EngineChooser } from "./engine-chooser.ts";
 import { suggestedName } from "./files/names.ts";
 import { CallClock } from "./policy/call-clock.ts";
 import { ProfileLink } from "./profiles/profile-link.ts";
 import { Repeats } from "./repeats.ts";
 import { RequestWatch } from "./request-watch.ts";
+import type { EngineChoice } from "./driver/engines.ts";
 import { emptyStorage } from "./requests/storage.ts";
-import type { PageRequest, Replies, TabAnswer, TabReply, TabRequest } from "./requests/tab-request.ts";
+import type { PageRequest, Presentation, Replies, TabAnswer, TabReply, TabRequest } from "./requests/tab-request.ts";
 
 /** Something that `web.save` can keep. */
 export interface SaveableFile {
@@ -49,6 +53,8 @@ export class Session {
   readonly #watch: RequestWatch;
   readonly #client: NetClient;
   readonly #tab: DurableTab;
+  readonly #engines: EngineChooser;
+  readonly #contexts: Contexts;
   readonly #repeats = new Repeats();
   readonly #closing = new AbortController();
   readonly #takeTurn = takingTurns(1);
@@ -58,39 +64,58 @@ export class Session {
   #caller: Call | undefined;
 
   constructor(browser: Browser, call: Call) {
-    const { identity, limits, secrets, boundSecrets, debug } = browser.settings;
+    const { identity, limits, secrets, boundSecrets, debug, engine } = browser.settings;
     const [cookies, storage] = [new CookieJar(), emptyStorage()];
     this.#browser = browser;
     this.#proxy = call.proxy;
     this.#profile = call.profile && new ProfileLink(call.profile, cookies, storage);
     this.#watch = new RequestWatch(browser.settings, call);
     this.#client = browser.gateway.client({ owner: call.run.account, proxy: call.proxy, cookies, observer: this.#watch });
-    this.#tab = new DurableTab(browser.pool, this.#closing.signal, {
-      client: this.#client,
-      cookies,
-      storage,
-      identity,
-      limits,
-      secrets,
-      boundSecrets,
-      debug,
-      busyMs: Math.min(limits.callMs, MAX_BUSY_MS),
-      downloaded: (file, name) => (this.latest = { bytes: file.bytes, url: file.url, name: suggestedName(file, name) }),
-      readUpload: (path) => this.#watch.call.readUpload(path),
-      diagnose: (diagnostic) => this.#watch.diagnose(diagnostic),
-    });
+    this.#tab = new DurableTab(
+      browser.pool,
+      this.#closing.signal,
+      {
+        client: this.#client,
+        cookies,
+        storage,
+        identity,
+        limits,
+        secrets,
+        boundSecrets,
+        debug,
+        busyMs: Math.min(limits.callMs, MAX_BUSY_MS),
+        downloaded: (file, name) => (this.latest = { bytes: file.bytes, url: file.url, name: suggestedName(file, name) }),
+        readUpload: (path) => this.#watch.call.readUpload(path),
+        diagnose: (diagnostic) => this.#watch.diagnose(diagnostic),
+      },
+      engine !== null,
+    );
+    this.#contexts = new Contexts(browser, this.#watch, { cookies, storage, route: call.proxy });
+    this.#engines = new EngineChooser(this.#tab, engine ?? "builtin", engine === null ? undefined : this.#contexts);
   }
 
-  send<Request extends TabRequest>(call: Call, request: Request): Promise<Replies[Request["kind"]]> {
+  /** An `engine` holds for the session's later calls too. */
+  send<Request extends TabRequest>(call: Call, request: Request, engine?: EngineChoice): Promise<Replies[Request["kind"]]> {
     // Taken now: by its turn, an earlier call may have left the document that this one's numbers came from.
-    const terms = { numbersOf: this.#document, holds: call.approvals.holds };
+    const numbersOf = this.#document;
     const perform = () =>
       this.#inTurn(call, (turn): Promise<TabReply> => {
-        const approve = (click: Click) => turn.clock.paused(() => call.approvals.click(click, turn.signal));
-        const send = (sent: TabRequest) => this.#tab.send(sent, { ...turn, terms, approve });
+        this.#engines.choose(engine);
+        this.#contexts.hasSecret ||= typesSecret(request);
+        const send = (sent: TabRequest) => this.#engines.send(sent, askerIn(turn, numbersOf));
         return "as" in request ? this.#showPage(turn, request, send as (sent: PageRequest) => Promise<TabAnswer>) : send(request);
       });
     return this.#repeats.once(call, request, perform) as Promise<Replies[Request["kind"]]>;
+  }
+
+  /** Shows the same page in another engine, with the same cookies and storage. */
+  move(call: Call, engine: EngineChoice, as: Presentation): Promise<TabAnswer> {
+    return this.#inTurn(call, async (turn) => {
+      this.#engines.choose(engine);
+      const answer = await this.#engines.move(as, askerIn(turn, this.#document));
+      this.#document = answer.document;
+      return answer;
+    });
   }
 
   /** Fetches an address with the session's cookies, and leaves its page where it is. */
@@ -101,19 +126,19 @@ export class Session {
     });
   }
 
-  /** For a picture, whose requests go as the session's own do. */
-  lendNetwork<T>(
-    call: Call,
-    work: (fetch: (request: NetRequest) => Promise<WholeResponse>, signal: AbortSignal) => Promise<T>,
-  ): Promise<T> {
-    return this.#inTurn(call, ({ clock, signal: turn }) =>
-      clock.within(turn, (signal) => work((request) => this.#client.fetchWhole(request, turn), signal)),
-    );
+  /** A PNG of a page that Chromium loads and runs, or of a snapshot that it only draws. Its requests go as the session's own do. */
+  picture(call: Call, subject: WholeResponse | Snapshot): Promise<Uint8Array> {
+    return this.#inTurn(call, ({ clock, signal: turn }) => clock.within(turn, (signal) => this.#contexts.picture(subject, signal)));
+  }
+
+  /** Opens an address for a person, in a Chromium that has a window. Resolves when they have closed it, or the signal aborts. */
+  handOver(call: Call, url: string, done: AbortSignal): Promise<void> {
+    return this.#inTurn(call, () => this.#contexts.handOver(url, done));
   }
 
   async close(why = "The session was closed."): Promise<void> {
     this.#closing.abort(new LecternError("session_closed", `${why} Open the page again with web.open.`));
-    await this.#tab.close();
+    await this.#engines.close();
     this.#client.close();
     await this.#profile?.close();
   }
@@ -147,7 +172,7 @@ export class Session {
     const scripts = "scripts" in request ? request.scripts : "on";
     const show = (response: WholeResponse) => send({ kind: "load", response, scripts, as: request.as });
     // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
-    const isFirstPage = request.kind === "open" && !this.#tab.isLive;
+    const isFirstPage = request.kind === "open" && !this.#tab.isLive && this.#engines.engineFor(request.url) === "builtin";
     const begin = () => (isFirstPage ? this.#navigate(turn, typedAddress(request.url)).then(show) : send(request));
     // Where the page tried to go by itself since the last call matters only if the agent stays with it.
     if (request.kind !== "read") this.#watch.held = undefined;
@@ -180,6 +205,16 @@ export class Session {
   #navigate({ clock, signal: turn }: Turn, request: NetRequest): Promise<WholeResponse> {
     return clock.within(turn, (signal) => this.#client.fetchWhole(request, signal));
   }
+}
+
+function askerIn(turn: Turn, numbersOf: string | undefined): TimedAsker {
+  const { approvals } = turn.call;
+  const approve = (click: Click) => turn.clock.paused(() => approvals.click(click, turn.signal));
+  return { ...turn, terms: { numbersOf, holds: approvals.holds }, approve };
+}
+
+function typesSecret(request: TabRequest): boolean {
+  return request.kind === "fill" && request.values.some(({ value }) => typeof value === "object" && "secret" in value);
 }
 
 function typedAddress(url: string): NetRequest {

@@ -6,9 +6,9 @@ const MB = 1024 * 1024;
 export const LOOPBACK_ONLY = { allowHosts: [LOOPBACK], allowPrivate: [LOOPBACK] };
 
 /** A page comes in one part however long it is, as it does from every peer. */
-export function createBenchWeb() {
+export function createBenchWeb(options) {
   const limits = { sessions: 32, pageChars: 16 * MB, responseBytes: 64 * MB };
-  return createWeb({ ...LOOPBACK_ONLY, limits });
+  return createWeb({ ...LOOPBACK_ONLY, limits, ...options });
 }
 
 export async function callOrThrow(web, tool, args) {

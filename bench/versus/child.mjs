@@ -10,7 +10,7 @@ async function open({ url, keepOpen }) {
   const ms = performance.now() - began;
   const wholeText = await page.wholeText();
   if (!keepOpen) await page.close();
-  return { ms, answer: page.answer, wholeText };
+  return { ms, answer: page.answer, engine: page.engine, wholeText };
 }
 
 answerCommands({ open }, engine);

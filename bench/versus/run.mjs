@@ -14,10 +14,11 @@ const HELP = `npm run versus -- <folder> [flags]
 
   folder       Saved pages
   --every <n>  Take every nth of them (6)
+  --engine <name>  Lectern's engine: builtin (the default), chromium or auto
 
 See docs/performance.md.`;
 
-const FLAGS = { every: { type: "string", default: "6" } };
+const FLAGS = { every: { type: "string", default: "6" }, engine: { type: "string", default: "builtin" } };
 
 const WARM_UP_PAGES = 3;
 const OPEN_APPS = 12;
@@ -48,7 +49,11 @@ async function compare(title, pages, [lectern, chromium]) {
     }
     const read = hasHalfTheWords(ours, theirs);
     const [ourTokens, theirTokens] = [ours, theirs].map(tokensOf);
-    console.log(rowOf(name, [ours.ms, theirs.ms, ourTokens, theirTokens].map(Math.round)) + (read ? "" : "  not read"));
+    console.log(
+      rowOf(name, [ours.ms, theirs.ms, ourTokens, theirTokens].map(Math.round)) +
+        (read ? "" : "  not read") +
+        (ours.engine === "chromium" ? "  in Chromium" : ""),
+    );
     const time = theirs.ms / ours.ms;
     ratios.push(read ? { read, time, tokens: theirTokens / ourTokens } : { read, time: Math.min(1, time), tokens: 1 });
   }
@@ -98,6 +103,7 @@ async function run(flags, [folder]) {
   if (sample.length === 0) throw new UsageError("None of the pages taken is in UTF-8. Try --every 1.");
   if (process.platform !== "linux") throw new UsageError("Memory is read from /proc. Run this on Linux.");
   findChromium();
+  process.env.LECTERN_BENCH_ENGINE = flags.engine;
 
   latency.ms = 0;
   const apps = await Promise.all((await loadSites(["sites"])).map(startApp));

@@ -6,6 +6,7 @@ import { Connections } from "./http/connections.ts";
 import { HttpCache } from "./http-cache.ts";
 import type { Identity } from "./identity.ts";
 import type { NetLimits } from "./limits.ts";
+import { Passage, type PassageObserver } from "./passage.ts";
 import { diallerThrough } from "./route-dialler.ts";
 import { type Route, routeKey } from "./route.ts";
 import { Transport } from "./transport.ts";
@@ -44,6 +45,10 @@ export class Gateway {
       limits: this.#limits,
       identity: this.#identity,
     });
+  }
+
+  passage(proxy: Route | undefined, observer: PassageObserver): Passage {
+    return new Passage(this.#transport(proxy), observer, this.#limits);
   }
 
   async close(): Promise<void> {

@@ -34,6 +34,9 @@ export const budgetInForce = (): PageBudget | null => inForce;
 export class PageBudget {
   /** The current call's, as a `Date.now()` time. Null between calls. */
   deadline: number | null = null;
+  /** How long the current document's tasks have run since it had a script, and how long they may. */
+  scriptMs = 0;
+  mostScriptMs = Infinity;
   private readonly page: Page;
   /** Zero between tasks. */
   private taskBegan = 0;
@@ -64,7 +67,7 @@ export class PageBudget {
 
   /** A new top-level document begins beside other windows, whose memory still counts. */
   renew(): void {
-    this.liveBytes = this.crossings = 0;
+    this.liveBytes = this.crossings = this.scriptMs = 0;
     this.hasOverflowed = this.isSpent = false;
   }
 
@@ -83,6 +86,7 @@ export class PageBudget {
   }
 
   endTask(): void {
+    if (this.taskBegan && this.page.agents.areRunning) this.scriptMs += Math.max(Date.now() - this.taskBegan, 0.1);
     this.taskBegan = 0;
   }
 
@@ -100,7 +104,8 @@ export class PageBudget {
   isOverdue(began: number): boolean {
     const now = Date.now();
     const ranMs = now - (this.taskBegan || began);
-    return this.deadline === null ? ranMs > UNATTENDED_TASK_MS : now > this.deadline && ranMs > LEAST_TASK_MS;
+    if (this.deadline === null) return ranMs > UNATTENDED_TASK_MS;
+    return (now > this.deadline || this.scriptMs + ranMs > this.mostScriptMs) && ranMs > LEAST_TASK_MS;
   }
 
   /** Whether a sandbox may grow by so much. */

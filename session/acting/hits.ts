@@ -1,5 +1,5 @@
 // What a pointer meets at a point, where that is not the element that was named.
-import type { Layer, PageNode, Rectangle } from "../../reader/page/page-node.ts";
+import type { Layer, PageDocument, PageNode, Rectangle } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import type { Spot } from "../driver/page-driver.ts";
 
@@ -17,6 +17,14 @@ export function hitBeside({ document, rectangle }: PageNode, { offset }: Spot, b
   const point = { x: middleOf(rectangle).x + (offset?.x ?? 0) + by.x, y: middleOf(rectangle).y + (offset?.y ?? 0) + by.y };
   const node = document.layersAt(point.x, point.y).find(takesPointer)?.node ?? document.root;
   return { node, spot: spotAt(node, point) };
+}
+
+/** Whatever is at a point of the screen, within frames too. */
+export function hitAt(document: PageDocument, point: Point): Hit {
+  const node = document.layersAt(point.x, point.y).find(takesPointer)?.node ?? document.root;
+  return node.frame
+    ? hitAt(node.frame, { x: point.x - node.rectangle.x, y: point.y - node.rectangle.y })
+    : { node, spot: spotAt(node, point) };
 }
 
 const takesPointer = (layer: Layer): boolean => layer.style("pointer-events") !== "none";

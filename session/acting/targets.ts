@@ -12,7 +12,7 @@ import type { Spot } from "../driver/page-driver.ts";
 import { areOne, isLabelled, lookUp, nameOf, type Target } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { ControlName } from "../requests/tab-request.ts";
-import { hitBeside, hitInPlaceOf } from "./hits.ts";
+import { hitAt, hitBeside, hitInPlaceOf } from "./hits.ts";
 import { captionAround, type Place, placesOf } from "./words.ts";
 
 /** `control` is what a click on it would press: a stand-in, where that has no number. */
@@ -39,7 +39,7 @@ export function findTarget(shown: ShownPage, given: ControlName, numbersOf: stri
   if (base && find(shown, text).length === 0) return moved(shown, findTarget(shown, base, numbersOf), right, down);
   const [, prefix, digits] = /^(f?)([1-9]\d*)$/.exec(text) ?? [];
   const series = prefix ? "field" : "link";
-  if (digits === undefined) return byWords(shown, text);
+  if (digits === undefined) return inPicture(shown, text) ?? byWords(shown, text);
   const places = find(shown, text).filter(({ isWhole }) => isWhole || !prefix);
   if (places.length === 0 && (prefix || shown.numbering.hasIssued(series, Number(digits))))
     return aimOf(lookUp(shown, series, text, numbersOf));
@@ -63,6 +63,16 @@ function moved(shown: ShownPage, from: Aim, right: string, down: string): Aim {
   const { node, spot } = hitBeside(from.node, from.spot, { x: Number(right), y: Number(down) });
   if (node.frame) throw refusal("That point is in a frame. Count from something in the frame.");
   return { control: controlAt(shown, node), name: "the target", spot, node };
+}
+
+/** For a place in a screenshot, as in "640,360", unless the page has those very words. Only Chromium's boxes are where its picture has them. */
+function inPicture(shown: ShownPage, given: string): Aim | undefined {
+  const [, x, y] = /^(\d{1,4}), ?(\d{1,4})$/.exec(given)?.map(Number) ?? [];
+  if (x === undefined || shown.capture.engine !== "chromium" || find(shown, given).length > 0) return undefined;
+  const { width, height } = shown.capture.document.viewport;
+  if (x >= width || y >= height) throw refusal(`That place is outside the screen, which is ${width} by ${height}.`);
+  const { node, spot } = hitAt(shown.capture.document, { x, y });
+  return { control: controlAt(shown, node), name: "that place", spot, node };
 }
 
 /** The control that a press on a node would work. Where there is none, a button stands in for what a script may make of it. */

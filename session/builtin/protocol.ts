@@ -1,6 +1,6 @@
 // Everything that passes between the main thread and a worker. Each tab has a port of its own, so nothing outlives it.
 import type { MessagePort } from "node:worker_threads";
-import { asLecternError, type ErrorCode, LecternError } from "../../base/errors.ts";
+import type { Failure } from "../../base/errors.ts";
 import type { BrowserIdentity, Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
@@ -27,6 +27,8 @@ export interface TabSetUp {
   /** Those of them that may be typed. */
   boundSecrets: BoundSecret[];
   debug: boolean;
+  /** Leads to the tab's context in Chromium. Without it, the tab is in the built-in engine. */
+  driver: MessagePort | undefined;
 }
 
 /** The global function of a worker that the main thread has called, by an interrupt, when the process has grown. */
@@ -84,18 +86,3 @@ export type FromTab =
   | { type: "burst" }
   | { type: "pong" }
   | { type: "closed"; reusable: boolean };
-
-export interface Failure {
-  code: ErrorCode;
-  message: string;
-  quoted: string | undefined;
-}
-
-export function toFailure(error: unknown): Failure {
-  const { code, message, quoted } = asLecternError(error);
-  return { code, message, quoted };
-}
-
-export function fromFailure({ code, message, quoted }: Failure): LecternError {
-  return new LecternError(code, message, quoted);
-}

@@ -6,7 +6,8 @@ import type { Query } from "../../reader/extract/fields.ts";
 import type { Redaction } from "../../reader/outline/redaction.ts";
 import type { FileSource } from "../../reader/page/file-source.ts";
 import type { NodeId, PageDocument, PageNode } from "../../reader/page/page-node.ts";
-import type { Snapshot } from "./snapshot.ts";
+import type { Engine } from "./engines.ts";
+import type { Picture, Snapshot } from "./snapshot.ts";
 
 export interface Upload {
   name: string;
@@ -40,8 +41,21 @@ export interface DriverHost {
   answerDialog(dialog: Dialog): string | null;
 }
 
+/** How the current document's scripts have fared. */
+export interface ScriptsFate {
+  /** Zero if none has run. */
+  ms: number;
+  hasThrown: boolean;
+  ranOutOfTime: boolean;
+  /** One failed for want of something such as WebGL. */
+  lacksFeature: boolean;
+  /** A script, or data that one asked for, did not come. */
+  lostRequest: boolean;
+}
+
 /** The current window at one moment. It is good until the driver is next waited for. */
 export interface Capture {
+  readonly engine: Engine;
   /** Never the same for two documents, in any window. */
   readonly documentId: string;
   /** The `documentId` of each window, in the order in which they were opened. One that has shown nothing yet is left out. */
@@ -56,6 +70,8 @@ export interface Capture {
   /** While this stays the same, no script has run. A script can make an element take clicks without changing its document. */
   readonly activity: number;
   readonly hasScriptFailed: boolean;
+  /** Null in an engine that has nothing to hand a page over to. */
+  readonly scripts: ScriptsFate | null;
   /** What has the focus, within frames and shadow trees too. */
   readonly focused: PageNode | null;
   /** Null once the element has left the page. */
@@ -72,8 +88,8 @@ export interface Capture {
  * Methods throw a LecternError. An action resolves once it is done, and `settle` waits for what it has set going.
  */
 export interface PageDriver {
-  /** Scripts that are still running at the deadline, a `Date.now()` time, are stopped. The signal ends all waiting. */
-  beginCall(deadline: number, signal: AbortSignal): void;
+  /** Scripts that are still running at the deadline, a `Date.now()` time, are stopped, as are those that have had `scriptMs` in all. The signal ends all waiting. */
+  beginCall(deadline: number, signal: AbortSignal, scriptMs?: number): void;
   /** The page runs on by itself. */
   endCall(): void;
 
@@ -94,7 +110,8 @@ export interface PageDriver {
   capture(): Promise<Capture>;
   /** By CSS selectors, in the document of the last capture or of a file that it has parsed. */
   queryIn(document: PageDocument): Query;
-  snapshot(redaction: Redaction): Promise<Snapshot>;
+  /** A picture, from an engine that paints. */
+  snapshot(redaction: Redaction): Promise<Snapshot | Picture>;
 
   /** Whether a script could hear of what is done to the element. */
   isHeard(id: NodeId): Promise<boolean>;

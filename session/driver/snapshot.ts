@@ -29,3 +29,8 @@ export interface Snapshot extends SnapshotTree {
   /** Where the document may get what only a picture needs. */
   allowed: Record<"image" | "font", RequestPolicy>;
 }
+
+export interface Picture {
+  url: string;
+  png: Uint8Array;
+}

@@ -3,9 +3,10 @@ import type { Note } from "../../base/notes.ts";
 import type { NetRequest, WholeResponse } from "../../engine/net/messages.ts";
 import type { FieldRule } from "../../reader/extract/fields.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
-import type { Snapshot } from "../driver/snapshot.ts";
+import type { Picture, Snapshot } from "../driver/snapshot.ts";
 import type { BoundSecret } from "../secrets/binding.ts";
 import type { Action } from "./actions.ts";
+import type { Engine, Need } from "../driver/engines.ts";
 import type { View } from "./views.ts";
 
 /** A number, "4", "f4", or a label that matches exactly one control. */
@@ -62,11 +63,15 @@ export interface TabAnswer {
   notes: Note[];
   /** Names the document that the numbers belong to. Never the same for two documents. */
   document: string;
+  engine: Engine;
+  need: Need | undefined;
+  /** How long the document's scripts have run in the built-in engine. */
+  scriptMs: number;
 }
 
 export interface Replies extends Record<TabAction["kind"], TabAnswer> {
   data: { url: string; status: number; data: unknown; notes: Note[] };
-  snapshot: Snapshot;
+  snapshot: Snapshot | Picture;
   /** How the link would be fetched, and its `download` name. */
   link: { request: NetRequest; name: string };
 }
@@ -79,4 +84,6 @@ export interface Terms {
   numbersOf: string | undefined;
   /** Which clicks need the session's approval. */
   holds: "consequential" | "all" | undefined;
+  /** How long a new document's scripts may run, where another engine could take the page over. */
+  scriptMs?: number;
 }

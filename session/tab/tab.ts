@@ -17,6 +17,7 @@ import type { TabSecrets } from "../reading/tab-secrets.ts";
 import { failIfRefused, responseNotes } from "../requests/status-notes.ts";
 import type { PageRequest, Replies, TabAction, TabAnswer, TabReply, TabRequest, Terms } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
+import { needOf } from "./needs.ts";
 import { waitForText } from "./waiting.ts";
 import { ShownWindows, turnTo } from "./windows.ts";
 
@@ -51,7 +52,7 @@ export class Tab {
 
   /** One at a time. Throws a LecternError. */
   async handle(request: TabRequest, exchange: Exchange): Promise<TabReply> {
-    this.#driver.beginCall(exchange.deadline, exchange.signal);
+    this.#driver.beginCall(exchange.deadline, exchange.signal, exchange.scriptMs);
     try {
       if (!("as" in request)) return await this.#inquire(request, exchange);
       this.#secrets.agentWrote(wordsOf(request));
@@ -173,6 +174,9 @@ export class Tab {
       title: this.#secrets.text(shown.title),
       notes: all.map((note) => (note.quoted ? { ...note, quoted: this.#secrets.address(note.quoted) } : { text: note.text })),
       document: shown.id,
+      engine: shown.capture.engine,
+      need: needOf(shown),
+      scriptMs: shown.capture.scripts?.ms ?? 0,
     };
   }
 }

@@ -114,5 +114,5 @@ describe.skipIf(isMissing("chromium-headless-shell", "chromium"))("web.screensho
 
 test("a Chromium that is not there is named", async () => {
   const { call } = await openPage("<p>Hello</p>", { screenshots: { chromium: join(temporaryFolder(), "chrome") } });
-  expect((await call("web.screenshot")).error.message).toMatch(/did not start.*screenshots\.chromium/);
+  expect((await call("web.screenshot")).error.message).toMatch(/did not start.*chromium\.path/);
 });

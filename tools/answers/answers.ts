@@ -1,6 +1,7 @@
 // What a call gives back.
 import { type ErrorCode, LecternError } from "../../base/errors.ts";
 import type { Diagnostic } from "../../engine/embedder.ts";
+import type { Engine } from "../../session/driver/engines.ts";
 
 interface BaseAnswer {
   /** What a model is shown. All that came from the web stands between two markers that no page can predict. */
@@ -23,6 +24,7 @@ export interface PageAnswer extends BaseAnswer {
   /** In a session: which of its windows this is, from 1, and how many it has. */
   window?: number;
   windows?: number;
+  engine: Engine;
   /** Lectern's own remarks. */
   notes: string[];
 }

@@ -51,7 +51,7 @@ export function headingFor(
 }
 
 export function pageAnswer(read: TabAnswer, session?: string): PageAnswer {
-  const { url, status, markdown, page, pages, window, windows, notes } = read;
+  const { url, status, markdown, page, pages, window, windows, engine, notes } = read;
   const title = cutShort(read.title);
   const text = fenced(headingFor(read, session), [title && `Title: ${title}`, markdown], notes);
   return {
@@ -63,6 +63,7 @@ export function pageAnswer(read: TabAnswer, session?: string): PageAnswer {
     markdown,
     page,
     pages,
+    engine,
     notes: notes.map(noteLine),
     text,
   };

@@ -49,6 +49,13 @@ export const COMMANDS: Record<string, Command> = {
     hasCaller: true,
     load: () => import("./run.ts"),
   },
+  login: {
+    operand: "<url> --profile <name>",
+    summary: "Sign in yourself, in a Chromium window, and keep the result as a profile",
+    flags: {},
+    hasCaller: true,
+    load: () => import("./login.ts"),
+  },
   import: {
     operand: "<file> --profile <name>",
     summary: "Add exported cookies or Playwright's storage state to a profile",

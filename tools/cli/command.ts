@@ -38,6 +38,8 @@ export interface Command {
 export const COMMON_FLAGS: Record<string, Flag> = {
   "allow-host": { value: "pattern", repeatable: true, help: "Allow only these hosts: example.com, *.example.com, .example.com" },
   "allow-private": { value: "host", repeatable: true, help: "Open a private destination: host, host:port or a CIDR range" },
+  chromium: { help: "Let pages that need it go to this machine's Chromium" },
+  engine: { value: "name", help: "With --chromium: auto (the default), builtin or chromium" },
   config: { value: "file", help: "Read options from a YAML or JSON file" },
   "user-agent": { value: "text", help: "Send this User-Agent" },
   locale: { value: "tag", help: "Tell pages and servers this language, such as de-DE" },

@@ -37,6 +37,6 @@ function withPathsFrom(folder: string, options: WebOptions): WebOptions {
     ...options,
     files: at(files),
     profiles: at(profiles),
-    record: record && { file: at(record.file), pictures: at(record.pictures) },
+    record: record && { file: at(record.file), pictures: at(record.pictures), traces: at(record.traces), videos: at(record.videos) },
   };
 }

@@ -51,7 +51,7 @@ async function invocationFrom(operand: string, flags: Invocation["flags"]): Prom
     : { options: {}, serve: {} };
   const joined = (configured: string[] | undefined, flag: string) =>
     flags[flag] ? [...(configured ?? []), ...(flags[flag] as string[])] : configured;
-  const { allowHosts, allowPrivate, userAgent, locale, timeZone }: Invocation["options"] = options;
+  const { allowHosts, allowPrivate, userAgent, locale, timeZone, chromium, engine }: Invocation["options"] = options;
   return {
     operand,
     flags,
@@ -61,6 +61,8 @@ async function invocationFrom(operand: string, flags: Invocation["flags"]): Prom
       allowHosts: joined(allowHosts, "allow-host"),
       allowPrivate: joined(allowPrivate, "allow-private"),
       userAgent: (flags["user-agent"] as string | undefined) ?? userAgent,
+      chromium: chromium || (flags.chromium as true | undefined),
+      engine: (flags.engine as typeof engine) ?? engine,
       locale: (flags.locale as string | undefined) ?? locale,
       timeZone: (flags["time-zone"] as string | undefined) ?? timeZone,
     },

@@ -28,6 +28,7 @@ const ANSWER = record(
     pages: integer,
     window: integer,
     windows: integer,
+    engine: { enum: ["builtin", "chromium"] },
     notes: listOf(text),
     results: listOf({ anyOf: [reference("Answer"), record({ title: text, url: text, extract: text })] }),
     data: { description: "What web.extract found." },

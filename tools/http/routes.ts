@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { basename } from "node:path";
 import { unescape } from "node:querystring";
-import { keptPictures } from "../screenshot/kept-pictures.ts";
+import { keptPictures } from "../web/kept-pictures.ts";
 import type { Service } from "../service/service.ts";
 import { toolNamed } from "../web/catalogue.ts";
 import { clientOf, departureOf, type Exchange, HttpError, send, sendJson } from "./exchange.ts";

@@ -6,12 +6,12 @@ import { type Answer, type ErrorAnswer, orThrow, type PageAnswer, type ToolAnswe
 import type { Caller, WebOptions } from "../options/options.ts";
 import { choices } from "../options/validation.ts";
 import { TOOL_FORMATS, type ToolFormats } from "../schemas/tool-formats.ts";
-import { keptPictures } from "../screenshot/kept-pictures.ts";
+import { keptPictures } from "../web/kept-pictures.ts";
 import { DEFAULT_ACCOUNT, Service } from "../service/service.ts";
 import { runFolderPath } from "../web/files.ts";
-import { sessionFrom, type ViewOptions, type WebSession } from "./web-session.ts";
+import { sessionFrom, type OpenOptions, type WebSession } from "./web-session.ts";
 
-interface FetchOptions extends ViewOptions {
+interface FetchOptions extends OpenOptions {
   maxChars?: number;
   page?: number;
   scripts?: "auto" | "on" | "off";
@@ -25,7 +25,7 @@ export interface Web extends AsyncDisposable {
   tools<Format extends keyof ToolFormats>(format: Format, options?: { strict?: boolean } & Caller): ToolFormats[Format][];
 
   /** Opens a session. Throws a LecternError, as the session's methods do. */
-  open(url: string, options?: ViewOptions & Caller): Promise<WebSession>;
+  open(url: string, options?: OpenOptions & Caller): Promise<WebSession>;
   /** Reads one page with no session. Throws a LecternError. */
   fetch(url: string, options?: FetchOptions & Caller): Promise<PageAnswer>;
 
@@ -63,11 +63,11 @@ export function createWeb(options: WebOptions = {}): Web {
       if (!Object.hasOwn(TOOL_FORMATS, format)) throw new LecternError("bad_argument", `There is no such format. ${choices(TOOL_FORMATS)}`);
       return service.definitions(caller).map((definition) => TOOL_FORMATS[format](definition, strict));
     },
-    async open(url, { view, ...caller } = {}) {
-      return sessionFrom(orThrow(await call("web.open", { url, view }, caller)), (tool, args) => call(tool, args, caller));
+    async open(url, { view, engine, ...caller } = {}) {
+      return sessionFrom(orThrow(await call("web.open", { url, view, engine }, caller)), (tool, args) => call(tool, args, caller));
     },
-    async fetch(url, { view, maxChars, page, scripts, ...caller } = {}) {
-      return orThrow(await call("web.fetch", { url, view, max_chars: maxChars, page, scripts }, caller));
+    async fetch(url, { view, maxChars, page, scripts, engine, ...caller } = {}) {
+      return orThrow(await call("web.fetch", { url, view, max_chars: maxChars, page, scripts, engine }, caller));
     },
     usage: (run, account) => service.usage(run, account),
     hasReadWeb: (run, account) => service.hasReadWeb(run, account),

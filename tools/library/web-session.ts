@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The typed face of a session. It makes the same calls as a model does, but throws where they would answer with an error.
 import type { Action } from "../../session/requests/actions.ts";
+import type { EngineChoice } from "../../session/driver/engines.ts";
 import type { View } from "../../session/requests/views.ts";
 import { type Answer, orThrow, type PageAnswer } from "../answers/answers.ts";
 import type { Value } from "../web/value.ts";
@@ -8,8 +9,12 @@ import type { Value } from "../web/value.ts";
 /** A number from the latest answer (`4`, `"4"`, `"f4"`), or a label that matches exactly one control. */
 type Control = number | string;
 
-export interface ViewOptions {
+interface ViewOptions {
   view?: View;
+}
+
+export interface OpenOptions extends ViewOptions {
+  engine?: EngineChoice;
 }
 
 interface ReadOptions extends ViewOptions {
@@ -41,7 +46,9 @@ export interface WebSession extends AsyncDisposable {
   readonly id: string;
   /** The latest answer. */
   readonly page: PageAnswer;
-  open(url: string, options?: ViewOptions): Promise<PageAnswer>;
+  open(url: string, options?: OpenOptions): Promise<PageAnswer>;
+  /** Shows the same page in another engine, with the same cookies and storage. */
+  move(engine: EngineChoice, options?: ViewOptions): Promise<PageAnswer>;
   read(options?: ReadOptions): Promise<PageAnswer>;
   follow(link: Control, options?: ActionOptions): Promise<PageAnswer>;
   fill(values: Record<string, Value> | { field: Control; value: Value }[], options?: FillOptions): Promise<PageAnswer>;
@@ -64,6 +71,7 @@ export function sessionFrom(first: PageAnswer, call: (tool: string, args: object
       return page;
     },
     open: (url, options) => act("web.open", { url, ...options }),
+    move: (engine, options) => act("web.open", { engine, ...options }),
     read: ({ waitFor, ...options } = {}) => act("web.read", { ...options, wait_for: waitFor }),
     follow: (link, options) => act("web.follow", { link, ...options }),
     fill: (values, options) => act("web.fill", { values, ...options }),

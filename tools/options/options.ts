@@ -4,6 +4,7 @@ import type { ApprovalRules, Approver } from "../../session/approvals/types.ts";
 import type { HostRules } from "../../session/policy/access.ts";
 import type { Limits } from "../../session/policy/limits.ts";
 import type { Budget } from "../../session/policy/run.ts";
+import type { EngineChoice } from "../../session/driver/engines.ts";
 import type { CallRecord } from "../answers/call-record.ts";
 import type { ModelEndpoint, ModelFunction } from "./model.ts";
 
@@ -65,6 +66,10 @@ export interface WebOptions extends Rules {
     file?: string;
     /** A picture after each action is kept under this folder. */
     pictures?: string;
+    /** Each Chromium session's Playwright trace is kept under this folder. */
+    traces?: string;
+    /** And its video under this one. */
+    videos?: string;
   };
   onRecord?: (record: CallRecord) => void;
 
@@ -72,6 +77,10 @@ export interface WebOptions extends Rules {
   search?: SearchProvider[];
   /** Offers `web.ask`, which uses the one named `ask`, or else the first. Workflows choose by name. */
   models?: Record<string, ModelEndpoint | ModelFunction>;
+  /** Lets pages that need it go to the machine's own Chromium, Chrome or Edge. It offers `web.screenshot` too. */
+  chromium?: boolean | { path?: string; sandbox?: boolean };
+  /** With `chromium`: the engine that sessions begin in. By default `auto`. */
+  engine?: EngineChoice;
   /** Offers `web.screenshot`. Chromium is looked for on the PATH unless its path is given. */
   screenshots?: boolean | { chromium?: string; sandbox?: boolean };
   /** Offers `web.save` and uploads. Each run has a folder under this one. */

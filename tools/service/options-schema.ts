@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { LONGEST_TIMER_MS } from "../../base/units.ts";
 import { HostPattern } from "../../engine/net/host-pattern.ts";
 import { DEFAULT_LIMITS } from "../../session/policy/limits.ts";
+import { ENGINE_CHOICES } from "../../session/driver/engines.ts";
 import { isSecretHost } from "../../session/secrets/binding.ts";
 import type { Caller, WebOptions } from "../options/options.ts";
 import { choices, lookUp, text } from "../options/validation.ts";
@@ -114,15 +115,22 @@ const eachOption = z.strictObject({
     }),
   ),
   profiles: z.optional(text),
-  record: z.optional(z.strictObject({ file: z.optional(text), pictures: z.optional(text) })),
+  record: z.optional(
+    z.strictObject({ file: z.optional(text), pictures: z.optional(text), traces: z.optional(text), videos: z.optional(text) }),
+  ),
   onRecord: z.optional(callback()),
   search: z.optional(z.array(searchProvider)),
   models: named(z.union([modelEndpoint, callback()])),
+  chromium: z.optional(z.union([z.strictObject({ path: z.optional(text), sandbox: z.optional(z.boolean()) }), z.boolean()])),
+  engine: z.optional(z.enum(ENGINE_CHOICES)),
   screenshots: z.optional(z.union([z.strictObject({ chromium: z.optional(text), sandbox: z.optional(z.boolean()) }), z.boolean()])),
   files: z.optional(text),
 } satisfies Record<keyof WebOptions, z.ZodMiniType>) as z.ZodMiniType<WebOptions>;
 
-export const optionsSchema = eachOption.check(z.superRefine(checkRouteNames));
+export const optionsSchema = eachOption.check(
+  z.superRefine(checkRouteNames),
+  z.refine(({ engine, chromium }) => engine !== "chromium" || Boolean(chromium), { path: ["engine"], error: "needs the option chromium" }),
+);
 
 /** A name that leads nowhere would send the requests direct. */
 function checkRouteNames(options: WebOptions, context: z.core.$RefinementCtx<WebOptions>): void {

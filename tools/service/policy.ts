@@ -19,7 +19,9 @@ export class Policy {
 
   /** Why the tool is not offered, or undefined if it is. */
   objectionTo({ name, needs }: Tool): string | undefined {
-    if (needs && !isSet(this.#options[needs])) return `${name} is not set up: the operator has not given the option "${needs}".`;
+    const isImplied = needs === "screenshots" && this.#options.chromium && this.#options.screenshots !== false;
+    if (needs && !isImplied && !isSet(this.#options[needs]))
+      return `${name} is not set up: the operator has not given the option "${needs}".`;
     if (needs === "search" && !this.access.isWholeInternet) return `${name} is off, since only listed sites are allowed.`;
     const isAllowed = this.#levels.every(({ tools }) => tools?.some((pattern) => matchesTool(pattern, name)) ?? true);
     return isAllowed ? undefined : `The policy does not allow ${name} for this caller.`;

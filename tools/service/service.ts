@@ -47,10 +47,10 @@ export class Service {
   #closing: Promise<void> | undefined;
 
   /** Throws a LecternError for options that are not valid. */
-  constructor(given: unknown) {
+  constructor(given: unknown, { showsChromium = false } = {}) {
     const options = validated(optionsSchema, withoutNulls(given), "Bad options");
     this.recorder = new Recorder(options);
-    this.resources = createResources(options);
+    this.resources = createResources(options, showsChromium);
     this.#runs = new RunTable(options.budget ?? {}, this.limits.idleMs);
   }
 

@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
 import { isHttp } from "../../engine/url/href.ts";
+import { ENGINE_CHOICES } from "../../session/driver/engines.ts";
 import { VIEWS } from "../../session/requests/views.ts";
 import { text } from "../options/validation.ts";
 
@@ -41,3 +42,5 @@ export function webAddress(typed: string): string {
   }
   return url.href;
 }
+
+export const engine = z.optional(z.enum(ENGINE_CHOICES));

@@ -2,12 +2,13 @@
 import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
 import { ACTIONS } from "../../session/requests/actions.ts";
+import type { EngineChoice } from "../../session/driver/engines.ts";
 import type { Presentation, TabAction } from "../../session/requests/tab-request.ts";
 import type { View } from "../../session/requests/views.ts";
 import type { Lease } from "../../session/session-table.ts";
 import type { PageAnswer } from "../answers/answers.ts";
 import { text } from "../options/validation.ts";
-import { control, described, dialog, page, session, view } from "./arguments.ts";
+import { control, described, dialog, engine, page, session, view } from "./arguments.ts";
 import { answerWith, askedAddress, leaseFor } from "./pages.ts";
 import { pictureAfterAction } from "./picturing.ts";
 import { secretsRemark, withSecret } from "./secrets.ts";
@@ -18,6 +19,7 @@ interface Reading {
   session?: string;
   view?: View;
   page?: number;
+  engine?: EngineChoice;
 }
 
 export const open = defineTool({
@@ -25,11 +27,14 @@ export const open = defineTool({
   description:
     "Open a page in a new or given session. Gives Markdown with numbered links [text][1] and fields [kind: label][f1]. " +
     "view: main (default), full (with menus and footers), article, or changes (since the last answer).",
-  remarks: (_, { mustNameSession }) =>
-    `A session keeps cookies and closes when idle; ${mustNameSession ? "give its id as session in every later call" : "with one open, session may be left out"}.`,
-  arguments: { url: text, session, view },
+  remarks: ({ chromium }, { mustNameSession }) =>
+    `A session keeps cookies and closes when idle; ${mustNameSession ? "give its id as session in every later call" : "with one open, session may be left out"}.` +
+    (chromium ? " With engine and no url, the session's page moves to that engine." : ""),
+  arguments: { url: z.optional(text), session, view, engine },
+  withoutChromium: { url: text, session, view },
   readOnly: true,
   async run(args, call) {
+    if (args.url === undefined) return move(call, args);
     const action: TabAction = { kind: "open", url: askedAddress(call, args.url), scripts: "on" };
     if (args.session !== undefined) return inSession(call, args, action);
     const lease = call.browser.open(call);
@@ -110,6 +115,7 @@ export const act = defineTool({
   name: "web.act",
   description:
     'Use the mouse or keys. target: "f3", a link number, or words on the page. value: keys ("Control+k Enter"), down/up/top/end, or where to drop.',
+  remarks: ({ chromium }) => (chromium ? 'In Chromium, "640,360" is a place in the screenshot.' : ""),
   arguments: { session, action: z.enum(ACTIONS), target: z.optional(control), value: z.optional(control), dialog, view },
   readOnly: false,
   run: ({ action, target, value, dialog, ...reading }, call) => inSession(call, reading, { kind: "act", action, target, value, dialog }),
@@ -139,13 +145,25 @@ function exact(value: Value): Value {
   throw new LecternError("bad_argument", "A number that long has been rounded on its way here. Give it as a string.");
 }
 
+async function move(call: ToolCall, { session: id, engine: choice, view = "main" }: Reading): Promise<PageAnswer> {
+  if (!choice) throw new LecternError("bad_argument", "Bad arguments to web.open: url is missing. Give the address to open.");
+  const lease = leaseFor(call, id);
+  const as: Presentation = { view, page: 1, partSize: call.partSize, links: "numbered" };
+  return answerWith(call, await call.browser.sessions.during(lease, () => lease.session.move(call, choice, as)), lease.id);
+}
+
 function inSession(call: ToolCall, reading: Reading, action: TabAction): Promise<PageAnswer> {
   return actIn(leaseFor(call, reading.session), call, reading, action);
 }
 
-async function actIn(lease: Lease, call: ToolCall, { view = "main", page = 1 }: Reading, action: TabAction): Promise<PageAnswer> {
+async function actIn(
+  lease: Lease,
+  call: ToolCall,
+  { view = "main", page = 1, engine: choice }: Reading,
+  action: TabAction,
+): Promise<PageAnswer> {
   const as: Presentation = { view, page, partSize: call.partSize, links: "numbered" };
-  const shown = await call.browser.sessions.during(lease, () => lease.session.send(call, { ...action, as }));
+  const shown = await call.browser.sessions.during(lease, () => lease.session.send(call, { ...action, as }, choice));
   if (action.kind !== "read") await pictureAfterAction(call, lease);
   return answerWith(call, shown, lease.id);
 }

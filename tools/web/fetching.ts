@@ -4,6 +4,7 @@ import { takingTurns } from "../../base/turns.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
 import { CallClock } from "../../session/policy/call-clock.ts";
+import type { EngineChoice } from "../../session/driver/engines.ts";
 import { partOf } from "../../session/requests/parts.ts";
 import type { Scripts, TabAction, TabAnswer } from "../../session/requests/tab-request.ts";
 import type { View } from "../../session/requests/views.ts";
@@ -11,7 +12,7 @@ import type { Session } from "../../session/session.ts";
 import type { PageAnswer } from "../answers/answers.ts";
 import { errorAnswer, pageAnswer } from "../answers/fence.ts";
 import { text } from "../options/validation.ts";
-import { page, view, wholeNumber } from "./arguments.ts";
+import { engine, page, view, wholeNumber } from "./arguments.ts";
 import { answerWith, askedAddress, masked } from "./pages.ts";
 import { sharedTexts } from "./sharing.ts";
 import { defineTool, type ToolCall } from "./tool.ts";
@@ -21,6 +22,7 @@ export interface FetchOptions {
   page?: number;
   view?: View;
   scripts?: Scripts;
+  engine?: EngineChoice;
 }
 
 const MIN_CHARS = 20;
@@ -39,7 +41,8 @@ export const fetchOptions = {
 export const fetchPage = defineTool({
   name: "web.fetch",
   description: "Read one page, PDF or feed as Markdown with inline links. Needs no session: prefer it when there is nothing to click.",
-  arguments: { url: text, ...fetchOptions },
+  arguments: { url: text, ...fetchOptions, engine },
+  withoutChromium: { url: text, ...fetchOptions },
   readOnly: true,
   async run({ url: typed, ...options }, call) {
     const url = askedAddress(call, typed);
@@ -92,7 +95,18 @@ async function partAt(
 ): Promise<TabAnswer> {
   const { page = 1, view = "main", scripts = "auto" } = options;
   const { run, agent, proxy, profile, laterParts } = call;
-  const key = JSON.stringify([run.account, run.id, agent, proxy, profile?.path, url, view, scripts, sizeFor(call, options)]);
+  const key = JSON.stringify([
+    run.account,
+    run.id,
+    agent,
+    proxy,
+    profile?.path,
+    url,
+    view,
+    scripts,
+    options.engine,
+    sizeFor(call, options),
+  ]);
   const kept = page > 1 ? laterParts.find(key) : undefined;
   if (kept) return { ...kept, ...partOf(kept.parts, page, []) };
   const answer = await call.browser.withTemporarySession(call, read);
@@ -106,5 +120,9 @@ function sizeFor({ partSize }: ToolCall, { max_chars = Infinity }: FetchOptions)
 
 function readOnce(call: ToolCall, session: Session, action: TabAction, options: FetchOptions): Promise<TabAnswer> {
   const { view = "main", page = 1 } = options;
-  return session.send(call, { ...action, as: { view, page, partSize: sizeFor(call, options), links: "inline", givesAllParts: true } });
+  return session.send(
+    call,
+    { ...action, as: { view, page, partSize: sizeFor(call, options), links: "inline", givesAllParts: true } },
+    options.engine,
+  );
 }

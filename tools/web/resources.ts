@@ -8,7 +8,6 @@ import { Mask } from "../../session/secrets/mask.ts";
 import { Endpoints } from "../endpoints/endpoints.ts";
 import type { WebOptions } from "../options/options.ts";
 import { VERSION } from "../options/version.ts";
-import { Camera } from "../screenshot/camera.ts";
 import { SearchRate } from "../search/rate.ts";
 import { LaterParts } from "./later-parts.ts";
 
@@ -17,7 +16,6 @@ export interface Resources {
   readonly browser: Browser;
   readonly mask: Mask;
   readonly endpoints: Endpoints;
-  readonly camera: Camera;
   readonly searchRate: SearchRate;
   readonly laterParts: LaterParts;
 }
@@ -27,7 +25,8 @@ const USER_AGENT = `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, l
 /** Local model servers take any word as a key, and masking that word would damage pages. */
 const MIN_KEY_CHARS = 8;
 
-export function createResources(options: WebOptions): Resources {
+/** With `isVisible`, Chromium has a window. */
+export function createResources(options: WebOptions, isVisible: boolean): Resources {
   const { allowPrivate = [], denyHosts = [], userAgent = USER_AGENT, locale = DEFAULT_LOCALE, timeZone, debug = false } = options;
   const identity = { userAgent, locale: new Intl.Locale(locale).baseName, timeZone };
   const limits = resolveLimits(options.limits);
@@ -42,17 +41,24 @@ export function createResources(options: WebOptions): Resources {
       secrets,
       boundSecrets: Object.values(options.secrets ?? {}),
       debug,
+      chromium: { ...chromiumOf(options), isVisible },
+      engine: options.chromium ? (options.engine ?? "auto") : null,
+      recordings: options.record ?? {},
     }),
     mask: new Mask(secrets),
     endpoints: new Endpoints(limits),
-    camera: new Camera(options.screenshots, identity),
     laterParts: new LaterParts(limits.idleMs),
     searchRate: new SearchRate(limits.searchesPerMinute),
   };
 }
 
-export async function closeResources({ browser, endpoints, camera }: Resources, why: string): Promise<void> {
-  await Promise.all([browser.close(why), endpoints.close(), camera.close()]);
+export async function closeResources({ browser, endpoints }: Resources, why: string): Promise<void> {
+  await Promise.all([browser.close(why), endpoints.close()]);
+}
+
+function chromiumOf({ chromium, screenshots }: WebOptions): { path?: string; sandbox?: boolean } {
+  const { chromium: path, sandbox } = typeof screenshots === "object" ? screenshots : {};
+  return { path, sandbox, ...(typeof chromium === "object" && chromium) };
 }
 
 function confidentialValues({ secrets = {}, search = [], models = {}, egress = {} }: WebOptions): string[] {

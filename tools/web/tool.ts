@@ -29,6 +29,8 @@ interface Definition<Shape extends z.core.$ZodShape> {
   /** More for the description, about what this operator has set up for this account. */
   remarks?(options: WebOptions, audience: Audience): string;
   arguments: Shape;
+  /** What is offered in their place where there is one engine, since every argument costs tokens. */
+  withoutChromium?: z.core.$ZodShape;
   /** It sends nothing that could change a site, and writes no file. */
   readOnly: boolean;
   /** The option without which it is not offered. */
@@ -53,7 +55,8 @@ export function defineTool<Shape extends z.core.$ZodShape>({ arguments: shape, r
 
 export function definitionOf(tool: Tool, options: WebOptions, audience: Audience): ToolDefinition {
   const description = [tool.description, tool.remarks?.(options, audience)].filter(Boolean).join(" ");
-  return { name: wireName(tool.name), description, inputSchema: inputSchemaOf(tool.schema) };
+  const offered = tool.withoutChromium && !options.chromium ? z.strictObject(tool.withoutChromium) : tool.schema;
+  return { name: wireName(tool.name), description, inputSchema: inputSchemaOf(offered) };
 }
 
 /** The name on the MCP wire and in model APIs, which reject dots. */

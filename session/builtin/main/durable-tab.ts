@@ -1,4 +1,5 @@
 // A tab that outlives its worker. When the worker is lost, the page is read again from the bytes it came as, without scripts.
+import type { MessagePort } from "node:worker_threads";
 import { LecternError } from "../../../base/errors.ts";
 import type { Note } from "../../../base/notes.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
@@ -6,26 +7,35 @@ import type { CallClock } from "../../policy/call-clock.ts";
 import type { PageRequest, TabAnswer, TabReply, TabRequest } from "../../requests/tab-request.ts";
 import type { Asker } from "./pending-request.ts";
 import { RemoteTab, type TabOwner } from "./remote-tab.ts";
+import { Transcript } from "./transcript.ts";
 import { VisitedAddresses } from "./visited-addresses.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
-type TimedAsker = Asker & { clock: CallClock };
+export type TimedAsker = Asker & { clock: CallClock };
 
 const RECOVERED: Note = {
   text: "The page stopped responding and was ended. This is the page as the server sent it, with no scripts; earlier numbers are stale.",
 };
 
 export class DurableTab {
+  /** The current document, as it came. */
+  kept: WholeResponse | undefined;
+  transcript = new Transcript();
   readonly #pool: WorkerPool;
   readonly #owner: TabOwner;
   readonly #closing: AbortSignal;
   readonly #visited = new VisitedAddresses();
   #tab: RemoteTab | undefined;
-  #kept: WholeResponse | undefined;
+  /** For the next worker. */
+  #driver: MessagePort | undefined;
 
-  constructor(pool: WorkerPool, closing: AbortSignal, owner: Omit<TabOwner, "committed">) {
+  constructor(pool: WorkerPool, closing: AbortSignal, owner: Omit<TabOwner, "committed" | "transcript">, keepsTranscript: boolean) {
     this.#pool = pool;
-    this.#owner = { ...owner, committed: (response) => (this.#kept = response) };
+    this.#owner = {
+      ...owner,
+      committed: (response) => ([this.kept, this.transcript] = [response, new Transcript()]),
+      transcript: () => (keepsTranscript ? this.transcript : undefined),
+    };
     this.#closing = closing;
   }
 
@@ -39,6 +49,12 @@ export class DurableTab {
     this.#closing.throwIfAborted();
     if (!reply) throw new LecternError("stale_number", "The page stopped responding and was ended. Read it again with web.read.");
     return reply;
+  }
+
+  /** Ends the page. The next one is in Chromium, through the port, or else in the built-in engine. */
+  async changeDriver(driver: MessagePort | undefined): Promise<void> {
+    await this.#tab?.close();
+    this.#driver = driver;
   }
 
   async close(): Promise<void> {
@@ -64,7 +80,7 @@ export class DurableTab {
   }
 
   async #restore({ as }: PageRequest, asker: TimedAsker, killAt: number): Promise<TabAnswer> {
-    const response = this.#kept;
+    const response = this.kept;
     const hurried = { ...asker, clock: { deadline: (Date.now() + killAt) / 2, killAt } };
     const answer = response && (await this.#sendToWorker({ kind: "load", response, scripts: "off", as: { ...as, page: 1 } }, hurried));
     this.#closing.throwIfAborted();
@@ -79,7 +95,8 @@ export class DurableTab {
   async #sendToWorker(request: PageRequest, asker: Asker): Promise<TabAnswer | undefined> {
     this.#closing.throwIfAborted();
     if (!this.#tab?.isOpen) {
-      this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(asker.clock.deadline), this.#owner);
+      this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(asker.clock.deadline), this.#owner, this.#driver);
+      this.#driver = undefined;
       this.#visited.workerLost();
     }
     if (this.#closing.aborted) await this.#tab.close();

@@ -1,6 +1,7 @@
 // A tab in a worker, as the main thread sees it.
 import { MessageChannel, type MessagePort, type Worker } from "node:worker_threads";
 import { onAbort } from "../../../base/abort.ts";
+import { fromFailure, toFailure } from "../../../base/errors.ts";
 import { outOfMemory } from "../../../engine/budget.ts";
 import type { BrowserIdentity, Diagnostic, PageLimits } from "../../../engine/embedder.ts";
 import type { NetClient } from "../../../engine/net/client.ts";
@@ -11,10 +12,11 @@ import type { Upload } from "../../driver/page-driver.ts";
 import { changeStorage, storageArea, type StorageAreas } from "../../requests/storage.ts";
 import type { TabReply, TabRequest } from "../../requests/tab-request.ts";
 import type { BoundSecret } from "../../secrets/binding.ts";
-import { fromFailure, type FromTab, ring, type TabSetUp, toFailure, type ToTab } from "../protocol.ts";
+import { type FromTab, ring, type TabSetUp, type ToTab } from "../protocol.ts";
 import { watchMemory } from "./memory-watch.ts";
 import { type Asker, PendingRequest } from "./pending-request.ts";
 import { RequestServer } from "./request-server.ts";
+import type { Transcript } from "./transcript.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
 /** What outlives a worker. */
@@ -29,6 +31,7 @@ export interface TabOwner {
   debug: boolean;
   /** How long the worker may be deaf between calls. */
   busyMs: number;
+  transcript(): Transcript | undefined;
   committed(response: WholeResponse): void;
   downloaded(file: WholeResponse, name: string): void;
   diagnose(diagnostic: Diagnostic): void;
@@ -54,7 +57,7 @@ export class RemoteTab {
   #pending: PendingRequest | undefined;
   #closed: (reusable: boolean) => void = () => {};
 
-  constructor(pool: WorkerPool, thread: Worker, owner: TabOwner) {
+  constructor(pool: WorkerPool, thread: Worker, owner: TabOwner, driver: MessagePort | undefined) {
     const { port1, port2: port } = new MessageChannel();
     const doorbell = new Int32Array(new SharedArrayBuffer(4));
     this.#pool = pool;
@@ -63,7 +66,7 @@ export class RemoteTab {
     this.#port = port1.on("message", (message: FromTab) => this.#receive(message));
     this.#port.unref();
     this.#stopWatchingMemory = watchMemory(owner.limits.memoryBytes);
-    this.#requests = new RequestServer(owner.client, doorbell, (reply, transfer) => this.#post(reply, transfer));
+    this.#requests = new RequestServer(owner, doorbell, (reply, transfer) => this.#post(reply, transfer));
 
     const { identity, limits, storage, secrets, boundSecrets, debug, cookies } = owner;
     cookies.onServerChange = (cookie) => this.#post({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
@@ -77,9 +80,10 @@ export class RemoteTab {
       secrets,
       boundSecrets,
       debug,
+      driver,
       cookies: cookies.all().map(forPage),
     };
-    thread.postMessage(setUp, [port]);
+    thread.postMessage(setUp, driver ? [port, driver] : [port]);
   }
 
   get isOpen(): boolean {

@@ -1,12 +1,14 @@
 // Does a worker's requests, on the main thread.
-import { LecternError } from "../../../base/errors.ts";
+import { LecternError, toFailure } from "../../../base/errors.ts";
 import { joinChunks } from "../../../engine/net/bodies.ts";
 import type { NetClient } from "../../../engine/net/client.ts";
 import type { NetRequest, Socket } from "../../../engine/net/messages.ts";
-import { type Delivery, type NetCommand, type NetReply, ring, toFailure } from "../protocol.ts";
+import { type Delivery, type NetCommand, type NetReply, ring } from "../protocol.ts";
+import type { Transcript, TranscriptEntry } from "./transcript.ts";
 
 export class RequestServer {
   readonly #client: NetClient;
+  readonly #transcript: () => Transcript | undefined;
   readonly #reply: (reply: NetReply, transfer?: ArrayBuffer[]) => void;
   readonly #doorbell: Int32Array;
   readonly #requests = new Map<number, AbortController>();
@@ -14,8 +16,13 @@ export class RequestServer {
   #blocking: AbortController | undefined;
   #blockingDeadline = Infinity;
 
-  constructor(client: NetClient, doorbell: Int32Array, reply: (reply: NetReply, transfer?: ArrayBuffer[]) => void) {
+  constructor(
+    { client, transcript }: { client: NetClient; transcript(): Transcript | undefined },
+    doorbell: Int32Array,
+    reply: (reply: NetReply, transfer?: ArrayBuffer[]) => void,
+  ) {
     this.#client = client;
+    this.#transcript = transcript;
     this.#doorbell = doorbell;
     this.#reply = reply;
   }
@@ -66,11 +73,15 @@ export class RequestServer {
       this.#blocking = controller;
       this.blockUntil(this.#blockingDeadline);
     }
+    const entry = this.#transcript()?.begin(request);
     try {
-      if (delivery === "stream") return await this.#stream(id, request, controller.signal);
+      if (delivery === "stream") return await this.#stream(id, request, controller.signal, entry);
       const response = await this.#client.fetchWhole(request, controller.signal);
+      entry?.add(response.bytes);
+      entry?.end(response);
       this.#reply({ type: "response", id, response }, [response.bytes.buffer as ArrayBuffer]);
     } catch (error) {
+      entry?.fail(error);
       this.#reply({ type: "request-failed", id, failure: toFailure(error) });
     } finally {
       this.#requests.delete(id);
@@ -78,13 +89,15 @@ export class RequestServer {
     }
   }
 
-  async #stream(id: number, request: NetRequest, signal: AbortSignal): Promise<void> {
+  async #stream(id: number, request: NetRequest, signal: AbortSignal, entry: TranscriptEntry | undefined): Promise<void> {
     const { body, ...head } = await this.#client.fetch(request, signal);
     this.#reply({ type: "head", id, head });
     for await (const chunk of body) {
       const bytes = joinChunks([chunk]);
+      entry?.add(bytes);
       this.#reply({ type: "chunk", id, bytes }, [bytes.buffer]);
     }
+    entry?.end(head);
     this.#reply({ type: "end", id });
   }
 

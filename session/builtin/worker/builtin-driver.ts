@@ -3,13 +3,11 @@ import { randomUUID } from "node:crypto";
 import { onAbort } from "../../../base/abort.ts";
 import { LecternError } from "../../../base/errors.ts";
 import { bringOnScreen } from "../../../engine/css/geometry/scroll-into-view.ts";
-import { filteredSearch } from "../../../engine/css/selectors/query.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
 import { isHtml } from "../../../engine/dom/node-types.ts";
 import { perDocument } from "../../../engine/dom/tree-watcher.ts";
 import type { Embedder } from "../../../engine/embedder.ts";
-import { decodeText } from "../../../engine/encoding/decode.ts";
 import { File } from "../../../engine/file/file.ts";
 import { blur, focusedElement, innermostDocument } from "../../../engine/html/focus/focus.ts";
 import { type Aim, aimAt, aimAtMiddle } from "../../../engine/html/input/aim.ts";
@@ -23,21 +21,21 @@ import { mayScriptListen } from "../../../engine/html/input/listening.ts";
 import { click, doubleClick, hover, rightClick, turnWheel } from "../../../engine/html/input/pointing.ts";
 import { typeText } from "../../../engine/html/input/typing.ts";
 import type { Traversable } from "../../../engine/html/navigation/traversable.ts";
-import { parseHtmlDocument } from "../../../engine/html/parser/parse.ts";
 import { progress } from "../../../engine/html/scripting/settle.ts";
+import type { Incident } from "../../../engine/incidents.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { Page } from "../../../engine/page/page.ts";
-import { DOMException } from "../../../engine/webidl/dom-exception.ts";
 import { formatOf } from "../../../reader/documents/formats.ts";
 import type { Query } from "../../../reader/extract/fields.ts";
 import type { Redaction } from "../../../reader/outline/redaction.ts";
 import type { NodeId, PageDocument } from "../../../reader/page/page-node.ts";
-import type { Capture, Chord, DriverHost, Modifier, PageDriver, Pointing, Spot, Upload } from "../../driver/page-driver.ts";
+import { noteOn, STILL_BUSY, tellsOfLack } from "../../driver/incident-notes.ts";
+import type { Capture, Chord, DriverHost, Modifier, PageDriver, Pointing, ScriptsFate, Spot, Upload } from "../../driver/page-driver.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
-import { type BuiltinDocument, documentOf, nodeOf } from "./builtin-node.ts";
+import { documentOf, nodeOf } from "./builtin-node.ts";
 import { elementWithId } from "./element-lookup.ts";
-import { encodingNotesOn, fileSourceOf } from "./file-source.ts";
-import { noteOn } from "./incident-notes.ts";
+import { documentAsSent, encodingNotesOn, fileSourceOf } from "./file-source.ts";
+import { queryIn } from "./query.ts";
 import { beginWatching, settleWatching } from "./settling.ts";
 import { maskedSnapshotOf } from "./take-snapshot.ts";
 
@@ -46,6 +44,8 @@ export type Surroundings = Omit<Embedder, "report" | "admit" | "answerDialog">;
 
 /** A change of style or state can go unnoticed, so a wait looks again this often. */
 const LOOK_AGAIN_MS = 500;
+
+const UNTROUBLED: Omit<ScriptsFate, "ms"> = { hasThrown: false, ranOutOfTime: false, lacksFeature: false, lostRequest: false };
 
 const identityOf = perDocument(() => ({ id: randomUUID() }));
 
@@ -58,20 +58,22 @@ export class BuiltinDriver implements PageDriver {
   #hasActed = false;
   /** Since the current document began. */
   #hasScriptFailed = false;
+  #fate = UNTROUBLED;
   #capturedAfterTasks = 0;
 
   constructor(surroundings: Surroundings, host: DriverHost) {
     this.#host = host;
     this.#page = new Page({
       ...surroundings,
-      report(incident) {
+      report: (incident) => {
+        this.#fate = fateAfter(this.#fate, incident);
         const note = noteOn(incident);
         if (note) host.note(note);
       },
       admit: checkReadable,
       answerDialog: (dialog) => host.answerDialog(dialog),
       committed: (response) => {
-        this.#hasScriptFailed = false;
+        [this.#hasScriptFailed, this.#fate] = [false, UNTROUBLED];
         surroundings.committed(response);
       },
       diagnose: (diagnostic) => {
@@ -85,8 +87,9 @@ export class BuiltinDriver implements PageDriver {
     return this.#page.windows.current;
   }
 
-  beginCall(deadline: number, signal: AbortSignal): void {
+  beginCall(deadline: number, signal: AbortSignal, scriptMs = Infinity): void {
     const { budget, loop } = this.#page;
+    budget.mostScriptMs = scriptMs;
     budget.deadline = deadline;
     for (const window of this.#page.windows.all) window.renewNavigations();
     this.#signal = signal;
@@ -152,7 +155,7 @@ export class BuiltinDriver implements PageDriver {
     if (this.#page.hasUserActivation && this.#stopLoading()) {
       throw new LecternError("timeout", "The page did not arrive in time. Try again later, or try another address.");
     }
-    this.#host.note({ text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more." });
+    this.#host.note(STILL_BUSY);
   }
 
   async nextChange(until: number): Promise<boolean> {
@@ -172,6 +175,7 @@ export class BuiltinDriver implements PageDriver {
     const focused = focusedElement(innermostDocument(document));
     const responses = navigables.flatMap(({ entry }) => entry.document.response ?? []);
     return {
+      engine: "builtin",
       documentId: identityOf(document).id,
       windows: this.#page.windows.shown.map((each) => identityOf(each.document).id),
       document: documentOf(document),
@@ -180,32 +184,19 @@ export class BuiltinDriver implements PageDriver {
       urls: navigables.map(({ document }) => document.URL),
       activity: (this.#capturedAfterTasks = this.#page.tasks.count),
       hasScriptFailed: this.#hasScriptFailed,
+      scripts: { ...this.#fate, ms: this.#page.budget.scriptMs },
       focused: focused && nodeOf(focused),
       node(id) {
         const element = elementWithId(navigables, id);
         return element && nodeOf(element);
       },
-      asSent: () => documentOf(parseHtmlDocument(response ? decodeText(response, true).text : "", document.URL)),
+      asSent: () => documentAsSent(response, document.URL),
       encodingNotes: (shownText) => responses.flatMap((each) => encodingNotesOn(each, true, shownText)).slice(0, 1),
     };
   }
 
   queryIn(document: PageDocument): Query {
-    const { dom } = document as BuiltinDocument;
-    const found = new Map<NodeId, Element>();
-    return async (selector, mask) => {
-      try {
-        const search = filteredSearch(dom, selector, (element, name, value) => mask(nodeOf(element), name, value));
-        return async (scope) => {
-          const nodes = search(scope === null ? dom : found.get(scope)!).map(nodeOf);
-          for (const { id, element } of nodes) found.set(id, element);
-          return nodes;
-        };
-      } catch (error) {
-        if (error instanceof DOMException) return null;
-        throw error;
-      }
-    };
+    return queryIn(document);
   }
 
   async snapshot(redaction: Redaction): Promise<Snapshot> {
@@ -326,4 +317,11 @@ export class BuiltinDriver implements PageDriver {
 function checkReadable(response: WholeResponse): void {
   const file = fileSourceOf(response);
   if (file) formatOf(file);
+}
+
+function fateAfter(fate: typeof UNTROUBLED, incident: Incident): typeof UNTROUBLED {
+  if (incident.kind === "script-error")
+    return { ...fate, hasThrown: true, lacksFeature: fate.lacksFeature || tellsOfLack(incident.message) };
+  if (incident.kind === "scripts-stopped" && incident.reason === "time") return { ...fate, ranOutOfTime: true };
+  return incident.kind === "request-failed" && incident.matters && incident.destination !== "style" ? { ...fate, lostRequest: true } : fate;
 }

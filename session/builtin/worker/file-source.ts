@@ -7,6 +7,7 @@ import { documentTypeOf } from "../../../engine/html/navigation/load-document.ts
 import { parseHtmlDocument } from "../../../engine/html/parser/parse.ts";
 import { headerValue, type WholeResponse } from "../../../engine/net/messages.ts";
 import type { FileSource } from "../../../reader/page/file-source.ts";
+import type { PageDocument } from "../../../reader/page/page-node.ts";
 import { documentOf } from "./builtin-node.ts";
 
 const DOUBT = "so letters beyond ASCII may be wrong. Do not rely on them; look for a copy in UTF-8.";
@@ -34,6 +35,11 @@ export function fileSourceOf(response: WholeResponse): FileSource | null {
       return documentOf(document);
     },
   };
+}
+
+/** With no scripts and no linked sheets. */
+export function documentAsSent(response: WholeResponse | null, url: string): PageDocument {
+  return documentOf(parseHtmlDocument(response ? decodeText(response, true).text : "", url));
 }
 
 export function encodingNotesOn(response: WholeResponse, isMarkup: boolean, shownText: () => string): Note[] {

@@ -1,12 +1,12 @@
 // A worker opens no socket and no file. It asks the main thread for everything.
 import { Readable } from "node:stream";
 import { onAbort } from "../../../base/abort.ts";
-import { LecternError } from "../../../base/errors.ts";
+import { fromFailure, LecternError } from "../../../base/errors.ts";
 import { ABNORMAL_CLOSURE } from "../../../engine/net/messages.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "../../../engine/net/messages.ts";
 import { withoutFragment } from "../../../engine/url/href.ts";
 import type { Upload } from "../../driver/page-driver.ts";
-import { type Delivery, fromFailure, type NetReply } from "../protocol.ts";
+import type { Delivery, NetReply } from "../protocol.ts";
 import { type Outbox, sizeOf } from "./outbox.ts";
 
 /** The gateway refuses a storm too. This keeps one from queueing messages faster than they can be refused. */

@@ -1,6 +1,7 @@
 // Waits for a page to rest, and tells the session what it would otherwise miss.
 import { settle } from "../../../engine/html/scripting/settle.ts";
 import type { Page } from "../../../engine/page/page.ts";
+import { STILL_COUNTING } from "../../driver/incident-notes.ts";
 import type { DriverHost } from "../../driver/page-driver.ts";
 import { documentOf } from "./builtin-node.ts";
 import { watchOf } from "./page-watch.ts";
@@ -27,7 +28,7 @@ export async function settleWatching(page: Page, host: DriverHost, deadline: () 
   }
   const rested = await settle(page.loop, { deadline, pausing, awaitsAnimation: () => watch()?.isWorthWaiting ?? false }, mayJump);
   if (!page.loop.isClosed && watch()?.giveUpOnFigures()) {
-    host.note({ text: "A figure on the page is still changing, and is shown as it stands. Read the page again for a later value." });
+    host.note(STILL_COUNTING);
   }
   return rested;
 }

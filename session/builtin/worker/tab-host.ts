@@ -1,25 +1,30 @@
 // Hosts one tab in a worker: hands it the requests, and leads all that its engine needs to the main thread.
 import { receiveMessageOnPort } from "node:worker_threads";
-import { cancelled, LecternError } from "../../../base/errors.ts";
+import { cancelled, fromFailure, LecternError, toFailure } from "../../../base/errors.ts";
 import type { Diagnostic } from "../../../engine/embedder.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { budgetInForce } from "../../../engine/page/page-budget.ts";
 import { prepareInstance } from "../../../engine/script/quickjs/module.ts";
 import type { Click } from "../../approvals/types.ts";
+import { ChromiumDriver, type Parsing } from "../../chromium/worker/chromium-driver.ts";
 import { TabSecrets } from "../../reading/tab-secrets.ts";
 import { storageArea } from "../../requests/storage.ts";
 import { Mask } from "../../secrets/mask.ts";
 import { Tab } from "../../tab/tab.ts";
-import { fromFailure, type FromTab, type NetReply, type TabSetUp, toFailure, type ToTab } from "../protocol.ts";
+import type { FromTab, NetReply, TabSetUp, ToTab } from "../protocol.ts";
 import { BuiltinDriver, type Surroundings } from "./builtin-driver.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
+import { documentAsSent, fileSourceOf } from "./file-source.ts";
 import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
 import { Outbox } from "./outbox.ts";
+import { queryIn } from "./query.ts";
 import { RemoteNetwork } from "./remote-network.ts";
 
 /** From the start of one request to the start of the next. */
 const MAX_DIAGNOSTICS = 1000;
 const MAX_DIAGNOSTIC_CHARS = 10_000;
+
+const PARSING: Parsing = { fileSourceOf, documentAsSent, queryIn };
 
 type Approval = Extract<ToTab, { type: "approval" }>;
 
@@ -45,7 +50,10 @@ export class TabHost {
     this.#network = new RemoteNetwork(this.#outbox, setUp.limits.memoryBytes, (id) => this.#awaitReply(id));
     this.#cookies = new CookieMirror(setUp.cookies, this.#outbox);
     this.#tab = new Tab(
-      (host) => new BuiltinDriver(this.#surroundings(), host),
+      (host) =>
+        setUp.driver
+          ? new ChromiumDriver(setUp.driver, host, this.#surroundings(), PARSING)
+          : new BuiltinDriver(this.#surroundings(), host),
       new TabSecrets(new Mask(setUp.secrets), setUp.boundSecrets),
     );
     setUp.port.on("message", (message: ToTab) => {

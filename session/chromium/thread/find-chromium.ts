@@ -10,8 +10,10 @@ const WINDOWS_PROGRAMS = [
   "Microsoft/Edge/Application/msedge.exe",
 ];
 
-export function findChromium(): string | undefined {
-  return chromiumPlaces(process.platform, process.env).find(isExecutable);
+export function findChromium(needsWindow: boolean): string | undefined {
+  return chromiumPlaces(process.platform, process.env).find(
+    (path) => !(needsWindow && path.endsWith("headless-shell")) && isExecutable(path),
+  );
 }
 
 /** In order of preference. */

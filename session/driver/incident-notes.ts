@@ -1,7 +1,6 @@
 // What the agent is told of each of the engine's incidents.
-import type { Note } from "../../../base/notes.ts";
-import type { Flaw } from "../../../engine/html/forms/validation.ts";
-import type { Incident } from "../../../engine/incidents.ts";
+import type { Note } from "../../base/notes.ts";
+import type { Incident } from "../../engine/incidents.ts";
 import { failureNote } from "./failure-notes.ts";
 
 /** What pages need that Lectern does not have, by the words of the error that its lack causes. */
@@ -10,13 +9,23 @@ const LACKS: [pattern: RegExp, text: string][] = [
   [/\bWebGL/i, "This page needs WebGL, which Lectern does not have. Its map or drawing is missing."],
 ];
 
+export const STILL_BUSY: Note = {
+  text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more.",
+};
+
+export const STILL_COUNTING: Note = {
+  text: "A figure on the page is still changing, and is shown as it stands. Read the page again for a later value.",
+};
+
+export const tellsOfLack = (message: string): boolean => LACKS.some(([pattern]) => pattern.test(message));
+
 const STOPS = {
   time: "A script ran too long, so the page's scripts were stopped.",
   memory: "The page passed its limit on memory or nodes, so its scripts were stopped.",
   crash: "The page's scripts crashed and were stopped.",
 };
 
-const FLAWS: Record<Flaw, string> = {
+const FLAWS: Record<Extract<Incident, { kind: "invalid-field" }>["flaw"], string> = {
   customError: "the page rejects its value",
   badInput: "its text is not a value of its type",
   valueMissing: "it is required",

@@ -1,9 +1,9 @@
 // What the agent is told when something that a page asked for does not come.
-import { LecternError } from "../../../base/errors.ts";
-import type { Note } from "../../../base/notes.ts";
-import type { Incident } from "../../../engine/incidents.ts";
-import type { NetRequest } from "../../../engine/net/messages.ts";
-import { withoutCredentials } from "../../../engine/net/sites.ts";
+import { LecternError } from "../../base/errors.ts";
+import type { Note } from "../../base/notes.ts";
+import type { Incident } from "../../engine/incidents.ts";
+import type { NetRequest } from "../../engine/net/messages.ts";
+import { withoutCredentials } from "../../engine/net/sites.ts";
 
 /** What Lectern's own rules refused is noted whatever it was for. */
 const REFUSALS: Partial<Record<LecternError["code"], string>> = {

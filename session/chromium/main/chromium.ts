@@ -1,0 +1,84 @@
+// One Chromium for all of a Lectern's sessions and pictures. It starts on first need, and ends when nothing has used it for a while.
+import { once } from "node:events";
+import { type MessagePort, Worker } from "node:worker_threads";
+import { CLOSED_MESSAGE, LecternError } from "../../../base/errors.ts";
+import type { Guard } from "../../../engine/net/guard.ts";
+import type { Passage } from "../../../engine/net/passage.ts";
+import type { ContextSetUp, FromThread, Launch, ToThread } from "../protocol.ts";
+import { GuardedProxy } from "./guarded-proxy.ts";
+
+const IDLE_MS = 30_000;
+const CLOSING_MS = 3000;
+
+/** Its thread, its process and its proxy. Chromium ends by itself when its pipe closes, so it outlives no Lectern that is killed. */
+export class ChromiumProcess {
+  hasEnded = false;
+  readonly #thread: Worker;
+  readonly #proxy: GuardedProxy;
+  readonly #ended: Promise<unknown>;
+  #pid: number | undefined;
+
+  constructor(launch: Launch, guard: Guard) {
+    this.#proxy = new GuardedProxy(guard);
+    this.#thread = new Worker(new URL("chromium.js", import.meta.url), { workerData: launch, execArgv: [] });
+    this.#thread.on("message", ({ pid }: FromThread) => (this.#pid = pid));
+    this.#thread.on("error", (error) => process.emitWarning(`Lectern's thread for Chromium ended: ${error.stack}`)).unref();
+    this.#ended = new Promise((resolve) => this.#thread.once("exit", resolve)).then(() => ((this.hasEnded = true), this.#proxy.close()));
+  }
+
+  async open(passage: Passage, setUp: Omit<ContextSetUp, "proxy">): Promise<void> {
+    const ports = [setUp.owner, setUp.driver].filter((port): port is MessagePort => port !== undefined);
+    this.#thread.postMessage({ ...setUp, proxy: await this.#proxy.admit(passage) } satisfies ToThread, ports);
+  }
+
+  async close(): Promise<void> {
+    const timer = setTimeout(() => this.kill(), CLOSING_MS);
+    this.hasEnded = true;
+    this.#thread.postMessage("close" satisfies ToThread);
+    await this.#ended;
+    clearTimeout(timer);
+  }
+
+  /** For one that no longer answers. */
+  kill(): void {
+    this.hasEnded = true;
+    try {
+      if (this.#pid) process.kill(this.#pid, "SIGKILL");
+    } catch {
+      // It has gone already.
+    }
+    void this.#thread.terminate();
+  }
+}
+
+export class Chromium {
+  readonly #launch: Launch;
+  readonly #guard: Guard;
+  #process: ChromiumProcess | undefined;
+  #users = 0;
+  #idleTimer: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(launch: Launch, guard: Guard) {
+    this.#launch = launch;
+    this.#guard = guard;
+  }
+
+  /** It is kept running until the signal aborts. */
+  use(until: AbortSignal): ChromiumProcess {
+    if (this.#isClosed) throw new LecternError("session_closed", CLOSED_MESSAGE);
+    if (!this.#process || this.#process.hasEnded) this.#process = new ChromiumProcess(this.#launch, this.#guard);
+    clearTimeout(this.#idleTimer);
+    this.#users++;
+    void once(until, "abort").then(() => {
+      if (--this.#users === 0) this.#idleTimer = setTimeout(() => this.#process?.close(), IDLE_MS).unref();
+    });
+    return this.#process;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#idleTimer);
+    await this.#process?.close();
+  }
+}

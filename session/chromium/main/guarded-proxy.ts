@@ -1,0 +1,93 @@
+// Chromium's only way out: a proxy on loopback that dials through the guard and the egress route. Each context has a password of
+// its own, and nobody else is served.
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+import { pipeline } from "node:stream/promises";
+import { MB } from "../../../base/units.ts";
+import type { Guard } from "../../../engine/net/guard.ts";
+import { isToken } from "../../../engine/net/http/fields.ts";
+import type { Passage } from "../../../engine/net/passage.ts";
+import { GREETING_URL } from "../protocol.ts";
+
+const CHALLENGE =
+  'HTTP/1.1 407 Proxy Authentication Required\r\nProxy-Authenticate: Basic realm="lectern"\r\nContent-Length: 0\r\nConnection: close\r\n\r\n';
+/** Chromium takes two lengths for a network error. A closed connection would make it send the request again. */
+const FAILURE = "HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nContent-Length: 1\r\n\r\n";
+/** Of one connection, or of a body that has been unpacked. */
+const NOT_PASSED_ON = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|content-length|content-encoding)$/;
+
+export class GuardedProxy {
+  readonly #guard: Guard;
+  /** By the value of Proxy-Authorization. */
+  readonly #passages = new Map<string, Passage>();
+  readonly #server = createServer({ maxHeaderSize: 3 * MB, requestTimeout: 0, keepAliveTimeout: 0 })
+    .on("request", (request, response) => void this.#forward(request, response))
+    .on("connect", (request, socket: Socket, head) => void this.#tunnel(request, socket, head))
+    .on("connection", (socket) => socket.unref().setNoDelay())
+    .unref();
+  readonly #port: Promise<number>;
+
+  constructor(guard: Guard) {
+    this.#guard = guard;
+    this.#port = once(this.#server.listen(0, "127.0.0.1"), "listening").then(() => {
+      const { port } = this.#server.address() as AddressInfo;
+      guard.ownPorts.add(port);
+      return port;
+    });
+  }
+
+  /** It is served until it closes. */
+  async admit(passage: Passage): Promise<{ server: string; password: string }> {
+    const password = randomBytes(18).toString("base64url");
+    const key = `Basic ${Buffer.from(`lectern:${password}`).toString("base64")}`;
+    this.#passages.set(key, passage);
+    passage.closing.addEventListener("abort", () => this.#passages.delete(key));
+    return { server: `http://127.0.0.1:${await this.#port}`, password };
+  }
+
+  async close(): Promise<void> {
+    this.#guard.ownPorts.delete(await this.#port);
+    this.#server.close().closeAllConnections();
+  }
+
+  async #forward(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const passage = this.#passages.get(request.headers["proxy-authorization"] ?? "");
+    if (!passage) return void request.resume().socket.end(CHALLENGE);
+    if (request.url === GREETING_URL) return void response.writeHead(204).end();
+    const ending = new AbortController();
+    response.once("close", () => response.writableFinished || ending.abort());
+    try {
+      const given = Object.entries(request.headers).filter(([name]) => name === "content-encoding" || !NOT_PASSED_ON.test(name));
+      const sent = { url: new URL(request.url!), method: request.method!, headers: new Map(given as [string, string][]) };
+      const { status, headers, body } = await passage.forward(sent, request, ending.signal);
+      const isPacked = headers.some(([name]) => name === "content-encoding");
+      const kept = headers.filter(([name]) => isToken(name) && (!NOT_PASSED_ON.test(name) || (name === "content-length" && !isPacked)));
+      // A site's 407 would pass for ours.
+      response.writeHead(
+        status === 407 ? 403 : status,
+        kept.flatMap(([name, value]) => [name, value.replace(/[\0-\x08\n-\x1f\x7f]/g, " ")]),
+      );
+      response.flushHeaders();
+      await pipeline(body, response);
+    } catch {
+      if (response.headersSent) response.destroy();
+      else request.socket.end(FAILURE);
+    }
+  }
+
+  async #tunnel(request: IncomingMessage, socket: Socket, head: Buffer): Promise<void> {
+    socket.on("error", () => {});
+    const passage = this.#passages.get(request.headers["proxy-authorization"] ?? "");
+    if (!passage) return void socket.end(CHALLENGE);
+    try {
+      const far = await passage.tunnel(request.url!);
+      socket.write("HTTP/1.1 200 OK\r\n\r\n");
+      far.write(head);
+      await pipeline(socket, passage.metered, far, passage.metered, socket).catch(() => far.destroy());
+    } catch {
+      socket.end(FAILURE);
+    }
+  }
+}

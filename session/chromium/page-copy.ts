@@ -1,0 +1,132 @@
+// A window at one moment, as plain data. Most of it is Chromium's own form:
+// https://chromedevtools.github.io/devtools-protocol/tot/DOMSnapshot/
+import type { WholeResponse } from "../../engine/net/messages.ts";
+import type { NodeId } from "../../reader/page/page-node.ts";
+
+/** What is copied of each box, with the values of an element that has none. A test holds it to what the reader asks for. */
+export const COPIED_STYLES: Record<string, string> = {
+  "-webkit-text-fill-color": "rgb(0, 0, 0)",
+  "-webkit-text-security": "none",
+  "-webkit-text-stroke-width": "0px",
+  "animation-name": "none",
+  "background-clip": "border-box",
+  "background-color": "rgba(0, 0, 0, 0)",
+  "background-image": "none",
+  "border-image-source": "none",
+  "box-shadow": "none",
+  clip: "auto",
+  "clip-path": "none",
+  "color-scheme": "normal",
+  contain: "none",
+  content: "normal",
+  "content-visibility": "visible",
+  cursor: "auto",
+  display: "none",
+  fill: "rgb(0, 0, 0)",
+  "fill-opacity": "1",
+  filter: "none",
+  "flex-direction": "row",
+  float: "none",
+  "font-family": "",
+  "font-size": "16px",
+  left: "auto",
+  "letter-spacing": "normal",
+  "line-height": "normal",
+  "margin-left": "0px",
+  "margin-right": "0px",
+  "margin-top": "0px",
+  "mask-image": "none",
+  "mix-blend-mode": "normal",
+  opacity: "1",
+  "overflow-x": "visible",
+  "overflow-y": "visible",
+  overlay: "none",
+  "padding-left": "0px",
+  "pointer-events": "auto",
+  position: "static",
+  rotate: "none",
+  scale: "none",
+  stroke: "none",
+  "text-indent": "0px",
+  "text-shadow": "none",
+  top: "auto",
+  transform: "none",
+  "transition-duration": "0s",
+  translate: "none",
+  visibility: "visible",
+  "white-space": "normal",
+  "z-index": "auto",
+  zoom: "1",
+};
+
+/** The reader asks for these to guess at a box's size and place, which are known here. */
+export const SETTLED_STYLES: Record<string, string> = {
+  bottom: "auto",
+  "flex-basis": "auto",
+  "flex-grow": "0",
+  "max-height": "none",
+  "max-width": "none",
+  "min-height": "auto",
+  "min-width": "auto",
+  "padding-bottom": "0px",
+  "padding-right": "0px",
+  "padding-top": "0px",
+  right: "auto",
+};
+
+/** Numbers that stand for texts are indexes into `strings`, or -1. */
+interface Sparse {
+  index: number[];
+  value?: number[];
+}
+
+export interface DocumentCopy {
+  documentURL: number;
+  baseURL: number;
+  title: number;
+  frameId: number;
+  scrollOffsetX?: number;
+  scrollOffsetY?: number;
+  contentWidth?: number;
+  contentHeight?: number;
+  nodes: Partial<
+    Record<"parentIndex" | "nodeType" | "nodeName" | "nodeValue" | "backendNodeId", number[]> &
+      Record<"textValue" | "inputValue" | "inputChecked" | "optionSelected" | "pseudoType" | "shadowRootType", Sparse> & {
+        attributes: number[][];
+      }
+  >;
+  layout: {
+    nodeIndex: number[];
+    styles: number[][];
+    bounds: number[][];
+    text: number[];
+    paintOrders?: number[];
+    offsetRects?: number[][];
+    scrollRects?: number[][];
+  };
+  textBoxes: { layoutIndex: number[]; bounds: number[][] };
+}
+
+/** What a copy lacks. Elements are named by Chromium's ids. */
+export interface FrameFacts {
+  serial: number;
+  /** The element that holds the frame. */
+  owner: NodeId | null;
+  origin: string;
+  width: number;
+  height: number;
+  focused: number | null;
+  indeterminate: number[];
+  takingClicks: number[];
+  fileChooser: { backendId: number; attributes: string[] } | null;
+}
+
+export interface PageCopy {
+  documentId: string;
+  windows: string[];
+  response?: WholeResponse;
+  runsScripts: boolean;
+  hasScriptFailed: boolean;
+  /** The top one first. */
+  frames: { facts: FrameFacts; document: DocumentCopy; strings: string[] }[];
+}

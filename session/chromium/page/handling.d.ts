@@ -1,0 +1,21 @@
+import type { Modifier, Pointing, Spot } from "../../driver/page-driver.ts";
+
+export interface Aim {
+  x: number;
+  y: number;
+  isReached: boolean;
+}
+
+export function aim(spot: Spot, mayScroll: boolean): Aim;
+export function outOfFrame(point: Aim): Aim;
+export function pointByEvents(how: Pointing, held: readonly Modifier[]): void;
+export function focusAt(point: Aim | null): void;
+export function blurWithin(): void;
+export function turnWheel(by: { x: number; y: number }): boolean;
+export function pickValue(text: string): boolean;
+export function readyForTyping(wasClicked: boolean): { isInput: boolean; isEmpty: boolean; isShort: boolean } | null;
+export function followFocus(): void;
+export function typeInDocument(text: string): void;
+export function choose(...options: object[]): void;
+export function attach(uploads: { name: string; type: string; base64: string }[]): void;
+export function paste(text: string): void;

@@ -1,0 +1,74 @@
+// These run inside Chromium, in a world that the page's scripts cannot reach, each as its own source text.
+
+export function factsOfFrame() {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  const isFocused = focused && (focused !== document.body || focused.isContentEditable);
+  return [origin, innerWidth, innerHeight, isFocused ? focused : null, [...document.querySelectorAll("[type=checkbox]:indeterminate")]];
+}
+
+export function countElements() {
+  return document.all.length;
+}
+
+/** Chromium lays out what has `content-visibility: auto` only near the screen. An animation overrides it, and changes no attribute. */
+export function layOutEverything() {
+  const roots = [document];
+  for (const root of roots) {
+    for (const element of root.querySelectorAll("*")) {
+      if (element.shadowRoot) roots.push(element.shadowRoot);
+      if (getComputedStyle(element).contentVisibility !== "auto") continue;
+      element.animate({ contentVisibility: ["visible", "visible"] }, { fill: "forwards" });
+    }
+  }
+}
+
+/** Lets a frame be drawn, and says what the page is still at work on. `age` is the time since the action. */
+export async function workOfPage(signal, age, longestTimer) {
+  const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
+  // It is kept between calls, in this world's own global, until nobody has asked for a second.
+  const watch = (globalThis.watch ??= { changes: 0, figures: new Map() });
+  watch.observer ??= new MutationObserver((records) => {
+    watch.changes++;
+    for (const element of new Set(
+      records.slice(0, 50).flatMap(({ type, target }) => (type === "attributes" ? [] : target.nodeType === 1 ? target : target.parentNode)),
+    )) {
+      const [text, known] = [element?.childNodes.length < 4 ? element.textContent : "", watch.figures.get(element)];
+      if (text === known?.text || !FIGURE.test(text)) continue;
+      watch.figures.set(element, { text, at: performance.now(), writes: performance.now() - known?.at <= 250 ? known.writes + 1 : 1 });
+    }
+  });
+  watch.observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  clearTimeout(watch.ending);
+  watch.ending = setTimeout(() => (watch.observer.disconnect(), watch.figures.clear()), 1000);
+  watch.changes = 0;
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 40);
+  });
+
+  let copied = null;
+  addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
+  const isBlank = longestTimer >= 0 && longestTimer < 999 && document.body?.textContent.length < 50_000 && !document.body.innerText.trim();
+  const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${age} ${isBlank ? 999 : longestTimer}` }));
+  const isCounting = [...watch.figures.values()].some(({ at, writes }) => writes >= 3 && performance.now() - at <= 150);
+  return { awaitsTimer, isMoving: watch.changes > 0, isCounting, copied };
+}
+
+export function coversOf() {
+  const lineage = [];
+  for (let at = this; at; at = at.assignedSlot ?? at.parentElement ?? at.parentNode?.host) lineage.push(at);
+  const modals = [...document.querySelectorAll(":modal")];
+  if (lineage.some((each) => each.matches(":modal"))) modals.length = 0;
+  const inert = lineage.find((each) => each.inert || each.matches(":modal"));
+  if (modals.length > 0 || inert?.inert) return [modals.at(-1) ?? inert];
+  const { x, y, width, height } = this.getBoundingClientRect();
+  const within = (value, size) => Math.min(Math.max(value, 1), size - 1);
+  const stack = this.getRootNode().elementsFromPoint(within(x + width / 2, innerWidth), within(y + height / 2, innerHeight));
+  const own = stack.findIndex((each) => lineage.includes(each) || this.contains(each));
+  return own < 0 ? [] : stack.slice(0, own);
+}
+
+export function putStorage(wantedOrigin, items) {
+  if (origin === wantedOrigin && window === top) for (const [key, value] of items) sessionStorage.setItem(key, value);
+}

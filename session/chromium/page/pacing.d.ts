@@ -1,0 +1,1 @@
+export function installPacing(signal: string): void;

@@ -1,0 +1,79 @@
+// Runs inside Chromium, among the page's own scripts, as its own source text. It leaves no name behind, and has no part
+// in reading: a page that meddles with it changes only how long it is waited for.
+
+/** Keeps count of timers, so that a call can wait for those that matter; widens the screen for lazy content; and hears what is copied. */
+export function installPacing(signal) {
+  const LAZY_MARGIN = "0px 0px 20000px 0px";
+  const { apply, construct } = Reflect;
+  const now = performance.now.bind(performance);
+  const { preventDefault } = Event.prototype;
+  const timers = new Map();
+  let chain = { depth: 0 };
+  let askedWorkerAt = -Infinity;
+
+  const wrap = (owner, name, traps) => owner?.[name] && (owner[name] = new Proxy(owner[name], traps));
+  const starting = (repeats) => ({
+    apply(start, self, args) {
+      const [work, wait, ...rest] = args;
+      if (typeof work !== "function") return apply(start, self, args);
+      const timer = { setAt: now(), ms: typeof wait === "number" ? wait || 0 : 0, depth: repeats ? Infinity : chain.depth + 1 };
+      timer.since = chain.since ?? timer.setAt;
+      function run(...given) {
+        const outer = chain;
+        if (!repeats) timers.delete(id);
+        chain = timer;
+        try {
+          return apply(work, this, given);
+        } finally {
+          chain = outer;
+        }
+      }
+      const id = apply(start, self, [run, wait, ...rest]);
+      timers.set(id, timer);
+      return id;
+    },
+  });
+  const clearing = { apply: (clear, self, args) => (timers.delete(args[0]), apply(clear, self, args)) };
+  wrap(globalThis, "setTimeout", starting(false));
+  wrap(globalThis, "setInterval", starting(true));
+  wrap(globalThis, "clearTimeout", clearing);
+  wrap(globalThis, "clearInterval", clearing);
+
+  const heard = () => (askedWorkerAt = -Infinity);
+  const { addEventListener: listen } = EventTarget.prototype;
+  wrap(globalThis.Worker?.prototype, "postMessage", {
+    apply(post, worker, args) {
+      askedWorkerAt = now();
+      apply(listen, worker, ["message", heard]);
+      return apply(post, worker, args);
+    },
+  });
+
+  wrap(globalThis, "IntersectionObserver", {
+    construct(Observer, [callback, options], Target) {
+      const isOfScreen = !options?.root && !/-/.test(options?.rootMargin ?? "");
+      return construct(Observer, [callback, isOfScreen ? { threshold: options?.threshold, rootMargin: LAZY_MARGIN } : options], Target);
+    },
+  });
+
+  let copied = null;
+  wrap(globalThis.Clipboard?.prototype, "writeText", {
+    apply: (_, __, [text]) => ((copied = String(text)), Promise.resolve()),
+  });
+  for (const type of ["copy", "cut"]) {
+    addEventListener(type, ({ isTrusted, defaultPrevented, clipboardData }) => {
+      if (isTrusted) copied = defaultPrevented ? clipboardData.getData("text/plain") : String(getSelection());
+    });
+  }
+
+  // The event is cancelled if something is worth waiting for. Its detail is "<ms since the action> <longest timer that counts>".
+  addEventListener(signal, (event) => {
+    if (copied) dispatchEvent(new CustomEvent(`${signal}copied`, { detail: copied.slice(0, 1e6) }));
+    copied = null;
+    const [age, longest] = event.detail.split(" ").map(Number);
+    const actedAt = Math.max(now() - age, 0);
+    const matters = ({ setAt, ms, depth, since }) =>
+      since >= actedAt && (depth <= 5 ? ms <= longest : ms <= 300 && now() + ms < since + (longest > 300 ? 700 : 300) && setAt >= actedAt);
+    if ([...timers.values()].some(matters) || (askedWorkerAt >= actedAt && now() - askedWorkerAt < 1000)) apply(preventDefault, event, []);
+  });
+}

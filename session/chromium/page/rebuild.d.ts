@@ -1,0 +1,3 @@
+import type { Snapshot } from "../../driver/snapshot.ts";
+
+export function rebuild(snapshot: Snapshot): void;

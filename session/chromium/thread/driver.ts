@@ -1,0 +1,248 @@
+// Does what a session's worker asks of its context.
+import { setTimeout as sleep } from "node:timers/promises";
+import { orAbort } from "../../../base/abort.ts";
+import { cancelled, LecternError } from "../../../base/errors.ts";
+import type { WholeResponse } from "../../../engine/net/messages.ts";
+import type { NodeId, Rectangle } from "../../../reader/page/page-node.ts";
+import { STILL_BUSY } from "../../driver/incident-notes.ts";
+import type { Chord, Modifier, Pointing, Spot, Upload } from "../../driver/page-driver.ts";
+import type { PageCopy } from "../page-copy.ts";
+import { aim, attach, blurWithin, choose, focusAt, turnWheel } from "../page/handling.js";
+import type { DriverCalls } from "../protocol.ts";
+import { copyFrames } from "./copying.ts";
+import { load } from "./loading.ts";
+import { pictureOfWindow } from "./pictures.ts";
+import { coversOfElement, drag, point } from "./pointing.ts";
+import { rest } from "./settling.ts";
+import type { Stage } from "./stage.ts";
+import { press, type } from "./typing.ts";
+import type { Window } from "./window.ts";
+
+const LOOK_AGAIN_MS = 100;
+/** A page that does not answer within this, once the time is up, is taken to be in an endless script. */
+const LAST_ANSWER_MS = 300;
+const MAX_COPIES = 4;
+const OUT_OF_TIME = new LecternError("timeout", "The page did not arrive in time. Try again later, or try another address.");
+
+export class Driver implements DriverCalls {
+  readonly #stage: Stage;
+  /** Aborts at the deadline, or when the call is cancelled. */
+  #call = new AbortController();
+  #timer: NodeJS.Timeout | undefined;
+  #actedAt: number | undefined;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  get #window(): Window {
+    return this.#stage.windows.current;
+  }
+
+  beginCall(deadline: number): void {
+    const call = (this.#call = new AbortController());
+    this.#timer = setTimeout(() => call.abort(OUT_OF_TIME), deadline - Date.now());
+  }
+
+  endCall(): void {
+    clearTimeout(this.#timer);
+    this.#stage.windows.activatedUntil = 0;
+    this.#window.frames.releaseHandles();
+  }
+
+  cancel(): void {
+    this.#call.abort(cancelled());
+  }
+
+  async navigate(to: string | WholeResponse, runsScripts?: boolean): Promise<void> {
+    const { windows } = this.#stage;
+    if (typeof to !== "string" && windows.held && windows.all.includes(windows.held)) windows.turnTo(windows.held);
+    windows.held = undefined;
+    await this.#window.setScripting(runsScripts ?? this.#window.runsScripts);
+    await this.#act((window) => load(this.#stage, window, to));
+    // Going to an address is no leave to open windows.
+    windows.activatedUntil = 0;
+  }
+
+  async back(): Promise<void> {
+    if (await this.#traverse(-1)) return;
+    if (!this.#window.opener || this.#stage.windows.all.length === 1) {
+      throw new LecternError("bad_argument", "There is no earlier page in this session. Open one instead.");
+    }
+    await this.#act(({ page }) => page.close());
+  }
+
+  async forward(): Promise<void> {
+    if (!(await this.#traverse(1))) throw new LecternError("bad_argument", "There is no later page in this session.");
+  }
+
+  async reload(): Promise<void> {
+    const { entries, currentIndex } = await this.#window.cdp.send("Page.getNavigationHistory");
+    const { url, transitionType } = entries[currentIndex];
+    await this.#act(async (window) => {
+      if (transitionType === "form_submit") return load(this.#stage, window, url.replace(/#.*/s, ""));
+      window.isNavigating = true;
+      await window.cdp.send("Page.reload");
+    });
+  }
+
+  async turnTo(window: number): Promise<void> {
+    this.#stage.windows.turnTo(this.#stage.windows.all[window]);
+  }
+
+  async settle(): Promise<void> {
+    const { windows, requests, note } = this.#stage;
+    const [{ signal }, actedAt] = [this.#call, this.#actedAt];
+    this.#actedAt = undefined;
+    const glimpse = () =>
+      copyFrames(this.#window.frames, this.#stage.limits).then(
+        ({ copies }) => this.#stage.glimpse(copies),
+        () => {},
+      );
+    await rest(this.#stage, actedAt, signal, glimpse).catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+    requests.ready = undefined;
+    const failure = windows.rested();
+    if (failure) throw failure;
+    if (!signal.aborted) return;
+    const wasWaiting = await windows.stopLoading();
+    if (wasWaiting || signal.reason !== OUT_OF_TIME) throw signal.reason;
+    if (!(await this.#stopEndlessScript())) note(STILL_BUSY);
+  }
+
+  async nextChange(until: number): Promise<boolean> {
+    await sleep(Math.max(Math.min(LOOK_AGAIN_MS, until - Date.now()), 0));
+    if (this.#call.signal.reason !== OUT_OF_TIME) this.#call.signal.throwIfAborted();
+    return true;
+  }
+
+  async copy(known: readonly string[]): Promise<PageCopy> {
+    const { windows, limits, note } = this.#stage;
+    for (let tries = 1; ; tries++) {
+      const window = this.#window;
+      const { documentId, response, runsScripts } = window;
+      try {
+        const { top, copies: frames, isWhole } = await this.#inTime(copyFrames(window.frames, limits));
+        if (top.loaderId !== documentId || window.documentId !== documentId) throw new Error("Another document has come.");
+        if (!isWhole) note({ text: "A frame could not be read, so its content is missing." });
+        const facts = {
+          documentId,
+          runsScripts,
+          hasScriptFailed: window.hasScriptFailed,
+          windows: windows.all.map((each) => each.documentId),
+        };
+        return { ...facts, frames, response: known.includes(documentId) ? undefined : response };
+      } catch (error) {
+        if (error instanceof LecternError || tries === MAX_COPIES) throw error;
+        await rest(this.#stage, undefined, this.#call.signal).catch(() => {});
+      }
+    }
+  }
+
+  picture(covered: Rectangle[]): Promise<Uint8Array> {
+    return this.#inTime(pictureOfWindow(this.#window, covered));
+  }
+
+  coversOf(id: NodeId): Promise<NodeId[]> {
+    return this.#inTime(coversOfElement(this.#window, id));
+  }
+
+  async press(chord: Chord): Promise<void> {
+    await this.#act((window) => press(window, chord, this.#stage.copied));
+    await sleep(20);
+  }
+
+  async scroll(id: NodeId, by: { x: number; y: number }): Promise<boolean> {
+    const { frame, handle } = await this.#window.frames.element(id);
+    return (await this.#act(() => frame.runOn(handle, turnWheel, by))) ?? true;
+  }
+
+  async point(spot: Spot, how: Pointing, held: readonly Modifier[] = []): Promise<void> {
+    this.#window.frames.closeChoosers();
+    await this.#act((window) => point(window, spot, how, held));
+  }
+
+  async drag(from: Spot, to: Spot): Promise<void> {
+    await this.#act((window) => drag(window, from, to));
+  }
+
+  async focus(spot: Spot): Promise<void> {
+    const { frame, handle } = await this.#window.frames.element(spot.id);
+    await this.#act(async () => {
+      const place = await frame.runOn(handle, aim, spot, true);
+      await frame.runOn(handle, focusAt, spot.words === undefined ? null : place);
+    });
+  }
+
+  async type(id: NodeId, text: string): Promise<void> {
+    const isSecret = this.#stage.secrets.some((secret) => text.includes(secret));
+    if (isSecret) await this.#stage.stopRecording();
+    await this.#act((window) => type(window, id, text, isSecret));
+  }
+
+  async leave(id: NodeId): Promise<void> {
+    const { frame, handle } = await this.#window.frames.element(id);
+    await this.#act(() => frame.runOn(handle, blurWithin));
+  }
+
+  async choose(id: NodeId, optionIds: readonly NodeId[]): Promise<void> {
+    const [{ frame, handle }, ...options] = await Promise.all([id, ...optionIds].map((each) => this.#window.frames.element(each)));
+    await this.#act(() => frame.runOn(handle, choose, ...options.map((option) => option.handle)));
+  }
+
+  async attach(id: NodeId, uploads: readonly Upload[]): Promise<void> {
+    const { frame, handle } = await this.#window.frames.element(id);
+    const files = uploads.map(({ name, type, bytes }) => ({ name, type, base64: Buffer.from(bytes).toString("base64") }));
+    frame.fileChooser = null;
+    await this.#act(() => frame.runOn(handle, attach, files));
+  }
+
+  /** An entry's page comes from what was kept of it, so no form is sent again. */
+  async #traverse(by: number): Promise<boolean> {
+    const { entries, currentIndex } = await this.#window.cdp.send("Page.getNavigationHistory");
+    const entry = entries[currentIndex + by];
+    if (!entry || (currentIndex + by === 0 && entry.url === "about:blank")) return false;
+    await this.#act(async (window) => {
+      this.#stage.requests.ready = window.keptFor(entry.url);
+      window.isNavigating = true;
+      await window.cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id });
+    });
+    return true;
+  }
+
+  /** An action may well end its own document or window, and then fails half way. `settle` tells of a call that ran out of time. */
+  async #act<T>(action: (window: Window) => Promise<T>): Promise<T | undefined> {
+    const [window, { signal }] = [this.#window, this.#call];
+    const { documentId } = window;
+    if (signal.reason !== OUT_OF_TIME) signal.throwIfAborted();
+    this.#actedAt ??= Date.now();
+    this.#stage.windows.acted();
+    try {
+      return await orAbort(action(window), signal);
+    } catch (error) {
+      const hasGone = window.page.isClosed() || window.isNavigating || window.documentId !== documentId;
+      if (error === OUT_OF_TIME || (hasGone && !(error instanceof LecternError))) return undefined;
+      throw error;
+    }
+  }
+
+  /** Work that waits for the page goes on once whatever held the page at the deadline has been stopped. */
+  async #inTime<T>(work: Promise<T>): Promise<T> {
+    try {
+      return await orAbort(work, this.#call.signal);
+    } catch (error) {
+      if (error !== OUT_OF_TIME) throw error;
+      await this.#stage.windows.stopLoading();
+      await this.#stopEndlessScript();
+      return work;
+    }
+  }
+
+  async #stopEndlessScript(): Promise<boolean> {
+    const window = this.#window;
+    if (!window.runsScripts || (await Promise.race([window.cdp.send("Page.getFrameTree").catch(() => true), sleep(LAST_ANSWER_MS)])))
+      return false;
+    await Promise.all([window.setScripting(false), window.cdp.send("Runtime.terminateExecution")]);
+    this.#stage.report({ kind: "scripts-stopped", reason: "time" });
+    return true;
+  }
+}

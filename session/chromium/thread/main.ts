@@ -1,0 +1,24 @@
+// Chromium's thread. It starts one Chromium, and gives each session a context in it.
+import { parentPort, workerData } from "node:worker_threads";
+import type { FromThread, Launch, ToThread } from "../protocol.ts";
+import { Context } from "./context.ts";
+import { Interception } from "./interception.ts";
+import { launchChromium } from "./launch.ts";
+
+const launch: Launch = workerData;
+
+const started = launchChromium(launch).then(async (browser) => {
+  const cdp = await browser.newBrowserCDPSession();
+  const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
+  parentPort!.postMessage({ pid: processInfo.find(({ type }) => type === "browser")!.id } satisfies FromThread);
+  browser.once("disconnected", () => process.exit());
+  return { browser, interception: await Interception.start(cdp) };
+});
+
+// A page may go at any moment, and all that was asked of it then fails.
+process.on("unhandledRejection", (error) => launch.debug && console.error(error));
+
+parentPort!.on("message", async (message: ToThread) => {
+  if (message !== "close") return void new Context(message, launch, started);
+  await started.then(({ browser }) => browser.close()).finally(() => process.exit());
+});

@@ -1,0 +1,66 @@
+// What a window does by itself that the agent must hear of: dialogs, errors and downloads.
+import { readFile, stat } from "node:fs/promises";
+import type { Download } from "playwright-core";
+import { asLecternError } from "../../../base/errors.ts";
+import type { Dialog } from "../../../engine/embedder.ts";
+import { tooLarge } from "../../../engine/net/failures.ts";
+import { responseOf } from "../../../engine/net/messages.ts";
+import { isHttp } from "../../../engine/url/href.ts";
+import { typeOfFile } from "../../files/media-types.ts";
+import type { HostCalls } from "../protocol.ts";
+import type { Remote } from "../rpc.ts";
+import { load } from "./loading.ts";
+import type { Stage } from "./stage.ts";
+import type { Window } from "./window.ts";
+
+const MAX_MESSAGE_CHARS = 2000;
+/** For one window. A page can throw, or log, in a loop. */
+const MAX_REPORTS = 1000;
+
+export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls>, debug: boolean): void {
+  const { page } = window;
+  let reports = 0;
+  page.on("dialog", async (dialog) => {
+    if (dialog.type() === "beforeunload") return dialog.accept();
+    const asked = { kind: dialog.type(), message: dialog.message().slice(0, MAX_MESSAGE_CHARS), defaultText: dialog.defaultValue() };
+    const answer = await host.answerDialog(asked as Dialog).catch(() => null);
+    await (answer === null ? dialog.dismiss() : dialog.accept(answer));
+  });
+  page.on("pageerror", ({ name, message: words, stack = "" }) => {
+    window.hasScriptFailed = true;
+    if (++reports > MAX_REPORTS) return;
+    const message = `${name ? `${name}: ` : ""}${words}`.slice(0, MAX_MESSAGE_CHARS);
+    stage.note({ text: "A script on the page failed.", quoted: message });
+    if (debug) void host.diagnose({ kind: "error", message, place: page.url(), stack });
+  });
+  if (debug)
+    page.on("console", (line) => ++reports <= MAX_REPORTS && host.diagnose({ kind: "console", level: line.type(), message: line.text() }));
+  page.on("download", (download) => stage.traffic.holdFor(takeDownload(stage, window, host, download)));
+}
+
+/** As in the built-in engine, a file with an address of its own is shown, since reading it is what an agent came for. */
+async function takeDownload(stage: Stage, window: Window, host: Remote<HostCalls>, download: Download): Promise<void> {
+  const { fileBytes, stallMs } = stage.limits;
+  const [url, name] = [download.url(), download.suggestedFilename()];
+  const timer = setTimeout(() => download.cancel(), stallMs);
+  try {
+    const path = await download.path();
+    if ((await stat(path)).size > fileBytes) throw tooLarge(fileBytes);
+    const file = responseOf(url.slice(0, MAX_MESSAGE_CHARS), typeOfFile(name), await readFile(path));
+    file.headers.push(["content-disposition", "attachment"]);
+    await host.downloaded(file, name);
+    const isShown =
+      isHttp(url) &&
+      (await host.isFile(file).then(
+        () => true,
+        () => false,
+      ));
+    if (isShown) await load(stage, window, file);
+    else stage.report({ kind: "download-offered", name });
+  } catch (error) {
+    stage.note({ text: `A download failed. ${asLecternError(error).message}`, quoted: name });
+  } finally {
+    clearTimeout(timer);
+    await download.delete().catch(() => {});
+  }
+}

@@ -1,0 +1,178 @@
+// A context's requests. Each is put to the session's policy. A window's own document is read whole here, as the built-in engine
+// reads it, so that it has the same limits, can be a file, and can move to the other engine without a second request.
+import { asLecternError, fromFailure, LecternError, toFailure } from "../../../base/errors.ts";
+import { joinChunks } from "../../../engine/net/bodies.ts";
+import { connectionBroke, tooLarge } from "../../../engine/net/failures.ts";
+import { isRedirect } from "../../../engine/net/hop.ts";
+import { bodyLimit, type NetLimits } from "../../../engine/net/limits.ts";
+import { createRequest, type HeaderList, headerValue, type NetRequest, type WholeResponse } from "../../../engine/net/messages.ts";
+import { withoutCredentials } from "../../../engine/net/sites.ts";
+import { withoutFragment } from "../../../engine/url/href.ts";
+import { GREETING_URL, type HostCalls, type OwnerCalls, type Replay } from "../protocol.ts";
+import type { Remote } from "../rpc.ts";
+import type { Paused, PausedRequest, Requester } from "./interception.ts";
+
+/** What comes of a window's navigation. Windows are named by their frame's id. */
+export interface NavigationListener {
+  began(window: string): void;
+  delivered(window: string, response: WholeResponse): void;
+  /** Without an error, the server said that there is nothing to show. */
+  stayed(window: string, error?: LecternError): void;
+}
+
+interface Parts {
+  owner: Remote<OwnerCalls>;
+  /** Without one, nothing is a file. */
+  host(): Remote<HostCalls> | undefined;
+  limits: NetLimits;
+  proxyPassword: string;
+  listener: NavigationListener;
+}
+
+const DESTINATIONS: Record<string, NetRequest["destination"]> = {
+  document: "iframe",
+  script: "script",
+  stylesheet: "style",
+  font: "style",
+  image: "image",
+};
+const SANDBOXED: HeaderList = [["content-security-policy", "sandbox allow-forms allow-same-origin"]];
+const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
+
+export const destinationOf = (type: string): NetRequest["destination"] => DESTINATIONS[type.toLowerCase()] ?? "";
+
+export class Requests implements Requester {
+  readonly proxyPassword: string;
+  /** The next navigation to its address gets it, and sends nothing. */
+  ready: WholeResponse | undefined;
+  replies: Replay[] = [];
+  readonly #parts: Parts;
+  /** Why the policy refused the latest requests, by address. */
+  readonly #refusals = new Map<string, LecternError>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.proxyPassword = parts.proxyPassword;
+  }
+
+  async paused(paused: PausedRequest, isTop: boolean): Promise<void> {
+    const { event } = paused;
+    const request = requestOf(event, isTop);
+    if (request.url === GREETING_URL) return paused.proceed();
+    if (isTop) return this.#navigate(paused, request);
+    if (await this.#replay(paused, request)) return;
+    try {
+      await this.#parts.owner.admit({ ...request, body: null }, event.resourceType);
+      await paused.proceed();
+    } catch (error) {
+      if (this.#refusals.size > 1000) this.#refusals.clear();
+      this.#refusals.set(withoutFragment(request.url), asLecternError(error));
+      await paused.fail("Failed");
+    }
+  }
+
+  /** For a request that Chromium says has failed, in these words. */
+  async causeOf(request: NetRequest, words: string): Promise<LecternError> {
+    const otherwise = new LecternError("network", `Chromium could not load it (${words.replace(/\W+/g, " ").slice(0, 60)}). Try again.`);
+    return this.#refusals.get(withoutFragment(request.url)) ?? fromFailure(await this.#parts.owner.failed(request, toFailure(otherwise)));
+  }
+
+  async #navigate(paused: PausedRequest, request: NetRequest): Promise<void> {
+    const { owner, listener } = this.#parts;
+    const { frameId, responseStatusCode, responseErrorReason, request: sent } = paused.event;
+    try {
+      if (responseErrorReason) throw await this.causeOf(request, responseErrorReason);
+      if (responseStatusCode !== undefined) return await this.#receive(paused, request, responseStatusCode);
+      listener.began(frameId);
+      const { ready } = this;
+      if (ready && withoutFragment(ready.url) === sent.url) {
+        this.ready = undefined;
+        return await this.#deliver(paused, ready);
+      }
+      // Chromium keeps the content of chosen files to itself, so a request that waits for approval could not be sent whole.
+      const isPartial = sent.hasPostData && !sent.postDataEntries?.every(({ bytes }) => bytes !== undefined);
+      await owner.admit(request, isPartial ? "Upload" : "Document");
+      await paused.proceed(true);
+    } catch (error) {
+      await paused.fail("Aborted");
+      listener.stayed(frameId, asLecternError(error));
+    }
+  }
+
+  async #receive(paused: PausedRequest, request: NetRequest, status: number): Promise<void> {
+    const { owner, host, limits, listener } = this.#parts;
+    const { frameId, responseHeaders = [], responseStatusText: statusText = "" } = paused.event;
+    const headers: HeaderList = responseHeaders.map(({ name, value }) => [name.toLowerCase(), value]);
+    void owner.answered({ ...request, body: null }, status);
+    if (isRedirect({ status, headers })) {
+      const next = URL.parse(headerValue(headers, "location")!, request.url);
+      if (next && /^https?:$/.test(next.protocol)) return paused.proceed();
+      throw new LecternError("network", "Only http and https addresses can be loaded. Use another address.", next?.href);
+    }
+    if (status === 204 || status === 205) return paused.fail("Aborted").then(() => listener.stayed(frameId));
+    const bytes = await readBody(paused, bodyLimit(headerValue(headers, "content-type") ?? undefined, limits));
+    const shown = headers.filter(([name]) => name !== "set-cookie");
+    const url = withoutCredentials(request.url);
+    const response: WholeResponse = { url, status, statusText, headers: shown, type: "basic", redirected: false, bytes };
+    if (isAttachment(response)) await host()?.downloaded(response, "");
+    await this.#deliver(paused, response);
+  }
+
+  async #deliver(paused: PausedRequest, response: WholeResponse): Promise<void> {
+    const { host, listener } = this.#parts;
+    const { status, headers, bytes } = response;
+    const isHtml = /^text\/html\b/i.test(headerValue(headers, "content-type") ?? "");
+    const isFile = !isHtml && (await host()?.isFile(response));
+    listener.delivered(paused.event.frameId, response);
+    // In place of an error's empty body Chromium would show a page of its own.
+    if (isFile || bytes.length === 0) return paused.answer(200, BLANK_PAGE, new Uint8Array());
+    await paused.answer(status, isAttachment(response) ? [...headers, ...SANDBOXED] : headers, bytes);
+  }
+
+  async #replay(paused: PausedRequest, { method, url, body, origin }: NetRequest): Promise<boolean> {
+    const same = this.replies.filter(({ request }) => request.method === method && withoutFragment(request.url) === withoutFragment(url));
+    // A body may differ by a time or a boundary, and still be the same order.
+    const reply = same.find(({ request }) => Buffer.from(request.body ?? []).equals(body ?? Buffer.of())) ?? same[0];
+    if (!reply) return false;
+    this.replies.splice(this.replies.indexOf(reply), 1);
+    const { status, headers, bytes, type } = reply.response;
+    const cors = { "access-control-allow-origin": origin ?? "", "access-control-allow-credentials": "true" };
+    await paused.answer(
+      status,
+      type === "cors" ? [...headers.filter(([name]) => !(name in cors)), ...Object.entries(cors)] : headers,
+      bytes,
+    );
+    return true;
+  }
+}
+
+const isAttachment = ({ headers }: WholeResponse): boolean => /^\s*attachment/i.test(headerValue(headers, "content-disposition") ?? "");
+
+function requestOf({ request, resourceType }: Paused, isTop: boolean): NetRequest {
+  const headers: HeaderList = Object.entries(request.headers);
+  const referrer = headerValue(headers, "referer") ?? "";
+  const pieces = request.postDataEntries?.map(({ bytes = "" }) => Buffer.from(bytes, "base64"));
+  return createRequest(request.url + (request.urlFragment ?? ""), {
+    method: request.method,
+    headers: headers.filter(([name]) => /^content-type$/i.test(name)),
+    body: pieces ? joinChunks(pieces) : null,
+    destination: isTop ? "document" : destinationOf(resourceType),
+    mode: resourceType === "Document" ? "navigate" : "no-cors",
+    origin: headerValue(headers, "origin") ?? URL.parse(referrer)?.origin ?? "null",
+    referrer,
+  });
+}
+
+async function readBody(paused: PausedRequest, limit: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of paused.body()) {
+      if ((size += chunk.length) > limit) throw tooLarge(limit);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw error instanceof LecternError ? error : connectionBroke();
+  }
+  return joinChunks(chunks);
+}

@@ -1,0 +1,71 @@
+// Waits for a page to rest. Chromium's clock is real, so a timer costs what it says, and fewer are waited for after a load.
+import { setTimeout as sleep } from "node:timers/promises";
+import { orAbort } from "../../../base/abort.ts";
+import { STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { type Work, workOfPage } from "../page/looking.js";
+import type { Stage } from "./stage.ts";
+import type { Window } from "./window.ts";
+
+const POLL_MS = 4;
+/** The longest timer that is waited for, and how long changes and animations are. */
+const AFTER_LOAD = { timerMs: 300, motionMs: 300 };
+const AFTER_ACTION = { timerMs: 999, motionMs: 700 };
+const [TIMERS_MS, COUNTING_MS] = [2000, 3000];
+/** A page that polls never rests. */
+const REQUESTS_MS = 3000;
+const FRAME_PATIENCE_MS = 500;
+const MAX_FRAMES = 12;
+const MAX_GLIMPSES = 3;
+const IDLE: Work = { awaitsTimer: false, isMoving: false, isCounting: false, copied: null };
+
+/** `actedAt` is the time of the action, if there was one. `glimpse` is called while a message may show that will not last. */
+export async function rest(stage: Stage, actedAt: number | undefined, signal: AbortSignal, glimpse?: () => Promise<void>): Promise<void> {
+  const { windows, traffic } = stage;
+  const began = Date.now();
+  let [disturbances, disturbedAt, glimpses, hasChanged] = [0, began, 0, true];
+  for (; ; await sleep(POLL_MS, undefined, { signal })) {
+    const { current } = windows;
+    if (current.isLoading || windows.isOpening) continue;
+    const isNew = current.parsedAt > (actedAt ?? began);
+    const waited = Date.now() - (isNew ? Math.min(current.parsedAt, Date.now()) : began);
+    if (disturbances > 3 && waited > REQUESTS_MS) return;
+    if (traffic.isBusy) {
+      disturbedAt = Date.now();
+      continue;
+    }
+    const { timerMs, motionMs } = isNew ? AFTER_LOAD : AFTER_ACTION;
+    const awaitsTimers = actedAt !== undefined && waited < TIMERS_MS;
+    const [events, askedAt] = [windows.events + traffic.events, Date.now()];
+    const asking = workIn(current, [stage.signal, Date.now() - (actedAt ?? 0), awaitsTimers ? timerMs : -1]);
+    const all = await orAbort(asking, signal);
+    for (const { copied } of all ?? [])
+      if (copied && actedAt !== undefined && !isNew) stage.report({ kind: "copied", text: (stage.copied = copied) });
+    if (!all || windows.events + traffic.events !== events || traffic.isBusy || windows.current.isLoading || windows.isOpening) {
+      [disturbances, disturbedAt, hasChanged] = [disturbances + 1, Date.now(), true];
+      continue;
+    }
+    const some = (kind: keyof Work): boolean => actedAt !== undefined && all.some((work) => work[kind]);
+    hasChanged ||= some("isMoving");
+    if (some("isCounting") && waited >= COUNTING_MS) return stage.note(STILL_COUNTING);
+    const isInMotion = (some("isMoving") && Math.min(waited, Date.now() - disturbedAt) < motionMs) || askedAt < current.animatedUntil;
+    if (some("isCounting") || (awaitsTimers && isInMotion)) continue;
+    if (!awaitsTimers || !some("awaitsTimer")) return;
+    if (glimpse && hasChanged && !isNew && glimpses++ < MAX_GLIMPSES) await orAbort(glimpse(), signal);
+    hasChanged = false;
+  }
+}
+
+/** Null if the document went while it was asked. */
+async function workIn(window: Window, args: Parameters<typeof workOfPage>): Promise<Work[] | null> {
+  try {
+    const [top, ...others] = (await window.frames.list()).slice(0, MAX_FRAMES);
+    // With scripts off no timer fires, ours included.
+    if (!window.runsScripts) return await sleep(20, []);
+    const askingOthers = others.map((frame) =>
+      Promise.race([frame.run(workOfPage, ...args).catch(() => IDLE), sleep(FRAME_PATIENCE_MS, IDLE)]),
+    );
+    return await Promise.all([top.run(workOfPage, ...args), ...askingOthers]);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,108 @@
+// What a context's pages are waiting for from the network, and what they did not get.
+import type { BrowserContext, Page, Request } from "playwright-core";
+import type { Incident } from "../../../engine/incidents.ts";
+import { createRequest } from "../../../engine/net/messages.ts";
+import type { OwnerCalls } from "../protocol.ts";
+import type { Remote } from "../rpc.ts";
+import { destinationOf, type Requests } from "./requests.ts";
+
+/** The same times as the built-in engine's. */
+const REQUEST_MS = 5000;
+const SOCKET_REPLY_MS = 400;
+const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch", "other"]);
+
+export class Traffic {
+  /** Counts what may have changed the page. */
+  events = 0;
+  waitsForPictures = false;
+  readonly #requests: Requests;
+  readonly #report: (incident: Incident) => void;
+  /** Until when each holds an answer. */
+  readonly #holds = new Map<object, { until: number; page?: Page; url?: string }>();
+  readonly #longPolls = new Set<string>();
+
+  constructor(requests: Requests, report: (incident: Incident) => void) {
+    this.#requests = requests;
+    this.#report = report;
+  }
+
+  get isBusy(): boolean {
+    for (const [key, { until, url }] of this.#holds) {
+      if (Date.now() < until) continue;
+      this.#holds.delete(key);
+      if (url === undefined) continue;
+      this.#longPolls.add(withoutQuery(url));
+      this.#report({ kind: "request-slow", url });
+    }
+    return this.#holds.size > 0;
+  }
+
+  holdFor(work: Promise<void>): void {
+    this.#hold(work, Infinity);
+    void work.finally(() => this.#release(work));
+  }
+
+  /** `owner` is told of each status, for `debug`. */
+  watch(context: BrowserContext, owner: Remote<OwnerCalls> | undefined): void {
+    context.on("request", (request) => {
+      const [url, page] = [request.url(), pageOf(request)];
+      const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
+      if (holds && page && !isTop(request) && !this.#longPolls.has(withoutQuery(url))) this.#hold(request, REQUEST_MS, page, url);
+    });
+    context.on("response", (response) => {
+      const request = response.request();
+      if (isTop(request)) return this.#releaseAll(pageOf(request));
+      void owner?.answered(createRequest(request.url(), { method: request.method() }), response.status());
+      // A body that nobody reads is never reported as finished.
+      if (request.resourceType() === "fetch" && this.#holds.has(request))
+        this.#hold(request, isStream(response.headers()) ? 50 : 1000, pageOf(request));
+    });
+    context.on("requestfinished", (request) => this.#release(request));
+    context.on("requestfailed", async (request) => {
+      const words = request.failure()?.errorText ?? "";
+      if (!isTop(request) && words !== "net::ERR_ABORTED") this.holdFor(this.#failed(request.url(), request.resourceType(), words));
+      this.#release(request);
+    });
+    context.on("page", (page) => {
+      page.on("close", () => this.#releaseAll(page));
+      page.on("websocket", (socket) => {
+        const hold = () => this.#hold(socket, SOCKET_REPLY_MS, page);
+        hold();
+        socket.on("framesent", hold).on("framereceived", () => this.#release(socket));
+        socket.on("socketerror", () => this.holdFor(this.#failed(socket.url().replace(/^ws/, "http"), "fetch", "WebSocket")));
+      });
+    });
+  }
+
+  #hold(key: object, ms: number, page?: Page, url?: string): void {
+    this.#holds.set(key, { until: Date.now() + ms, page, url });
+  }
+
+  #release(key: object): void {
+    if (this.#holds.delete(key)) this.events++;
+  }
+
+  #releaseAll(page: Page | undefined): void {
+    for (const [key, hold] of this.#holds) if (page && hold.page === page) this.#release(key);
+  }
+
+  async #failed(url: string, type: string, words: string): Promise<void> {
+    const destination = destinationOf(type);
+    const error = await this.#requests.causeOf(createRequest(url, { destination }), words);
+    this.#report({ kind: "request-failed", error, url, destination, matters: HOLDING_TYPES.has(type) && type !== "other" });
+  }
+}
+
+const withoutQuery = (url: string): string => url.replace(/[?#].*/s, "");
+const isStream = (headers: Record<string, string>): boolean => headers["content-type"]?.startsWith("text/event-stream") ?? false;
+
+const isTop = (request: Request): boolean => request.isNavigationRequest() && (!pageOf(request) || !request.frame().parentFrame());
+
+/** A service worker's request has none, and neither has the first of a new window. */
+function pageOf(request: Request): Page | undefined {
+  try {
+    return request.frame().page();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,46 @@
+// The keyboard.
+import { normalizeNewlines } from "../../../base/strings.ts";
+import type { NodeId } from "../../../reader/page/page-node.ts";
+import type { Chord } from "../../driver/page-driver.ts";
+import { followFocus, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";
+import { aimAt, holding } from "./pointing.ts";
+import type { Window } from "./window.ts";
+
+/** A person would paste a longer text. */
+const MOST_KEYS = 200;
+/** A page that is slow over each key gets the rest at once. */
+const MOST_KEYING_MS = 2000;
+
+/** `copied` is the session's own clipboard. Chromium has one for all its contexts, so it is never asked to paste. */
+export async function press(window: Window, { key, held }: Chord, copied: string): Promise<void> {
+  const { keyboard } = window.page;
+  const isPaste = /^v$/i.test(key)
+    ? held.includes("Control") || held.includes("Meta")
+    : key === "Paste" || (key === "Insert" && held.includes("Shift"));
+  if (isPaste) return void (await Promise.all((await window.frames.list()).map((frame) => frame.run(paste, copied))));
+  // Playwright knows the keys of an American keyboard, and types any other character.
+  return holding(window, held, () => (/^[ -~]+$/.test(key) ? keyboard.press(key) : keyboard.type(key)));
+}
+
+export async function type(window: Window, id: NodeId, given: string, isSecret: boolean): Promise<void> {
+  const { keyboard, mouse } = window.page;
+  const { frame, handle } = await window.frames.element(id);
+  if (await frame.runOn(handle, pickValue, given)) return;
+  const { x, y, isReached } = await aimAt(window, { id });
+  if (isReached) await mouse.click(x, y);
+  const field = await frame.runOn(handle, readyForTyping, isReached);
+  if (!field) return;
+  const text = field.isInput ? given.replace(/[\r\n]/g, "") : normalizeNewlines(given);
+  if (!field.isInput) await keyboard.press("ControlOrMeta+a");
+  // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
+  if (!text && !field.isEmpty) await keyboard.press("Backspace");
+  if (isSecret) return frame.runOn(handle, typeInDocument, text);
+  const keys = [...text];
+  // No Enter key goes between lines, as a chat box would send the message.
+  const keysUntil = keys.length <= MOST_KEYS && !/[\n\t]/.test(text) ? Date.now() + MOST_KEYING_MS : 0;
+  while (keys.length > 0 && Date.now() < keysUntil) {
+    await keyboard.type(keys.shift()!);
+    if (field.isShort && keys.length > 0) await frame.runOn(handle, followFocus);
+  }
+  if (keys.length > 0) await keyboard.insertText(keys.join(""));
+}

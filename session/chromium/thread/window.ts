@@ -1,0 +1,88 @@
+// One of a context's windows: its documents, how far the latest has loaded, and the responses that its history can show again.
+import { LRUCache } from "lru-cache";
+import type { CDPSession, Page } from "playwright-core";
+import { MB } from "../../../base/units.ts";
+import type { WholeResponse } from "../../../engine/net/messages.ts";
+import { withoutFragment } from "../../../engine/url/href.ts";
+import { Frames } from "./frames.ts";
+
+/** Pictures and late scripts may keep the load event away for long. */
+const LOAD_EVENT_MS = 5000;
+const SHORT_ANIMATION_MS = 1000;
+const HISTORY_BYTES = 32 * MB;
+
+export class Window {
+  readonly page: Page;
+  readonly cdp: CDPSession;
+  /** Its top frame's. */
+  readonly id: string;
+  readonly frames: Frames;
+  readonly opener: Window | undefined;
+  /** Chromium's name for the current document. */
+  documentId = "";
+  response: WholeResponse | undefined;
+  /** It is on its way to be the next document. */
+  delivered: WholeResponse | undefined;
+  runsScripts = true;
+  hasScriptFailed = false;
+  shownAt = Date.now();
+  /** When the current document had been parsed. Infinity until then. */
+  parsedAt = 0;
+  isNavigating = false;
+  /** When the last of its short transitions and animations ends, in shadow trees too. */
+  animatedUntil = 0;
+  #isLoading = false;
+  readonly #kept = new LRUCache<string, WholeResponse>({ maxSize: HISTORY_BYTES, sizeCalculation: ({ bytes }) => bytes.length + 1024 });
+
+  constructor(page: Page, cdp: CDPSession, id: string, opener: Window | undefined, announce: (frameId: string) => void) {
+    [this.page, this.cdp, this.id, this.opener] = [page, cdp, id, opener];
+    this.frames = new Frames(page, cdp, announce);
+    cdp.on("Page.frameStartedLoading", ({ frameId }) => frameId === id && (this.#isLoading = this.isNavigating = true));
+    cdp.on("Page.frameStoppedLoading", ({ frameId }) => frameId === id && this.#stopped());
+    cdp.on("Page.navigatedWithinDocument", ({ frameId }) => frameId === id && (this.isNavigating = false));
+    cdp.on("Animation.animationStarted", ({ animation: { source } }) => {
+      const ms = source ? source.delay + source.duration * (source.iterations ?? Infinity) : Infinity;
+      if (ms <= SHORT_ANIMATION_MS) this.animatedUntil = Math.max(this.animatedUntil, Date.now() + ms);
+    });
+    cdp.on("Page.domContentEventFired", () => (this.parsedAt = Date.now()));
+    cdp.on("Page.frameNavigated", ({ frame }) => frame.id === id && this.#committed(frame.loaderId, frame.url));
+  }
+
+  get isLoading(): boolean {
+    return this.isNavigating || (this.#isLoading && Date.now() - this.parsedAt < LOAD_EVENT_MS);
+  }
+
+  /** A window that a page opened has its first document by now. */
+  async start(): Promise<void> {
+    await Promise.all([this.frames.watch(this.cdp), this.cdp.send("Animation.enable")]);
+    const [{ loaderId }] = await this.frames.list();
+    if (this.documentId) return;
+    this.#committed(loaderId, this.page.url());
+    this.#isLoading = this.opener !== undefined;
+    void this.page.waitForLoadState("domcontentloaded").then(() => (this.parsedAt = Date.now()));
+    void this.page.waitForLoadState().then(() => this.documentId === loaderId && (this.#isLoading = false));
+  }
+
+  keptFor(url: string): WholeResponse | undefined {
+    return this.#kept.get(withoutFragment(url));
+  }
+
+  async setScripting(runsScripts: boolean): Promise<void> {
+    if (runsScripts === this.runsScripts) return;
+    this.runsScripts = runsScripts;
+    await this.cdp.send("Emulation.setScriptExecutionDisabled", { value: !runsScripts });
+  }
+
+  #stopped(): void {
+    this.#isLoading = this.isNavigating = false;
+    this.parsedAt = Math.min(this.parsedAt, Date.now());
+  }
+
+  #committed(loaderId: string, url: string): void {
+    const isDelivered = this.delivered && withoutFragment(this.delivered.url) === withoutFragment(url);
+    this.response = isDelivered ? this.delivered : undefined;
+    if (this.response) this.#kept.set(withoutFragment(url), this.response);
+    [this.documentId, this.delivered, this.parsedAt] = [loaderId, undefined, Infinity];
+    this.isNavigating = this.hasScriptFailed = false;
+  }
+}

@@ -1,0 +1,64 @@
+// What is drawn at a point of a copied document.
+import type { Layer, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
+import type { CopiedNode } from "./copied-node.ts";
+
+const BAND_PX = 512;
+/** A taller box is tried for every point. */
+const MAX_BANDS = 8;
+
+interface Boxes {
+  rectangleOf(box: number): Rectangle;
+  linesOf(box: number): Rectangle[];
+}
+
+const holds = ({ x, y, width, height }: Rectangle, left: number, top: number): boolean =>
+  left >= x && left < x + width && top >= y && top < y + height;
+
+export class Layers {
+  readonly #boxes: Boxes;
+  readonly #owners: readonly (CopiedNode | undefined)[];
+  readonly #paintOrders: readonly number[];
+  readonly #bands = new Map<number, number[]>();
+  readonly #tall: number[] = [];
+
+  constructor(boxes: Boxes, owners: readonly (CopiedNode | undefined)[], paintOrders: readonly number[]) {
+    [this.#boxes, this.#owners, this.#paintOrders] = [boxes, owners, paintOrders];
+    owners.forEach((owner, box) => {
+      if (!owner) return;
+      const { y, height } = boxes.rectangleOf(box);
+      const [first, last] = [Math.floor(y / BAND_PX), Math.floor((y + height) / BAND_PX)];
+      if (last - first >= MAX_BANDS) return void this.#tall.push(box);
+      for (let band = first; band <= last; band++) if (!this.#bands.get(band)?.push(box)) this.#bands.set(band, [box]);
+    });
+  }
+
+  /** The frontmost first. Within one of Chromium's layers, text is over backgrounds. */
+  at(x: number, y: number): Layer[] {
+    const isText = (box: number): boolean => this.#owners[box]!.box !== box;
+    const isDrawn = (box: number): boolean => {
+      const owner = this.#owners[box]!;
+      if (!holds(this.#boxes.rectangleOf(box), x, y) || owner.style("visibility") !== "visible") return false;
+      return (!isText(box) || this.#boxes.linesOf(box).some((line) => holds(line, x, y))) && !isCutOff(owner, x, y);
+    };
+    return [...(this.#bands.get(Math.floor(y / BAND_PX)) ?? []), ...this.#tall]
+      .filter(isDrawn)
+      .sort((a, b) => this.#paintOrders[b] - this.#paintOrders[a] || Number(isText(b)) - Number(isText(a)) || b - a)
+      .map((box) => {
+        const owner = this.#owners[box]!;
+        return {
+          node: owner.name.startsWith("::") ? owner.parent! : owner,
+          kind: isText(box) ? "text" : "box",
+          rectangle: this.#boxes.rectangleOf(box),
+          style: (property) => owner.style(property),
+          animates: () => owner.animates(),
+        };
+      });
+  }
+}
+
+function isCutOff(node: PageNode, x: number, y: number): boolean {
+  for (let frame = node.container; frame && frame.name !== "body" && frame.name !== "html"; frame = frame.container) {
+    if (frame.style("overflow-y") !== "visible" && !holds(frame.rectangle, x, y)) return true;
+  }
+  return false;
+}
