@@ -203,6 +203,8 @@ function drawnChildren(node: PageNode): Level["children"] {
 }
 
 function flowOf(node: PageNode): Flow {
+  // Each text of a drawing has a place of its own.
+  if (node.name === "text" && node.isInSvg) return "spaced";
   const display = node.style("display");
   if (display === "inline" || display === "contents" || display === "ruby") return "inline";
   if (display !== "block" && (display.startsWith("inline") || display === "table-cell")) return "spaced";

@@ -23,6 +23,7 @@ describe("a target", () => {
       "Oban +0,+30",
       "b",
     ],
+    ["one text of a drawing", `<svg><text id=a y=20>Pump</text><text id=b y=60>Valve</text></svg><p>A Valve</p>`, "Valve", "b"],
     ["words as Markdown writes them", `<p id=a>my_file <b>two</b></p>`, String.raw`my\_file **two**`, "a"],
     ["an image's words", `<img id=a alt="A red boat" src=a.png width=90 height=90>`, "A red boat", "a"],
     ["what is in a dialog", `<p id=a>Oban</p><div role=dialog aria-modal=true><p id=b>Oban</p></div>`, "Oban", "b"],
