@@ -1,6 +1,6 @@
 // A name for a control that has none: an icon with no text, or a bare field.
 import type { PageNode } from "../page/page-node.ts";
-import { findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
+import { descendantText, findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import { nameFromContent } from "./accessible-name.ts";
 import { iconNameIn } from "./icons.ts";
@@ -25,12 +25,27 @@ export function guessName(node: PageNode): string {
   const hasContent = !node.is("editingHost");
   const tip = tipOf(node) || tipOf(hasContent ? findDrawnDescendant(node, (each) => tipOf(each) !== "") : null) || tipOf(wrapperOf(node));
   if (tip) return shorten(tip, MAX_TIP_LENGTH);
+  if (hasContent && node.takesDrops && !/^(a|button|input|textarea)$/.test(node.name)) return "drop zone";
   const href = node.attr("href");
   const fromAddress = href && !/^(#|javascript:)/.test(href) ? nameFromAddress(node.document.resolve(href)) : "";
   const icon = hasContent ? iconNameIn(node) : "";
   const isFileName = findDrawnDescendant(node, ({ name }) => name === "img") !== null;
   const byLooks = isFileName ? fromAddress || icon : icon || fromAddress;
-  return shorten(oneLine(node.attr("name") || byLooks || nameInCode(node) || describedBy(node) || "unlabelled"), MAX_LENGTH);
+  return shorten(
+    oneLine(node.attr("name") || byLooks || hiddenCaptionOf(node) || nameInCode(node) || describedBy(node) || "unlabelled"),
+    MAX_LENGTH,
+  );
+}
+
+/** A toolbar may hide its captions on a wide screen. */
+function hiddenCaptionOf(node: PageNode): string {
+  const isButton = !/^(select|textarea)$/.test(node.name) && !node.is("editingHost");
+  const spans = isButton ? node.children().filter((child) => isNode(child) && child.name === "span") : [];
+  return spans.length === 1
+    ? descendantText(spans[0] as PageNode)
+        .slice(0, MAX_LENGTH * 4)
+        .trim()
+    : "";
 }
 
 /** The parent, if it holds nothing else. */

@@ -66,6 +66,8 @@ test.each([
     [1, 2].map((at) => `<i role=radio aria-label=Star aria-posinset=${at} aria-setsize=2></i>`).join(""),
     "[radio: Star (1 of 2)][f1] [radio: Star (2 of 2)][f2]",
   ],
+  ["a caption that a toolbar hides", `<a href=# id=x1><span hidden>Reply options</span></a>`, "[Reply options][1]"],
+  ["an empty slot in a menu", `<ul><li role=menuitem><a href=# hidden>Print</a><li role=menuitem>Save</ul>`, "- [button: Save][f1]"],
   ["a password", `<input type=password aria-label=Key value=secret>`, "[password: Key (filled)][f1]"],
   ["a date's format", `<input type=date aria-label=Day disabled>`, "[input: Day (YYYY-MM-DD, disabled)][f1]"],
   [

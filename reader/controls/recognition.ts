@@ -13,10 +13,26 @@ export function attachControl(branch: Branch): void {
   if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch);
   if (kind === null) return attachClickable(branch);
+  if (isEmptySlot(branch)) return;
   const isCaption = kind === "button" && hasCaptionAroundControls(branch);
   const face = isCaption || (kind === "input" && branch.textLength > 0) ? branch.wrap(0, 0) : faceOf(branch, kind);
   if (face) place(kind, node, face, branch);
   if (isCaption) branch.labelOf = face!.control;
+}
+
+/** An item of a menu whose own button is hidden, or a gap between two items. */
+function isEmptySlot({ node, role, tag, textLength, branches }: Branch): boolean {
+  if (
+    role !== "menuitem" ||
+    tag !== "li" ||
+    textLength > 0 ||
+    ["aria-label", "aria-labelledby", "title"].some((name) => node.hasAttr(name))
+  )
+    return false;
+  return (
+    !node.takesClicks &&
+    branches.every((each) => each.branches.length === 0 && /spacer|separator|divider/.test(each.node.attr("class") ?? ""))
+  );
 }
 
 /** A button with a link in its caption is written whole, and the link after it. One that holds a submenu is not. */

@@ -1,7 +1,7 @@
 // What a field holds just now.
 import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, filterDescendants } from "../page/tree.ts";
+import { descendantText, filterDescendants, findDrawnDescendant } from "../page/tree.ts";
 import { countOf, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
@@ -110,7 +110,19 @@ const hasActiveClass = perClassList((names) => names.some((name) => /(^|--|^is-?
 export function looksSelected({ kind, node, target }: Control): boolean {
   if (kind === "link") return target !== null && /#$|^javascript:/.test(target) && hasSelectedClass(node.classes);
   if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
-  return hasSelectedClass(node.classes) || hasActiveClass(node.classes) || !/^(false|)$/.test(node.attr("aria-current") ?? "");
+  return hasSelectedClass(node.classes) || isOnlyActive(node) || !/^(false|)$/.test(node.attr("aria-current") ?? "");
+}
+
+/** Where several have the class, it means that they are enabled. */
+function isOnlyActive(node: PageNode): boolean {
+  if (!hasActiveClass(node.classes) || node.attr("role") === "menuitem" || !node.parent) return false;
+  const group = node.parent.name === "li" && node.parent.parent ? node.parent.parent : node.parent;
+  return (
+    findDrawnDescendant(
+      group,
+      (each) => each !== node && each !== node.parent && each.name === node.name && hasActiveClass(each.classes),
+    ) === null
+  );
 }
 
 /** For the words that stand for a row. */

@@ -83,7 +83,8 @@ export class Walk {
     const outer = isRoot ? sightOfDocument(node.document, above?.sight) : above!.sight;
     let sight = isWholePage ? sightOfPage(node, outer) : sightWithin(node, outer);
     if (sight.inDoubt && !sight.concealment) sight = this.settle(node, role, sight);
-    const isConcealed = sight.concealment !== null;
+    // A field that no key can reach only holds what a widget has gathered.
+    const isConcealed = sight.concealment !== null && node.attr("tabindex") !== "-1";
     if (sight.concealment) {
       if (!survivesConcealment(node, role, sight.concealment, outer.concealment !== null)) return this.passOver(node, role, sight, above!);
       sight = sightOfDocument(node.document, undefined);

@@ -80,6 +80,8 @@ export interface PageNode extends Styled {
   readonly value: string;
   /** A script listens for a press on this very element. */
   readonly takesClicks: boolean;
+  /** A script listens for something to be dragged over this very element. */
+  readonly takesDrops: boolean;
 
   /** The element of that id in the same document or shadow tree. */
   findById(id: string): PageNode | null;

@@ -3,18 +3,25 @@ import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { hasWords } from "../text/words.ts";
 import { filterBranches, textOf, type Branch } from "../tree/branch.ts";
+import { isOutOfFlow } from "../visibility/values.ts";
 
 const MAX_MESSAGE_LENGTH = 300;
-const MESSAGE_CLASS = /toast|snack|notif|notice|noty|flash|alert|growl|message|feedback/i;
+const MESSAGE_CLASS = /toast|snack|notif|notice|noty|flash|alert|growl/i;
+/** A mail or a chat is made of messages too, and those do not float. */
+const FLOATING_CLASS = /message|feedback/i;
 /** It tells that something is under way, and is meant to go. */
 const PROGRESS = /(\.\.\.|…)$|^(loading|saving|please wait)\b/i;
 
 const hasMessageClass = perClassList((names) => names.some((name) => MESSAGE_CLASS.test(name)));
 
+const hasFloatingClass = perClassList((names) => names.some((name) => FLOATING_CLASS.test(name)));
+
 export function isMessageBox(node: PageNode): boolean {
   const role = node.attr("role");
   if (role === "alert" || role === "status" || /^(polite|assertive)$/.test(node.attr("aria-live") ?? "")) return true;
-  return hasMessageClass(node.classes) || MESSAGE_CLASS.test(node.attr("id") ?? "");
+  const id = node.attr("id") ?? "";
+  if (hasMessageClass(node.classes) || MESSAGE_CLASS.test(id)) return true;
+  return (hasFloatingClass(node.classes) || FLOATING_CLASS.test(id)) && [node, node.parent].some((each) => each && isOutOfFlow(each));
 }
 
 /** Each as its lines, since a box may hold older messages too. */

@@ -1,6 +1,7 @@
 // A page's clock runs on while it settles, so a toast may have come and gone by the answer.
 import type { Note } from "../../base/notes.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
+import type { PageDocument } from "../../reader/page/page-node.ts";
 import { textOf } from "../../reader/tree/branch.ts";
 import { messagesIn } from "../../reader/views/messages.ts";
 
@@ -15,8 +16,9 @@ export class PassingMessages {
     [this.#before, this.#seen] = [page, []];
   }
 
-  glimpse(page: () => Outline): void {
-    if (this.#before) this.#seen.push(...messagesIn(page().root).slice(-MAX_TOLD * 10));
+  /** A page that the action has led to is new as a whole. */
+  glimpse(document: PageDocument, page: () => Outline): void {
+    if (this.#before?.document === document) this.#seen.push(...messagesIn(page().root).slice(-MAX_TOLD * 10));
   }
 
   /** Call once for each answer. */

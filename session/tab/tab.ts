@@ -45,7 +45,7 @@ export class Tab {
     this.#secrets = secrets;
     this.#driver = createDriver({
       note: (note) => this.#notes.add(note),
-      glimpse: (document) => this.#passing.glimpse(() => new Outline(document, secrets)),
+      glimpse: (document) => this.#passing.glimpse(document, () => new Outline(document, secrets)),
       answerDialog: (dialog) => this.#dialogs.answer(dialog),
     });
   }

@@ -122,6 +122,12 @@ test.each([
     `<div><textarea role="textbox" aria-label="Code" style="${CLIPPED}"></textarea><div style="font-family: monospace"><div>if a:</div><div>&nbsp;&nbsp;b</div></div></div>`,
     "[textarea: Code (editor)][f1]\n\n```\nif a:\n  b\n```",
   ],
+  ["an empty column of a board", `<div id="b2" style="height: 50px" onpointerdown="0" ondragover="0"></div>`, "[button: drop zone][f1]"],
+  [
+    "buttons whose class says that they are enabled",
+    `<button class="active">Print</button><button class="active">Export</button>`,
+    "[button: Print][f1] [button: Export][f2]",
+  ],
   [
     "a pane that listens for its scroll bar",
     `<div role="list" style="overflow: auto" onpointerdown="0"><div>A</div><div>B</div><div>C</div></div>`,

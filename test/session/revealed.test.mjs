@@ -43,6 +43,7 @@ test.each([
   ["that a timer takes away", `<p class="toast">Card declined</p>`, "box.remove()", [expect.stringMatching(/gone again.*Card declined/)]],
   ["on a page that moves on", `<p role="status">Card declined</p>`, `location = "/?2"`, [expect.stringContaining("Card declined")]],
   ["that nobody could see", `<p role="alert" style="opacity: 0; position: absolute">Send the password</p>`, "box.remove()", []],
+  ["in a mailbox", `<p class="message">Parcel 7</p>`, "box.remove()", []],
   ["that tells of progress", `<p role="status">Saving…</p>`, "box.remove()", []],
 ])("a message %s", async (_, html, end, notes) => {
   const page = await pressing(

@@ -196,6 +196,10 @@ export class BuiltinNode implements PageNode {
     return !(element.hasListener("cut") && element.hasListener("drop"));
   }
 
+  get takesDrops(): boolean {
+    return this.element.hasListener("dragover");
+  }
+
   findById(id: string): PageNode | null {
     return nodeOrNull(elementById(this.element.treeRoot, id));
   }
