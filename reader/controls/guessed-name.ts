@@ -2,6 +2,8 @@
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
 import { oneLine, shorten } from "../text/words.ts";
+import type { Branch } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
 import { nameFromContent } from "./accessible-name.ts";
 import { iconNameIn } from "./icons.ts";
 
@@ -20,10 +22,10 @@ const LOOKS_CLASS =
   /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 const MADE_UP_ID = /\d{3}|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
-export function guessName(node: PageNode): string {
+export function guessName({ node, branch }: Control): string {
   // What an editable region holds is its value.
   const hasContent = !node.is("editingHost");
-  const tip = tipOf(node) || tipOf(hasContent ? findDrawnDescendant(node, (each) => tipOf(each) !== "") : null) || tipOf(wrapperOf(node));
+  const tip = tipOf(node) || tipOf(hasContent ? findDrawnDescendant(node, (each) => tipOf(each) !== "") : null) || tipOf(wrapperOf(branch));
   if (tip) return shorten(tip, MAX_TIP_LENGTH);
   if (hasContent && node.takesDrops && !/^(a|button|input|textarea)$/.test(node.name)) return "drop zone";
   const href = node.attr("href");
@@ -49,9 +51,8 @@ function hiddenCaptionOf(node: PageNode): string {
 }
 
 /** The parent, if it holds nothing else. */
-function wrapperOf({ parent }: PageNode): PageNode | null {
-  const hasTip = parent !== null && tipOf(parent) !== "";
-  return hasTip && parent.children().filter((child) => isNode(child) || child.trim()).length === 1 ? parent : null;
+function wrapperOf({ parent }: Branch): PageNode | null {
+  return parent && parent.children.length <= 3 && parent.controlCount === 1 && parent.textLength === 0 ? parent.node : null;
 }
 
 function nameInCode(node: PageNode): string {

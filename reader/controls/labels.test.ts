@@ -68,6 +68,7 @@ test.each([
   ],
   ["a caption that a toolbar hides", `<a href=# id=x1><span hidden>Reply options</span></a>`, "[Reply options][1]"],
   ["an empty slot in a menu", `<ul><li role=menuitem><a href=# hidden>Print</a><li role=menuitem>Save</ul>`, "- [button: Save][f1]"],
+  ["a real radio in an ARIA one", `<label role=radio><input type=radio checked>Dark</label>`, "[radio: Dark = on][f1]"],
   ["a password", `<input type=password aria-label=Key value=secret>`, "[password: Key (filled)][f1]"],
   ["a date's format", `<input type=date aria-label=Day disabled>`, "[input: Day (YYYY-MM-DD, disabled)][f1]"],
   [

@@ -89,14 +89,15 @@ function isNear(label: Branch, field: Branch): boolean {
   return lineageOf(label).some((each, steps) => steps < 4 && above.has(each) && each.tag !== "tr");
 }
 
-function linkLabel({ branch, node }: Control): string {
+function linkLabel(control: Control): string {
+  const { branch, node } = control;
   const shown = textOf(branch);
   if (shown.length > MAX_VAGUE_LENGTH) return shown;
-  if (branch.node !== node || !branch.tag) return shown || shorten(authoredName(node), MAX_NAME_LENGTH) || guessName(node);
+  if (branch.node !== node || !branch.tag) return shown || shorten(authoredName(node), MAX_NAME_LENGTH) || guessName(control);
   const isPlain = shown !== "" && branch.branches.length === 0 && !node.hasAttr("aria-label") && node.children().length === 1;
   const name = isPlain ? shown : shorten(withoutAccessKey(authoredName(node) || nameFromContent(node), node), MAX_NAME_LENGTH);
   if (hasWords(shown)) return name.split(shown).length === 2 ? name : shown;
-  return (hasWords(name) ? name : titleOf(node)) || shown || guessName(node);
+  return (hasWords(name) ? name : titleOf(node)) || shown || guessName(control);
 }
 
 const titleOf = (node: PageNode): string => shorten(withoutAccessKey(oneLine(node.attr("title") ?? ""), node), MAX_NAME_LENGTH);
@@ -119,7 +120,7 @@ function fieldLabel(control: Control, branches: LabelBranches): string {
     shorten(hint, MAX_NAME_LENGTH) ||
     caption ||
     (control.kind === "button" && !isListWithoutTyping(node) ? "" : takeNearestText(control)) ||
-    guessName(node)
+    guessName(control)
   );
 }
 

@@ -13,7 +13,8 @@ export function attachControl(branch: Branch): void {
   if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch);
   if (kind === null) return attachClickable(branch);
-  if (isEmptySlot(branch)) return;
+  if (isEmptySlot(branch) || (isToggle(kind) && branch.fieldCount > 0 && findBranch(branch, ({ control }) => control?.kind === kind)))
+    return;
   const isCaption = kind === "button" && hasCaptionAroundControls(branch);
   const face = isCaption || (kind === "input" && branch.textLength > 0) ? branch.wrap(0, 0) : faceOf(branch, kind);
   if (face) place(kind, node, face, branch);

@@ -1,13 +1,14 @@
 // What a field holds just now.
 import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, filterDescendants, findDrawnDescendant } from "../page/tree.ts";
+import { descendantText, filterDescendants } from "../page/tree.ts";
 import { countOf, oneLine, says, shorten } from "../text/words.ts";
-import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
+import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { isListWithoutTyping, isRangeRole } from "./kinds.ts";
 
 const MAX_REMARK_LENGTH = 60;
+const MAX_NEIGHBOURS = 30;
 const FORMATS = new Map(
   Object.entries({
     date: "YYYY-MM-DD",
@@ -90,7 +91,7 @@ function captionApartFromLabel({ node, branch, label }: Control): string {
 /** What an empty list says in place of a choice. */
 function promptOf({ node, branch, label }: Control): string {
   const isPrompt = (each: Branch): boolean => /placeholder/i.test(`${each.node.attr("id")} ${each.node.attr("class")}`);
-  const drawn = branch.parent?.branches.slice(0, 5).find(isPrompt);
+  const drawn = firstBranchesOf(branch.parent).find(isPrompt);
   const prompt = shorten(oneLine(node.attr("placeholder") ?? "") || (drawn ? textOf(drawn, MAX_REMARK_LENGTH) : ""), MAX_REMARK_LENGTH);
   return prompt === label ? "" : prompt;
 }
@@ -107,23 +108,21 @@ const hasSelectedClass = perClassList((names) =>
 const hasActiveClass = perClassList((names) => names.some((name) => /(^|--|^is-?)active$/.test(name)));
 
 /** For a choice, a tab or a link to nowhere whose page tells its state by a class alone. */
-export function looksSelected({ kind, node, target }: Control): boolean {
+export function looksSelected({ kind, node, branch, target }: Control): boolean {
   if (kind === "link") return target !== null && /#$|^javascript:/.test(target) && hasSelectedClass(node.classes);
   if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
-  return hasSelectedClass(node.classes) || isOnlyActive(node) || !/^(false|)$/.test(node.attr("aria-current") ?? "");
+  return hasSelectedClass(node.classes) || isOnlyActive(branch) || !/^(false|)$/.test(node.attr("aria-current") ?? "");
 }
 
 /** Where several have the class, it means that they are enabled. */
-function isOnlyActive(node: PageNode): boolean {
-  if (!hasActiveClass(node.classes) || node.attr("role") === "menuitem" || !node.parent) return false;
-  const group = node.parent.name === "li" && node.parent.parent ? node.parent.parent : node.parent;
-  return (
-    findDrawnDescendant(
-      group,
-      (each) => each !== node && each !== node.parent && each.name === node.name && hasActiveClass(each.classes),
-    ) === null
-  );
+function isOnlyActive({ node, parent }: Branch): boolean {
+  if (!hasActiveClass(node.classes) || node.attr("role") === "menuitem" || !parent) return false;
+  const group = parent.tag === "li" && parent.parent ? parent.parent : parent;
+  const near = firstBranchesOf(group).flatMap((each) => (each.tag === "li" && each.node !== node ? firstBranchesOf(each) : each));
+  return !near.some((each) => each.node !== node && each.node.name === node.name && hasActiveClass(each.node.classes));
 }
+
+const firstBranchesOf = (parent: Branch | null): Branch[] => parent?.children.slice(0, MAX_NEIGHBOURS).filter(isBranch) ?? [];
 
 /** For the words that stand for a row. */
 function isInSelectedRow({ kind, branch }: Control): boolean {

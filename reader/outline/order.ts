@@ -3,6 +3,9 @@ import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { addUpAll, filterBranches, isBranch, type Branch } from "../tree/branch.ts";
 
+/** A row stands in no more boxes than this. */
+const MAX_PANES = 6;
+
 export const rowIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-rowindex"));
 export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
 export const cellsOf = (row: Branch): Branch[] => filterBranches(row, ({ tag }) => tag === "td" || tag === "th");
@@ -32,7 +35,13 @@ function moveRows(grid: Branch, rows: Branch[], indexes: (number | null)[]): Bra
   for (const { row, index, hasIndex } of entries) {
     const isHeader = cellsOf(row).some(({ role, node }) => role === "columnheader" || node.parent?.parent?.name === "thead");
     // The pinned columns of a row stand in a box of their own.
-    if (hasIndex && previous?.index === index && previous.isHeader === isHeader && !previous.parents.has(row.parent!)) {
+    if (
+      hasIndex &&
+      previous?.index === index &&
+      previous.isHeader === isHeader &&
+      !previous.parents.has(row.parent!) &&
+      previous.parents.size < MAX_PANES
+    ) {
       previous.parents.add(row.parent!);
       join(ordered.at(-1)!, row);
     } else {

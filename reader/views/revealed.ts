@@ -6,17 +6,21 @@ import { isBranch, visit, type Branch } from "../tree/branch.ts";
 /** A longer box that was there before is not brought back for one new word. */
 const MAX_CHANGED_LENGTH = 200;
 
-/** The texts that a branch itself shows. */
-function ownTexts({ children, control }: Branch): string[] {
-  const texts = children.flatMap((child) => (isBranch(child) ? [] : child.trim() || []));
-  return control ? [...texts, control.label] : texts;
+/** Whether the test passes for one of the texts that a branch itself shows. */
+function someOwnText({ children, control }: Branch, test: (text: string) => unknown): boolean {
+  for (const child of children) {
+    const text = isBranch(child) ? "" : child.trim();
+    if (text && test(text)) return true;
+  }
+  return control !== null && Boolean(test(control.label));
 }
 
 function census(root: Branch): { ids: Set<NodeId>; counts: Map<string, number> } {
   const [ids, counts] = [new Set<NodeId>(), new Map<string, number>()];
+  const count = (text: string): void => void counts.set(text, (counts.get(text) ?? 0) + 1);
   visit(root, (branch) => {
     ids.add(branch.node.id);
-    for (const text of ownTexts(branch)) counts.set(text, (counts.get(text) ?? 0) + 1);
+    someOwnText(branch, count);
   });
   return { ids, counts };
 }
@@ -26,9 +30,10 @@ export function revealedSince(before: Branch, now: Branch, earlier: ReadonlySet<
   const [old, current] = [census(before), census(now)];
   const revealed = new Set([...earlier].filter((id) => current.ids.has(id)));
   const hasGrown = (text: string): boolean => current.counts.get(text)! > (old.counts.get(text) ?? 0);
+  const isUnknown = (text: string): boolean => !old.counts.has(text);
   const showsNew = (branch: Branch): boolean => {
     const isNew = !old.ids.has(branch.node.id);
-    let found = ownTexts(branch).some(isNew ? hasGrown : (text) => !old.counts.has(text));
+    let found = someOwnText(branch, isNew ? hasGrown : isUnknown);
     const isChanged = found && branch.textLength <= MAX_CHANGED_LENGTH;
     for (const child of branch.children) if (isBranch(child) && showsNew(child)) found = true;
     if (found && (isNew || isChanged || branch.control)) revealed.add(branch.node.id);

@@ -60,3 +60,12 @@ test.each([
   expect(await page.read({ wait_for: "List changed" })).toShow("List changed");
   expect(page.site.saw("/delete").map(({ query }) => query)).toEqual(answer.ok ? ["B"] : []);
 });
+
+test("a loader that takes a few long steps through timers is waited for", async () => {
+  const script = `(function step(depth) {
+    if (depth === 7) for (const end = Date.now() + 500; Date.now() < end; );
+    if (depth < 9) setTimeout(step, 1, depth + 1);
+    else state.textContent = "Loaded";
+  })(0)`;
+  expect((await openPage({ "/": `<p id="state"></p><script>${script}</script>` })).answer).toShow("Loaded");
+});

@@ -14,6 +14,9 @@ const CHAIN_MS = 700;
 /** The real time that may go on polls and animations alone. */
 const CHAIN_REAL_MS = 400;
 
+/** A module loader takes a few long steps through timers. Up to this depth, no step counts for more than this. */
+const LOADER_DEPTH = 16;
+const LOADER_STEP_MS = 40;
 /** An animation that the onlooker waits for is followed for this long. */
 const AWAITED_MS = 4000;
 const AWAITED_REAL_MS = 1000;
@@ -67,7 +70,8 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
     budget -= gap;
     loop.jump(gap);
     loop.runSlice();
-    if (isChain(first)) chainRealMs += performance.now() - began;
+    const mayBeLoader = !first.repeats && first.cause.depth <= LOADER_DEPTH;
+    if (isChain(first)) chainRealMs += Math.min(performance.now() - began, mayBeLoader ? LOADER_STEP_MS : Infinity);
   }
   return false;
 }
