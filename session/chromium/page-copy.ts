@@ -118,6 +118,8 @@ export interface FrameFacts {
   focused: number | null;
   indeterminate: number[];
   takingClicks: number[];
+  /** Those that listen for something to be dragged over them. */
+  takingDrops: number[];
   fileChooser: { backendId: number; attributes: string[] } | null;
 }
 

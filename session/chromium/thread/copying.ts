@@ -37,9 +37,9 @@ async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], limits
   const snapshot = () =>
     cdp.send("DOMSnapshot.captureSnapshot", { computedStyles: STYLE_NAMES, includePaintOrder: true, includeDOMRects: true });
   const factsOrNull = (frame: Frame) => factsOf(frames, frame).catch(() => null);
-  const [{ nodes }, takingClicks, facts] = await Promise.all([
+  const [{ nodes }, listening, facts] = await Promise.all([
     cdp.send("Memory.getDOMCounters"),
-    takingClicksIn(cdp),
+    listeningIn(cdp),
     Promise.all(own.map(factsOrNull)),
   ]);
   // The count is the whole process's, garbage included.
@@ -53,25 +53,28 @@ async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], limits
   }
   return own.flatMap((frame, at) => {
     const document = documents.find(({ frameId }) => strings[frameId] === frame.id);
-    return document && facts[at] ? [{ facts: { ...facts[at], takingClicks }, document, strings }] : [];
+    return document && facts[at] ? [{ facts: { ...facts[at], ...listening }, document, strings }] : [];
   });
 }
 
 const skipsContent = ({ layout }: DocumentCopy, strings: string[]): boolean =>
   layout.styles.some((styles) => strings[styles[CONTENT_VISIBILITY]] === "auto");
 
-async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, "takingClicks">> {
+type Listening = Pick<FrameFacts, "takingClicks" | "takingDrops">;
+
+async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, keyof Listening>> {
   const [[origin, width, height, focused, indeterminate], owner] = await Promise.all([frame.run(factsOfFrame), frames.findOwner(frame)]);
   return { serial: frame.serial, owner, origin, width, height, focused, indeterminate, fileChooser: frame.fileChooser };
 }
 
 /** In all of a process's frames. It is asked from the page's own world, since from another Chromium corrupts its heap. No page can forge `document`. */
-async function takingClicksIn(cdp: CDPSession): Promise<number[]> {
+async function listeningIn(cdp: CDPSession): Promise<Listening> {
   const { result } = await cdp.send("Runtime.evaluate", { expression: "document" });
   const { listeners } = await cdp.send("DOMDebugger.getEventListeners", { objectId: result.objectId!, depth: -1, pierce: true });
   const listeningFor = (isWanted: (type: string) => boolean) =>
     new Set(listeners.flatMap((each) => (isWanted(each.type) ? each.backendNodeId! : [])));
   // A framework listens for every kind of event at its root, on behalf of what is inside.
   const [cut, drop] = ["cut", "drop"].map((wanted) => listeningFor((type) => type === wanted));
-  return [...listeningFor((type) => PRESS_EVENTS.has(type))].filter((id) => !(cut.has(id) && drop.has(id)));
+  const takingClicks = [...listeningFor((type) => PRESS_EVENTS.has(type))].filter((id) => !(cut.has(id) && drop.has(id)));
+  return { takingClicks, takingDrops: [...listeningFor((type) => type === "dragover")] };
 }

@@ -13,6 +13,7 @@ export class CopiedDocument implements PageDocument {
   readonly facts: FrameFacts;
   readonly runsScripts: boolean;
   readonly takingClicks: ReadonlySet<number>;
+  readonly takingDrops: ReadonlySet<number>;
   /** In order. Pseudo-elements are not among them. */
   readonly elements: CopiedNode[] = [];
   readonly root: CopiedNode;
@@ -29,6 +30,7 @@ export class CopiedDocument implements PageDocument {
   constructor({ facts, document, strings }: PageCopy["frames"][number], runsScripts: boolean) {
     [this.facts, this.#copy, this.#strings, this.runsScripts] = [facts, document, strings, runsScripts];
     this.takingClicks = new Set(facts.takingClicks);
+    this.takingDrops = new Set(facts.takingDrops);
     this.#placeBoxes(this.#buildTree());
     this.root = this.elements[0] ?? new CopiedNode(this, null, 0, "html", new Map());
     const { backendId = 0, attributes = [] } = facts.fileChooser ?? {};

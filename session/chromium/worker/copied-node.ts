@@ -160,6 +160,10 @@ export class CopiedNode implements PageNode, Generated {
     return this.document.takingClicks.has(this.backendId);
   }
 
+  get takesDrops(): boolean {
+    return this.document.takingDrops.has(this.backendId);
+  }
+
   findById(id: string): PageNode | null {
     const found = this.document.withId(id);
     if (found.length < 2) return found[0] ?? null;
