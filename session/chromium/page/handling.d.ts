@@ -13,7 +13,7 @@ export function focusAt(point: Aim | null): void;
 export function blurWithin(): void;
 export function turnWheel(by: { x: number; y: number }): boolean;
 export function pickValue(text: string): boolean;
-export function readyForTyping(wasClicked: boolean): { isInput: boolean; isEmpty: boolean; isShort: boolean } | null;
+export function readyForTyping(wasClicked: boolean): Record<"isLine" | "isEmpty" | "isShort" | "takesCode", boolean> | null;
 export function followFocus(): void;
 export function typeInDocument(text: string): void;
 export function choose(...options: object[]): void;

@@ -156,11 +156,16 @@ export function readyForTyping(wasClicked) {
   if (!wasClicked || !isField(this.getRootNode().activeElement)) this.focus();
   const field = this.getRootNode().activeElement;
   if (!field) return null;
+  // A section of a date would take Control+A for the whole date's.
+  const isWhole = field.localName === "input" || field.role === "spinbutton";
   if (field.localName === "input") field.select();
+  else if (isWhole) getSelection().selectAllChildren(field);
+  const isLiteral = field.getAttribute("spellcheck") === "false" && /^(off|false)$/.test(field.getAttribute("autocorrect"));
   return {
-    isInput: field.localName === "input",
+    isLine: isWhole,
     isEmpty: !(field.value ?? field.textContent),
     isShort: field.maxLength > 0 && field.maxLength < 7,
+    takesCode: isLiteral && !isWhole && field.role !== "combobox",
   };
 }
 

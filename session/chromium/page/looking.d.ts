@@ -7,7 +7,7 @@ export interface Work {
   /** What it has put on the clipboard since it was last asked. */
   copied: string | null;
 }
-export function workOfPage(signal: string, age: number, longestTimer: number): Work;
+export function workOfPage(signal: string, actedAt: number, longestTimer: number): Work;
 export function coversOf(): number[];
 export function putStorage(origin: string, items: [string, string][]): void;
 export function countElements(): number;

@@ -23,8 +23,8 @@ export function layOutEverything() {
   }
 }
 
-/** Lets a frame be drawn, and says what the page is still at work on. `age` is the time since the action. */
-export async function workOfPage(signal, age, longestTimer) {
+/** Lets a frame be drawn, and says what the page is still at work on. */
+export async function workOfPage(signal, actedAt, longestTimer) {
   const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
   // It is kept between calls, in this world's own global, until nobody has asked for a second.
   const watch = (globalThis.watch ??= { changes: 0, figures: new Map() });
@@ -50,7 +50,7 @@ export async function workOfPage(signal, age, longestTimer) {
   let copied = null;
   addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
   const isBlank = longestTimer >= 0 && longestTimer < 999 && document.body?.textContent.length < 50_000 && !document.body.innerText.trim();
-  const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${age} ${isBlank ? 999 : longestTimer}` }));
+  const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${isBlank ? 999 : longestTimer}` }));
   const isCounting = [...watch.figures.values()].some(({ at, writes }) => writes >= 3 && performance.now() - at <= 150);
   return { awaitsTimer, isMoving: watch.changes > 0, isCounting, copied };
 }

@@ -5,7 +5,7 @@
 export function installPacing(signal) {
   const LAZY_MARGIN = "0px 0px 20000px 0px";
   const { apply, construct } = Reflect;
-  const now = performance.now.bind(performance);
+  const { now } = Date;
   const { preventDefault } = Event.prototype;
   const timers = new Map();
   let chain = { depth: 0 };
@@ -56,6 +56,9 @@ export function installPacing(signal) {
     },
   });
 
+  // An editor then takes its keys through a text area, as it does in the built-in engine.
+  delete globalThis.EditContext;
+
   let copied = null;
   wrap(globalThis.Clipboard?.prototype, "writeText", {
     apply: (_, __, [text]) => ((copied = String(text)), Promise.resolve()),
@@ -66,12 +69,11 @@ export function installPacing(signal) {
     });
   }
 
-  // The event is cancelled if something is worth waiting for. Its detail is "<ms since the action> <longest timer that counts>".
+  // The event is cancelled if something is worth waiting for. Its detail is "<time of the action> <longest timer that counts>".
   addEventListener(signal, (event) => {
     if (copied) dispatchEvent(new CustomEvent(`${signal}copied`, { detail: copied.slice(0, 1e6) }));
     copied = null;
-    const [age, longest] = event.detail.split(" ").map(Number);
-    const actedAt = Math.max(now() - age, 0);
+    const [actedAt, longest] = event.detail.split(" ").map(Number);
     const matters = ({ setAt, ms, depth, since }) =>
       since >= actedAt && (depth <= 5 ? ms <= longest : ms <= 300 && now() + ms < since + (longest > 300 ? 700 : 300) && setAt >= actedAt);
     if ([...timers.values()].some(matters) || (askedWorkerAt >= actedAt && now() - askedWorkerAt < 1000)) apply(preventDefault, event, []);

@@ -36,7 +36,7 @@ export async function rest(stage: Stage, actedAt: number | undefined, signal: Ab
     const { timerMs, motionMs } = isNew ? AFTER_LOAD : AFTER_ACTION;
     const awaitsTimers = actedAt !== undefined && waited < TIMERS_MS;
     const [events, askedAt] = [windows.events + traffic.events, Date.now()];
-    const asking = workIn(current, [stage.signal, Date.now() - (actedAt ?? 0), awaitsTimers ? timerMs : -1]);
+    const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1]);
     const all = await orAbort(asking, signal);
     for (const { copied } of all ?? [])
       if (copied && actedAt !== undefined && !isNew) stage.report({ kind: "copied", text: (stage.copied = copied) });

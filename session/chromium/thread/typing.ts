@@ -30,11 +30,13 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   if (isReached) await mouse.click(x, y);
   const field = await frame.runOn(handle, readyForTyping, isReached);
   if (!field) return;
-  const text = field.isInput ? given.replace(/[\r\n]/g, "") : normalizeNewlines(given);
-  if (!field.isInput) await keyboard.press("ControlOrMeta+a");
+  const text = field.isLine ? given.replace(/[\r\n]/g, "") : normalizeNewlines(given);
+  if (!field.isLine) await keyboard.press("ControlOrMeta+a");
   // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
   if (!text && !field.isEmpty) await keyboard.press("Backspace");
   if (isSecret) return frame.runOn(handle, typeInDocument, text);
+  // An editor of code would indent the lines again, close their brackets and complete their words.
+  if (field.takesCode && text) return frame.run(paste, text);
   const keys = [...text];
   // No Enter key goes between lines, as a chat box would send the message.
   const keysUntil = keys.length <= MOST_KEYS && !/[\n\t]/.test(text) ? Date.now() + MOST_KEYING_MS : 0;
