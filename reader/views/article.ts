@@ -2,7 +2,7 @@
 import type { Selection } from "../markdown/writer.ts";
 import type { Block } from "../text/block.ts";
 import { withoutSyntax } from "../text/escape.ts";
-import { findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
+import { closestBranch, filterBranches, findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
 import { Furniture } from "./furniture.ts";
 import { linkShareOf } from "./hints.ts";
 import { dropSurroundings } from "./surroundings.ts";
@@ -17,10 +17,11 @@ const MIN_LIST_LINK_SHARE = 0.7;
 /** Lists of titles that hold more of the weight than this are what the page has to offer. */
 const MAX_LISTED_SHARE = 0.4;
 const MIN_TITLE_LENGTH = 20;
+const MIN_STORY_LENGTH = 400;
 
 export function selectArticle(root: Branch): Selection {
   const { branches, title } = new Furniture(root);
-  const dropped = new Set(branches);
+  const dropped = new Set([...branches, ...nextStories(root, title)]);
   dropSurroundings(root, title, dropped);
   const weights = weigh(root, dropped);
   const body = narrow(root, weights);
@@ -28,6 +29,15 @@ export function selectArticle(root: Branch): Selection {
   const roots = [...opening, body];
   for (const branch of roots) dropLinkLists(branch, dropped, weights);
   return { roots, dropped };
+}
+
+/** An endless page adds whole stories below its own, each with a title of the first rank. */
+function nextStories(root: Branch, title: Branch | null): Branch[] {
+  const own = closestBranch(title, ({ tag }) => tag === "article");
+  if (!own || own.textLength - own.linkLength < MIN_STORY_LENGTH) return [];
+  const holdsOwn = new Set(lineageOf(own.parent));
+  const stories = filterBranches(root, (branch) => branch.tag === "article" && !holdsOwn.has(branch));
+  return stories.slice(stories.indexOf(own) + 1).filter((story) => findBranch(story, ({ tag }) => tag === "h1"));
 }
 
 function narrow(root: Branch, weights: Weights): Branch {

@@ -1,6 +1,6 @@
 // What authors call their elements. Class names and ids are the best evidence there is of what a branch is for.
 import { perClassList } from "../../base/class-lists.ts";
-import type { Branch } from "../tree/branch.ts";
+import { isBranch, textOf, type Branch } from "../tree/branch.ts";
 
 const VOCABULARY = {
   navigation: "nav navbar navigation navi menu menubar megamenu mainmenu submenu mainnav topnav subnav sidenav topbar",
@@ -53,7 +53,25 @@ const isKnownWord = (word: string): boolean => HINT_BY_WORD.has(word.toLowerCase
 
 /** The words of the vocabulary that are in the branch's names. */
 export function hintWordsOf(branch: Branch): readonly string[] {
-  return (branch.hintWords ??= branch.tag ? readWords(branch) : NONE);
+  return (branch.hintWords ??= branch.tag ? withoutTopics(readWords(branch), branch) : NONE);
+}
+
+const MAY_BE_TOPIC = new Set<Hint | undefined>(["consent", "advertising", "sharing"]);
+
+/** One of a text's sections may be named after what it is about, as "Cookies" is in a privacy notice. */
+function withoutTopics(words: readonly string[], branch: Branch): readonly string[] {
+  const heading = words.length > 0 && branch.fieldCount === 0 ? openingHeadingOf(branch) : null;
+  if (!heading || proseLengthOf(branch) < heading.textLength + 20 || linkShareOf(branch) > 0.3) return words;
+  const title = textOf(heading, 100).toLowerCase();
+  const kept = words.filter((word) => !(MAY_BE_TOPIC.has(HINT_BY_WORD.get(word)) && title.includes(word)));
+  if (kept.length === words.length || branch.node.style("position") === "fixed") return words;
+  return branch.parent?.children.some((other) => other !== branch && isBranch(other) && openingHeadingOf(other)) ? kept : words;
+}
+
+function openingHeadingOf(branch: Branch): Branch | null {
+  if (branch.headingLevel) return branch;
+  const first = branch.children.find((child) => (isBranch(child) ? child.textLength > 0 : child.trim()));
+  return first && isBranch(first) ? openingHeadingOf(first) : null;
 }
 
 function readWords({ node, headingLevel }: Branch): readonly string[] {

@@ -62,5 +62,15 @@ function isInterface(branch: Branch): boolean {
   const { control } = branch;
   if (!control) return (branch.labelOf !== null && branch.labelOf.kind !== "button") || branch.tag === "label";
   if (control.kind === "link") return branch.textLength === 0;
-  return control.kind !== "button" || !(branch.textLength > MAX_CAPTION_LENGTH || branch.parent?.headingLevel || branch.tag === "summary");
+  if (control.kind !== "button") return true;
+  return !(branch.textLength > MAX_CAPTION_LENGTH || branch.parent?.headingLevel || branch.tag === "summary" || isInSentence(branch));
+}
+
+/** As a term is that opens its definition: the text runs on after it. */
+function isInSentence(branch: Branch): boolean {
+  const { parent } = branch;
+  if (!parent || branch.flow === "block" || branch.textLength === 0 || parent.children.length > 200) return false;
+  if (parent.textLength === branch.textLength) return isInSentence(parent);
+  const next = parent.children[parent.children.indexOf(branch) + 1];
+  return typeof next === "string" && /^\s*[\p{L}.,;:?!)]/u.test(next) && parent.textLength > branch.textLength + MAX_CAPTION_LENGTH / 2;
 }
