@@ -10,6 +10,7 @@ import type { Call } from "./call.ts";
 import { Chromium } from "./chromium/main/chromium.ts";
 import type { ChromiumOptions } from "./chromium/protocol.ts";
 import type { Limits } from "./policy/limits.ts";
+import { Robots } from "./policy/robots.ts";
 import type { EngineChoice } from "./driver/engines.ts";
 import type { BoundSecret } from "./secrets/binding.ts";
 import { type Lease, SessionTable } from "./session-table.ts";
@@ -25,6 +26,7 @@ export interface Settings {
   /** Those of them that an agent may have typed. */
   boundSecrets: BoundSecret[];
   debug: boolean;
+  obeysRobots: boolean;
   /** How to start Chromium, for pictures or for sessions. */
   chromium: ChromiumOptions;
   /** Null where sessions may not use Chromium. */
@@ -39,6 +41,7 @@ export class Browser {
   readonly gateway: Gateway;
   readonly sessions: SessionTable;
   readonly chromium: Chromium;
+  readonly robots = new Robots();
   /** Accounts, each with a site whose scripts were slow in the built-in engine. */
   readonly slowSites = new LRUCache<string, true>({ max: 2000, ttl: DAY_MS });
 
@@ -52,7 +55,7 @@ export class Browser {
   }
 
   /** A session that takes one of the account's places. */
-  open(call: Call): Lease {
+  open(call: Call): Promise<Lease> {
     call.run.signal.throwIfAborted();
     return this.sessions.add(call, () => new Session(this, call));
   }

@@ -22,6 +22,8 @@ export interface Call {
   readonly onBlocking: (() => void) | undefined;
   /** The caller is one of several HTTP clients of its account, and has named no run. */
   readonly sharesAccount: boolean;
+  /** Its sessions take the account's `sharedSessions` places. */
+  readonly sharesPlaces: boolean;
   readonly access: Access;
   readonly approvals: Approvals;
   /** The egress route. */

@@ -82,10 +82,10 @@ export class Contexts {
     const { ContextLink } = await import("./chromium/main/context-link.ts");
     const [watch, { cookies, storage, route }] = [this.#watch, this.#own];
     const passage = this.#browser.gateway.passage(route, watch);
-    function admit(request: NetRequest, type: string): void {
+    async function admit(request: NetRequest, type: string): Promise<void> {
       check?.(request.url, type);
       try {
-        passage.admit(request);
+        await passage.admit(request);
       } catch (error) {
         if (type !== "Upload" || watch.held !== request) throw error;
         watch.held = undefined;

@@ -54,6 +54,7 @@ export class EngineChooser {
   }
 
   async send(request: TabRequest, asker: TimedAsker): Promise<TabReply> {
+    if (request.kind === "log") return this.#inStep(() => this.#tab.send(request, asker));
     const isArrival = request.kind === "open" || request.kind === "load";
     if (!isArrival) return "as" in request ? this.#show(request, asker) : this.#inStep(() => this.#tab.send(request, asker));
     const engine = this.engineFor(request.kind === "open" ? request.url : request.response.url);

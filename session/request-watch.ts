@@ -8,6 +8,7 @@ import { withoutCredentials } from "../engine/net/sites.ts";
 import { startOf } from "../engine/net/weight.ts";
 import type { Settings } from "./browser.ts";
 import type { Call, Refusal } from "./call.ts";
+import { Log } from "./requests/log.ts";
 
 const MAX_DIAGNOSTICS = 2000;
 const MAX_REFUSALS = 100;
@@ -19,6 +20,9 @@ export class RequestWatch implements PassageObserver {
   held: NetRequest | undefined;
   /** Between calls, the page runs on under the rules of the last. */
   call: Call;
+  admitPage: PassageObserver["admitPage"];
+  /** Of its requests. */
+  readonly log = new Log();
   readonly #settings: Settings;
   #navigations = 0;
   readonly #diagnostics: Diagnostic[] = [];
@@ -62,6 +66,7 @@ export class RequestWatch implements PassageObserver {
   }
 
   diagnose(diagnostic: Diagnostic): void {
+    if (diagnostic.kind === "request") this.log.add(diagnostic);
     if (this.#settings.debug && this.#diagnostics.length < MAX_DIAGNOSTICS) this.#diagnostics.push(diagnostic);
   }
 

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { LecternError } from "../base/errors.ts";
 import { formatDuration } from "../base/units.ts";
 import type { Call } from "./call.ts";
+import type { Commons } from "./policy/commons.ts";
 import type { Limits } from "./policy/limits.ts";
 import type { Run } from "./policy/run.ts";
 import type { Session } from "./session.ts";
@@ -15,13 +16,15 @@ export interface Lease {
 }
 
 interface Entry extends Lease {
-  sharesAccount: boolean;
+  /** Names its account and its kind of place. */
+  pool: string;
   calls: number;
   idleTimer: NodeJS.Timeout;
   totalTimer: NodeJS.Timeout;
 }
 
 export class SessionTable {
+  commons: Commons | undefined;
   readonly #limits: Limits;
   readonly #open = new Map<string, Entry>();
   /** Why recent sessions ended, to tell a caller who comes back to one. */
@@ -35,23 +38,36 @@ export class SessionTable {
     return this.#open.size;
   }
 
-  add(call: Call, create: () => Session): Lease {
+  get ids(): string[] {
+    return [...this.#open.keys()];
+  }
+
+  async add(call: Call, create: () => Session): Promise<Lease> {
     const { run } = call;
     const { idleMs, totalMs } = this.#limits;
-    this.#checkRoom(call);
+    const pool = JSON.stringify([run.account, call.sharesPlaces]);
+    const limit = call.sharesPlaces ? this.#limits.sharedSessions : this.#limits.sessions;
+    const own = this.#inPool(pool).filter((lease) => isInReach(lease, call));
+    if (this.#inPool(pool).length >= limit || own.length >= this.#limits.sessions) throw noRoom(this.#inPool(pool).length, own);
     const onIdle = () => entry.calls || this.close(entry, `The session closed after ${formatDuration(idleMs)} without a call.`);
     const onTotal = () => this.close(entry, `The session reached its limit of ${formatDuration(totalMs)} in all.`);
     const entry: Entry = {
-      id: `s${randomBytes(9).toString("base64url")}`,
+      id: `s${this.commons?.prefix ?? ""}${randomBytes(9).toString("base64url")}`,
       run,
-      sharesAccount: call.sharesAccount,
+      pool,
       session: create(),
       calls: 0,
       idleTimer: setTimeout(onIdle, idleMs).unref(),
       totalTimer: setTimeout(onTotal, totalMs).unref(),
     };
     this.#open.set(entry.id, entry);
-    return entry;
+    try {
+      if (!this.commons || (await this.commons.holdPlaces(pool, this.#inPool(pool).length, limit))) return entry;
+      throw noRoom(limit, own);
+    } catch (error) {
+      await this.close(entry, "There was no room for the session.");
+      throw error;
+    }
   }
 
   /** With no id, the caller's only session. Another account's session looks like one that never was. */
@@ -84,22 +100,15 @@ export class SessionTable {
     this.#endings.set(id, { account: entry.run.account, why });
     clearTimeout(entry.idleTimer);
     clearTimeout(entry.totalTimer);
-    await entry.session.close(why);
+    await Promise.all([entry.session.close(why), this.commons?.holdPlaces(entry.pool, this.#inPool(entry.pool).length).catch(() => {})]);
   }
 
   async closeAll(why: string, isAffected: (run: Run) => boolean = () => true): Promise<void> {
     await Promise.all([...this.#open.values()].filter(({ run }) => isAffected(run)).map((lease) => this.close(lease, why)));
   }
 
-  /** Clients that share an account have places of their own, so that one which leaves its sessions open does not shut out the rest. */
-  #checkRoom(call: Call): void {
-    const { sessions, sharedSessions } = this.#limits;
-    const counted = this.#ofAccount(call.run.account).filter(({ sharesAccount }) => sharesAccount === call.sharesAccount);
-    const own = counted.filter((lease) => isInReach(lease, call));
-    const isFull = call.sharesAccount ? counted.length >= sharedSessions || own.length >= sessions : counted.length >= sessions;
-    if (!isFull) return;
-    const advice = `Close one with web.close, pass one to web.open as session, or use web.fetch.${listOf(own)}`;
-    throw new LecternError("too_many_sessions", `This account already has ${counted.length} sessions open. ${advice}`);
+  #inPool(pool: string): Entry[] {
+    return [...this.#open.values()].filter((entry) => entry.pool === pool);
   }
 
   #only(call: Call): Lease {
@@ -123,6 +132,11 @@ export class SessionTable {
 /** A caller is neither given nor told of sessions that may be another's. */
 function isInReach(lease: Lease, { run, sharesAccount }: Call): boolean {
   return run.id === undefined ? !sharesAccount : lease.run === run;
+}
+
+function noRoom(count: number, own: Lease[]): LecternError {
+  const advice = `Close one with web.close, pass one to web.open as session, or use web.fetch.${listOf(own)}`;
+  return new LecternError("too_many_sessions", `This account already has ${count} sessions open. ${advice}`);
 }
 
 function listOf(leases: Lease[]): string {

@@ -5,7 +5,7 @@ import { takingTurns } from "../base/turns.ts";
 import type { NetClient } from "../engine/net/client.ts";
 import { CookieJar } from "../engine/net/cookie-jar.ts";
 import { createRequest, type NetRequest, type WholeResponse } from "../engine/net/messages.ts";
-import type { Route } from "../engine/net/route.ts";
+import { type Route, routeKey } from "../engine/net/route.ts";
 import { Denial } from "./approvals/approvals.ts";
 import type { Click } from "./approvals/types.ts";
 import type { Browser } from "./browser.ts";
@@ -71,6 +71,11 @@ export class Session {
     this.#profile = call.profile && new ProfileLink(call.profile, cookies, storage);
     this.#watch = new RequestWatch(browser.settings, call);
     this.#client = browser.gateway.client({ owner: call.run.account, proxy: call.proxy, cookies, observer: this.#watch });
+    if (browser.settings.obeysRobots) {
+      const scope = JSON.stringify([call.run.account, routeKey(call.proxy)]);
+      const rulesAt = (url: string, signal: AbortSignal) => this.#client.fetchWhole(createRequest(url, { credentials: "omit" }), signal);
+      this.#watch.admitPage = (url, signal) => browser.robots.check(url, scope, (address) => rulesAt(address, signal));
+    }
     this.#tab = new DurableTab(
       browser.pool,
       this.#closing.signal,
@@ -101,6 +106,8 @@ export class Session {
     const perform = () =>
       this.#inTurn(call, (turn): Promise<TabReply> => {
         this.#engines.choose(engine);
+        if (request.kind === "open") this.#watch.log.clear();
+        if (request.kind === "log") return this.#engines.send({ ...request, requests: this.#watch.log.entries }, askerIn(turn, numbersOf));
         this.#contexts.hasSecret ||= typesSecret(request);
         const send = (sent: TabRequest) => this.#engines.send(sent, askerIn(turn, numbersOf));
         return "as" in request ? this.#showPage(turn, request, send as (sent: PageRequest) => Promise<TabAnswer>) : send(request);

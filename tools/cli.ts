@@ -1,9 +1,12 @@
 #!/usr/bin/env node
-import { startThreadEarly } from "../session/builtin/main/thread.ts";
+import { sessionOfStep } from "./shell/client.ts";
 
-// The worker is the slowest thing to start, so it starts before anything else has loaded.
 const args = process.argv.slice(2);
-if (args[0] === "read") startThreadEarly();
+const session = sessionOfStep(args);
+// The worker is the slowest thing to start, so it starts before anything else has loaded.
+if (args[0] === "--hold" || (args[0] === "read" && session === undefined))
+  (await import("../session/builtin/main/thread.ts")).startThreadEarly();
 
-const { main } = await import("./cli/main.ts");
-process.exitCode = await main(args);
+if (session !== undefined) process.exitCode = await (await import("./cli/step.ts")).runStep(session, args);
+else if (args[0] === "--hold") await (await import("./cli/holder.ts")).hold(args[1]);
+else process.exitCode = await (await import("./cli/main.ts")).main(args);

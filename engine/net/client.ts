@@ -38,6 +38,8 @@ import { startOf, textWeight } from "./weight.ts";
 export interface NetObserver {
   /** Sees each request and each redirect before anything is sent, and refuses it by throwing a LecternError. */
   admit(request: NetRequest, url: URL): void;
+  /** As `admit`, for a page or a frame that has been admitted, where the answer may take a request of its own. */
+  admitPage?(url: URL, signal: AbortSignal): Promise<void>;
   /** Each redirect ends as a request of its own. The outcome is a status or a failure. */
   ended(request: NetRequest, outcome: number | LecternError): void;
   transferred(bytes: number): void;
@@ -190,9 +192,10 @@ export class NetClient {
 
   // https://fetch.spec.whatwg.org/#http-fetch
   async #fetchHop(hop: Hop, signal: AbortSignal): Promise<WireResponse> {
-    const { cache, cacheScope, limits, identity } = this.#parts;
+    const { cache, cacheScope, limits, identity, observer } = this.#parts;
     const { request, url } = hop;
     signal.throwIfAborted();
+    if (request.mode === "navigate" && observer.admitPage) await observer.admitPage(url, signal);
     await this.#preflight(hop, signal);
 
     const headers = requestHeaders(hop, identity, this.#credentials(hop));

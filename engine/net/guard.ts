@@ -29,11 +29,17 @@ export class Guard {
   readonly #opened: HostList;
   readonly #denied: HostList;
   readonly #resolve: Resolver;
+  #protected: { host: string; port: number; list: HostList }[] = [];
 
   constructor(rules: { allowPrivate: readonly string[]; denyHosts: readonly string[] }, resolve: Resolver = resolveBySystem) {
     this.#opened = new HostList(rules.allowPrivate);
     this.#denied = new HostList(rules.denyHosts);
     this.#resolve = resolve;
+  }
+
+  /** Lectern's own services on other machines, by name and by address. No setting opens them. */
+  protect(places: { host: string; port: number }[]): void {
+    this.#protected = places.map((place) => ({ ...place, list: new HostList([place.host.replace(/%.*/, "")]) }));
   }
 
   /** Resolves once, and gives the addresses that passed. Throws when none did. */
@@ -67,6 +73,7 @@ export class Guard {
   #refuseByName(host: string, port: number): void {
     if (this.#denied.find(host, port)) throw denied();
     if (METADATA_NAMES.find(host, port)) throw metadata();
+    if (this.#protected.some((place) => place.port === port && place.list.find(host, port))) throw ownService();
   }
 
   async #addressesOf(host: string, port: number): Promise<string[]> {
@@ -81,9 +88,10 @@ export class Guard {
     if (classifyAddress(address) === "metadata") throw metadata();
     const destinations = [address, ...(address instanceof ipaddr.IPv6 ? wrappedAddresses(address) : [])];
     if (destinations.some((destination) => this.#denied.find(destination.toString(), port))) throw denied();
-    if (this.ownPorts.has(port) && isThisMachine(text)) {
-      throw new LecternError("private_address", "That is Lectern's own service address, which no page may reach. Use another address.");
-    }
+    const atPort = this.#protected.filter((place) => place.port === port);
+    const isOwnPort = this.ownPorts.has(port) || atPort.some(({ host }) => familyOf(host) && isThisMachine(host));
+    if (isOwnPort && isThisMachine(text)) throw ownService();
+    if (atPort.some(({ list }) => destinations.some((destination) => list.find(destination.toString(), port)))) throw ownService();
   }
 }
 
@@ -100,6 +108,10 @@ function isThisMachine(text: string): boolean {
   if (address.range() === "loopback" || address.range() === "unspecified") return true;
   const own = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
   return own.some((entry) => parseAddress(entry.address).toString() === address.toString());
+}
+
+function ownService(): LecternError {
+  return new LecternError("private_address", "That is Lectern's own service address, which no page may reach. Use another address.");
 }
 
 function denied(): LecternError {

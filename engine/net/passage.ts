@@ -39,11 +39,12 @@ export class Passage {
   }
 
   /** For each request that the browser is about to make. */
-  admit(request: NetRequest): void {
+  async admit(request: NetRequest): Promise<void> {
     try {
       if (request.destination === "document") this.#traffic.renew();
       this.#traffic.charge(1, textWeight(request.url));
       this.#observer.admit(request, new URL(request.url));
+      if (request.mode === "navigate") await this.#observer.admitPage?.(new URL(request.url), this.closing);
     } catch (error) {
       throw error instanceof LecternError ? this.#ended(request, error) : error;
     }

@@ -9,7 +9,7 @@ import type { Control } from "../../reader/tree/control.ts";
 import { modalDialogs } from "../../reader/views/dialogs.ts";
 import { selectMain } from "../../reader/views/main.ts";
 import type { Spot } from "../driver/page-driver.ts";
-import { areOne, isLabelled, lookUp, nameOf, type Target } from "../reading/lookup.ts";
+import { areOne, labelledAmong, lookUp, nameOf, type Target } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { ControlName } from "../requests/tab-request.ts";
 import { hitAt, hitBeside, hitInPlaceOf } from "./hits.ts";
@@ -97,7 +97,7 @@ function byWords(shown: ShownPage, given: string): Aim {
   // An agent may copy the words with Markdown's marks. In quotes they are no label.
   const bare = given.replace(/^(["'])(.+)\1$/s, "$2");
   for (const words of new Set([given, bare, bare.replace(/\\(.)|[*`]/g, "$1")])) {
-    const labelled = shown.outline.controls.filter((control) => isLabelled(control, words));
+    const labelled = labelledAmong(shown.outline.controls, words);
     const places = labelled.length === 0 || bare !== given ? find(shown, words) : [];
     if (places.length > 0) return aimAtPlace(shown, onlyPlace(foremost(shown, places)));
     if (labelled.length > 0) return oneControl(shown, labelled, words);

@@ -3,7 +3,7 @@ import { MB, MINUTE_MS } from "../../base/units.ts";
 export interface Limits {
   /** Open sessions for each account. */
   sessions: number;
-  /** Open sessions of all of an account's HTTP clients that name no run. */
+  /** Open sessions of all of an account's MCP clients over HTTP that name no run. */
   sharedSessions: number;
   /** A session closes after this long without a call. */
   idleMs: number;

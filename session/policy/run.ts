@@ -22,6 +22,9 @@ export interface Budget {
   bytes?: number;
 }
 
+/** All of a run that adds up. */
+export type Spending = Record<keyof Usage | "actions" | "waitedMs" | "readings", number>;
+
 export class Run {
   readonly account: string;
   /** Undefined for the calls of an account that name no run. */
@@ -33,9 +36,9 @@ export class Run {
   readonly askedSites = new Map<string, Promise<void>>();
   hasReadWeb = false;
   waitedMs = 0;
+  began = Date.now();
   readonly #ending = new AbortController();
   readonly #budget: Budget;
-  readonly #began = Date.now();
   #actions = 0;
 
   constructor(account: string, id: string | undefined, egress: string | undefined, budget: Budget) {
@@ -50,9 +53,22 @@ export class Run {
     return this.#ending.signal;
   }
 
+  get spending(): Spending {
+    return { ...this.usage, actions: this.#actions, waitedMs: this.waitedMs, readings: Number(this.hasReadWeb) };
+  }
+
+  /** Takes in what the run has spent in another process. */
+  absorb({ actions, waitedMs, readings, ...usage }: Spending, began: number): void {
+    for (const key of Object.keys(usage) as (keyof Usage)[]) this.usage[key] += usage[key];
+    this.#actions += actions;
+    this.waitedMs += waitedMs;
+    this.hasReadWeb ||= readings > 0;
+    this.began = Math.min(this.began, began);
+  }
+
   spendAction(): void {
     const { actions = Infinity, ms = Infinity } = this.#budget;
-    if (Date.now() - this.#began - this.waitedMs > ms) throw overBudget(formatDuration(ms));
+    if (Date.now() - this.began - this.waitedMs > ms) throw overBudget(formatDuration(ms));
     if (this.#actions >= actions) throw overBudget(`${actions} actions`);
     this.#actions++;
   }

@@ -5,7 +5,7 @@ import { isHttp } from "../../engine/url/href.ts";
 import { FieldReader, type FieldRule, type Query } from "../../reader/extract/fields.ts";
 import { ownDataOf } from "../../reader/extract/own-data.ts";
 import type { ControlName, Replies } from "../requests/tab-request.ts";
-import { lookUp } from "./lookup.ts";
+import { lastingNameOf, lookUp } from "./lookup.ts";
 import type { ShownPage } from "./shown-page.ts";
 
 type Data = Pick<Replies["data"], "data" | "notes">;
@@ -28,5 +28,9 @@ export function linkOf(shown: ShownPage, link: ControlName, numbersOf: string | 
   }
   const { origin, url } = control.node.document;
   const asked = { destination: "document", mode: "navigate", origin, referrer: url } as const;
-  return { request: createRequest(control.target, asked), name: control.node.attr("download") ?? "" };
+  return {
+    request: createRequest(control.target, asked),
+    name: control.node.attr("download") ?? "",
+    lastingName: shown.secrets.text(lastingNameOf(shown, control, "link")),
+  };
 }

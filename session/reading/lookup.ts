@@ -3,7 +3,7 @@ import { LecternError } from "../../base/errors.ts";
 import { isSameControl, seriesOf, type Identity, type Series } from "../../reader/controls/numbering.ts";
 import { comparable } from "../../reader/text/words.ts";
 import { closestBranch } from "../../reader/tree/branch.ts";
-import type { Control } from "../../reader/tree/control.ts";
+import { type Control, takesText } from "../../reader/tree/control.ts";
 import { selectMain } from "../../reader/views/main.ts";
 import type { ControlName } from "../requests/tab-request.ts";
 import type { ShownPage } from "./shown-page.ts";
@@ -48,13 +48,47 @@ export function findAgain(shown: ShownPage, identity: Identity, isSame: (a: Iden
 
 export const nameOf = (shown: ShownPage, control: Control): string => spelled(seriesOf(control.kind), shown.numbering.numberOf(control));
 
-export function isLabelled({ label, distinction }: Control, given: string): boolean {
+/** The plainest first. */
+function spellingsOf({ label, distinction, row, target }: Control): string[] {
+  const path = target?.replace(/^https?:\/\/[^/]*/, "");
+  const additions = [distinction, row?.text && `in ${row.text}`, path && `to ${path}`].filter(Boolean);
+  return [label, ...additions.map((addition) => `${label} (${addition})`)];
+}
+
+export function isLabelled(control: Control, given: string): boolean {
   const wanted = comparable(given);
-  return [label, label.replace(/\s*\*$/, ""), `${label} (${distinction})`].some((spelling) => comparable(spelling) === wanted);
+  const spellings = given.endsWith(")") ? spellingsOf(control) : [control.label];
+  return [...spellings, control.label.replace(/\s*\*$/, "")].some((spelling) => comparable(spelling) === wanted);
+}
+
+/** A label that leads to this control and no other. What is pressed in a row is named with its row, since another may take its place. */
+export function lastingNameOf(shown: ShownPage, control: Control, series?: Series): string {
+  const rivals = shown.outline.controls.filter((each) => !series || seriesOf(each.kind) === series);
+  const twinsFor = (name: string) => rivals.filter((each) => isLabelled(each, name));
+  const needsRow = control.row?.text && !takesText(control.kind) && control.kind !== "select";
+  const [plain, ...others] = spellingsOf(control);
+  const name = (needsRow ? others : [plain, ...others]).find((each) => each !== "" && areOne(twinsFor(each)));
+  const twins = twinsFor(plain);
+  if (name === undefined) return `${plain} (${twins.indexOf(control) + 1} of ${twins.length})`;
+  return /^f?-?\d+$/i.test(name) ? `'${name}'` : name;
+}
+
+/** In quotes, digits are a label. */
+export function labelledAmong(controls: readonly Control[], given: string): Control[] {
+  const withLabel = (label: string) => controls.filter((control) => isLabelled(control, label));
+  const matches = withLabel(given);
+  if (matches.length > 0) return matches;
+  const [, repeated, which, count] = /^(.*) \((\d+) of (\d+)\)$/s.exec(given) ?? [];
+  if (repeated === undefined) return /^'.+'$/s.test(given) ? withLabel(given.slice(1, -1)) : [];
+  const twins = withLabel(repeated);
+  return twins.length === Number(count) ? twins.slice(Number(which) - 1, Number(which)) : [];
 }
 
 function byLabel(shown: ShownPage, series: Series, label: string): Target {
-  const matches = shown.outline.controls.filter((control) => seriesOf(control.kind) === series && isLabelled(control, label));
+  const matches = labelledAmong(
+    shown.outline.controls.filter((control) => seriesOf(control.kind) === series),
+    label,
+  );
   if (matches.length === 0)
     throw new LecternError("bad_argument", `No ${series} has that label. Use a number from the latest answer.`, label);
   const candidates = areOne(matches) ? matches : inMainView(shown, matches);

@@ -7,6 +7,7 @@ import type { Picture, Snapshot } from "../driver/snapshot.ts";
 import type { BoundSecret } from "../secrets/binding.ts";
 import type { Action } from "./actions.ts";
 import type { Engine, Need } from "../driver/engines.ts";
+import type { LogEntry } from "./log.ts";
 import type { View } from "./views.ts";
 
 /** A number, "4", "f4", or a label that matches exactly one control. */
@@ -29,6 +30,8 @@ export type TabAction =
   | { kind: "follow"; link: ControlName; dialog?: DialogAnswer }
   | { kind: "fill"; values: { field: ControlName; value: FieldValue }[]; submit?: ControlName | true; dialog?: DialogAnswer }
   | { kind: "act"; action: Action; target?: ControlName; value?: ControlName; dialog?: DialogAnswer }
+  /** The session adds its own part of the log. */
+  | { kind: "log"; requests?: LogEntry[] }
   | { kind: "back" };
 
 /** How the page is to be written. */
@@ -48,6 +51,15 @@ export type PageRequest = TabAction & { as: Presentation };
 
 export type TabRequest = PageRequest | { kind: "data"; fields?: FieldRule[] } | { kind: "snapshot" } | { kind: "link"; link: ControlName };
 
+/** An action's controls, by names that would mean the same on another visit. */
+export interface LastingNames {
+  link?: string;
+  fields?: { name: string; isPassword: boolean }[];
+  submit?: string;
+  target?: string;
+  value?: string;
+}
+
 export interface TabAnswer {
   url: string;
   title: string;
@@ -63,6 +75,7 @@ export interface TabAnswer {
   notes: Note[];
   /** Names the document that the numbers belong to. Never the same for two documents. */
   document: string;
+  names: LastingNames;
   engine: Engine;
   need: Need | undefined;
   /** How long the document's scripts have run in the built-in engine. */
@@ -73,7 +86,7 @@ export interface Replies extends Record<TabAction["kind"], TabAnswer> {
   data: { url: string; status: number; data: unknown; notes: Note[] };
   snapshot: Snapshot | Picture;
   /** How the link would be fetched, and its `download` name. */
-  link: { request: NetRequest; name: string };
+  link: { request: NetRequest; name: string; lastingName: string };
 }
 
 export type TabReply = Replies[keyof Replies];

@@ -1,21 +1,26 @@
 // Does a session's requests through a driver, and answers with the page as it then stands. It knows nothing of any engine.
 import { LecternError } from "../../base/errors.ts";
 import { readFile } from "../../reader/documents/document.ts";
+import { cutIntoParts } from "../../reader/text/parts.ts";
 import { Outline } from "../../reader/outline/outline.ts";
 import { act, follow } from "../acting/act.ts";
 import { ClickApproval } from "../acting/click-approval.ts";
 import { Dialogs } from "../acting/dialogs.ts";
 import { fill } from "../acting/fill.ts";
+import { lastingNamesOf } from "../acting/lasting-names.ts";
 import type { Scene } from "../acting/scene.ts";
 import type { Click } from "../approvals/types.ts";
 import type { DriverHost, PageDriver, Upload } from "../driver/page-driver.ts";
 import { dataOf, linkOf } from "../reading/inquiries.ts";
 import { Notes } from "../reading/notes.ts";
+import { logBlocks } from "../reading/page-log.ts";
 import { PassingMessages } from "../reading/passing-messages.ts";
 import { ShownPage } from "../reading/shown-page.ts";
 import type { TabSecrets } from "../reading/tab-secrets.ts";
+import { Log } from "../requests/log.ts";
+import { partOf } from "../requests/parts.ts";
 import { failIfRefused, responseNotes } from "../requests/status-notes.ts";
-import type { PageRequest, Replies, TabAction, TabAnswer, TabReply, TabRequest, Terms } from "../requests/tab-request.ts";
+import type { LastingNames, PageRequest, Replies, TabAction, TabAnswer, TabReply, TabRequest, Terms } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
 import { needOf } from "./needs.ts";
 import { waitForText } from "./waiting.ts";
@@ -40,6 +45,9 @@ export class Tab {
   readonly #dialogs = new Dialogs(this.#notes, this.#clicks);
   readonly #windows = new ShownWindows();
   readonly #passing = new PassingMessages();
+  readonly log = new Log();
+  /** Of the latest action. They outlast the `load` that follows an approval. */
+  #names: LastingNames = {};
 
   constructor(createDriver: (host: DriverHost) => PageDriver, secrets: TabSecrets) {
     this.#secrets = secrets;
@@ -55,6 +63,8 @@ export class Tab {
     this.#driver.beginCall(exchange.deadline, exchange.signal, exchange.scriptMs);
     try {
       if (!("as" in request)) return await this.#inquire(request, exchange);
+      if (request.kind === "log") return this.#logAnswer(request, await this.#look(exchange));
+      if (request.kind !== "load") this.#names = {};
       this.#secrets.agentWrote(wordsOf(request));
       this.#clicks.begin(exchange.holds, (click) => this.#awaitApproval(click, exchange));
       this.#dialogs.given = "dialog" in request ? request.dialog : undefined;
@@ -79,6 +89,7 @@ export class Tab {
     switch (action.kind) {
       case "open":
         this.#secrets.agentLeft();
+        this.log.clear();
         return arrive({ driver, notes, look }, action.url, action.scripts);
       case "load":
         return arrive({ driver, notes, look }, action.response, action.scripts);
@@ -86,11 +97,11 @@ export class Tab {
         await driver.back();
         return driver.settle();
       case "follow":
-        return follow(await this.#scene(exchange), action.link);
+        return follow(await this.#scene(action, exchange), action.link);
       case "fill":
-        return fill(await this.#scene(exchange), action);
+        return fill(await this.#scene(action, exchange), action);
       case "act":
-        return act(await this.#scene(exchange), action);
+        return act(await this.#scene(action, exchange), action);
       case "read":
         if (action.window !== undefined) await turnTo(driver, action.window);
         if (action.waitFor === undefined || (await waitForText(driver, look, action.waitFor, exchange.deadline))) return driver.settle();
@@ -133,10 +144,11 @@ export class Tab {
     return this.#windows.add(new ShownPage(capture, file, this.#secrets));
   }
 
-  async #scene(exchange: Exchange): Promise<Scene> {
+  async #scene(action: TabAction, exchange: Exchange): Promise<Scene> {
     const { numbersOf, readUpload } = exchange;
     const shown = await this.#look(exchange);
     this.#secrets.typedPasswords.rememberFrom(shown.outline.controls);
+    this.#names = lastingNamesOf(shown, action, numbersOf);
     shown.beginAction();
     this.#passing.beginAction(shown.outline);
     const { leftField } = shown;
@@ -157,6 +169,19 @@ export class Tab {
     return { url: this.#secrets.address(capture.document.url), status: capture.response?.status ?? 200 };
   }
 
+  #logAnswer({ requests = [], as }: Extract<PageRequest, { kind: "log" }>, shown: ShownPage): TabAnswer {
+    const blocks = logBlocks([...requests, ...this.log.entries], (text) => this.#secrets.address(text));
+    const notes =
+      blocks.length === 0 ? [{ text: "The log is empty." }] : this.log.hasDropped ? [{ text: "Earlier entries have been dropped." }] : [];
+    const { documentId, windows, engine } = shown.capture;
+    return {
+      ...this.#place(shown),
+      ...partOf(cutIntoParts(blocks, as.partSize), as.page, notes),
+      ...{ window: windows.indexOf(documentId) + 1, windows: windows.length, title: this.#secrets.text(shown.title) },
+      ...{ document: shown.id, names: {}, engine, need: undefined, scriptMs: 0 },
+    };
+  }
+
   #answer(request: PageRequest, { numbersOf }: Terms, shown: ShownPage): TabAnswer {
     const { notes, ...part } = shown.part(request, numbersOf);
     const windows = this.#windows.answer(shown.capture, request.kind === "back");
@@ -174,6 +199,7 @@ export class Tab {
       title: this.#secrets.text(shown.title),
       notes: all.map((note) => (note.quoted ? { ...note, quoted: this.#secrets.address(note.quoted) } : { text: note.text })),
       document: shown.id,
+      names: this.#secrets.within(this.#names),
       engine: shown.capture.engine,
       need: needOf(shown),
       scriptMs: shown.capture.scripts?.ms ?? 0,

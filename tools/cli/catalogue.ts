@@ -1,4 +1,5 @@
-import type { Command } from "./command.ts";
+import type { Flag } from "../options/flags.ts";
+import { CALLER_FLAGS, type Command, COMMON_FLAGS } from "./command.ts";
 
 export const COMMANDS: Record<string, Command> = {
   read: {
@@ -25,7 +26,7 @@ export const COMMANDS: Record<string, Command> = {
   mcp: {
     operand: "",
     summary: "Serve the tools over MCP on standard input and output",
-    flags: {},
+    flags: { workflow: { value: "file", help: "Keep the connection's steps in this new file, as a workflow" } },
     hasCaller: true,
     load: () => import("./mcp.ts"),
   },
@@ -49,6 +50,13 @@ export const COMMANDS: Record<string, Command> = {
     hasCaller: true,
     load: () => import("./run.ts"),
   },
+  skill: {
+    operand: "",
+    summary: "Print a skill that teaches an agent these commands",
+    flags: { install: { value: "folder", help: "Write it into a folder of skills, such as .claude/skills or .agents/skills" } },
+    hasCaller: false,
+    load: () => import("./skill.ts"),
+  },
   login: {
     operand: "<url> --profile <name>",
     summary: "Sign in yourself, in a Chromium window, and keep the result as a profile",
@@ -64,3 +72,11 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import("./import.ts"),
   },
 };
+
+export function flagsOf(command: Command): Record<string, Flag> {
+  return { ...command.flags, ...(command.hasCaller && CALLER_FLAGS), ...COMMON_FLAGS };
+}
+
+export function usageOf(name: string): string {
+  return `lectern ${name} ${COMMANDS[name].operand}`.trim();
+}

@@ -1,18 +1,12 @@
 // The shape of a command, and the flags that all commands take.
 import type { ParseArgsConfig } from "node:util";
 import type { ServeOptions } from "../http/serve-options.ts";
+import type { Flag } from "../options/flags.ts";
 import type { Caller, WebOptions } from "../options/options.ts";
 
 export const EXIT_OK = 0;
 export const EXIT_FAILED = 1;
 export const EXIT_USAGE = 2;
-
-export interface Flag {
-  /** What stands for its value in the help. A flag with none is a switch. */
-  value?: string;
-  repeatable?: boolean;
-  help: string;
-}
 
 export interface Invocation {
   operand: string;
@@ -40,6 +34,7 @@ export const COMMON_FLAGS: Record<string, Flag> = {
   "allow-private": { value: "host", repeatable: true, help: "Open a private destination: host, host:port or a CIDR range" },
   chromium: { help: "Let pages that need it go to this machine's Chromium" },
   engine: { value: "name", help: "With --chromium: auto (the default), builtin or chromium" },
+  robots: { help: "Refuse pages that a site's robots.txt disallows" },
   config: { value: "file", help: "Read options from a YAML or JSON file" },
   "user-agent": { value: "text", help: "Send this User-Agent" },
   locale: { value: "tag", help: "Tell pages and servers this language, such as de-DE" },
@@ -54,6 +49,9 @@ export const CALLER_FLAGS: Record<keyof Caller, Flag> = {
   agent: { value: "name", help: "Act under this agent's policy" },
   run: { value: "name", help: "Name the run, in the record and as its folder" },
 };
+
+/** What `open` takes for the whole of its session. */
+export const POLICY_FLAGS: Record<string, Flag> = { ...CALLER_FLAGS, ...COMMON_FLAGS };
 
 export function parserOptions(flags: Record<string, Flag>): ParseArgsConfig["options"] {
   const entries = Object.entries(flags).map(([name, { value, repeatable = false }]) => [

@@ -36,14 +36,14 @@ export class Prompt {
 
   /** There is someone to ask at a terminal. Through a pipe there is only if the operator has asked for approvals. */
   face(options: WebOptions): FaceParts {
-    return process.stdin.isTTY || options.approvals ? { approve: (request) => this.#inTurn(() => this.#ask(request)) } : {};
+    return process.stdin.isTTY || options.approvals ? { approve: (request) => this.#inTurn(() => this.ask(request)) } : {};
   }
 
   close(): void {
     this.#reader?.input.close();
   }
 
-  async #ask({ question, signal }: ApprovalRequest): Promise<boolean> {
+  async ask({ question, signal }: Pick<ApprovalRequest, "question" | "signal">): Promise<boolean> {
     signal.throwIfAborted();
     remark(question);
     const reply = await this.line("Allow? [y/N] ", { signal });

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { cutShort } from "../../base/notes.ts";
-import type { Diagnostic } from "../../engine/embedder.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
+import { lineOf } from "../../session/requests/log.ts";
 import type { ErrorAnswer, PageAnswer } from "../answers/answers.ts";
 import { readLocalFile } from "../web/local-file.ts";
 import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Invocation } from "./command.ts";
@@ -50,20 +50,5 @@ function localPath(operand: string): string | undefined {
 function printForPerson(answer: PageAnswer | ErrorAnswer): void {
   if (answer.ok) printPage(answer);
   else printError(answer.error);
-  for (const diagnostic of answer.diagnostics ?? []) remark(describe(diagnostic));
-}
-
-function describe(diagnostic: Diagnostic): string {
-  const line = (words: string) => cutShort(words, MAX_LINE_CHARS);
-  switch (diagnostic.kind) {
-    case "console":
-      return line(`console.${diagnostic.level}: ${diagnostic.message}`);
-    case "error":
-      const frames = diagnostic.stack.split("\n").filter((frame) => /^\s*at /.test(frame));
-      return [line(`error: ${diagnostic.message} (${diagnostic.place})`), ...frames.map((frame) => `    ${line(frame)}`)].join("\n");
-    case "missing-global":
-      return line(`missing global: ${diagnostic.name}`);
-    case "request":
-      return line(`request: ${diagnostic.method} ${diagnostic.url} -> ${diagnostic.outcome}`);
-  }
+  for (const diagnostic of answer.diagnostics ?? []) remark(cutShort(lineOf(diagnostic), MAX_LINE_CHARS));
 }

@@ -1,5 +1,6 @@
 // lectern serve
 import { LecternError } from "../../base/errors.ts";
+import { Cluster } from "../cluster/cluster.ts";
 import { HttpServer } from "../http/server.ts";
 import { Service } from "../service/service.ts";
 import { EXIT_OK, type Invocation } from "./command.ts";
@@ -13,15 +14,19 @@ export async function run({ flags, options, serve }: Invocation): Promise<number
     port: portFrom(flags.port as string | undefined) ?? serve.port,
   };
   const service = new Service(options);
+  let cluster: Cluster | undefined;
   try {
-    const server = new HttpServer(service, settings);
+    cluster = serve.cluster && (await Cluster.join(service, serve.cluster));
+    const server = new HttpServer(service, settings, cluster);
     const stopping = stopRequested();
     print(`Lectern is listening at ${await server.listen()}`);
     await stopping;
+    await cluster?.drain();
     await server.close();
     return EXIT_OK;
   } finally {
     await service.close();
+    await cluster?.leave();
   }
 }
 

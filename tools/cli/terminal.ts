@@ -12,8 +12,10 @@ export function print(text: string): void {
   process.stdout.write(`${harmless(text)}\n`);
 }
 
+export const jsonText = (value: unknown): string => withEscapes(JSON.stringify(value, null, 2), CONTROL);
+
 export function printJson(value: unknown): void {
-  print(withEscapes(JSON.stringify(value, null, 2), CONTROL));
+  print(jsonText(value));
 }
 
 /** For the person rather than the pipe. */
@@ -21,8 +23,12 @@ export function remark(text: string): void {
   process.stderr.write(`${harmless(text)}\n`);
 }
 
-export function printError({ code, message, quoted }: { code: string; message: string; quoted?: string }): void {
-  remark(`lectern: ${message}${quoted ? ` ${JSON.stringify(quoted)}` : ""} (${code})`);
+export function errorLine({ code, message, quoted }: { code: string; message: string; quoted?: string }): string {
+  return `lectern: ${message}${quoted ? ` ${JSON.stringify(quoted)}` : ""} (${code})`;
+}
+
+export function printError(error: Parameters<typeof errorLine>[0]): void {
+  remark(errorLine(error));
 }
 
 export function printPage({ markdown, status, notes }: PageAnswer): void {

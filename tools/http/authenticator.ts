@@ -66,3 +66,5 @@ function isLoopback(host: string): boolean {
 function digestOf(token: string): Buffer {
   return createHash("sha256").update(token).digest();
 }
+
+export const isSameToken = (a: string, b: string): boolean => timingSafeEqual(digestOf(a), digestOf(b));

@@ -18,6 +18,9 @@ interface Connection {
 const MAX_CONNECTIONS = 2000;
 const ABANDONED_MS = DAY_MS;
 
+/** MCP clients come and go without closing their sessions, so those that name no run have places of their own. */
+const mcpClientOf = (caller: Caller) => ({ ...clientOf(caller), sharesPlaces: caller.run === undefined });
+
 export class McpRoute {
   readonly #service: Service;
   readonly #face: McpFace;
@@ -33,7 +36,7 @@ export class McpRoute {
   constructor(service: Service) {
     this.#service = service;
     this.#face = new McpFace(service);
-    this.#stateless = createMcpHandler(({ authInfo }) => this.#face.serverFor(authInfo!.extra!, clientOf(authInfo!.extra!)));
+    this.#stateless = createMcpHandler(({ authInfo }) => this.#face.serverFor(authInfo!.extra!, mcpClientOf(authInfo!.extra!)));
   }
 
   async handle({ request, response, caller, body }: Exchange): Promise<void> {
@@ -53,10 +56,10 @@ export class McpRoute {
   async #connect(caller: Caller): Promise<NodeStreamableHTTPServerTransport> {
     const ownRun = randomUUID();
     const transport = new NodeStreamableHTTPServerTransport({
-      sessionIdGenerator: randomUUID,
+      sessionIdGenerator: () => this.#service.idPrefix + randomUUID(),
       onsessioninitialized: (id): void => void this.#connections.set(id, { transport, caller }),
     });
-    const server = this.#face.serverFor({ ...caller, run: caller.run ?? ownRun }, clientOf(caller));
+    const server = this.#face.serverFor({ ...caller, run: caller.run ?? ownRun }, mcpClientOf(caller));
     server.onclose = () => {
       this.#connections.delete(transport.sessionId ?? "");
       void this.#service.endRun(ownRun, caller.account);

@@ -3,6 +3,8 @@ import { readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { basename } from "node:path";
 import { unescape } from "node:querystring";
+import { LecternError } from "../../base/errors.ts";
+import { workflowOf } from "../flow/save-flow.ts";
 import { keptPictures } from "../web/kept-pictures.ts";
 import type { Service } from "../service/service.ts";
 import { toolNamed } from "../web/catalogue.ts";
@@ -24,12 +26,22 @@ export function routesOf(service: Service, mcp: McpRoute): Route[] {
     sendJson(response, await service.call(name, body, caller, { ...clientOf(caller), signal: departureOf(response) }));
   }
 
-  function describeRun({ response, caller: { account } }: Exchange, run: string) {
+  async function describeRun({ response, caller: { account } }: Exchange, run: string) {
+    await service.catchUp(run, account);
     sendJson(response, { ok: true, usage: service.usage(run, account), hasReadWeb: service.hasReadWeb(run, account) });
   }
 
   async function endRun({ response, caller }: Exchange, run: string) {
+    await service.catchUp(run, caller.account);
     sendJson(response, { ok: true, usage: await service.endRun(run, caller.account) });
+  }
+
+  function sendWorkflow({ response, caller }: Exchange, run: string) {
+    try {
+      send(response, 200, "application/yaml", workflowOf(service, run, caller.account));
+    } catch (error) {
+      throw error instanceof LecternError ? new HttpError(400, error.message, error.code) : error;
+    }
   }
 
   async function listPictures(exchange: Exchange, run: string) {
@@ -51,6 +63,7 @@ export function routesOf(service: Service, mcp: McpRoute): Route[] {
     ],
     [["GET"], /^\/v1\/runs\/([^/]+)$/, describeRun],
     [["DELETE"], /^\/v1\/runs\/([^/]+)$/, endRun],
+    [["GET"], /^\/v1\/runs\/([^/]+)\/workflow$/, sendWorkflow],
     [["GET"], /^\/v1\/runs\/([^/]+)\/pictures$/, listPictures],
     [["GET"], /^\/v1\/runs\/([^/]+)\/pictures\/([^/]+)$/, sendPicture],
     [["GET", "POST", "DELETE"], /^\/mcp$/, (exchange) => mcp.handle(exchange)],

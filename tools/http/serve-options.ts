@@ -20,6 +20,17 @@ export const serveSchema = z.strictObject({
   origins: z.optional(
     z.array(z.string().check(z.refine((text) => URL.parse(text)?.origin === text, "expected an origin such as https://app.example.com"))),
   ),
+  cluster: z.optional(
+    z.strictObject({
+      store: z
+        .string()
+        .check(z.refine((text) => /^rediss?:$/.test(URL.parse(text)?.protocol ?? ""), "expected a redis:// or rediss:// address")),
+      address: z
+        .string()
+        .check(z.refine((text) => /^https?:$/.test(URL.parse(text)?.protocol ?? ""), "expected an address such as http://10.0.0.5:7717")),
+      drainMs: z.optional(z.int().check(z.minimum(0))),
+    }),
+  ),
   requestBytes: z.optional(z.int().check(z.positive())),
 });
 

@@ -2,14 +2,18 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, LecternError } from "../../base/errors.ts";
 import { MB } from "../../base/units.ts";
 import { bareHost } from "../../engine/net/host-pattern.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Member } from "../cluster/members.ts";
+import { KEY_HEADER, relay, takeOver } from "../cluster/passing-on.ts";
 import { VERSION } from "../options/version.ts";
 import type { Service } from "../service/service.ts";
-import { Authenticator } from "./authenticator.ts";
-import { HttpError, readJson, sendError, sendJson } from "./exchange.ts";
+import { Authenticator, isSameToken } from "./authenticator.ts";
+import { type Exchange, HttpError, readJson, sendError, sendJson } from "./exchange.ts";
 import { McpRoute } from "./mcp-route.ts";
 import { findRoute, type Route, routesOf } from "./routes.ts";
 import type { ServeOptions } from "./serve-options.ts";
@@ -24,6 +28,7 @@ const LAST_WORDS_MS = 1000;
 export class HttpServer {
   readonly #service: Service;
   readonly #options: ServeOptions;
+  readonly #cluster: Cluster | undefined;
   readonly #host: string;
   readonly #authenticator: Authenticator;
   readonly #mcp: McpRoute;
@@ -33,7 +38,9 @@ export class HttpServer {
     this.#handle(request, response).catch((error) => sendError(response, error));
   });
 
-  constructor(service: Service, options: ServeOptions) {
+  constructor(service: Service, options: ServeOptions, cluster?: Cluster) {
+    this.#cluster = cluster;
+    if (cluster) this.#server.on("upgrade", (request, socket) => this.#takeCall(request, socket));
     this.#service = service;
     this.#options = options;
     this.#host = bareHost(options.host ?? "127.0.0.1");
@@ -72,20 +79,42 @@ export class HttpServer {
 
   async #handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!this.#server.listening) throw new HttpError(503, "The service is shutting down. Try again shortly.", "limit");
-    this.#authenticator.checkSource(request);
+    const isPassedOn = this.#isFromReplica(request);
+    if (!isPassedOn) this.#authenticator.checkSource(request);
     shareWithOrigin(request, response);
     const [path] = request.url!.split("?");
     if (request.method === "OPTIONS") return void response.writeHead(204).end();
+    if (path === "/health" && this.#cluster?.members.self.isDraining) throw new HttpError(503, "This replica is draining.", "limit");
     if (path === "/health") return sendJson(response, { ok: true, version: VERSION });
 
     const caller = this.#authenticator.callerOf(request);
     const { handle, parameters } = findRoute(this.#routes, request.method!, path, response);
     if (request.method === "POST") this.#track(response);
     const body = request.method === "POST" ? await readJson(request, this.#options.requestBytes ?? DEFAULT_REQUEST_BYTES) : undefined;
-    await handle({ request, response, caller, body }, ...parameters);
+    const owner = isPassedOn ? undefined : await this.#ownerOf(path, { request, response, caller, body }, parameters);
+    if (!owner || !(await relay(owner, request, body, response))) await handle({ request, response, caller, body }, ...parameters);
   }
 
-  #track(response: ServerResponse): void {
+  /** A tool's call is passed on later, by the service. These requests concern what only one replica's memory holds. */
+  #ownerOf(path: string, { request, caller, body }: Exchange, [run]: string[]): Promise<Member | undefined> | undefined {
+    if (path.startsWith("/v1/runs/")) return this.#cluster?.homeOf(caller.account, run);
+    const ticket = (body as { params?: { requestState?: unknown } } | null | undefined)?.params?.requestState;
+    const id = path === "/mcp" ? (request.headers["mcp-session-id"] ?? ticket) : undefined;
+    return typeof id === "string" ? this.#cluster?.ownerOf(id) : undefined;
+  }
+
+  #isFromReplica({ headers }: IncomingMessage): boolean {
+    const given = headers[KEY_HEADER];
+    return this.#cluster !== undefined && typeof given === "string" && isSameToken(given, this.#cluster.members.self.key);
+  }
+
+  #takeCall(request: IncomingMessage, socket: Duplex): void {
+    if (!this.#isFromReplica(request)) return void socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+    this.#track(socket);
+    void takeOver(this.#service, socket);
+  }
+
+  #track(response: ServerResponse | Duplex): void {
     const done: Promise<unknown> = new Promise((resolve) => response.once("close", resolve)).then(() => this.#inProgress.delete(done));
     this.#inProgress.add(done);
   }

@@ -36,6 +36,9 @@ export interface Web extends AsyncDisposable {
   /** Closes the run's sessions, and gives its usage. */
   endRun(run?: string, account?: string): Promise<Usage>;
 
+  /** The run's steps so far, as the text of a workflow file. Call it before `endRun`. */
+  workflow(run?: string, account?: string): Promise<string>;
+
   /** The run's folder, where its saved files lie and its uploads are taken from. Needs the option `files`. */
   folder(run?: string, account?: string): string;
   /** The paths of the pictures that were kept after the run's actions, in order. Needs the option `record.pictures`. */
@@ -72,6 +75,7 @@ export function createWeb(options: WebOptions = {}): Web {
     usage: (run, account) => service.usage(run, account),
     hasReadWeb: (run, account) => service.hasReadWeb(run, account),
     endRun: (run, account) => service.endRun(run, account),
+    workflow: async (run, account = DEFAULT_ACCOUNT) => (await import("../flow/save-flow.ts")).workflowOf(service, run, account),
     folder: (run, account = DEFAULT_ACCOUNT) => runFolderPath(service.options, account, run),
     pictures: (run, account = DEFAULT_ACCOUNT) => keptPictures(service.options, account, run),
     async importProfile(name, file, account = DEFAULT_ACCOUNT) {

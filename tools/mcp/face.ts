@@ -32,10 +32,10 @@ export class McpFace {
 
   constructor(service: Service) {
     this.#service = service;
-    this.#paused = new PausedCalls(service.limits.approvalMs);
+    this.#paused = new PausedCalls(service.limits.approvalMs, service.idPrefix);
   }
 
-  serverFor(caller: Caller, client: Pick<FaceParts, "sharesAccount"> = {}): Server {
+  serverFor(caller: Caller, client: Pick<FaceParts, "sharesAccount" | "sharesPlaces"> = {}): Server {
     const server = new Server({ name: "lectern", version: VERSION }, { capabilities: { tools: {} }, instructions: INSTRUCTIONS });
     server.setRequestHandler("tools/list", () => ({ tools: this.#tools(caller, client) }));
     server.setRequestHandler("tools/call", ({ params: { name, arguments: args } }, { mcpReq: request }) => {

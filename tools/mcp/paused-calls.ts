@@ -33,8 +33,11 @@ export class PausedCalls {
   /** Questions that have had no reply, by owner. */
   readonly #open = new Map<string, Question>();
   readonly #keepMs: number;
+  readonly #prefix: string;
 
-  constructor(approvalMs: number) {
+  /** Tickets begin with `prefix`. */
+  constructor(approvalMs: number, prefix: string) {
+    this.#prefix = prefix;
     this.#keepMs = Math.min(approvalMs + REMEMBERED_MS, LONGEST_TIMER_MS);
   }
 
@@ -53,7 +56,7 @@ export class PausedCalls {
     const next = (request: AbortSignal) => steps.take().finally(onAbort(request, () => cancelling.abort(cancelled())));
     const approve: Approver = ({ question }) =>
       new Promise((reply) => {
-        const ticket = randomUUID();
+        const ticket = this.#prefix + randomUUID();
         let following: Promise<Step> | undefined;
         const settle = (approved: boolean, request: AbortSignal) => (close(), reply(approved), next(request));
         this.#pauses.set(ticket, { owner, resume: (approved, request) => (following ??= settle(approved, request)) });

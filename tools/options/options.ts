@@ -39,6 +39,8 @@ export interface WebOptions extends Rules {
   allowPrivate?: string[];
   /** Hosts and ranges that stay refused whatever else is allowed. */
   denyHosts?: string[];
+  /** Refuses pages that a site's robots.txt disallows. */
+  robots?: boolean;
   limits?: Partial<Limits>;
   userAgent?: string;
   /** The language that pages and servers are told, such as `de-DE`. By default `en-US`. */

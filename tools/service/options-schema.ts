@@ -84,6 +84,7 @@ const eachOption = z.strictObject({
   ...rules,
   allowPrivate: hosts,
   denyHosts: hosts,
+  robots: z.optional(z.boolean()),
   limits: z.optional(
     z.strictObject(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, name.endsWith("Ms") ? duration : count]))),
   ),

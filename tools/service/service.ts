@@ -5,6 +5,7 @@ import { cutShort } from "../../base/notes.ts";
 import { Approvals } from "../../session/approvals/approvals.ts";
 import type { Approver } from "../../session/approvals/types.ts";
 import type { Call } from "../../session/call.ts";
+import type { Commons } from "../../session/policy/commons.ts";
 import type { Limits } from "../../session/policy/limits.ts";
 import { RunTable } from "../../session/policy/run-table.ts";
 import type { Run, Usage } from "../../session/policy/run.ts";
@@ -23,6 +24,7 @@ import { definitionOf, dottedName, type Tool, type ToolCall } from "../web/tool.
 import { callerSchema, optionsSchema } from "./options-schema.ts";
 import { Policy } from "./policy.ts";
 import { Recorder } from "./recorder.ts";
+import { Steps, type TakenStep } from "./steps.ts";
 
 export const DEFAULT_ACCOUNT = "default";
 
@@ -36,14 +38,26 @@ export interface FaceParts {
   signal?: AbortSignal;
   onBlocking?: Call["onBlocking"];
   sharesAccount?: boolean;
+  sharesPlaces?: boolean;
+  /** Another replica has sent it here. */
+  isPassedOn?: boolean;
   /** The most that one part may take in a message. */
   partBytes?: number;
+}
+
+/** The other replicas of this service. */
+export interface Replicas extends Commons {
+  /** Gives the answer if the call belongs to another replica. */
+  passOn(tool: string, args: unknown, caller: Caller, face: FaceParts): Promise<Answer | undefined>;
+  forgetRun(account: string, run: string | undefined): Promise<void>;
 }
 
 export class Service {
   readonly resources: Resources;
   readonly recorder: Recorder;
   readonly #runs: RunTable;
+  readonly #steps = new Steps();
+  #replicas: Replicas | undefined;
   #closing: Promise<void> | undefined;
 
   /** Throws a LecternError for options that are not valid. */
@@ -60,6 +74,15 @@ export class Service {
 
   get limits(): Limits {
     return this.resources.browser.settings.limits;
+  }
+
+  /** Every id that must find its way back here begins with it. */
+  get idPrefix(): string {
+    return this.#replicas?.prefix ?? "";
+  }
+
+  shareWith(replicas: Replicas): void {
+    this.#replicas = this.resources.browser.sessions.commons = this.resources.searchRate.commons = replicas;
   }
 
   /** The tools that the caller may use. */
@@ -80,6 +103,9 @@ export class Service {
     try {
       if (this.#closing) throw new LecternError("session_closed", CLOSED_MESSAGE);
       caller = validated(callerSchema, withoutNulls(givenCaller), "Bad caller");
+      const passed =
+        this.#replicas && typeof tool === "string" && !face.isPassedOn && (await this.#replicas.passOn(tool, args, caller, face));
+      if (passed) return passed;
       const { account = DEFAULT_ACCOUNT, agent, egress } = caller;
       const policy = new Policy(this.options, account, agent, face.rules);
       if (egress !== undefined) this.#checkRoute(egress);
@@ -91,7 +117,21 @@ export class Service {
       answer = errorAnswer(error, this.resources.mask);
     }
     this.#record(typeof tool === "string" ? cutShort(dottedName(tool), 64) : tool.name, caller, call, answer, began);
+    if (call && this.#replicas) await this.#replicas.settleUp(call.run);
     return masked(this.options.debug ? { ...answer, diagnostics: call?.diagnostics ?? [] } : answer, this.resources.mask);
+  }
+
+  /** Learns what a run has spent on other replicas. */
+  async catchUp(id: string, account: string): Promise<void> {
+    for (const run of this.#runs.find(id, account)) return this.#replicas?.settleUp(run);
+    // Its replica may have died, and left its account in the store.
+    if (this.#replicas) await this.#runs.during(account, id, undefined, (run) => this.#replicas!.settleUp(run));
+  }
+
+  /** Null if there are too many to keep. */
+  stepsOf(id: string | undefined, account: string): TakenStep[] | null {
+    const [run] = this.#runs.find(id, account);
+    return run ? this.#steps.of(run) : [];
   }
 
   usage(id: string | undefined, account?: string): Usage {
@@ -107,8 +147,10 @@ export class Service {
   async endRun(id: string | undefined, account?: string): Promise<Usage> {
     const why = "The run has ended.";
     const usage = this.usage(id, account);
-    for (const run of this.#runs.find(id, account)) this.#runs.end(run, why);
+    const runs = this.#runs.find(id, account);
+    for (const run of runs) this.#runs.end(run, why);
     await this.resources.browser.sessions.closeAll(why, (run) => run.id === id && (account === undefined || run.account === account));
+    for (const run of runs) await this.#replicas?.forgetRun(run.account, id);
     return usage;
   }
 
@@ -136,6 +178,7 @@ export class Service {
       signal: cancellationBy(face.signal),
       onBlocking: face.onBlocking,
       sharesAccount: face.sharesAccount ?? false,
+      sharesPlaces: face.sharesPlaces ?? false,
       partSize: { chars: this.limits.pageChars, bytes: face.partBytes },
       access: policy.access,
       approvals: new Approvals({ rules: options.approvals ?? {}, approver, run, agent, waitMs: this.limits.approvalMs, mask }),
@@ -145,6 +188,7 @@ export class Service {
       diagnostics: [],
       refused: [],
       facts: {},
+      lastingArgs: {},
     };
     return call;
   }
@@ -161,11 +205,18 @@ export class Service {
   }
 
   async #run(tool: Tool, args: unknown, call: ToolCall): Promise<Answer> {
-    if (tool.name === "web.close") return tool.run(args, call);
+    const taken = async (): Promise<Answer> => {
+      const answer = await tool.run(args, call);
+      const step = { tool: tool.name, args: { ...(withoutNulls(args) as object), ...call.lastingArgs }, session: call.facts.session };
+      this.#steps.add(call.run, step);
+      return answer;
+    };
+    if (tool.name === "web.close") return taken();
+    if (this.#replicas) await this.#replicas.settleUp(call.run);
     call.signal.throwIfAborted();
     call.run.spendAction();
     try {
-      const answer = await tool.run(args, call);
+      const answer = await taken();
       call.run.hasReadWeb = true;
       return answer;
     } catch (error) {

@@ -3,8 +3,8 @@ import * as z from "zod/mini";
 import { LecternError } from "../../base/errors.ts";
 import { ACTIONS } from "../../session/requests/actions.ts";
 import type { EngineChoice } from "../../session/driver/engines.ts";
-import type { Presentation, TabAction } from "../../session/requests/tab-request.ts";
-import type { View } from "../../session/requests/views.ts";
+import type { LastingNames, Presentation, TabAction } from "../../session/requests/tab-request.ts";
+import { type View, VIEWS } from "../../session/requests/views.ts";
 import type { Lease } from "../../session/session-table.ts";
 import type { PageAnswer } from "../answers/answers.ts";
 import { text } from "../options/validation.ts";
@@ -37,7 +37,7 @@ export const open = defineTool({
     if (args.url === undefined) return move(call, args);
     const action: TabAction = { kind: "open", url: askedAddress(call, args.url), scripts: "on" };
     if (args.session !== undefined) return inSession(call, args, action);
-    const lease = call.browser.open(call);
+    const lease = await call.browser.open(call);
     try {
       const answer = await actIn(lease, call, args, action);
       // Nobody would learn the session's id, or close it.
@@ -56,15 +56,17 @@ export const read = defineTool({
   arguments: {
     session,
     page: described(page.def.innerType, "Part of a long page"),
-    view,
+    view: z.optional(z.enum([...VIEWS, "log"])),
     find: described(text, "Keep only matching sections"),
     field: described(control, "List this field's options"),
     wait_for: described(text, "Wait for this text"),
     window: page,
   },
   readOnly: true,
-  run: (args, call) =>
-    inSession(call, args, { kind: "read", find: args.find, field: args.field, waitFor: args.wait_for, window: args.window }),
+  run: ({ view: chosen, find, field, wait_for: waitFor, window, ...rest }, call) =>
+    chosen === "log"
+      ? inSession(call, rest, { kind: "log" })
+      : inSession(call, { ...rest, view: chosen }, { kind: "read", find, field, waitFor, window }),
 });
 
 export const follow = defineTool({
@@ -102,6 +104,7 @@ export const fill = defineTool({
     const press = submit === false ? undefined : submit;
     if (!list.length && press === undefined)
       throw new LecternError("bad_argument", "web.fill needs values to set, a button as submit, or both.");
+    call.lastingArgs.values = list.length > 0 ? list : undefined;
     return inSession(call, reading, {
       kind: "fill",
       values: list.map(({ field, value }) => ({ field, value: withSecret(call, exact(value)) })),
@@ -164,6 +167,17 @@ async function actIn(
 ): Promise<PageAnswer> {
   const as: Presentation = { view, page, partSize: call.partSize, links: "numbered" };
   const shown = await call.browser.sessions.during(lease, () => lease.session.send(call, { ...action, as }, choice));
-  if (action.kind !== "read") await pictureAfterAction(call, lease);
+  if (action.kind !== "read" && action.kind !== "log") await pictureAfterAction(call, lease);
+  keepNames(call, shown.names);
   return answerWith(call, shown, lease.id);
+}
+
+function keepNames({ lastingArgs }: ToolCall, { fields, ...names }: LastingNames): void {
+  const given = lastingArgs.values as { value: Value }[] | undefined;
+  // A password that the agent typed is left for a replay to be given.
+  const values = given?.map(({ value }, at) => ({
+    field: fields?.[at].name ?? "",
+    value: fields?.[at].isPassword !== false && typeof value !== "object" ? null : value,
+  }));
+  Object.assign(lastingArgs, names, values && { values });
 }

@@ -43,6 +43,7 @@ export function createResources(options: WebOptions, isVisible: boolean): Resour
       debug,
       chromium: { ...chromiumOf(options), isVisible },
       engine: options.chromium ? (options.engine ?? "auto") : null,
+      obeysRobots: options.robots ?? false,
       recordings: options.record ?? {},
     }),
     mask: new Mask(secrets),

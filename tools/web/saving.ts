@@ -48,7 +48,8 @@ async function fileFor(
   return call.browser.sessions.during(lease, async () => {
     if (url) return saveableFileOf(await lease.session.download(call, url));
     if (link === undefined) return lease.session.latest ?? nothingToSave();
-    const { request, name } = await lease.session.send(call, { kind: "link", link });
+    const { request, name, lastingName } = await lease.session.send(call, { kind: "link", link });
+    call.lastingArgs.link = lastingName;
     return saveableFileOf(await lease.session.download(call, request.url, request), name);
   });
 }

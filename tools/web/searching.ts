@@ -16,7 +16,7 @@ export const search = defineTool({
   needs: "search",
   async run({ query, count = MAX_RESULTS }, call) {
     call.facts.query = query;
-    call.searchRate.spend(call.run.account);
+    await call.searchRate.spend(call.run.account);
     return (await import("./search-results.ts")).search(call, query, Math.min(count, MAX_RESULTS));
   },
 });

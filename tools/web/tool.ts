@@ -14,6 +14,8 @@ export interface ToolCall extends Call, Resources {
   readonly agent: string | undefined;
   readonly partSize: PartSize;
   readonly facts: CallFacts;
+  /** What a workflow would give in place of the arguments that hold numbers or passwords. */
+  readonly lastingArgs: Record<string, unknown>;
 }
 
 /** Who is told of a tool. */

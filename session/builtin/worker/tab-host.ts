@@ -169,6 +169,7 @@ export class TabHost {
   }
 
   #diagnose(diagnostic: Diagnostic): void {
+    this.#tab.log.add(diagnostic);
     if (!this.#setUp.debug || ++this.#diagnostics > MAX_DIAGNOSTICS) return;
     const fields = Object.entries(diagnostic).map(([name, text]) => [name, text.slice(0, MAX_DIAGNOSTIC_CHARS)]);
     this.#outbox.send({ type: "diagnostic", diagnostic: Object.fromEntries(fields) });

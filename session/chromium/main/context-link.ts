@@ -16,7 +16,7 @@ export interface LinkParts {
   cookies: CookieJar;
   storage: StorageAreas;
   /** Before each request, with Chromium's name for what it is for. Refuses by throwing. */
-  admit(request: NetRequest, type: string): void;
+  admit(request: NetRequest, type: string): Promise<void>;
   answered(request: NetRequest, status: number): void;
   driver?: MessagePort;
   recordings?: Recordings;

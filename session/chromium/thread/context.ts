@@ -99,7 +99,7 @@ export class Context implements Remote<ContextCalls> {
 
   async #start({ browser, interception }: Chromium): Promise<Stage> {
     const { proxy, cookies, storage, recordings, driver } = this.#setUp;
-    const { identity, limits, secrets, isVisible, debug } = this.#launch;
+    const { identity, limits, secrets, isVisible } = this.#launch;
     const context = await browser.newContext({
       viewport: isVisible ? null : VIEWPORT,
       userAgent: identity.userAgent,
@@ -131,7 +131,7 @@ export class Context implements Remote<ContextCalls> {
     const stopRecording = () => (note(recording.isOn ? RECORDING_ENDED : null), recording.stop());
     const glimpse: Stage["glimpse"] = (frames) => void this.#host?.glimpse(frames);
     const stage: Stage = { copied: "", glimpse, windows, requests, traffic, state, signal, limits, secrets, note, report, stopRecording };
-    traffic.watch(context, debug ? this.#owner : undefined);
+    traffic.watch(context, this.#owner);
     this.#endings.push(() => interception.forget(requests));
     if (driver) this.#host = connect(driver, new Driver(stage), crashed);
     await Promise.all([isVisible || context.addInitScript(installPacing, signal), state.putCookies(cookies), recording.start()]);
@@ -142,7 +142,7 @@ export class Context implements Remote<ContextCalls> {
 
   async #watch(stage: Stage, window: Window, recording: Recording): Promise<void> {
     const { page, cdp } = window;
-    if (this.#host) relayEvents(stage, window, this.#host, this.#launch.debug);
+    if (this.#host) relayEvents(stage, window, this.#host);
     // A person answers the dialogs. With no listener, Playwright would.
     else if (this.#launch.isVisible) page.on("dialog", () => {});
     page.once("crash", () => this.#lose(crashed()));

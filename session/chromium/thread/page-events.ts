@@ -14,12 +14,14 @@ import type { Stage } from "./stage.ts";
 import type { Window } from "./window.ts";
 
 const MAX_MESSAGE_CHARS = 2000;
-/** For one window. A page can throw, or log, in a loop. */
-const MAX_REPORTS = 1000;
+/** In a second. A page can throw, or log, in a loop. */
+const MAX_REPORTS = 200;
 
-export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls>, debug: boolean): void {
+export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls>): void {
   const { page } = window;
   let reports = 0;
+  const timer = setInterval(() => (reports = 0), 1000);
+  page.once("close", () => clearInterval(timer));
   page.on("dialog", async (dialog) => {
     if (dialog.type() === "beforeunload") return dialog.accept();
     const asked = { kind: dialog.type(), message: dialog.message().slice(0, MAX_MESSAGE_CHARS), defaultText: dialog.defaultValue() };
@@ -31,10 +33,13 @@ export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls
     if (++reports > MAX_REPORTS) return;
     const message = `${name ? `${name}: ` : ""}${words}`.slice(0, MAX_MESSAGE_CHARS);
     stage.note({ text: "A script on the page failed.", quoted: message });
-    if (debug) void host.diagnose({ kind: "error", message, place: page.url(), stack });
+    void host.diagnose({ kind: "error", message, place: page.url(), stack });
   });
-  if (debug)
-    page.on("console", (line) => ++reports <= MAX_REPORTS && host.diagnose({ kind: "console", level: line.type(), message: line.text() }));
+  page.on(
+    "console",
+    (line) =>
+      ++reports <= MAX_REPORTS && host.diagnose({ kind: "console", level: line.type(), message: line.text().slice(0, MAX_MESSAGE_CHARS) }),
+  );
   page.on("download", (download) => stage.traffic.holdFor(takeDownload(stage, window, host, download)));
 }
 

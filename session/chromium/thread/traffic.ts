@@ -42,8 +42,8 @@ export class Traffic {
     void work.finally(() => this.#release(work));
   }
 
-  /** `owner` is told of each status, for `debug`. */
-  watch(context: BrowserContext, owner: Remote<OwnerCalls> | undefined): void {
+  /** `owner` is told of each status. */
+  watch(context: BrowserContext, owner: Remote<OwnerCalls>): void {
     context.on("request", (request) => {
       const [url, page] = [request.url(), pageOf(request)];
       const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
@@ -52,7 +52,7 @@ export class Traffic {
     context.on("response", (response) => {
       const request = response.request();
       if (isTop(request)) return this.#releaseAll(pageOf(request));
-      void owner?.answered(createRequest(request.url(), { method: request.method() }), response.status());
+      void owner.answered(createRequest(request.url(), { method: request.method() }), response.status());
       // A body that nobody reads is never reported as finished.
       if (request.resourceType() === "fetch" && this.#holds.has(request))
         this.#hold(request, isStream(response.headers()) ? 50 : 1000, pageOf(request));

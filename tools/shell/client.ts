@@ -1,0 +1,68 @@
+// A step, as the command sees it. It loads next to nothing, and leaves even its arguments to the session's process.
+import { connect, type Socket } from "node:net";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { LecternError } from "../../base/errors.ts";
+import { Lines } from "../../base/lines.ts";
+import { DEFAULT_SESSION, socketOf } from "./place.ts";
+import { CLI_URL, currentBuild, type FromHolder, type Outcome, STEP_COMMANDS, type ToHolder } from "./protocol.ts";
+
+const SWITCHES = Object.fromEntries(["json", "debug", "chromium", "robots", "help"].map((name) => [name, { type: "boolean" as const }]));
+const STARTING_MS = 20_000;
+/** A process that lost the race to start, or is just ending, leaves none behind. */
+const START_AGAIN_MS = 3000;
+
+/** The session that a command line is a step of. Undefined for any other command, as `read` with an address is, and for help. */
+export function sessionOfStep([command, ...args]: string[]): string | undefined {
+  if (!STEP_COMMANDS.includes(command)) return undefined;
+  // Any other flag is taken to have a value.
+  const named = args.flatMap((arg) => /^--([\w-]+)$/.exec(arg)?.[1] ?? []).map((name) => [name, { type: "string" }]);
+  const { values, positionals } = parseArgs({ args, options: { ...Object.fromEntries(named), ...SWITCHES }, strict: false });
+  const { session = DEFAULT_SESSION, help, h } = values as Record<string, unknown>;
+  return help || h || (command === "read" && positionals.length > 0) ? undefined : String(session);
+}
+
+/** `ask` gives null if no answer came. */
+export async function takeStep(
+  session: string,
+  [command, ...args]: string[],
+  ask: (question: string) => Promise<boolean | null>,
+): Promise<Outcome> {
+  const path = socketOf(session);
+  const again = `Open a page with "lectern open <url>${session === DEFAULT_SESSION ? "" : ` --session ${session}`}".`;
+  for (let tries = 1; ; tries++) {
+    const socket = (await connected(path)) ?? (command === "open" ? await started(session, path) : undefined);
+    if (!socket && command === "close") return { code: 0, out: "No session is open." };
+    if (!socket) throw new LecternError("session_closed", `No session is open. ${again}`);
+    const lines = new Lines<FromHolder, ToHolder>(socket);
+    lines.send({ build: currentBuild(), command, args, folder: process.cwd(), canAsk: process.getBuiltinModule("node:tty").isatty(0) });
+    let message = await lines.next();
+    for (; message && "question" in message; message = await lines.next()) lines.send({ isApproved: await ask(message.question) });
+    if (message && "code" in message) return (lines.end(), message);
+    if (!message)
+      throw new LecternError("session_closed", `The session's process ended during the step, which may have had its effect. ${again}`);
+    await lines.next();
+    if (command === "close") return { code: 0, out: message.ending };
+    if (command !== "open" || tries === 3) throw new LecternError("session_closed", `${message.ending} ${again}`);
+  }
+}
+
+export function connected(path: string): Promise<Socket | undefined> {
+  return new Promise((resolve) => {
+    const socket = connect(path, () => resolve(socket)).once("error", () => resolve(undefined));
+  });
+}
+
+async function started(session: string, path: string): Promise<Socket> {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  for (let [began, startedAt] = [Date.now(), 0]; Date.now() - began < STARTING_MS;) {
+    if (Date.now() - startedAt > START_AGAIN_MS) {
+      spawn(process.execPath, [fileURLToPath(CLI_URL), "--hold", session], { detached: true, stdio: "ignore", windowsHide: true }).unref();
+      startedAt = Date.now();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    const socket = await connected(path);
+    if (socket) return socket;
+  }
+  throw new LecternError("internal", `The session's process did not start. Check that ${path} can be made, and try again.`);
+}
