@@ -40,13 +40,19 @@ const WORKER_CUTS = {
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
   const groups = [
-    { index: "tools/index.ts", cli: "tools/cli.ts" },
+    { index: "tools/index.ts", commands: "tools/commands.ts" },
+    { cli: "tools/cli.ts" },
     { worker: "session/builtin/worker/main.ts", ...WORKER_CUTS },
     { chromium: "session/chromium/thread/main.ts" },
   ];
   const results = await Promise.all(
     groups.map((entryPoints) =>
-      build({ ...bundleOptions, entryPoints, plugins: [requireBuiltins, requireDependencies, tablesApart, inlineEnums] }),
+      build({
+        ...bundleOptions,
+        entryPoints,
+        splitting: !entryPoints.cli,
+        plugins: [requireBuiltins, requireDependencies, tablesApart, inlineEnums],
+      }),
     ),
   );
   results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).forEach(escapeWideCharacters);

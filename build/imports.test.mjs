@@ -44,7 +44,7 @@ test("no folders outside the engine import each other in a circle", () => {
 });
 
 test("nothing that the main thread loads lies in a worker's folder", () => {
-  const reached = new Set(["tools/index.ts", "tools/cli.ts"]);
+  const reached = new Set(["tools/index.ts", "tools/cli.ts", "tools/commands.ts"]);
   const withoutTypes = (file) => readFileSync(file, "utf8").replace(/^(import|export) type [^;]*;/gm, "");
   for (const file of reached) {
     for (const imported of importsOf(file)) if (withoutTypes(file).includes(`/${posix.basename(imported)}"`)) reached.add(imported);

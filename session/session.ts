@@ -21,7 +21,15 @@ import { Repeats } from "./repeats.ts";
 import { RequestWatch } from "./request-watch.ts";
 import type { EngineChoice } from "./driver/engines.ts";
 import { emptyStorage } from "./requests/storage.ts";
-import type { PageRequest, Presentation, Replies, TabAnswer, TabReply, TabRequest } from "./requests/tab-request.ts";
+import {
+  type PageRequest,
+  type Presentation,
+  type Replies,
+  type TabAnswer,
+  type TabReply,
+  type TabRequest,
+  typesSecret,
+} from "./requests/tab-request.ts";
 
 /** Something that `web.save` can keep. */
 export interface SaveableFile {
@@ -218,10 +226,6 @@ function askerIn(turn: Turn, numbersOf: string | undefined): TimedAsker {
   const { approvals } = turn.call;
   const approve = (click: Click) => turn.clock.paused(() => approvals.click(click, turn.signal));
   return { ...turn, terms: { numbersOf, holds: approvals.holds }, approve };
-}
-
-function typesSecret(request: TabRequest): boolean {
-  return request.kind === "fill" && request.values.some(({ value }) => typeof value === "object" && "secret" in value);
 }
 
 function typedAddress(url: string): NetRequest {

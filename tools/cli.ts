@@ -1,12 +1,9 @@
 #!/usr/bin/env node
+// This is bundled alone, as one small file, so that a step of the shell costs little more than starting Node.
+import { runStep } from "./cli/step.ts";
 import { sessionOfStep } from "./shell/client.ts";
 
 const args = process.argv.slice(2);
 const session = sessionOfStep(args);
-// The worker is the slowest thing to start, so it starts before anything else has loaded.
-if (args[0] === "--hold" || (args[0] === "read" && session === undefined))
-  (await import("../session/builtin/main/thread.ts")).startThreadEarly();
-
-if (session !== undefined) process.exitCode = await (await import("./cli/step.ts")).runStep(session, args);
-else if (args[0] === "--hold") await (await import("./cli/holder.ts")).hold(args[1]);
-else process.exitCode = await (await import("./cli/main.ts")).main(args);
+if (session === undefined) await import(new URL("commands.js", import.meta.url).href);
+else process.exitCode = await runStep(session, args);

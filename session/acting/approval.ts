@@ -14,6 +14,7 @@ const MAX_COMPARED = 200;
 export async function approval({ shown, look, clicks }: Scene, { control, name }: Target, gesture: Gesture): Promise<void> {
   // A click into a field is no more than filling it does.
   const isEntering = typeof gesture === "string" && gesture !== "enter" && takesText(control.kind) && !isReadOnly(control.node);
+  clicks.pressedLabel = control.label;
   if (!clicks.isOn || isEntering) return;
   const before = numbered(shown, control) ?? control;
   const other = typeof gesture === "object" ? gesture.from : undefined;

@@ -9,6 +9,8 @@ import type { Terms } from "../requests/tab-request.ts";
 import { describeClick, type Gesture } from "./click-description.ts";
 
 export class ClickApproval {
+  /** Of what this request has pressed last. It tells what a bare "Are you sure?" is about. */
+  pressedLabel = "";
   readonly #notes: Notes;
   /** Controls whose `confirm()` showed that they matter. */
   readonly #flagged = new Set<NodeId>();
@@ -33,6 +35,7 @@ export class ClickApproval {
   /** `ask` throws for a no, and says whether a person gave the yes. */
   begin(holds: Terms["holds"], ask: (click: Click) => Promise<boolean>): void {
     [this.#holds, this.#ask, this.#latest] = [holds, ask, null];
+    this.pressedLabel = "";
   }
 
   /** Resolves when the click may be made. `findAgain` gives the control as it is after a wait, or throws. */

@@ -35,7 +35,9 @@ export class Dialogs {
     if (kind === "alert") return { text: "", outcome: "dismissed." };
     const given = kind === "confirm" ? yesOrNo(this.given) : this.given;
     if (given === false) return DECLINED;
-    const needsYes = !this.#clicks.isApproved && isConsequentialQuestion(message);
+    const needsYes =
+      !this.#clicks.isApproved &&
+      (isConsequentialQuestion(message) || (kind === "confirm" && isConsequentialQuestion(this.#clicks.pressedLabel)));
     if (needsYes && this.#clicks.isOn) {
       this.#clicks.holdLatest();
       return DECLINED;

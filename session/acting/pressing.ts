@@ -36,6 +36,7 @@ async function judge(scene: Scene, chord: Chord): Promise<void> {
   const { focused, document } = shown.capture;
   checkKeyAgainstSecrets(shown, chord);
   if (!isCharacter(chord.key)) shown.secrets.typedPasswords.rememberFrom(focused?.form ? shown.outline.controls : []);
+  clicks.pressedLabel = (focused && chord.key === "Enter" && controlAt(shown, focused).label) || chord.key;
   if (!clicks.isOn) return;
   const worked = workedBy(shown, chord, focused ?? document.root);
   if (worked) await approval(scene, { control: worked.control, name: "what has the focus" }, worked.gesture);

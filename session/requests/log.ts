@@ -11,6 +11,9 @@ export interface LogEntry {
 const MAX_ENTRIES = 200;
 const MAX_FIELD_CHARS = 5000;
 
+/** The same on every thread. */
+export const logTime = (): number => performance.timeOrigin + performance.now();
+
 export class Log {
   hasDropped = false;
   #byKind = new Map<string, LogEntry[]>();
@@ -25,7 +28,7 @@ export class Log {
     ) as Diagnostic;
     const kept = this.#byKind.get(given.kind) ?? [];
     this.#byKind.set(given.kind, kept);
-    if (kept.push({ at: performance.timeOrigin + performance.now(), diagnostic }) <= MAX_ENTRIES) return;
+    if (kept.push({ at: logTime(), diagnostic }) <= MAX_ENTRIES) return;
     kept.shift();
     this.hasDropped = true;
   }

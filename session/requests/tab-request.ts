@@ -100,3 +100,7 @@ export interface Terms {
   /** How long a new document's scripts may run, where another engine could take the page over. */
   scriptMs?: number;
 }
+
+export function typesSecret(request: TabRequest | TabAction): boolean {
+  return request.kind === "fill" && request.values.some(({ value }) => typeof value === "object" && "secret" in value);
+}

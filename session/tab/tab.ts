@@ -13,14 +13,24 @@ import type { Click } from "../approvals/types.ts";
 import type { DriverHost, PageDriver, Upload } from "../driver/page-driver.ts";
 import { dataOf, linkOf } from "../reading/inquiries.ts";
 import { Notes } from "../reading/notes.ts";
-import { logBlocks } from "../reading/page-log.ts";
+import { logBlocks, SecretTimes } from "../reading/page-log.ts";
 import { PassingMessages } from "../reading/passing-messages.ts";
 import { ShownPage } from "../reading/shown-page.ts";
 import type { TabSecrets } from "../reading/tab-secrets.ts";
 import { Log } from "../requests/log.ts";
 import { partOf } from "../requests/parts.ts";
 import { failIfRefused, responseNotes } from "../requests/status-notes.ts";
-import type { LastingNames, PageRequest, Replies, TabAction, TabAnswer, TabReply, TabRequest, Terms } from "../requests/tab-request.ts";
+import {
+  type LastingNames,
+  type PageRequest,
+  type Replies,
+  type TabAction,
+  type TabAnswer,
+  type TabReply,
+  type TabRequest,
+  type Terms,
+  typesSecret,
+} from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
 import { needOf } from "./needs.ts";
 import { waitForText } from "./waiting.ts";
@@ -46,6 +56,7 @@ export class Tab {
   readonly #windows = new ShownWindows();
   readonly #passing = new PassingMessages();
   readonly log = new Log();
+  readonly #secretTimes = new SecretTimes();
   /** Of the latest action. They outlast the `load` that follows an approval. */
   #names: LastingNames = {};
 
@@ -99,7 +110,7 @@ export class Tab {
       case "follow":
         return follow(await this.#scene(action, exchange), action.link);
       case "fill":
-        return fill(await this.#scene(action, exchange), action);
+        return fill(await this.#scene(action, exchange), action).finally(typesSecret(action) ? this.#secretTimes.begin() : undefined);
       case "act":
         return act(await this.#scene(action, exchange), action);
       case "read":
@@ -170,9 +181,14 @@ export class Tab {
   }
 
   #logAnswer({ requests = [], as }: Extract<PageRequest, { kind: "log" }>, shown: ShownPage): TabAnswer {
-    const blocks = logBlocks([...requests, ...this.log.entries], (text) => this.#secrets.address(text));
+    const blocks = logBlocks(
+      [...requests, ...this.log.entries].flatMap((entry) => this.#secretTimes.censor(entry)),
+      (text) => this.#secrets.address(text),
+    );
     const notes =
       blocks.length === 0 ? [{ text: "The log is empty." }] : this.log.hasDropped ? [{ text: "Earlier entries have been dropped." }] : [];
+    if (this.#secretTimes.hasAny)
+      notes.push({ text: "What was logged while a secret was typed is left out, and so are later requests' queries." });
     const { documentId, windows, engine } = shown.capture;
     return {
       ...this.#place(shown),

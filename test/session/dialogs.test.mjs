@@ -35,3 +35,10 @@ test.each([
   expect(await page.call("web.fill", { submit: "Tidy", dialog })).toShow(`Got ${declined}`);
   expect(await page.call("web.fill", { submit: "Tidy", dialog })).toShow(`Got ${dialog}`);
 });
+
+test("a bare question is judged by the control that raised it", async () => {
+  const button = (label) => `<button onclick="this.append(confirm('Are you sure?') ? ' yes' : ' no')">${label}</button>`;
+  const page = await openPage(button("Delete") + button("Refresh"));
+  await page.press("Delete");
+  expect(await page.press("Refresh")).toShow("Delete no", "Refresh yes");
+});

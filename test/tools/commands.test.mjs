@@ -13,9 +13,15 @@ test("--help and --version", async () => {
   expect(await lectern(["read", "--help"])).toMatchObject({ code: 0, stdout: expect.stringContaining("--debug") });
 });
 
-test.each([[[]], [["fly"]], [["read"]], [["read", "a.html", "--colour"]], [["mcp", "--allow-host", "a/b"]], [["serve", "--port", "many"]]])(
-  "%j is a usage error",
-  async (args) => expect(await lectern(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("lectern") }),
+test.each([
+  [[]],
+  [["fly"]],
+  [["browse"]],
+  [["read", "a.html", "--colour"]],
+  [["mcp", "--allow-host", "a/b"]],
+  [["serve", "--port", "many"]],
+])("%j is a usage error", async (args) =>
+  expect(await lectern(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("lectern") }),
 );
 
 describe("lectern read", () => {

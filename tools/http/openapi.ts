@@ -77,6 +77,10 @@ export function openApiDocument(tools: ToolDefinition[]): object {
         get: operation("describeRun", "The run so far", json(record({ ok: boolean, usage: USAGE, hasReadWeb: boolean }))),
         delete: operation("endRun", "End the run and close its sessions", json(record({ ok: boolean, usage: USAGE }))),
       },
+      "/v1/runs/{run}/workflow": {
+        parameters: [inPath("run")],
+        get: operation("getWorkflow", "The run's steps as a workflow", { "application/yaml": { schema: text } }),
+      },
       "/v1/runs/{run}/pictures": {
         parameters: [inPath("run")],
         get: operation("listPictures", "The names of the run's pictures", json(record({ ok: boolean, pictures: listOf(text) }))),
