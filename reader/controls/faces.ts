@@ -9,8 +9,8 @@ const MAX_PLAIN_LENGTH = 80;
 export const MAX_BUTTON_LENGTH = 200;
 
 /** Makes `face`, which is `branch` or lies in it, stand for a control. */
-export function place(kind: ControlKind, node: PageNode, face: Branch, branch: Branch): void {
-  const href = kind === "link" ? node.attr("href") : null;
+export function place(kind: ControlKind, node: PageNode, face: Branch, branch: Branch, address?: string): void {
+  const href = kind === "link" ? (address ?? node.attr("href")) : null;
   const target = href === null ? null : (node.document.resolve(href)?.href ?? href);
   const isInPage = href !== null && /^#[^/!]/.test(href);
   face.control = { kind, node, id: node.id, branch: face, target, isInPage, label: "", row: null, distinction: "", mask: null };

@@ -5,6 +5,7 @@ import { hasWords, oneLine, says, shorten } from "../text/words.ts";
 import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
 import { declaredKind, isListWithoutTyping } from "./kinds.ts";
 
@@ -18,7 +19,8 @@ const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", r
 export function labelControls(controls: readonly Control[], root: Branch): void {
   const labels = new LabelBranches(root);
   for (const control of controls) {
-    control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
+    if (isEmbeddedFile(control)) control.label = shorten(oneLine(embeddedFileLabel(control)), MAX_NAME_LENGTH);
+    else control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
     releaseCaption(control);
   }
 }

@@ -1,5 +1,5 @@
 import type { Block } from "../text/block.ts";
-import { findBranch, lineageOf, type Branch, type Item } from "../tree/branch.ts";
+import { findBranch, isBranch, lineageOf, textOf, visit, type Branch, type Item } from "../tree/branch.ts";
 
 const LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+)([a-z][\w+#-]*)/i;
 const NO_LANGUAGE = /^(none|text|plain|plaintext|default|nohighlight|undefined|wrap(per)?|container)$/;
@@ -18,7 +18,28 @@ export function isLineNumbers(branch: Branch): boolean {
   return branch.node.classes.names.some((name) => LINE_NUMBERS.test(name)) && isDigits(branch);
 }
 
+/** Numbers that no class names: a sheet keeps them out of what is copied, or sets them apart and they count the lines. */
+function styledLineNumbers(pre: Branch): Set<Branch> {
+  const isFirstInLine = (before: Item | undefined): boolean =>
+    typeof before === "string" ? before.endsWith("\n") : !before || before.flow === "block" || before.tag === "br";
+  const numbers: Branch[] = [];
+  visit(pre, ({ children }) =>
+    children.forEach((child, at) => {
+      const text = isBranch(child) && child.children.length === 1 ? child.children[0] : null;
+      if (typeof text === "string" && /^\s*\d[\d\s]*[.:|]?\s*$/.test(text) && isFirstInLine(children[at - 1]))
+        numbers.push(child as Branch);
+    }),
+  );
+  const isUncopied = ({ node }: Branch): boolean => node.style("user-select") === "none" && pre.node.style("user-select") !== "none";
+  const isApart = ({ node, flow }: Branch): boolean =>
+    flow === "spaced" || node.attr("aria-hidden") === "true" || parseFloat(node.style("margin-right")) > 0;
+  const apart = numbers.filter(isApart);
+  const counts = apart.length > 1 && apart.every((each, at) => parseInt(textOf(each)) === parseInt(textOf(apart[0])) + at);
+  return new Set([...numbers.filter(isUncopied), ...(counts ? apart : [])]);
+}
+
 export function codeOf(pre: Branch): string {
+  const numbers = styledLineNumbers(pre);
   const lines = [""];
   const add = (item: Item): void => {
     if (typeof item === "string") {
@@ -26,7 +47,7 @@ export function codeOf(pre: Branch): string {
       lines[lines.length - 1] += first;
       for (const line of rest) lines.push(line);
     } else if (item.tag === "br") lines.push("");
-    else if (item.control?.kind !== "button" && !isLineNumbers(item)) addBranch(item);
+    else if (item.control?.kind !== "button" && !numbers.has(item) && !isLineNumbers(item)) addBranch(item);
   };
   const addBranch = (branch: Branch): void => {
     const isLine = branch.flow === "block";

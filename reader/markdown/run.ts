@@ -35,6 +35,10 @@ export class Run {
     return this.pieces.at(-1)?.marks === LINE_BREAK;
   }
 
+  get endsWord(): boolean {
+    return this.owesSpace || this.isEmpty;
+  }
+
   text(raw: string, marks: number): void {
     const text = collapseSpaces(raw);
     const words = text.trim();

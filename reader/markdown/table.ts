@@ -9,6 +9,8 @@ const MAX_SPANNED_COLUMNS = 40;
 const MAX_STATED_COLUMNS = 200;
 const MAX_REPEATED_LENGTH = 60;
 const MAX_CELL_LENGTH = 1000;
+const MAX_INNER_TABLE_LENGTH = 500;
+const MAX_HEADER_ROWS = 6;
 
 export interface Row {
   branch: Branch;
@@ -31,9 +33,17 @@ export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): 
   if (holdsMore((branch) => branch.textLength) || holdsMore((branch) => branch.controlCount)) return null;
   const hasHeaders = cells.some(({ tag }) => tag === "th");
   const isFilled = (cell: Branch): boolean => cell.textLength > 0 || cell.controlCount > 0;
-  const fullRows = rows.filter((row) => row.cells.filter(isFilled).length > 1).length;
+  const fullRows = rows.filter((row, at) => row.cells.filter(isFilled).length > 1 || (at === 0 && hasEmptyCorner(rows))).length;
   if (fullRows < (hasHeaders ? 1 : Math.max(2, rows.length * 0.6))) return null;
   return cells.some((cell) => holdsLayout(cell, hasHeaders)) ? null : rows;
+}
+
+/** Short names stand over the columns and before the rows, and nothing where they meet. */
+function hasEmptyCorner(rows: Row[]): boolean {
+  const isName = ({ textLength }: Branch): boolean => textLength > 0 && textLength <= MAX_REPEATED_LENGTH;
+  const [corner, ...names] = rows[0].cells;
+  if (corner.textLength + corner.controlCount > 0 || names.length === 0 || rows[1]?.cells.length !== names.length + 1) return false;
+  return names.every(isName) && isName(rows[1].cells[0]);
 }
 
 export const isGrid = ({ role }: Branch): boolean => role === "grid" || role === "treegrid";
@@ -49,20 +59,22 @@ export const captionOf = (table: Branch): Branch | undefined => table.branches.f
 function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
   if (!cell.holdsBlocks) return cell.textLength > MAX_CELL_LENGTH * 3;
   if (cell.textLength > MAX_CELL_LENGTH * (hasHeaders ? 3 : 0.5)) return true;
-  return (
-    findBranch(cell, (branch) => branch.tag === "table" || (!hasHeaders && (branch.tag === "pre" || branch.headingLevel > 0))) !== null
-  );
+  const isLayout = ({ tag, headingLevel }: Branch): boolean =>
+    hasHeaders ? tag === "table" && cell.textLength > MAX_INNER_TABLE_LENGTH : tag === "table" || tag === "pre" || headingLevel > 0;
+  return findBranch(cell, isLayout) !== null;
 }
 
 /** `render` gives a cell's content on one line. `headers` is empty if the table has none. */
 export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
-  const grid = spreadSpans(rows, render);
   const isHeader = ({ branch, cells }: Row): boolean =>
     branch.parent?.tag === "thead" ||
     (cells.length > 1 && cells.every((cell) => cell.tag === "th" || cell.textLength === 0 || isBold(cell)));
-  let headerCount = isHeader(rows[0]) ? 1 : 0;
-  if (headerCount && rows.length > 2 && rows[0].cells.some((cell) => spanOf(cell, "col") > 1) && isHeader(rows[1])) headerCount = 2;
-  const headers = headerCount === 2 ? mergeHeaders(rows[0], grid[0], grid[1]) : headerCount ? grid[0] : [];
+  const groupsColumns = ({ cells }: Row): boolean => cells.some((cell) => spanOf(cell, "col") > 1);
+  let headerCount = isHeader(rows[0]) || hasEmptyCorner(rows) ? 1 : 0;
+  const most = Math.min(MAX_HEADER_ROWS, rows.length - 1);
+  while (headerCount && headerCount < most && groupsColumns(rows[headerCount - 1]) && isHeader(rows[headerCount])) headerCount++;
+  const grid = spreadSpans(rows, render, headerCount > 1 ? headerCount : 0);
+  const headers = mergeHeaders(grid.slice(0, headerCount));
   return { headers, rows: grid.slice(headerCount) };
 }
 
@@ -72,8 +84,11 @@ function spanOf({ node }: Branch, axis: "col" | "row"): number {
   return Math.max(1, parseInteger(node.attr(`${axis}span`) ?? node.attr(`aria-${axis}span`)) ?? 1);
 }
 
-/** A cell that spans rows is repeated in them if it is short text, so that each row stands by itself. */
-function spreadSpans(rows: Row[], render: (cell: Branch) => string): string[][] {
+/**
+ * A cell that spans rows or columns is repeated in them if it is short text, so that each stands by itself. One that begins its row is
+ * that row's name, and is written once. In the first `mergedRows` every cell is repeated.
+ */
+function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: number): string[][] {
   const columns = statedColumns(rows);
   const carried: { text: string; untilRow: number }[] = [];
   return rows.map(({ cells }, rowIndex) => {
@@ -89,9 +104,10 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string): string[][] 
       const repeated = text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0 ? text : "";
       const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
       const height = line.length < MAX_SPANNED_COLUMNS ? spanOf(cell, "row") : 1;
+      const beside = rowIndex < mergedRows ? text : line.length > 0 ? repeated : "";
       for (let offset = 0; offset < width; offset++) {
-        if (height > 1) carried[line.length] = { text: offset === 0 ? repeated : "", untilRow: rowIndex + height };
-        line.push(offset === 0 ? text : "");
+        if (height > 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow: rowIndex + height };
+        line.push(offset === 0 ? text : beside);
       }
     }
     fillCarried();
@@ -106,13 +122,10 @@ function statedColumns(rows: Row[]): Map<number | null, number> {
 }
 
 /** GFM has one header row, so "2024" over "Q1" becomes "2024 Q1". */
-function mergeHeaders({ cells }: Row, upper: string[], lower: string[]): string[] {
-  const isSpanned = cells.flatMap((cell) => Array.from({ length: Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS) }, (_, at) => at > 0));
-  let above = "";
-  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
-    if (!isSpanned[column]) above = upper[column] ?? "";
-    return above === lower[column] ? above : `${above} ${lower[column] ?? ""}`.trim();
-  });
+function mergeHeaders(rows: string[][]): string[] {
+  return Array.from({ length: Math.max(0, ...rows.map(({ length }) => length)) }, (_, column) =>
+    rows.flatMap((row, at) => (row[column] && row[column] !== rows[at - 1]?.[column] ? row[column] : [])).join(" "),
+  );
 }
 
 /** Cells are Markdown on one line. Rows and columns that are empty throughout are left out. */

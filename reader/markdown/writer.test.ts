@@ -33,7 +33,7 @@ test.each([
   [
     "a table with spans",
     `<table><tr><th rowspan=2>Town<th colspan=2>2030<tr><th>Q1<th>Q2<tr><td rowspan=2>Oslo<td>1<td>2<tr><td colspan=2>none</table>`,
-    "| Town | 2030 Q1 | 2030 Q2 |\n| --- | --- | --- |\n| Oslo | 1 | 2 |\n| Oslo | none | |",
+    "| Town | 2030 Q1 | 2030 Q2 |\n| --- | --- | --- |\n| Oslo | 1 | 2 |\n| Oslo | none | none |",
   ],
   [
     "a grid made of roles",

@@ -1,5 +1,6 @@
 // Writes branches as blocks of Markdown.
 import { parseInteger } from "../../base/strings.ts";
+import { texSpansIn } from "../formulas/tex.ts";
 import type { Block } from "../text/block.ts";
 import { escapeLineStarts } from "../text/escape.ts";
 import { hasWords, oneLine } from "../text/words.ts";
@@ -21,13 +22,14 @@ export interface Selection {
 const MARKS = new Map([
   ...["b", "strong"].map((tag) => [tag, STRONG] as const),
   ...["i", "em"].map((tag) => [tag, EMPHASIS] as const),
-  ...["s", "del", "strike"].map((tag) => [tag, STRUCK] as const),
   ...["code", "kbd", "samp", "tt"].map((tag) => [tag, CODE] as const),
 ]);
 
 /** A `pre` with more of its text in links is a listing, not code. */
 const MAX_LINK_SHARE_OF_CODE = 0.1;
 const MAX_HEADING_LENGTH = 400;
+/** In pixels. */
+const MIN_WORD_GAP = 3;
 
 export class Writer {
   /** The controls that were written. */
@@ -61,10 +63,13 @@ export class Writer {
     const isBlock = branch.flow === "block" && !(branch.control && branch.parent?.labelOf);
     if (isBlock) this.endParagraph();
     else if (branch.flow !== "inline") this.run.space();
+    const outer = this.marks;
+    if (branch.isStruck) this.marks |= STRUCK;
     if (branch.control) this.control(branch.control);
     else if (branch.standIn !== null) this.standIn(branch.standIn);
     else if (branch.footnote && !this.isFlat) this.contained(`[^${branch.footnote}]: `, "    ", branch);
     else this.structure(branch);
+    this.marks = outer;
     if (isBlock) this.endParagraph();
     else if (branch.flow !== "inline") this.run.space();
   }
@@ -72,8 +77,7 @@ export class Writer {
   private structure(branch: Branch): void {
     const { tag } = branch;
     if (tag === "br") return this.lineBreak();
-    if (tag === "sup" && /^[-+−]?\d{1,3}$/.test(branch.textLength < 5 && branch.controlCount === 0 ? textOf(branch) : ""))
-      this.run.text("^", this.marks);
+    if (this.isFlat && tag === "table") return this.innerTable(branch);
     if (this.isFlat) return tag === "pre" ? this.marked(CODE, branch) : this.content(branch);
     if (branch.headingLevel && branch.textLength <= MAX_HEADING_LENGTH) return this.heading(branch);
     switch (tag) {
@@ -105,7 +109,7 @@ export class Writer {
 
   private marked(mark: number, branch: Branch): void {
     const outer = this.marks;
-    this.marks |= mark & ~this.mutedMarks;
+    this.marks |= (mark & ~this.mutedMarks) | (branch.isStruck ? STRUCK : 0);
     let previous: Item | undefined;
     for (let at = 0; at < branch.children.length; at++) {
       const child = branch.children[at];
@@ -114,6 +118,7 @@ export class Writer {
         if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.node.hasAttr("class"))) {
           this.run.spaceBefore(textOf(child, 2), typeof previous === "object" && previous.textLength > 2 && child.textLength > 2);
         }
+        if (typeof previous === "object" && !this.run.endsWord && standApart(previous, child)) this.run.space();
         this.branch(child);
       }
       previous = child;
@@ -123,11 +128,21 @@ export class Writer {
 
   private text(text: string, parent: Branch): void {
     if (this.isInLabel) return this.run.space();
-    if (!parent.keepsLines) return this.run.text(text, this.marks);
+    if (!parent.keepsLines) return this.words(text);
     text.split("\n").forEach((line, at) => {
       if (at > 0) this.lineBreak();
-      this.run.text(line, this.marks);
+      this.words(line);
     });
+  }
+
+  private words(text: string): void {
+    let from = 0;
+    for (const { start, end, markdown } of this.marks & CODE ? [] : texSpansIn(text)) {
+      this.run.text(text.slice(from, start), this.marks);
+      this.run.finished(markdown);
+      from = end;
+    }
+    this.run.text(text.slice(from), this.marks);
   }
 
   private lineBreak(): void {
@@ -147,7 +162,13 @@ export class Writer {
     const isField = control.kind !== "link";
     if (isField || hasSpaceAt(control.branch, 0)) this.run.space();
     this.controls.add(control);
-    this.run.finished(this.notation(control));
+    const written = this.notation(control);
+    const struck = filterBranches(control.branch, ({ isStruck, textLength }) => isStruck && textLength > 0);
+    const isAllStruck =
+      (this.marks & STRUCK && !this.isInLabel) || (struck.length > 0 && struck[0].textLength === control.branch.textLength);
+    this.run.finished(isAllStruck ? `~~${written}~~` : written);
+    // A label is plain text, so it cannot show which of its words are struck out.
+    if (!isAllStruck && struck.length > 0) this.run.text(` (struck out: ${struck.map((each) => textOf(each)).join(", ")})`, this.marks);
     if (isField || hasSpaceAt(control.branch, -1)) this.run.space();
   }
 
@@ -162,7 +183,8 @@ export class Writer {
   /** The branch's content as one line of Markdown. */
   private line(branch: Branch, mutedMarks: number): string {
     const outer = { run: this.run, isFlat: this.isFlat, mutedMarks: this.mutedMarks, marks: this.marks };
-    Object.assign(this, { run: new Run(), isFlat: true, mutedMarks, marks: 0 });
+    const marks = branch.parent?.isStruck ? STRUCK : this.marks & STRUCK;
+    Object.assign(this, { run: new Run(), isFlat: true, mutedMarks, marks });
     if (!this.dropped.has(branch)) this.content(branch);
     const text = this.run.take();
     Object.assign(this, outer);
@@ -255,6 +277,24 @@ export class Writer {
     for (const written of [...rows.map(({ branch }) => branch), ...(caption ? [caption] : [])]) this.dropped.add(written);
     this.content(table);
   }
+
+  /** A table in a cell reads "Seats: 5, Disks: 20; Seats: 9, Disks: 40". */
+  private innerTable(table: Branch): void {
+    const rows = table.controlCount === 0 && !captionOf(table) ? dataRowsOf(table, (row) => !this.dropped.has(row)) : null;
+    if (!rows) return this.content(table);
+    const grid = gridOf(rows, (cell) => this.line(cell, STRONG));
+    const named = (cell: string, column: number): string[] =>
+      cell ? [grid.headers[column] ? `${grid.headers[column]}: ${cell}` : cell] : [];
+    const lines = grid.rows.map((row) => row.flatMap(named).join(", "));
+    this.run.finished(lines.length > 0 ? lines.join("; ") : grid.headers.join(", "));
+  }
+}
+
+/** Two elements that touch in the markup, with a margin between them. */
+function standApart(left: Branch, right: Branch): boolean {
+  if (left.textLength < 2 || right.textLength < 2 || right.flow !== "inline") return false;
+  const isWide = ({ node }: Branch, side: string): boolean => node.mayConceal && parseFloat(node.style(side)) >= MIN_WORD_GAP;
+  return isWide(left, "margin-right") || isWide(left, "padding-right") || isWide(right, "margin-left") || isWide(right, "padding-left");
 }
 
 /** Whether a link's own text begins or ends with a space, which belongs outside its brackets. */

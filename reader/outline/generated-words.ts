@@ -6,11 +6,13 @@ import { showsGenerated, type Sight } from "../visibility/sight.ts";
 
 const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
 const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
+const SEPARATOR = /^[\s/|·•–—−+×°-]+$/;
 const VERDICT = /^([\s✓✔✗✘★☆]\ufe0f?)+$/;
 
 /** With a space on either side, if it is set apart. */
 export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
   const text = withoutNoise(generated.text);
+  if (SEPARATOR.test(text)) return separatorFor(text, generated, owner, sight);
   if (!saysSomething(text, generated, owner) || !showsGenerated(generated, sight)) return "";
   const isApart =
     generated.style("display") !== "inline" ||
@@ -18,8 +20,15 @@ export function generatedWords(generated: Generated, owner: Branch, sight: Sight
   return isApart && hasWords(text) ? ` ${text} ` : text;
 }
 
+/** Beside a figure it may be a sign, a range or a ratio. Elsewhere it only keeps two words apart. */
+function separatorFor(text: string, generated: Generated, { node, tag, flow, keepsLines }: Branch, sight: Sight): string {
+  if (flow === "block" || keepsLines || generated.style("display") !== "inline" || !showsGenerated(generated, sight)) return "";
+  const [only, other] = node.children();
+  return tag !== "a" && tag !== "li" && !other && typeof only === "string" && /^\s*\p{Sc}?[\d.,]+\s*$/u.test(only) ? text : " ";
+}
+
 function saysSomething(text: string, generated: Generated, { node, tag, parent, keepsLines }: Branch): boolean {
-  if (!/\S/.test(text)) return false;
+  if (!text) return false;
   if (!hasWords(text))
     return tag === "q" || (PUNCTUATION.test(text) && generated.style("display") === "inline") || (VERDICT.test(text) && isEmpty(node));
   // The number of a line of code, or of an item that Markdown numbers.

@@ -4,10 +4,12 @@ import { findRows } from "../controls/rows.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { nameCellIcons } from "./cell-icons.ts";
 import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
 import { noRedaction, redact } from "./redaction.ts";
 import { dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
+import { markShifts } from "./shifted-text.ts";
 import { Walk } from "./walk.ts";
 
 /** A page as it is drawn at one moment. */
@@ -33,6 +35,7 @@ export class Outline {
     addFileChoosers(this.root, this.documents);
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
+    markShifts(walk.shifted);
     dropRepeatedLinks(controlsIn(this.root));
     dropCaptionButtons(controlsIn(this.root));
     dropRepeatedAlts(this.root);
@@ -40,6 +43,7 @@ export class Outline {
     labelControls(this.controls, this.root);
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
+    nameCellIcons(walk.wordlessCells);
   }
 
   get isCurrent(): boolean {

@@ -1,6 +1,7 @@
 // Elements that read as a short mark in place of their content: images, formulas and icons.
 import { perClassList } from "../../base/class-lists.ts";
 import { isIconLigature } from "../controls/icons.ts";
+import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDescendant } from "../page/tree.ts";
 import { escapeText } from "../text/escape.ts";
@@ -10,9 +11,6 @@ const MAX_ALT_LENGTH = 200;
 const SAYS_NOTHING =
   /^(\W*|.?.?|(an? |the )?(image|img|photo|picture|icon|logo|avatar|thumbnail|banner|spacer|alt|null|undefined|default)\W*\d*)$/i;
 const FILE_NAME = /\.(png|jpe?g|gif|webp|svg|avif)\b|^\S*[_/]\S*$|^(\w+-){2,}\w+$|^[\da-f-]{12,}$/i;
-const FORMULA_CLASSES = new Set(["katex", "katex-display", "mwe-math-node"]);
-
-const hasFormulaClass = perClassList((names) => names.some((name) => FORMULA_CLASSES.has(name)));
 
 /** An image's alternative text, if it tells a reader anything. */
 export function usefulAlt(node: PageNode): string {
@@ -23,10 +21,10 @@ export function usefulAlt(node: PageNode): string {
 /** The Markdown that stands for the element, or null if its content is to be read. */
 export function standInFor(node: PageNode, role: string): string | null {
   const { name, classes } = node;
+  if (isFormula(node)) return formulaFor(node);
   if (name === "img" || name === "svg" || (role === "img" && node.hasAttr("aria-label"))) return imageFor(node, role);
-  if (name === "math" || name === "mjx-container" || hasFormulaClass(classes)) return formulaFor(node);
   if (name === "progress" || name === "meter") return gaugeFor(node);
-  return name === "rt" || isIconLigature(classes) || isGutter(node) ? "" : null;
+  return name === "rp" || isIconLigature(classes) || isGutter(node) ? "" : null;
 }
 
 const hasGutterClass = perClassList((names) => names.some((name) => /(^|[-_])(gutters?|gutter-wrapper|line-?numbers?)$/i.test(name)));
@@ -44,24 +42,10 @@ function imageFor(node: PageNode, role: string): string | null {
   if (node.name === "svg" && findDescendant(node, isReadInSvg)) return null;
   const alt = node.attr("alt") ?? "";
   if (alt.length <= 16 && /^(\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)+$/u.test(alt)) return alt;
-  if (alt && node.classes.names.some((name) => /^(la)?tex$|^math$/.test(name))) return formula(alt, false);
+  const tex = node.name === "img" ? formulaInPicture(node) : null;
+  if (tex) return tex;
   const useful = node.attr("aria-hidden") === "true" || role === "presentation" ? "" : usefulAlt(node);
   return useful && `![${escapeText(useful)}]`;
-}
-
-function formulaFor(node: PageNode): string | null {
-  const math = node.name === "math" ? node : findDescendant(node, ({ name }) => name === "math");
-  const annotation = math && findDescendant(math, (each) => each.name === "annotation" && /tex/i.test(each.attr("encoding") ?? ""));
-  const source = annotation ? descendantText(annotation) : math?.attr("alttext");
-  if (source) return formula(source, math?.attr("display") === "block");
-  return math && math !== node ? escapeText(oneLine(descendantText(math))) : null;
-}
-
-/** Spaces mean nothing to TeX, so they keep its brackets from passing for a link. */
-export function formula(tex: string, isDisplay: boolean): string {
-  const source = oneLine(tex).replace(/^\{\\(?:display|text)style (.*)\}$/, "$1");
-  const safe = source.replace(/\](?=[[(])|\[(?=\w+:)|<(?=[a-z/!])/gi, "$& ").replaceAll("`", "'");
-  return safe && (isDisplay ? `$$${safe}$$` : `$${safe}$`);
 }
 
 function gaugeFor(node: PageNode): string {

@@ -1,7 +1,10 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
 import { survivesConcealment, wrapsField } from "../controls/concealed.ts";
+import { embeddedFileOf, mayEmbed } from "../controls/embedded-files.ts";
+import { place } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
 import { attachControl } from "../controls/recognition.ts";
+import { formula } from "../formulas/tex.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
@@ -13,8 +16,9 @@ import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
 import { putInOrder } from "./order.ts";
 import { roleOf, tagOf } from "./roles.ts";
+import { mayBeShifted } from "./shifted-text.ts";
 import { SplitTables } from "./split-tables.ts";
-import { formula, standInFor } from "./stand-ins.ts";
+import { standInFor } from "./stand-ins.ts";
 
 /** An element whose children are being read. */
 interface Level {
@@ -38,6 +42,7 @@ const PHRASING = new Set(
 const REPLACED = new Set(["audio", "video", "iframe", "textarea", "meter", "progress", "img", "input"]);
 /** Each is in reach or out of it as a whole. A grid's columns go on outside its frame, and its header with them. */
 const WHOLES = new Set("a button input select textarea summary img svg iframe table".split(" "));
+const STRUCK = new Set(["s", "del", "strike"]);
 const MONOSPACE = /mono|consolas|menlo|monaco|courier/i;
 const NO_CHILDREN: Level["children"] = [];
 
@@ -45,6 +50,10 @@ export class Walk {
   readonly documents: PageDocument[] = [];
   /** Characters left out because they lie outside their frame, as the other slides of a carousel do. */
   clippedLength = 0;
+  /** What may be raised or lowered. */
+  readonly shifted: Branch[] = [];
+  /** Cells that hold elements, and no text. */
+  readonly wordlessCells: Branch[] = [];
   private readonly overlapping: Branch[] = [];
   private readonly imageMaps = new ImageMaps();
   private readonly splitTables = new SplitTables();
@@ -99,6 +108,8 @@ export class Walk {
     if (isConcealed && name === "textarea") this.levels.findLast((each) => each !== level && !each.sight.concealment)!.editor = "near";
     if (name === "img" && isVisible) this.imageMaps.addAreas(node, above!.branch);
     if (isVisible && node.mayConceal && node.document.isDrawnAsMeant && mayOverlap(node)) this.overlapping.push(branch);
+    if (mayEmbed(name) && isVisible && branch.node === node && !isSpeck(node)) addEmbeddedFile(branch);
+    if (name === "rt" && isVisible) branch.append("(");
     const standIn = standInFor(node, role);
     if (standIn !== null && branch.node === node) branch.standIn = isVisible ? standIn : "";
     else if (name === "iframe" || name === "frame") this.enterFrame(node, level, isVisible);
@@ -164,14 +175,14 @@ export class Walk {
       above?.editor === "within" ||
       keepsLines(node.style("white-space")) ||
       (parent?.keepsLines === true && parent.tag === "pre");
+    branch.isStruck = STRUCK.has(node.name) || (node.mayMark && node.style("text-decoration-line").includes("line-through"));
     parent?.append(branch);
     this.top ??= branch;
     return branch;
   }
 
   private enterFrame(node: PageNode, level: Level, isVisible: boolean): void {
-    const isSpeck = ["width", "height"].some((side) => /^[01](px)?$/.test(node.attr(side) ?? "") || /^[01]px$/.test(node.style(side)));
-    if (node.frame && isVisible && !isSpeck) this.enterDocument(node.frame, level);
+    if (node.frame && isVisible && !isSpeck(node)) this.enterDocument(node.frame, level);
   }
 
   private leave(): void {
@@ -179,11 +190,15 @@ export class Walk {
     const { node, branch, isVisible, sight } = level;
     if (sight.concealment) return;
     if (level.children !== NO_CHILDREN) this.addGenerated(level, "after");
+    if (node.name === "rt" && isVisible) closeReading(branch);
     if (branch.node !== node) return void branch.append(" ");
     branch.addUp();
     putInOrder(branch);
     if (branch.tag === "table") this.splitTables.add(branch);
     if (isVisible) attachControl(branch);
+    if (mayBeShifted(branch)) this.shifted.push(branch);
+    if (branch.textLength === 0 && branch.children.length > 0 && (branch.tag === "td" || branch.tag === "th"))
+      this.wordlessCells.push(branch);
   }
 }
 
@@ -207,7 +222,7 @@ function flowOf(node: PageNode): Flow {
   // Each text of a drawing has a place of its own.
   if (node.name === "text" && node.isInSvg) return "spaced";
   const display = node.style("display");
-  if (display === "inline" || display === "contents" || display === "ruby") return "inline";
+  if (display === "inline" || display === "contents" || display.startsWith("ruby") || node.name === "rt") return "inline";
   if (display !== "block" && (display.startsWith("inline") || display === "table-cell")) return "spaced";
   return PHRASING.has(node.name) && standsInRow(node) ? "spaced" : "block";
 }
@@ -219,6 +234,20 @@ function standsInRow(node: PageNode): boolean {
 function addText(branch: Branch, data: string): void {
   const text = branch.keepsLines ? withoutNoise(data) : asDrawn(data);
   if (text) branch.append(text);
+}
+
+const isSpeck = (node: PageNode): boolean =>
+  ["width", "height"].some((side) => /^[01](px)?$/.test(node.attr(side) ?? "") || /^[01]px$/.test(node.style(side)));
+
+function addEmbeddedFile(branch: Branch): void {
+  const url = embeddedFileOf(branch.node);
+  if (url) place("link", branch.node, branch.wrap(0, 0), branch, url.href);
+}
+
+/** Ruby is written after its base, in the parentheses that a browser without ruby would show. */
+function closeReading(branch: Branch): void {
+  if (branch.children.at(-1) === "(") branch.children.pop();
+  else branch.append(")");
 }
 
 /** MathJax 2 keeps a formula's source in a script. */

@@ -60,6 +60,8 @@ export interface PageNode extends Styled {
   readonly isRendered: boolean;
   /** False where an engine can tell cheaply that the element's own style puts nothing out of sight. */
   readonly mayConceal: boolean;
+  /** The same for a style that strikes text out, raises it or lowers it. */
+  readonly mayMark: boolean;
   /** Elements for which this is the same object have the same styles. */
   readonly styleKey: object;
   generated(which: "before" | "after"): Generated | null;

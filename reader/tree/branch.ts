@@ -23,6 +23,8 @@ export class Branch {
   keepsLines = false;
   /** It is out of sight, and a control all the same. */
   isConcealed = false;
+  /** A line is drawn through all that is in it. */
+  isStruck = false;
   control: Control | null = null;
   /** The field that shows this branch's text as its label. */
   labelOf: Control | null = null;

@@ -1,6 +1,7 @@
 // What `web.act` does with the mouse and the keyboard.
 import { LecternError } from "../../base/errors.ts";
 import { isHttp } from "../../engine/url/href.ts";
+import { isEmbeddedFile } from "../../reader/controls/embedded-files.ts";
 import type { Modifier, Pointing } from "../driver/page-driver.ts";
 import { lookUp } from "../reading/lookup.ts";
 import type { ControlName, TabAction } from "../requests/tab-request.ts";
@@ -57,7 +58,7 @@ async function point(scene: Scene, aim: Aim, how: Pointing, held: Modifier[]): P
   if (how === "click" && target && /^(mailto|tel|sms):/.test(target)) {
     notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
   }
-  if (!shown.file) await driver.point(aim.spot, how, held);
+  if (!shown.file && !(how === "click" && isEmbeddedFile(aim.control))) await driver.point(aim.spot, how, held);
   else if (target && isHttp(target)) await driver.navigate(target);
 }
 

@@ -2,6 +2,7 @@
 import type { Note } from "../../base/notes.ts";
 import { Numbering } from "../../reader/controls/numbering.ts";
 import type { FileContent } from "../../reader/documents/document.ts";
+import { foldedNotes } from "../../reader/folded.ts";
 import { inlineNotation, numberedNotation } from "../../reader/markdown/notation.ts";
 import { Outline } from "../../reader/outline/outline.ts";
 import type { NodeId, PageDocument } from "../../reader/page/page-node.ts";
@@ -156,6 +157,7 @@ export class ShownPage {
       notes: [
         ...notes,
         ...(this.shortcomings = shortcomingsOf(outline)),
+        ...(links === "inline" ? foldedNotes(outline.controls) : []),
         ...(this.file ? (this.file.notes ?? []) : this.capture.encodingNotes(() => textOf(outline.root))),
       ],
     };

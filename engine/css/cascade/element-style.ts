@@ -12,7 +12,17 @@ import { epochOf } from "../sheets/tree-sheets.ts";
 import { inlineStyleOf, inlineTextOf } from "./inline-style.ts";
 import { CONTEXT_COUNT, RuleCollector, type Match, type Probe, type Subject } from "./matching.ts";
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
-import { FLOW_TRAITS, type FlowValues, MAY_CONCEAL, MAY_MOVE, SETS_ANYTHING, SETS_CONTENT, SETS_FLOW, traitsOf } from "./traits.ts";
+import {
+  FLOW_TRAITS,
+  type FlowValues,
+  MAY_CONCEAL,
+  MAY_MARK,
+  MAY_MOVE,
+  SETS_ANYTHING,
+  SETS_CONTENT,
+  SETS_FLOW,
+  traitsOf,
+} from "./traits.ts";
 
 type GeneratedName = "before" | "after" | "marker";
 
@@ -74,7 +84,7 @@ export class ElementStyle extends ElementView implements Subject {
     return (this.knownTraits = traits);
   }
 
-  has(trait: typeof MAY_CONCEAL | typeof MAY_MOVE): boolean {
+  has(trait: typeof MAY_CONCEAL | typeof MAY_MARK | typeof MAY_MOVE): boolean {
     return (this.traits & trait) !== 0;
   }
 

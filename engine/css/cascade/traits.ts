@@ -16,12 +16,15 @@ export const MAY_MOVE = 0x100;
 export const SETS_CONTENT = 0x200;
 /** Every block has this trait. */
 export const SETS_ANYTHING = 0x400;
-export const ALL_TRAITS = 0x7ff;
+/** May strike text out, raise it or lower it. */
+export const MAY_MARK = 0x800;
+export const ALL_TRAITS = 0xfff;
 
 const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
 /** The properties, or the starts of their names, that bear on what can be seen. */
 const CONCEALING =
   /(?<![\w-])(?:-webkit-)?(?:(?:background|margin|padding|overflow|clip|mask|text-(?:fill|indent)|fill|color)[\w-]*|font|font-size|position|opacity|filter|transform|translate|rotate|scale|zoom|contain|letter-spacing)\s*:|\\|\*\/\s*:/i;
+const MARKING = /line-through|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))/i;
 
 export function traitsOf(text: string): number {
   let traits = SETS_ANYTHING;
@@ -29,5 +32,6 @@ export function traitsOf(text: string): number {
   if (/(?<![\w-])all\s*:/i.test(text)) return ALL_TRAITS;
   if (/(?<![\w-])content\s*:/i.test(text)) traits |= SETS_CONTENT;
   if (CONCEALING.test(text)) traits |= MAY_CONCEAL;
+  if (MARKING.test(text)) traits |= MAY_MARK;
   return text.includes("transition") || text.includes("animation") ? traits | MAY_MOVE : traits;
 }

@@ -3,7 +3,7 @@ import type { ParsedClasses } from "../../../base/class-lists.ts";
 import { animatesProperty } from "../../../engine/css/animations/keyframes.ts";
 import { computed, flowValuesOf } from "../../../engine/css/cascade/computed.ts";
 import { type ElementStyle, styleOf, styleUnder } from "../../../engine/css/cascade/element-style.ts";
-import { MAY_CONCEAL } from "../../../engine/css/cascade/traits.ts";
+import { MAY_CONCEAL, MAY_MARK } from "../../../engine/css/cascade/traits.ts";
 import { generatedStyleOf, unusualMarkerOf } from "../../../engine/css/content/generated.ts";
 import type { HTMLLinkElement } from "../../../engine/css/elements/html-link-element.ts";
 import { isRendered } from "../../../engine/css/rendering.ts";
@@ -132,6 +132,10 @@ export class BuiltinNode implements PageNode {
 
   get mayConceal(): boolean {
     return this.computedStyle.has(MAY_CONCEAL);
+  }
+
+  get mayMark(): boolean {
+    return this.computedStyle.has(MAY_MARK);
   }
 
   get styleKey(): object {

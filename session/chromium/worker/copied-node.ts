@@ -25,6 +25,7 @@ export class CopiedNode implements PageNode, Generated {
   readonly parent: CopiedNode | null;
   readonly attributes: ReadonlyMap<string, string>;
   readonly mayConceal = true;
+  readonly mayMark = true;
   // The document fills these in.
   readonly content: (CopiedNode | string)[] = [];
   readonly pseudoElements: Record<string, CopiedNode | undefined> = {};

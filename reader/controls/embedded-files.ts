@@ -1,0 +1,33 @@
+// A document that a page shows in a viewer, such as a PDF in an `embed`, reads as a link to it.
+import type { PageNode } from "../page/page-node.ts";
+import type { Control } from "../tree/control.ts";
+
+const FILE_ADDRESS = /\.(pdf|docx|xlsx|pptx)$/i;
+/** Viewers that are pages take the document's address in one of these. */
+const VIEWER_PARAMETERS = ["file", "url", "src"];
+
+export const mayEmbed = (name: string): boolean => name === "embed" || name === "object" || name === "iframe";
+
+export const isEmbeddedFile = ({ target, node }: Control): boolean => target !== null && mayEmbed(node.name) && !node.hasAttr("href");
+
+/** Null if the element shows no such document. */
+export function embeddedFileOf(node: PageNode): URL | null {
+  const address = node.attr(node.name === "object" ? "data" : "src")?.trim();
+  const url = address ? node.document.resolve(address) : null;
+  if (!url || !isWeb(url)) return null;
+  if (/pdf|officedocument/i.test(node.attr("type") ?? "") || FILE_ADDRESS.test(url.pathname)) return url;
+  for (const name of VIEWER_PARAMETERS) {
+    const viewed = URL.parse(url.searchParams.get(name) ?? "about:blank", url.href);
+    if (viewed && isWeb(viewed) && FILE_ADDRESS.test(viewed.pathname)) return viewed;
+  }
+  // A frame stays without elements when its response is no page.
+  const { frame } = node;
+  return frame && frame.url.startsWith("http") && frame.root.children().length === 0 ? url : null;
+}
+
+const isWeb = ({ protocol }: URL): boolean => protocol === "http:" || protocol === "https:";
+
+export function embeddedFileLabel({ node, target }: Control): string {
+  const name = node.attr("title") || node.attr("aria-label") || new URL(target!).pathname.split("/").at(-1);
+  return name ? `Embedded file: ${name}` : "Embedded file";
+}

@@ -1,0 +1,50 @@
+// A cell that holds only an icon, such as a tick, gives its answer by that icon.
+import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
+import { iconNameIn, isIcon } from "../controls/icons.ts";
+import { findDescendant } from "../page/tree.ts";
+import { oneLine } from "../text/words.ts";
+import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
+import { usefulAlt } from "./stand-ins.ts";
+
+/** Words that are not drawn are taken only as far as they could be an icon's name. */
+const MAX_NAME_LENGTH = 40;
+const VERDICTS: [RegExp, string][] = [
+  [/\b(x|xmark|times|close|cross|no|cancel|ban)\b/, "✗"],
+  [/\b(check|checkmark|tick|yes|done)\b/, "✓"],
+  [/\b(minus|dash)\b/, "–"],
+];
+
+/** `cells` have no text. */
+export function nameCellIcons(cells: readonly Branch[]): void {
+  const shapes = new Map<string, number>();
+  for (const cell of cells) {
+    if (cell.controlCount > 0 || findBranch(cell, ({ standIn, tag }) => Boolean(standIn) || tag === "table")) continue;
+    const icon = findBranch(cell, (each) => each !== cell && isDrawnIcon(each));
+    const name = icon && (statedName(cell, icon) || guessedName(cell, icon, shapes));
+    if (!name) continue;
+    cell.append(name);
+    for (const each of lineageOf(cell)) each.textLength += name.length;
+  }
+}
+
+const isDrawnIcon = ({ node, tag, role }: Branch): boolean =>
+  (tag === "img" || role === "img" || isIcon(node)) && node.style("visibility") === "visible";
+
+function statedName(cell: Branch, { node, tag }: Branch): string {
+  const name = nameFromContent(cell.node) || authoredName(cell.node) || oneLine(node.attr("title") ?? "");
+  const isFiller = tag === "img" && name.length > 2 && name === oneLine(node.attr("alt") ?? "") && !usefulAlt(node);
+  return name.length > MAX_NAME_LENGTH || isFiller ? "" : name;
+}
+
+/** Drawings with no name are numbered by their shape, so that a column of ticks and crosses still shows which rows agree. */
+function guessedName(cell: Branch, { node, tag }: Branch, shapes: Map<string, number>): string {
+  const words = iconNameIn(cell.node);
+  const verdict = VERDICTS.find(([pattern]) => pattern.test(words))?.[1];
+  if (verdict || tag === "img") return verdict ?? "";
+  if (words) return words.length > MAX_NAME_LENGTH ? "" : `(${words} icon)`;
+  const line = findDescendant(node, (each) => each.hasAttr("d") || each.hasAttr("points"));
+  const shape = line?.attr("d") ?? line?.attr("points");
+  if (!shape) return "";
+  if (!shapes.has(shape)) shapes.set(shape, shapes.size + 1);
+  return `(icon ${shapes.get(shape)})`;
+}
