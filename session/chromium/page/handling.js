@@ -44,7 +44,9 @@ export function aim({ words, offset }, mayScroll) {
     }
     return hit === element;
   }
-  for (const element of [this, ...(this.labels ?? [])]) {
+  // A list that takes no typing keeps its field as a speck, and a person presses the box round it.
+  const isSpeck = this.role === "combobox" && this.getBoundingClientRect().width <= 1 && this.parentElement;
+  for (const element of isSpeck ? [this.parentElement] : [this, ...(this.labels ?? [])]) {
     const isWhole = () => {
       const { top, bottom, left, right } = (range ?? element).getBoundingClientRect();
       return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(element, pointsIn(element)[0]);
