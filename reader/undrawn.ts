@@ -81,6 +81,9 @@ function foundByRoom(list: Branch): Note | null {
   const isMeant = (node: PageNode): boolean => levels.some(scrolls) || sizesOf(node).height < BOUNDLESS;
   const reserves = levels.map((node) => (isMeant(node) ? roomKeptBy(node) : { whole: 0, spacers: 0 }));
   if (!reserves.some(({ whole, spacers }) => whole + spacers > 0)) return null;
+  // Measuring lays the page out, and rows that fit on the screen with nothing to cut them off need none.
+  const least = levels.some((node) => cutsOff(node, "y")) ? 0 : list.node.document.viewport.height;
+  if (!reserves.some(({ whole, spacers }) => spacers > 0 || whole > least)) return null;
 
   // An editor's empty lines count too.
   const all = isEditor ? rows : list.branches.map(({ node }) => node).filter((node) => node.name === rows[1].name && !isSpacer(node));

@@ -293,7 +293,7 @@ export class Writer {
 /** Two elements that touch in the markup, with a margin between them. */
 function standApart(left: Branch, right: Branch): boolean {
   if (left.textLength < 2 || right.textLength < 2 || right.flow !== "inline") return false;
-  const isWide = ({ node }: Branch, side: string): boolean => node.mayConceal && parseFloat(node.style(side)) >= MIN_WORD_GAP;
+  const isWide = ({ node }: Branch, side: string): boolean => node.maySpace && parseFloat(node.style(side)) >= MIN_WORD_GAP;
   return isWide(left, "margin-right") || isWide(left, "padding-right") || isWide(right, "margin-left") || isWide(right, "padding-left");
 }
 

@@ -58,8 +58,13 @@ export interface PageNode extends Styled {
   setsStyle(property: string): boolean;
   /** It has a box, or `display: contents`. */
   readonly isRendered: boolean;
-  /** False where an engine can tell cheaply that the element's own style puts nothing out of sight. */
+  // Each is false where an engine can tell cheaply that the element's own style does no such thing.
+  /** Moves it far, cuts it, fades it or lays it over another. */
   readonly mayConceal: boolean;
+  /** Sets a colour, a background or the size of its text. */
+  readonly mayPaint: boolean;
+  /** Sets a margin or a padding. */
+  readonly maySpace: boolean;
   /** The same for a style that strikes text out, raises it or lowers it. */
   readonly mayMark: boolean;
   /** Elements for which this is the same object have the same styles. */

@@ -52,22 +52,22 @@ const TRANSPARENT: Sight = { ...PLAIN, concealment: "transparent" };
 
 /** A frame shows what is behind it. */
 export function sightOfDocument(document: PageDocument, frame: Sight | undefined): Sight {
-  const backdrop = document.root.mayConceal || !frame ? canvasOf(document) : WHITE;
+  const backdrop = document.root.mayPaint || !frame ? canvasOf(document) : WHITE;
   return { ...PLAIN, backdrop: backdrop && (frame ? frame.backdrop : backdrop) };
 }
 
 /** For the root and the body. A page that hides them until a script has run is still worth reading. */
 export function sightOfPage(node: PageNode, above: Sight): Sight {
-  return node.mayConceal ? withPaint(node, above, 1) : above;
+  return node.mayConceal || node.mayPaint ? withPaint(node, above, 1) : above;
 }
 
 export function sightWithin(node: PageNode, above: Sight): Sight {
   if (above.concealment === "away") return sightWithinAway(node, above);
   if (node.name === "svg" && isFlatDrawing(node)) return GONE;
-  if (!node.mayConceal) return above.hidesText || above.faintInk ? withPaint(node, above, above.opacity) : above;
+  if (!node.mayConceal && !node.mayPaint && !above.hidesText && !above.faintInk) return above;
   const known = lastSights.get(node.styleKey);
   if (known?.above === above && known.name === node.name) return known.sight;
-  const sight = sightByStyle(node, above);
+  const sight = node.mayConceal ? sightByStyle(node, above) : withPaint(node, above, above.opacity);
   lastSights.set(node.styleKey, { above, name: node.name, sight });
   return sight;
 }

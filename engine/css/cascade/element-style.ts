@@ -10,19 +10,9 @@ import { perDocument } from "../../dom/tree-watcher.ts";
 import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
 import { epochOf } from "../sheets/tree-sheets.ts";
 import { inlineStyleOf, inlineTextOf } from "./inline-style.ts";
-import { CONTEXT_COUNT, RuleCollector, type Match, type Probe, type Subject } from "./matching.ts";
+import { ANY_PSEUDO_ELEMENT, CONTEXT_COUNT, RuleCollector, type Match, type Probe, type Subject } from "./matching.ts";
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
-import {
-  FLOW_TRAITS,
-  type FlowValues,
-  MAY_CONCEAL,
-  MAY_MARK,
-  MAY_MOVE,
-  SETS_ANYTHING,
-  SETS_CONTENT,
-  SETS_FLOW,
-  traitsOf,
-} from "./traits.ts";
+import { AUTHORS_TRAITS, FLOW_TRAITS, type FlowValues, SETS_ANYTHING, SETS_CONTENT, SETS_FLOW, traitsOf } from "./traits.ts";
 
 type GeneratedName = "before" | "after" | "marker";
 
@@ -47,6 +37,7 @@ export class ElementStyle extends ElementView implements Subject {
   private readonly inline: string | null;
   private filter: AncestorFilter | null;
   private matched: Match[] | null = null;
+  private hasContentRules: boolean | undefined = undefined;
   private knownTraits = -1;
   private knownValues: ComputedValues | null = null;
   private pseudoStyles: Partial<Record<GeneratedName, ElementStyle | null>> | null = null;
@@ -78,13 +69,13 @@ export class ElementStyle extends ElementView implements Subject {
   /** Those of the rules that match, of the inline style and of finished animations, but for SETS_ANYTHING. */
   get traits(): number {
     if (this.knownTraits >= 0) return this.knownTraits;
-    let traits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.animated ? SETS_FLOW | MAY_CONCEAL : 0);
+    let traits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.animated ? SETS_FLOW | AUTHORS_TRAITS : 0);
     const matches = this.matches;
     for (let at = 0; at < matches.length; at++) traits |= matches[at].entry.traits;
     return (this.knownTraits = traits);
   }
 
-  has(trait: typeof MAY_CONCEAL | typeof MAY_MARK | typeof MAY_MOVE): boolean {
+  has(trait: number): boolean {
     return (this.traits & trait) !== 0;
   }
 
@@ -106,11 +97,8 @@ export class ElementStyle extends ElementView implements Subject {
   generated(name: GeneratedName): ElementStyle | null {
     const known = this.pseudoStyles?.[name];
     if (known !== undefined || this.pseudoElement) return known ?? null;
-    if (new RuleCollector(this, SETS_CONTENT, name).collect().length === 0) {
-      // Asking again would add its probes again.
-      if (this.probes) (this.pseudoStyles ??= {})[name] = null;
-      return null;
-    }
+    if (!(this.hasContentRules ??= new RuleCollector(this, SETS_CONTENT, ANY_PSEUDO_ELEMENT).collect().length > 0)) return null;
+    if (new RuleCollector(this, SETS_CONTENT, name).collect().length === 0) return ((this.pseudoStyles ??= {})[name] = null);
     const style = new ElementStyle(this.element, this, name);
     const content = style.values.get("content");
     return ((this.pseudoStyles ??= {})[name] = content === "none" || content === "normal" ? null : style);

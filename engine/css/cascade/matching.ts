@@ -11,7 +11,7 @@ import { modeOf, type MatchMode } from "../selectors/compile.ts";
 import { type Buckets, type Entry, RuleIndex, ruleIndexOf } from "./rule-index.ts";
 import type { CompiledSelector } from "./rule-selectors.ts";
 import { mayHold, type AncestorFilter } from "./selector-keys.ts";
-import { ALL_TRAITS, MAY_CONCEAL, traitsOf } from "./traits.ts";
+import { ALL_TRAITS, AUTHORS_TRAITS, traitsOf } from "./traits.ts";
 import { USER_AGENT_RULES } from "./user-agent.ts";
 
 export interface Match {
@@ -37,6 +37,8 @@ export interface Subject extends ElementView {
 
 const [USER_AGENT, HINTS, HOST, SLOTTED, OWN_TREE, PART, CONTEXT_COUNT] = [0, 1, 2, 3, 4, 5, 6];
 export { CONTEXT_COUNT, USER_AGENT };
+
+export const ANY_PSEUDO_ELEMENT = "*";
 
 const NO_MATCHES: Match[] = [];
 
@@ -103,14 +105,18 @@ export class RuleCollector {
       if (entry.ancestorBit >= 0 && !mayHold(this.subject.ancestors, entry.ancestorBit)) continue;
       entry.traits ||= entry.rule.isEdited
         ? ALL_TRAITS
-        : traitsOf(entry.rule.body ?? "") & (context === USER_AGENT ? ~MAY_CONCEAL : ALL_TRAITS);
+        : traitsOf(entry.rule.body ?? "") & (context === USER_AGENT ? ~AUTHORS_TRAITS : ALL_TRAITS);
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
-      if (!selector || (accepts ? !accepts(selector) : (selector.pseudoElement?.name ?? null) !== this.pseudoElement)) continue;
+      if (!selector || (accepts ? !accepts(selector) : !this.isFor(selector))) continue;
       const result = selector.matches(node);
       if (selector.isVolatile)
         (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result, looksFar: selector.looksFar });
       if (result) this.add({ entry, context, specificity: selector.specificity });
     }
+  }
+
+  private isFor({ pseudoElement }: CompiledSelector): boolean {
+    return this.pseudoElement === ANY_PSEUDO_ELEMENT ? Boolean(pseudoElement) : (pseudoElement?.name ?? null) === this.pseudoElement;
   }
 
   private add(match: Match): void {

@@ -8,7 +8,7 @@ export const FLOW_TRAITS: ReadonlyMap<string, number> = new Map(FLOW_PROPERTIES.
 
 /** Sets one of the FLOW_PROPERTIES. */
 export const SETS_FLOW = 0x7f;
-/** Sets a property that could put text out of sight without taking its box away. */
+/** May move a box far, cut it, fade it or lay it over another. */
 export const MAY_CONCEAL = 0x80;
 /** Has to do with a transition or an animation. */
 export const MAY_MOVE = 0x100;
@@ -18,12 +18,23 @@ export const SETS_CONTENT = 0x200;
 export const SETS_ANYTHING = 0x400;
 /** May strike text out, raise it or lower it. */
 export const MAY_MARK = 0x800;
-export const ALL_TRAITS = 0xfff;
+/** Sets a colour, a background or the size of text. */
+export const MAY_PAINT = 0x1000;
+/** Sets a margin or a padding. */
+export const MAY_SPACE = 0x2000;
+/** What the reader asks only of an author's rules. */
+export const AUTHORS_TRAITS = MAY_CONCEAL | MAY_PAINT | MAY_SPACE;
+export const ALL_TRAITS = 0x3fff;
 
 const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
-/** The properties, or the starts of their names, that bear on what can be seen. */
 const CONCEALING =
-  /(?<![\w-])(?:-webkit-)?(?:(?:background|margin|padding|overflow|clip|mask|text-(?:fill|indent)|fill|color)[\w-]*|font|font-size|position|opacity|filter|transform|translate|rotate|scale|zoom|contain|letter-spacing)\s*:|\\|\*\/\s*:/i;
+  /(?<![\w-])(?:-webkit-)?(?:(?:(?:overflow|clip|mask|inset)[\w-]*|top|right|bottom|left|text-indent|opacity|filter|transform|translate|rotate|scale|zoom|contain)\s*:|position\s*:(?!\s*(?:relative|static))|z-index\s*:\s*\D)/i;
+const PAINTING = /(?<![\w-])(?:-webkit-)?(?:(?:background|text-fill|fill|color)[\w-]*|font|font-size|letter-spacing)\s*:/i;
+const SPACING = /(?<![\w-])(?:margin|padding)[\w-]*\s*:([^;]*)/gi;
+/** Negative, worked out, or possibly large. */
+const FAR = /[-(]|\d{3}|\d(?:e\+?\d|in|cm)|\d\d(?:\.\d+)?(?![\d.]|px)|inherit/i;
+/** An escape or a comment may hide a property's name. */
+const DISGUISE = /\\|\*\/\s*:/;
 const MARKING = /line-through|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))/i;
 
 export function traitsOf(text: string): number {
@@ -31,7 +42,10 @@ export function traitsOf(text: string): number {
   for (let match; (match = FLOW.exec(text));) traits |= FLOW_TRAITS.get(match[0].toLowerCase())!;
   if (/(?<![\w-])all\s*:/i.test(text)) return ALL_TRAITS;
   if (/(?<![\w-])content\s*:/i.test(text)) traits |= SETS_CONTENT;
+  if (DISGUISE.test(text)) traits |= AUTHORS_TRAITS;
   if (CONCEALING.test(text)) traits |= MAY_CONCEAL;
+  if (PAINTING.test(text)) traits |= MAY_PAINT;
+  for (let match; (match = SPACING.exec(text));) traits |= FAR.test(match[1]) ? MAY_SPACE | MAY_CONCEAL : MAY_SPACE;
   if (MARKING.test(text)) traits |= MAY_MARK;
   return text.includes("transition") || text.includes("animation") ? traits | MAY_MOVE : traits;
 }

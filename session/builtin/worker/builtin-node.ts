@@ -3,7 +3,7 @@ import type { ParsedClasses } from "../../../base/class-lists.ts";
 import { animatesProperty } from "../../../engine/css/animations/keyframes.ts";
 import { computed, flowValuesOf } from "../../../engine/css/cascade/computed.ts";
 import { type ElementStyle, styleOf, styleUnder } from "../../../engine/css/cascade/element-style.ts";
-import { MAY_CONCEAL, MAY_MARK } from "../../../engine/css/cascade/traits.ts";
+import { MAY_CONCEAL, MAY_MARK, MAY_PAINT, MAY_SPACE } from "../../../engine/css/cascade/traits.ts";
 import { generatedStyleOf, unusualMarkerOf } from "../../../engine/css/content/generated.ts";
 import type { HTMLLinkElement } from "../../../engine/css/elements/html-link-element.ts";
 import { isRendered } from "../../../engine/css/rendering.ts";
@@ -31,6 +31,8 @@ import type { Generated, Layer, NodeId, NodeState, PageDocument, PageNode, Recta
 import { BuiltinGenerated, BuiltinLayer } from "./builtin-layers.ts";
 
 const PRESS_EVENTS = ["click", "mousedown", "pointerdown"];
+
+const OFTEN_ASKED = new Set(["link", "meta", "body", "img", "video", "canvas", "a", "noscript", "article", "map"]);
 
 let lastId = 0;
 
@@ -128,6 +130,14 @@ export class BuiltinNode implements PageNode {
 
   get isRendered(): boolean {
     return isRendered(this.element);
+  }
+
+  get mayPaint(): boolean {
+    return this.computedStyle.has(MAY_PAINT);
+  }
+
+  get maySpace(): boolean {
+    return this.computedStyle.has(MAY_SPACE);
   }
 
   get mayConceal(): boolean {
@@ -256,6 +266,7 @@ export class BuiltinNode implements PageNode {
 
 export class BuiltinDocument implements PageDocument {
   readonly dom: Document;
+  private oftenAsked: { version: number; elements: Element[] } | null = null;
   private drawing: { version: number; isAsMeant: boolean } | null = null;
 
   constructor(document: Document) {
@@ -289,7 +300,7 @@ export class BuiltinDocument implements PageDocument {
 
   get isDrawnAsMeant(): boolean {
     if (this.drawing?.version !== this.version) {
-      const links = filterDescendants(this.dom, (each): each is HTMLLinkElement => isHtml(each, "link") && each.wantsSheet);
+      const links = this.named("link").filter((each): each is HTMLLinkElement => isHtml(each, "link") && each.wantsSheet);
       const missing = links.filter(({ ownedSheet }) => !ownedSheet);
       this.drawing = { version: this.version, isAsMeant: this.dom.defaultView !== null && missing.length <= links.length / 2 };
     }
@@ -317,6 +328,15 @@ export class BuiltinDocument implements PageDocument {
   }
 
   elementsNamed(name: string): PageNode[] {
-    return filterDescendants(this.dom, ({ localName }) => localName === name).map(nodeOf);
+    return this.named(name).map(nodeOf);
+  }
+
+  /** One pass finds all that a reading commonly asks for. */
+  private named(name: string): Element[] {
+    if (!OFTEN_ASKED.has(name)) return filterDescendants(this.dom, ({ localName }) => localName === name);
+    if (this.oftenAsked?.version !== this.version) {
+      this.oftenAsked = { version: this.version, elements: filterDescendants(this.dom, ({ localName }) => OFTEN_ASKED.has(localName)) };
+    }
+    return this.oftenAsked.elements.filter(({ localName }) => localName === name);
   }
 }

@@ -25,6 +25,8 @@ export class CopiedNode implements PageNode, Generated {
   readonly parent: CopiedNode | null;
   readonly attributes: ReadonlyMap<string, string>;
   readonly mayConceal = true;
+  readonly mayPaint = true;
+  readonly maySpace = true;
   readonly mayMark = true;
   // The document fills these in.
   readonly content: (CopiedNode | string)[] = [];
