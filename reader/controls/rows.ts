@@ -1,11 +1,12 @@
 // A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
 import { parseInteger } from "../../base/strings.ts";
 import { shorten } from "../text/words.ts";
-import { closestBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import { closestBranch, filterBranches, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 
 const MAX_ROW_LENGTH = 200;
 const MAX_DISTINCTION_LENGTH = 32;
+const MIN_DISTINCTION_WORDS = 2;
 
 export function findRows(controls: readonly Control[]): void {
   const texts = new Map<Branch, string>();
@@ -68,15 +69,18 @@ function rowText(row: Branch): string {
   return textOf(row, MAX_ROW_LENGTH, isAside).slice(0, MAX_ROW_LENGTH);
 }
 
-/** A row's first line is mostly its name. Where that is not enough, more of the row is taken. */
+/** A row's first line is mostly its name. Where neither that nor its title is enough, more of the row is taken. */
 function distinguish(twins: Control[], rows: (Branch | null)[]): void {
   const brief = (text: string, { label }: Control): string =>
     shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
-  const firstLines = twins.map((twin, at) => brief(rows[at] ? firstLine(rows[at]) : "", twin));
-  const suffices = new Set(firstLines).size === twins.length && firstLines.every((line) => line.length > 2);
-  const names = suffices
-    ? firstLines
-    : withoutCommonStart(twins.map(({ row }) => row?.text ?? "")).map((text, at) => brief(text, twins[at]));
+  const namedBy = (nameOf: (row: Branch) => string): string[] | null => {
+    const names = twins.map((twin, at) => brief(rows[at] ? nameOf(rows[at]) : "", twin));
+    return new Set(names).size === twins.length && names.every((name) => name.length > 2) ? names : null;
+  };
+  const names =
+    namedBy(firstLine) ??
+    namedBy(titleOf) ??
+    shortestOf(withoutCommonStart(twins.map(({ row }) => row?.text ?? "")).map((text, at) => brief(text, twins[at])));
   if (new Set(names).size > 1) twins.forEach((twin, at) => (twin.distinction = names[at]));
 }
 
@@ -84,6 +88,22 @@ function firstLine(row: Branch): string {
   const first = row.children.find((item) => (typeof item === "string" ? item.trim() : !item.labelOf && !isAside(item) && rowText(item)));
   if (typeof first !== "object") return first?.trim() ?? "";
   return first.holdsBlocks ? firstLine(first) : rowText(first);
+}
+
+/** A card's heading or its longest link, whichever is longer. */
+function titleOf(row: Branch): string {
+  const titles = filterBranches(row, ({ headingLevel, control }) => headingLevel > 0 || control?.kind === "link");
+  return titles.length > 0 ? rowText(titles.reduce((a, b) => (b.textLength > a.textLength ? b : a))) : "";
+}
+
+/** Cuts the names to as few words as keep them apart. */
+function shortestOf(names: string[]): string[] {
+  const count = new Set(names).size;
+  for (let words = MIN_DISTINCTION_WORDS; words < MAX_DISTINCTION_LENGTH / 4; words++) {
+    const starts = names.map((name) => name.split(" ", words).join(" "));
+    if (new Set(starts).size === count) return starts.map((start, at) => (start === names[at] ? start : `${start}…`));
+  }
+  return names;
 }
 
 function withoutCommonStart(texts: string[]): string[] {

@@ -9,11 +9,28 @@ export type Notation = (control: Control) => string;
 
 const MAX_VALUE_LENGTH = 2000;
 const MAX_ADDRESS_LENGTH = 2000;
+const MIN_REPEATED_LENGTH = 60;
 
 export function numberedNotation(numbering: Numbering): Notation {
+  const labelOf = withoutRepeatedStarts();
   return (control) => {
-    if (control.kind !== "link") return `${bracketed(control)}[f${numbering.numberOf(control)}]`;
+    if (control.kind !== "link") return `${bracketed(control, labelOf(control))}[f${numbering.numberOf(control)}]`;
     return `${bracketed(control)}[${numbering.numberOf(control)}]${looksSelected(control) ? " (selected)" : ""}`;
+  };
+}
+
+/** A gallery puts the product's whole name on each of its wordless buttons. Only the first is written in full. */
+function withoutRepeatedStarts(): (control: Control) => string {
+  const firsts = new Map<string, string>();
+  return ({ kind, label, branch }) => {
+    if (kind !== "button" || branch.textLength > 0 || label.length < MIN_REPEATED_LENGTH) return label;
+    const start = label.slice(0, MIN_REPEATED_LENGTH);
+    const first = firsts.get(start);
+    if (first === undefined) return firsts.set(start, label) && label;
+    let same = start.length;
+    while (same < label.length && label[same] === first[same]) same++;
+    const rest = same < label.length ? label.slice(label.lastIndexOf(" ", same - 1) + 1) : "";
+    return rest === label ? label : `${shorten(label, MIN_REPEATED_LENGTH / 2)} ${rest}`.trim();
   };
 }
 
@@ -31,10 +48,10 @@ function linkTo(address: string | null, text: string): string {
   return `[${escapeText(text)}](${safe})`;
 }
 
-function bracketed(control: Control): string {
+function bracketed(control: Control, label = control.label): string {
   if (control.kind === "link") return `[${escapeText(control.label)}]`;
   const lines = shorten(valueOf(control), MAX_VALUE_LENGTH).split("\n").map(oneLine);
   const value = lines.filter((line) => line !== "").join(" ↵ ");
   const remarks = remarksOn(control).join(", ");
-  return `[${control.kind}: ${escapeText(`${control.label}${value && ` = ${value}`}${remarks && ` (${remarks})`}`)}]`;
+  return `[${control.kind}: ${escapeText(`${label}${value && ` = ${value}`}${remarks && ` (${remarks})`}`)}]`;
 }

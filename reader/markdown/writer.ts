@@ -213,6 +213,9 @@ export class Writer {
       item.holdsBlocks && findBranch(item, (branch) => branch.headingLevel > 0 || branch.tag === "article") !== null;
     if (items.length === 0 || items.some(isSections)) return this.content(list);
     if (items.every((item) => item.flow !== "block" && !item.holdsBlocks)) return this.content(list);
+    // A bullet before a lone link or button says nothing.
+    const isLone = list.tag === "ul" && items.length === 1 && items[0].controlCount === 1 && list.parent?.tag !== "li";
+    if (isLone && items[0].textLength === findBranch(list, ({ control }) => control !== null)?.textLength) return this.content(list);
     this.endParagraph();
     const step = list.node.hasAttr("reversed") ? -1 : 1;
     let number = (parseInteger(list.node.attr("start")) ?? (step < 0 ? items.length : 1)) - step;

@@ -8,7 +8,7 @@ import { nameCellIcons } from "./cell-icons.ts";
 import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
 import { noRedaction, redact } from "./redaction.ts";
-import { dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
+import { dropCopies, dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
 import { markShifts } from "./shifted-text.ts";
 import { Walk } from "./walk.ts";
 
@@ -39,6 +39,7 @@ export class Outline {
     dropRepeatedLinks(controlsIn(this.root));
     dropCaptionButtons(controlsIn(this.root));
     dropRepeatedAlts(this.root);
+    dropCopies(this.root);
     this.controls = controlsIn(this.root);
     labelControls(this.controls, this.root);
     markPasswords(this.controls, redaction.passwords);

@@ -5,9 +5,12 @@ import type { Control } from "../tree/control.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** How many controls may stand between a picture's link and its title's. */
-const NEARBY = 4;
+const NEARBY = 8;
 const MAX_CARD_LENGTH = 600;
 const REPEATED_SHARE = 0.7;
+const MIN_VARIANT_WORDS = 10;
+const VARIANT_SHARE = 0.8;
+const MIN_COPY_LENGTH = 12;
 const ORNAMENT = /^[a-z-]+$|\b(icon|avatar|placeholder|background|thumbnail)\b/;
 
 /** A card's picture mostly links to where its title does, and a heading's "¶" to the heading. */
@@ -40,13 +43,19 @@ export function erase(branch: Branch, standIn = ""): void {
   for (const each of lineageOf(branch)) [each.linkCount, each.fieldCount] = [each.linkCount - linkCount, each.fieldCount - fieldCount];
 }
 
-/** An image adds nothing if most of its words stand beside it, or if one word or an earlier image has said as much. */
+/** An image adds nothing if most of its words stand beside it, or if one word or earlier images have said as much. */
 export function dropRepeatedAlts(root: Branch): void {
   const seen = new Set<string>();
+  const seenWords = new Set<string>();
   visit(root, (branch) => {
     if (!branch.standIn?.startsWith("![")) return;
     const alt = comparable(usefulAlt(branch.node));
-    const isSlight = seen.has(alt) || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
+    const words = alt.match(/[\p{L}\p{N}]+/gu) ?? [];
+    // A gallery shows one thing from many sides.
+    const isVariant =
+      words.length >= MIN_VARIANT_WORDS && words.filter((word) => seenWords.has(word)).length >= words.length * VARIANT_SHARE;
+    for (const word of words) seenWords.add(word);
+    const isSlight = seen.has(alt) || isVariant || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
     // In a table the same small picture, a tick for one, is each cell's content.
     if (isSlight ? !closestBranch(branch, ({ tag }) => tag === "td") : isCaptioned(branch, alt)) branch.standIn = "";
     seen.add(alt);
@@ -62,3 +71,23 @@ function isCaptioned(image: Branch, alt: string): boolean {
     ? text.includes(alt)
     : words.filter((word) => text.includes(word)).length >= words.length * REPEATED_SHARE;
 }
+
+/** A ticker has copies of its text, to fill the screen as it moves, and hides them from screen readers. */
+export function dropCopies(root: Branch): void {
+  visit(root, ({ children, textLength }) => {
+    let original: Branch | null = null;
+    for (const child of children) {
+      if (typeof child === "string" || child.textLength === 0) continue;
+      if (original && isCopy(child, original)) erase(child);
+      else original = child;
+    }
+    return textLength > MIN_COPY_LENGTH;
+  });
+}
+
+const isCopy = (branch: Branch, original: Branch): boolean =>
+  branch.textLength === original.textLength &&
+  branch.textLength > MIN_COPY_LENGTH &&
+  branch.controlCount === 0 &&
+  branch.node.attr("aria-hidden") === "true" &&
+  textOf(branch) === textOf(original);

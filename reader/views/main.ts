@@ -5,6 +5,7 @@ import { isApplication } from "./application.ts";
 import { isOpenWidget, modalDialogs } from "./dialogs.ts";
 import { Furniture, isConsentBanner, isSiteFooter } from "./furniture.ts";
 import { hasHint } from "./hints.ts";
+import { outskirtsOf } from "./outskirts.ts";
 
 /** A larger menu is a site's map, even in an application. */
 const MAX_JOB_CONTROLS = 80;
@@ -13,8 +14,9 @@ export function selectMain(root: Branch): Selection {
   const dropped = new Set<Branch>();
   const { branches, title } = new Furniture(root);
   const isFirstOfItsKind = firstOfEachForm();
-  const isWorkplace = branches.length > 0 && isApplication(root);
-  for (const branch of branches) {
+  const outskirts = outskirtsOf(root, new Set(branches));
+  const isWorkplace = branches.length + outskirts.length > 0 && isApplication(root);
+  for (const branch of isWorkplace ? branches : outermost(root, [...branches, ...outskirts])) {
     if (isWorkplace && servesTheJob(branch)) continue;
     const needed = isConsentBanner(branch) ? [] : filterBranches(branch, (each) => each === title || isNeeded(each));
     dropAllBut(branch, needed.filter(isFirstOfItsKind), dropped);
@@ -23,6 +25,11 @@ export function selectMain(root: Branch): Selection {
   if (keptLength(root, dropped) === 0 && root.fieldCount === 0) dropped.clear();
   const dialogs = modalDialogs(root).filter((dialog) => !closestBranch(dialog, (branch) => dropped.has(branch)));
   return { roots: [...dialogs, root], dropped };
+}
+
+function outermost(root: Branch, branches: Branch[]): Branch[] {
+  const all = new Set(branches);
+  return filterBranches(root, (branch) => all.has(branch));
 }
 
 function servesTheJob(branch: Branch): boolean {
