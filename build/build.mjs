@@ -7,7 +7,7 @@ import { generateCssProperties } from "./css/properties.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { buildGuest, buildImage } from "./guest.mjs";
 import { writeNotices } from "./notices.mjs";
-import { prepareQuickJs } from "./quickjs/prepare.mjs";
+import { prepareQuickJs } from "./quickjs.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 for (const folder of ["dist", "engine/generated"]) {
@@ -16,7 +16,7 @@ for (const folder of ["dist", "engine/generated"]) {
 }
 generateBindings();
 generateCssProperties();
-prepareQuickJs();
+await prepareQuickJs();
 const inputs = await Promise.all([bundle(), buildGuest()]);
 await buildImage(bundleOptions);
 writeNotices(inputs.flat());

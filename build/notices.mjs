@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** These reach dist/ by other ways than an import: as WebAssembly, or as generated tables. */
-const EMBEDDED = ["@jitl/quickjs-ng-wasmfile-release-sync", "@webref/idl", "@webref/css"];
+const EMBEDDED = ["@jitl/quickjs-wasmfile-release-sync", "@webref/idl", "@webref/css"];
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 

@@ -18,6 +18,13 @@ export interface Dialog {
 
 export type StorageKind = "local" | "session";
 
+/** Keeps compiled scripts. What it gives is run unchecked, so it must give only what it was given. */
+export interface CodeCache {
+  get(key: string): Uint8Array | undefined;
+  /** Bytecode holds its source. Unless that `isStorable`, it stays in memory. */
+  set(key: string, bytecode: Uint8Array, isStorable: boolean): void;
+}
+
 export interface PageLimits {
   /** For all of a page's sandboxes and its DOM together. */
   memoryBytes: number;
@@ -36,6 +43,7 @@ export interface BrowserIdentity extends Identity {
 
 export interface Embedder extends BrowserIdentity {
   readonly limits: PageLimits;
+  readonly codeCache: CodeCache;
 
   // Each of these fails with a LecternError, or with the signal's reason. They take http and https addresses only.
   /** For everything that is used only once complete: documents, scripts, sheets. */

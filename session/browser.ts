@@ -26,6 +26,8 @@ export interface Settings {
   /** Those of them that an agent may have typed. */
   boundSecrets: BoundSecret[];
   debug: boolean;
+  /** For compiled scripts. With null, each worker keeps its own in memory. */
+  codeFolder: string | null;
   obeysRobots: boolean;
   /** How to start Chromium, for pictures or for sessions. */
   chromium: ChromiumOptions;

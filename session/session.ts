@@ -91,6 +91,7 @@ export class Session {
         client: this.#client,
         cookies,
         storage,
+        code: { account: call.run.account, folder: browser.settings.codeFolder },
         identity,
         limits,
         secrets,

@@ -1,8 +1,15 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
-import { expect } from "vitest";
+import { afterAll, expect } from "vitest";
 import { plain } from "./notation.mjs";
 
 fc.configureGlobal({ seed: 1 });
+
+// Compiled scripts would otherwise go to the user's own cache.
+const cache = (process.env.XDG_CACHE_HOME = mkdtempSync(join(tmpdir(), "lectern-cache-")));
+afterAll(() => rmSync(cache, { recursive: true, force: true, maxRetries: 3 }));
 
 expect.extend({
   /** An answer's page reads as each of the texts or, after `not`, as none. An error satisfies neither. */

@@ -1,7 +1,8 @@
 // Compiling is most of what a large bundle costs, and a session meets the same bundles on every page of a site.
 import { hash } from "node:crypto";
-import { LRUCache } from "lru-cache";
 import { MB } from "../../base/units.ts";
+import type { CodeCache } from "../embedder.ts";
+import { ENGINE_HASH } from "../generated/quickjs.ts";
 import type { Handle } from "./handle.ts";
 import type { Slot } from "./quickjs/heap.ts";
 import type { Realm } from "./realm.ts";
@@ -9,17 +10,21 @@ import type { Sandbox } from "./sandbox.ts";
 
 /** Below this, compiling costs little more than the bookkeeping. */
 const LEAST_CACHED_LENGTH = 4096;
-const CACHE_BYTES = 32 * MB;
 /** Bytecode holds each function's source, and comes to several times the script's length. */
-const MOST_UNSAVED_LENGTH = CACHE_BYTES / 4;
+const MOST_UNSAVED_LENGTH = 16 * MB;
 
-/** One for the thread. */
-const cache = new LRUCache<string, Uint8Array>({ maxSize: CACHE_BYTES, sizeCalculation: (bytes) => bytes.length || 1 });
+interface Code {
+  source: string;
+  name: string;
+  isModule: boolean;
+  /** Whether it may be written to disk. */
+  isStorable: boolean;
+}
 
-/** Compiles one sandbox's scripts, through the cache. */
+/** Compiles one sandbox's scripts, through the embedder's cache. */
 export class CachingCompiler {
   private readonly sandbox: Sandbox;
-  private readonly unsaved = new Map<string, Handle>();
+  private readonly unsaved = new Map<string, { script: Handle; isStorable: boolean }>();
   private unsavedLength = 0;
 
   constructor(sandbox: Sandbox) {
@@ -31,26 +36,30 @@ export class CachingCompiler {
    * An entry serves only the page origin and the script origin that made it: bytecode is trusted as source is not,
    * and the time of a hit would tell one site what another had loaded.
    */
-  compile({ scope }: Realm, source: string, name: string, isModule: boolean): Slot {
-    const { machine } = this.sandbox;
+  compile(realm: Realm, { source, name, isModule, isStorable }: Code): Slot {
+    const { sandbox } = this;
+    const { machine } = sandbox;
+    const { traversable, securityOrigin, page } = realm.scope;
+    const cache = page.embedder.codeCache;
     if (source.length < LEAST_CACHED_LENGTH) return machine.compile(source, name, isModule);
-    const key = [scope.traversable.document.origin, scope.securityOrigin, isModule, hash("sha256", source, "base64"), name].join(" ");
+    const key = [ENGINE_HASH, traversable.document.origin, securityOrigin, isModule, hash("sha256", source, "base64"), name].join(" ");
     const cached = cache.get(key);
     if (cached) return machine.readBytecode(cached);
 
     const compiled = machine.compile(source, name, isModule);
-    // A module cannot be written once it has run.
-    if (isModule) cache.set(key, machine.writeBytecode(compiled));
-    else if ((this.unsavedLength += source.length) <= MOST_UNSAVED_LENGTH) this.unsaved.set(key, this.sandbox.hold(compiled));
+    // A module cannot be written once it has run, and a frame's script would keep its realm alive.
+    if (isModule || realm !== sandbox.firstRealm) cache.set(key, machine.writeBytecode(compiled), isStorable);
+    else if ((this.unsavedLength += source.length) <= MOST_UNSAVED_LENGTH)
+      this.unsaved.set(key, { script: sandbox.hold(compiled), isStorable });
     return compiled;
   }
 
   /** Call as the page ends. Writing takes time, and memory that a sandbox never gives back. */
-  save(): void {
+  save(cache: CodeCache): void {
     const { sandbox } = this;
-    for (const [key, script] of this.unsaved) {
+    for (const [key, { script, isStorable }] of this.unsaved) {
       const { top } = sandbox.heap;
-      cache.set(key, sandbox.machine.writeBytecode(script.push(sandbox)));
+      cache.set(key, sandbox.machine.writeBytecode(script.push(sandbox)), isStorable);
       sandbox.machine.unwind(top);
     }
   }

@@ -10,6 +10,7 @@ import type { Sandbox } from "./sandbox.ts";
 import type { WrapperRecord } from "./wrappers.ts";
 
 const LEAST_NEW_WRAPPERS = 10_000;
+const REALMS_BETWEEN_COLLECTIONS = 8;
 /** These lead out of the page's own state. */
 const NOT_FOLLOWED = new Set(["wrapper", "agent", "agents", "embedder", "embedderData"]);
 
@@ -47,6 +48,11 @@ export class Collector {
   /** The guest is using more memory, and a few large dead objects may be why. */
   hasten(): void {
     this.dueAt -= LEAST_NEW_WRAPPERS / 4;
+  }
+
+  /** A realm takes as much memory as some thousands of wrappers. */
+  realmRetired(): void {
+    this.dueAt -= LEAST_NEW_WRAPPERS / REALMS_BETWEEN_COLLECTIONS;
   }
 
   /** Call with no script on the stack and no task queued, since what a task's closure holds cannot be seen. */

@@ -17,6 +17,8 @@ export class Realm {
   global!: WrapperRecord;
   /** The address of the object that the prelude gave. */
   helpers = 0;
+  /** Its context is gone. See `Sandbox.retire`. */
+  isFreed = false;
   readonly compiledModules = new Set<string>();
   // Addresses of objects that `helpers` keeps alive.
   private readonly helperByName = new Map<string, number>();

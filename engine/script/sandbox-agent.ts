@@ -108,13 +108,14 @@ export class SandboxAgent implements Agent, Supervisor {
   release(scope: GlobalScope): void {
     this.scopes--;
     this.namedProperties.forget(scope);
+    this.sandbox?.retire(scope);
   }
 
   stop(): void {
     const { sandbox } = this;
     this.isStopped = true;
     try {
-      if (sandbox?.depth === 0) sandbox.compiler.save();
+      if (sandbox?.depth === 0) sandbox.compiler.save(this.page.embedder.codeCache);
     } catch {
       // The sandbox had no room left to write in. The scripts are compiled again next time.
     }
@@ -184,14 +185,16 @@ export class SandboxAgent implements Agent, Supervisor {
     const key = scope.modules.has(specifier) ? specifier : scope.modules.keyOf(specifier, scope.baseUrl, "javascript");
     if (!compiledModules.has(key)) {
       compiledModules.add(key);
-      sandbox.enter(realm, () => sandbox.compiler.compile(realm, this.moduleSource(realm, key), key, true));
+      const code = { name: key, isModule: true, isStorable: scope.modules.isStorable(key) };
+      sandbox.enter(realm, () => sandbox.compiler.compile(realm, { ...code, source: this.moduleSource(realm, key) }));
     }
     return key;
   }
 
-  private evaluateClassic(sandbox: Sandbox, { source, url, line = 1 }: ClassicScript): Slot {
+  private evaluateClassic(sandbox: Sandbox, { source, url, line = 1, isStorable = false }: ClassicScript): Slot {
     this.prepareFor(sandbox, source);
-    return sandbox.machine.runCompiled(sandbox.compiler.compile(sandbox.realm, "\n".repeat(line - 1) + source, url, false));
+    const code = { source: "\n".repeat(line - 1) + source, name: url, isModule: false, isStorable };
+    return sandbox.machine.runCompiled(sandbox.compiler.compile(sandbox.realm, code));
   }
 
   /** Keeping `RegExp.$1` up to date slows every match, so it begins only when a script mentions it. */

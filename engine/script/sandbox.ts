@@ -8,6 +8,7 @@ import { toText } from "./bindings/primitives.ts";
 import { toGuest } from "./bindings/to-guest.ts";
 import { CachingCompiler } from "./bytecode-cache.ts";
 import { Collector } from "./collector.ts";
+import { parseDate } from "./dates.ts";
 import { Handle, type Reference } from "./handle.ts";
 import { NATIVE_LOOKUP_ID, nativeWithId } from "./natives.ts";
 import { OutOfMemory, type Heap, type Slot } from "./quickjs/heap.ts";
@@ -96,6 +97,28 @@ export class Sandbox implements MachineHost {
     return realm;
   }
 
+  /**
+   * No script will run in the scope again. Its realm then hangs on the scope alone, and goes with it in a collection.
+   * The helpers are functions of the realm, so the context lasts as long as they do.
+   */
+  retire(scope: GlobalScope): void {
+    const realm = this.realmsByScope.get(scope);
+    if (!realm?.helpers || realm === this.firstRealm || this.machine.isStopped) return;
+    const { top } = this.heap;
+    scope.retiredRealm = new Handle(realm, this.heap.pushOwned(TAG_OBJECT, realm.helpers));
+    this.machine.unwind(top);
+    this.machine.releaseContext(realm.context);
+    this.collector.realmRetired();
+  }
+
+  /** A collection has freed the scope's global object. */
+  forgetRealmOf(scope: GlobalScope): void {
+    const realm = this.realmsByScope.get(scope)!;
+    realm.isFreed = true;
+    this.realmsByScope.delete(scope);
+    this.realmsByContext.delete(realm.context);
+  }
+
   /** Every call from the host into the guest goes through here. What `work` pushes is released afterwards. */
   enter<T>(realm: Realm, work: () => T): T {
     const { machine, realm: outerRealm } = this;
@@ -169,6 +192,7 @@ export class Sandbox implements MachineHost {
   callNative(id: number, context: number, receiver: Slot, count: number, first: Slot): Slot {
     const closure = id < 0 ? this.closures.get(id)! : undefined;
     const realm = closure?.realm ?? this.firstRealm;
+    if (realm.isFreed) throw new TypeError("The function belongs to a document that is gone.");
     const target = closure?.native ?? id;
     const { realm: outerRealm, callerContext } = this;
     const { current, incumbent } = calling;
@@ -212,6 +236,14 @@ export class Sandbox implements MachineHost {
     this.agent.trackRejection(this.realmFor(context), promise, reason, isHandled);
   }
 
+  parseDate(text: Slot): Slot {
+    return this.toGuest(parseDate(toText(this, text), (time) => this.utcOffsetAt(time)));
+  }
+
+  execManyGroups(context: number, expression: Slot, text: Slot): Slot {
+    return this.realmFor(context).helper("execManyGroups", expression, text);
+  }
+
   moduleSource(context: number, name: string): string {
     return this.agent.moduleSource(this.realmFor(context), name);
   }
@@ -246,7 +278,8 @@ export class Sandbox implements MachineHost {
     return this.realmsByContext.get(context) ?? this.firstRealm;
   }
 
-  private switchTo(realm: Realm): void {
+  private switchTo(wanted: Realm): void {
+    const realm = wanted.isFreed ? this.firstRealm : wanted;
     this.realm = realm;
     this.machine.context = realm.context;
     this.callerContext = 0;

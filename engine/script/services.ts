@@ -2,7 +2,7 @@
 import { deflateRawSync, deflateSync, gunzipSync, gzipSync, inflateRawSync, inflateSync } from "node:zlib";
 import { moduleTypeNamed } from "../html/scripting/rewrite-imports.ts";
 import { currentScope } from "../webidl/current.ts";
-import type { GuestValue } from "../webidl/guest-value.ts";
+import { GuestError, type GuestValue } from "../webidl/guest-value.ts";
 import type { PagePromise } from "../webidl/page-promise.ts";
 import { INTL_SERVICES } from "./intl-services.ts";
 
@@ -15,6 +15,8 @@ const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 
 export const SERVICES: Record<string, (...args: never[]) => unknown> = {
   ...INTL_SERVICES,
+
+  reportError: (error: unknown): void => currentScope().reportException(new GuestError(error)),
 
   convertCompression(format: unknown, packs: unknown, bytes: GuestValue): Uint8Array {
     const convert = COMPRESSIONS.get(String(format))![packs ? 1 : 0];

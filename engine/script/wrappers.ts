@@ -63,6 +63,7 @@ export class Wrappers {
     this.byAddress.delete(record.address);
     this.byAddress.delete(record.target);
     record.object.wrapper = null;
+    if (record.object instanceof GlobalScope) this.sandbox.forgetRealmOf(record.object);
   }
 
   private create(object: PlatformObject, givenPrototype: Slot | undefined): Slot {

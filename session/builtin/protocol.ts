@@ -22,6 +22,8 @@ export interface TabSetUp {
   limits: PageLimits;
   cookies: StoredCookie[];
   storage: StorageAreas;
+  /** Whose bytecode the tab may use, and where it is kept. */
+  code: { account: string; folder: string | null };
   /** The values to mask. */
   secrets: string[];
   /** Those of them that may be typed. */

@@ -127,3 +127,20 @@ test("a new frame with a javascript: address next loads with the reply to a form
   });
   expect(page.answer.markdown.match(/Got ?\w*/g)).toEqual(["Got saved"]);
 });
+
+test("frames that are removed give their memory back, and what the page kept of one still works", async () => {
+  const script = `(async () => {
+    let kept;
+    for (let i = 0; i < 120; i++) {
+      const frame = Object.assign(document.createElement("iframe"), { src: "/frame" });
+      await new Promise((loaded) => (document.body.appendChild(frame).onload = loaded));
+      kept ??= frame.contentWindow.describe;
+      frame.remove();
+    }
+    out.textContent = "Done: " + kept();
+  })()`;
+  const frame = `<p>Framed</p><script>const held = new Uint8Array(500000), text = document.querySelector("p"); window.describe = () => text.textContent + held.length</script>`;
+  const routes = { "/": `<p id="out"></p><script>${script}</script>`, "/frame": frame };
+  const { call } = await openPage(routes, { limits: { memoryBytes: 64 * 1024 * 1024, callMs: 50_000 } });
+  expect(await call("web.read", { wait_for: "Done" })).toShow("Done: Framed500000");
+});

@@ -1,4 +1,4 @@
-// Faults of the pinned QuickJS that the build mends. Each of these corrupts its heap otherwise, or gives a wrong result.
+// The language as pages see it. Each of these has given a wrong result, or corrupted the heap, in some build of QuickJS.
 import { test } from "vitest";
 import { expectResult } from "../scripted-page.mjs";
 
@@ -53,3 +53,32 @@ test.each([
     }))`;
   return expectResult(name, "", script, Array(6).fill(true));
 });
+
+const MANY_GROUPS = `const numbers = Array.from({ length: 600 }, (_, i) => i + 1), text = numbers.join(" "), groups = numbers.map(() => "(\\\\d+)").join(" ");`;
+
+test.each([
+  ["set operations", String.raw`return ["a1é".replace(/[\p{L}--[a-z]]/gv, "x"), /^\p{RGI_Emoji}$/v.test("👍🏽")]`, ["a1x", true]],
+  ["modifiers", `return ["ID-x", "ID-X"].map((text) => /^(?i:id)-x$/.test(text))`, [true, false]],
+  ["a repeated group name", `return /(?<n>a)|(?<n>b)/.exec("b").groups.n`, "b"],
+  ["each of 600 groups captures", `${MANY_GROUPS} return RegExp(groups).exec("x" + text).slice(1).join(" ") === text`, true],
+  [
+    "a late group has its name, its place and its references",
+    String.raw`${MANY_GROUPS} const late = RegExp(groups + " [(](?<last>\\w)\\601\\k<last>", "dg");
+    const found = [...(text + " (aab " + text + " (ccc").matchAll(late)];
+    return found.map((match) => [match.groups.last, match[300], match.input[match.indices.groups.last[0]], match.length])`,
+    [["c", "300", "c", 602]],
+  ],
+  ["a replacer is given every group", `${MANY_GROUPS} return text.replace(RegExp(groups), (...all) => all[254] + all[600])`, "254600"],
+  ["Array.fromAsync", `return Array.fromAsync((async function* () { yield 1; yield 2; })(), async (n) => n * 2)`, [2, 4]],
+  [
+    "Error.captureStackTrace",
+    `const held = {}; function inner() { Error.captureStackTrace(held, inner); } (function outer() { inner(); })(); return held.stack.match(/at (\\w+)/)[1]`,
+    "outer",
+  ],
+  [
+    "what a microtask throws is reported",
+    `queueMicrotask(() => { throw "late"; }); return new Promise((resolve) => (onerror = (...all) => resolve(all[4])))`,
+    "late",
+  ],
+  ["a date with a narrow space", `return new Date("3/4/2031, 9:05:00\\u202fPM").getHours()`, 21],
+])("%s", (name, script, expected) => expectResult(name, "", script, expected));

@@ -68,12 +68,6 @@ test.each([
      return [running.next({ a: 1 }).value, running.next(items()).value, closed]`,
     ["a", 1, 1],
   ],
-  [
-    "an expression may have hundreds of groups",
-    ``,
-    `const many = RegExp("^(b)" + "(a)+-".repeat(400) + "$"); return [many.exec("b" + "aa-".repeat(400))[1], many.test("ba-")]`,
-    ["b", false],
-  ],
   ["RegExp.$1 follows the last match", ``, `/(b+)c/.test("abbc"); return [RegExp.$1, RegExp.leftContext]`, ["bb", "a"]],
   [
     "strings cross whole",

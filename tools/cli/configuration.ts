@@ -32,11 +32,12 @@ function withEnvironment(value: unknown, what: string): unknown {
 /** A path means the same wherever the command is started, which an MCP client chooses. */
 function withPathsFrom(folder: string, options: WebOptions): WebOptions {
   const at = (path: string | undefined) => path && resolve(folder, path.replace(/^~(?=[/\\]|$)/, homedir));
-  const { files, profiles, record } = options;
+  const { files, profiles, cache, record } = options;
   return {
     ...options,
     files: at(files),
     profiles: at(profiles),
+    cache: cache && at(cache),
     record: record && { file: at(record.file), pictures: at(record.pictures), traces: at(record.traces), videos: at(record.videos) },
   };
 }

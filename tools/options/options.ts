@@ -62,6 +62,8 @@ export interface WebOptions extends Rules {
   secrets?: Record<string, Secret>;
   /** The folder that holds profiles. */
   profiles?: string;
+  /** The folder that holds compiled scripts, or false to keep them in memory only. */
+  cache?: string | false;
 
   record?: {
     /** Each call is appended to this file as a line of JSON. */

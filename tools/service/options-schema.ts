@@ -116,6 +116,7 @@ const eachOption = z.strictObject({
     }),
   ),
   profiles: z.optional(text),
+  cache: z.optional(z.union([text, z.literal(false)])),
   record: z.optional(
     z.strictObject({ file: z.optional(text), pictures: z.optional(text), traces: z.optional(text), videos: z.optional(text) }),
   ),

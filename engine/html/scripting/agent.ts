@@ -10,6 +10,8 @@ export interface ClassicScript {
   line?: number;
   /** It came from another origin without CORS, so the page is not told what its errors say. */
   isMuted?: boolean;
+  /** It came from a server that lets it be stored. */
+  isStorable?: boolean;
 }
 
 /**

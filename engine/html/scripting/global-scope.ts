@@ -6,6 +6,7 @@ import { ResourceLoader } from "../../fetch/resource-loader.ts";
 import type { Page } from "../../page/page.ts";
 import { Enforcer } from "../../security/enforcer.ts";
 import { inScope } from "../../webidl/current.ts";
+import type { GuestValue } from "../../webidl/guest-value.ts";
 import { PagePromise } from "../../webidl/page-promise.ts";
 import type { Origin } from "../origin.ts";
 import type { Agent } from "./agent.ts";
@@ -35,6 +36,8 @@ export abstract class GlobalScope extends EventTarget {
   isActive = true;
   currentEvent: Event | undefined = undefined;
   isReportingException = false;
+  /** What keeps its realm alive once it has ended. */
+  retiredRealm: GuestValue | null = null;
   private readonly cleanups = new Set<() => void>();
   private readonly singletons = new Map<unknown, unknown>();
 
@@ -57,9 +60,9 @@ export abstract class GlobalScope extends EventTarget {
     return this;
   }
 
-  /** A realm is never freed before its page is, so nothing that its global scope reaches may be. */
+  /** While the sandbox holds its realm, nothing that it reaches may be freed. */
   override get hasPendingActivity(): boolean {
-    return true;
+    return this.retiredRealm === null;
   }
 
   /** `performance.now()`. */

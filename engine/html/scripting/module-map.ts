@@ -8,6 +8,7 @@ import { withoutFragment } from "../../url/href.ts";
 import type { GlobalScope } from "./global-scope.ts";
 import { ImportMap } from "./import-map.ts";
 import { rewriteImports, type ModuleType } from "./rewrite-imports.ts";
+import { isStorable } from "./storable.ts";
 
 interface ModuleScript {
   /** With its imports rewritten to keys. */
@@ -55,6 +56,12 @@ export class ModuleMap {
   /** Of a module that was fetched. */
   responseOf(key: string): NetResponseHead {
     return this.scripts.get(key)!.response!;
+  }
+
+  /** A JSON or CSS module is data, and is never stored. */
+  isStorable(key: string): boolean {
+    const response = this.scripts.get(key)?.response;
+    return Boolean(response && mimeTypeOf(response)?.isJavaScript() && isStorable(response));
   }
 
   has(key: string): boolean {

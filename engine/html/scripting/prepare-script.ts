@@ -14,6 +14,7 @@ import { originOf } from "../origin.ts";
 import type { Window } from "../window/window.ts";
 import type { ClassicScript } from "./agent.ts";
 import { scriptsOf, type PendingScript } from "./document-scripts.ts";
+import { isStorable } from "./storable.ts";
 import { rewriteImports } from "./rewrite-imports.ts";
 import { scriptTypeOf } from "./script-type.ts";
 
@@ -132,6 +133,7 @@ export function classicScriptFrom(response: WholeResponse, fallbackEncoding: str
     source: rewriteImports(decodeText(response, false, fallbackEncoding).text, response.url),
     url: response.url,
     isMuted: response.type === "opaque",
+    isStorable: isStorable(response),
   };
 }
 

@@ -31,7 +31,7 @@ export function recordFailure(scope: GlobalScope, message: string, stack: string
   const { embedder } = scope.page;
   const place = stack.match(FIRST_FRAME)?.[0] ?? scope.ownUrl;
   embedder.diagnose({ kind: "error", message, place, stack });
-  const missing = message.match(/^ReferenceError: '?([\w$]+)'? is not defined/)?.[1];
+  const missing = message.match(/^ReferenceError: ([\w$]+) is not defined/)?.[1];
   if (missing) embedder.diagnose({ kind: "missing-global", name: missing });
   embedder.report({ kind: "script-error", message });
 }

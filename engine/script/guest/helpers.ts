@@ -1,5 +1,5 @@
 // Operations that the host needs done in the guest, mostly for Web IDL's conversions.
-import { construct, defineValue, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf, global } from "./intrinsics.ts";
+import { construct, defineValue, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf } from "./intrinsics.ts";
 import { isArray, isObject, isView, iterator, ownKeys, set, setPrototypeOf, toStringTag, uncurry, type Callable } from "./intrinsics.ts";
 
 export { construct, freeze, get, setPrototypeOf as setPrototype };
@@ -18,7 +18,6 @@ const bufferLength = getterOf<number>(ArrayBuffer.prototype, "byteLength");
 const bufferOfBytes = getterOf<ArrayBuffer>(TypedArrayPrototype, "buffer");
 const nothing = (): void => {};
 
-export const enqueueMicrotask = global.queueMicrotask as (task: () => void) => void;
 export const toText = (value: unknown): string => `${value as string}`;
 export const toNumber = (value: unknown): number => +(value as number);
 export const toBoolean = (value: unknown): boolean => !!value;

@@ -10,6 +10,7 @@ const STREAM_NAMES = `ReadableStream ReadableStreamDefaultReader ReadableStreamB
 /** By module: the globals that it gives, and the helpers that the host may ask of it. */
 const MODULES: Record<string, { globals?: string[]; helpers?: string[] }> = {
   clone: { helpers: ["serialize", "deserialize"] },
+  "many-groups": { helpers: ["execManyGroups"] },
   intl: { globals: ["Intl"] },
   streams: { globals: STREAM_NAMES.split(/\s+/), helpers: ["streamFrom", "readStream", "teeStream", "isStreamUsed"] },
   "indexed-db": { globals: ["indexedDB", ...IDB_NAMES.split(" ").map((name) => `IDB${name}`)] },

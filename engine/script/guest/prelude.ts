@@ -5,13 +5,14 @@ import * as groups from "./groups.ts";
 import * as helpers from "./helpers.ts";
 import { Interfaces } from "./interfaces.ts";
 import { defineProperty, defineValue, deleteProperty, global, toStringTag, type NativeLookup } from "./intrinsics.ts";
+import { completeLanguage } from "./language.ts";
 import { defineLazyModules } from "./lazy-modules.ts";
 import { moduleHooks } from "./module-hooks.ts";
 import { namedDefiner } from "./named.ts";
 import { keepRegExpState } from "./regexp-state.ts";
 
 /** What QuickJS has and a browser's page does not. */
-const NOT_OF_THE_WEB = ["InternalError", "SharedArrayBuffer", "performance", toStringTag];
+const NOT_OF_THE_WEB = ["InternalError", "SharedArrayBuffer", toStringTag];
 
 const NativeProxy = Proxy;
 
@@ -20,12 +21,12 @@ export function install(native: NativeLookup, globalIndex: number, eagerly: bool
   const interfaces = new Interfaces(native, globalIndex);
   interfaces.defineGlobals(eagerly);
   if (interfaces.isWindow) defineValue(global, "HTMLDocument", global.Document);
-  for (const name of ["dispose", "asyncDispose"]) defineValue(Symbol, name, Symbol(`Symbol.${name}`), false, false, false);
   const handlers: ProxyHandler<object>[] = [];
 
   return {
     ...helpers,
     ...groups,
+    ...completeLanguage(native),
     ...defineLazyModules(native),
     moduleHooks: () => moduleHooks(native),
     keepRegExpState,

@@ -53,15 +53,6 @@ test("a string that the host made is counted as QuickJS's own are", () => {
   expect(counted()).toBe(before);
 });
 
-test("bytecode from one instance runs in another, and a rejection is tracked", () => {
-  const first = boot().machine;
-  const bytecode = first.writeBytecode(first.compile(`Promise.reject("why"); ({ someName: "value" }).someName`, "test", false));
-  const reasons = [];
-  const { machine, heap } = boot({ trackRejection: (_context, _promise, reason) => reasons.push(heap.readString(reason)) });
-  expect(heap.readString(machine.runCompiled(machine.readBytecode(bytecode)))).toBe("value");
-  expect(reasons).toEqual(["why"]);
-});
-
 test("a stopped machine never runs again", () => {
   const { machine, run } = boot({ isOverdue: () => true });
   expect(() => run("for (;;) try { for (;;); } catch {}")).toThrow();

@@ -164,7 +164,7 @@ export class Heap {
     const cached = isCacheable ? this.textByAtom.get(address) : undefined;
     if (cached !== undefined) return cached;
 
-    const start = this.charactersOf(address, (flags >>> 28) & 3);
+    const start = address + layout.STRING_DATA;
     const text = header < 0 ? this.bytes.ucs2Slice(start, start + length * 2) : this.bytes.latin1Slice(start, start + length);
     if (isCacheable && this.textByAtom.size < CACHED_COUNT) {
       this.retain(TAG_STRING, address);
@@ -183,12 +183,6 @@ export class Heap {
     return this.push(TAG_STRING, address);
   }
 
-  private charactersOf(address: number, kind: number): number {
-    const data = address + layout.STRING_DATA;
-    if (kind === layout.STRING_KIND_SLICE) return this.words[data >> 2] + layout.STRING_DATA + this.words[(data >> 2) + 1];
-    return kind === layout.STRING_KIND_INDIRECT ? this.words[data >> 2] : data;
-  }
-
   /** Builds the string in place, which is exact for NUL and lone surrogates as a C string would not be. */
   private newString(text: string): number {
     checkLength(text.length);
@@ -196,9 +190,7 @@ export class Heap {
     const address = this.allocate(layout.STRING_DATA + (isWide ? text.length * 2 : text.length + 1));
     const { words, bytes } = this;
     const data = address + layout.STRING_DATA;
-    const link = address + layout.STRING_LINK;
-    words.fill(0, address >> 2, link >> 2);
-    words[link >> 2] = words[(link >> 2) + 1] = link;
+    words.fill(0, address >> 2, data >> 2);
     words[address >> 2] = 1;
     words[(address + layout.STRING_LENGTH) >> 2] = isWide ? text.length | (1 << 31) : text.length;
     if (isWide) bytes.write(text, data, "utf16le");

@@ -1,4 +1,4 @@
-// How quickjs-ng 0.12.1 lays out its values in 32-bit wasm. heap.test.ts checks it against the real build.
+// How QuickJS 2025-09-13 lays out its values in 32-bit wasm. heap.test.ts checks it against the real build.
 
 /** A value is 8 bytes: a payload word, then a tag word. Negative tags point at something with a reference count. */
 export const VALUE_BYTES = 8;
@@ -19,24 +19,17 @@ export const FLOAT_ADDEND = 0x7ff80000 - TAG_BIG_INT + 1;
 // Byte offsets.
 export const STRING_LENGTH = 4;
 export const STRING_FLAGS = 8;
-/** Two pointers, which put the string in a list. */
-export const STRING_LINK = 20;
-export const STRING_DATA = 28;
+export const STRING_DATA = 16;
 export const ROPE_LEFT = 16;
 export const ROPE_RIGHT = 24;
 export const OBJECT_FLAGS = 5;
 export const OBJECT_CLASS = 6;
-export const RUNTIME_MALLOC_COUNT = 20;
-export const RUNTIME_MALLOC_SIZE = 24;
-export const RUNTIME_CLASSES = 76;
-export const RUNTIME_GC_THRESHOLD = 116;
-export const RUNTIME_REJECTION_TRACKER = 180;
-export const CLASS_BYTES = 24;
-export const CLASS_GC_MARK = 12;
+export const RUNTIME_MALLOC_COUNT = 16;
+export const RUNTIME_MALLOC_SIZE = 20;
+export const RUNTIME_GC_THRESHOLD = 108;
+export const RUNTIME_REJECTION_TRACKER = 160;
 
-export const CLASS_MAPPED_ARGUMENTS = 9;
-export const STRING_KIND_SLICE = 1;
-export const STRING_KIND_INDIRECT = 2;
 export const OBJECT_IS_CONSTRUCTOR = 1 << 4;
+export const OBJECT_IS_HTMLDDA = 1 << 7;
 /** What the runtime counts for each allocation, whatever its size. */
 export const MALLOC_OVERHEAD = 8;

@@ -1,6 +1,6 @@
 // One QuickJS runtime in its own wasm instance. It knows values and calls, and nothing of the web.
 import { randomFillSync } from "node:crypto";
-import { REJECTION_ID, REJECTION_TRACKER } from "../../generated/quickjs.ts";
+import { HOOK_IDS, REJECTION_TRACKER } from "../../generated/quickjs.ts";
 import { ScriptsStopped } from "../../webidl/guest-value.ts";
 import { Heap, OutOfMemory, SCRATCH_BYTES, type Slot } from "./heap.ts";
 import { restoreImage, type Roots } from "./image.ts";
@@ -20,6 +20,9 @@ export interface MachineHost {
   /** What the host is to catch for something that the guest threw. */
   errorToHost(thrown: Slot): unknown;
   trackRejection(context: number, promise: Slot, reason: Slot, isHandled: boolean): void;
+  parseDate(text: Slot): Slot;
+  /** `exec`, for a regular expression with more groups than QuickJS can tell apart. */
+  execManyGroups(context: number, expression: Slot, text: Slot): Slot;
   moduleSource(context: number, name: string): string;
   resolveModule(context: number, base: string, specifier: string): string;
   isOverdue(): boolean;
@@ -36,7 +39,6 @@ const GROWTH_BYTES = 8 * 1024 * 1024;
 const CALLS_BETWEEN_CHECKS = 64;
 const EVAL_MODULE = 1;
 const EVAL_COMPILE_ONLY = 1 << 5;
-const READ_BYTECODE = 1;
 /** The runtime counts 8 bytes an allocation, so this is some 250,000 of them before it first looks for cycles. */
 const FIRST_GC_THRESHOLD = 2_000_000;
 
@@ -84,19 +86,8 @@ export class Machine {
     exports.QTS_RuntimeSetMaxStackSize(runtime, GUEST_STACK_BYTES);
     exports.QTS_RuntimeEnableInterruptHandler(runtime);
     exports.QTS_RuntimeEnableModuleLoader(runtime, 1);
-    heap.words.set([REJECTION_TRACKER, heap.allocate(2 * VALUE_BYTES)], (runtime + layout.RUNTIME_REJECTION_TRACKER) >> 2);
-    this.stopTracingMappedArguments();
+    heap.words[(runtime + layout.RUNTIME_REJECTION_TRACKER) >> 2] = REJECTION_TRACKER;
     return { runtime, scratch };
-  }
-
-  /**
-   * This version corrupts its heap if it looks for cycles while a sloppy function that uses `arguments` is running:
-   * https://github.com/quickjs-ng/quickjs/issues/1400. Untraced, such an object at worst keeps a cycle alive.
-   */
-  private stopTracingMappedArguments(): void {
-    const { words, runtime } = this.heap;
-    const classes = words[(runtime + layout.RUNTIME_CLASSES) >> 2];
-    words[(classes + layout.CLASS_MAPPED_ARGUMENTS * layout.CLASS_BYTES + layout.CLASS_GC_MARK) >> 2] = 0;
   }
 
   restore(): Roots {
@@ -140,6 +131,11 @@ export class Machine {
     return this.exports.QTS_NewContext(this.heap.runtime, 0) || this.fail("memory");
   }
 
+  /** Gives up the reference that `newContext` gave. The context lasts while any of its functions does. */
+  releaseContext(context: number): void {
+    this.exports.QTS_FreeContext(context);
+  }
+
   evaluate(source: string, name: string, isModule = false): Slot {
     return this.evaluateWith(source, name, isModule ? EVAL_MODULE : 0);
   }
@@ -156,16 +152,18 @@ export class Machine {
     return this.rawResult(this.enter(this.exports.JS_EvalFunction, this.context, heap.bytes.readBigInt64LE(script) as never, 0));
   }
 
-  writeBytecode(compiled: Slot): Uint8Array {
-    return this.readArrayBuffer(this.result(this.enter(this.exports.QTS_bjson_encode, this.context, compiled, 0)));
+  writeBytecode(compiled: Slot): Uint8Array<ArrayBuffer> {
+    const { top } = this.heap;
+    const bytes = this.readArrayBuffer(this.result(this.enter(this.exports.QTS_bjson_encode, this.context, compiled, 0)));
+    this.unwind(top);
+    return bytes;
   }
 
   readBytecode(bytes: Uint8Array): Slot {
-    const address = this.heap.allocate(bytes.length);
-    this.heap.bytes.set(bytes, address);
-    const value = this.enter(this.exports.JS_ReadObject, this.context, address, bytes.length, READ_BYTECODE);
-    this.exports.free(address);
-    return this.rawResult(value);
+    const { top } = this.heap;
+    const box = this.enter(this.exports.QTS_bjson_decode, this.context, this.newArrayBuffer(bytes), 0);
+    this.unwind(top);
+    return this.result(box);
   }
 
   private evaluateWith(source: string, name: string, flags: number): Slot {
@@ -270,6 +268,11 @@ export class Machine {
     return heap.tag(slot) === TAG_OBJECT && (heap.bytes[heap.payload(slot) + layout.OBJECT_FLAGS] & layout.OBJECT_IS_CONSTRUCTOR) !== 0;
   }
 
+  /** Makes an object pass for undefined, as `document.all` does. */
+  disguiseAsUndefined(object: Slot): void {
+    this.heap.bytes[this.heap.payload(object) + layout.OBJECT_FLAGS] |= layout.OBJECT_IS_HTMLDDA;
+  }
+
   get hasJobs(): boolean {
     return this.exports.QTS_IsJobPending(this.heap.runtime) !== 0;
   }
@@ -319,17 +322,24 @@ export class Machine {
     const { top } = heap;
     let box = 0;
     try {
-      if (id === REJECTION_ID) this.host.trackRejection(context, first, first + VALUE_BYTES, count !== 0);
-      else {
-        const result = this.host.callNative(id, context, receiver, count, first);
-        if (result !== 0) box = heap.box(result);
-      }
+      const result =
+        id < HOOK_IDS.trackRejection ? this.host.callNative(id, context, receiver, count, first) : this.runHook(id, context, first);
+      if (result !== 0) box = heap.box(result);
     } catch (error) {
       box = this.throwInGuest(context, error);
     }
     if (this.isStopped) throw new ScriptsStopped();
     if (heap.top !== top) heap.unwind(top);
     return box;
+  }
+
+  /** See patches/hooks.mjs. */
+  private runHook(id: number, context: number, first: Slot): Slot {
+    const [second, third] = [first + VALUE_BYTES, first + 2 * VALUE_BYTES];
+    if (id === HOOK_IDS.parseDate) return this.host.parseDate(first);
+    if (id === HOOK_IDS.execManyGroups) return this.host.execManyGroups(context, first, second);
+    this.host.trackRejection(context, first, second, this.heap.payload(third) !== 0);
+    return 0;
   }
 
   private throwInGuest(context: number, error: unknown): number {

@@ -68,10 +68,6 @@ function create(host: Imports): Instance {
     // QuickJS reads `tm_gmtoff` alone.
     view().setInt32(result + 36, host.utcOffsetAt(Number(seconds) * 1000), true);
   }
-  function clockTime(_clock: number, _precision: bigint, result: number): number {
-    view().setBigInt64(result, BigInt(Math.floor(host.now() * 1000)) * 1000n, true);
-    return 0;
-  }
   function environmentSizes(count: number, bytes: number): number {
     for (const address of [count, bytes]) view().setInt32(address, 0, true);
     return 0;
@@ -83,19 +79,19 @@ function create(host: Imports): Instance {
   // prettier-ignore
   const { exports } = new WebAssembly.Instance(compiled, { a: {
     a: memory, b: abort, c: unsupported, d: unsupported, e: nothing, f: environmentSizes, j: nothing, l: nothing, m: localTime, n: nothing,
-    o: unsupported, q: clockTime, r: abort, s: abort,
+    o: unsupported, q: abort, r: abort,
     g: (runtime: number, context: number, base: number, name: number) => host.normalizeModule(runtime, context, base, name),
     h: (runtime: number, context: number, name: number) => host.loadModule(runtime, context, name),
     i: () => host.shouldInterrupt(),
     k: (bytes: number) => host.growTo(bytes),
     p: () => host.now(),
-    t: (context: number, receiver: number, count: number, first: number, id: number) => host.callFunction(context, receiver, count, first, id),
-    u: (runtime: number, id: number) => host.freeFunction(runtime, id),
+    s: (context: number, receiver: number, count: number, first: number, id: number) => host.callFunction(context, receiver, count, first, id),
+    t: (runtime: number, id: number) => host.freeFunction(runtime, id),
   } });
   const named = Object.fromEntries(Object.entries(EXPORT_NAMES).map(([name, minified]) => [name, exports[minified]])) as Exports;
   function release(): void {
     for (const name of Object.keys(named)) named[name as keyof Exports] = refuseCall;
     giveBackMemory(memory);
   }
-  return { exports: named, memory, roots: null, runConstructors: exports.v, release };
+  return { exports: named, memory, roots: null, runConstructors: exports.u, release };
 }

@@ -24,6 +24,7 @@ export interface TabOwner {
   client: NetClient;
   cookies: CookieJar;
   storage: StorageAreas;
+  code: TabSetUp["code"];
   identity: BrowserIdentity;
   limits: PageLimits;
   secrets: string[];
@@ -39,7 +40,7 @@ export interface TabOwner {
 }
 
 const HEARTBEAT_MS = 1000;
-/** Closing writes the bytecode of the page's scripts, and a worker that is ended loses all that it has kept. */
+/** Closing writes the bytecode of the page's scripts. A worker that is ended leaves them to be compiled again. */
 const CLOSING_MS = 3000;
 
 export class RemoteTab {
@@ -68,7 +69,7 @@ export class RemoteTab {
     this.#stopWatchingMemory = watchMemory(owner.limits.memoryBytes);
     this.#requests = new RequestServer(owner, doorbell, (reply, transfer) => this.#post(reply, transfer));
 
-    const { identity, limits, storage, secrets, boundSecrets, debug, cookies } = owner;
+    const { identity, limits, storage, code, secrets, boundSecrets, debug, cookies } = owner;
     cookies.onServerChange = (cookie) => this.#post({ type: "cookie", cookie: forPage(cookie), afterWrite: this.#lastCookieWrite });
     const setUp: TabSetUp = {
       port,
@@ -77,6 +78,7 @@ export class RemoteTab {
       identity,
       limits,
       storage,
+      code,
       secrets,
       boundSecrets,
       debug,

@@ -72,6 +72,8 @@ export class WorkerPool {
     WorkerPool.#pools.delete(this);
     clearTimeout(this.#spareTimer);
     clearTimeout(this.#surplusTimer);
+    // A tab that is closing is writing compiled scripts, which the next process will want.
+    while (this.#returning) await this.#nextChange(HANDOVER_MS);
     await Promise.all([...this.#threads].map((thread) => this.discard(thread)));
   }
 

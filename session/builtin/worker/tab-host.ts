@@ -13,6 +13,7 @@ import { Mask } from "../../secrets/mask.ts";
 import { Tab } from "../../tab/tab.ts";
 import type { FromTab, NetReply, TabSetUp, ToTab } from "../protocol.ts";
 import { BuiltinDriver, type Surroundings } from "./builtin-driver.ts";
+import { CodeStore } from "./code-store.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
 import { documentAsSent, fileSourceOf } from "./file-source.ts";
 import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
@@ -33,6 +34,7 @@ export class TabHost {
   readonly #outbox: Outbox;
   readonly #network: RemoteNetwork;
   readonly #cookies: CookieMirror;
+  readonly #code: CodeStore;
   readonly #tab: Tab;
   readonly #isReusable: () => Promise<boolean>;
   /** What arrived while the thread was blocked on a request. */
@@ -49,6 +51,7 @@ export class TabHost {
     this.#outbox = new Outbox(setUp.port, setUp.turns);
     this.#network = new RemoteNetwork(this.#outbox, setUp.limits.memoryBytes, (id) => this.#awaitReply(id));
     this.#cookies = new CookieMirror(setUp.cookies, this.#outbox);
+    this.#code = new CodeStore(setUp.code.account, setUp.code.folder);
     this.#tab = new Tab(
       (host) =>
         setUp.driver
@@ -79,6 +82,7 @@ export class TabHost {
     return {
       ...identity,
       limits,
+      codeCache: this.#code,
       fetchWhole: (request, signal) => network.fetchWhole(request, signal),
       fetch: (request, signal) => network.fetch(request, signal),
       fetchSync: (request) => network.fetchSync(request),
@@ -149,6 +153,7 @@ export class TabHost {
   async #close(): Promise<void> {
     cancelCollection();
     this.#tab.close();
+    await this.#code.written;
     this.#outbox.send({ type: "closed", reusable: await this.#isReusable() });
     this.#outbox.close();
     makeRoomForNextTab(prepareInstance);

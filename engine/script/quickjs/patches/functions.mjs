@@ -1,0 +1,40 @@
+// The module has no names. Each function is found by an export, by a message that it uses, or by its place in a table of methods.
+
+/** Under their names in QuickJS's source. */
+export function findFunctions(wasm, exportNames) {
+  const saying = (message, ...more) => wasm.holding(wasm.string(message), ...more);
+  const JS_EvalFunctionInternal = saying("bytecode function expected");
+  return {
+    QTS_Eval: wasm.exported(exportNames.QTS_Eval),
+    QTS_bjson_encode: wasm.exported(exportNames.QTS_bjson_encode),
+    QTS_bjson_decode: wasm.exported(exportNames.QTS_bjson_decode),
+    free: wasm.exported(exportNames.free),
+    JS_EvalFunction: wasm.holding(`(result i64) local.get 0 local.get 1`, `i32.const 0 i32.const 0 call ${JS_EvalFunctionInternal}`),
+    JS_ThrowStackOverflow: wasm.holding(`(param i32) local.get 0 ${wasm.string("stack overflow")}`),
+    JS_ThrowRangeError: calleeAfter(
+      saying("radix must be between 2 and 36"),
+      `${wasm.string("radix must be between 2 and 36")} i32.const 0`,
+    ),
+    build_backtrace: saying(" (native)"),
+    get_line_col: wasm.holding("i32.load8_s local.tee 6 i32.const -65 i32.gt_s"),
+    js_parse_for_in_of: saying("expected 'of' or 'in' in for control expression"),
+    re_parse_term: saying("too many captures"),
+    js_Date_parse: method(wasm, "parse", 1),
+    js_regexp_exec: method(wasm, "exec", 1),
+  };
+}
+
+/** The index of the function that is called right after some instructions. */
+function calleeAfter(caller, instructions) {
+  return caller.text.split(` ${instructions} call `)[1].split(" ")[0];
+}
+
+/** By its JSCFunctionListEntry: a pointer to the name, flags, the number of arguments, and a function pointer. */
+function method(wasm, name, length) {
+  const [WRITABLE_AND_CONFIGURABLE, POINTER_OFFSET] = [3, 12];
+  const entries = wasm
+    .addressesOf(name)
+    .map((at) => wasm.data.indexOf(Buffer.from(Uint32Array.of(at, WRITABLE_AND_CONFIGURABLE, length).buffer)));
+  const entry = entries.find((at) => at >= 0);
+  return wasm.pointedAt(wasm.data.readUInt32LE(entry + POINTER_OFFSET));
+}

@@ -1,0 +1,42 @@
+// Compiled scripts on disk.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { expect, test } from "vitest";
+import { serve, startWeb, temporaryFolder } from "../support.mjs";
+
+const script = (word, headers = { "cache-control": "no-cache" }) => ({
+  type: "text/javascript",
+  headers,
+  body: `document.body.append("${word} "); /*${"padding ".repeat(600)}*/`,
+});
+
+test("a second Lectern compiles neither scripts nor modules, and what is private is never written", async () => {
+  const cache = temporaryFolder();
+  const site = await serve({
+    "/": `<body><script src="/a.js"></script><script type="module" src="/b.js"></script><script src="/c.js"></script>
+      <script>${script("fresh-inline").body}</script>`,
+    "/a.js": script("fresh-script"),
+    "/b.js": script("fresh-module"),
+    "/c.js": script("fresh-private", { "cache-control": "private" }),
+  });
+  async function visit(account) {
+    const web = startWeb({ cache });
+    const answer = await web.call("web.open", { url: site.url() }, { account });
+    await web.call("web.close", { session: answer.session }, { account });
+    await web.close();
+    return answer;
+  }
+  expect(await visit("acme")).toShow("fresh-script", "fresh-module");
+
+  // A page shows the changed word only if it ran what is on disk.
+  const files = readdirSync(join(cache, "bytecode")).map((name) => join(cache, "bytecode", name));
+  expect(files).toHaveLength(2);
+  for (const path of files) {
+    const bytes = Buffer.from(readFileSync(path, "latin1").replaceAll("fresh-", "saved-"), "latin1");
+    bytes.writeUInt32LE(crc32(bytes.subarray(0, -4)), bytes.length - 4);
+    writeFileSync(path, bytes);
+  }
+  expect(await visit("acme")).toShow("saved-script", "saved-module", "fresh-private", "fresh-inline");
+  expect(await visit("other")).toShow("fresh-script", "fresh-module");
+});
