@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { guestPackages } from "./guest-packages.mjs";
 
 const GUEST = "engine/script/guest";
 
@@ -21,6 +22,7 @@ export async function buildGuest() {
     minifyWhitespace: true,
     minifySyntax: true,
     legalComments: "none",
+    plugins: [guestPackages],
     metafile: true,
     logLevel: "warning",
   });

@@ -11,12 +11,13 @@ export type Diagnostic =
   | { kind: "request"; method: string; url: string; outcome: string };
 
 export interface Dialog {
-  kind: "alert" | "confirm" | "prompt";
+  kind: "alert" | "confirm" | "prompt" | "beforeunload";
   message: string;
   defaultText: string;
 }
 
-export type StorageKind = "local" | "session";
+/** IndexedDB and the Cache API are kept as text too. */
+export type StorageKind = "local" | "session" | "indexed" | "cache";
 
 /** Keeps compiled scripts. What it gives is run unchecked, so it must give only what it was given. */
 export interface CodeCache {

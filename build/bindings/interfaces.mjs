@@ -78,7 +78,7 @@ const flag = (value) => (value ? true : undefined);
 
 function exposureOf(node) {
   const globals = [extended(node, "Exposed") ?? (node.parent && extended(node.parent, "Exposed")) ?? "*"].flat();
-  const [inWindow, inWorker] = [/^(?:\*|Window)$/, /^(?:\*|Worker|DedicatedWorker)$/].map((pattern) =>
+  const [inWindow, inWorker] = [/^(?:\*|Window)$/, /^(?:\*|Worker|DedicatedWorker|SharedWorker)$/].map((pattern) =>
     globals.some((each) => pattern.test(each)),
   );
   return inWindow === inWorker ? undefined : inWindow ? "window" : "worker";

@@ -16,6 +16,8 @@ export function followHyperlink(element: Element, href: string | null): void {
     target,
     keepsOpener: keepsOpener(element, target),
     referrerPolicy: linkReferrerPolicy(element),
+    element,
+    isByUser: isUserActing(element),
     download: element.attr("download") ?? undefined,
   });
 }
@@ -26,6 +28,11 @@ export function targetOf(element: Element, own = element.attr("target")): string
     own ?? findDescendant(element.nodeDocument, (each) => isHtml(each, "base") && each.hasAttr("target"))?.attr("target") ?? "";
   // A name like this is markup that an injected, unclosed attribute swallowed.
   return /[\t\n\r]/.test(target) && target.includes("<") ? "_blank" : target;
+}
+
+/** Whether the user's own click or key leads to this navigation. */
+export function isUserActing({ nodeDocument: { defaultView } }: Element): boolean {
+  return Boolean(defaultView?.page.hasUserActivation && defaultView.hasBeenUsed);
 }
 
 const relationsOf = (element: Element): string[] => splitOnWhitespace(asciiLowercase(element.attr("rel") ?? ""));

@@ -15,7 +15,8 @@ const MEMBERS: Readonly<Record<string, string>> = {
   RelativeTimeFormat: "format formatToParts",
   Segmenter: "segment",
   Locale: `maximize minimize toString baseName calendar caseFirst collation hourCycle language numberingSystem numeric region script
-    calendars collations hourCycles numberingSystems textInfo timeZones weekInfo`,
+    calendars collations hourCycles numberingSystems textInfo timeZones weekInfo
+    getCalendars getCollations getHourCycles getNumberingSystems getTextInfo getTimeZones getWeekInfo`,
 };
 const ALLOWED = new Set(["resolvedOptions", ...Object.values(MEMBERS).join(" ").split(/\s+/)]);
 const FUNCTIONS = ["getCanonicalLocales", "supportedValuesOf"];
@@ -47,6 +48,12 @@ function instanceFor(recipe: string): IntlObject {
   return made;
 }
 
+/** A locale's `weekInfo` and its like became `getWeekInfo()`. Node has one form or the other, and pages use both. */
+function memberOf(instance: IntlObject, member: string): unknown {
+  if (member in instance) return instance[member];
+  return instance[member.startsWith("get") ? member[3].toLowerCase() + member.slice(4) : `get${member[0].toUpperCase()}${member.slice(1)}`];
+}
+
 function plain(result: unknown): unknown {
   if (result instanceof Intl.Locale) return result.toString();
   if (typeof result !== "object" || !result) return result;
@@ -60,7 +67,7 @@ export const INTL_SERVICES = {
   intlCall(recipe: unknown, member: unknown, ...args: unknown[]): unknown {
     const instance = instanceFor(String(recipe));
     if (!ALLOWED.has(member as string) || args.some((each) => typeof each === "object")) throw new TypeError("This is not a use of Intl.");
-    const value = instance[member as string];
+    const value = memberOf(instance, member as string);
     const given = instance instanceof Intl.ListFormat && args.length ? [JSON.parse(String(args[0]))] : args;
     return plain(typeof value === "function" ? Reflect.apply(value, instance, given) : value);
   },
@@ -73,6 +80,11 @@ export const INTL_SERVICES = {
     const argument = JSON.parse(String(json)) as never;
     if (!FUNCTIONS.includes(name as string)) return classNamed(String(name)).supportedLocalesOf(argument);
     return Intl[name as "getCanonicalLocales"](argument);
+  },
+
+  intlCase(to: unknown, text: unknown, json: unknown): string {
+    const [locales] = withDefaults(JSON.parse(String(json)) as string[], null);
+    return to === "upper" ? String(text).toLocaleUpperCase(locales) : String(text).toLocaleLowerCase(locales);
   },
 
   intlDate(method: unknown, time: unknown, json: unknown): string {

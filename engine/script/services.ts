@@ -1,6 +1,8 @@
 // What the code in guest/ asks of the web platform. Arguments arrive as IDL's `any` does, and are not to be trusted.
 import { deflateRawSync, deflateSync, gunzipSync, gzipSync, inflateRawSync, inflateSync } from "node:zlib";
 import { moduleTypeNamed } from "../html/scripting/rewrite-imports.ts";
+import { DATABASE_SERVICES } from "../storage/database-link.ts";
+import { WASM_SERVICES } from "../wasm/services.ts";
 import { currentScope } from "../webidl/current.ts";
 import { GuestError, type GuestValue } from "../webidl/guest-value.ts";
 import type { PagePromise } from "../webidl/page-promise.ts";
@@ -15,6 +17,8 @@ const MAX_UNPACKED_BYTES = 64 * 1024 * 1024;
 
 export const SERVICES: Record<string, (...args: never[]) => unknown> = {
   ...INTL_SERVICES,
+  ...WASM_SERVICES,
+  ...DATABASE_SERVICES,
 
   reportError: (error: unknown): void => currentScope().reportException(new GuestError(error)),
 

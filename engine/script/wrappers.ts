@@ -1,5 +1,6 @@
 import { StaticNodeList } from "../dom/collections/node-list.ts";
 import type { Node } from "../dom/node.ts";
+import { HTMLAllCollection } from "../html/document/html-all-collection.ts";
 import { GlobalScope } from "../html/scripting/global-scope.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import type { PlatformObject, Wrapper } from "../webidl/platform-object.ts";
@@ -83,6 +84,7 @@ export class Wrappers {
     if (binding.hasUnforgeables) realm.helper("addUnforgeables", plain, heap.pushOwned(TAG_INT, binding.index));
     const slot = isExotic ? realm.helper("makeExotic", plain, heap.pushOwned(TAG_INT, binding.index)) : plain;
     this.register(object, slot, isExotic ? heap.payload(plain) : 0);
+    if (object instanceof HTMLAllCollection) machine.disguiseAsUndefined(slot);
     if (object instanceof StaticNodeList) this.copyItems(object, slot);
     return slot;
   }

@@ -82,6 +82,14 @@ export class Enforcer {
     return this.allows({ directive: "script-src", blocked: "eval", source }, allowsEval);
   }
 
+  // https://w3c.github.io/webappsec-csp/#can-compile-wasm-bytes
+  allowsWasm(): boolean {
+    return this.allows(
+      { directive: "script-src", blocked: "wasm-eval", source: "" },
+      (list) => list.has("unsafe-eval") || list.has("wasm-unsafe-eval"),
+    );
+  }
+
   private allows(attempt: Attempt, test: (list: SourceList, policy: Policy) => boolean): boolean {
     let isAllowed = true;
     for (const policy of this.container.policies) {

@@ -19,7 +19,7 @@ export class SourceList {
     }
   }
 
-  has(keyword: "unsafe-eval" | "trusted-types-eval" | "unsafe-hashes" | "strict-dynamic" | "report-sample"): boolean {
+  has(keyword: "unsafe-eval" | "wasm-unsafe-eval" | "trusted-types-eval" | "unsafe-hashes" | "strict-dynamic" | "report-sample"): boolean {
     return this.keywords.has(keyword);
   }
 

@@ -23,7 +23,19 @@ export class WorkerLocation extends UrlParts {
 /** A worker is one more realm in its creator's sandbox, and its tasks take turns with the page's. */
 export abstract class WorkerGlobalScope extends GlobalScope {
   readonly scriptingEnabled = true;
+  readonly name: string;
+  readonly traversable: Traversable;
   ownUrl = "";
+
+  constructor(creator: GlobalScope, name: string) {
+    super(creator.traversable, creator.securityOrigin);
+    this.traversable = creator.traversable;
+    this.name = name;
+  }
+
+  close(): void {
+    this.queueTask(() => this.endScope());
+  }
 
   get baseUrl(): string {
     return this.ownUrl;
@@ -46,22 +58,16 @@ export abstract class WorkerGlobalScope extends GlobalScope {
 }
 
 export class DedicatedWorkerGlobalScope extends WorkerGlobalScope {
-  readonly name: string;
-  readonly traversable: Traversable;
   private readonly send: (message: SerializedValue) => void;
 
   constructor(creator: GlobalScope, name: string, send: (message: SerializedValue) => void) {
-    super(creator.traversable, creator.securityOrigin);
-    this.traversable = creator.traversable;
-    this.name = name;
+    super(creator, name);
     this.send = send;
   }
 
   postMessage(message: unknown, options: TransferOptions): void {
     this.send(serialize(this, message, transferListOf(options)));
   }
-
-  close(): void {
-    this.queueTask(() => this.endScope());
-  }
 }
+
+export class SharedWorkerGlobalScope extends WorkerGlobalScope {}

@@ -26,9 +26,18 @@ export class Dialogs {
   }
 
   answer(dialog: Dialog): string | null {
+    if (dialog.kind === "beforeunload") return this.#answerLeaving();
     const { text, outcome } = this.#reply(dialog);
     this.#notes.add({ text: `The page showed a dialog (${dialog.kind}), which was ${outcome}`, quoted: dialog.message });
     return text;
+  }
+
+  /** The action asked to leave, so the page is left unless the action says no. */
+  #answerLeaving(): string | null {
+    const stays = yesOrNo(this.given) === false;
+    const outcome = stays ? "It was not left." : "It was left all the same.";
+    this.#notes.add({ text: `The page warned that leaving it may lose unsaved changes. ${outcome}` });
+    return stays ? null : "";
   }
 
   #reply({ kind, message, defaultText }: Dialog): Reply {

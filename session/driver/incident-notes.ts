@@ -5,7 +5,7 @@ import { failureNote } from "./failure-notes.ts";
 
 /** What pages need that Lectern does not have, by the words of the error that its lack causes. */
 const LACKS: [pattern: RegExp, text: string][] = [
-  [/\bWebAssembly\b|\bwasm\b/, "This page needs WebAssembly, which Lectern does not run. Part of it may be missing."],
+  [/\bWebAssembly\b|\bwasm\b/, "This page's WebAssembly did not run in the built-in engine. Part of the page may be missing."],
   [/\bWebGL/i, "This page needs WebGL, which Lectern does not have. Its map or drawing is missing."],
 ];
 
@@ -43,7 +43,7 @@ export function noteOn(incident: Incident): Note | null {
   switch (incident.kind) {
     case "script-error": {
       const lack = LACKS.find(([pattern]) => pattern.test(incident.message));
-      return lack ? { text: lack[1] } : { text: "A script on the page failed.", quoted: incident.message };
+      return lack ? { text: lack[1], quoted: incident.message } : { text: "A script on the page failed.", quoted: incident.message };
     }
     case "scripts-stopped":
       return { text: `${STOPS[incident.reason]} Links and plain forms still work.` };

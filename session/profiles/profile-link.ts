@@ -1,9 +1,9 @@
-// Keeps one session's cookies and local storage in step with its profile.
+// Keeps one session's cookies, local storage and databases in step with its profile.
 import { isDeepStrictEqual } from "node:util";
 import { takingTurns } from "../../base/turns.ts";
 import type { CookieJar } from "../../engine/net/cookie-jar.ts";
 import { storageArea, type StorageAreas } from "../requests/storage.ts";
-import type { Profile, ProfileState } from "./profile.ts";
+import type { Profile, ProfileState, StoredItem } from "./profile.ts";
 
 /** A page may change a cookie between calls, as when it renews a sign-in, and the process may be killed before the next. */
 const SAVE_EVERY_MS = 1000;
@@ -26,9 +26,10 @@ export class ProfileLink {
 
   async loadOnce(): Promise<void> {
     if (this.#known) return;
-    const { cookies, storage } = await this.profile.read();
+    const { cookies, storage, databases = [] } = await this.profile.read();
     for (const cookie of cookies) this.#cookies.put(cookie);
     for (const { origin, key, value } of storage) storageArea(this.#storage, "local", origin).set(key, value);
+    for (const { origin, key, value } of databases) storageArea(this.#storage, "indexed", origin).set(key, value);
     this.#known = this.#current();
     if (!this.#isClosed) this.#timer = setTimeout(() => this.save(), SAVE_EVERY_MS).unref();
   }
@@ -55,7 +56,10 @@ export class ProfileLink {
   }
 
   #current(): ProfileState {
-    const storage = [...this.#storage.local].flatMap(([origin, area]) => Array.from(area, ([key, value]) => ({ origin, key, value })));
-    return { cookies: this.#cookies.all(), storage };
+    return { cookies: this.#cookies.all(), storage: itemsIn(this.#storage.local), databases: itemsIn(this.#storage.indexed) };
   }
+}
+
+function itemsIn(areas: StorageAreas["local"]): StoredItem[] {
+  return [...areas].flatMap(([origin, area]) => Array.from(area, ([key, value]) => ({ origin, key, value })));
 }

@@ -1,4 +1,4 @@
-// A named set of cookies and local storage that outlasts its sessions. It lies in one file, which only its owner can read.
+// A named set of cookies, local storage and databases that outlasts its sessions. It lies in one file, which only its owner can read.
 import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
@@ -8,9 +8,17 @@ import { codeOf, LecternError } from "../../base/errors.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import { segmentFor } from "../files/names.ts";
 
+export interface StoredItem {
+  origin: string;
+  key: string;
+  value: string;
+}
+
 export interface ProfileState {
   cookies: StoredCookie[];
-  storage: { origin: string; key: string; value: string }[];
+  storage: StoredItem[];
+  /** IndexedDB. A profile that has none leaves it out. */
+  databases?: StoredItem[];
 }
 
 const FORMAT_VERSION = 1;
@@ -43,18 +51,20 @@ export class Profile {
       throw this.#unusable(error instanceof SyntaxError ? "is damaged" : `cannot be read (${codeOf(error)})`);
     }
     if (stored?.version !== FORMAT_VERSION) throw this.#unusable("was written by another version of Lectern");
-    if (!Array.isArray(stored.cookies) || !Array.isArray(stored.storage)) throw this.#unusable("is damaged");
-    return { cookies: stored.cookies, storage: stored.storage };
+    if (![stored.cookies, stored.storage, stored.databases ?? []].every(Array.isArray)) throw this.#unusable("is damaged");
+    return { cookies: stored.cookies, storage: stored.storage, databases: stored.databases };
   }
 
   /** Applies the difference between two states, and leaves alone what other sessions have changed meanwhile. */
   async update(before: ProfileState, after: ProfileState): Promise<void> {
     const unlock = await this.#lock();
     try {
-      const { cookies, storage } = await this.read();
+      const { cookies, storage, databases = [] } = await this.read();
+      const mergedDatabases = mergedByDatabase(databases, before.databases ?? [], after.databases ?? []);
       await this.#write({
         cookies: merged(cookies, before.cookies, after.cookies, ({ domain, path, name }) => [domain, path, name]),
         storage: merged(storage, before.storage, after.storage, ({ origin, key }) => [origin, key]),
+        databases: mergedDatabases.length ? mergedDatabases : undefined,
       });
     } finally {
       await unlock().catch(() => {});
@@ -99,6 +109,19 @@ async function renamePatiently(from: string, to: string): Promise<void> {
     }
   }
   await rename(from, to);
+}
+
+/** A database that this session has changed is taken whole, since records from two sessions might break its rules. */
+function mergedByDatabase(stored: StoredItem[], before: StoredItem[], after: StoredItem[]): StoredItem[] {
+  const grouped = (items: StoredItem[]): [id: string, items: StoredItem[]][] => {
+    const groups = new Map<string, StoredItem[]>();
+    for (const item of items) {
+      const id = `${item.origin} ${item.key.split("\n", 1)[0]}`;
+      if (!groups.get(id)?.push(item)) groups.set(id, [item]);
+    }
+    return [...groups];
+  };
+  return merged(grouped(stored), grouped(before), grouped(after), ([id]) => [id]).flatMap(([, items]) => items);
 }
 
 function merged<Item>(stored: Item[], before: Item[], after: Item[], identify: (item: Item) => string[]): Item[] {

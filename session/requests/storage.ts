@@ -1,4 +1,4 @@
-// A session's local and session storage, as the main thread and its worker each hold it.
+// A session's storage, as the main thread and its worker each hold it.
 import { MB } from "../../base/units.ts";
 import type { StorageKind } from "../../engine/embedder.ts";
 
@@ -7,7 +7,7 @@ export type StorageAreas = Record<StorageKind, Map<string, Map<string, string>>>
 const MAX_CHARS = 50 * MB;
 
 export function emptyStorage(): StorageAreas {
-  return { local: new Map(), session: new Map() };
+  return { local: new Map(), session: new Map(), indexed: new Map(), cache: new Map() };
 }
 
 export function storageArea(areas: StorageAreas, kind: StorageKind, origin: string): Map<string, string> {

@@ -1,6 +1,6 @@
 import { DOMMatrix } from "../../css/geometry/dom-matrix.ts";
+import type { PlatformObject } from "../../webidl/platform-object.ts";
 import { CanvasGradient, CanvasPathBuilder, CanvasPattern } from "./canvas-path.ts";
-import type { HTMLCanvasElement } from "./html-canvas-element.ts";
 import { ImageData } from "./image-data.ts";
 import { TextMetrics } from "./text-metrics.ts";
 
@@ -10,8 +10,8 @@ const DEFAULT_FONT_SIZE = 10;
  * Departure: it takes every drawing call and draws nothing, so that a page with a chart still runs. It keeps its settings and
  * measures text. https://html.spec.whatwg.org/multipage/canvas.html#canvasrenderingcontext2d
  */
-export class CanvasRenderingContext2D extends CanvasPathBuilder {
-  readonly canvas: HTMLCanvasElement;
+abstract class BlankContext extends CanvasPathBuilder {
+  readonly canvas: PlatformObject;
   fillStyle: unknown = "#000000";
   strokeStyle: unknown = "#000000";
   font = `${DEFAULT_FONT_SIZE}px sans-serif`;
@@ -33,7 +33,7 @@ export class CanvasRenderingContext2D extends CanvasPathBuilder {
   shadowColor = "rgba(0, 0, 0, 0)";
   private dashes: number[] = [];
 
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(canvas: PlatformObject) {
     super();
     this.canvas = canvas;
   }
@@ -107,3 +107,7 @@ export class CanvasRenderingContext2D extends CanvasPathBuilder {
   drawImage(): void {}
   putImageData(): void {}
 }
+
+export class CanvasRenderingContext2D extends BlankContext {}
+
+export class OffscreenCanvasRenderingContext2D extends BlankContext {}

@@ -1,11 +1,8 @@
-import { Blob } from "../../file/blob.ts";
 import type { GuestValue } from "../../webidl/guest-value.ts";
 import { HTMLElement } from "../elements/html-element.ts";
 import { dimensionOf } from "../elements/html-image-element.ts";
 import { CanvasRenderingContext2D } from "./canvas-rendering-context-2d.ts";
-
-/** One transparent pixel. */
-const BLANK_PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
+import { BLANK_PNG, blankPicture, OffscreenCanvas } from "./offscreen-canvas.ts";
 
 /**
  * Departure: nothing is drawn, and there is no context but the 2D one.
@@ -36,11 +33,15 @@ export class HTMLCanvasElement extends HTMLElement {
     return kind === "2d" ? (this.context ??= new CanvasRenderingContext2D(this)) : null;
   }
 
+  transferControlToOffscreen(): OffscreenCanvas {
+    return new OffscreenCanvas(this.width, this.height);
+  }
+
   toDataURL(): string {
     return `data:image/png;base64,${BLANK_PNG}`;
   }
 
   toBlob(callback: GuestValue): void {
-    callback.scope.queueTask(() => callback.invoke(undefined, new Blob([Buffer.from(BLANK_PNG, "base64")], { type: "image/png" })));
+    callback.scope.queueTask(() => callback.invoke(undefined, blankPicture()));
   }
 }

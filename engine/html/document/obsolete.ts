@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/obsolete.html#Document-partial
 import { Document } from "../../dom/document.ts";
 import { isHtml } from "../../dom/node-types.ts";
+import { HTMLAllCollection } from "./html-all-collection.ts";
 
 function bodyAttribute(document: Document, name: string): string {
   return (isHtml(document.bodyElement, "body") && document.bodyElement.attr(name)) || "";
@@ -11,6 +12,12 @@ function setBodyAttribute(document: Document, name: string, value: string): void
 }
 
 export class ObsoleteDocumentPartial extends Document {
+  declare private allElements: HTMLAllCollection | undefined;
+
+  get all(): HTMLAllCollection {
+    return (this.allElements ??= new HTMLAllCollection(this));
+  }
+
   get fgColor(): string {
     return bodyAttribute(this, "text");
   }

@@ -10,7 +10,7 @@ import type { HTMLFormElement } from "../elements/html-form-element.ts";
 import { SubmitEvent } from "../events/submit-event.ts";
 import { fireSyntheticClick } from "../input/synthetic-click.ts";
 import { FORM_ENCTYPES, FORM_METHODS, keywordOf } from "../keywords.ts";
-import { keepsOpener, linkReferrerPolicy, targetOf } from "../links.ts";
+import { isUserActing, keepsOpener, linkReferrerPolicy, targetOf } from "../links.ts";
 import { findNavigable, type LinkNavigation } from "../navigation/targets.ts";
 import { encodeEntries, urlencode } from "./encodings.ts";
 import { SubmittableElement } from "./listed-element.ts";
@@ -72,6 +72,9 @@ export function sendForm(form: HTMLFormElement, submitter: HTMLElement | null): 
     target,
     keepsOpener: keepsOpener(form, target),
     isForm: true,
+    element: submitter ?? form,
+    isByUser: isUserActing(form),
+    entries: isPost ? entries : undefined,
     post: isPost ? encodeEntries(entries, enctype, encoding) : undefined,
     referrerPolicy: linkReferrerPolicy(form),
   });

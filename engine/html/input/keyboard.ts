@@ -63,6 +63,7 @@ export function keyFor(name: string, held: readonly string[] = []): Key {
 /** It goes where the focus is, or else to `near`. Gives false if the page cancelled it. */
 export function fireKey(near: Element, type: "keydown" | "keypress" | "keyup", key: Key): boolean {
   const document = near.nodeDocument;
+  if (document.defaultView) document.defaultView.hasBeenUsed = true;
   const legacyCodes = type === "keypress" ? { keyCode: key.charCode } : { charCode: 0 };
   const init = { bubbles: true, cancelable: true, composed: true, view: document.defaultView, ...key, ...legacyCodes };
   return dispatch(focusedElement(document) ?? near, new KeyboardEvent(type, init));

@@ -82,6 +82,7 @@ export class Press {
     this.ancestry = ancestry;
     this.init = { detail: 1, ...init };
     this.isSwallowed = ancestry.some((element) => isHtmlElement(element) && element.isLabelable && element.isDisabled);
+    if (document.defaultView) document.defaultView.hasBeenUsed = true;
     pointerOf(document).buttons = init.button === RIGHT_BUTTON ? 2 : 1;
     this.sendsMouseEvents = firePointer(this.element, "pointerdown", { ...init, detail: 0 }) && !this.isSwallowed;
     this.isAllowed = !this.sendsMouseEvents || firePointer(this.element, "mousedown", this.init);

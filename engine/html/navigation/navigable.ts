@@ -13,6 +13,7 @@ import { policiesOf } from "../../security/policy-container.ts";
 import { isAttachment, permits, sandboxesFor, type SandboxPermission } from "../../security/sandboxing.ts";
 import { isHttp, withoutFragment } from "../../url/href.ts";
 import { PageTransitionEvent } from "../events/navigation-events.ts";
+import type { Entry } from "../forms/form-data.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
 import { opaqueOrigin, originOf } from "../origin.ts";
 import { LoadState } from "../window/load-state.ts";
@@ -21,7 +22,8 @@ import { isSpeck } from "./frame-content.ts";
 import { documentTypeOf, loadDocument } from "./load-document.ts";
 import { fetchNavigation, runJavaScriptUrl } from "./navigation-fetch.ts";
 import { announceSameDocumentChange } from "./same-document.ts";
-import type { DocumentState, HistoryEntry } from "./session-history.ts";
+import { type DocumentState, EntryIdentity, type HistoryEntry, type NavigationType } from "./session-history.ts";
+import { mayUnload } from "./unloading.ts";
 
 export interface Navigation {
   url: string;
@@ -35,6 +37,15 @@ export interface Navigation {
   replace?: boolean;
   reload?: boolean;
   srcdoc?: string;
+  // The rest is for the Navigation API.
+  /** Even if the address is the current one. */
+  mustPush?: boolean;
+  state?: SerializedValue | null;
+  /** The link, the form or its button. */
+  element?: Element;
+  isByUser?: boolean;
+  /** What a form posts. */
+  entries?: Entry[];
 }
 
 /** A window's root, or a frame: a place that shows one document after another. */
@@ -48,12 +59,12 @@ export class Navigable {
   /** The tokens of the frame's `sandbox` attribute, or null if it has none. */
   sandbox: readonly string[] | null = null;
   window: Window;
-  entry: HistoryEntry = { url: "about:blank", state: null, document: { response: null, referrer: "" } };
+  entry: HistoryEntry = { url: "about:blank", state: null, document: { response: null, referrer: "" }, identity: new EntryIdentity() };
   /** Whether this still shows the blank document that it began with. */
   isInitial = true;
   /** Where the navigation under way leads. */
   pendingUrl: string | null = null;
-  private isUnloading = false;
+  isUnloading = false;
   private cancelPending: (() => void) | null = null;
   private endParentDelay: (() => void) | null = null;
 
@@ -90,13 +101,21 @@ export class Navigable {
     if (!this.window.isActive || this.isUnloading) return;
     if (this.isTakenUnasked(source)) return this.window.report({ kind: "top-navigation-blocked", url });
     if (url.startsWith("javascript:")) return runJavaScriptUrl(this, navigation);
-    const replaces = navigation.replace || reload || this.isInitial || (url === this.entry.url && !post);
+    const replaces = navigation.replace || reload || this.isInitial || (url === this.entry.url && !post && !navigation.mustPush);
     const staysInDocument = url.includes("#") && withoutFragment(url) === withoutFragment(this.entry.url) && !post && !reload;
-    if (staysInDocument && (source || url !== this.entry.url) && navigation.download === undefined) {
+    const isToFragment = staysInDocument && (source !== null || url !== this.entry.url) && navigation.download === undefined;
+    const type = reload ? "reload" : replaces ? "replace" : "push";
+    const state = navigation.state ?? (reload || isToFragment ? this.entry.identity.state : null);
+    const { window } = this;
+    const isAnnounced = isToFragment || source?.securityOrigin === window.securityOrigin;
+    if (isAnnounced && window.navigationApi?.allows(type, { ...navigation, state }, isToFragment) === false) return;
+    if (isToFragment) {
       const oldUrl = this.entry.url;
-      this.updateUrl(url, null, replaces);
-      return announceSameDocumentChange(this.window, oldUrl);
+      this.updateUrl(url, null, replaces, state);
+      return announceSameDocumentChange(window, oldUrl);
     }
+    if (navigation.download === undefined && !mayUnload(this)) return window.navigationApi?.abortAttempts();
+    if (!window.isActive) return;
     this.fetchThen(navigation, (response) => {
       const referrer = reload ? this.entry.document.referrer : source && navigation.referrerPolicy !== "no-referrer" ? source.ownUrl : "";
       const keepsFragment = url.includes("#") && !response.url.includes("#");
@@ -106,7 +125,10 @@ export class Navigable {
       const policies = isHttp(response.url) ? undefined : reload ? this.entry.document.policies : source?.enforcer.container;
       const isDownload = navigation.download !== undefined && originOf(response.url) === source?.securityOrigin;
       const document = { response, referrer, creator, policies, isDownload };
-      this.show(response, document, () => this.enter({ url: finalUrl, state: reload ? this.entry.state : null, document }, replaces));
+      this.show(response, document, type, () => {
+        if (reload) Object.assign(this.entry, { url: finalUrl, document }).identity.state = state;
+        else this.enter({ url: finalUrl, state: null, document }, replaces, state);
+      });
     });
   }
 
@@ -115,13 +137,15 @@ export class Navigable {
     this.cancelPending?.();
     const document = { response, referrer: "" };
     const replaces = this.isInitial || response.url === this.entry.url;
-    this.show(response, document, () => this.enter({ url: response.url, state: null, document }, replaces));
+    this.showInNewEntry(response, document, replaces);
   }
 
   // https://html.spec.whatwg.org/multipage/browsing-the-web.html#url-and-history-update-steps
-  updateUrl(url: string, state: SerializedValue | null, replaces: boolean): void {
-    this.enter({ url, state, document: this.entry.document }, replaces);
+  updateUrl(url: string, state: SerializedValue | null, replaces: boolean, apiState: SerializedValue | null = null): void {
+    const left = { ...this.entry };
+    this.enter({ url, state, document: left.document }, replaces, apiState);
     this.document.URL = url;
+    this.window.navigationApi?.entryChanged(replaces ? "replace" : "push", left);
   }
 
   traverseTo(entry: HistoryEntry): void {
@@ -130,9 +154,10 @@ export class Navigable {
     if (entry.document === from.document) {
       this.entry = entry;
       this.document.URL = entry.url;
+      this.window.navigationApi?.entryChanged("traverse", from);
       return announceSameDocumentChange(this.window, from.url);
     }
-    const arrive = (response: WholeResponse): void => this.show(response, entry.document, () => (this.entry = entry));
+    const arrive = (response: WholeResponse): void => this.show(response, entry.document, "traverse", () => (this.entry = entry));
     const kept = entry.document.response;
     // An entry that `pushState` made has an address of its own, and a server that knows it.
     if (kept && withoutFragment(kept.url) === withoutFragment(entry.url)) arrive(kept);
@@ -149,6 +174,11 @@ export class Navigable {
     });
   }
 
+  /** The page has taken over a navigation that came after it. */
+  abandonNavigation(): void {
+    this.cancelPending?.();
+  }
+
   stopLoading(): void {
     this.cancelPending?.();
     this.endParentDelay?.();
@@ -161,6 +191,7 @@ export class Navigable {
   }
 
   destroy(): void {
+    this.window.navigationApi?.abortAll();
     this.stopLoading();
     this.leaveDocument();
     this.traversable.history.forget(this);
@@ -168,7 +199,9 @@ export class Navigable {
     if (parentWindow?.childNavigables.delete(this)) parentWindow.onFramesChanged?.();
   }
 
-  private enter(entry: HistoryEntry, replaces: boolean): void {
+  private enter(place: Omit<HistoryEntry, "identity">, replaces: boolean, apiState: SerializedValue | null = null): void {
+    const keepsKey = replaces && place.document.origin === this.entry.document.origin;
+    const entry = { ...place, identity: new EntryIdentity(apiState, keepsKey ? this.entry.identity.key : undefined) };
     // The history's steps point at the entry, so a replacement changes it in place.
     if (replaces) return void Object.assign(this.entry, entry);
     this.traversable.history.push(this, this.entry, entry);
@@ -210,7 +243,11 @@ export class Navigable {
     // As a browser's error page does, this has an origin of its own, so the page cannot tell a failure from a success.
     const response = responseOf("about:blank", "text/html", new Uint8Array());
     const document = { response, referrer: "" };
-    this.show(response, document, () => this.enter({ url: response.url, state: null, document }, navigation.replace || this.isInitial));
+    this.showInNewEntry(response, document, navigation.replace || this.isInitial);
+  }
+
+  private showInNewEntry(response: WholeResponse, document: DocumentState, replaces: boolean): void {
+    this.show(response, document, replaces ? "replace" : "push", () => this.enter({ url: response.url, state: null, document }, replaces));
   }
 
   /** A frame or a window of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
@@ -220,7 +257,7 @@ export class Navigable {
   }
 
   /** `moveHistory` runs once the old document has gone, since its last handlers may still change its own entry. */
-  private show(response: WholeResponse, state: DocumentState, moveHistory: () => void): void {
+  private show(response: WholeResponse, state: DocumentState, type: NavigationType, moveHistory: () => void): void {
     const { creator } = state;
     const policies = state.policies ?? policiesOf(response, this.parent?.window.enforcer.container);
     const sandboxes = sandboxesFor(policies, state.isDownload || isAttachment(response));
@@ -238,7 +275,10 @@ export class Navigable {
     }
     this.window.sandboxes = sandboxes;
     this.window.enforcer.adopt(policies);
+    const left = { ...this.entry };
+    state.origin = origin;
     moveHistory();
+    this.window.arrival = { type, from: left.document.origin === origin ? left : null, entry: { ...this.entry } };
     this.isInitial = false;
     this.showNewDocument(this.entry.url, documentTypeOf(response), inheritedBaseUrl);
     this.window.onFramesChanged?.();
@@ -259,6 +299,7 @@ export class Navigable {
     const { window, document } = this;
     if (!window.isActive || this.isUnloading) return;
     document.parser?.abort();
+    this.entry.document.hidesUrl = window.loader.referrerPolicy === "no-referrer";
     this.isUnloading = true;
     if (window.hasListener("pagehide")) dispatch(window, new PageTransitionEvent("pagehide", { bubbles: true }), document);
     if (window.hasListener("unload")) fireEvent(window, "unload");

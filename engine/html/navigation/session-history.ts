@@ -1,9 +1,11 @@
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#session-history-infrastructure
+import { randomUUID } from "node:crypto";
 import type { WholeResponse } from "../../net/messages.ts";
 import type { PolicyContainer } from "../../security/policy-container.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
 import type { Origin } from "../origin.ts";
 import type { Navigable } from "./navigable.ts";
+import { mayUnload } from "./unloading.ts";
 
 /** What the entries of one document share. */
 export interface DocumentState {
@@ -16,12 +18,38 @@ export interface DocumentState {
   policies?: PolicyContainer;
   /** A link asked for it as a file. */
   isDownload?: boolean;
+  /** Set once it has been shown. */
+  origin?: Origin;
+  /** Its referrer policy keeps its addresses from later documents. */
+  hidesUrl?: boolean;
 }
 
 export interface HistoryEntry {
   url: string;
   state: SerializedValue | null;
   document: DocumentState;
+  identity: EntryIdentity;
+}
+
+/** What the Navigation API knows an entry by. A replacement keeps the key. */
+export class EntryIdentity {
+  readonly id: string = randomUUID();
+  readonly key: string;
+  state: SerializedValue | null;
+
+  constructor(state: SerializedValue | null = null, key: string = randomUUID()) {
+    this.state = state;
+    this.key = key;
+  }
+}
+
+export type NavigationType = "push" | "replace" | "reload" | "traverse";
+
+export interface Arrival {
+  type: NavigationType;
+  /** Null if the document before was of another origin. */
+  from: HistoryEntry | null;
+  entry: HistoryEntry;
 }
 
 interface Step {
@@ -62,12 +90,37 @@ export class SessionHistory {
     return Math.abs(delta) <= (delta < 0 ? this.done : this.undone).length;
   }
 
+  /** A navigable's entries on either side of its current one, as far as they have its origin. */
+  entriesOf(navigable: Navigable): HistoryEntry[] {
+    const { origin } = navigable.entry.document;
+    const [earlier, later] = [this.done, this.undone].map((steps) => {
+      const entries = steps.filter((step) => step.navigable === navigable).map((step) => (steps === this.done ? step.from : step.to));
+      return entries.slice(entries.findLastIndex(({ document }) => document.origin !== origin) + 1);
+    });
+    return [...earlier, navigable.entry, ...later.reverse()];
+  }
+
+  /** The fewest steps that bring a navigable to the entry with this key, or 0 if none do. */
+  distanceTo(navigable: Navigable, key: string): number {
+    const back = this.done.findLastIndex((step) => step.navigable === navigable && step.from.identity.key === key);
+    const forward = this.undone.findLastIndex((step) => step.navigable === navigable && step.to.identity.key === key);
+    return back >= 0 ? back - this.done.length : forward >= 0 ? this.undone.length - forward : 0;
+  }
+
   traverse(delta: number): void {
     if (!this.canTraverse(delta)) return;
     const [source, sink] = delta < 0 ? [this.done, this.undone] : [this.undone, this.done];
-    const steps = source.splice(source.length - Math.abs(delta)).reverse();
-    sink.push(...steps);
+    const steps = source.slice(source.length - Math.abs(delta)).reverse();
     const destinations = new Map(steps.map((step) => [step.navigable, delta < 0 ? step.from : step.to]));
-    for (const [navigable, entry] of destinations) navigable.traverseTo(entry);
+    const move = (): void => {
+      for (const [navigable, entry] of destinations) if (navigable.parent) navigable.window.navigationApi?.allowsTraversal(entry, () => {});
+      // A listener may have changed the history.
+      if (source !== (delta < 0 ? this.done : this.undone) || source.at(-1) !== steps[0]) return;
+      sink.push(...source.splice(source.length - steps.length).reverse());
+      for (const [navigable, entry] of destinations) navigable.traverseTo(entry);
+    };
+    for (const [navigable, entry] of destinations) if (entry.document !== navigable.entry.document && !mayUnload(navigable)) return;
+    const [root, entry] = [...destinations].find(([{ parent }]) => !parent) ?? [];
+    if (root?.window.navigationApi?.allowsTraversal(entry!, move) ?? true) move();
   }
 }

@@ -7,6 +7,7 @@ import { isElement, isHtml } from "../../dom/node-types.ts";
 import { reportBlockedScript } from "../../security/violations.ts";
 import { GuestValue, reportingExceptions } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
+import { BeforeUnloadEvent } from "../events/navigation-events.ts";
 import { ErrorEvent } from "../events/error-event.ts";
 
 export interface EventHandlerSlot {
@@ -81,6 +82,10 @@ function runHandler(event: Event, name: string): void {
   if (!target.relevantScope) handler.scope.currentEvent = event;
   if (event instanceof ErrorEvent && event.type === "error" && target === target.relevantScope) {
     if (handler.invoke(target, event.message, event.filename, event.lineno, event.colno, event.error) === true) event.preventDefault();
+  } else if (event instanceof BeforeUnloadEvent && name === "onbeforeunload") {
+    const reason = handler.invoke(target, event) ?? null;
+    if (reason !== null) event.preventDefault();
+    if (typeof reason === "string") event.returnValue ||= reason;
   } else if (handler.invoke(target, event) === false) event.preventDefault();
   handler.scope.currentEvent = outerEvent;
 }

@@ -21,6 +21,7 @@ import { reportException } from "./report-exception.ts";
 // - html/scripting/scope-members.ts
 // - html/scripting/timers.ts
 // - html/window/navigator.ts
+// - storage/cache-storage.ts
 // - timing/performance.ts
 
 /** What a window and a worker have in common: a realm, a clock, tasks, and a way to fetch. */

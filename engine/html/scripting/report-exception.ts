@@ -14,16 +14,21 @@ const MAX_STACK_LENGTH = 4000;
 export function reportException(scope: GlobalScope, thrown: unknown, isMuted = false): void {
   if (thrown instanceof ScriptsStopped) return;
   const error = thrown instanceof GuestError ? thrown.value : thrown;
-  const { message, stack } = describeError(error);
-  const [, file = scope.ownUrl, line = 0, column = 0] = stack.match(FIRST_FRAME) ?? [];
+  const description = describeError(error);
   if (!scope.isReportingException) {
     scope.isReportingException = true;
-    const details = { message: `Uncaught ${message}`, error, filename: file, lineno: Number(line), colno: Number(column) };
+    const details = errorDetailsOf(scope, error, description);
     const unhandled = dispatch(scope, new ErrorEvent("error", { cancelable: true, ...(isMuted ? MUTED : details) }));
     scope.isReportingException = false;
     if (!unhandled) return;
   }
-  recordFailure(scope, message, stack);
+  recordFailure(scope, description.message, description.stack);
+}
+
+// https://html.spec.whatwg.org/multipage/webappapis.html#extract-error
+export function errorDetailsOf(scope: GlobalScope, error: unknown, { message, stack } = describeError(error)) {
+  const [, filename = scope.ownUrl, line = 0, column = 0] = stack.match(FIRST_FRAME) ?? [];
+  return { message: `Uncaught ${message}`, error, filename, lineno: Number(line), colno: Number(column) };
 }
 
 /** Tells the embedder and the debugging log of an exception or a rejection that the page did not handle. */

@@ -1,8 +1,8 @@
-import { withoutFragment } from "../../url/href.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { deserialize, serialize, type SerializedValue } from "../messaging/structured-clone.ts";
 import type { Navigable } from "../navigation/navigable.ts";
+import { mayRewrite } from "../navigation/same-document.ts";
 import type { Window } from "./window.ts";
 
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-history-interface
@@ -57,15 +57,12 @@ export class History extends PlatformObject {
     const { document } = this.window;
     const state = data === null ? null : serialize(this.window, data);
     const url = given ? document.parseUrl(given) : new URL(document.URL);
-    if (!url || !mayRewrite(new URL(document.URL), url)) {
+    if (!url || !mayRewrite(document.URL, url.href)) {
       throw new DOMException(`A history entry for '${given}' cannot be made in a document of this origin.`, "SecurityError");
     }
-    this.navigable.updateUrl(url.href, state, replaces);
+    const { navigable, window } = this;
+    if (window.navigationApi?.allows(replaces ? "replace" : "push", { url: url.href, source: window }, true, state) ?? true) {
+      navigable.updateUrl(url.href, state, replaces);
+    }
   }
-}
-
-// https://html.spec.whatwg.org/multipage/nav-history-apis.html#can-have-its-url-rewritten
-function mayRewrite(from: URL, to: URL): boolean {
-  if (from.origin === "null" || from.protocol === "blob:") return withoutFragment(from.href) === withoutFragment(to.href);
-  return from.protocol === to.protocol && from.host === to.host && from.username === to.username && from.password === to.password;
 }

@@ -4,6 +4,7 @@ import { languagesOf } from "../../net/identity.ts";
 import { Geolocation, Permissions } from "../../permissions/denied.ts";
 import { LockManager } from "../../storage/lock-manager.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
+import { ServiceWorkerContainer } from "../../workers/service-worker-container.ts";
 import { GlobalScope } from "../scripting/global-scope.ts";
 import { Clipboard } from "../transfer/clipboard.ts";
 import { Window } from "./window.ts";
@@ -34,6 +35,10 @@ abstract class NavigatorBase extends PlatformObject {
 
   get locks(): LockManager {
     return this.scope.singleton(LockManager);
+  }
+
+  get serviceWorker(): ServiceWorkerContainer {
+    return this.scope.singleton(ServiceWorkerContainer);
   }
 
   get appVersion(): string {

@@ -121,7 +121,9 @@ export class WindowMembersPartial extends Window {
   }
 
   stop(): void {
-    if (this.isActive) this.navigable.stopLoading();
+    if (!this.isActive) return;
+    this.navigable.stopLoading();
+    this.navigationApi?.abortAttempts();
   }
 
   alert(message = ""): void {

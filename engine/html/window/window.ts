@@ -4,6 +4,8 @@ import type { CustomElementDefinition } from "../../dom/custom-elements/definiti
 import type { Document } from "../../dom/document.ts";
 import type { EventTarget } from "../../dom/events/event-target.ts";
 import { isHttp } from "../../url/href.ts";
+import type { Navigation } from "../navigation-api/navigation.ts";
+import type { Arrival } from "../navigation/session-history.ts";
 import type { Navigable } from "../navigation/navigable.ts";
 import { chooseNavigable, type LinkNavigation } from "../navigation/targets.ts";
 import type { Origin } from "../origin.ts";
@@ -13,6 +15,7 @@ import { LoadState } from "./load-state.ts";
 // Other standards add members to Window in:
 // - css/cssom/style-members.ts
 // - css/geometry/viewport.ts
+// - html/navigation-api/navigation.ts
 // - html/window/window-members.ts
 // - selection/selection.ts
 // - storage/storage.ts
@@ -30,6 +33,13 @@ export class Window extends GlobalScope {
   sandboxes: readonly (readonly string[])[] = [];
   /** Set while the window has a realm, which shows frames and named elements as properties. */
   onFramesChanged: (() => void) | null = null;
+
+  /** Null until a script asks for `navigation`. */
+  navigationApi: Navigation | null = null;
+  /** Whether the user has pressed a key or a button in it. */
+  hasBeenUsed = false;
+  /** How the window came by its document. */
+  arrival: Arrival | null = null;
 
   constructor(navigable: Navigable, origin: Origin) {
     super(navigable.traversable, origin);

@@ -98,6 +98,22 @@ export function callAndAwait(callback: Callable, argument: unknown, fulfilled: C
   then(new NativePromise((resolve) => resolve(callback(argument))), fulfilled, rejected);
 }
 
+// https://webidl.spec.whatwg.org/#wait-for-all
+export function waitForAll(callbacks: Callable[], args: unknown[], fulfilled: Callable, rejected: Callable): void {
+  const results = callbacks.map((callback) => {
+    try {
+      return NativePromise.resolve(callback(...args));
+    } catch (error) {
+      return NativePromise.reject(error);
+    }
+  });
+  let left = results.length || 1;
+  for (const result of results.length ? results : [NativePromise.resolve()]) then(result, () => --left || fulfilled(), rejected);
+}
+
+/** Lets the host work with a script on the stack, which holds microtasks back. */
+export const run = (work: Callable): unknown => work();
+
 export function onRejection(value: unknown, rejected: Callable): void {
   if (value instanceof NativePromise) then(value, undefined, rejected);
 }

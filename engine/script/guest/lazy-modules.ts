@@ -11,24 +11,27 @@ const STREAM_NAMES = `ReadableStream ReadableStreamDefaultReader ReadableStreamB
 const MODULES: Record<string, { globals?: string[]; helpers?: string[] }> = {
   clone: { helpers: ["serialize", "deserialize"] },
   "many-groups": { helpers: ["execManyGroups"] },
+  wasm: { globals: ["WebAssembly"] },
+  temporal: { globals: ["Temporal"] },
   intl: { globals: ["Intl"] },
   streams: { globals: STREAM_NAMES.split(/\s+/), helpers: ["streamFrom", "readStream", "teeStream", "isStreamUsed"] },
   "indexed-db": { globals: ["indexedDB", ...IDB_NAMES.split(" ").map((name) => `IDB${name}`)] },
 };
 
-/** Methods of the language that QuickJS has without locales. The `intl` module gives each as "Type.method". */
-const LOCALE_METHODS = {
-  Number: ["toLocaleString"],
-  BigInt: ["toLocaleString"],
-  Date: ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"],
-  String: ["localeCompare"],
+/** By module: methods of the language that QuickJS lacks, or has without locales. The module gives each as "Type.method". */
+const METHODS = {
+  intl: `Number.toLocaleString BigInt.toLocaleString Date.toLocaleString Date.toLocaleDateString Date.toLocaleTimeString
+    String.localeCompare String.toLocaleLowerCase String.toLocaleUpperCase`,
+  temporal: "Date.toTemporalInstant",
 };
+
+const NativeFunction = Function;
 
 /** Defines the globals, and gives the helpers. */
 export function defineLazyModules(native: NativeLookup): Dictionary {
-  const evaluate = native<(name: string) => { install(native: NativeLookup): Dictionary }>("lazyModule");
+  const evaluate = native<(name: string) => { install(native: NativeLookup, compiler: FunctionConstructor): Dictionary }>("lazyModule");
   const loaded: Record<string, Dictionary> = create(null);
-  const load = (module: string): Dictionary => (loaded[module] ??= evaluate(module).install(native));
+  const load = (module: string): Dictionary => (loaded[module] ??= evaluate(module).install(native, NativeFunction));
 
   const helpers: Dictionary = {};
   for (const module in MODULES) {
@@ -36,11 +39,12 @@ export function defineLazyModules(native: NativeLookup): Dictionary {
     for (const name of MODULES[module].helpers ?? [])
       helpers[name] = (...args: unknown[]) => apply(load(module)[name] as Callable, undefined, args);
   }
-  for (const [type, methods] of Object.entries(LOCALE_METHODS)) {
-    for (const name of methods) {
+  for (const [module, methods] of Object.entries(METHODS)) {
+    for (const path of methods.split(/\s+/)) {
+      const [type, name] = path.split(".");
       const { [name]: method } = {
         [name](this: unknown, ...args: unknown[]): unknown {
-          return apply(load("intl")[`${type}.${name}`] as Callable, this, args);
+          return apply(load(module)[path] as Callable, this, args);
         },
       };
       defineValue((global[type] as { prototype: object }).prototype, name, method);

@@ -49,7 +49,7 @@ class Encoder {
     if (kind === "Map") return ["Map", [...(value as Map<unknown, unknown>)].map((pair) => pair.map((each) => this.encode(each)))];
     if (kind === "Set") return ["Set", [...(value as Set<unknown>)].map((each) => this.encode(each))];
     if (kind === "Error") return this.encodeError(value as Error);
-    return /^(?:Promise|Weak\w+|Symbol|\w*Stream|\w*Generator|\w* ?Iterator)$/.test(kind)
+    return /^(?:Promise|WebAssembly\.\w+|Weak\w+|Symbol|\w*Stream|\w*Generator|\w* ?Iterator)$/.test(kind)
       ? refuse(`A ${kind}`)
       : ["Object", this.encodeProperties(value)];
   }

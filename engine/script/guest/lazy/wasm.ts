@@ -1,0 +1,108 @@
+// WebAssembly runs as JavaScript in the sandbox, and so under the page's limits. https://webassembly.github.io/spec/js-api/
+import type { ModuleDescription } from "../../../wasm/description.ts";
+import { bufferOf } from "../helpers.ts";
+import { defineProperty, defineValue, ownKeys, toStringTag, type Dictionary, type NativeLookup } from "../intrinsics.ts";
+import { blank, Global, Memory, Table } from "../wasm/externals.ts";
+import { link, readImports, type Compiled, type Imports } from "../wasm/linking.ts";
+import { CompileError, LinkError, polywasm, RuntimeError, Slots, startRuntime } from "../wasm/runtime.ts";
+
+const modules = new Slots<Compiled>("Module");
+const instances = new Slots<Dictionary>("Instance");
+
+/** Gives why the module is refused, if it is. */
+let describe: (buffer: ArrayBuffer, isToRun: boolean) => ModuleDescription | string;
+
+class Module {
+  constructor(source: unknown) {
+    const bytes = new Uint8Array(bufferOf(source));
+    const description = describe(bytes.buffer, true);
+    if (typeof description === "string") throw new CompileError(description);
+    try {
+      modules.attach(this, { ...description, bytes, raw: new polywasm.Module(bytes) });
+    } catch (error) {
+      throw new CompileError(`The WebAssembly module cannot be read: ${(error as Error).message}`);
+    }
+  }
+
+  static exports(module: unknown): object[] {
+    return modules.of(module).exports.map(({ name, type }) => ({ name, kind: type.kind }));
+  }
+
+  static imports(module: unknown): object[] {
+    return modules.of(module).imports.map(({ module, name, type }) => ({ module, name, kind: type.kind }));
+  }
+
+  static customSections(module: unknown, sectionName: unknown): ArrayBuffer[] {
+    const { customSections, bytes } = modules.of(module);
+    if (sectionName === undefined) throw new TypeError("The section's name is missing.");
+    const wanted = `${sectionName as string}`;
+    return customSections.filter(({ name }) => name === wanted).map(({ start, end }) => bytes.slice(start, end).buffer);
+  }
+}
+
+class Instance {
+  constructor(module: unknown, importObject: unknown = undefined) {
+    const compiled = modules.of(module);
+    instances.attach(this, link(compiled, readImports(compiled, importObject)));
+  }
+
+  get exports(): Dictionary {
+    return instances.of(this);
+  }
+}
+
+async function instantiateLater(compiled: Compiled, imports: Imports): Promise<Instance> {
+  await undefined;
+  return instances.attach(blank(Instance), link(compiled, imports));
+}
+
+async function instantiateOnceCompiled(compiling: Module | Promise<Module>, importObject: unknown): Promise<object> {
+  const module = await compiling;
+  return { module, instance: new Instance(module, importObject) };
+}
+
+// https://webassembly.github.io/spec/web-api/#compile-a-potential-webassembly-response
+async function compileResponse(source: unknown): Promise<Module> {
+  const response = await source;
+  if (!(response instanceof Response) || !response.ok) throw new TypeError("The value is not a successful Response.");
+  if (response.headers.get("content-type")?.trim().toLowerCase() !== "application/wasm") {
+    throw new TypeError("Incorrect response MIME type. Expected 'application/wasm'.");
+  }
+  return new Module(await response.arrayBuffer());
+}
+
+const functions = {
+  validate: (source: unknown) => typeof describe(bufferOf(source), false) !== "string",
+  compile: async (source: unknown) => new Module(source),
+  async instantiate(source: unknown, importObject: unknown = undefined) {
+    const compiled = modules.find(source);
+    return compiled
+      ? instantiateLater(compiled, readImports(compiled, importObject))
+      : instantiateOnceCompiled(new Module(source), importObject);
+  },
+  compileStreaming: (source: unknown) => compileResponse(source),
+  instantiateStreaming: (source: unknown, importObject: unknown = undefined) =>
+    instantiateOnceCompiled(compileResponse(source), importObject),
+};
+
+export function install(native: NativeLookup, compiler: FunctionConstructor): Dictionary {
+  const describeWasm = native<(buffer: ArrayBuffer, isToRun: boolean) => string>("describeWasm");
+  describe = (buffer, isToRun) => JSON.parse(describeWasm(buffer, isToRun));
+  startRuntime(compiler);
+
+  const namespace: Dictionary = { ...functions };
+  defineValue(namespace, toStringTag, "WebAssembly", false, false);
+  for (const [name, error] of Object.entries({ CompileError, LinkError, RuntimeError })) defineValue(namespace, name, error);
+  for (const [name, each] of Object.entries({ Module, Instance, Memory, Table, Global })) {
+    // Web IDL's members are enumerable, and a class's are not.
+    for (const holder of [each, each.prototype]) {
+      const isMember = (key: PropertyKey): boolean =>
+        holder === each ? !["name", "length", "prototype"].includes(key as string) : key !== "constructor";
+      for (const key of ownKeys(holder).filter(isMember)) defineProperty(holder, key, { enumerable: true });
+    }
+    defineValue(each, "name", name, false, false);
+    defineValue(each.prototype, toStringTag, `WebAssembly.${name}`, false, false);
+    defineValue(namespace, name, each);
+  }
+  return { WebAssembly: namespace };
+}
