@@ -48,7 +48,7 @@ withChromium("in Chromium", () => {
     const csv = { type: "text/csv", body: "a,b\n1,2\n" };
     const page = await openIn({ "/": `<a href="/t.csv">Table</a><ul><li class="x">One<li class="x" hidden>Two</ul>`, "/t.csv": csv });
     expect((await page.call("web.extract", { fields: { all: [".x"] } })).data).toEqual({ all: ["One"] });
-    expect((await page.follow("Table")).markdown).toMatch(/\| 1 \| 2 \|/);
+    expect(await page.follow("Table")).toMatchObject({ markdown: expect.stringContaining("| 1 | 2 |"), notes: [] });
     expect(await page.call("web.back")).toShow("One");
     expect(page.site.saw("/")).toHaveLength(1);
   });

@@ -25,6 +25,8 @@ export function layOutEverything() {
 
 /** Lets a frame be drawn, and says what the page is still at work on. */
 export async function workOfPage(signal, actedAt, longestTimer) {
+  // Where scripts are off no timer fires, ours included.
+  if (matchMedia("(scripting: none)").matches) return { awaitsTimer: false, isMoving: false, isCounting: false, copied: null };
   const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
   // It is kept between calls, in this world's own global, until nobody has asked for a second.
   const watch = (globalThis.watch ??= { changes: 0, figures: new Map() });

@@ -7,6 +7,7 @@ import type { Stage } from "./stage.ts";
 import type { Window } from "./window.ts";
 
 const POLL_MS = 4;
+const MOMENT_MS = 15;
 /** The longest timer that is waited for, and how long changes and animations are. */
 const AFTER_LOAD = { timerMs: 300, motionMs: 300 };
 const AFTER_ACTION = { timerMs: 999, motionMs: 700 };
@@ -59,12 +60,12 @@ export async function rest(stage: Stage, actedAt: number | undefined, signal: Ab
 async function workIn(window: Window, args: Parameters<typeof workOfPage>): Promise<Work[] | null> {
   try {
     const [top, ...others] = (await window.frames.list()).slice(0, MAX_FRAMES);
-    // With scripts off no timer fires, ours included.
-    if (!window.runsScripts) return await sleep(20, []);
+    // A link's or a form's navigation takes a moment to begin.
+    const moment = sleep(MOMENT_MS);
     const askingOthers = others.map((frame) =>
       Promise.race([frame.run(workOfPage, ...args).catch(() => IDLE), sleep(FRAME_PATIENCE_MS, IDLE)]),
     );
-    return await Promise.all([top.run(workOfPage, ...args), ...askingOthers]);
+    return await Promise.all([top.run(workOfPage, ...args), ...askingOthers]).finally(() => moment);
   } catch {
     return null;
   }
