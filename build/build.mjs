@@ -1,5 +1,5 @@
 // Builds dist/. With --types, the declarations too.
-import { mkdirSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { generateBindings } from "./bindings/generate.mjs";
 import { bundle, bundleOptions } from "./bundle.mjs";
@@ -16,6 +16,8 @@ for (const folder of ["dist", "engine/generated"]) {
 }
 generateBindings();
 generateCssProperties();
+// unpdf has PDF.js without its character maps.
+cpSync("node_modules/pdfjs-dist/cmaps", "dist/cmaps", { recursive: true });
 await prepareQuickJs();
 const inputs = await Promise.all([bundle(), buildGuest()]);
 await buildImage(bundleOptions);

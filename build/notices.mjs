@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** These reach dist/ by other ways than an import: as WebAssembly, or as generated tables. */
-const EMBEDDED = ["@jitl/quickjs-wasmfile-release-sync", "@webref/idl", "@webref/css"];
+/** These reach dist/ by other ways than an import: as WebAssembly, as generated tables, or as files. */
+const EMBEDDED = ["@jitl/quickjs-wasmfile-release-sync", "@webref/idl", "@webref/css", "pdfjs-dist"];
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 

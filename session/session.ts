@@ -189,7 +189,8 @@ export class Session {
     const show = (response: WholeResponse) => send({ kind: "load", response, scripts, as: request.as });
     // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
     const isFirstPage = request.kind === "open" && !this.#tab.isLive && this.#engines.engineFor(request.url) === "builtin";
-    const begin = () => (isFirstPage ? this.#navigate(turn, typedAddress(request.url)).then(show) : send(request));
+    const begin = () =>
+      isFirstPage ? this.#navigate(turn, { ...typedAddress(request.url), headers: request.headers ?? [] }).then(show) : send(request);
     // Where the page tried to go by itself since the last call matters only if the agent stays with it.
     if (request.kind !== "read") this.#watch.held = undefined;
     const answer = await this.#approvingSites(turn, begin, show);

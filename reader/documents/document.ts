@@ -1,34 +1,30 @@
 // Reads a response that is not HTML.
-import type { Note } from "../../base/notes.ts";
 import { normalizeNewlines } from "../../base/strings.ts";
 import { fenced } from "../markdown/code.ts";
 import type { FileSource } from "../page/file-source.ts";
-import type { PageDocument } from "../page/page-node.ts";
-import type { Block } from "../text/block.ts";
 import { paragraphsOf } from "../text/escape.ts";
 import { withoutNoise } from "../text/words.ts";
+import type { FileContent } from "./common/content.ts";
 import { type Format, formatOf } from "./formats.ts";
 import { compactJson, parseJson } from "./json.ts";
-
-/** A format with links becomes a document, so that they are numbered like any page's. */
-export type FileContent = { notes?: Note[] } & (
-  { document: PageDocument } | { blocks: Block[]; title?: string; data?: () => { data: unknown; notes: Note[] } }
-);
 
 /** Each format's code is loaded only when it is needed. */
 export async function readFile(file: FileSource, deadline: number): Promise<FileContent> {
   const format = formatOf(file);
-  if (format === "pdf") return (await import("./pdf.ts")).readPdf(file.bytes, deadline);
-  const { text, notes } = file.decode(format === "xml");
+  if (format === "pdf") return (await import("./pdf/pdf.ts")).readPdf(file, deadline);
+  if (format === "office") return (await import("./office/office.ts")).readOffice(file, deadline);
+  const { text, notes } = file.decode(format === "xml" || format === "html");
   const content = await readText(normalizeNewlines(withoutNoise(text)), format, file);
   return { ...content, notes: [...notes, ...(content.notes ?? [])] };
 }
 
-async function readText(text: string, format: Exclude<Format, "pdf">, file: FileSource): Promise<FileContent> {
+async function readText(text: string, format: Exclude<Format, "pdf" | "office">, file: FileSource): Promise<FileContent> {
   if (text.trim() === "") return { blocks: [], notes: [{ text: "The file is empty." }] };
   switch (format) {
     case "csv":
       return (await import("./csv.ts")).readCsv(text);
+    case "html":
+      return { document: file.parseHtml(text) };
     case "markdown":
       return { document: file.parseHtml((await import("./markdown.ts")).markdownToHtml(text)) };
     case "xml": {

@@ -2,7 +2,7 @@
 import { LecternError } from "../../base/errors.ts";
 import type { FileSource } from "../page/file-source.ts";
 
-export type Format = "pdf" | "csv" | "markdown" | "xml" | "json" | "source" | "text";
+export type Format = "pdf" | "office" | "html" | "csv" | "markdown" | "xml" | "json" | "source" | "text";
 
 const BY_TYPE: [RegExp, Format][] = [
   [/^application\/(x-)?pdf$/, "pdf"],
@@ -15,7 +15,7 @@ const BY_TYPE: [RegExp, Format][] = [
 
 const BY_EXTENSION: [RegExp, Format][] = [
   [/\.[ct]sv$/i, "csv"],
-  [/\.(md|markdown)$/i, "markdown"],
+  [/\.(md|markdown)$|\bllms(-\w+)?\.txt$/i, "markdown"],
   [/\.(xml|rss|atom)$/i, "xml"],
   [/\.json$/i, "json"],
 ];
@@ -25,7 +25,7 @@ const REFUSALS: [RegExp, string][] = [
   [/^(audio|video)\//, "sound or video, which has no text to read. Look for a transcript"],
   [
     /officedocument|msword|ms-excel|ms-powerpoint|opendocument|rtf$/,
-    "an Office file, which Lectern cannot read. Look for it as HTML, PDF or CSV",
+    "an Office file that is locked, or in a format that Lectern cannot read. Look for it as .docx, .xlsx, .pptx, PDF or CSV",
   ],
   [/zip|tar$|7z|rar$|compressed/, "an archive, which Lectern does not unpack. Look for the files in it one by one"],
 ];
@@ -33,10 +33,15 @@ const REFUSALS: [RegExp, string][] = [
 /** Types that servers give to any file they do not know. Windows labels CSV as Excel. */
 const VAGUE_TYPE = /^(|text\/plain|(application|binary)\/(octet-stream|x-download|force-download|download|unknown|vnd\.ms-excel))$/;
 
+const BINARY_TYPE = /pdf$|octet-stream|download|officedocument|msword|ms-excel/;
+
 /** Throws a LecternError that names the cause if the file cannot be read. */
 export function formatOf({ type, charset, name, bytes }: FileSource): Format {
   const head = Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
-  if (/^\s*%PDF-/.test(head)) return "pdf";
+  if ((type.startsWith("text/") ? /^\s*%PDF-/ : /^\W*%PDF-\d/m).test(head)) return "pdf";
+  if (head.startsWith("PK") && isOpenXml(bytes)) return "office";
+  // A sign-in page may come in place of a file, and some programs export a table as HTML under Excel's name.
+  if (BINARY_TYPE.test(type) && /^(\xef\xbb\xbf)?\s*<(!doctype html|html|table)[\s>]/i.test(head)) return "html";
   const declared = BY_TYPE.find(([pattern]) => pattern.test(type))?.[1];
   if (declared) return declared;
   // https://mimesniff.spec.whatwg.org/#binary-data-byte
@@ -49,6 +54,13 @@ export function formatOf({ type, charset, name, bytes }: FileSource): Format {
     `That is ${cause ?? "a binary file, which Lectern cannot read. Look for it as HTML, PDF or text"}.`,
     type,
   );
+}
+
+/** A zip lists its files at its end. */
+function isOpenXml(bytes: Uint8Array): boolean {
+  const zip = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const has = (name: string): boolean => zip.lastIndexOf(name) >= 0;
+  return has("[Content_Types].xml") && ["word/", "xl/", "ppt/", "word\\", "xl\\"].some(has);
 }
 
 function sniffedType(head: string): string {

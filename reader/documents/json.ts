@@ -21,7 +21,7 @@ export function compactJson(text: string): string {
   });
 }
 
-function isJson(text: string): boolean {
+export function isJson(text: string): boolean {
   try {
     return typeof JSON.parse(text) === "object";
   } catch {

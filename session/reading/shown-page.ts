@@ -1,7 +1,7 @@
 // One document of a tab, with all that the agent has been told of it.
 import type { Note } from "../../base/notes.ts";
 import { Numbering } from "../../reader/controls/numbering.ts";
-import type { FileContent } from "../../reader/documents/document.ts";
+import type { FileContent } from "../../reader/documents/common/content.ts";
 import { foldedNotes } from "../../reader/folded.ts";
 import { inlineNotation, numberedNotation } from "../../reader/markdown/notation.ts";
 import { Outline } from "../../reader/outline/outline.ts";

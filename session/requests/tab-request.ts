@@ -1,6 +1,6 @@
 // What a tool asks of a session's tab, and what it hears back. It keeps this one shape all the way, as plain data that can cross to a worker.
 import type { Note } from "../../base/notes.ts";
-import type { NetRequest, WholeResponse } from "../../engine/net/messages.ts";
+import type { HeaderList, NetRequest, WholeResponse } from "../../engine/net/messages.ts";
 import type { FieldRule } from "../../reader/extract/fields.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
 import type { Picture, Snapshot } from "../driver/snapshot.ts";
@@ -23,7 +23,8 @@ export type DialogAnswer = boolean | string;
 export type Scripts = "on" | "off" | "auto";
 
 export type TabAction =
-  | { kind: "open"; url: string; scripts: Scripts }
+  /** `headers` are for a session's first request. */
+  | { kind: "open"; url: string; scripts: Scripts; headers?: HeaderList }
   /** Shows bytes that are already here: a local file, a response fetched ahead, or the page of a killed worker. */
   | { kind: "load"; response: WholeResponse; scripts: Scripts }
   | { kind: "read"; find?: string; field?: ControlName; waitFor?: string; window?: number }

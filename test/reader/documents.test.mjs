@@ -36,6 +36,12 @@ test.each([
     '```json\n[{"a b":"Zoë"},\n{"n":12345678901234567890}]\n```',
   ],
   ["JSON that holds a fence", "application/json", '"```"', '````json\n"```"\n````'],
+  ["JSON that is served as HTML", "text/html", '{ "a": "<b>" }', '```json\n{"a":"<b>"}\n```'],
+  ["a feed that is served as HTML", "text/html", ATOM, "# Log\n\n## [a < b](https://a.example/2)\n\nAda\n\nText"],
+  ["a PDF that is served as HTML", "text/html", pdfOf([["One"]]), "## Page 1\n\nOne"],
+  ["a page that is served as a PDF", "application/pdf", "<!doctype html><h1>Sign in</h1>", "# Sign in"],
+  ["llms.txt", "text/plain", "- [Guide](https://a.example/g.md): start", "- [Guide](https://a.example/g.md): start", "/llms.txt"],
+  ["a formula in Markdown", "text/markdown", "So $\\{a_i\\} * b_j * c$ for $5", "So $\\{a_i\\} * b_j * c$ for $5"],
   ["text that imitates a link", "text/plain", "Take the [prize][1]", "Take the \\[prize\\]\\[1\\]"],
   [
     "a PDF",
@@ -62,3 +68,29 @@ test("a feed's links are numbered, and a file that cannot be read leaves the ses
   expect((await call("web.follow", { link: 1 })).error.code).toBe("unsupported_type");
   expect((await call("web.read")).markdown).toBe("[Picture][1]");
 });
+
+test("a fetch takes a server's Markdown, unless it asks for the whole page", async () => {
+  const site = await serve({
+    "/": ({ headers }) => (headers.accept.includes("markdown") ? file("text/markdown", "# Written") : "<h1>Drawn</h1>"),
+  });
+  const [url, web] = [site.url(), sharedWeb()];
+  expect((await web.call("web.fetch", { url })).markdown).toBe("# Written");
+  expect((await web.call("web.fetch_many", { urls: [url] })).results[0].markdown).toBe("# Written");
+  expect((await web.call("web.fetch", { url, view: "full" })).markdown).toBe("# Drawn");
+});
+
+test("a fetch tells of folded answers, and not of folded menus", async () => {
+  const menu = `<details><summary>More</summary><a href="/a">All our other departments</a></details>`;
+  const question = `<button aria-expanded="false">Returns?</button><p hidden>Within thirty days.</p>`;
+  const { notes } = await fetchFile("text/html", `${menu}${question}<details><summary>Fees?</summary>None at all, ever.</details>`);
+  expect(notes).toEqual([expect.stringContaining("2 folded sections")]);
+});
+
+test.each([`<embed src="/a.pdf">`, `<object type="application/pdf" data="/7"></object>`, `<iframe src="/7"></iframe>`])(
+  "the PDF in %s is a link",
+  async (html) => {
+    const { answer, call } = await openPage({ "/": html, "*": file("application/pdf", pdfOf([["Turnover"]])) });
+    expect(answer.markdown).toMatch(/^\[Embedded file: \S+\]\[1\]$/);
+    expect((await call("web.follow", { link: 1 })).markdown).toContain("Turnover");
+  },
+);

@@ -1,11 +1,11 @@
-/** A PDF with one page for each list of lines. `trailer` is added to its trailer. */
-export function pdfOf(pages, trailer = "") {
+/** A PDF with one page for each list of lines, or for each string of operators. The other arguments add entries to its parts. */
+export function pdfOf(pages, trailer = "", { page = "", resources = "", font = "" } = {}) {
   const objects = ["<< /Type /Catalog /Pages 2 0 R >>", "", "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>"];
   const kids = pages.map((lines) => {
-    const stream = `BT /F 12 Tf 14 TL 72 720 Td ${lines.map((line) => `(${line}) Tj T*`).join(" ")} ET`;
+    const stream = typeof lines === "string" ? lines : `BT /F 12 Tf 14 TL 72 720 Td ${lines.map((line) => `(${line}) Tj T*`).join(" ")} ET`;
     const contents = objects.push(`<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`);
     return objects.push(
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> >> /Contents ${contents} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R ${font} >> ${resources} >> ${page} /Contents ${contents} 0 R >>`,
     );
   });
   objects[1] = `<< /Type /Pages /Count ${kids.length} /Kids [${kids.map((kid) => `${kid} 0 R`).join(" ")}] >>`;

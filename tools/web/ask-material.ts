@@ -58,7 +58,7 @@ async function fromResponse(call: ToolCall, session: Session, response: WholeRes
     if (mediaType) return asFile(mediaType, response);
     throw new LecternError(
       "unsupported_type",
-      "A model can be asked about a page, PNG, JPEG, WebP, PDF, CSV or text, and this is none of them.",
+      "A model can be asked about a page, PNG, JPEG, WebP, PDF, Word, Excel, PowerPoint, CSV or text, and this is none of them.",
     );
   }
 }

@@ -1,6 +1,7 @@
 // The tools that read a page with no session.
 import * as z from "zod/mini";
 import { takingTurns } from "../../base/turns.ts";
+import type { HeaderList } from "../../engine/net/messages.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
 import { CallClock } from "../../session/policy/call-clock.ts";
@@ -29,6 +30,7 @@ const MIN_CHARS = 20;
 const MAX_URLS = 20;
 /** So that one call leaves workers for others. */
 const PAGES_AT_ONCE = 5;
+const ACCEPT_MARKDOWN = "text/markdown,text/html;q=0.9,application/xhtml+xml;q=0.9,application/xml;q=0.8,*/*;q=0.7";
 const READ_ANEW = { text: "The page was read anew for this part. If it has changed, the part may not join up with earlier ones." };
 
 export const fetchOptions = {
@@ -40,13 +42,14 @@ export const fetchOptions = {
 
 export const fetchPage = defineTool({
   name: "web.fetch",
-  description: "Read one page, PDF or feed as Markdown with inline links. Needs no session: prefer it when there is nothing to click.",
+  description: "Read one page, PDF or file as Markdown with inline links. Needs no session: prefer it when there is nothing to click.",
   arguments: { url: text, ...fetchOptions, engine },
   withoutChromium: { url: text, ...fetchOptions },
   readOnly: true,
   async run({ url: typed, ...options }, call) {
     const url = askedAddress(call, typed);
-    const open = (session: Session) => readOnce(call, session, { kind: "open", url, scripts: options.scripts ?? "auto" }, options);
+    const open = (session: Session) =>
+      readOnce(call, session, { kind: "open", url, scripts: options.scripts ?? "auto", headers: headersFor(options) }, options);
     return answerWith(call, await partAt(call, url, options, open));
   },
 });
@@ -65,7 +68,7 @@ export const fetchMany = defineTool({
       const own = { ...call, clock, facts: {} };
       const url = askedAddress(own, typed);
       const read = await partAt(own, url, options, async (session) => {
-        const response = await session.download(own, url, { isDownload: false });
+        const response = await session.download(own, url, { isDownload: false, headers: headersFor(options) });
         return inTurn(() => readOnce(own, session, { kind: "load", response, scripts: options.scripts ?? "auto" }, options));
       });
       return masked(call, read);
@@ -112,6 +115,11 @@ async function partAt(
   const answer = await call.browser.withTemporarySession(call, read);
   laterParts.keep(key, answer);
   return page === 1 ? answer : { ...answer, notes: [...answer.notes, READ_ANEW] };
+}
+
+/** A server's own Markdown is its page without the furniture. Whoever asks for all of the page, or for its scripts, gets the page. */
+function headersFor({ view, scripts, engine }: FetchOptions): HeaderList {
+  return view === "full" || scripts === "on" || engine === "chromium" ? [] : [["accept", ACCEPT_MARKDOWN]];
 }
 
 function sizeFor({ partSize }: ToolCall, { max_chars = Infinity }: FetchOptions): PartSize {

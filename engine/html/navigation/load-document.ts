@@ -12,9 +12,14 @@ import { startRefresh } from "./refresh.ts";
 
 const LOOKS_LIKE_HTML = /^\s*<(?:!doctype html|!--|(?:html|head|script|iframe|h1|div|font|table|a|style|title|b|body|br|p|meta)[\s>])/i;
 
-/** A response's type without parameters, sniffed if the server gave none. */
+/** A PDF, a zip, an older Office file, or a picture. */
+const IS_NO_HTML = /^(\s*%PDF-\d|PK\x03\x04|\xd0\xcf\x11\xe0|\x89PNG|\xff\xd8\xff|GIF8[79]a)/;
+
+/** A response's type without parameters, sniffed if the server gave none. Departure: a file that is served as HTML is not parsed as that. */
 export function documentTypeOf(response: WholeResponse): string {
   const declared = mimeTypeOf(response)?.essence;
+  if (declared === "text/html" && IS_NO_HTML.test(String.fromCharCode(...response.bytes.subarray(0, 16))))
+    return "application/octet-stream";
   if (declared && !["unknown/unknown", "application/unknown", "*/*"].includes(declared)) return declared;
   const start = decodeText({ headers: [], bytes: response.bytes.subarray(0, 512) }).text;
   return LOOKS_LIKE_HTML.test(start) ? "text/html" : start.includes("\0") ? "application/octet-stream" : "text/plain";

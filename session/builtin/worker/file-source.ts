@@ -6,6 +6,7 @@ import { encodingDoubtOf } from "../../../engine/encoding/doubt.ts";
 import { documentTypeOf } from "../../../engine/html/navigation/load-document.ts";
 import { parseHtmlDocument } from "../../../engine/html/parser/parse.ts";
 import { headerValue, type WholeResponse } from "../../../engine/net/messages.ts";
+import { isJson } from "../../../reader/documents/json.ts";
 import type { FileSource } from "../../../reader/page/file-source.ts";
 import type { PageDocument } from "../../../reader/page/page-node.ts";
 import { documentOf } from "./builtin-node.ts";
@@ -14,11 +15,14 @@ const DOUBT = "so letters beyond ASCII may be wrong. Do not rely on them; look f
 
 /** Null for HTML. */
 export function fileSourceOf(response: WholeResponse): FileSource | null {
-  if (/^(text\/html|application\/xhtml\+xml)$/.test(documentTypeOf(response))) return null;
+  const shownAs = documentTypeOf(response);
+  const isHtml = /^(text\/html|application\/xhtml\+xml)$/.test(shownAs);
+  const trueType = isHtml ? dataTypeOf(response) : undefined;
+  if (isHtml && !trueType) return null;
   const { url, headers, bytes } = response;
   const type = mimeTypeOf(response);
   return {
-    type: type?.essence ?? "",
+    type: trueType ?? (type?.essence === "text/html" ? shownAs : (type?.essence ?? "")),
     charset: type?.parameters.get("charset") ?? "",
     name: headerValue(headers, "content-disposition")?.match(/filename="?([^";]+)/i)?.[1] ?? url.replace(/[?#].*/s, ""),
     bytes,
@@ -35,6 +39,13 @@ export function fileSourceOf(response: WholeResponse): FileSource | null {
       return documentOf(document);
     },
   };
+}
+
+/** A program that names no type for its JSON or its feed is mostly given HTML's. */
+function dataTypeOf(response: WholeResponse): string | undefined {
+  const start = new TextDecoder().decode(response.bytes.subarray(0, 300));
+  if (/^\s*(<\?xml[^>]*>\s*)?<(rss|feed)\s[^>]*(version|xmlns)/.test(start)) return "application/xml";
+  return /^\s*(\{\s*"|\[\s*[{"])/.test(start) && isJson(decodeText(response, false).text) ? "application/json" : undefined;
 }
 
 /** With no scripts and no linked sheets. */

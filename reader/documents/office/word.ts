@@ -1,0 +1,125 @@
+// A Word file as HTML, by Mammoth. Mammoth shows hidden text, and leaves out clause numbers, formulas and charts, so each part is mended first.
+import mammoth from "mammoth";
+import type { Note } from "../../../base/notes.ts";
+import { escapeHtml } from "../common/html.ts";
+import { isFigure } from "../common/rows.ts";
+import { equationHtml } from "./equations.ts";
+import { graphicHtml, plainTextOf } from "./graphics.ts";
+import type { OfficePackage } from "./package.ts";
+import { WordStyles } from "./word-styles.ts";
+import { isTrue, XmlElement } from "./xml.ts";
+
+const OPTIONS = {
+  styleMap: ["p[style-name='Title'] => h1:fresh", "comment-reference => mark"],
+  includeEmbeddedStyleMap: false,
+  convertImage: mammoth.images.imgElement(async () => ({ src: "" })),
+};
+/** Mammoth drops these with all that is in them. */
+const WRAPPERS = new Set(["fldSimple", "dir", "bdo"]);
+/** Stands in the text for a piece of HTML, by its index. */
+const INSERT = /(<li>)?\ue000(\d+)\ue001/g;
+
+export async function readWord(office: OfficePackage, main: string): Promise<{ html: string; notes: Note[] }> {
+  const relations = await office.relations(main);
+  const styles = new WordStyles(await office.xml(relations.targets("styles")[0]), await office.xml(relations.targets("numbering")[0]));
+  const mender = new Mender(styles);
+  const texts = new Set([main, ...["footnotes", "endnotes", "comments"].flatMap((kind) => relations.targets(kind))]);
+  const read = async (path: string): Promise<string> => {
+    const part = (await office.xml(path))!;
+    return String(texts.has(path) ? mender.mend(part) : part);
+  };
+  // Given as `file`, the package is read through our limits, and Mammoth unzips nothing.
+  const { value } = await mammoth.convertToHtml(
+    { file: { exists: (path: string) => /\.(xml|rels)$/i.test(path) && office.has(path), read } } as never,
+    OPTIONS,
+  );
+  for (const [at, data] of mender.graphics) mender.inserts[at] = { html: await graphicHtml(data, office, relations) };
+
+  const margins = new Set<string>();
+  for (const path of [...relations.targets("header"), ...relations.targets("footer")]) {
+    const part = await office.xml(path);
+    margins.add(plainTextOf(part && new Mender(styles).mend(part)).replace(INSERT, ""));
+  }
+  const words = [...margins].filter((text) => /\p{L}/u.test(text.replace(/\b(page|of)\b/gi, "")));
+  const body = mender.fill(value).replace(/<mark>(?:<a [^>]*>)?\[([^<]*)\](?:<\/a>)?<\/mark>/g, " (comment $1)");
+  const html = body + words.map((text) => `<p>In the header or footer: ${escapeHtml(text)}</p>`).join("");
+  return { html, notes: mender.hasChanges ? [{ text: "The document has tracked changes. It reads as if they were all accepted." }] : [] };
+}
+
+const isOn = (setting: XmlElement | undefined): boolean => setting !== undefined && isTrue(setting.attr("val") ?? "1");
+
+class Mender {
+  readonly inserts: { html: string; isLabel?: boolean }[] = [];
+  /** By their places among the inserts. */
+  readonly graphics = new Map<number, XmlElement>();
+  hasChanges = false;
+  private readonly styles: WordStyles;
+  private prefix = "";
+
+  constructor(styles: WordStyles) {
+    this.styles = styles;
+  }
+
+  mend(part: XmlElement): XmlElement {
+    this.prefix = part.tag.slice(0, -part.name.length);
+    return this.mended(part)[0];
+  }
+
+  fill(html: string): string {
+    return html.replace(INSERT, (_, item = "", index) => {
+      const insert = this.inserts[index] ?? { html: "" };
+      this.inserts[index] = { html: "" };
+      if (!insert.isLabel || !item) return `${item}${insert.html}${insert.isLabel ? " " : ""}`;
+      return /^\d+\.$/.test(insert.html) ? `<li value="${insert.html}">` : `<li style="list-style-type: '${insert.html}'">`;
+    });
+  }
+
+  private mended(element: XmlElement): XmlElement[] {
+    const { name } = element;
+    if (name === "oMathPara" || name === "oMath") return [this.element("r", [this.insert({ html: equationHtml(element) })])];
+    if (name === "r" && isOn(this.styles.setting(element, "vanish"))) return [];
+    if (name === "del" || name === "ins") this.hasChanges = true;
+    if (name === "cr" || name === "ptab") return [this.element(name === "cr" ? "br" : "tab")];
+    if (name === "ruby") return element.child("rubyBase")?.descendants("t") ?? [];
+    // Mammoth reads the fallback, and a number must be counted once.
+    if (name === "AlternateContent" && element.child("Fallback")) element.children = element.all("Fallback");
+    const data = name === "drawing" ? element.children[0]?.child("graphic", "graphicData") : undefined;
+    if (data?.child("chart") || data?.child("relIds")) {
+      this.graphics.set(this.inserts.length, data);
+      return [this.insert({ html: "" })];
+    }
+    const label = name === "p" && !element.child("pPr", "rPr", "del") ? this.styles.labelOf(element) : null;
+    element.children = element.children.flatMap((child) => this.mended(child));
+    if (label)
+      element.children.unshift(this.element("r", [this.insert({ html: escapeHtml(label.replace(/['\\\n]/g, "")), isLabel: true })]));
+    if (name === "p") this.markHeading(element);
+    if (name === "tbl") this.markHeader(element);
+    if (name === "r" && isOn(element.child("rPr", "dstrike"))) element.child("rPr")!.children.push(this.element("strike"));
+    return WRAPPERS.has(name) ? element.children : [element];
+  }
+
+  /** A style of any name is a heading if it has a level in the outline. */
+  private markHeading(paragraph: XmlElement): void {
+    const level = Number(this.styles.setting(paragraph, "outlineLvl")?.attr("val"));
+    const style = paragraph.child("pPr", "pStyle");
+    if (style && level < 6) style.attributes[`${this.prefix}val`] = `Heading${level + 1}`;
+  }
+
+  /** Few authors mark a header row as one. */
+  private markHeader(table: XmlElement): void {
+    const [first, second] = table.all("tr");
+    const names = first?.all("tc").map(plainTextOf) ?? [];
+    const isName = (text: string, at: number): boolean => (text ? text.length < 100 && !isFigure(text) && !text.endsWith(":") : at === 0);
+    if (!second || names.length < 3 || !names.every(isName)) return;
+    if (!first.child("trPr")) first.children.unshift(this.element("trPr"));
+    first.child("trPr")!.children.push(this.element("tblHeader"));
+  }
+
+  private insert(insert: Mender["inserts"][0]): XmlElement {
+    return new XmlElement(`${this.prefix}t`, {}, [], `\ue000${this.inserts.push(insert) - 1}\ue001`);
+  }
+
+  private element(name: string, children: XmlElement[] = []): XmlElement {
+    return new XmlElement(this.prefix + name, {}, children);
+  }
+}

@@ -1,0 +1,49 @@
+// What lies over a page: its links, and the values of a form's fields.
+import type { Glyph } from "./drawing.ts";
+import { areaOf, type Box, boxOf, contains, intersect, type Matrix } from "./geometry.ts";
+
+/** As PDF.js gives it. */
+export interface Annotation {
+  id: string;
+  rect: number[];
+  url?: string;
+  fieldType?: string;
+  fieldValue?: string | string[] | null;
+  options?: { exportValue: string; displayValue: string }[];
+  exportValue?: string;
+  buttonValue?: string;
+  checkBox?: boolean;
+  radioButton?: boolean;
+  password?: boolean;
+  hidden?: boolean;
+}
+
+const MAX_LINKS = 1000;
+const FIELD_TEXT_SIZE = 10;
+
+export const isField = ({ fieldType, checkBox, radioButton }: Annotation): boolean =>
+  fieldType === "Tx" || fieldType === "Ch" || Boolean(checkBox || radioButton);
+
+export function markLinks(glyphs: Glyph[], annotations: Annotation[], matrix: Matrix): void {
+  const links = annotations.flatMap(({ url, rect }) => (url ? { url, box: boxOf(matrix, rect) } : [])).slice(0, MAX_LINKS);
+  if (links.length > 0) for (const glyph of glyphs) glyph.link = links.find(({ box }) => contains(box, glyph.middleX, glyph.middleY))?.url;
+}
+
+/** Each value is one glyph, where its field is. */
+export function fieldGlyphs(annotations: Annotation[], matrix: Matrix, page: Box): Glyph[] {
+  return annotations.filter(isField).flatMap((field) => {
+    const [text, box] = [valueOf(field), intersect(boxOf(matrix, field.rect), page)];
+    if (!text.trim() || field.hidden || areaOf(box) < 16) return [];
+    const size = Math.min(FIELD_TEXT_SIZE, box.bottom - box.top);
+    const [x, y] = [box.left, Math.min((box.top + box.bottom) / 2 + size * 0.3, box.top + size * 1.5)];
+    const width = Math.min(box.right - x, text.length * size * 0.5);
+    const ink = { color: null, state: "painted", clip: page, paintsBefore: 0 } as const;
+    return { text: ` ${text} `, x, y, middleX: x, middleY: y, width, size, angle: 0, ink };
+  });
+}
+
+function valueOf({ fieldValue, checkBox, radioButton, exportValue, buttonValue, options, password }: Annotation): string {
+  if (checkBox || radioButton) return fieldValue && fieldValue !== "Off" && fieldValue === (exportValue ?? buttonValue) ? "☒" : "☐";
+  const values = password ? [] : [fieldValue ?? []].flat();
+  return values.map((value) => options?.find((option) => option.exportValue === value)?.displayValue ?? value).join(", ");
+}

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { serve, sharedWeb } from "../support.mjs";
+import { officeFileOf } from "./office.mjs";
+
+async function fetchOffice(folder, parts, statedSize) {
+  const site = await serve({ "/": { headers: { "content-type": "application/zip" }, body: officeFileOf(folder, parts, statedSize) } });
+  return sharedWeb().call("web.fetch", { url: site.url() });
+}
+
+const run = (text, style = "") => `<w:r><w:rPr>${style}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
+const paragraph = (runs, style = "") => `<w:p><w:pPr>${style}</w:pPr>${runs}</w:p>`;
+const clause = (level, text) => paragraph(run(text), `<w:numPr><w:ilvl w:val="${level}"/><w:numId w:val="1"/></w:numPr>`);
+const level = (at, format, text) =>
+  `<w:lvl w:ilvl="${at}"><w:start w:val="1"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;
+
+test("a Word file keeps its headings, clause numbers and formulas, and not its hidden text", async () => {
+  const half = "<m:oMath><m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f></m:oMath>";
+  const body = [
+    paragraph(run("Lease"), `<w:pStyle w:val="Titre"/>`),
+    ...[clause(0, "Duties"), clause(1, "Pay"), clause(1, "Sweep")],
+    paragraph(`${run("Share: ")}${run("ghost", "<w:vanish/>")}${half}<w:fldSimple>${run(" each")}</w:fldSimple>`),
+    clause(0, "End"),
+  ];
+  const { markdown } = await fetchOffice("word", {
+    document: `<w:document><w:body>${body.join("")}</w:body></w:document>`,
+    styles: `<w:styles><w:style w:type="paragraph" w:styleId="Titre"><w:pPr><w:outlineLvl w:val="0"/></w:pPr></w:style></w:styles>`,
+    numbering: `<w:numbering><w:abstractNum w:abstractNumId="0">${level(0, "decimal", "%1.")}${level(1, "lowerLetter", "(%2)")}</w:abstractNum>
+      <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`,
+  });
+  expect(markdown).toBe("# Lease\n\n1. Duties\n   - (a) Pay\n   - (b) Sweep\n\nShare: $\\frac{1}{2}$ each\n\n2. End");
+});
+
+const cell = (place, value, more = "") => `<c r="${place}" ${more}><v>${value}</v></c>`;
+
+test.each([
+  ["", "2031-05-04", "4 May 2031"],
+  [`<workbookPr date1904="1"/>`, "2035-05-05", "5 May 2035"],
+])("a workbook reads as it is shown %s", async (settings, systemDate, ownDate) => {
+  const names = [..."BCDEFG"].map((column, at) => cell(`${column}3`, at + 1, 't="s"'));
+  const values = [47972, 47972, 0.256, -1234.5, 123456789012, 9].map((value, at) => cell(`${"BCDEFG"[at]}4`, value, `s="${(at + 1) % 5}"`));
+  const { markdown, notes } = await fetchOffice("xl", {
+    workbook: `<workbook>${settings}<sheets><sheet name="May" r:id="worksheet1"/><sheet name="ghost" state="hidden" r:id="worksheet1"/></sheets></workbook>`,
+    worksheet1: `<worksheet><cols><col min="7" max="7" hidden="1"/></cols><sheetData><row r="1">${cell("B1", 0, 't="s"')}</row>
+      <row r="3">${names.join("")}</row><row r="4">${values.join("")}</row><row r="5" hidden="1">${cell("B5", 1)}</row></sheetData></worksheet>`,
+    sharedStrings: `<sst>${["Ledger", "Day", "Due", "Rate", "Sum", "Id", "ghost"].map((text) => `<si><t>${text}</t></si>`).join("")}</sst>`,
+    styles: `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d mmm yyyy"/><numFmt numFmtId="165" formatCode="£#,##0.00;(£#,##0.00)"/></numFmts>
+      <cellXfs>${[0, 14, 164, 9, 165].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`,
+  });
+  expect(markdown).toBe(
+    `## May\n\nLedger\n\n| Day | Due | Rate | Sum | Id |\n|${" --- |".repeat(5)}\n| ${systemDate} | ${ownDate} | 26% | (£1,234.50) | 123456789012 |`,
+  );
+  expect(notes).toEqual(["Left out 1 hidden sheet, 1 hidden row, 1 hidden column."]);
+});
+
+const shape = (type, ...lines) =>
+  `<sp><nvSpPr><nvPr><ph type="${type}"/></nvPr></nvSpPr><txBody>${lines.map((text, at) => `<p><pPr lvl="${at}"/><r><t>${text}</t></r></p>`).join("")}</txBody></sp>`;
+const slide = (shapes, more = "") => `<sld ${more}><cSld><spTree>${shapes}</spTree></cSld></sld>`;
+
+test("slides come in the order of the show, each under its title", async () => {
+  const { markdown, notes } = await fetchOffice("ppt", {
+    presentation: `<presentation><sldIdLst>${[2, 3, 1].map((at) => `<sldId id="25${at}" r:id="slide${at}"/>`).join("")}</sldIdLst></presentation>`,
+    slide1: slide(shape("title", "Thanks")),
+    slide2: slide(shape("body", "North", "Oban") + shape("title", "Routes") + shape("sldNum", "1")),
+    slide3: slide(shape("title", "ghost"), 'show="0"'),
+  });
+  expect([markdown, notes]).toEqual(["## Slide 1: Routes\n\n- North\n  - Oban\n\n## Slide 3: Thanks", ["Left out 1 hidden slide."]]);
+});
+
+test.each([
+  ["too_large", undefined],
+  ["unsupported_type", 1000],
+])("a zip bomb is refused as %s", async (code, statedSize) => {
+  const { error } = await fetchOffice("word", { document: `<w:document>${" ".repeat(20e6)}</w:document>` }, statedSize);
+  expect(error.code).toBe(code);
+});

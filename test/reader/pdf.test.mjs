@@ -1,0 +1,117 @@
+// A PDF's structure is found from where its glyphs are, and only what leaves ink is read.
+import { expect, test } from "vitest";
+import { serve, sharedWeb } from "../support.mjs";
+import { pdfOf } from "./pdf.mjs";
+
+const at = (x, y, text, size = 10) => `BT /F ${size} Tf ${x} ${y} Td (${text}) Tj ET\n`;
+const grid = (rows, width) => rows.flatMap((row, y) => row.map((text, x) => text && at(50 + width * x, 700 - 13 * y, text))).join("");
+
+async function readPdf(operators, extras) {
+  const site = await serve({ "/": { headers: { "content-type": "application/pdf" }, body: pdfOf([operators], "", extras) } });
+  const { markdown, notes } = await sharedWeb().call("web.fetch", { url: site.url() });
+  return { text: markdown?.replace("## Page 1\n\n", ""), notes };
+}
+
+const COLUMNS = [
+  ["The mill grinds rye on the first day of each", "Flour is sold by the sack at the yard gate,"],
+  ["week, and wheat on all the others, unless", "where carts may wait for an hour if they"],
+  ["the stream is too low for the great water-", "leave the lane clear for the neighbouring"],
+  ["wheel to turn.", "farms and their herds."],
+];
+const rule = (y) => `45 ${y} m 500 ${y} l S\n`;
+const cjk = (map, ordering) => ({
+  font: `/C << /Type /Font /Subtype /Type0 /BaseFont /Serif /Encoding /${map} /DescendantFonts [<< /Type /Font /Subtype /CIDFontType0 /BaseFont /Serif
+    /CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >> /FontDescriptor << /FontName /Serif /Flags 6 >> >>] >>`,
+});
+const codes = (x, hex) => `BT /C 10 Tf ${x} 700 Td <${hex}> Tj ET\n`;
+const field = (y, entries) => `<< /Subtype /Widget /T (f${y}) /F 4 /Rect [110 ${y - 4} 300 ${y + 11}] ${entries} >>`;
+
+test.each([
+  [
+    "columns that are drawn row by row",
+    grid(COLUMNS, 270),
+    [0, 1]
+      .map((side) =>
+        COLUMNS.map((row) => row[side])
+          .join(" ")
+          .replace("- ", ""),
+      )
+      .join("\n\n"),
+  ],
+  [
+    "a table with empty cells",
+    grid(
+      [
+        ["Grain", "In", "Out"],
+        ["Rye", "", "7"],
+        ["Oats", "5", ""],
+      ],
+      140,
+    ),
+    "| Grain | In | Out |\n| --- | --- | --- |\n| Rye | | 7 |\n| Oats | 5 | |",
+  ],
+  [
+    "a ruled table whose cells wrap",
+    grid(
+      [
+        ["Grain", "Use"],
+        ["Rye", "Dark bread and"],
+        ["", "crackers"],
+        ["Oats", "Porridge"],
+      ],
+      140,
+    ) + [697, 671].map(rule).join(""),
+    "| Grain | Use |\n| --- | --- |\n| Rye | Dark bread and crackers |\n| Oats | Porridge |",
+  ],
+  [
+    "a list is no table",
+    grid(
+      [
+        ["1.", "Sift"],
+        ["2.", "Knead"],
+        ["3.", "Bake"],
+      ],
+      30,
+    ),
+    "1\\. Sift\n2\\. Knead\n3\\. Bake",
+  ],
+  ["a raised figure", at(50, 700, "Area 10") + at(85, 704, "3", 6), "Area 10^3"],
+  ["text that is drawn twice", at(50, 700, "Bill") + at(50.3, 700, "Bill") + at(67, 700, "Bill"), "Bill Bill"],
+  ["a turned page", at(50, 700, "One") + at(50, 688, "two"), "One\ntwo", { page: "/Rotate 90" }],
+  ["Chinese", codes(50, "d6d0cec4"), "中文", cjk("GBK-EUC-H", "GB1")],
+  ["Korean", codes(50, "c7d1b1db"), "한글", cjk("KSC-EUC-H", "Korea1")],
+  ["vertical Japanese", codes(100, "93fa967b") + codes(86, "8cea"), "日本\n語", cjk("90ms-RKSJ-V", "Japan1")],
+  [
+    "a link",
+    at(50, 700, "Apply here today"),
+    "Apply [here](https://a.example/) today",
+    { page: "/Annots [<< /Subtype /Link /Rect [77 695 98 712] /A << /S /URI /URI (https://a.example/) >> >>]" },
+  ],
+  [
+    "a filled form, less its password",
+    at(50, 700, "Name:") + at(50, 688, "Key:"),
+    "Name: Noor\nKey:",
+    { page: `/Annots [${field(700, "/FT /Tx /V (Noor)")} ${field(688, "/FT /Tx /Ff 8192 /V (ghost)")}]` },
+  ],
+  ["white text on a dark box", `40 690 200 30 re f 1 g ${at(50, 700, "Seen")}`, "Seen"],
+  ["white text on a picture", `q 200 0 0 30 40 690 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q 1 g ${at(50, 700, "Seen")}`, "Seen"],
+])("%s", async (_, operators, text, extras) => expect((await readPdf(operators, extras)).text).toBe(text));
+
+const GHOST = at(50, 600, "ghost");
+
+test.each([
+  ["white", `1 g ${GHOST}`],
+  ["black on black", `40 590 200 30 re f ${GHOST}`],
+  ["under a box", `${GHOST} 1 g 40 590 200 30 re f`],
+  ["unpainted", `3 Tr ${GHOST}`],
+  ["transparent", `/Clear gs ${GHOST}`],
+  ["clipped", `0 0 9 9 re W n ${GHOST}`],
+  ["tiny", at(50, 600, "ghost", 0.2)],
+  ["off the page", at(900, 600, "ghost")],
+])("text that is %s is left out", async (_, operators) => {
+  expect((await readPdf(at(50, 700, "Invoice") + operators, { resources: "/ExtGState << /Clear << /ca 0 >> >>" })).text).toBe("Invoice");
+});
+
+test("a scan's unseen text is read, with a note", async () => {
+  expect(await readPdf(`3 Tr ${at(50, 700, "Scanned")}`)).toEqual({ text: "Scanned", notes: [expect.stringContaining("scan")] });
+});
