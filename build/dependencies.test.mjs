@@ -9,7 +9,6 @@ const PINNED = [
   ["parse5", "8.1.1", "engine/html/parser/ extends its Tokenizer and Parser, and overrides their protected methods"],
   ["css-select", "7.0.0", "engine/css/selectors/compile.ts calls _compileUnsafe, and relies on the order in which it runs tests"],
   ["tough-cookie", "6.1.1", "engine/net/ reads its memory store's index and its cookies' creationIndex"],
-  ["polywasm", "0.2.0", "build/guest-packages.mjs changes its source"],
   ["fake-indexeddb", "6.2.9", "engine/script/guest/indexed-db/ reads and fills its stores, and wraps its transactions"],
   ["mammoth", "1.13.1", "reader/documents/office/word.ts gives it a package of our own as `file`, and mends what it would drop"],
   ["xpath", "0.1.0", "engine/xpath/library.ts replaces XNodeSet.prototype.add"],

@@ -156,7 +156,7 @@ export class ResourceLoader {
       if (!isTracker(url) || isTracker(topUrl)) return null;
       scope.page.embedder.diagnose({ kind: "request", method, url, outcome: "skipped: advertising or analytics" });
     }
-    const local = fetchLocal(url, scope.securityOrigin, scope.page.blobs);
+    const local = (method === "GET" || !url.startsWith("blob:")) && fetchLocal(url, scope.securityOrigin, scope.page.blobs);
     if (!local) throw new LecternError("network", "This address cannot be fetched.", url);
     return local;
   }

@@ -53,7 +53,7 @@ export class FileReader extends EventTarget {
     this.readyState = LOADING;
     this.result = null;
     later(() => fireProgress(this, "loadstart", 0, size));
-    later(() => fireProgress(this, "progress", size, size));
+    if (size) later(() => fireProgress(this, "progress", size, size));
     later(() => {
       this.result = result;
       this.finish("load", size);

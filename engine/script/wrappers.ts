@@ -70,7 +70,8 @@ export class Wrappers {
   private create(object: PlatformObject, givenPrototype: Slot | undefined): Slot {
     const { sandbox } = this;
     const { machine, heap } = sandbox;
-    const home = object instanceof GlobalScope ? object : (object as Node).nodeDocument?.scope;
+    const home =
+      object instanceof GlobalScope ? object : ((object as Node).nodeDocument?.scope ?? (object as { ownWindow?: GlobalScope }).ownWindow);
     // No member should give out another origin's object. This is the second line of defence.
     if (object.wrapper || (home && home.agent !== (sandbox.agent as object)))
       throw new DOMException("This belongs to another origin.", "SecurityError");

@@ -2,13 +2,18 @@
 export class ModuleFault extends Error {
   readonly isUnsupported: boolean;
 
-  constructor(message: string, isUnsupported = false) {
-    super(message);
+  constructor(predicate: string, isUnsupported = false) {
+    super(`The WebAssembly module ${predicate}.`);
     this.isUnsupported = isUnsupported;
   }
 }
 
 export const lacking = (feature: string): ModuleFault => new ModuleFault(`uses ${feature}, which the built-in engine lacks`, true);
+
+export function known<T>(found: T | undefined): T {
+  if (found === undefined) throw new ModuleFault("refers to something that it does not have");
+  return found;
+}
 
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
@@ -43,6 +48,26 @@ export class ByteCursor {
     let value = 0;
     for (let scale = 1, byte = 0x80; byte >= 0x80; scale *= 0x80) value += ((byte = this.byte()) & 0x7f) * scale;
     return value;
+  }
+
+  /** A signed LEB128 number. */
+  signed(): bigint {
+    let [value, bits] = [0n, 0];
+    for (let byte = 0x80; byte >= 0x80; bits += 7) {
+      if (bits > 64) throw new ModuleFault("has a number that is too long");
+      value |= BigInt((byte = this.byte()) & 0x7f) << BigInt(bits);
+    }
+    return BigInt.asIntN(bits, value);
+  }
+
+  float(length: 4 | 8): number {
+    const view = new DataView(this.bytes.buffer, this.bytes.byteOffset + this.skip(length), length);
+    return length === 4 ? view.getFloat32(0, true) : view.getFloat64(0, true);
+  }
+
+  /** Another cursor at the same place. */
+  copy(): ByteCursor {
+    return new ByteCursor(this.bytes, this.at, this.end);
   }
 
   /** A stretch that begins with its length. */

@@ -10,10 +10,10 @@ const VALUE_TYPES: Readonly<Record<number, string>> = {
   0x70: "anyfunc",
   0x6f: "externref",
 };
-const [V128, END] = [0x7b, 0x0b];
+const V128 = 0x7b;
+export const [ELSE, END] = [0x05, 0x0b];
 /** How many numbers follow each instruction that begins with 0xFC. */
 const PREFIXED_OPERANDS = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1];
-const HAS_MEMORY_INDEX = 0x40;
 
 export function valueTypeOf(code: number): string {
   if (code === V128) throw lacking("SIMD");
@@ -22,10 +22,11 @@ export function valueTypeOf(code: number): string {
   return VALUE_TYPES[code];
 }
 
-/** Reads to the `end` that closes a function's body or a constant expression. */
-export function skipExpression(code: ByteCursor): void {
+/** Reads past the `end` of the block, body or constant expression that it is in or, if asked, past its `else`. Gives which. */
+export function skipExpression(code: ByteCursor, stopsAtElse = false): number {
   for (let depth = 1; depth > 0;) {
     const opcode = code.byte();
+    if (opcode === ELSE && depth === 1 && stopsAtElse) return ELSE;
     if (opcode === END) depth--;
     else if (opcode >= 0x02 && opcode <= 0x04) {
       depth++;
@@ -33,6 +34,7 @@ export function skipExpression(code: ByteCursor): void {
       if (blockType === V128) valueTypeOf(blockType);
     } else skipOperands(opcode, code);
   }
+  return END;
 }
 
 function skipOperands(opcode: number, code: ByteCursor): void {
@@ -41,7 +43,7 @@ function skipOperands(opcode: number, code: ByteCursor): void {
   // Variables, tables, the size of a memory, and integer constants.
   if ((opcode >= 0x20 && opcode <= 0x26) || (opcode >= 0x3f && opcode <= 0x42)) return void code.number();
   // Loads and stores.
-  if (opcode >= 0x28 && opcode <= 0x3e) return skipNumbers(code, code.number() & HAS_MEMORY_INDEX ? 2 : 1);
+  if (opcode >= 0x28 && opcode <= 0x3e) return skipNumbers(code, 2);
   switch (opcode) {
     case 0x00: // unreachable
     case 0x01: // nop
@@ -54,11 +56,9 @@ function skipOperands(opcode: number, code: ByteCursor): void {
     case 0x0c: // br
     case 0x0d: // br_if
     case 0x10: // call
-    case 0x12: // return_call
     case 0xd2: // ref.func
       return void code.number();
     case 0x11: // call_indirect
-    case 0x13: // return_call_indirect
       return skipNumbers(code, 2);
     case 0x0e: // br_table
       return skipNumbers(code, code.number() + 1);
@@ -82,6 +82,7 @@ function skipNumbers(code: ByteCursor, count: number): void {
 
 function refuse(opcode: number): never {
   if (opcode === 0xfd) throw lacking("SIMD");
+  if (opcode === 0x12 || opcode === 0x13) throw lacking("tail calls");
   if (opcode === 0xfe) throw lacking("threads");
   if ((opcode >= 0x06 && opcode <= 0x0a) || [0x18, 0x19, 0x1f].includes(opcode)) throw lacking("exceptions");
   if ([0x14, 0x15, 0xd3, 0xd4, 0xd5, 0xd6, 0xfb].includes(opcode)) throw lacking("typed references");

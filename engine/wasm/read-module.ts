@@ -2,32 +2,38 @@
 // https://webassembly.github.io/spec/core/binary/modules.html
 import { MB } from "../../base/units.ts";
 import { charge } from "../budget.ts";
-import { ByteCursor, lacking, ModuleFault } from "./byte-cursor.ts";
-import type { ExternalType, Limits, ModuleDescription } from "./description.ts";
-import { skipExpression, valueTypeOf } from "./instructions.ts";
+import { ByteCursor, known, lacking, ModuleFault } from "./byte-cursor.ts";
+import type { Constant, ExternalType, Limits, ModuleDescription, Signature } from "./description.ts";
+import { END, skipExpression, valueTypeOf } from "./instructions.ts";
+import { translateConstant, translateFunction } from "./translate.ts";
 
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const SECTIONS = "custom type import function table memory global export start element code data dataCount tag".split(" ");
 const ORDER = "type import function table memory tag global export start element dataCount code data".split(" ");
 const KINDS = ["function", "table", "memory", "global"] as const;
-const FUNCTION_TYPE = 0x60;
+const [FUNCTION_TYPE, I32_CONST] = [0x60, 0x41];
 /** SQLite has under one. The sandbox would take minutes to start a module with more. */
 const MOST_CODE_BYTES = 4 * MB;
 const ITEM_BYTES = 100;
 const PAGE_BYTES = 65536;
 
-class ModuleReader {
-  readonly description: ModuleDescription = { imports: [], exports: [], customSections: [] };
-  private readonly signatures: string[] = [];
-  private readonly things: Record<ExternalType["kind"], ExternalType[]> = { function: [], table: [], memory: [], global: [] };
-  private readonly mostMemoryBytes: number;
-  private missingBodies = 0;
+function list<T>(section: ByteCursor, read: () => T): T[] {
+  const items: T[] = [];
+  section.each(() => (charge(ITEM_BYTES), items.push(read())));
+  return items;
+}
 
-  constructor(mostMemoryBytes: number) {
-    this.mostMemoryBytes = mostMemoryBytes;
-  }
+/** Its constructor throws a ModuleFault. */
+export class WasmModule {
+  // prettier-ignore
+  readonly description: ModuleDescription = {
+    signatures: [], functions: [], tables: [], memories: [], globals: [], imports: [], exports: [], elements: [], data: [], customSections: [],
+  };
+  private bodies: ByteCursor[] = [];
+  private importedFunctions = 0;
 
-  read(module: ByteCursor): void {
+  constructor(bytes: Uint8Array, mostMemoryBytes: number) {
+    const module = new ByteCursor(bytes);
     if (!HEADER.every((byte) => module.byte() === byte)) throw new ModuleFault("does not begin as WebAssembly does");
     for (let last = -1; !module.isAtEnd;) {
       const name = SECTIONS[module.byte()];
@@ -37,63 +43,101 @@ class ModuleReader {
       charge(ITEM_BYTES);
       this.readSection(name, section);
     }
-    if (this.missingBodies !== 0) throw new ModuleFault("does not have one body for each function");
+    const { functions, memories } = this.description;
+    if (functions.length !== this.importedFunctions + this.bodies.length) throw new ModuleFault("does not have one body for each function");
+    if (memories.length > 1) throw lacking("several memories");
+    if (memories[0]?.initial * PAGE_BYTES > mostMemoryBytes)
+      throw new ModuleFault("asks for more memory than the built-in engine gives it", true);
   }
 
-  private readSection(name: string, section: ByteCursor): void {
-    const each = (read: () => void): number => section.each(() => (charge(ITEM_BYTES), read()));
-    const { imports, exports, customSections } = this.description;
+  translate(index: number): string {
+    const { description } = this;
+    const body = known(this.bodies[index - this.importedFunctions]).copy();
+    return translateFunction(description, description.signatures[description.functions[index]], body);
+  }
+
+  private readSection(name: string, section: ByteCursor): unknown {
+    const { description } = this;
     switch (name) {
       case "custom":
-        return void customSections.push({ name: section.name(), start: section.at, end: section.end });
+        return description.customSections.push({ name: section.name(), start: section.at, end: section.end });
       case "type":
-        return void each(() => this.signatures.push(readSignature(section)));
+        return (description.signatures = list(section, () => readSignature(section)));
       case "import":
-        return void each(() => imports.push({ module: section.name(), name: section.name(), type: this.add(readKind(section), section) }));
+        description.imports = list(section, () => ({
+          module: section.name(),
+          name: section.name(),
+          type: this.add(readKind(section), section),
+        }));
+        return (this.importedFunctions = description.functions.length);
       case "function":
-        return void (this.missingBodies = each(() => this.add(name, section)));
       case "table":
       case "memory":
-        return void each(() => this.add(name, section));
+        return list(section, () => this.add(name, section));
       case "global":
-        return void each(() => (this.add(name, section), skipExpression(section)));
+        return list(section, () => Object.assign(this.add(name, section), { initial: this.readConstant(section) }));
       case "export":
-        return void each(() => exports.push(this.readExport(section)));
+        return (description.exports = list(section, () => this.readExport(section)));
+      case "start":
+        return known(description.functions[(description.start = section.number())]);
+      case "element":
+        return (description.elements = list(section, () => this.readElements(section)));
       case "code":
-        if (section.end - section.at > MOST_CODE_BYTES) {
-          throw new ModuleFault(`has over ${MOST_CODE_BYTES / MB} MB of code, which is too much for the built-in engine`, true);
-        }
-        return void (this.missingBodies -= each(() => skipBody(section.part())));
+        if (section.end - section.at <= MOST_CODE_BYTES) return (this.bodies = list(section, () => checkedBody(section.part())));
+        throw new ModuleFault(`has over ${MOST_CODE_BYTES / MB} MB of code, which is too much for the built-in engine`, true);
+      case "data":
+        return (description.data = list(section, () => this.readData(section)));
       case "tag":
         throw lacking("exceptions");
     }
   }
 
   private add(kind: ExternalType["kind"], section: ByteCursor): ExternalType {
-    const type = this.readType(kind, section);
-    if (type.kind === "memory" && type.initial * PAGE_BYTES > this.mostMemoryBytes) {
-      throw new ModuleFault("asks for more memory than the built-in engine gives it", true);
-    }
-    this.things[kind].push(type);
-    return type;
-  }
-
-  private readType(kind: ExternalType["kind"], section: ByteCursor): ExternalType {
-    if (kind === "function") return { kind, signature: known(this.signatures[section.number()]) };
-    if (kind === "table") return { kind, element: valueTypeOf(section.byte()), ...readLimits(section) };
-    if (kind === "memory") return { kind, ...readLimits(section) };
-    return { kind, value: valueTypeOf(section.byte()), mutable: section.byte() === 1 };
+    const { signatures, functions, tables, memories, globals } = this.description;
+    if (kind === "table") return tables[tables.push({ kind, element: valueTypeOf(section.byte()), ...readLimits(section) }) - 1];
+    if (kind === "memory") return memories[memories.push({ kind, ...readLimits(section) }) - 1];
+    if (kind === "global") return globals[globals.push({ kind, value: valueTypeOf(section.byte()), mutable: section.byte() === 1 }) - 1];
+    const signature = section.number();
+    known(signatures[signature]);
+    functions.push(signature);
+    return { kind, signature };
   }
 
   private readExport(section: ByteCursor): ModuleDescription["exports"][number] {
+    const { functions, tables, memories, globals } = this.description;
     const [name, kind, index] = [section.name(), readKind(section), section.number()];
-    return { name, index, type: known(this.things[kind][index]) };
+    known({ function: functions, table: tables, memory: memories, global: globals }[kind][index]);
+    return { name, kind, index };
   }
-}
 
-function known<T>(found: T | undefined): T {
-  if (found === undefined) throw new ModuleFault("refers to something that it does not have");
-  return found;
+  private readConstant(section: ByteCursor): Constant {
+    const start = section.copy();
+    skipExpression(section);
+    const plain = start.copy();
+    const value = plain.byte() === I32_CONST ? Number(plain.signed()) | 0 : null;
+    return value !== null && plain.byte() === END ? value : translateConstant(this.description, start);
+  }
+
+  // https://webassembly.github.io/spec/core/binary/modules.html#element-section
+  private readElements(section: ByteCursor): ModuleDescription["elements"][number] {
+    const flags = section.number();
+    const [isActive, isMarked, hasExpressions] = [!(flags & 1), Boolean(flags & 2), Boolean(flags & 4)];
+    const table = isActive && isMarked ? section.number() : 0;
+    const offset = isActive ? this.readConstant(section) : undefined;
+    if (!isActive || isMarked) section.byte();
+    if (isActive) known(this.description.tables[table]);
+    const items = list(section, () => (hasExpressions ? this.readConstant(section) : section.number()));
+    // A declarative segment is dropped at once.
+    return { table, offset, items: !isActive && isMarked ? [] : items };
+  }
+
+  private readData(section: ByteCursor): ModuleDescription["data"][number] {
+    const mode = section.number();
+    if (mode !== 1) known(this.description.memories[mode === 2 ? section.number() : 0]);
+    const offset = mode === 1 ? undefined : this.readConstant(section);
+    const { at: start, end } = section.part();
+    return { offset, start, end };
+  }
 }
 
 function readKind(section: ByteCursor): ExternalType["kind"] {
@@ -102,14 +146,11 @@ function readKind(section: ByteCursor): ExternalType["kind"] {
   return known(KINDS[code]);
 }
 
-function readSignature(section: ByteCursor): string {
+function readSignature(section: ByteCursor): Signature {
   if (section.byte() !== FUNCTION_TYPE) throw lacking("garbage-collected types");
-  let signature = "";
-  for (const end of [">", ""]) {
-    section.each(() => (signature += `${valueTypeOf(section.byte())} `));
-    signature += end;
-  }
-  return signature;
+  const readTypes = (): string[] => list(section, () => valueTypeOf(section.byte()));
+  const [parameters, results] = [readTypes(), readTypes()];
+  return { parameters, results, key: `${parameters.join()}>${results.join()}` };
 }
 
 function readLimits(section: ByteCursor): Limits {
@@ -118,15 +159,10 @@ function readLimits(section: ByteCursor): Limits {
   return { initial: section.number(), maximum: flags ? section.number() : null };
 }
 
-function skipBody(body: ByteCursor): void {
-  body.each(() => (body.number(), valueTypeOf(body.byte())));
-  skipExpression(body);
-  if (!body.isAtEnd) throw new ModuleFault("has a function that goes on after its end");
-}
-
-/** Throws a ModuleFault. */
-export function readModule(bytes: Uint8Array, mostMemoryBytes: number): ModuleDescription {
-  const reader = new ModuleReader(mostMemoryBytes);
-  reader.read(new ByteCursor(bytes));
-  return reader.description;
+function checkedBody(body: ByteCursor): ByteCursor {
+  const code = body.copy();
+  code.each(() => (code.number(), valueTypeOf(code.byte())));
+  skipExpression(code);
+  if (!code.isAtEnd) throw new ModuleFault("has a function that goes on after its end");
+  return body;
 }

@@ -34,3 +34,10 @@ test("a page that warns against leaving is left with a note, unless the action s
   expect(left).toShow("Asked xx");
   expect(left.notes.join()).toContain("unsaved changes");
 });
+
+test("a link to a fragment scrolls there, and the way back scrolls back", async () => {
+  const page = await openPage(`${LOG}<a href="#end">Down</a><div style="height: 5000px"></div><p id="end" style="height: 2000px">End</p>
+    <script>onhashchange = () => log(scrollY > 4000)</script>`);
+  await page.follow("Down");
+  expect(logOf(await page.call("web.back"))).toBe("true, false");
+});

@@ -69,6 +69,11 @@ test.each([
     [["c", "300", "c", 602]],
   ],
   ["a replacer is given every group", `${MANY_GROUPS} return text.replace(RegExp(groups), (...all) => all[254] + all[600])`, "254600"],
+  [
+    "BigInt.asUintN",
+    `return [[64, -1n], [32, 2n ** 31n], [64, 2n ** 64n + 2n ** 63n], [8, -1n]].map((args) => BigInt.asUintN(...args).toString(16))`,
+    ["ffffffffffffffff", "80000000", "8000000000000000", "ff"],
+  ],
   ["Array.fromAsync", `return Array.fromAsync((async function* () { yield 1; yield 2; })(), async (n) => n * 2)`, [2, 4]],
   [
     "Error.captureStackTrace",

@@ -28,4 +28,8 @@ export class ImageData extends PlatformObject {
     image.data.set(source);
     return image;
   }
+
+  structuredCopy(): ImageData {
+    return ImageData.construct(new Uint8Array(this.data.buffer), this.width);
+  }
 }

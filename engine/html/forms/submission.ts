@@ -72,6 +72,7 @@ export function sendForm(form: HTMLFormElement, submitter: HTMLElement | null): 
     target,
     keepsOpener: keepsOpener(form, target),
     isForm: true,
+    replace: !target && !document.defaultView!.loadState.hasLoaded && !isUserActing(form),
     element: submitter ?? form,
     isByUser: isUserActing(form),
     entries: isPost ? entries : undefined,

@@ -1,5 +1,6 @@
 import { EventTarget, type ListenerCallback, type ListenerOptions } from "../../dom/events/event-target.ts";
 import { currentScope } from "../../webidl/current.ts";
+import { GuestValue } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import type { GlobalScope } from "../scripting/global-scope.ts";
 import { deliverMessage } from "./message-event.ts";
@@ -45,7 +46,9 @@ export class MessagePort extends EventTarget implements Transferable {
 
   postMessage(message: unknown, options: TransferOptions): void {
     const transfer = transferListOf(options);
-    if (transfer.includes(this)) throw dataCloneError("A port cannot be sent through itself.");
+    const isSelf = (each: unknown): boolean =>
+      each === this || (each instanceof GuestValue && this.scope.agent.callHelper(this.scope, "same", each) === this);
+    if (transfer.some(isSelf)) throw dataCloneError("A port cannot be sent through itself.");
     const serialized = serialize(this.scope, message, transfer);
     const target = this.end?.other;
     target?.queue.push(serialized);

@@ -5,13 +5,17 @@ import { DOMException } from "../../webidl/dom-exception.ts";
 import { type GuestValue, reportingExceptions } from "../../webidl/guest-value.ts";
 import { ErrorEvent } from "../events/error-event.ts";
 import { dropFocus, focusedElement } from "../focus/focus.ts";
+import { scrollAfter } from "../navigation/scroll-position.ts";
 import { errorDetailsOf } from "../scripting/report-exception.ts";
+import type { Window } from "../window/window.ts";
 import { type NavigateEvent, NavigationPrecommitController } from "./navigate-event.ts";
 import type { NavigationHistoryEntry } from "./navigation-history-entry.ts";
 import type { Navigation } from "./navigation.ts";
 import { NavigationTransition, quietPromise } from "./records.ts";
 
-export const aborted = (): DOMException => new DOMException("The navigation was aborted.", "AbortError");
+/** The bridge makes it in that window's realm. */
+export const aborted = (ownWindow: Window): DOMException =>
+  Object.assign(new DOMException("The navigation was aborted.", "AbortError"), { ownWindow });
 
 /** What a call of one of `navigation`'s methods brought, and what it was given. */
 export class Tracker {
@@ -76,7 +80,11 @@ export class Attempt {
   }
 
   // https://html.spec.whatwg.org/multipage/nav-history-apis.html#abort-a-navigateevent
-  abort(reason: unknown = aborted()): void {
+  abort(): void {
+    this.fail(aborted(this.navigation.window));
+  }
+
+  private fail(reason: unknown): void {
     const { navigation, event, transition } = this;
     if (navigation.attempt !== this) return;
     if (event.isDispatching) event.preventDefault();
@@ -98,6 +106,7 @@ export class Attempt {
   private succeed(): void {
     const { navigation, transition } = this;
     navigation.attempt = null;
+    if (this.event.interception === "committed" && this.event.scrollsAfterwards) scrollAfter(this.event.navigationType, navigation.window);
     this.finish();
     this.tracker?.result.finished.resolve(this.reached!);
     fireEvent(navigation, "navigatesuccess");
@@ -117,7 +126,7 @@ export class Attempt {
   private waitForAll(handlers: GuestValue[], args: unknown[], then: () => void): void {
     const { window } = this.navigation;
     const fulfilled = (): void => void (this.isOver || then());
-    const rejected = (reason: unknown): void => void (this.isOver || (this.finish(), this.abort(reason)));
+    const rejected = (reason: unknown): void => void (this.isOver || (this.finish(), this.fail(reason)));
     reportingExceptions(window, () => window.agent.callHelper(window, "waitForAll", handlers, args, fulfilled, rejected));
   }
 }

@@ -8,6 +8,7 @@ import { PlatformObject } from "../../webidl/platform-object.ts";
 import type { FormData } from "../forms/form-data.ts";
 import { serialize } from "../messaging/structured-clone.ts";
 import { mayRewrite } from "../navigation/same-document.ts";
+import { scrollAfter } from "../navigation/scroll-position.ts";
 import type { NavigationType } from "../navigation/session-history.ts";
 import type { Window } from "../window/window.ts";
 import type { NavigationDestination } from "./records.ts";
@@ -32,6 +33,13 @@ export interface NavigateOptions {
   info?: unknown;
 }
 
+interface InterceptOptions {
+  precommitHandler?: GuestValue;
+  handler?: GuestValue;
+  focusReset?: string;
+  scroll?: string;
+}
+
 const invalidState = (message: string): DOMException => new DOMException(message, "InvalidStateError");
 
 export class NavigateEvent extends Event {
@@ -52,6 +60,7 @@ export class NavigateEvent extends Event {
   readonly precommitHandlers: GuestValue[] = [];
   readonly handlers: GuestValue[] = [];
   resetsFocus = true;
+  scrollsAfterwards = true;
 
   constructor(type: string, init: NavigateEventInit) {
     super(type, init);
@@ -68,7 +77,7 @@ export class NavigateEvent extends Event {
     this.sourceElement = init.sourceElement;
   }
 
-  intercept({ precommitHandler, handler, focusReset }: { precommitHandler?: GuestValue; handler?: GuestValue; focusReset?: string }): void {
+  intercept({ precommitHandler, handler, focusReset, scroll }: InterceptOptions): void {
     this.checkUsable();
     if (!this.canIntercept) throw new DOMException("This navigation cannot be intercepted.", "SecurityError");
     if (!this.isDispatching) throw invalidState("A navigation can be intercepted only while its event is dispatched.");
@@ -77,13 +86,14 @@ export class NavigateEvent extends Event {
     if (precommitHandler) this.precommitHandlers.push(precommitHandler);
     if (handler) this.handlers.push(handler);
     if (focusReset) this.resetsFocus = focusReset !== "manual";
+    if (scroll) this.scrollsAfterwards = scroll !== "manual";
   }
 
-  /** Departure: no navigation scrolls the page. */
   scroll(): void {
-    this.checkUsable();
+    const window = this.checkUsable();
     if (this.interception !== "committed") throw invalidState("The navigation is not under way, or has scrolled already.");
     this.interception = "scrolled";
+    scrollAfter(this.navigationType, window);
   }
 
   // https://html.spec.whatwg.org/multipage/nav-history-apis.html#navigateevent-perform-shared-checks

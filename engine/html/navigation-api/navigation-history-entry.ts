@@ -16,8 +16,7 @@ export class NavigationHistoryEntry extends EventTarget {
   }
 
   get url(): string | null {
-    if (!this.isLive) return "";
-    return this.entry.document.hidesUrl && !this.sameDocument ? null : this.entry.url;
+    return !this.isLive || (this.entry.document.hidesUrl && !this.sameDocument) ? null : this.entry.url;
   }
 
   get key(): string {

@@ -10,10 +10,8 @@ import { serialize, type SerializedValue } from "../messaging/structured-clone.t
 import type { Navigation as Request } from "../navigation/navigable.ts";
 import { mayRewrite } from "../navigation/same-document.ts";
 import type { HistoryEntry, NavigationType } from "../navigation/session-history.ts";
-import { mayNavigate } from "../navigation/targets.ts";
 import { serializeOrigin } from "../origin.ts";
 import { Window } from "../window/window.ts";
-import { calling } from "../../webidl/current.ts";
 import { aborted, Attempt, Tracker } from "./attempt.ts";
 import { NavigateEvent, type NavigateOptions } from "./navigate-event.ts";
 import { NavigationHistoryEntry } from "./navigation-history-entry.ts";
@@ -75,13 +73,14 @@ export class Navigation extends EventTarget {
   }
 
   navigate(input: string, { history, state, info }: NavigateOptions): Result {
-    const { navigable, document } = this.window;
+    const { navigable, document, loadState } = this.window;
     const url = document.parseUrl(input)?.href;
     if (!url) return failure(`'${input}' is not a valid URL.`, "SyntaxError");
     if (url.startsWith("javascript:") || (history === "push" && navigable.isInitial)) {
       return failure("This navigation is not possible here.", "NotSupportedError");
     }
-    return this.begin({ url, replace: history === "replace", mustPush: history === "push" }, info, () => serialize(this.window, state));
+    const replace = history === "replace" || (history === "auto" && !loadState.hasLoaded);
+    return this.begin({ url, replace, mustPush: history === "push" }, info, () => serialize(this.window, state));
   }
 
   reload({ state, info }: NavigateOptions): Result {
@@ -103,7 +102,7 @@ export class Navigation extends EventTarget {
         const { history } = window.traversable;
         const delta = history.distanceTo(window.navigable, key);
         if (delta) history.traverse(delta);
-        if (upcomingTraversals.get(key) === tracker && upcomingTraversals.delete(key)) tracker.reject(aborted());
+        if (upcomingTraversals.get(key) === tracker && upcomingTraversals.delete(key)) tracker.reject(aborted(this.window));
       });
     }
     return tracker.result;
@@ -129,7 +128,7 @@ export class Navigation extends EventTarget {
     const details = {
       hashChange: classicState === undefined && isSameDocument && url !== ownUrl,
       userInitiated: Boolean(request.isByUser),
-      sourceElement: source?.securityOrigin === window.securityOrigin ? (element ?? null) : null,
+      sourceElement: source === window ? (element ?? null) : null,
       formData: entries ? new FormData(entries) : null,
       downloadRequest: download ?? null,
     };
@@ -175,7 +174,7 @@ export class Navigation extends EventTarget {
   /** The frame is being removed. */
   abortAll(): void {
     this.attempt?.abort();
-    for (const tracker of this.upcomingTraversals.values()) tracker.reject(aborted());
+    for (const tracker of this.upcomingTraversals.values()) tracker.reject(aborted(this.window));
   }
 
   /** Runs `work` with no microtask in between. */
@@ -210,13 +209,10 @@ export class Navigation extends EventTarget {
       return new Tracker().reject(error);
     }
     if (!window.isActive || navigable.isUnloading) return failure("The document is no longer active.");
-    const caller = calling.incumbent;
-    if (caller instanceof Window && !mayNavigate(caller.navigable, navigable))
-      return failure("A sandboxed frame may not do this.", "SecurityError");
     const tracker = new Tracker(info);
     this.upcoming = this.isDisabled ? undefined : tracker;
     navigable.navigate({ ...request, source: window, state });
-    if (this.upcoming === tracker) tracker.reject(aborted());
+    if (this.upcoming === tracker) tracker.reject(aborted(this.window));
     this.upcoming = undefined;
     return tracker.result;
   }
@@ -231,7 +227,7 @@ export class Navigation extends EventTarget {
     const { window } = this;
     if (this.isDisabled) return true;
     this.abortAttempts();
-    if (!window.isActive) return (tracker?.reject(aborted()), false);
+    if (!window.isActive) return (tracker?.reject(aborted(this.window)), false);
     const isTraversal = navigationType === "traverse";
     const event = new NavigateEvent("navigate", {
       ...{ userInitiated: false, hashChange: false, formData: null, downloadRequest: null, sourceElement: null, ...details },

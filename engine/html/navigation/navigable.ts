@@ -22,6 +22,7 @@ import { isSpeck } from "./frame-content.ts";
 import { documentTypeOf, loadDocument } from "./load-document.ts";
 import { fetchNavigation, runJavaScriptUrl } from "./navigation-fetch.ts";
 import { announceSameDocumentChange } from "./same-document.ts";
+import { restoreScrollPosition, saveScrollPosition, scrollToFragment } from "./scroll-position.ts";
 import { type DocumentState, EntryIdentity, type HistoryEntry, type NavigationType } from "./session-history.ts";
 import { mayUnload } from "./unloading.ts";
 
@@ -112,7 +113,8 @@ export class Navigable {
     if (isToFragment) {
       const oldUrl = this.entry.url;
       this.updateUrl(url, null, replaces, state);
-      return announceSameDocumentChange(window, oldUrl);
+      announceSameDocumentChange(window, oldUrl);
+      return void (window.isActive && scrollToFragment(window));
     }
     if (navigation.download === undefined && !mayUnload(this)) return window.navigationApi?.abortAttempts();
     if (!window.isActive) return;
@@ -142,6 +144,7 @@ export class Navigable {
 
   // https://html.spec.whatwg.org/multipage/browsing-the-web.html#url-and-history-update-steps
   updateUrl(url: string, state: SerializedValue | null, replaces: boolean, apiState: SerializedValue | null = null): void {
+    if (!replaces) saveScrollPosition(this.window);
     const left = { ...this.entry };
     this.enter({ url, state, document: left.document }, replaces, apiState);
     this.document.URL = url;
@@ -152,8 +155,11 @@ export class Navigable {
     const from = this.entry;
     this.cancelPending?.();
     if (entry.document === from.document) {
+      const isIntercepted = Boolean(this.window.navigationApi?.transition);
+      saveScrollPosition(this.window);
       this.entry = entry;
       this.document.URL = entry.url;
+      if (!isIntercepted) restoreScrollPosition(this.window);
       this.window.navigationApi?.entryChanged("traverse", from);
       return announceSameDocumentChange(this.window, from.url);
     }

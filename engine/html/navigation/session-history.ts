@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#session-history-infrastructure
 import { randomUUID } from "node:crypto";
+import type { Point } from "../../layout/geometry.ts";
 import type { WholeResponse } from "../../net/messages.ts";
 import type { PolicyContainer } from "../../security/policy-container.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";
@@ -29,6 +30,8 @@ export interface HistoryEntry {
   state: SerializedValue | null;
   document: DocumentState;
   identity: EntryIdentity;
+  /** Where the page was scrolled to, when it went on to another entry of the same document. */
+  scrollPosition?: Point;
 }
 
 /** What the Navigation API knows an entry by. A replacement keeps the key. */

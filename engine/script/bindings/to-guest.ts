@@ -84,7 +84,8 @@ function promiseToGuest(sandbox: Sandbox, promise: PagePromise<unknown>): Slot {
   if (promise.guestPromise) return toGuest(sandbox, promise.guestPromise);
   const parts = sandbox.helper("newPromise", toGuest(sandbox, promise.handled));
   const slot = sandbox.machine.getIndex(parts, 0);
-  const settle = sandbox.hold(sandbox.machine.getIndex(parts, 1));
+  // Its value is made in the promise's own realm, whoever asked for it.
+  const settle = new Handle(sandbox.realm, sandbox.machine.getIndex(parts, 1));
   promise.guestPromise = sandbox.hold(slot);
   promise.onSettled = ({ fulfilled, value }: Outcome) => settle.invoke(undefined, fulfilled, value);
   if (promise.outcome) promise.onSettled(promise.outcome);

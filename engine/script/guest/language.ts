@@ -1,4 +1,4 @@
-// What browsers' script engines have, and QuickJS lacks.
+// What browsers' script engines have, and QuickJS lacks or gets wrong.
 import { apply, defineValue, global, isObject, uncurry, type Callable, type Dictionary, type NativeLookup } from "./intrinsics.ts";
 
 const NativeError = Error;
@@ -33,6 +33,18 @@ const arrayStatics = {
   },
 };
 
+const { asIntN } = BigInt;
+const toBigInt = BigInt;
+
+const bigIntStatics = {
+  /** QuickJS's own gives a negative number for some, such as `asUintN(64, -1n)`. */
+  asUintN(bits: number, value: bigint): bigint {
+    const width = +bits || 0;
+    const signed = asIntN(width, value);
+    return signed < 0n ? signed + (1n << toBigInt(width - (width % 1))) : signed;
+  },
+};
+
 /** Gives helpers for the host. */
 export function completeLanguage(native: NativeLookup): Dictionary {
   const reportError = native("reportError");
@@ -51,6 +63,7 @@ export function completeLanguage(native: NativeLookup): Dictionary {
   defineValue(global, "queueMicrotask", queueMicrotask, true);
   defineValue(Error, "captureStackTrace", errorStatics.captureStackTrace);
   defineValue(Error, "stackTraceLimit", 10, true);
+  defineValue(BigInt, "asUintN", bigIntStatics.asUintN);
   defineValue(Array, "fromAsync", arrayStatics.fromAsync);
   for (const name of ["dispose", "asyncDispose"]) defineValue(Symbol, name, Symbol(`Symbol.${name}`), false, false, false);
   return { enqueueMicrotask: queueMicrotask };

@@ -44,21 +44,29 @@ function linkFactory(): void {
         done.then(() => copyOf(name).release()),
       ),
   };
-  const prototype = idb.IDBFactory.prototype as unknown as Dictionary;
-  for (const name of ["open", "deleteDatabase"]) {
-    const method = prototype[name] as Callable;
-    defineValue(prototype, name, function (this: unknown, ...args: unknown[]) {
-      host.checkDatabaseAccess();
-      return apply(
-        method,
-        this,
-        args.map((each, index) => (index === 0 ? `${each as string}` : each)),
-      );
-    });
-  }
-  defineValue(prototype, "databases", async () =>
+  defineValue(idb.IDBFactory.prototype, "databases", async () =>
     host.listDatabases().map(([key, schema]) => ({ name: JSON.parse(key), version: (JSON.parse(schema) as Schema).version })),
   );
+}
+
+/** The package takes a name as it comes, and a number would be another name than its text. */
+function convertNames(): void {
+  const takers = {
+    IDBDatabase: "createObjectStore deleteObjectStore",
+    IDBTransaction: "objectStore",
+    IDBObjectStore: "createIndex deleteIndex index",
+  };
+  for (const [holder, names] of Object.entries({ ...takers, IDBFactory: "open deleteDatabase" })) {
+    const { prototype } = (idb as unknown as Record<string, { prototype: Dictionary }>)[holder];
+    for (const name of names.split(" ")) {
+      const method = prototype[name] as Callable;
+      defineValue(prototype, name, function (this: unknown, ...args: unknown[]) {
+        if (holder === "IDBFactory") host.checkDatabaseAccess();
+        if (args.length) args[0] = `${args[0] as string}`;
+        return apply(method, this, args);
+      });
+    }
+  }
 }
 
 function linkTransactions(): void {
@@ -99,6 +107,7 @@ export function install(native: NativeLookup): Dictionary {
   for (const { prototype } of Object.values<{ prototype: object }>(errors)) defineValue(prototype, "constructor", DOMException);
   mendEventTargets();
   watchStores();
+  convertNames();
   linkFactory();
   linkTransactions();
   return { ...idb };

@@ -1,39 +1,42 @@
 // WebAssembly runs as JavaScript in the sandbox, and so under the page's limits. https://webassembly.github.io/spec/js-api/
 import type { ModuleDescription } from "../../../wasm/description.ts";
 import { bufferOf } from "../helpers.ts";
-import { defineProperty, defineValue, ownKeys, toStringTag, type Dictionary, type NativeLookup } from "../intrinsics.ts";
-import { blank, Global, Memory, Table } from "../wasm/externals.ts";
-import { link, readImports, type Compiled, type Imports } from "../wasm/linking.ts";
-import { CompileError, LinkError, polywasm, RuntimeError, Slots, startRuntime } from "../wasm/runtime.ts";
+import { create, defineProperty, defineValue, ownKeys, toStringTag, type Dictionary, type NativeLookup } from "../intrinsics.ts";
+import { CompileError, LinkError, RuntimeError } from "../wasm/errors.ts";
+import { Global, Memory, Table } from "../wasm/externals.ts";
+import { instantiate, readImports, type Compiled, type Running } from "../wasm/linking.ts";
+import { blank, Faces } from "../wasm/values.ts";
 
-const modules = new Slots<Compiled>("Module");
-const instances = new Slots<Dictionary>("Instance");
+const modules = new Faces<Compiled>("module");
+const instances = new Faces<Dictionary>("instance");
 
-/** Gives why the module is refused, if it is. */
-let describe: (buffer: ArrayBuffer, isToRun: boolean) => ModuleDescription | string;
+/** See wasm/services.ts. */
+let describe: (buffer: ArrayBuffer, isToRun: boolean) => string | [json: string, translate: (index: number) => string];
+/** The real `Function`, which a Content-Security-Policy may have put out of the page's reach. */
+let Compiler: FunctionConstructor;
 
 class Module {
   constructor(source: unknown) {
     const bytes = new Uint8Array(bufferOf(source));
-    const description = describe(bytes.buffer, true);
-    if (typeof description === "string") throw new CompileError(description);
-    try {
-      modules.attach(this, { ...description, bytes, raw: new polywasm.Module(bytes) });
-    } catch (error) {
-      throw new CompileError(`The WebAssembly module cannot be read: ${(error as Error).message}`);
-    }
+    const outcome = describe(bytes.buffer, true);
+    if (typeof outcome === "string") throw new CompileError(outcome);
+    const [json, translate] = outcome;
+    const compiled: Dictionary = create(null);
+    const compile = (code: number | string) =>
+      (compiled[code] ??= Compiler("instance", typeof code === "number" ? translate(code) : code)) as never;
+    modules.pair(this, { ...(JSON.parse(json) as ModuleDescription), bytes, compile });
   }
 
   static exports(module: unknown): object[] {
-    return modules.of(module).exports.map(({ name, type }) => ({ name, kind: type.kind }));
+    return modules.cellOf(module).exports.map(({ name, kind }) => ({ name, kind }));
   }
 
   static imports(module: unknown): object[] {
-    return modules.of(module).imports.map(({ module, name, type }) => ({ module, name, kind: type.kind }));
+    return modules.cellOf(module).imports.map(({ module, name, type }) => ({ module, name, kind: type.kind }));
   }
 
   static customSections(module: unknown, sectionName: unknown): ArrayBuffer[] {
-    const { customSections, bytes } = modules.of(module);
+    const { customSections, bytes } = modules.cellOf(module);
     if (sectionName === undefined) throw new TypeError("The section's name is missing.");
     const wanted = `${sectionName as string}`;
     return customSections.filter(({ name }) => name === wanted).map(({ start, end }) => bytes.slice(start, end).buffer);
@@ -42,18 +45,18 @@ class Module {
 
 class Instance {
   constructor(module: unknown, importObject: unknown = undefined) {
-    const compiled = modules.of(module);
-    instances.attach(this, link(compiled, readImports(compiled, importObject)));
+    const compiled = modules.cellOf(module);
+    instances.pair(this, instantiate(compiled, readImports(compiled, importObject)));
   }
 
   get exports(): Dictionary {
-    return instances.of(this);
+    return instances.cellOf(this);
   }
 }
 
-async function instantiateLater(compiled: Compiled, imports: Imports): Promise<Instance> {
+async function instantiateLater(compiled: Compiled, running: Running): Promise<object> {
   await undefined;
-  return instances.attach(blank(Instance), link(compiled, imports));
+  return instances.faceOf(instantiate(compiled, running), () => blank(Instance));
 }
 
 async function instantiateOnceCompiled(compiling: Module | Promise<Module>, importObject: unknown): Promise<object> {
@@ -86,9 +89,7 @@ const functions = {
 };
 
 export function install(native: NativeLookup, compiler: FunctionConstructor): Dictionary {
-  const describeWasm = native<(buffer: ArrayBuffer, isToRun: boolean) => string>("describeWasm");
-  describe = (buffer, isToRun) => JSON.parse(describeWasm(buffer, isToRun));
-  startRuntime(compiler);
+  [describe, Compiler] = [native<typeof describe>("describeWasm"), compiler];
 
   const namespace: Dictionary = { ...functions };
   defineValue(namespace, toStringTag, "WebAssembly", false, false);

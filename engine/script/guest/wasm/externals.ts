@@ -1,22 +1,12 @@
 // What a module imports and exports, beside functions. https://webassembly.github.io/spec/js-api/#memories
-import type { RawMemory, RawTable } from "polywasm";
 import type { Limits } from "../../../wasm/description.ts";
-import { create, isObject, type Dictionary } from "../intrinsics.ts";
-import { polywasm, Slots } from "./runtime.ts";
+import { isObject, type Dictionary } from "../intrinsics.ts";
+import { type GlobalCell, MemoryCell, MOST_ELEMENTS, MOST_PAGES, TableCell } from "./store.ts";
+import { Faces, toScript, toWasm } from "./values.ts";
 
-const MOST_PAGES = 65536;
-const MOST_ELEMENTS = 10_000_000;
-
-/** Holds a value as polywasm does: an i64 without its sign. */
-export interface Cell {
-  value: unknown;
-}
-
-export const memories = new Slots<{ raw: RawMemory; maximum: number | null }>("Memory");
-export const tables = new Slots<{ raw: RawTable; maximum: number | null; element: string }>("Table");
-export const globals = new Slots<{ cell: Cell; value: string; mutable: boolean }>("Global");
-/** By polywasm's memory or table, the object that the page has for it. */
-export const wrappers = new WeakMap<object, object>();
+export const memories = new Faces<MemoryCell>("memory");
+export const tables = new Faces<TableCell>("table");
+export const globals = new Faces<GlobalCell>("global");
 
 function toIndex(value: unknown): number {
   const number = Math.trunc(+(value as number));
@@ -37,73 +27,71 @@ function limitsOf(descriptor: Dictionary, most: number): Limits {
   return { initial, maximum };
 }
 
-// https://webassembly.github.io/spec/js-api/#towebassemblyvalue
-export function toWasm(value: unknown, type: string): unknown {
-  if (type === "i32") return (value as number) | 0;
-  if (type === "i64") return BigInt.asUintN(64, value as bigint);
-  if (type === "f32" || type === "f64") return type === "f32" ? Math.fround(value as number) : +(value as number);
-  if (type === "anyfunc" && value !== null && !polywasm.isWasmFunction(value))
-    throw new TypeError("The value is not a WebAssembly function.");
-  return value;
-}
-
 const DEFAULTS: Dictionary = { __proto__: null, i32: 0, i64: 0n, f32: 0, f64: 0, anyfunc: null, externref: undefined };
 
 const valueOrDefault = (given: unknown[], type: string): unknown => (given.length ? toWasm(given[0], type) : DEFAULTS[type]);
 
+function grown(before: number): number {
+  if (before < 0) throw new RangeError("It cannot grow so far.");
+  return before;
+}
+
+function within({ items }: TableCell, index: number): number {
+  if (index >= items.length) throw new RangeError("The index is outside the table.");
+  return index;
+}
+
 export class Memory {
   constructor(descriptor: unknown) {
-    const { initial, maximum } = limitsOf(asDictionary(descriptor), MOST_PAGES);
-    if ((maximum ?? 0) > MOST_PAGES) throw new RangeError("The maximum is above 65,536 pages.");
+    const limits = limitsOf(asDictionary(descriptor), MOST_PAGES);
+    if ((limits.maximum ?? 0) > MOST_PAGES) throw new RangeError("The maximum is above 65,536 pages.");
     if ((descriptor as Dictionary).shared)
       throw new TypeError("A shared WebAssembly memory needs threads, which the built-in engine lacks.");
-    const raw = new polywasm.Memory({ initial, maximum: maximum ?? undefined });
-    wrappers.set(raw, memories.attach(this, { raw, maximum }));
+    memories.pair(this, new MemoryCell({ kind: "memory", ...limits }));
   }
 
   get buffer(): ArrayBuffer {
-    return memories.of(this).raw.buffer;
+    return memories.cellOf(this).buffer;
   }
 
   grow(delta: unknown): number {
-    return memories.of(this).raw.grow(toIndex(delta));
+    return grown(memories.cellOf(this).grow(toIndex(delta)));
   }
 }
 
 export class Table {
-  constructor(descriptor: unknown, ...value: unknown[]) {
+  constructor(descriptor: unknown, value: unknown = undefined) {
     const element = `${asDictionary(descriptor).element as string}`;
     if (element !== "anyfunc" && element !== "externref") throw new TypeError(`'${element}' is not a type of table.`);
-    const { initial, maximum } = limitsOf(descriptor as Dictionary, MOST_ELEMENTS);
-    const raw = new polywasm.Table({ element, initial: 0, maximum: maximum ?? undefined });
-    raw.grow(initial, valueOrDefault(value[0] === undefined ? [] : value, element));
-    wrappers.set(raw, tables.attach(this, { raw, maximum, element }));
+    const limits = limitsOf(descriptor as Dictionary, MOST_ELEMENTS);
+    tables.pair(this, new TableCell({ kind: "table", element, ...limits }, valueOrDefault(value === undefined ? [] : [value], element)));
   }
 
   get length(): number {
-    return tables.of(this).raw.length;
+    return tables.cellOf(this).items.length;
   }
 
   get(index: unknown): unknown {
-    return tables.of(this).raw.get(toIndex(index));
+    const table = tables.cellOf(this);
+    return toScript(table.get(within(table, toIndex(index))), table.type.element);
   }
 
-  set(index: unknown, ...value: unknown[]): void {
-    const { raw, element } = tables.of(this);
-    raw.set(toIndex(index), valueOrDefault(value, element));
+  set(index: unknown, ...given: unknown[]): void {
+    const table = tables.cellOf(this);
+    const [at, value] = [toIndex(index), valueOrDefault(given, table.type.element)];
+    table.set(within(table, at), value);
   }
 
-  grow(delta: unknown, ...value: unknown[]): number {
-    const { raw, element } = tables.of(this);
+  grow(delta: unknown, ...given: unknown[]): number {
+    const table = tables.cellOf(this);
     const count = toIndex(delta);
-    if (raw.length + count > MOST_ELEMENTS) throw new RangeError("The table cannot grow so far.");
-    return raw.grow(count, valueOrDefault(value, element));
+    return grown(table.grow(valueOrDefault(given, table.type.element), count));
   }
 }
 
 function read(global: Global): unknown {
-  const { cell, value: type } = globals.of(global);
-  return type === "i64" ? BigInt.asIntN(64, cell.value as bigint) : type === "f32" ? Math.fround(cell.value as number) : cell.value;
+  const { value, type } = globals.cellOf(global);
+  return toScript(value, type.value);
 }
 
 export class Global {
@@ -111,7 +99,7 @@ export class Global {
     const mutable = Boolean(asDictionary(descriptor).mutable);
     const value = `${(descriptor as Dictionary).value as string}`;
     if (!(value in DEFAULTS)) throw new TypeError(`'${value}' is not a type of global.`);
-    globals.attach(this, { cell: { value: valueOrDefault(initial === undefined ? [] : [initial], value) }, value, mutable });
+    globals.pair(this, { type: { kind: "global", value, mutable }, value: valueOrDefault(initial === undefined ? [] : [initial], value) });
   }
 
   get value(): unknown {
@@ -119,14 +107,12 @@ export class Global {
   }
 
   set value(next: unknown) {
-    const { cell, value, mutable } = globals.of(this);
-    if (!mutable) throw new TypeError("The global cannot be changed.");
-    cell.value = toWasm(next, value);
+    const cell = globals.cellOf(this);
+    if (!cell.type.mutable) throw new TypeError("The global cannot be changed.");
+    cell.value = toWasm(next, cell.type.value);
   }
 
   valueOf(): unknown {
     return read(this);
   }
 }
-
-export const blank = <T extends object>({ prototype }: { prototype: T }): T => create(prototype) as T;

@@ -1,93 +1,115 @@
 // Joins a module to its imports, and gives its exports. https://webassembly.github.io/spec/js-api/#read-the-imports
-import type { RawMemory, RawTable } from "polywasm";
-import type { ExternalType, Limits, ModuleDescription } from "../../../wasm/description.ts";
-import { create, defineProperty, defineValue, freeze, isObject, type Dictionary } from "../intrinsics.ts";
-import { blank, type Cell, Global, globals, memories, Memory, Table, tables, toWasm, wrappers } from "./externals.ts";
-import { LinkError, polywasm } from "./runtime.ts";
-
-const PAGE_BYTES = 65536;
+import type { Constant, ExternalType, GlobalType, Limits, ModuleDescription, Signature } from "../../../wasm/description.ts";
+import { create, freeze, isObject, type Callable, type Dictionary } from "../intrinsics.ts";
+import { LinkError } from "./errors.ts";
+import { Global, globals, memories, Memory, Table, tables } from "./externals.ts";
+import * as operations from "./operations.ts";
+import { type FunctionCell, type GlobalCell, MemoryCell, PAGE_BYTES, TableCell } from "./store.ts";
+import { blank, functions, imported, toScript, toWasm } from "./values.ts";
 
 export interface Compiled extends ModuleDescription {
-  raw: object;
   bytes: Uint8Array;
+  /** Takes a function's index, or a translation. */
+  compile(code: number | string): (instance: Running) => Callable;
 }
 
-/** What the page gave for each import, and what polywasm takes for it. */
-export type Imports = { given: unknown; raw: unknown }[];
+/** An instance, as its translated functions see it. */
+export interface Running {
+  operations: object;
+  functions: FunctionCell[];
+  /** Each function's `call`, one step nearer. */
+  calls: Callable[];
+  tables: TableCell[];
+  memories: MemoryCell[];
+  globals: GlobalCell[];
+  elements: unknown[][];
+  data: Uint8Array[];
+}
 
-const signatures = new WeakMap<object, string>();
+const LISTS = { function: "functions", table: "tables", memory: "memories", global: "globals" } as const;
 
-export function readImports({ imports }: Compiled, importObject: unknown): Imports {
+/** Gives an instance that has its imports, and nothing else yet. */
+export function readImports({ imports, signatures }: Compiled, importObject: unknown): Running {
   if (importObject === undefined ? imports.length > 0 : !isObject(importObject)) throw new TypeError("The imports are not an object.");
-  return imports.map(({ module, name, type }) => {
+  const instance: Running = { operations, functions: [], calls: [], tables: [], memories: [], globals: [], elements: [], data: [] };
+  for (const { module, name, type } of imports) {
     const holder = (importObject as Dictionary)[module];
     if (!isObject(holder)) throw new TypeError(`The WebAssembly import "${module}" is not an object.`);
-    const given = holder[name];
-    const raw = rawImport(given, type);
-    if (!raw) throw new LinkError(`The WebAssembly import "${module}" "${name}" is not the ${type.kind} that the module needs.`);
-    return { given, raw };
-  });
+    const list: object[] = instance[LISTS[type.kind]];
+    const cell =
+      type.kind === "function" ? functionImport(holder[name], signatures[type.signature], list.length) : otherImport(holder[name], type);
+    if (!cell) throw new LinkError(`The WebAssembly import "${module}" "${name}" is not the ${type.kind} that the module needs.`);
+    list.push(cell);
+  }
+  return instance;
 }
 
-function rawImport(given: unknown, type: ExternalType): unknown {
-  if (type.kind === "function") return typeof given === "function" && (signatures.get(given) ?? type.signature) === type.signature && given;
+function functionImport(given: unknown, signature: Signature, index: number): FunctionCell | false {
+  const cell = functions.find(given);
+  if (cell) return cell.signature.key === signature.key && cell;
+  return typeof given === "function" && { signature, index, call: imported(given as Callable, signature) };
+}
+
+function otherImport(given: unknown, type: Exclude<ExternalType, { kind: "function" }>): object | false | undefined {
   if (type.kind === "global") return globalImport(given, type);
   const [memory, table] = [memories.find(given), tables.find(given)];
-  if (type.kind === "memory") return memory && fits(memory.raw.buffer.byteLength / PAGE_BYTES, memory.maximum, type) && memory.raw;
-  return table?.element === type.element && fits(table.raw.length, table.maximum, type) && table.raw;
+  if (type.kind === "memory") return memory && fits(memory.size / PAGE_BYTES, memory.type, type) && memory;
+  return table?.type.element === type.element && fits(table.items.length, table.type, type) && table;
 }
 
-function fits(size: number, maximum: number | null, wanted: Limits): boolean {
+function fits(size: number, { maximum }: Limits, wanted: Limits): boolean {
   return size >= wanted.initial && (maximum ?? Infinity) <= (wanted.maximum ?? Infinity);
 }
 
-function globalImport(given: unknown, { value, mutable }: { value: string; mutable: boolean }): ((list: unknown[]) => unknown) | null {
+function globalImport(given: unknown, type: GlobalType): GlobalCell | false {
+  const { value, mutable } = type;
   const shared = globals.find(given);
-  if (shared) {
-    const { cell } = shared;
-    if (shared.value !== value || shared.mutable !== mutable) return null;
-    if (!mutable) return (list) => list.push(cell.value);
-    return (list) => defineProperty(list, list.length, { get: () => cell.value, set: (next) => (cell.value = next) });
-  }
-  const isReference = value === "externref" || (value === "anyfunc" && (given === null || polywasm.isWasmFunction(given)));
+  if (shared) return shared.type.value === value && shared.type.mutable === mutable && shared;
+  const isReference = value === "externref" || (value === "anyfunc" && (given === null || functions.find(given) !== undefined));
   const isNumber = value !== "anyfunc" && typeof given === (value === "i64" ? "bigint" : "number");
-  return !mutable && (isReference || isNumber) ? (list) => list.push(toWasm(given, value)) : null;
+  return !mutable && (isReference || isNumber) && { type, value: toWasm(given, value) };
 }
 
-/** Runs the module's start function, and gives its exports. */
-export function link(module: Compiled, imports: Imports): Dictionary {
-  const importObject: Record<string, Dictionary> = create(null);
-  /** By kind and index. */
-  const known: Dictionary = create(null);
-  const counts = { function: 0, table: 0, memory: 0, global: 0 };
-  for (const [at, { module: holder, name, type }] of module.imports.entries()) {
-    const { given, raw } = imports[at];
-    (importObject[holder] ??= create(null))[name] = raw;
-    const index = counts[type.kind]++;
-    if (globals.find(given) || polywasm.isWasmFunction(given)) known[`${type.kind} ${index}`] = given;
+/** Each is translated when it is first called. */
+function addFunctions(module: Compiled, instance: Running): void {
+  const { functions: cells, calls } = instance;
+  for (let index = cells.length; index < module.functions.length; index++) {
+    const translate: Callable = (...args) => {
+      if (cell.call === translate) calls[index] = cell.call = module.compile(index)(instance);
+      return cell.call(...args);
+    };
+    const cell: FunctionCell = (cells[index] = { signature: module.signatures[module.functions[index]], index, call: translate });
   }
-  const raw = new polywasm.Instance(module.raw, importObject).exports;
+  // Another instance's function may yet be translated, which its first call sees to.
+  for (const { call } of cells) calls.push(call);
+}
+
+// https://webassembly.github.io/spec/core/exec/modules.html#instantiation
+export function instantiate(module: Compiled, instance: Running): Dictionary {
+  const valueOf = (constant: Constant): unknown => (typeof constant === "number" ? constant : module.compile(constant)(instance)());
+  addFunctions(module, instance);
+  for (const type of module.tables.slice(instance.tables.length)) instance.tables.push(new TableCell(type, null));
+  for (const type of module.memories.slice(instance.memories.length)) instance.memories.push(new MemoryCell(type));
+  for (const type of module.globals.slice(instance.globals.length)) instance.globals.push({ type, value: valueOf(type.initial!) });
+  for (const { table, offset, items } of module.elements) {
+    const values = items.map((item) => (typeof item === "number" ? instance.functions[item] : valueOf(item)));
+    if (offset !== undefined) instance.tables[table].copy((valueOf(offset) as number) >>> 0, values, 0, values.length);
+    instance.elements.push(offset === undefined ? values : []);
+  }
+  for (const { offset, start, end } of module.data) {
+    if (offset !== undefined) instance.memories[0].copy((valueOf(offset) as number) >>> 0, module.bytes, start, end - start);
+    instance.data.push(module.bytes.subarray(start, offset === undefined ? end : start));
+  }
+  if (module.start !== undefined) instance.calls[module.start]();
+
   const exports: Dictionary = create(null);
-  for (const { name, index, type } of module.exports)
-    exports[name] = known[`${type.kind} ${index}`] ??= wrap(raw[name] as object, type, index);
+  for (const { name, kind, index } of module.exports) exports[name] = exportOf(instance, kind, index);
   return freeze(exports);
 }
 
-function wrap(raw: object, type: ExternalType, index: number): object {
-  if (type.kind === "function") {
-    defineValue(raw, "name", String(index), false, false);
-    signatures.set(raw, type.signature);
-    return raw;
-  }
-  if (type.kind === "global") return globals.attach(blank(Global), { ...type, cell: raw as Cell });
-  if (!wrappers.has(raw)) {
-    const isMemory = type.kind === "memory";
-    wrappers.set(
-      raw,
-      isMemory
-        ? memories.attach(blank(Memory), { ...type, raw: raw as RawMemory })
-        : tables.attach(blank(Table), { ...type, raw: raw as RawTable }),
-    );
-  }
-  return wrappers.get(raw)!;
+function exportOf(instance: Running, kind: ExternalType["kind"], index: number): unknown {
+  if (kind === "function") return toScript(instance.functions[index], "anyfunc");
+  if (kind === "table") return tables.faceOf(instance.tables[index], () => blank(Table));
+  if (kind === "memory") return memories.faceOf(instance.memories[index], () => blank(Memory));
+  return globals.faceOf(instance.globals[index], () => blank(Global));
 }
