@@ -56,6 +56,7 @@ test.each([
   ["password", "application/pdf", pdfOf([["Secret"]], LOCK)],
   ["damaged", "application/pdf", "%PDF-1.4 and no more"],
   ["image", "image/png", "x"],
+  ["damaged", "application/zip", "PK\x03\x04\0\0[Content_Types].xml word/"],
   ["Office", "application/octet-stream", "PK\x03\x04\0\0[Content_Types].xml"],
 ])("the message says %s", async (cause, type, body) => {
   expect((await fetchFile(type, body)).error).toMatchObject({ code: "unsupported_type", message: expect.stringContaining(cause) });

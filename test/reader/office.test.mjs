@@ -18,7 +18,9 @@ test("a Word file keeps its headings, clause numbers and formulas, and not its h
   const body = [
     paragraph(run("Lease"), `<w:pStyle w:val="Titre"/>`),
     ...[clause(0, "Duties"), clause(1, "Pay"), clause(1, "Sweep")],
-    paragraph(`${run("Share: ")}${run("ghost", "<w:vanish/>")}${half}<w:fldSimple>${run(" each")}</w:fldSimple>`),
+    paragraph(
+      `${run("Share: ")}${run("ghost", "<w:vanish/>")}${half}<w:fldSimple>${run(" of 10")}</w:fldSimple>${run("3", '<w:position w:val="8"/>')}`,
+    ),
     clause(0, "End"),
   ];
   const { markdown } = await fetchOffice("word", {
@@ -27,7 +29,7 @@ test("a Word file keeps its headings, clause numbers and formulas, and not its h
     numbering: `<w:numbering><w:abstractNum w:abstractNumId="0">${level(0, "decimal", "%1.")}${level(1, "lowerLetter", "(%2)")}</w:abstractNum>
       <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`,
   });
-  expect(markdown).toBe("# Lease\n\n1. Duties\n   - (a) Pay\n   - (b) Sweep\n\nShare: $\\frac{1}{2}$ each\n\n2. End");
+  expect(markdown).toBe("# Lease\n\n1. Duties\n   - (a) Pay\n   - (b) Sweep\n\nShare: $\\frac{1}{2}$ of 10^3\n\n2. End");
 });
 
 const cell = (place, value, more = "") => `<c r="${place}" ${more}><v>${value}</v></c>`;

@@ -75,6 +75,7 @@ test.each([
     ),
     "1\\. Sift\n2\\. Knead\n3\\. Bake",
   ],
+  ["a struck price", `${at(50, 700, "Now 60 45")} 72 703 m 84 703 l S`, "Now ~~60~~ 45"],
   ["a raised figure", at(50, 700, "Area 10") + at(85, 704, "3", 6), "Area 10^3"],
   ["text that is drawn twice", at(50, 700, "Bill") + at(50.3, 700, "Bill") + at(67, 700, "Bill"), "Bill Bill"],
   ["a turned page", at(50, 700, "One") + at(50, 688, "two"), "One\ntwo", { page: "/Rotate 90" }],

@@ -42,3 +42,8 @@ function headerIndexOf(sample: string[][]): number {
   };
   return Math.max(first, rows.findIndex(isHeader));
 }
+
+/** For a table's first row, which few authors mark as a header. Two columns are as likely to be names and their values. */
+export function looksLikeHeader(cells: string[]): boolean {
+  return cells.length > 2 && cells.every((text, at) => (text ? text.length < 100 && !isFigure(text) && !text.endsWith(":") : at === 0));
+}

@@ -2,8 +2,9 @@
 import type { Note } from "../../../base/notes.ts";
 import { countOf } from "../../text/words.ts";
 import { escapeHtml, linkHtml, tableHtml } from "../common/html.ts";
+import { looksLikeHeader } from "../common/rows.ts";
 import { equationHtml } from "./equations.ts";
-import { graphicHtml } from "./graphics.ts";
+import { graphicHtml, plainTextOf } from "./graphics.ts";
 import type { OfficePackage, Relations } from "./package.ts";
 import { isTrue, type XmlElement } from "./xml.ts";
 
@@ -68,7 +69,8 @@ function slideTableHtml(table: XmlElement, relations: Relations): string {
         columns: Number(cell.attr("gridSpan")),
         rows: Number(cell.attr("rowSpan")),
       }));
-  return tableHtml(table.all("tr").map(cellsOf), isTrue(table.child("tblPr")?.attr("firstRow")));
+  const hasHeader = isTrue(table.child("tblPr")?.attr("firstRow")) || looksLikeHeader(table.child("tr")?.all("tc").map(plainTextOf) ?? []);
+  return tableHtml(table.all("tr").map(cellsOf), hasHeader);
 }
 
 const linesHtml = (body: XmlElement | undefined, relations: Relations): string =>

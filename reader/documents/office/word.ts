@@ -2,7 +2,7 @@
 import mammoth from "mammoth";
 import type { Note } from "../../../base/notes.ts";
 import { escapeHtml } from "../common/html.ts";
-import { isFigure } from "../common/rows.ts";
+import { looksLikeHeader } from "../common/rows.ts";
 import { equationHtml } from "./equations.ts";
 import { graphicHtml, plainTextOf } from "./graphics.ts";
 import type { OfficePackage } from "./package.ts";
@@ -16,6 +16,9 @@ const OPTIONS = {
 };
 /** Mammoth drops these with all that is in them. */
 const WRAPPERS = new Set(["fldSimple", "dir", "bdo"]);
+const MAX_RAISED_LENGTH = 6;
+/** In half points. */
+const LEAST_RISE = 4;
 /** Stands in the text for a piece of HTML, by its index. */
 const INSERT = /(<li>)?\ue000(\d+)\ue001/g;
 
@@ -94,8 +97,18 @@ class Mender {
       element.children.unshift(this.element("r", [this.insert({ html: escapeHtml(label.replace(/['\\\n]/g, "")), isLabel: true })]));
     if (name === "p") this.markHeading(element);
     if (name === "tbl") this.markHeader(element);
-    if (name === "r" && isOn(element.child("rPr", "dstrike"))) element.child("rPr")!.children.push(this.element("strike"));
+    if (name === "r" && element.child("t")) this.markRun(element);
     return WRAPPERS.has(name) ? element.children : [element];
+  }
+
+  /** Mammoth knows one way to strike text and one to raise it, and looks for neither in a style. */
+  private markRun(run: XmlElement): void {
+    const setting = (name: string) => this.styles.setting(run, name);
+    const rise = run.child("t")!.text.length <= MAX_RAISED_LENGTH ? parseFloat(setting("position")?.attr("val") ?? "") : 0;
+    const align = setting("vertAlign")?.attr("val") ?? (Math.abs(rise) >= LEAST_RISE ? (rise > 0 ? "superscript" : "subscript") : null);
+    const marks = run.child("rPr")?.children;
+    if (isOn(setting("strike")) || isOn(setting("dstrike"))) marks?.unshift(this.element("strike"));
+    if (align) marks?.unshift(new XmlElement(`${this.prefix}vertAlign`, { [`${this.prefix}val`]: align }));
   }
 
   /** A style of any name is a heading if it has a level in the outline. */
@@ -105,12 +118,10 @@ class Mender {
     if (style && level < 6) style.attributes[`${this.prefix}val`] = `Heading${level + 1}`;
   }
 
-  /** Few authors mark a header row as one. */
   private markHeader(table: XmlElement): void {
     const [first, second] = table.all("tr");
     const names = first?.all("tc").map(plainTextOf) ?? [];
-    const isName = (text: string, at: number): boolean => (text ? text.length < 100 && !isFigure(text) && !text.endsWith(":") : at === 0);
-    if (!second || names.length < 3 || !names.every(isName)) return;
+    if (!second || !looksLikeHeader(names)) return;
     if (!first.child("trPr")) first.children.unshift(this.element("trPr"));
     first.child("trPr")!.children.push(this.element("tblHeader"));
   }

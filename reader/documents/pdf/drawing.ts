@@ -22,6 +22,7 @@ export interface Glyph {
   angle: number;
   ink: Ink;
   link?: string;
+  isStruck?: boolean;
 }
 
 export interface Ink {

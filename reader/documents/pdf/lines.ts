@@ -63,7 +63,27 @@ export function piecesOf(glyphs: Glyph[], rules: Box[]): Piece[] {
       else pieces.push(piece);
     });
   }
+  for (const piece of pieces) markStruck(piece, rules);
   return pieces.map(worded).filter(({ text }) => text);
+}
+
+/** A line that runs on far past the words is part of a grid or a drawing. */
+function markStruck(piece: Piece, rules: Box[]): void {
+  for (const { left, top, right, bottom } of rules) {
+    const height = (piece.y - (top + bottom) / 2) / piece.size;
+    if (
+      height < 0.18 ||
+      height > 0.45 ||
+      bottom - top > piece.size / 6 ||
+      left < piece.left - piece.size ||
+      right > piece.right + piece.size
+    )
+      continue;
+    for (const glyph of piece.glyphs) {
+      const middle = glyph.x + glyph.width / 2;
+      if (middle > left && middle < right && Math.abs(glyph.y - piece.y) < 1) glyph.isStruck = true;
+    }
+  }
 }
 
 /** A piece that begins in small capitals has the size of the rest. */

@@ -56,11 +56,13 @@ function textLineOf({ pieces, y, size }: Line): TextLine {
 function paragraphHtml(lines: TextLine[], page: PageText): string {
   const length = lines.reduce((sum, { text }) => sum + text.length, 0);
   const isHeading = lines[0].size >= page.size * HEADING_SCALE && length > 2 && length <= MAX_HEADING_LENGTH;
-  const margin = lines.reduce((most, { right }) => Math.max(most, right), -Infinity);
+  const isRightToLeft = RIGHT_TO_LEFT.test(lines[0].text[0]);
+  const endOf = ({ left, right }: TextLine): number => (isRightToLeft ? -left : right);
+  const margin = lines.reduce((most, line) => Math.max(most, endOf(line)), -Infinity);
   const written = lines.map((line, at) => {
     const next = lines[at + 1];
     if (!next) return line.html;
-    if (!hasWrapped(line, next, margin)) return `${line.html}<br>`;
+    if (!hasWrapped(line, next, margin - endOf(line))) return `${line.html}<br>`;
     if (UNSPACED.test(line.text.at(-1)!) && UNSPACED.test(next.text[0])) return line.html;
     const [head, tail] = [/[\p{L}-]*\p{L}-$/u.exec(line.text.slice(-40))?.[0], /^[\p{L}-]+/u.exec(next.text)?.[0]];
     if (!head || !tail) return /\S[-–—/]$/.test(line.text.slice(-2)) ? line.html : `${line.html} `;
@@ -82,9 +84,9 @@ function keepsHyphen(head: string, tail: string, words: ReadonlySet<string>): bo
 }
 
 /** The next line's first word would not have fitted. */
-function hasWrapped(line: TextLine, next: TextLine, margin: number): boolean {
+function hasWrapped(line: TextLine, next: TextLine, room: number): boolean {
   if (line.right - line.left < line.size * LEAST_MEASURE || BEGINS_ITEM.test(next.text) || / … \S+$/.test(line.text.slice(-12)))
     return false;
   const word = UNSPACED.test(next.text[0]) ? 2 : next.text.split(" ", 1)[0].length + 2;
-  return line.right + word * line.size * 0.6 > margin && (/^[\p{Ll}\p{Lo}]/u.test(next.text) || line.text.split(" ", 7).length > 6);
+  return word * line.size * 0.6 > room && (/^[\p{Ll}\p{Lo}]/u.test(next.text) || line.text.split(" ", 7).length > 6);
 }

@@ -154,9 +154,7 @@ function joinWrapped(grid: Row[], lines: Line[], rules: Box[], columns: Column[]
     const isClose = lines[at].y - lines[at - 1].y < lines[at].size * 1.5;
     const isWhole = row.every(Boolean) && above.every(Boolean);
     const spans = above.some((cell) => cell && cell.columns! > 1);
-    const isFull = pairs.every(
-      ({ cell, over }) => !over || over.room < (UNSPACED.test(cell.text) ? 2 : cell.text.split(" ", 1)[0].length * 0.6 + 1.5),
-    );
+    const isFull = pairs.every(({ cell, over }) => !over || hasNoRoomFor(cell, over));
     const isHeader = rows.length === 1 && isRuledOff.slice(at, at + MAX_HEADER_LINES).includes(true);
     const isSameCell = runsOn > 0 || (!isWhole && (isFull || isHeader));
     const continues = isRuled ? isSameCell : isClose && !isWhole && runsOn === pairs.length;
@@ -164,6 +162,11 @@ function joinWrapped(grid: Row[], lines: Line[], rules: Box[], columns: Column[]
     else rows.push(row);
   });
   return rows;
+}
+
+/** A column of single words is full on every line, and no text that wraps. */
+function hasNoRoomFor({ text }: Cell, over: Cell): boolean {
+  return UNSPACED.test(text) ? over.room < 2 : over.text.includes(" ") && over.room < text.split(" ", 1)[0].length * 0.6 + 1.5;
 }
 
 /** A piece that reaches over its neighbours says nothing of them, so it is written in its first column alone. */

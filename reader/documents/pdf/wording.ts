@@ -7,7 +7,7 @@ import { medianOf } from "./geometry.ts";
 interface Letter {
   text: string;
   link?: string;
-  tag?: "sup" | "sub";
+  tag?: "sup" | "sub" | "s";
 }
 
 export const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -75,9 +75,9 @@ function lettersOf(glyphs: Glyph[], y: number, size: number): Letter[] {
     if (last && gaps[at] < -0.15 && Object.hasOwn(ACCENTS, last.text)) text = text.replace("ı", "i") + ACCENTS[letters.pop()!.text];
     else if (last && gaps[at] < -0.15 && Object.hasOwn(ACCENTS, text)) text = ACCENTS[text];
     else if (last && gaps[at] > LEAST_SPACE && isSpace(gaps[at], usual, last.text, text))
-      letters.push({ text: " ", link: last.link === link ? link : undefined });
+      letters.push({ text: " ", link: last.link === link ? link : undefined, tag: glyph.isStruck && last.tag === "s" ? "s" : undefined });
     const rise = glyph.size < size * 0.87 && text.trim() ? (y - glyph.y) / size : 0;
-    letters.push({ text, link, tag: rise > 0.2 ? "sup" : rise < -0.1 ? "sub" : undefined });
+    letters.push({ text, link, tag: glyph.isStruck ? "s" : rise > 0.2 ? "sup" : rise < -0.1 ? "sub" : undefined });
   });
   return letters;
 }
@@ -101,6 +101,10 @@ function inLogicalOrder(letters: Letter[]): Letter[] {
   };
   const isMostlyLatin = kinds.replace(/[^L]/g, "").length > kinds.replace(/[^R]/g, "").length;
   if (isMostlyLatin) return reverse(letters, /R(?:[p ]{0,3}R)*/g, kinds);
-  const mirrored = letters.map((letter) => ({ ...letter, text: letter.text.replace(/[()[\]]/, (mark) => MIRRORED[mark]) }));
-  return reverse(mirrored, /L(?:[p ]{0,3}[LN])*|N(?:p?N)*/g, kinds).reverse();
+  const read = reverse(letters, /L(?:[p ]{0,3}[LN])*|N(?:p?N)*/g, kinds).reverse();
+  // Some writers name a bracket by its shape, and some by its meaning.
+  const isMirrored = /[)\]]/.test(read.find(({ text }) => Object.hasOwn(MIRRORED, text))?.text ?? "");
+  return isMirrored
+    ? read.map((letter) => (Object.hasOwn(MIRRORED, letter.text) ? { ...letter, text: MIRRORED[letter.text] } : letter))
+    : read;
 }
