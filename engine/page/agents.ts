@@ -30,6 +30,16 @@ export class Agents {
     return entry.agent;
   }
 
+  /** Says whether any fell asleep just now. */
+  sleep(): boolean {
+    return this.entries.filter(({ agent }) => agent.sleep()).length > 0;
+  }
+
+  /** Each would wake when it is touched, but V8 then compiles slower code for the place that touched it. */
+  beforeTask(): void {
+    for (const { agent } of this.entries) agent.wake();
+  }
+
   afterTask(): void {
     for (const { agent } of this.entries) agent.checkpoint();
     if (!this.page.loop.hasTasks) for (const { agent } of this.entries) agent.collectIfDue();

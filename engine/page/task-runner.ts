@@ -18,6 +18,7 @@ export class TaskRunner {
     this.count++;
     budget.beginTask();
     try {
+      agents.beforeTask();
       work();
       agents.afterTask();
     } catch (error) {

@@ -111,6 +111,15 @@ export class SandboxAgent implements Agent, Supervisor {
     this.sandbox?.retire(scope);
   }
 
+  /** Says whether it fell asleep just now. */
+  sleep(): boolean {
+    return this.sandbox?.depth === 0 && this.sandbox.machine.sleep();
+  }
+
+  wake(): void {
+    this.sandbox?.wake();
+  }
+
   stop(): void {
     const { sandbox } = this;
     this.isStopped = true;

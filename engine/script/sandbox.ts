@@ -56,6 +56,8 @@ export class Sandbox implements MachineHost {
   /** How many calls into the guest are open. */
   depth = 0;
   private enteredAt = 0;
+  /** What the host let go of while the machine slept. */
+  private readonly owed: Reference[] = [];
   private readonly realmsByScope = new WeakMap<GlobalScope, Realm>();
   private readonly realmsByContext = new Map<number, Realm>();
   /** By negative id: the functions of later realms, and host closures. An id from zero up is a function of the first realm. */
@@ -285,7 +287,13 @@ export class Sandbox implements MachineHost {
     this.callerContext = 0;
   }
 
+  wake(): void {
+    this.machine.wake();
+    while (this.owed.length > 0) this.giveBack(this.owed.pop()!);
+  }
+
   private giveBack(reference: Reference): void {
-    if (reference.isHeld && !this.machine.isStopped) this.heap.release(reference.tag, reference.payload);
+    if (this.machine.isAsleep) this.owed.push(reference);
+    else if (reference.isHeld && !this.machine.isStopped) this.heap.release(reference.tag, reference.payload);
   }
 }

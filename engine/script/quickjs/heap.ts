@@ -50,9 +50,27 @@ export class Heap {
     this.bytes = Buffer.from(this.memory.buffer) as RawBuffer;
   }
 
-  dropMemory(): void {
-    this.memory = { buffer: new ArrayBuffer(0) };
+  useMemory(memory: Pick<WebAssembly.Memory, "buffer">): void {
+    this.memory = memory;
     this.refreshViews();
+  }
+
+  dropMemory(): void {
+    this.useMemory({ buffer: new ArrayBuffer(0) });
+  }
+
+  /** Lets go of the memory. Whatever touches it next calls `wake`, which must give it a memory again. */
+  standIn(wake: () => void): void {
+    this.dropMemory();
+    const standIn = <View extends object>(current: () => View): View =>
+      new Proxy({} as View, {
+        get(_, key) {
+          const value = (wake(), Reflect.get(current(), key));
+          return typeof value === "function" ? value.bind(current()) : value;
+        },
+        set: (_, key, value) => (wake(), Reflect.set(current(), key, value)),
+      });
+    [this.words, this.bytes] = [standIn(() => this.words), standIn(() => this.bytes)];
   }
 
   useScratch(address: number): void {

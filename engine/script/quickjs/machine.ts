@@ -7,7 +7,8 @@ import { restoreImage, type Roots } from "./image.ts";
 import * as layout from "./layout.ts";
 import { TAG_EXCEPTION, TAG_INT, TAG_OBJECT, TAG_UNDEFINED, VALUE_BYTES } from "./layout.ts";
 import { WASM_PAGE_BYTES } from "./memory.ts";
-import { instantiate, type Exports, type Instance } from "./module.ts";
+import { instantiate, type Exports, type Imports, type Instance } from "./module.ts";
+import { SwapFile } from "./swap.ts";
 
 export type StopReason = "time" | "memory" | "crash" | "ended";
 
@@ -53,7 +54,9 @@ export class Machine {
   /** The context in which values are made. */
   context = 0;
   private readonly host: MachineHost;
-  /** Null once released. */
+  private readonly imports: Imports;
+  private swap: SwapFile | null = null;
+  /** Null while it sleeps, and once it is released. */
   private instance: Instance | null;
   private readonly callableByClass = new Map<number, boolean>();
   private proxyClass = -1;
@@ -61,7 +64,7 @@ export class Machine {
 
   constructor(host: MachineHost) {
     this.host = host;
-    this.instance = instantiate({
+    this.imports = {
       callFunction: (context, receiver, count, first, id) => this.callNative(id, context, receiver, count, first),
       freeFunction: (_, id) => host.nativeFreed(id),
       shouldInterrupt: () => (this.isStopped || host.isOverdue() ? this.fail("time") : 0),
@@ -71,8 +74,9 @@ export class Machine {
       growTo: (bytes) => this.growTo(bytes >>> 0),
       now: () => host.now(),
       utcOffsetAt: (time) => host.utcOffsetAt(time),
-    });
-    this.exports = this.instance.exports;
+    };
+    this.instance = instantiate(this.imports);
+    this.exports = { ...this.instance.exports };
     this.heap = new Heap(this.exports, this.instance.memory);
   }
 
@@ -112,9 +116,53 @@ export class Machine {
 
   /** Call once, after `stop`, and only if no call into the guest is open. */
   release(): void {
+    this.swap?.close();
     this.instance?.release();
-    this.instance = null;
+    this.instance = this.swap = null;
     this.heap.dropMemory();
+    this.replaceExports(() => refuseCall);
+  }
+
+  get isAsleep(): boolean {
+    return this.swap !== null;
+  }
+
+  /** Puts the memory on disk until it is next touched, and says whether it did. No call into the guest may be open. */
+  sleep(): boolean {
+    if (!this.instance || this.isStopped) return false;
+    try {
+      this.swap = new SwapFile(this.heap.bytes);
+    } catch {
+      // With no room on the disk it stays awake.
+      return false;
+    }
+    this.instance = null;
+    this.heap.standIn(() => this.wake());
+    this.replaceExports(
+      (name) =>
+        (...args) => (this.wake(), this.exports[name](...args)),
+    );
+    return true;
+  }
+
+  wake(): void {
+    const { swap } = this;
+    if (!swap) return;
+    try {
+      const { memory, exports } = (this.instance = instantiate(this.imports, swap.length));
+      swap.restore(new Uint8Array(memory.buffer));
+      this.heap.useMemory(memory);
+      Object.assign(this.exports, exports);
+    } catch (error) {
+      this.release();
+      this.fail("crash", error);
+    }
+    swap.close();
+    this.swap = null;
+  }
+
+  private replaceExports(make: (name: keyof Exports) => Exports[keyof Exports]): void {
+    for (const name of Object.keys(this.exports) as (keyof Exports)[]) this.exports[name] = make(name);
   }
 
   fail(reason: StopReason, cause?: unknown): never {
@@ -367,4 +415,8 @@ export class Machine {
     this.heap.refreshViews();
     return true;
   }
+}
+
+function refuseCall(): never {
+  throw new ScriptsStopped();
 }

@@ -1,10 +1,9 @@
 // Instantiates the pinned QuickJS build directly. Its own loader is asynchronous, and keeps the clock and the
 // memory out of reach. The one-letter names are that build's: the build refuses any other.
 import { EXPORT_NAMES } from "../../generated/quickjs.ts";
-import { ScriptsStopped } from "../../webidl/guest-value.ts";
 import { readAsset } from "../assets.ts";
 import { restoreImage, type Roots } from "./image.ts";
-import { giveBackMemory, hasSpareMemory, takeMemory } from "./memory.ts";
+import { giveBackMemory, hasSpareMemory, takeMemory, WASM_PAGE_BYTES } from "./memory.ts";
 
 export type Exports = Record<keyof typeof EXPORT_NAMES, (...args: number[]) => number>;
 
@@ -31,12 +30,8 @@ export interface Instance {
   /** Set if the memory already holds the image. */
   roots: Roots | null;
   runConstructors(): void;
-  /** Passes the memory on to a later instance. No call into this one may be open, and any later call throws. */
+  /** Passes the memory on to a later instance. No call into this one may be open, or follow. */
   release(): void;
-}
-
-function refuseCall(): never {
-  throw new ScriptsStopped();
 }
 
 /** Made ahead, and bound to its host when it is taken. */
@@ -50,8 +45,13 @@ export function prepareInstance(): void {
   spare.instance.roots = restoreImage(new Uint8Array(spare.instance.memory.buffer));
 }
 
-export function instantiate(host: Imports): Instance {
-  if (!spare) return create(host);
+/** With `emptyBytes`, its memory is that long and all zeros. */
+export function instantiate(host: Imports, emptyBytes?: number): Instance {
+  if (!spare || emptyBytes) {
+    const instance = create(host);
+    if (emptyBytes) instance.memory.grow((emptyBytes - instance.memory.buffer.byteLength) / WASM_PAGE_BYTES);
+    return instance;
+  }
   const { instance } = spare;
   Object.assign(spare.host, host);
   spare = null;
@@ -89,9 +89,5 @@ function create(host: Imports): Instance {
     t: (runtime: number, id: number) => host.freeFunction(runtime, id),
   } });
   const named = Object.fromEntries(Object.entries(EXPORT_NAMES).map(([name, minified]) => [name, exports[minified]])) as Exports;
-  function release(): void {
-    for (const name of Object.keys(named)) named[name as keyof Exports] = refuseCall;
-    giveBackMemory(memory);
-  }
-  return { exports: named, memory, roots: null, runConstructors: exports.u, release };
+  return { exports: named, memory, roots: null, runConstructors: exports.u, release: () => giveBackMemory(memory) };
 }

@@ -37,6 +37,7 @@ import { elementWithId } from "./element-lookup.ts";
 import { documentAsSent, encodingNotesOn, fileSourceOf } from "./file-source.ts";
 import { queryIn } from "./query.ts";
 import { beginWatching, settleWatching } from "./settling.ts";
+import { sleepWhenIdle } from "./sleep.ts";
 import { maskedSnapshotOf } from "./take-snapshot.ts";
 
 /** The part of an embedder that leads to the main thread. */
@@ -60,6 +61,7 @@ export class BuiltinDriver implements PageDriver {
   #hasScriptFailed = false;
   #fate = UNTROUBLED;
   #capturedAfterTasks = 0;
+  #stopSleeping = () => {};
 
   constructor(surroundings: Surroundings, host: DriverHost) {
     this.#host = host;
@@ -89,6 +91,7 @@ export class BuiltinDriver implements PageDriver {
 
   beginCall(deadline: number, signal: AbortSignal, scriptMs = Infinity): void {
     const { budget, loop } = this.#page;
+    this.#stopSleeping();
     budget.mostScriptMs = scriptMs;
     budget.deadline = deadline;
     for (const window of this.#page.windows.all) window.renewNavigations();
@@ -102,6 +105,7 @@ export class BuiltinDriver implements PageDriver {
   endCall(): void {
     this.#stopListening();
     this.#page.budget.deadline = null;
+    this.#stopSleeping = sleepWhenIdle(this.#page);
     this.#page.loop.isAttended = this.#page.hasUserActivation = false;
   }
 
@@ -263,6 +267,7 @@ export class BuiltinDriver implements PageDriver {
   }
 
   close(): void {
+    this.#stopSleeping();
     this.#page.close();
   }
 

@@ -58,7 +58,7 @@ export async function isSwollen(): Promise<boolean> {
 }
 
 /** The inspector's in-thread session is the one way to ask for a full collection without a flag. It opens no port. */
-async function collectGarbage(): Promise<void> {
+export async function collectGarbage(): Promise<void> {
   if (!process.features.inspector) return;
   const { Session } = await import("node:inspector/promises");
   const session = new Session();
