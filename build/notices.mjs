@@ -5,13 +5,16 @@ import { join } from "node:path";
 /** These reach dist/ by other ways than an import: as WebAssembly, as generated tables, or as files. */
 const EMBEDDED = ["@jitl/quickjs-wasmfile-release-sync", "@webref/idl", "@webref/css", "pdfjs-dist"];
 
+const TRAINING_DATA = `The model behind the article view was trained on the development split of WCXB 1.0, by Murrough Foley.
+https://github.com/Murrough-Foley/web-content-extraction-benchmark (CC BY 4.0, https://creativecommons.org/licenses/by/4.0/)`;
+
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** `inputs` are the paths of the files that were bundled. */
 export function writeNotices(inputs) {
   const bundled = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   const folders = [...new Set([...bundled, ...EMBEDDED.map((name) => `node_modules/${name}`)])].sort();
-  const notices = ["Lectern's build holds the following packages.", ...folders.map(noticeOf)];
+  const notices = ["Lectern's build holds the following packages.", ...folders.map(noticeOf), TRAINING_DATA];
   writeFileSync("dist/NOTICES.txt", notices.join(`\n\n${"-".repeat(80)}\n\n`));
   writeFileSync("dist/sbom.cdx.json", `${JSON.stringify(billOfMaterials(folders), null, 2)}\n`);
 }

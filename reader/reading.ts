@@ -1,5 +1,6 @@
 // One view of a page, as blocks of Markdown.
 import type { Note } from "../base/notes.ts";
+import { selectArticle, withoutRepeats } from "./main-text/article.ts";
 import type { Notation } from "./markdown/notation.ts";
 import { Writer, type Selection } from "./markdown/writer.ts";
 import type { Outline } from "./outline/outline.ts";
@@ -9,7 +10,6 @@ import { escapeLineStarts, escapeText } from "./text/escape.ts";
 import { countOf } from "./text/words.ts";
 import { textOf, type Branch } from "./tree/branch.ts";
 import type { Control } from "./tree/control.ts";
-import { selectArticle, withoutRepeats } from "./views/article.ts";
 import { bylineOf } from "./views/byline.ts";
 import { modalDialogs } from "./views/dialogs.ts";
 import { selectMain } from "./views/main.ts";
@@ -31,9 +31,9 @@ const SELECTORS: Readonly<Record<WholeView, (root: Branch) => Selection>> = {
 /** `revealed` has the elements that actions have brought up, which every view shows. */
 export function readOutline(outline: Outline, view: WholeView, notation: Notation, revealed: ReadonlySet<NodeId> = new Set()): Reading {
   const selection = SELECTORS[view](outline.root);
-  const { dropped, strays } = withRevealed(outline.root, selection, view === "full" ? new Set() : revealed);
+  const { dropped, muted, strays } = withRevealed(outline.root, selection, view === "full" ? new Set() : revealed);
   const roots = view === "article" ? [...selection.roots, ...strays] : [...selection.roots.slice(0, -1), ...strays, outline.root];
-  const writer = new Writer(view === "article" ? linksOnly(notation) : notation, dropped);
+  const writer = new Writer(view === "article" ? linksOnly(notation) : notation, dropped, muted);
   const blocks = view === "article" ? withoutRepeats(writer.write(roots)) : writer.write(roots);
   if (view === "article") addByline(blocks, outline);
   const notes =

@@ -7,7 +7,7 @@ import { finder, pieces, words } from "./words.mjs";
 
 const harmonic = (a, b) => (a + b ? (2 * a * b) / (a + b) : 0);
 
-function wordF1(got, wanted) {
+export function wordF1(got, wanted) {
   const left = new Map();
   for (const word of wanted) left.set(word, (left.get(word) ?? 0) + 1);
   let shared = 0;

@@ -17,6 +17,8 @@ export interface Selection {
   /** In the order in which they are written. One that lies within a later one is not written again. */
   roots: Branch[];
   dropped: ReadonlySet<Branch>;
+  /** Their own text is left out, but not the branches in them. */
+  muted?: ReadonlySet<Branch>;
 }
 
 const MARKS = new Map([
@@ -37,6 +39,7 @@ export class Writer {
   private readonly list = new BlockList();
   private readonly notation: Notation;
   private readonly dropped: Set<Branch>;
+  private readonly muted: ReadonlySet<Branch> | undefined;
   private run = new Run();
   private marks = 0;
   /** Set within a heading or a cell, which must stay on one line. */
@@ -44,7 +47,8 @@ export class Writer {
   private mutedMarks = 0;
   private isInLabel = false;
 
-  constructor(notation: Notation, dropped: ReadonlySet<Branch>) {
+  constructor(notation: Notation, dropped: ReadonlySet<Branch>, muted?: ReadonlySet<Branch>) {
+    this.muted = muted;
     this.notation = notation;
     this.dropped = new Set(dropped);
   }
@@ -127,7 +131,7 @@ export class Writer {
   }
 
   private text(text: string, parent: Branch): void {
-    if (this.isInLabel) return this.run.space();
+    if (this.isInLabel || this.muted?.has(parent)) return this.run.space();
     if (!parent.keepsLines) return this.words(text);
     text.split("\n").forEach((line, at) => {
       if (at > 0) this.lineBreak();

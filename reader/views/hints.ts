@@ -58,12 +58,15 @@ export function hintWordsOf(branch: Branch): readonly string[] {
 
 const MAY_BE_TOPIC = new Set<Hint | undefined>(["consent", "advertising", "sharing"]);
 
+/** A word for furniture that a text may also be about. */
+export const mayBeTopic = (word: string): boolean => MAY_BE_TOPIC.has(HINT_BY_WORD.get(word));
+
 /** One of a text's sections may be named after what it is about, as "Cookies" is in a privacy notice. */
 function withoutTopics(words: readonly string[], branch: Branch): readonly string[] {
   const heading = words.length > 0 && branch.fieldCount === 0 ? openingHeadingOf(branch) : null;
   if (!heading || proseLengthOf(branch) < heading.textLength + 20 || linkShareOf(branch) > 0.3) return words;
   const title = textOf(heading, 100).toLowerCase();
-  const kept = words.filter((word) => !(MAY_BE_TOPIC.has(HINT_BY_WORD.get(word)) && title.includes(word)));
+  const kept = words.filter((word) => !(mayBeTopic(word) && title.includes(word)));
   if (kept.length === words.length || branch.node.style("position") === "fixed") return words;
   return branch.parent?.children.some((other) => other !== branch && isBranch(other) && openingHeadingOf(other)) ? kept : words;
 }

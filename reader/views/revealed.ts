@@ -44,15 +44,19 @@ export function revealedSince(before: Branch, now: Branch, earlier: ReadonlySet<
 }
 
 /** Takes what is revealed out of a view's `dropped`. `strays` are those that stand in something which the view does not show. */
-export function withRevealed(root: Branch, view: Selection, revealed: ReadonlySet<NodeId>): { dropped: Set<Branch>; strays: Branch[] } {
-  const [dropped, strays] = [new Set(view.dropped), [] as Branch[]];
+export function withRevealed(
+  root: Branch,
+  view: Selection,
+  revealed: ReadonlySet<NodeId>,
+): Omit<Selection, "roots"> & { strays: Branch[] } {
+  const [dropped, muted, strays] = [new Set(view.dropped), new Set(view.muted), [] as Branch[]];
   const look = (branch: Branch, isShownAbove: boolean): void => {
     const isRevealed = revealed.has(branch.node.id);
-    if (isRevealed) dropped.delete(branch);
+    if (isRevealed) for (const hidden of [dropped, muted]) hidden.delete(branch);
     const isShown = (isShownAbove || view.roots.includes(branch)) && !dropped.has(branch);
     if (isRevealed && !isShown) strays.push(branch);
     for (const child of branch.children) if (isBranch(child)) look(child, isShown || isRevealed);
   };
   if (revealed.size > 0) look(root, false);
-  return { dropped, strays };
+  return { dropped, muted, strays };
 }

@@ -1,6 +1,6 @@
 // What stands around a page's main text and calls itself so: sidebars, comments, share buttons, forms.
 import { findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
-import { HINT_BY_WORD, hintWordsOf } from "./hints.ts";
+import { HINT_BY_WORD, hintWordsOf } from "../views/hints.ts";
 import { weigh, type Weights } from "./weights.ts";
 
 const COMMENTS = "comments";
@@ -58,7 +58,8 @@ function coverage(root: Branch, weights: Weights, signsOf: (branch: Branch) => s
   return covered;
 }
 
-function isInterface(branch: Branch): boolean {
+/** A field, its label, or a control that is no part of a text. */
+export function isInterface(branch: Branch): boolean {
   const { control } = branch;
   if (!control) return (branch.labelOf !== null && branch.labelOf.kind !== "button") || branch.tag === "label";
   if (control.kind === "link") return branch.textLength === 0;

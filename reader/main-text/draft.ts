@@ -1,10 +1,7 @@
-// The `article` view: the main text alone. It drops the furniture, then what surrounds a text, and then narrows to where the rest is.
-import type { Selection } from "../markdown/writer.ts";
-import type { Block } from "../text/block.ts";
-import { withoutSyntax } from "../text/escape.ts";
+// A first guess at the main text, by rules. It drops the furniture, then what surrounds a text, and then narrows to where the rest is.
 import { closestBranch, filterBranches, findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
-import { Furniture } from "./furniture.ts";
-import { linkShareOf } from "./hints.ts";
+import { Furniture, isConsentBanner } from "../views/furniture.ts";
+import { linkShareOf } from "../views/hints.ts";
 import { dropSurroundings } from "./surroundings.ts";
 import { weigh, type Weights } from "./weights.ts";
 
@@ -19,16 +16,31 @@ const MAX_LISTED_SHARE = 0.4;
 const MIN_TITLE_LENGTH = 20;
 const MIN_STORY_LENGTH = 400;
 
-export function selectArticle(root: Branch): Selection {
+export interface Draft {
+  title: Branch | null;
+  /** The body comes last. */
+  roots: Branch[];
+  furniture: ReadonlySet<Branch>;
+  /** What is never part of the text. */
+  barred: ReadonlySet<Branch>;
+  /** The furniture, what is barred, and the surroundings. */
+  beside: ReadonlySet<Branch>;
+  /** All of those, and lists of links. */
+  dropped: ReadonlySet<Branch>;
+}
+
+export function draftOf(root: Branch): Draft {
   const { branches, title } = new Furniture(root);
-  const dropped = new Set([...branches, ...nextStories(root, title)]);
-  dropSurroundings(root, title, dropped);
-  const weights = weigh(root, dropped);
+  const barred = new Set([...branches.filter(isConsentBanner), ...nextStories(root, title)]);
+  const beside = new Set([...branches, ...barred]);
+  dropSurroundings(root, title, beside);
+  const weights = weigh(root, beside);
   const body = narrow(root, weights);
   const opening = title && !lineageOf(title).includes(body) ? [title, ...leadsBetween(title, body, weights)] : [];
   const roots = [...opening, body];
+  const dropped = new Set(beside);
   for (const branch of roots) dropLinkLists(branch, dropped, weights);
-  return { roots, dropped };
+  return { title, roots, furniture: new Set(branches), barred, beside, dropped };
 }
 
 /** An endless page adds whole stories below its own, each with a title of the first rank. */
@@ -83,14 +95,4 @@ function dropLinkLists(body: Branch, dropped: Set<Branch>, weights: Weights): vo
   });
   const isListing = lists.reduce((sum, branch) => sum + weights.get(branch)!, 0) > weights.get(body)! * MAX_LISTED_SHARE;
   for (const branch of lists) if (!isListing || branch.linkLength / branch.linkCount < MIN_TITLE_LENGTH) dropped.add(branch);
-}
-
-/** Pages repeat a text for another size of screen, and a caption on every card. Figures and short headings may rightly come again. */
-export function withoutRepeats(blocks: Block[]): Block[] {
-  const seen = new Set<string>();
-  return blocks.filter(({ text, fence, headingLevel }) => {
-    const words = withoutSyntax(text).replace(/^[>\s-]+/, "");
-    const mayRepeat = fence || text[0] === "|" || (words.length < MIN_TITLE_LENGTH && (headingLevel || /\d/.test(words)));
-    return mayRepeat || (!seen.has(words) && seen.add(words));
-  });
 }
