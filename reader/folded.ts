@@ -10,9 +10,12 @@ const MIN_PROSE_LENGTH = 15;
 const MAX_NODES = 200;
 const NO_PROSE = /^(a|button|label|select|summary|script|style|svg|template|nav)$/;
 
+type Following = Map<PageNode, PageNode | undefined>;
+
 export function foldedNotes(controls: readonly Control[]): Note[] {
+  const following: Following = new Map();
   const folded = controls.filter((control) => {
-    const panel = foldedPanelOf(control.node);
+    const panel = foldedPanelOf(control.node, following);
     return panel && !closestBranch(control.branch, ({ tag }) => /^(nav|header|footer|dialog)$/.test(tag)) && holdsProse(panel);
   });
   if (folded.length === 0) return [];
@@ -28,20 +31,26 @@ export function foldedNotes(controls: readonly Control[]): Note[] {
   ];
 }
 
-function foldedPanelOf(node: PageNode): PageNode | null {
+function foldedPanelOf(node: PageNode, following: Following): PageNode | null {
   if (node.name === "summary") return node.parent?.name === "details" && !node.parent.hasAttr("open") ? node.parent : null;
   const isFolded = node.attr(node.attr("role") === "tab" ? "aria-selected" : "aria-expanded") === "false";
   if (!isFolded || node.attr("role") === "combobox" || (node.attr("aria-haspopup") ?? "false") !== "false") return null;
-  const panel = referencedBy(node, "aria-controls", 1)[0] ?? elementAfter(node) ?? (node.parent && elementAfter(node.parent));
+  const panel =
+    referencedBy(node, "aria-controls", 1)[0] ?? elementAfter(node, following) ?? (node.parent && elementAfter(node.parent, following));
   const isHidden =
     panel &&
     (!panel.isRendered || panel.style("visibility") !== "visible" || ["height", "max-height"].some((size) => panel.style(size) === "0px"));
   return isHidden ? panel : null;
 }
 
-function elementAfter(node: PageNode): PageNode | undefined {
-  const siblings = node.parent?.children() ?? [];
-  return siblings.slice(siblings.indexOf(node) + 1, siblings.indexOf(node) + 4).find(isNode);
+/** Each parent's children are listed once. */
+function elementAfter(node: PageNode, following: Following): PageNode | undefined {
+  if (!following.has(node))
+    node.parent
+      ?.children()
+      .filter(isNode)
+      .forEach((each, at, all) => following.set(each, all[at + 1]));
+  return following.get(node);
 }
 
 /** A menu holds links, and little else. */

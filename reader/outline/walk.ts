@@ -222,7 +222,8 @@ function flowOf(node: PageNode): Flow {
   // Each text of a drawing has a place of its own.
   if (node.name === "text" && node.isInSvg) return "spaced";
   const display = node.style("display");
-  if (display === "inline" || display === "contents" || display.startsWith("ruby") || node.name === "rt") return "inline";
+  if (display === "inline" || display === "contents" || display === "math" || display.startsWith("ruby") || node.name === "rt")
+    return "inline";
   if (display !== "block" && (display.startsWith("inline") || display === "table-cell")) return "spaced";
   return PHRASING.has(node.name) && standsInRow(node) ? "spaced" : "block";
 }

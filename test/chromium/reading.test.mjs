@@ -1,5 +1,6 @@
 // One reader over two engines.
 import { expect, test } from "vitest";
+import { pdfOf } from "../reader/pdf.mjs";
 import { serve, sharedWeb } from "../support.mjs";
 import { IN_CHROMIUM, openIn, withChromium } from "./support.mjs";
 
@@ -26,6 +27,11 @@ withChromium("in Chromium", () => {
       "generated words, lists, tables and code",
       `<style>h2::before { counter-increment: s; content: counter(s) ". " }</style><h2>Terms</h2><ol type="a"><li>One<li>Two</ol>
        <table><tr><th>Plan<th>Seats<tr><td>Team<td>5</table><pre>a\n  b</pre><p style="display: contents">Loose <em>words</em></p>`,
+    ],
+    [
+      "struck and raised text, ruby and formulas",
+      `<p><span style="text-decoration: line-through">60</span> 19<span style="vertical-align: super">99</span> <ruby>a<rt>b</rt></ruby>
+       <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math></p><pre><span style="user-select: none">1 </span>a</pre>`,
     ],
     ["a modal dialog", `<p>Behind</p><dialog id="d">Sure? <button>Yes</button></dialog><script>d.showModal()</script>`],
   ])("%s read as in the built-in engine", async (_, html) => {
@@ -74,5 +80,12 @@ withChromium("in Chromium", () => {
       `<body style="margin: 0"><canvas width="600" height="400" onclick="out.append(event.offsetX, ' by ', event.offsetY)"></canvas><p id="out">`,
     );
     expect(await page.call("web.act", { action: "click", target: "120,45" })).toShow("120 by 45");
+  });
+
+  test("a PDF in a frame is a link, and does not take the page's place", async () => {
+    const pdf = { headers: { "content-type": "application/pdf" }, body: pdfOf([["Turnover"]]) };
+    const { answer, call } = await openIn({ "/": `<h1>Report</h1><iframe src="/a.pdf"></iframe>`, "/a.pdf": pdf });
+    expect(answer.markdown).toBe("# Report\n\n[Embedded file: a.pdf][1]");
+    expect((await call("web.follow", { link: 1 })).markdown).toContain("Turnover");
   });
 });

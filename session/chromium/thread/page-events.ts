@@ -43,7 +43,7 @@ export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls
   page.on("download", (download) => stage.traffic.holdFor(takeDownload(stage, window, host, download)));
 }
 
-/** As in the built-in engine, a file with an address of its own is shown, since reading it is what an agent came for. */
+/** As in the built-in engine, a file with an address of its own is shown, since reading it is what an agent came for. A frame's is not. */
 async function takeDownload(stage: Stage, window: Window, host: Remote<HostCalls>, download: Download): Promise<void> {
   const { fileBytes, stallMs } = stage.limits;
   const [url, name] = [download.url(), download.suggestedFilename()];
@@ -56,6 +56,7 @@ async function takeDownload(stage: Stage, window: Window, host: Remote<HostCalls
     await host.downloaded(file, name);
     const isShown =
       isHttp(url) &&
+      !stage.requests.isOfFrame(url) &&
       (await host.isFile(file).then(
         () => true,
         () => false,

@@ -39,6 +39,8 @@ const DESTINATIONS: Record<string, NetRequest["destination"]> = {
 const SANDBOXED: HeaderList = [["content-security-policy", "sandbox allow-forms allow-same-origin"]];
 const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
 
+const keyOf = (url: string): string => withoutFragment(url).slice(0, 2000);
+
 export const destinationOf = (type: string): NetRequest["destination"] => DESTINATIONS[type.toLowerCase()] ?? "";
 
 export class Requests implements Requester {
@@ -47,6 +49,8 @@ export class Requests implements Requester {
   ready: WholeResponse | undefined;
   replies: Replay[] = [];
   readonly #parts: Parts;
+  /** The addresses that frames have lately gone to. */
+  readonly #framed = new Set<string>();
   /** Why the policy refused the latest requests, by address. */
   readonly #refusals = new Map<string, LecternError>();
 
@@ -60,6 +64,8 @@ export class Requests implements Requester {
     const request = requestOf(event, isTop);
     if (request.url === GREETING_URL) return paused.proceed();
     if (isTop) return this.#navigate(paused, request);
+    if (this.#framed.size > 1000) this.#framed.clear();
+    if (request.destination === "iframe") this.#framed.add(keyOf(request.url));
     if (await this.#replay(paused, request)) return;
     try {
       await this.#parts.owner.admit({ ...request, body: null }, event.resourceType);
@@ -69,6 +75,10 @@ export class Requests implements Requester {
       this.#refusals.set(withoutFragment(request.url), asLecternError(error));
       await paused.fail("Failed");
     }
+  }
+
+  isOfFrame(url: string): boolean {
+    return this.#framed.has(keyOf(url));
   }
 
   /** For a request that Chromium says has failed, in these words. */
