@@ -14,6 +14,8 @@ const KINDS = ["function", "table", "memory", "global"] as const;
 const [FUNCTION_TYPE, I32_CONST] = [0x60, 0x41];
 /** SQLite has under one. The sandbox would take minutes to start a module with more. */
 const MOST_CODE_BYTES = 4 * MB;
+/** As in browsers. */
+const MOST_VALUES = 1000;
 const ITEM_BYTES = 100;
 const PAGE_BYTES = 65536;
 
@@ -150,6 +152,7 @@ function readSignature(section: ByteCursor): Signature {
   if (section.byte() !== FUNCTION_TYPE) throw lacking("garbage-collected types");
   const readTypes = (): string[] => list(section, () => valueTypeOf(section.byte()));
   const [parameters, results] = [readTypes(), readTypes()];
+  if (Math.max(parameters.length, results.length) > MOST_VALUES) throw new ModuleFault("has a function with too many values");
   return { parameters, results, key: `${parameters.join()}>${results.join()}` };
 }
 

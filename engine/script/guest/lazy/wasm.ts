@@ -15,6 +15,16 @@ let describe: (buffer: ArrayBuffer, isToRun: boolean) => string | [json: string,
 /** The real `Function`, which a Content-Security-Policy may have put out of the page's reach. */
 let Compiler: FunctionConstructor;
 
+function compileSource(source: string): unknown {
+  try {
+    return Compiler("instance", source);
+  } catch (error) {
+    throw new CompileError(
+      `A WebAssembly function is malformed, or too deeply nested for the built-in engine: ${(error as Error).message}`,
+    );
+  }
+}
+
 class Module {
   constructor(source: unknown) {
     const bytes = new Uint8Array(bufferOf(source));
@@ -23,7 +33,7 @@ class Module {
     const [json, translate] = outcome;
     const compiled: Dictionary = create(null);
     const compile = (code: number | string) =>
-      (compiled[code] ??= Compiler("instance", typeof code === "number" ? translate(code) : code)) as never;
+      (compiled[code] ??= compileSource(typeof code === "number" ? translate(code) : code)) as never;
     modules.pair(this, { ...(JSON.parse(json) as ModuleDescription), bytes, compile });
   }
 
