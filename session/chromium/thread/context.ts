@@ -1,19 +1,16 @@
 // One session's context in Chromium, from its start to its end. It shares no cookie, storage, cache or connection with another.
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser } from "playwright-core";
 import { LecternError, toFailure } from "../../../base/errors.ts";
 import type { Note } from "../../../base/notes.ts";
-import { VIEWPORT } from "../../../base/screen.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import type { StoredCookie } from "../../../engine/net/cookie-jar.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { noteOn } from "../../driver/incident-notes.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
-import { installPacing } from "../page/pacing.js";
 import { type ContextCalls, type ContextSetUp, crashed, type HostCalls, type Launch, type OwnerCalls, type Replay } from "../protocol.ts";
 import { connect, type Remote } from "../rpc.ts";
 import { Driver } from "./driver.ts";
+import type { FreshContexts } from "./fresh-contexts.ts";
 import type { Interception } from "./interception.ts";
 import { load } from "./loading.ts";
 import { relayEvents } from "./page-events.ts";
@@ -21,13 +18,13 @@ import { drawSnapshot, pictureOfResponse } from "./pictures.ts";
 import { Recording } from "./recording.ts";
 import { Requests } from "./requests.ts";
 import type { Stage } from "./stage.ts";
-import { localStorageFor, State } from "./state.ts";
+import { State } from "./state.ts";
 import { Traffic } from "./traffic.ts";
 import type { Window } from "./window.ts";
 import { Windows } from "./windows.ts";
 
 interface Chromium {
-  browser: Browser;
+  fresh: FreshContexts;
   interception: Interception;
 }
 
@@ -97,25 +94,16 @@ export class Context implements Remote<ContextCalls> {
     })());
   }
 
-  async #start({ browser, interception }: Chromium): Promise<Stage> {
+  async #start({ fresh, interception }: Chromium): Promise<Stage> {
     const { proxy, cookies, storage, recordings, driver } = this.#setUp;
-    const { identity, limits, secrets, isVisible } = this.#launch;
-    const context = await browser.newContext({
-      viewport: isVisible ? null : VIEWPORT,
-      userAgent: identity.userAgent,
-      locale: identity.locale,
-      timezoneId: identity.timeZone,
-      // Chromium would go straight to loopback and link-local addresses.
-      proxy: { server: proxy.server, bypass: "<-loopback>" },
-      storageState: localStorageFor(storage),
-      acceptDownloads: driver !== undefined,
-    });
+    const { limits, secrets } = this.#launch;
+    const { context, page, signal } = await fresh.take(proxy.server, storage);
     const recording = new Recording(context, recordings);
     this.#endings.push(
       () => recording.stop(),
       () => context.close(),
+      () => fresh.prepare(),
     );
-    context.setDefaultTimeout(0);
 
     const note = (said: Note | null): void => void (said && this.#host?.note(said));
     const report = (incident: Incident): void => note(noteOn(incident));
@@ -127,15 +115,15 @@ export class Context implements Remote<ContextCalls> {
       watch: (window) => this.#watch(stage, window, recording),
     });
     const requests = new Requests({ owner: this.#owner, host: () => this.#host, limits, proxyPassword: proxy.password, listener: windows });
-    const [traffic, state, signal] = [new Traffic(requests, report), new State(context, storage), randomUUID()];
+    const [traffic, state] = [new Traffic(requests, report), new State(context, storage)];
     const stopRecording = () => (note(recording.isOn ? RECORDING_ENDED : null), recording.stop());
     const glimpse: Stage["glimpse"] = (frames) => void this.#host?.glimpse(frames);
     const stage: Stage = { copied: "", glimpse, windows, requests, traffic, state, signal, limits, secrets, note, report, stopRecording };
     traffic.watch(context, this.#owner);
     this.#endings.push(() => interception.forget(requests));
     if (driver) this.#host = connect(driver, new Driver(stage), crashed);
-    await Promise.all([isVisible || context.addInitScript(installPacing, signal), state.putCookies(cookies), recording.start()]);
-    await windows.openFirst();
+    await Promise.all([state.putCookies(cookies), recording.start()]);
+    await windows.openFirst(page);
     interception.addContext(windows.contextId, requests);
     return stage;
   }
@@ -143,8 +131,9 @@ export class Context implements Remote<ContextCalls> {
   async #watch(stage: Stage, window: Window, recording: Recording): Promise<void> {
     const { page, cdp } = window;
     if (this.#host) relayEvents(stage, window, this.#host);
+    else page.on("download", (download) => download.cancel());
     // A person answers the dialogs. With no listener, Playwright would.
-    else if (this.#launch.isVisible) page.on("dialog", () => {});
+    if (this.#launch.isVisible) page.on("dialog", () => {});
     page.once("crash", () => this.#lose(crashed()));
     const looking = setInterval(async () => {
       const { usedSize, embedderHeapUsedSize, backingStorageSize } = await cdp.send("Runtime.getHeapUsage");

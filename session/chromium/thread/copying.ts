@@ -30,7 +30,9 @@ export async function copyFrames(frames: Frames, limits: Limits): Promise<{ top:
   });
   const parts = await Promise.all(processes);
   if (parts[0][0]?.facts.serial !== top.serial) throw new Error("The window went to another document while it was copied.");
-  return { top, copies: parts.flat(), isWhole: listed.length === all.length && parts.every((part) => part.length > 0) };
+  // In place of a frame that failed, Chromium may show a page of its own.
+  const copies = parts.flat().filter(({ document, strings }, at) => at === 0 || !strings[document.documentURL].startsWith("chrome-error:"));
+  return { top, copies, isWhole: listed.length === all.length && parts.every((part) => part.length > 0) };
 }
 
 async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], limits: Limits): Promise<Copied[]> {

@@ -2,6 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { FromThread, Launch, ToThread } from "../protocol.ts";
 import { Context } from "./context.ts";
+import { FreshContexts } from "./fresh-contexts.ts";
 import { Interception } from "./interception.ts";
 import { launchChromium } from "./launch.ts";
 
@@ -12,7 +13,7 @@ const started = launchChromium(launch).then(async (browser) => {
   const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
   parentPort!.postMessage({ pid: processInfo.find(({ type }) => type === "browser")!.id } satisfies FromThread);
   browser.once("disconnected", () => process.exit());
-  return { browser, interception: await Interception.start(cdp) };
+  return { browser, fresh: new FreshContexts(browser, launch), interception: await Interception.start(cdp) };
 });
 
 // A page may go at any moment, and all that was asked of it then fails.

@@ -47,9 +47,9 @@ export class Windows implements NavigationListener {
     return this.#starting > 0 || this.#coming.size > 0 || Date.now() < this.#expectedUntil;
   }
 
-  async openFirst(): Promise<void> {
-    this.current = await this.#add(await this.#parts.context.newPage());
-    this.#parts.context.on("page", (page) => this.#opened(page));
+  async openFirst(page: Page): Promise<void> {
+    this.current = await this.#add(page);
+    this.#parts.context.on("page", (opened) => this.#opened(opened));
   }
 
   /** Until a document comes, a navigation that fails is the action's own failure. */

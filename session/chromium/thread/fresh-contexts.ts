@@ -1,0 +1,59 @@
+// Makes contexts. One is kept ready, since a context and its first window take longer to make than many pages do to load.
+import { randomUUID } from "node:crypto";
+import type { Browser, BrowserContext, Page } from "playwright-core";
+import { VIEWPORT } from "../../../base/screen.ts";
+import type { StorageAreas } from "../../requests/storage.ts";
+import { installPacing } from "../page/pacing.js";
+import type { Launch } from "../protocol.ts";
+import { localStorageFor } from "./state.ts";
+
+/** Nobody has used it. */
+export interface FreshContext {
+  context: BrowserContext;
+  page: Page;
+  /** The name of the event by which its pages are asked about their timers. */
+  signal: string;
+}
+
+export class FreshContexts {
+  readonly #browser: Browser;
+  readonly #launch: Launch;
+  #proxy = "";
+  #spare: Promise<FreshContext> | undefined;
+
+  constructor(browser: Browser, launch: Launch) {
+    this.#browser = browser;
+    this.#launch = launch;
+  }
+
+  /** All of one Chromium's contexts have the same proxy. */
+  take(proxy: string, storage: StorageAreas): Promise<FreshContext> {
+    const [storageState, spare] = [localStorageFor(storage), this.#spare];
+    this.#proxy = proxy;
+    if (!spare || storageState.origins.length > 0) return this.#make(storageState);
+    this.#spare = undefined;
+    return spare;
+  }
+
+  /** Call when a context has closed: whoever has used one is likely to want another. */
+  prepare(): void {
+    if (!this.#launch.isVisible) this.#spare ??= this.#make(undefined);
+  }
+
+  async #make(storageState: ReturnType<typeof localStorageFor> | undefined): Promise<FreshContext> {
+    const { identity, isVisible } = this.#launch;
+    const context = await this.#browser.newContext({
+      viewport: isVisible ? null : VIEWPORT,
+      userAgent: identity.userAgent,
+      locale: identity.locale,
+      timezoneId: identity.timeZone,
+      // Chromium would go straight to loopback and link-local addresses.
+      proxy: { server: this.#proxy, bypass: "<-loopback>" },
+      storageState,
+    });
+    const signal = randomUUID();
+    context.setDefaultTimeout(0);
+    if (!isVisible) await context.addInitScript(installPacing, signal);
+    return { context, page: await context.newPage(), signal };
+  }
+}
