@@ -46,7 +46,8 @@ export interface ContextSetUp {
   recordings: Recordings;
 }
 
-export type ToThread = ContextSetUp | "close";
+export type ToThread = ContextSetUp | "check" | "close";
+/** Once Chromium has started, and each time that it passes a check. */
 export type FromThread = { pid: number };
 
 export interface StateChanges {

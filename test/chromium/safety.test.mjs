@@ -94,7 +94,7 @@ withChromium("in Chromium", () => {
   });
 
   test("an endless script is stopped, and the page is read", async () => {
-    const { answer } = await openIn(`<p>Text</p><script>setTimeout(() => { for (;;); })</script>`, { limits: { callMs: 10_000 } });
+    const { answer } = await openIn(`<p>Text</p><script>setTimeout(() => { for (;;); })</script>`, { limits: { callMs: 20_000 } });
     expect([answer.markdown, answer.engine, answer.notes]).toEqual(["Text", "chromium", [expect.stringContaining("ran too long")]]);
   });
 

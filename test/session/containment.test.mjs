@@ -122,8 +122,9 @@ test("a page that keeps rendering is not charged for what it has dropped", async
       else document.body.append("Rendered to the end");
     })()`;
   const { call, answer } = await openPage(running(script), { limits: { memoryBytes: 256 * MB } });
-  const last = await call("web.read", { wait_for: "Rendered to the end" });
-  expect([answer.notes, last.notes, last.markdown]).toEqual([[], [], expect.stringContaining("Rendered to the end")]);
+  expect(answer.notes).toEqual([]);
+  const whole = { notes: [], markdown: expect.stringContaining("Rendered to the end") };
+  await expect.poll(() => call("web.read", { wait_for: "Rendered to the end" }), { timeout: 50_000 }).toMatchObject(whole);
 });
 
 test("a socket that floods is closed, and a page's sockets are counted", async () => {

@@ -9,6 +9,8 @@ import { GuardedProxy } from "./guarded-proxy.ts";
 
 const IDLE_MS = 30_000;
 const CLOSING_MS = 3000;
+/** Chromium's own process does little, and never runs a page's scripts. One that takes this long has hung. */
+export const ANSWER_MS = 10_000;
 
 /** Its thread, its process and its proxy. Chromium ends by itself when its pipe closes, so it outlives no Lectern that is killed. */
 export class ChromiumProcess {
@@ -17,13 +19,26 @@ export class ChromiumProcess {
   readonly #proxy: GuardedProxy;
   readonly #ended: Promise<unknown>;
   #pid: number | undefined;
+  #checking: Promise<void> | undefined;
+  #checked = (): void => {};
 
   constructor(launch: Launch, guard: Guard) {
     this.#proxy = new GuardedProxy(guard);
     this.#thread = new Worker(new URL("chromium.js", import.meta.url), { workerData: launch, execArgv: [] });
-    this.#thread.on("message", ({ pid }: FromThread) => (this.#pid = pid));
+    this.#thread.on("message", ({ pid }: FromThread) => ((this.#pid = pid), this.#checked()));
+    this.#thread.once("exit", () => ((this.hasEnded = true), this.#checked()));
     this.#thread.on("error", (error) => process.emitWarning(`Lectern's thread for Chromium ended: ${error.stack}`)).unref();
-    this.#ended = new Promise((resolve) => this.#thread.once("exit", resolve)).then(() => ((this.hasEnded = true), this.#proxy.close()));
+    this.#ended = new Promise((resolve) => this.#thread.once("exit", resolve)).then(() => this.#proxy.close());
+  }
+
+  /** Brings `hasEnded` up to date: a session may hear of a crash before the thread has ended. */
+  async check(): Promise<void> {
+    if (this.hasEnded || !this.#pid) return;
+    await (this.#checking ??= new Promise((resolve) => {
+      const timer = setTimeout(() => this.kill(), ANSWER_MS);
+      this.#checked = () => (clearTimeout(timer), (this.#checking = undefined), resolve());
+      this.#thread.postMessage("check" satisfies ToThread);
+    }));
   }
 
   async open(passage: Passage, setUp: Omit<ContextSetUp, "proxy">): Promise<void> {
@@ -65,8 +80,9 @@ export class Chromium {
   }
 
   /** It is kept running until the signal aborts. */
-  use(until: AbortSignal): ChromiumProcess {
-    if (this.#isClosed) throw new LecternError("session_closed", CLOSED_MESSAGE);
+  async use(until: AbortSignal): Promise<ChromiumProcess> {
+    await this.#process?.check();
+    if (this.#isClosed || until.aborted) throw new LecternError("session_closed", CLOSED_MESSAGE);
     if (!this.#process || this.#process.hasEnded) this.#process = new ChromiumProcess(this.#launch, this.#guard);
     clearTimeout(this.#idleTimer);
     this.#users++;

@@ -9,7 +9,7 @@ import type { Passage } from "../../../engine/net/passage.ts";
 import { changeStorage, storageArea, type StorageAreas } from "../../requests/storage.ts";
 import { type ContextCalls, crashed, type OwnerCalls, type Recordings } from "../protocol.ts";
 import { connect, type Remote } from "../rpc.ts";
-import type { Chromium, ChromiumProcess } from "./chromium.ts";
+import { ANSWER_MS, type Chromium, type ChromiumProcess } from "./chromium.ts";
 
 export interface LinkParts {
   passage: Passage;
@@ -22,8 +22,6 @@ export interface LinkParts {
   recordings?: Recordings;
 }
 
-/** Chromium's own process does little, and never runs a page's scripts. One that takes this long has hung. */
-const ANSWER_MS = 10_000;
 const STARTING_MS = 30_000;
 
 const keyOf = ({ name, domain, hostOnly, path }: StoredCookie): string => JSON.stringify([name, domain, hostOnly, path]);
@@ -42,10 +40,11 @@ export class ContextLink {
   #inChromium = new Map<string, StoredCookie>();
 
   static async open(chromium: Chromium, parts: LinkParts): Promise<ContextLink> {
-    const { port1, port2: owner } = new MessageChannel();
     const { passage, cookies, storage, driver, recordings = {} } = parts;
-    const link = new ContextLink(chromium.use(passage.closing), port1, parts);
-    await link.#process.open(passage, { owner, driver, cookies: cookies.all(), storage, recordings });
+    const process = await chromium.use(passage.closing);
+    const { port1, port2: owner } = new MessageChannel();
+    const link = new ContextLink(process, port1, parts);
+    await process.open(passage, { owner, driver, cookies: cookies.all(), storage, recordings });
     try {
       await link.#unlessHung(link.context.ready(), STARTING_MS);
       if (link.#inJar.size > 0) link.#inChromium = byKey((await link.#unlessHung(link.context.takeState())).cookies);
@@ -53,7 +52,7 @@ export class ContextLink {
     } catch (error) {
       port1.close();
       // Whatever kept it from starting may be mended before the next try.
-      if (error instanceof LecternError && error.message.startsWith("Chromium did not start")) void link.#process.close();
+      if (error instanceof LecternError && error.message.startsWith("Chromium did not start")) void process.close();
       throw error;
     }
   }

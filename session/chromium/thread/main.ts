@@ -1,5 +1,6 @@
 // Chromium's thread. It starts one Chromium, and gives each session a context in it.
 import { parentPort, workerData } from "node:worker_threads";
+import type { CDPSession } from "playwright-core";
 import type { FromThread, Launch, ToThread } from "../protocol.ts";
 import { Context } from "./context.ts";
 import { FreshContexts } from "./fresh-contexts.ts";
@@ -8,18 +9,23 @@ import { launchChromium } from "./launch.ts";
 
 const launch: Launch = workerData;
 
-const started = launchChromium(launch).then(async (browser) => {
-  const cdp = await browser.newBrowserCDPSession();
+async function tellPid(cdp: CDPSession): Promise<void> {
   const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
   parentPort!.postMessage({ pid: processInfo.find(({ type }) => type === "browser")!.id } satisfies FromThread);
+}
+
+const started = launchChromium(launch).then(async (browser) => {
+  const cdp = await browser.newBrowserCDPSession();
   browser.once("disconnected", () => process.exit());
-  return { browser, fresh: new FreshContexts(browser, launch), interception: await Interception.start(cdp) };
+  await tellPid(cdp);
+  return { browser, cdp, fresh: new FreshContexts(browser, launch), interception: await Interception.start(cdp) };
 });
 
 // A page may go at any moment, and all that was asked of it then fails.
 process.on("unhandledRejection", (error) => launch.debug && console.error(error));
 
 parentPort!.on("message", async (message: ToThread) => {
+  if (message === "check") return tellPid((await started).cdp);
   if (message !== "close") return void new Context(message, launch, started);
   await started.then(({ browser }) => browser.close()).finally(() => process.exit());
 });
