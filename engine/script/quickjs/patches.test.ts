@@ -1,4 +1,4 @@
-// Each of these fails without one of the patches. The hooks' other halves are tested in test/engine/quickjs.test.mjs.
+// Each of these fails without one of the patches, or holds a faster path to the right result. The hooks' other halves are tested in test/engine/quickjs.test.mjs.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TAG_OBJECT } from "./layout.ts";
@@ -77,5 +77,18 @@ test("an error has its line and column, whatever stands before it", () => {
       expect(text(`${before}missing } catch (error) { error.stack }`)).toContain(`test:${lines.length}:${lines.at(-1).length + 1})`);
     }),
     { seed: 1 },
+  );
+});
+
+test("a range that ignores case matches what it does in V8", () => {
+  const { text } = boot();
+  const letters = String.fromCharCode(...Array(200).keys(), 0x17f, 0x212a);
+  const edge = fc.constantFrom(...[48, 64, 65, 75, 90, 91, 96, 97, 115, 122, 123, 127, 181].map((code) => `\\x${code.toString(16)}`));
+  fc.assert(
+    fc.property(edge, edge, fc.constantFrom("gi", "giu"), (one, other, flags) => {
+      const expression = RegExp(`[${[one, other].sort().join("-")}]`, flags);
+      expect(text(`${JSON.stringify(letters)}.match(${expression}).join("")`)).toBe(letters.match(expression).join(""));
+    }),
+    { numRuns: 400 },
   );
 });

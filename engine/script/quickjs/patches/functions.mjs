@@ -17,6 +17,9 @@ export function findFunctions(wasm, exportNames) {
     ),
     build_backtrace: saying(" (native)"),
     get_line_col: wasm.holding("i32.load8_s local.tee 6 i32.const -65 i32.gt_s"),
+    cr_regexp_canonicalize: wasm.holding(
+      "local.get 0 i32.load offset=16 local.set 4 local.get 2 local.get 0 i32.load offset=12 local.tee 3",
+    ),
     js_parse_for_in_of: saying("expected 'of' or 'in' in for control expression"),
     re_parse_term: saying("too many captures"),
     js_Date_parse: method(wasm, "parse", 1),

@@ -1,4 +1,4 @@
-// This changes no result. ../patches.test.ts checks the lines and columns.
+// These change no result, as ../patches.test.ts checks.
 
 /**
  * The compiler finds each statement's line and column by counting bytes from the last one, back and forth over every function
@@ -29,4 +29,23 @@ export function countColumnsByWords({ get_line_col }) {
         (br $bytes))))
     (i32.store (local.get $result) (local.get $column))
     (local.get $line))`);
+}
+
+/** Each range in a class that ignores case is held against all of Unicode's letters. A range of ASCII is shifted, or left as it is. */
+export function foldAsciiRangesDirectly({ cr_regexp_canonicalize }) {
+  cr_regexp_canonicalize.prepend(`(local $points i32) (local $from i32) (local $to i32) (local $letters i32) (local $shift i32)
+    (block $general
+      (br_if $general (i32.ne (i32.load (local.get 0)) (i32.const 2))) ;; cr->len
+      (local.set $from (i32.load (local.tee $points (i32.load offset=8 (local.get 0)))))
+      (br_if $general (i32.gt_u (local.tee $to (i32.load offset=4 (local.get $points))) (i32.const 128)))
+      ;; With is_unicode, capitals become small letters. Without, it is the other way round.
+      (local.set $letters (select (i32.const 65) (i32.const 97) (local.get 1)))
+      (local.set $shift (select (i32.const 32) (i32.const -32) (local.get 1)))
+      (if (i32.le_u (local.get $to) (local.get $letters)) (then (return (i32.const 0))))
+      (if (i32.ge_u (local.get $from) (i32.add (local.get $letters) (i32.const 26))) (then (return (i32.const 0))))
+      (br_if $general (i32.lt_u (local.get $from) (local.get $letters)))
+      (br_if $general (i32.gt_u (local.get $to) (i32.add (local.get $letters) (i32.const 26))))
+      (i32.store (local.get $points) (i32.add (local.get $from) (local.get $shift)))
+      (i32.store offset=4 (local.get $points) (i32.add (local.get $to) (local.get $shift)))
+      (return (i32.const 0)))`);
 }
