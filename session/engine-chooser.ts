@@ -10,7 +10,8 @@ import type { Engine, EngineChoice, Need } from "./driver/engines.ts";
 import type { PageRequest, Presentation, TabAnswer, TabReply, TabRequest } from "./requests/tab-request.ts";
 import { MASK } from "./secrets/mask.ts";
 
-const SLOW_SCRIPTS_MS = 2000;
+/** Chromium runs such scripts in a third of the time, which repays its start. */
+const SLOW_SCRIPTS_MS = 1500;
 /** Starting Chromium and loading a page in it is not begun with less. */
 const MOVING_MS = 3000;
 /** A page may change a cookie between calls, and a profile is to have it. */
