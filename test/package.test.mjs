@@ -24,7 +24,8 @@ await web.close();
 `;
 
 async function succeeds(program, args, cwd) {
-  const { code, stdout, stderr } = await runProgram(program, args, { cwd });
+  // `npm test --ignore-scripts` hands its flag down, and the package is built by a script.
+  const { code, stdout, stderr } = await runProgram(program, args, { cwd, env: { npm_config_ignore_scripts: "false" } });
   expect(code, stdout + stderr).toBe(0);
   return stdout;
 }
