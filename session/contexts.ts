@@ -24,6 +24,8 @@ interface Belongings {
 
 /** A person may sign in and close the window at once. */
 const PERSON_STATE_MS = 250;
+/** A command that reads one page has ended by then. */
+const WARM_UP_AFTER_MS = 500;
 
 export class Contexts {
   /** A page may show a secret that was typed earlier, so such a session is not recorded. */
@@ -42,6 +44,12 @@ export class Contexts {
 
   markSlow(url: string): void {
     this.#browser.slowSites.set(this.#siteKey(url), true);
+  }
+
+  /** Starts Chromium, which takes longer than most pages do, for a visit that is likely to come. */
+  warmUp(): void {
+    const openAndClose = async () => (await this.#open({ storage: emptyStorage() })).close();
+    setTimeout(() => openAndClose().catch(() => {}), WARM_UP_AFTER_MS).unref();
   }
 
   forTab(driver: MessagePort): Promise<ContextLink> {

@@ -87,6 +87,7 @@ export class EngineChooser {
     this.#shown = answer;
     const isSlow = answer.need === "time" || (isNew && answer.scriptMs > SLOW_SCRIPTS_MS);
     if (isSlow && isHttp(answer.url)) this.#chromium?.markSlow(answer.url);
+    if (isSlow && mayMove && !answer.need) this.#chromium!.warmUp();
     if (!answer.need || !isHttp(answer.url)) return answer;
 
     const why = `The page ${NEEDS[answer.need]}`;

@@ -84,15 +84,25 @@ test.each([constants.NGHTTP2_HTTP_1_1_REQUIRED, constants.NGHTTP2_PROTOCOL_ERROR
 });
 
 test.each([
-  ["a reset", {}, (stream) => stream.destroy(new Error("Broken"))],
-  ["a lost connection", {}, (stream) => stream.session.destroy()],
-  ["a short body", { "content-length": 99 }, (stream) => stream.end()],
-])("%s in mid-body is an error", async (_, headers, breakOff) => {
+  ["a reset", (stream) => stream.destroy(new Error("Broken"))],
+  ["a lost connection", (stream) => stream.session.destroy()],
+])("%s in mid-body is an error", async (_, breakOff) => {
   const { get } = await setUp((stream) => {
-    stream.respond({ ":status": 200, ...headers });
+    stream.respond({ ":status": 200 });
     stream.write("start", () => setTimeout(breakOff, 20, stream));
   });
   await expect(get()).rejects.toThrow("broke off");
+});
+
+test("a body that is shorter than it says is an error, and the next request is answered", async () => {
+  const { get } = await setUp((stream, _, index) => {
+    if (index > 0) return reply(stream, "ok");
+    stream.respond({ ":status": 200, "content-length": 99 });
+    stream.write("start", () => setTimeout(() => stream.end(), 20));
+  });
+  // Node 24 gives up the whole connection and emits nothing, so there the fault shows as silence.
+  await expect(get({ stallMs: 2000 })).rejects.toThrow(/broke off|sent nothing/);
+  expect((await get()).text).toBe("ok");
 });
 
 test("the limits on size, silence, headers and informational responses hold", async () => {
