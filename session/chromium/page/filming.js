@@ -3,9 +3,16 @@
 export function startFilm({ width, height }) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d");
+  // A canvas that was never painted sends no picture.
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, width, height);
   const recorder = new MediaRecorder(canvas.captureStream(), { mimeType: "video/webm;codecs=vp8" });
   const chunks = [];
-  recorder.ondataavailable = ({ data }) => chunks.push(data);
+  let hasEncoded = false;
+  recorder.ondataavailable = ({ data }) => {
+    chunks.push(data);
+    hasEncoded ||= data.size > 0;
+  };
   recorder.start(1000);
   const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
 
@@ -24,10 +31,14 @@ export function startFilm({ width, height }) {
       return takeChunks();
     },
     async stop() {
-      // The last picture needs one after it, to have a length.
-      await pause();
-      pen.drawImage(canvas, 0, 0);
-      await pause();
+      // The last picture needs one after it, to have a length. And an encoder that is stopped while it starts gives nothing.
+      const deadline = Date.now() + 10_000;
+      do {
+        await pause();
+        pen.drawImage(canvas, 0, 0);
+        await pause();
+        recorder.requestData();
+      } while (!hasEncoded && Date.now() < deadline);
       await new Promise((resolve) => Object.assign(recorder, { onstop: resolve }).stop());
       return takeChunks();
     },
