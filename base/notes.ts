@@ -6,7 +6,11 @@ export interface Note {
   quoted?: string;
   /** The words are of no use unless they are whole, so many more of them are kept. */
   isLong?: boolean;
+  setback?: Setback;
 }
+
+/** What goes wrong many times over on ordinary pages, in the words by which such notes are summed up. */
+export type Setback = "hosts not allowed" | "frames refused" | "scripts not loaded" | "style sheets not loaded" | "scripts failed";
 
 const MAX_QUOTE_CHARS = 200;
 

@@ -52,7 +52,7 @@ const isTinyAnchor = (control: Control): boolean => control.isInPage && control.
 function leftOutNotes(controls: Control[]): Note[] {
   const links = controls.filter(({ kind }) => kind === "link").length;
   const counts = [links && countOf(links, "link"), controls.length > links && countOf(controls.length - links, "field")].filter(Boolean);
-  return counts.length > 0 ? [{ text: `Left out ${counts.join(" and ")} in navigation, footers or banners. View "full" has them.` }] : [];
+  return counts.length > 0 ? [{ text: `Left out ${counts.join(" and ")} in menus and banners. See view "full".` }] : [];
 }
 
 function addByline(blocks: Block[], { document }: Outline): void {

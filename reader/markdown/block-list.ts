@@ -9,6 +9,8 @@ interface Container {
 
 /** Deeper containers indent no further. */
 const MAX_NESTING = 10;
+const OWN_NUMBER = /^(\d+)\\[.)] (?=[\p{L}[])/u;
+const OWN_BULLET = /^[•·▪‣›»→] (?=[\p{L}[])/u;
 
 /** Collects blocks, and gives their lines the markers and indents of the lists and quotations around them. */
 export class BlockList {
@@ -24,6 +26,10 @@ export class BlockList {
     const lead = shown.map((container) => container.marker ?? container.indent).join("");
     const continuesQuote = shown[0].indent === "> " && shown[0].marker === null;
     const gap = continuesQuote && !block.isTight && !this.isListStarted ? ">\n" : "";
+    // A list that is styled without markers may write its own.
+    const marker = shown.at(-1)!.marker;
+    if (marker === "- " && !block.fence) block.text = block.text.replace(OWN_BULLET, "");
+    else if (marker?.endsWith(". ")) block.text = block.text.replace(OWN_NUMBER, (own, number) => (`${number}. ` === marker ? "" : own));
     for (const container of shown) container.marker = null;
     block.text = gap + lead + block.text.replaceAll("\n", `\n${indent}`);
     block.fence &&= { opening: indent + block.fence.opening, closing: indent + block.fence.closing };

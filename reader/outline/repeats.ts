@@ -11,7 +11,7 @@ const REPEATED_SHARE = 0.7;
 const MIN_VARIANT_WORDS = 10;
 const VARIANT_SHARE = 0.8;
 const MIN_COPY_LENGTH = 12;
-const ORNAMENT = /^[a-z-]+$|\b(icon|avatar|placeholder|background|thumbnail)\b/;
+const ORNAMENT = /^[a-z-]+$|\b(icon|avatar|placeholder|background|thumbnail|divider|separator)\b|\barrow$/;
 
 /** A card's picture mostly links to where its title does, and a heading's "¶" to the heading. */
 export function dropRepeatedLinks(controls: readonly Control[]): void {

@@ -1,5 +1,6 @@
 // Finds what a site puts around every page: navigation, headers, footers, banners, and links to elsewhere.
 import { closestBranch, filterBranches, findBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
 import { isOpenWidget } from "./dialogs.ts";
 import { hasHint, linkShareOf, proseLengthOf } from "./hints.ts";
 
@@ -12,6 +13,7 @@ const MAX_TITLED_SHARE = 0.3;
 const MAX_BANNER_LENGTH = 3000;
 const MAX_WIDGET_LENGTH = 500;
 const MAX_WIDGET_FIELDS = 8;
+const PAGE_ENDS = /#((page[-_]?)?top([-_]?of[-_]?page)?|footer|main[-_]?content)$/i;
 const CONSENT_WORDS = /cookie|consent|privacy|datenschutz|gdpr/i;
 
 export class Furniture {
@@ -40,7 +42,7 @@ export class Furniture {
 
   private includes(branch: Branch): boolean {
     if (this.holdsMain.has(branch) || branch.tag === "html" || branch.tag === "body") return false;
-    if (branch.control) return branch.control.isInPage && /^((skip|jump) (to|nav)|(back|go|scroll) to top)/i.test(branch.control.label);
+    if (branch.control) return isSkipLink(branch.control);
     if (branch.flow === "inline" && !branch.holdsBlocks && branch.tag === "span") return false;
     if (isConsentBanner(branch)) return !findBranch(branch, ({ node }) => node.is("modal")) && !this.isBulk(branch);
     if (branch.tag === "dialog") return branch.node.attr("aria-hidden") === "true" && !this.isBulk(branch);
@@ -77,6 +79,13 @@ export class Furniture {
       return true;
     return !isLandmark && proseLengthOf(branch) > Math.max(this.prose * MAX_FURNITURE_SHARE, MIN_TELLING_LENGTH);
   }
+}
+
+/** It only scrolls, past the menus or to an end of the page. Its address tells so in any language. */
+function isSkipLink({ isInPage, label, node }: Control): boolean {
+  if (!isInPage) return false;
+  if (/^((skip|jump) (to|nav)|(back|go|scroll) to top)/i.test(label)) return true;
+  return PAGE_ENDS.test(node.attr("href") ?? "") && !node.takesClicks && !node.hasAttr("role");
 }
 
 /** Furniture has no data table and no long form. A branch that has is a wrapper, named after something in it. */

@@ -2,6 +2,7 @@
 import type { Selection } from "../markdown/writer.ts";
 import { closestBranch, filterBranches, findBranch, lineageOf, visit, type Branch } from "../tree/branch.ts";
 import { isApplication } from "./application.ts";
+import { copiesIn } from "./copies.ts";
 import { isOpenWidget, modalDialogs } from "./dialogs.ts";
 import { Furniture, isConsentBanner, isSiteFooter } from "./furniture.ts";
 import { hasHint } from "./hints.ts";
@@ -23,6 +24,7 @@ export function selectMain(root: Branch): Selection {
   }
   // A page that is all furniture, such as a site map, has that for its content.
   if (keptLength(root, dropped) === 0 && root.fieldCount === 0) dropped.clear();
+  for (const copy of copiesIn(root, dropped)) dropped.add(copy);
   const dialogs = modalDialogs(root).filter((dialog) => !closestBranch(dialog, (branch) => dropped.has(branch)));
   return { roots: [...dialogs, root], dropped };
 }

@@ -1,6 +1,6 @@
 // What the agent is told when something that a page asked for does not come.
 import { LecternError } from "../../base/errors.ts";
-import type { Note } from "../../base/notes.ts";
+import type { Note, Setback } from "../../base/notes.ts";
 import type { Incident } from "../../engine/incidents.ts";
 import type { NetRequest } from "../../engine/net/messages.ts";
 import { withoutCredentials } from "../../engine/net/sites.ts";
@@ -22,18 +22,26 @@ const LOSSES: Partial<Record<NetRequest["destination"], string>> = {
   "": "A request for data failed, so part of the page may be missing.",
 };
 
+/** An agent can use the address of a frame or of data, but not that of a script or a sheet. */
+const SETBACKS: Partial<Record<NetRequest["destination"], Setback>> = {
+  script: "scripts not loaded",
+  worker: "scripts not loaded",
+  style: "style sheets not loaded",
+};
+
 export function failureNote({ error, url, destination, matters }: Extract<Incident, { kind: "request-failed" }>): Note | null {
   const address = error.quoted ?? url;
   const loss = matters && LOSSES[destination];
   const refused = REFUSALS[error.code];
   if (refused) {
-    const text = loss && destination === "iframe" ? `${loss} ${refused}` : refused;
-    return { text, quoted: URL.parse(address)?.host ?? URL.parse(url)?.host };
+    const isFrame = loss && destination === "iframe";
+    const note = { text: isFrame ? `${loss} ${refused}` : refused, quoted: URL.parse(address)?.host ?? URL.parse(url)?.host };
+    return error.code === "host_not_allowed" ? { ...note, setback: isFrame ? "frames refused" : "hosts not allowed" } : note;
   }
   if (!loss) return null;
   // The next step that an error ends with is for whoever opens the address, as the agent may a frame's.
   const cause = destination === "iframe" ? error.message : error.message.replace(/(?<=\.) .*/s, "");
-  return { text: `${loss} ${cause}`, quoted: shortAddress(address) };
+  return { text: `${loss} ${cause}`, quoted: shortAddress(address), setback: SETBACKS[destination] };
 }
 
 /** A query may hold what the page was not to send, and a data: address is its own content. */

@@ -43,7 +43,8 @@ export function noteOn(incident: Incident): Note | null {
   switch (incident.kind) {
     case "script-error": {
       const lack = LACKS.find(([pattern]) => pattern.test(incident.message));
-      return lack ? { text: lack[1], quoted: incident.message } : { text: "A script on the page failed.", quoted: incident.message };
+      if (lack) return { text: lack[1], quoted: incident.message };
+      return { text: "A script on the page failed.", quoted: incident.message, setback: "scripts failed" };
     }
     case "scripts-stopped":
       return { text: `${STOPS[incident.reason]} Links and plain forms still work.` };

@@ -1,35 +1,36 @@
-import type { Note } from "../../base/notes.ts";
+import type { Note, Setback } from "../../base/notes.ts";
 import { countOf } from "../../reader/text/words.ts";
 
 const MAX_NOTES = 12;
 /** Of notes that differ only in what they quote. */
 const MAX_ALIKE = 3;
-/** Quotes that are no longer, such as the names of hosts, share one note. */
+/** Quotes that are no longer, such as the words of dialogs, share one note. */
 const MAX_SHARED_LENGTH = 40;
 
 /** Collects remarks until the next answer. A page that fails a thousand times costs the agent a few lines. */
 export class Notes {
-  private quotesByText = new Map<string, Set<string>>();
+  private byText = new Map<string, { setback: Setback | undefined; quotes: Set<string> }>();
   private leftOut = 0;
   /** Only the latest is kept. */
   private long: Note | null = null;
 
   add(note: Note): void {
-    const { text, quoted = "" } = note;
+    const { text, quoted = "", setback } = note;
     if (note.isLong) return void (this.long = note);
-    const quotes = this.quotesByText.get(text) ?? new Set();
-    if (quotes.has(quoted)) return;
-    if (quotes.size >= MAX_ALIKE || (quotes.size === 0 && this.quotesByText.size >= MAX_NOTES)) this.leftOut++;
-    else this.quotesByText.set(text, quotes.add(quoted));
+    const quotes = this.byText.get(text)?.quotes ?? new Set();
+    // A setback's quotes are only examples, and the log has them all.
+    if (quotes.has(quoted) || (setback && quotes.size >= MAX_ALIKE)) return;
+    if (quotes.size >= MAX_ALIKE || (quotes.size === 0 && this.byText.size >= MAX_NOTES)) this.leftOut++;
+    else this.byText.set(text, { setback, quotes: quotes.add(quoted) });
   }
 
   take(): Note[] {
-    const notes: Note[] = [...this.quotesByText].flatMap(([text, quotes]) =>
-      joinShort([...quotes]).map((quoted) => (quoted ? { text, quoted } : { text })),
+    const notes: Note[] = [...this.byText].flatMap(([text, { setback, quotes }]) =>
+      (setback ? [...quotes] : joinShort([...quotes])).map((quoted) => ({ text, ...(quoted && { quoted }), ...(setback && { setback }) })),
     );
     if (this.long) notes.push(this.long);
     if (this.leftOut > 0) notes.push({ text: `And ${countOf(this.leftOut, "more note")}.` });
-    [this.quotesByText, this.leftOut, this.long] = [new Map(), 0, null];
+    [this.byText, this.leftOut, this.long] = [new Map(), 0, null];
     return notes;
   }
 }

@@ -49,3 +49,35 @@ test("find keeps the sections that match", async () => {
   expect(answer).toShow("The mast");
   expect(answer).not.toShow("The keel");
 });
+
+const teasers = (...names) =>
+  `<ul>${names.map((name) => `<li><a href="/${name}">All that there is to know of the ${name}</a>`).join("")}</ul>`;
+const timesIn = (text, words) => text.split(words).length - 1;
+
+test("main shows a repeated heading or list of teasers once, and a teaser in each list that differs", async () => {
+  const twice = `<section><h1>The boats of the northern isles</h1>${teasers("yole", "sixern", "fourern")}</section>`.repeat(2);
+  const page = await openPage(`${twice}<h2>Newest</h2>${teasers("yole", "skiff", "coble")}`);
+  expect(["northern isles", "sixern", "yole"].map((words) => timesIn(page.answer.markdown, words))).toEqual([1, 1, 2]);
+  expect(timesIn((await page.read({ view: "full" })).markdown, "sixern")).toBe(2);
+});
+
+test("main drops a link that only scrolls past the menus, in any language", async () => {
+  const { answer } = await openPage(`<a href="#main-content">Aller au contenu</a><div id="main-content">${prose("quille")}</div>`);
+  expect(answer).not.toShow("Aller au contenu");
+});
+
+test.each([
+  ["<ol><li>1. Oak<li>3. Ash</ol>", "1. Oak\n2. 3\\. Ash"],
+  ["<ul><li>• Oak<li>→ 3 m</ul>", "- Oak\n- → 3 m"],
+])("an item's own marker is not doubled: %s", async (html, markdown) => {
+  expect((await openPage(html)).answer.markdown).toBe(markdown);
+});
+
+test.each([
+  ["The boats of the northern isles", undefined],
+  ["The boats of the northern isles | Sail", "Title: … | Sail"],
+  ["Sail", "Title: Sail"],
+])("the text does not repeat the heading in the title %s", async (title, line) => {
+  const { answer } = await openPage(`<title>${title}</title><h1>The boats of the northern isles</h1>`);
+  expect([answer.title, answer.text.match(/^Title:.*/m)?.[0]]).toEqual([title, line]);
+});

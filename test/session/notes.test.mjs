@@ -31,3 +31,17 @@ test("a value that the page rejects is noted", async () => {
   const page = await openPage(`<input aria-label="Code" oninput="this.value = ''">`);
   expect((await page.fill({ Code: "x" })).notes.length).toBeGreaterThan(0);
 });
+
+test("several setbacks are one line of the text, and whole in the notes and the log", async () => {
+  const page = await openPage(`<p>Hours</p><script src="/a.js"></script><script src="/b.js"></script><script>jQuery()</script>`);
+  expect(page.answer.text.split("\n").filter((line) => /^(Note|Quote)/.test(line))).toEqual([
+    'Note: Content may be missing: scripts not loaded, scripts failed. See view "log".',
+  ]);
+  expect(page.answer.notes.join()).toMatch(/a\.js.*b\.js.*jQuery/);
+  expect(await page.read({ view: "log" })).toShow("a.js", "b.js", "jQuery");
+});
+
+test("errors that nothing explains are quoted", async () => {
+  const { answer } = await openPage(`<p>Hours</p><script>first()</script><script>second()</script>`);
+  expect(answer.text).toMatch(/Quote 1: .*first.*second/);
+});
