@@ -30,7 +30,7 @@ export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
   return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
 }
 
-export function shortcomingsOf({ document, root, clippedLength }: Outline): Note[] {
+export function shortcomingsOf({ document, root, clippedLength, awaitsScripts }: Outline): Note[] {
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
@@ -46,6 +46,7 @@ export function shortcomingsOf({ document, root, clippedLength }: Outline): Note
       text: "Text that lies outside its frame, as a carousel's other slides do, is left out. The page's controls may bring it in.",
     });
   }
+  if (awaitsScripts) notes.push({ text: "The page keeps this text out of sight until its scripts have run, and they were not run." });
   const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
   return isBlank ? [{ text: "The page shows no text." }] : notes;
 }

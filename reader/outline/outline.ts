@@ -22,14 +22,17 @@ export class Outline {
   readonly documents: readonly PageDocument[];
   /** Characters that lie outside their frame, and are left out. */
   readonly clippedLength: number;
+  /** Scripts are off, and the page keeps its content out of sight until they run. */
+  readonly awaitsScripts: boolean;
   private readonly versions: readonly number[];
 
   constructor(document: PageDocument, redaction = noRedaction()) {
-    const walk = new Walk();
+    const walk = new Walk(document);
     this.document = document;
-    this.root = walk.run(document);
+    this.root = walk.run();
     this.documents = walk.documents;
     this.clippedLength = walk.clippedLength;
+    this.awaitsScripts = walk.curtains.wasLifted;
     this.versions = walk.documents.map((each) => each.version);
 
     addFileChoosers(this.root, this.documents);

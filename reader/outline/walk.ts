@@ -10,6 +10,7 @@ import { descendantText } from "../page/tree.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
+import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
 import { generatedWords } from "./generated-words.ts";
@@ -54,15 +55,22 @@ export class Walk {
   readonly shifted: Branch[] = [];
   /** Cells that hold elements, and no text. */
   readonly wordlessCells: Branch[] = [];
+  readonly curtains: Curtains;
+  private readonly document: PageDocument;
   private readonly overlapping: Branch[] = [];
   private readonly imageMaps = new ImageMaps();
   private readonly splitTables = new SplitTables();
   private readonly levels: Level[] = [];
   private top: Branch | null = null;
 
-  run(document: PageDocument): Branch {
+  constructor(document: PageDocument) {
+    this.document = document;
+    this.curtains = new Curtains(document);
+  }
+
+  run(): Branch {
+    const { document, levels } = this;
     this.enterDocument(document, null);
-    const { levels } = this;
     while (levels.length > 0) {
       const level = levels[levels.length - 1];
       if (level.next === level.children.length) this.leave();
@@ -91,6 +99,7 @@ export class Walk {
     const role = roleOf(node);
     const outer = isRoot ? sightOfDocument(node.document, above?.sight) : above!.sight;
     let sight = isWholePage ? sightOfPage(node, outer) : sightWithin(node, outer);
+    if (sight.concealment === "transparent" && !outer.concealment && this.curtains.lifts(node)) sight = sightOfPage(node, outer);
     if (sight.inDoubt && !sight.concealment) sight = this.settle(node, role, sight);
     // A field that no key can reach only holds what a widget has gathered.
     const isConcealed = sight.concealment !== null && node.attr("tabindex") !== "-1";
@@ -99,7 +108,7 @@ export class Walk {
       sight = sightOfDocument(node.document, undefined);
     }
 
-    const isVisible = isShown(node);
+    const isVisible = node.style("visibility") === "visible" || this.isHiddenWithPage(node);
     const branch = this.levels.length < MAX_DEPTH ? this.open(node, role, above) : above!.branch;
     const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null };
     this.levels.push(level);
@@ -118,6 +127,12 @@ export class Walk {
       if (name === "li" && isVisible && branch.node === node) branch.marker = node.marker;
       if (level.children !== NO_CHILDREN) this.addGenerated(level, "before");
     }
+  }
+
+  private isHiddenWithPage(node: PageNode): boolean {
+    let origin = node;
+    while (origin.parent && !origin.setsStyle("visibility")) origin = origin.parent;
+    return !origin.parent || origin.name === "body" || this.curtains.lifts(origin);
   }
 
   private settle(node: PageNode, role: string, sight: Sight): Sight {
@@ -203,13 +218,6 @@ export class Walk {
 }
 
 const keepsLines = (whiteSpace: string): boolean => whiteSpace !== "normal" && /^(pre|break)/.test(whiteSpace);
-
-function isShown(node: PageNode): boolean {
-  if (node.style("visibility") === "visible") return true;
-  let origin = node;
-  while (origin.parent && !origin.setsStyle("visibility")) origin = origin.parent;
-  return !origin.parent || origin.name === "body";
-}
 
 function drawnChildren(node: PageNode): Level["children"] {
   if (node.name !== "details")

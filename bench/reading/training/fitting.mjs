@@ -3,7 +3,7 @@ import { rowOf } from "../../../reader/main-text/model.ts";
 import { sum } from "../../statistics.mjs";
 import { boost } from "./boosting.mjs";
 
-const FOREST = { trees: 180, depth: 6, rate: 0.13, damping: 1, leastWeight: 0.1, columnShare: 0.25, rowCount: 25_000 };
+const FOREST = { trees: 360, depth: 6, rate: 0.06, damping: 1, leastWeight: 0.1, columnShare: 0.15, rowCount: 25_000 };
 /** A word that fewer sites use may be one site's own. */
 const MIN_SITES = 12;
 /** Draws the value of a rare word towards nothing. */
