@@ -2,7 +2,7 @@
 import { color, serializeRGB } from "@csstools/css-color-parser";
 import { isFunctionNode, isTokenNode, parseComponentValue } from "@csstools/css-parser-algorithms";
 import { tokenize, TokenType } from "@csstools/css-tokenizer";
-import { detached } from "./strings.ts";
+import { rememberingByText } from "./strings.ts";
 
 /** Channels from 0 to 255, and an alpha from 0 to 1. */
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
@@ -12,17 +12,10 @@ const MAX_LENGTH = 500;
 const HEX = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 const SERIALIZED = /^rgba?\((\d+), (\d+), (\d+)(?:, (0?\.\d+|[01]))?\)$/;
 
-const known = new Map<string, Rgba | null>();
-
 /** Any absolute colour, in sRGB. Null for what is none. */
-export function parseColor(text: string): Rgba | null {
-  if (text.length > MAX_LENGTH) return null;
-  let rgba = known.get(text);
-  if (rgba !== undefined) return rgba;
-  if (known.size === MAX_KNOWN) known.clear();
-  known.set(detached(text), (rgba = fromHex(text) ?? fromSerialized(text) ?? fromAnyNotation(text)));
-  return rgba;
-}
+export const parseColor = rememberingByText(MAX_KNOWN, (text): Rgba | null =>
+  text.length > MAX_LENGTH ? null : (fromHex(text) ?? fromSerialized(text) ?? fromAnyNotation(text)),
+);
 
 // https://drafts.csswg.org/css-color/#serializing-sRGB-values
 export function serializeColor([red, green, blue, alpha]: Rgba): string {

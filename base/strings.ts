@@ -35,6 +35,22 @@ export function detached(slice: string): string {
   return slice.length < 13 ? slice : ` ${slice}`.slice(1);
 }
 
+const MAX_REMEMBERED_LENGTH = 500;
+
+/** Gives what `derive` makes of a text, and remembers it for so many short ones. */
+export function rememberingByText<T>(most: number, derive: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (text.length > MAX_REMEMBERED_LENGTH) return derive(text);
+    let value = known.get(text);
+    if (value !== undefined) return value;
+    if (known.size === most) known.clear();
+    const own = detached(text);
+    known.set(own, (value = derive(own)));
+    return value;
+  };
+}
+
 const MAX_INTERNED = 2000;
 const MAX_INTERNED_LENGTH = 64;
 const internedNames = new Map<string, string>();

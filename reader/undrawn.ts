@@ -83,7 +83,9 @@ function foundByRoom(list: Branch): Note | null {
   if (!reserves.some(({ whole, spacers }) => whole + spacers > 0)) return null;
   // Measuring lays the page out, and rows that fit on the screen with nothing to cut them off need none.
   const least = levels.some((node) => cutsOff(node, "y")) ? 0 : list.node.document.viewport.height;
-  if (!reserves.some(({ whole, spacers }) => spacers > 0 || whole > least)) return null;
+  const mayLack = (at: number): boolean =>
+    Math.max(reserves[at].whole, reserves[at].spacers) > least && (isEditor || fillsBranch(list, levels[at]));
+  if (!levels.some((_, at) => mayLack(at))) return null;
 
   // An editor's empty lines count too.
   const all = isEditor ? rows : list.branches.map(({ node }) => node).filter((node) => node.name === rows[1].name && !isSpacer(node));
@@ -96,7 +98,7 @@ function foundByRoom(list: Branch): Note | null {
   for (const [at, { whole, spacers }] of reserves.entries()) {
     const lacking = Math.max(rows[1].style("position") === "absolute" ? spacers - drawn : spacers, whole - drawn);
     if (lacking < Math.max(LEAST_RESERVED, pitch * 2) || !isBeyondPane(levels.slice(at), drawn, lacking)) continue;
-    if (!isEditor && !fillsBranch(list, levels[at])) continue;
+    if (!mayLack(at)) continue;
     const isEven = pitch > 0 && heights.at(-1)! <= heights[0] * 1.5;
     const noun = isEditor ? "line" : "row";
     const count = isEven ? `${boxes.length} of about ${countOf(Math.round((drawn + lacking) / pitch), noun)}` : `some of its ${noun}s`;

@@ -49,7 +49,7 @@ export class Browser {
 
   constructor(settings: Settings) {
     this.settings = settings;
-    this.pool = new WorkerPool(settings.limits);
+    this.pool = new WorkerPool(settings.limits, settings.codeFolder);
     this.gateway = new Gateway(new Guard(settings), settings.limits, settings.identity);
     this.sessions = new SessionTable(settings.limits);
     const { identity, limits, secrets, debug } = settings;

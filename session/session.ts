@@ -189,6 +189,7 @@ export class Session {
     const show = (response: WholeResponse) => send({ kind: "load", response, scripts, as: request.as });
     // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
     const isFirstPage = request.kind === "open" && !this.#tab.isLive && this.#engines.engineFor(request.url) === "builtin";
+    if (isFirstPage) this.#tab.expectPage();
     const begin = () =>
       isFirstPage ? this.#navigate(turn, { ...typedAddress(request.url), headers: request.headers ?? [] }).then(show) : send(request);
     // Where the page tried to go by itself since the last call matters only if the agent stays with it.

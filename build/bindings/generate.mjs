@@ -19,7 +19,7 @@ export function generateBindings() {
     .map((each) => ({ ...each, namespace: namespaceOf(each) }));
 
   write("registry", registry(interfaces, elements, partialsAmong(classes)));
-  writeFileSync("dist/bindings.jsonl", model(interfaces, dictionaries));
+  writeModel(interfaces, dictionaries);
   write("html-elements", htmlElements(elements.filter(({ namespace }) => namespace === "HTML_NS")));
   write("handler-names", [
     handlerNames(idl, "ELEMENT_HANDLERS", "GlobalEventHandlers"),
@@ -51,7 +51,8 @@ function registry(interfaces, elements, partials) {
 }
 
 /** A line of JSON for the index, then one for each interface and each dictionary. A line is parsed when a page first needs it. */
-function model(interfaces, dictionaries) {
+/** bindings.json says what is on each line of bindings.jsonl. */
+function writeModel(interfaces, dictionaries) {
   const heads = interfaces.map(({ name, parent, descendants, model: { kind, exposed, aliases } }) => ({
     name,
     parent,
@@ -60,12 +61,11 @@ function model(interfaces, dictionaries) {
     exposed,
     aliases,
   }));
-  const lines = [
-    { heads, dictionaries: Object.keys(dictionaries) },
-    ...interfaces.map(({ model }) => model),
-    ...Object.values(dictionaries),
-  ];
-  return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+  const lines = [...interfaces.map(({ model }) => model), ...Object.values(dictionaries)].map((line) => `${JSON.stringify(line)}\n`);
+  const offsets = [0];
+  for (const line of lines) offsets.push(offsets.at(-1) + Buffer.byteLength(line));
+  writeFileSync("dist/bindings.json", JSON.stringify({ heads, dictionaries: Object.keys(dictionaries), offsets }));
+  writeFileSync("dist/bindings.jsonl", lines.join(""));
 }
 
 function htmlElements(elements) {

@@ -1,11 +1,11 @@
 // The `article` view: the main text alone. Rules draft it, and a trained model then judges each passage of the page.
+import { readFileSync } from "node:fs";
 import { choose } from "./choice.ts";
 import { describe } from "./description.ts";
 import { draftOf, type Draft } from "./draft.ts";
 import { likelihoodOf, modelFrom, rowOf, type Model } from "./model.ts";
 import { passagesOf, standsAlone, type Passage } from "./passages.ts";
 import { isInterface } from "./surroundings.ts";
-import trained from "./trained.json" with { type: "json" };
 import type { Selection } from "../markdown/writer.ts";
 import type { Block } from "../text/block.ts";
 import { withoutSyntax } from "../text/escape.ts";
@@ -21,7 +21,7 @@ export function selectArticle(root: Branch): Selection {
   const draft = draftOf(root);
   const passages = passagesOf(root, draft.barred);
   if (passages.length === 0 || passages.length > MAX_PASSAGES) return draft;
-  const { vocabularies, forest } = (model ??= modelFrom(trained));
+  const { vocabularies, forest } = (model ??= modelFrom(JSON.parse(readFileSync(new URL("trained.json", import.meta.url), "utf8"))));
   const page = describe(root, passages, draft);
   const likelihoods = page.map((description) => likelihoodOf(rowOf(description, vocabularies), forest));
   const isKept = choose(page, likelihoods);

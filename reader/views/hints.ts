@@ -1,5 +1,6 @@
 // What authors call their elements. Class names and ids are the best evidence there is of what a branch is for.
 import { perClassList } from "../../base/class-lists.ts";
+import { rememberingByText } from "../../base/strings.ts";
 import { isBranch, textOf, type Branch } from "../tree/branch.ts";
 
 const VOCABULARY = {
@@ -37,8 +38,11 @@ const NONE: readonly string[] = [];
 const WORD = /[A-Z]*[a-z]+|[A-Z]+/g;
 const UNSEEN_STARTS = /(sr|visually|screen)[^a-z]*(?=only|hidden|reader)/i;
 
+/** A name comes in many lists of classes. */
+const wordsIn = rememberingByText(5000, findWordsIn);
+
 /** Most names have no such word, which the first steps show. */
-function wordsIn(name: string): readonly string[] {
+function findWordsIn(name: string): readonly string[] {
   if (!name.match(WORD)?.some(isKnownWord) && !UNSEEN_STARTS.test(name)) return NONE;
   const pieces = MISLEADING.test(name) ? [] : name.split(/[^a-z\d]+/i).filter((piece) => !HASH.test(piece));
   const spaced = pieces

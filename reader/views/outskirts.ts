@@ -139,7 +139,7 @@ function repeatedForms(): (branch: Branch) => boolean {
     const fields = filterBranches(branch, ({ control }) => control !== null).map(({ control }) => control!);
     if (!fields.some(({ kind, label, node }) => kind === "input" && (node.attr("type") === "email" || /e-?mail/i.test(label))))
       return false;
-    const values = branch.node.fields().map((field) => field.value);
+    const values = branch.node.fields().flatMap((field) => (field.name === "input" ? field.value : []));
     const key = JSON.stringify([branch.node.attr("action"), textOf(branch), values]);
     return seen.has(key) || !seen.add(key);
   };

@@ -43,15 +43,16 @@ const isBox = (frame: PageNode): boolean => frame.name !== "body" && frame.name 
 const mayScrollByScript = ([top, bottom]: Span, content: PageNode): boolean => bottom - top >= LEAST_PANE_HEIGHT && !isOutOfFlow(content);
 
 function isOnPage(axis: Axis, span: Span, outermost: PageNode, node: PageNode): boolean {
-  const { viewport, scrollArea, root } = node.document;
+  const { viewport, root } = node.document;
   const screen = spanOf(viewport, axis);
   if (outermost.style("position") === "fixed" && isBox(outermost)) {
     // A page that locks its scrolling behind a dialog fixes all its content.
     const isPane = axis === "y" && outermost.rectangle.height >= viewport.height;
     return !isEmpty(overlap(isPane ? spanOf(outermost.rectangle, axis) : span, screen));
   }
-  if (outermost !== root && outermost.name === "body") return true;
-  if (isEmpty(overlap(span, spanOf(scrollArea, axis)))) return axis === "y" && span[0] > -viewport.height && holdsUnsizedPicture(root);
+  if ((outermost !== root && outermost.name === "body") || !isEmpty(overlap(span, screen))) return true;
+  if (isEmpty(overlap(span, spanOf(node.document.scrollArea, axis))))
+    return axis === "y" && span[0] > -viewport.height && holdsUnsizedPicture(root);
   if (axis === "y") return true;
   // Nobody scrolls sideways past a blank screen.
   const body = root.children().find((child) => typeof child !== "string" && child.name === "body") as PageNode | undefined;

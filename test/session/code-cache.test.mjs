@@ -1,5 +1,5 @@
 // Compiled scripts on disk.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { expect, test } from "vitest";
@@ -10,6 +10,8 @@ const script = (word, headers = { "cache-control": "no-cache" }) => ({
   headers,
   body: `document.body.append("${word} "); /*${"padding ".repeat(600)}*/`,
 });
+
+const filesIn = (cache) => readdirSync(join(cache, "bytecode")).map((name) => join(cache, "bytecode", name));
 
 test("a second Lectern compiles neither scripts nor modules, and what is private is never written", async () => {
   const cache = temporaryFolder();
@@ -30,7 +32,7 @@ test("a second Lectern compiles neither scripts nor modules, and what is private
   expect(await visit("acme")).toShow("fresh-script", "fresh-module");
 
   // A page shows the changed word only if it ran what is on disk.
-  const files = readdirSync(join(cache, "bytecode")).map((name) => join(cache, "bytecode", name));
+  const files = filesIn(cache).filter((path) => /fresh-(script|module|private|inline)/.test(readFileSync(path, "latin1")));
   expect(files).toHaveLength(2);
   for (const path of files) {
     const bytes = Buffer.from(readFileSync(path, "latin1").replaceAll("fresh-", "saved-"), "latin1");
@@ -39,4 +41,21 @@ test("a second Lectern compiles neither scripts nor modules, and what is private
   }
   expect(await visit("acme")).toShow("saved-script", "saved-module", "fresh-private", "fresh-inline");
   expect(await visit("other")).toShow("fresh-script", "fresh-module");
+});
+
+test("a worker's own compiled code is written once, and again if it is damaged", async () => {
+  const [cache, site] = [temporaryFolder(), await serve("<p>Hello</p>")];
+  async function visit() {
+    const web = startWeb({ cache });
+    const answer = await web.call("web.open", { url: site.url() });
+    expect(answer).toShow("Hello");
+    await web.call("web.close", { session: answer.session });
+    await web.close();
+    return filesIn(cache).map((path) => ({ path, inode: statSync(path).ino, size: statSync(path).size }));
+  }
+  const first = await visit();
+  expect(first).toHaveLength(1);
+  expect(await visit()).toEqual(first);
+  writeFileSync(first[0].path, readFileSync(first[0].path).subarray(0, 1000));
+  expect((await visit())[0].size).toBeGreaterThan(1000);
 });

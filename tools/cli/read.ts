@@ -1,7 +1,6 @@
 // lectern read
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { cutShort } from "../../base/notes.ts";
 import { typeOfFile } from "../../session/files/media-types.ts";
 import { lineOf } from "../../session/requests/log.ts";
@@ -18,7 +17,6 @@ export function run({ operand, flags, options, caller }: Invocation): Promise<nu
   // A person or a pipe wants the whole page, unless parts were asked for.
   const limits = flags.page && !flags["max-chars"] ? options.limits : { pageChars: Number.MAX_SAFE_INTEGER, ...options.limits };
   const path = localPath(operand);
-  postponeWasmOptimising();
 
   return withService({ ...options, limits, debug: Boolean(flags.debug || options.debug) }, async (service, face) => {
     const [tool, target] = path === undefined ? ["web.fetch", { url: operand }] : [readLocalFile, { path }];
@@ -28,14 +26,6 @@ export function run({ operand, flags, options, caller }: Invocation): Promise<nu
     if (answer.ok) return EXIT_OK;
     return answer.error.code === "bad_argument" && !answer.error.quoted ? EXIT_USAGE : EXIT_FAILED;
   });
-}
-
-/**
- * V8 would optimise the HTTP parser's WebAssembly after one response, and the process would wait 100 ms for that before it exits.
- * A changed flag also voids the compiled code of Node's own modules, so this comes after they have loaded.
- */
-function postponeWasmOptimising(): void {
-  setFlagsFromString("--wasm-tiering-budget=50000000");
 }
 
 /** `page.html` is a file even when it is missing, so that a slip of the hand is not looked up as a host. */

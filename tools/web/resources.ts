@@ -1,9 +1,8 @@
 // What the tools of one Lectern share.
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import { DEFAULT_LOCALE } from "../../engine/net/identity.ts";
 import { proxyAddressOf } from "../../engine/net/route.ts";
+import { codeFolderIn } from "../../session/builtin/main/thread.ts";
 import { Browser } from "../../session/browser.ts";
 import { resolveLimits } from "../../session/policy/limits.ts";
 import { Mask } from "../../session/secrets/mask.ts";
@@ -43,7 +42,7 @@ export function createResources(options: WebOptions, isVisible: boolean): Resour
       secrets,
       boundSecrets: Object.values(options.secrets ?? {}),
       debug,
-      codeFolder: options.cache === false ? null : join(resolve(options.cache ?? defaultCacheFolder()), "bytecode"),
+      codeFolder: options.cache === false ? null : codeFolderIn(options.cache),
       chromium: { ...chromiumOf(options), isVisible },
       engine: options.chromium ? (options.engine ?? "auto") : null,
       obeysRobots: options.robots ?? false,
@@ -58,10 +57,6 @@ export function createResources(options: WebOptions, isVisible: boolean): Resour
 
 export async function closeResources({ browser, endpoints }: Resources, why: string): Promise<void> {
   await Promise.all([browser.close(why), endpoints.close()]);
-}
-
-function defaultCacheFolder(): string {
-  return join(process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache"), "lectern");
 }
 
 function chromiumOf({ chromium, screenshots }: WebOptions): { path?: string; sandbox?: boolean } {

@@ -65,9 +65,10 @@ export class ComputedValues implements ValueContext {
 
   /** Of a physical longhand. */
   get(property: string): string {
-    let value = this.known.get(property);
-    if (value === undefined)
-      this.known.set(property, (value = isCustomProperty(property) ? this.computeVariable(property) : this.compute(property)));
+    let value = this.declared.constants.get(property) ?? this.known.get(property);
+    if (value !== undefined) return value;
+    value = isCustomProperty(property) ? this.computeVariable(property) : this.compute(property);
+    (this.isConstant(property) ? this.declared.constants : this.known).set(property, value);
     return value;
   }
 
@@ -98,6 +99,13 @@ export class ComputedValues implements ValueContext {
     if (value.startsWith("revert") && isWideKeyword(value)) return this.specifiedBy(userAgentDeclaration(), property, () => undefined);
     if (value === "unset") return PROPERTIES.get(property)?.inherited ? "inherit" : "initial";
     return shareOf(declaration!.name, value, property);
+  }
+
+  /** Most properties are neither declared nor inherited. */
+  private isConstant(property: string): boolean {
+    const isUndeclared = (each: string): boolean => this.declared.winner(each) === null;
+    if (property === "overflow-x" || property === "overflow-y") return isUndeclared("overflow-x") && isUndeclared("overflow-y");
+    return isUndeclared(property) && initialValues.has(property) && !PROPERTIES.get(property)?.inherited;
   }
 
   private compute(property: string): string {

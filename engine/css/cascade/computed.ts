@@ -39,6 +39,9 @@ export function flowValuesOf(style: ElementStyle): FlowValues {
 /** Fast path: the traits tell which of these properties anything sets, and mostly that is `display` alone. */
 function computeFlow(style: ElementStyle): FlowValues {
   const above = style.parent?.flowValues ?? INITIAL_FLOW;
+  const { matchList } = style;
+  let mayShare = style.flowsByRules && style.parent !== null && above.display !== "contents";
+  if (mayShare && matchList.flowAbove === above) return matchList.flow!;
   const values: FlowValues = {
     visibility: above.visibility,
     "white-space": above["white-space"],
@@ -53,13 +56,17 @@ function computeFlow(style: ElementStyle): FlowValues {
     const declaration = traits & 1 ? style.cascaded(property) : undefined;
     if (!declaration) continue;
     const isPlain = !needsSubstitution(declaration.value) && !isWideKeyword(declaration.value);
+    mayShare &&= isPlain;
     const value = isPlain ? declaration.value : style.values.specifiedBy(declaration, property, () => style.cascaded(property, true));
     values[property] = value === "inherit" ? above[property] : value === "initial" ? INITIAL_FLOW[property] : value;
   }
   if (style.traits & SETS_FLOW) values.display = shortFormOf(values.display);
   if (values.position === "absolute" || values.position === "fixed") values.float = "none";
   if (values.display !== "block" && values.display !== "none" && isBlockified(style, values)) values.display = blockFormOf(values.display);
-  return values;
+  // Boxes within boxes mostly have the same, and their children then share theirs.
+  const flow = FLOW_PROPERTIES.every((property) => values[property] === above[property]) ? above : values;
+  if (mayShare) [matchList.flowAbove, matchList.flow] = [above, flow];
+  return flow;
 }
 
 // https://drafts.csswg.org/css-display/#display-value-summary

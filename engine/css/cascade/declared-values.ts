@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/css-cascade/#cascading
 import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
-import { type Match, USER_AGENT } from "./matching.ts";
+import { type Match, USER_AGENT } from "./match-list.ts";
 import { SETS_ANYTHING } from "./traits.ts";
 
 export interface Sources {
@@ -38,6 +38,8 @@ export function winnerAmong(
 
 /** The cascade's outcome for every element that matches the same rules, whatever its parent. */
 export class DeclaredValues {
+  /** The computed values that are the same for all those elements, whatever their parents. */
+  readonly constants = new Map<string, string>();
   private readonly sources: Sources;
   private readonly winners = new Map<string, Declaration | null>();
 

@@ -10,21 +10,21 @@ import { perDocument } from "../../dom/tree-watcher.ts";
 import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
 import { epochOf } from "../sheets/tree-sheets.ts";
 import { inlineStyleOf, inlineTextOf } from "./inline-style.ts";
-import { ANY_PSEUDO_ELEMENT, CONTEXT_COUNT, RuleCollector, type Match, type Probe, type Subject } from "./matching.ts";
+import type { MatchList } from "./match-list.ts";
+import { ANY_PSEUDO_ELEMENT, RuleCollector, type Probe, type Subject } from "./matching.ts";
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
 import { AUTHORS_TRAITS, FLOW_TRAITS, type FlowValues, SETS_ANYTHING, SETS_CONTENT, SETS_FLOW, traitsOf } from "./traits.ts";
 
 type GeneratedName = "before" | "after" | "marker";
 
-const MAX_SHARED = 5000;
-
-/** Elements that match the same rules share the cascade's outcome, until the sheets change. */
-const sharedOf = perDocument(() => ({ epoch: -1, byKey: new Map<string, DeclaredValues>() }));
+/** A page that animates by script makes a new inline style for every frame. */
+const MAX_SHARED_INLINE_STYLES = 200;
 
 export class ElementStyle extends ElementView implements Subject {
   readonly pseudoElement: string | null;
   /** The style that this one inherits from. */
   readonly parent: ElementStyle | null;
+  readonly id: string | null;
   readonly names: readonly string[];
   readonly epoch: number;
   /** The document's `contentVersion` when this was last found to stand. */
@@ -36,9 +36,10 @@ export class ElementStyle extends ElementView implements Subject {
   filterForChildren: AncestorFilter | null = null;
   private readonly inline: string | null;
   private filter: AncestorFilter | null;
-  private matched: Match[] | null = null;
+  private matched: MatchList | null = null;
   private hasContentRules: boolean | undefined = undefined;
   private knownTraits = -1;
+  private knownOwnTraits = -1;
   private knownValues: ComputedValues | null = null;
   private pseudoStyles: Partial<Record<GeneratedName, ElementStyle | null>> | null = null;
 
@@ -47,7 +48,7 @@ export class ElementStyle extends ElementView implements Subject {
     this.pseudoElement = pseudoElement;
     this.parent = parent;
     this.inline = pseudoElement ? null : this.attr("style");
-    const id = this.attr("id");
+    const id = (this.id = this.attr("id"));
     const classes = lowerCaseClassesOf(this.parsedClasses);
     this.names = id ? [...classes, id.toLowerCase()] : classes;
     this.filter = parent ? null : NO_ANCESTORS;
@@ -68,11 +69,17 @@ export class ElementStyle extends ElementView implements Subject {
 
   /** Those of the rules that match, of the inline style and of finished animations, but for SETS_ANYTHING. */
   get traits(): number {
-    if (this.knownTraits >= 0) return this.knownTraits;
-    let traits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.animated ? SETS_FLOW | AUTHORS_TRAITS : 0);
-    const matches = this.matches;
-    for (let at = 0; at < matches.length; at++) traits |= matches[at].entry.traits;
-    return (this.knownTraits = traits);
+    return this.knownTraits >= 0 ? this.knownTraits : (this.knownTraits = this.matchList.traits | this.ownTraits);
+  }
+
+  /** Whether rules alone decide its FLOW_PROPERTIES. */
+  get flowsByRules(): boolean {
+    return (this.ownTraits & SETS_FLOW) === 0;
+  }
+
+  get matchList(): MatchList {
+    // What a pseudo-element's rules depend on decides whether its element's style stands.
+    return (this.matched ??= new RuleCollector(this.pseudoElement ? this.parent! : this, SETS_ANYTHING, this.pseudoElement).collect());
   }
 
   has(trait: number): boolean {
@@ -97,11 +104,16 @@ export class ElementStyle extends ElementView implements Subject {
   generated(name: GeneratedName): ElementStyle | null {
     const known = this.pseudoStyles?.[name];
     if (known !== undefined || this.pseudoElement) return known ?? null;
-    if (!(this.hasContentRules ??= new RuleCollector(this, SETS_CONTENT, ANY_PSEUDO_ELEMENT).collect().length > 0)) return null;
-    if (new RuleCollector(this, SETS_CONTENT, name).collect().length === 0) return ((this.pseudoStyles ??= {})[name] = null);
+    if (!(this.hasContentRules ??= !new RuleCollector(this, SETS_CONTENT, ANY_PSEUDO_ELEMENT).collect().isEmpty)) return null;
+    if (new RuleCollector(this, SETS_CONTENT, name).collect().isEmpty) return ((this.pseudoStyles ??= {})[name] = null);
     const style = new ElementStyle(this.element, this, name);
     const content = style.values.get("content");
     return ((this.pseudoStyles ??= {})[name] = content === "none" || content === "normal" ? null : style);
+  }
+
+  private get ownTraits(): number {
+    if (this.knownOwnTraits >= 0) return this.knownOwnTraits;
+    return (this.knownOwnTraits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.animated ? SETS_FLOW | AUTHORS_TRAITS : 0));
   }
 
   private get animated(): DeclarationBlock | undefined {
@@ -109,7 +121,7 @@ export class ElementStyle extends ElementView implements Subject {
   }
 
   private get sources(): Sources {
-    return { matches: this.matches, inline: this.inline === null ? null : inlineStyleOf(this.element), animated: this.animated };
+    return { matches: this.matchList.matches, inline: this.inline === null ? null : inlineStyleOf(this.element), animated: this.animated };
   }
 
   /** For a style whose parent has its values. */
@@ -119,22 +131,14 @@ export class ElementStyle extends ElementView implements Subject {
   }
 
   private findDeclared(): DeclaredValues {
-    const sources = this.sources;
-    if (sources.animated) return new DeclaredValues(sources);
-    const shared = sharedOf(this.element.nodeDocument);
-    if (shared.epoch !== this.epoch || shared.byKey.size === MAX_SHARED) shared.byKey.clear();
-    shared.epoch = this.epoch;
-    let key = "";
-    for (const { entry, context } of sources.matches) key += `${entry.id * CONTEXT_COUNT + context},`;
-    if (sources.inline) key += ` ${inlineTextOf(this.element)}`;
-    let declared = shared.byKey.get(key);
-    if (!declared) shared.byKey.set(key, (declared = new DeclaredValues(sources)));
+    if (this.animated) return new DeclaredValues(this.sources);
+    const shared = (this.matchList.declared ??= new Map());
+    const inline = this.inline === null ? "" : inlineTextOf(this.element);
+    let declared = shared.get(inline);
+    if (declared) return declared;
+    if (shared.size === MAX_SHARED_INLINE_STYLES) shared.clear();
+    shared.set(inline, (declared = new DeclaredValues(this.sources)));
     return declared;
-  }
-
-  private get matches(): Match[] {
-    // What a pseudo-element's rules depend on decides whether its element's style stands.
-    return (this.matched ??= new RuleCollector(this.pseudoElement ? this.parent! : this, SETS_ANYTHING, this.pseudoElement).collect());
   }
 }
 

@@ -8,18 +8,13 @@ import type { Node } from "../../dom/node.ts";
 import { findSlot } from "../../dom/slots.ts";
 import { splitOnWhitespace } from "../../../base/strings.ts";
 import { modeOf, type MatchMode } from "../selectors/compile.ts";
+import { emptyListOf, HINTS, HOST, type MatchList, OWN_TREE, PART, SLOTTED, USER_AGENT } from "./match-list.ts";
+import { matchesPlainly, type Named } from "./plain-selector.ts";
 import { type Buckets, type Entry, RuleIndex, ruleIndexOf } from "./rule-index.ts";
 import type { CompiledSelector } from "./rule-selectors.ts";
 import { mayHold, type AncestorFilter } from "./selector-keys.ts";
 import { ALL_TRAITS, AUTHORS_TRAITS, traitsOf } from "./traits.ts";
 import { USER_AGENT_RULES } from "./user-agent.ts";
-
-export interface Match {
-  entry: Entry;
-  /** Origin and tree together: 0 is the user agent's, and a greater one wins among normal declarations. */
-  context: number;
-  specificity: number;
-}
 
 /** A volatile selector that was tried, and how it came out. */
 export interface Probe {
@@ -28,24 +23,20 @@ export interface Probe {
   looksFar: boolean;
 }
 
-export interface Subject extends ElementView {
+export interface Subject extends ElementView, Named {
   /** Its classes in lower case, then its id. */
   readonly names: readonly string[];
   readonly ancestors: AncestorFilter;
   probes: Probe[] | null;
 }
 
-const [USER_AGENT, HINTS, HOST, SLOTTED, OWN_TREE, PART, CONTEXT_COUNT] = [0, 1, 2, 3, 4, 5, 6];
-export { CONTEXT_COUNT, USER_AGENT };
-
 export const ANY_PSEUDO_ELEMENT = "*";
 
-const NO_MATCHES: Match[] = [];
-
-/** Finds the rules with any of the `traits` that match, weakest first. */
+/** Finds the rules with any of the `traits` that match. */
 export class RuleCollector {
-  private matches = NO_MATCHES;
-  private isInOrder = true;
+  private list: MatchList;
+  /** Without shadow trees, a style's parent is that of its element's parent. */
+  private readonly hasOneTree: boolean;
   private readonly subject: Subject;
   private readonly traits: number;
   private readonly pseudoElement: string | null;
@@ -55,10 +46,13 @@ export class RuleCollector {
     this.subject = subject;
     this.pseudoElement = pseudoElement;
     this.traits = traits;
-    this.mode = modeOf(subject.element.nodeDocument);
+    const document = subject.element.nodeDocument;
+    this.mode = modeOf(document);
+    this.hasOneTree = !document.hasShadowRoots;
+    this.list = emptyListOf(document);
   }
 
-  collect(): Match[] {
+  collect(): MatchList {
     const { element } = this.subject;
     const own = ruleIndexOf(element.treeRoot);
     if (this.pseudoElement) {
@@ -67,11 +61,11 @@ export class RuleCollector {
     } else {
       this.fromBuckets(USER_AGENT_RULES.buckets, USER_AGENT);
       const hints = hintsOf(this.subject);
-      if (hints) this.add({ entry: entryForHints(hints), context: HINTS, specificity: 0 });
+      if (hints) this.list = this.list.with(entryForHints(hints), HINTS, 0);
       if (own.size > 0) this.fromBuckets(own.buckets, OWN_TREE);
-      if (element.nodeDocument.hasShadowRoots) this.fromOtherTrees();
+      if (!this.hasOneTree) this.fromOtherTrees();
     }
-    return this.isInOrder ? this.matches : this.matches.sort(byPriority);
+    return this.list;
   }
 
   private fromBuckets(buckets: Buckets, context: number): void {
@@ -108,23 +102,15 @@ export class RuleCollector {
         : traitsOf(entry.rule.body ?? "") & (context === USER_AGENT ? ~AUTHORS_TRAITS : ALL_TRAITS);
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
       if (!selector || (accepts ? !accepts(selector) : !this.isFor(selector))) continue;
-      const result = selector.matches(node);
+      const result = selector.plain && this.hasOneTree ? matchesPlainly(selector.plain, this.subject) : selector.matches(node);
       if (selector.isVolatile)
         (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result, looksFar: selector.looksFar });
-      if (result) this.add({ entry, context, specificity: selector.specificity });
+      if (result) this.list = this.list.with(entry, context, selector.specificity);
     }
   }
 
   private isFor({ pseudoElement }: CompiledSelector): boolean {
     return this.pseudoElement === ANY_PSEUDO_ELEMENT ? Boolean(pseudoElement) : (pseudoElement?.name ?? null) === this.pseudoElement;
-  }
-
-  private add(match: Match): void {
-    const { matches } = this;
-    // A first `push` would make room for seventeen, and most elements match one rule.
-    if (matches === NO_MATCHES) return void (this.matches = [match]);
-    if (byPriority(matches[matches.length - 1], match) > 0) this.isInOrder = false;
-    matches.push(match);
   }
 }
 
@@ -138,8 +124,4 @@ function entryForHints(text: string): Entry {
   entry.traits = traitsOf(text);
   hintEntries.set(text, entry);
   return entry;
-}
-
-function byPriority(a: Match, b: Match): number {
-  return a.context - b.context || a.entry.layer.rank - b.entry.layer.rank || a.specificity - b.specificity || a.entry.order - b.entry.order;
 }

@@ -10,12 +10,15 @@ import {
 } from "../selectors/parse.ts";
 import type { Rule } from "../sheets/rule.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
+import { plainFormOf, type PlainSelector } from "./plain-selector.ts";
 import { keysOf, type SelectorKeys } from "./selector-keys.ts";
 
 export interface CompiledSelector {
   mode: MatchMode;
   /** Tests the originating element, where there is a pseudo-element. */
   matches: Matcher;
+  /** The same test, if it can be made so. */
+  plain: PlainSelector | null;
   pseudoElement: PseudoPart | null;
   /** For `::slotted()`, the test of the slotted element. */
   matchesSlotted: Matcher | null;
@@ -80,17 +83,23 @@ function compile(selector: ComplexSelector, mode: MatchMode): CompiledSelector {
   const origin = cut < 0 ? selector : selector.slice(0, cut);
   if (origin.length === 0 || origin.at(-1)!.kind === "combinator") origin.push({ kind: "type", name: "*", noNamespace: false });
   const endsThere = cut < 0 || cut === selector.length - 1;
+  const plain = endsThere && mode === "html" ? plainFormOf(origin) : null;
+  let matches: Matcher | undefined;
   return {
     mode,
-    matches: endsThere ? compileSelectors([origin], mode) : () => false,
+    matches: (subject, scope) => endsThere && (matches ??= compileSelectors([origin], mode))(subject, scope),
+    plain,
     pseudoElement,
     matchesSlotted: pseudoElement?.selectors ? compileSelectors(pseudoElement.selectors, mode) : null,
     specificity: specificityOf(selector),
-    looksFar: hasPseudoClass(selector, "has") || (hasPseudoClass(selector, "empty") && someSelectorPart(selector, isSiblingCombinator)),
-    isVolatile: someSelectorPart(selector, (part) => {
-      if (isSiblingCombinator(part)) return true;
-      return part.kind === "pseudo-class" && !STEADY_PSEUDO_CLASSES.has(part.name) && !isHostPart(part);
-    }),
+    looksFar:
+      !plain && (hasPseudoClass(selector, "has") || (hasPseudoClass(selector, "empty") && someSelectorPart(selector, isSiblingCombinator))),
+    isVolatile:
+      (!plain || pseudoElement !== null) &&
+      someSelectorPart(selector, (part) => {
+        if (isSiblingCombinator(part)) return true;
+        return part.kind === "pseudo-class" && !STEADY_PSEUDO_CLASSES.has(part.name) && !isHostPart(part);
+      }),
   };
 }
 

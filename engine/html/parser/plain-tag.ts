@@ -6,6 +6,7 @@ import { asciiLowercase, interned } from "../../../base/strings.ts";
 const [QUOTE, APOSTROPHE, SLASH, EQUALS, GREATER_THAN] = [0x22, 0x27, 0x2f, 0x3d, 0x3e];
 /** Each attribute is compared with those before it. */
 const MAX_ATTRIBUTES = 32;
+const MAX_RECENT_LENGTH = 40;
 
 const NO_ATTRIBUTE: Token.Attribute = { name: "", value: "" };
 /** A tag's attributes wait here, so that its own list is made once, at its size. */
@@ -55,12 +56,20 @@ function takeGathered(count: number): Token.Attribute[] {
   return attributes;
 }
 
+/** The names that were last read, by a hash of their characters. Finding one here makes no string. */
+const recentNames = Array.from({ length: 512 }, () => "");
+
 /** In lower case. */
 function nameAt(html: string, start: number): string {
   let end = start;
-  let hasCapital = false;
-  for (let code; isInName((code = codeAt(html, end))); end++) hasCapital ||= code >= 0x41 && code <= 0x5a;
-  return interned(hasCapital ? asciiLowercase(html.slice(start, end)) : html.slice(start, end));
+  let hash = 0;
+  for (let code; isInName((code = codeAt(html, end))); end++) hash = (hash * 31 + code) & 511;
+  const recent = recentNames[hash];
+  if (recent.length === end - start && html.startsWith(recent, start)) return recent;
+  const name = interned(asciiLowercase(html.slice(start, end)));
+  // A longer one may be a slice, which would keep all of its page's text.
+  if (name.length <= MAX_RECENT_LENGTH) recentNames[hash] = name;
+  return name;
 }
 
 /** Gives the index after the attribute, or -1 if it is no plain one. */

@@ -1,32 +1,38 @@
-// Reads the model that build/bindings wrote. It stays as bytes, since a page uses a small part of it.
-import { readAsset } from "../assets.ts";
+// Reads the model that build/bindings wrote, a line at a time, since a page uses a small part of it.
+import { closeSync, openSync, readSync } from "node:fs";
+import { assetUrl, readAsset } from "../assets.ts";
 import type { FieldModel, InterfaceHead, InterfaceModel } from "./model.ts";
 
-interface ModelFile {
-  lines: Buffer[];
+interface Contents {
   heads: InterfaceHead[];
   dictionaries: string[];
+  /** Where each line begins, and then where the last ends. The interfaces' come first. */
+  offsets: number[];
 }
 
-let loaded: ModelFile | undefined;
+let contents: Contents | undefined;
 
-function modelFile(): ModelFile {
-  if (loaded) return loaded;
-  const bytes = readAsset("bindings.jsonl");
-  const lines: Buffer[] = [];
-  for (let start = 0; start < bytes.length; start += lines.at(-1)!.length + 1) lines.push(bytes.subarray(start, bytes.indexOf(10, start)));
-  return (loaded = { ...(JSON.parse(lines.shift()!.toString()) as ModelFile), lines });
+const contentsOfModel = (): Contents => (contents ??= JSON.parse(readAsset("bindings.json").toString()) as Contents);
+
+function readLine(index: number): unknown {
+  const [start, end] = contentsOfModel().offsets.slice(index, index + 2);
+  const [file, bytes] = [openSync(assetUrl("bindings.jsonl"), "r"), Buffer.allocUnsafe(end - start)];
+  try {
+    return JSON.parse(bytes.toString("utf8", 0, readSync(file, bytes, 0, bytes.length, start)));
+  } finally {
+    closeSync(file);
+  }
 }
 
 export function interfaceHeads(): InterfaceHead[] {
-  return modelFile().heads;
+  return contentsOfModel().heads;
 }
 
 export function readInterface(index: number): InterfaceModel {
-  return JSON.parse(modelFile().lines[index].toString()) as InterfaceModel;
+  return readLine(index) as InterfaceModel;
 }
 
 export function readDictionary(name: string): FieldModel[] {
-  const { lines, heads, dictionaries } = modelFile();
-  return JSON.parse(lines[heads.length + dictionaries.indexOf(name)].toString()) as FieldModel[];
+  const { heads, dictionaries } = contentsOfModel();
+  return readLine(heads.length + dictionaries.indexOf(name)) as FieldModel[];
 }

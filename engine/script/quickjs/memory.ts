@@ -7,8 +7,6 @@ const ZEROS = new Uint8Array(4096);
 
 let spare: WebAssembly.Memory | null = null;
 
-export const hasSpareMemory = (): boolean => spare !== null;
-
 /** All zeros. */
 export function takeMemory(): WebAssembly.Memory {
   const memory = spare ?? new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAXIMUM_PAGES });

@@ -3,7 +3,7 @@
 import { EXPORT_NAMES } from "../../generated/quickjs.ts";
 import { readAsset } from "../assets.ts";
 import { restoreImage, type Roots } from "./image.ts";
-import { giveBackMemory, hasSpareMemory, takeMemory, WASM_PAGE_BYTES } from "./memory.ts";
+import { giveBackMemory, takeMemory, WASM_PAGE_BYTES } from "./memory.ts";
 
 export type Exports = Record<keyof typeof EXPORT_NAMES, (...args: number[]) => number>;
 
@@ -37,9 +37,9 @@ export interface Instance {
 /** Made ahead, and bound to its host when it is taken. */
 let spare: { instance: Instance; host: Imports } | null = null;
 
-/** Has the next sandbox's instance ready, if this thread has a memory that an earlier one left. */
+/** Has the next sandbox's instance ready, if this thread has needed one before. */
 export function prepareInstance(): void {
-  if (spare || !hasSpareMemory()) return;
+  if (spare || !compiled) return;
   const host = {} as Imports;
   spare = { host, instance: create(host) };
   spare.instance.roots = restoreImage(new Uint8Array(spare.instance.memory.buffer));

@@ -43,6 +43,11 @@ export class DurableTab {
     return this.#tab?.isOpen ?? false;
   }
 
+  /** Has a worker start while the first page is on its way. */
+  expectPage(): void {
+    this.#pool.warm();
+  }
+
   async send(request: TabRequest, asker: TimedAsker): Promise<TabReply> {
     if ("as" in request) return this.#showPage(request, asker);
     const reply = await this.#tab?.send(request, asker);

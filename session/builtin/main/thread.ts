@@ -1,4 +1,6 @@
 // Starts worker threads. It imports nothing of Lectern's, so that a command can start one before the rest has loaded.
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 
 const RESOURCE_LIMITS = {
@@ -10,22 +12,28 @@ const RESOURCE_LIMITS = {
   maxOldGenerationSizeMb: 4096,
 };
 
-export const WORKER_URL = new URL("worker.js", import.meta.url);
+export const WORKER_URL = new URL("worker.cjs", import.meta.url);
+
+/** The folder for compiled code, under the `cache` option's folder or the user's own. */
+export function codeFolderIn(cache?: string): string {
+  const usersOwn = (): string => process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
+  return resolve(cache ?? join(usersOwn(), "lectern"), "bytecode");
+}
 
 let early: Worker | undefined;
 
-export function startThreadEarly(): void {
-  early = startThread();
+export function startThreadEarly(isForOnePage: boolean): void {
+  early = startThread(codeFolderIn(), isForOnePage);
 }
 
 /** A thread never keeps the process alive by itself. Its owner learns of a crash from "exit". */
-export function startThread(): Worker {
+export function startThread(codeFolder: string | null, isForOnePage = false): Worker {
   const started = early;
   early = undefined;
   if (started) return started;
   // The host's flags, such as --input-type or a loader, are not for this file. Under a profiler they are inherited all the same.
   const execArgv = process.execArgv.some((flag) => /^--(cpu|heap)-prof/.test(flag)) ? undefined : [];
-  const thread = new Worker(WORKER_URL, { resourceLimits: RESOURCE_LIMITS, execArgv });
+  const thread = new Worker(WORKER_URL, { resourceLimits: RESOURCE_LIMITS, execArgv, workerData: { codeFolder, isForOnePage } });
   thread.on("error", (error) => process.emitWarning(`A Lectern worker ended: ${error.stack}`)).unref();
   return thread;
 }

@@ -7,8 +7,6 @@ import { startThread } from "./thread.ts";
 
 /** A used thread is many times faster than a new one, so one that is about to be free is worth this wait. */
 const HANDOVER_MS = 50;
-/** The spare starts a little after a thread is taken, so as not to compete with the page for a core. */
-const SPARE_DELAY_MS = 500;
 const SURPLUS_IDLE_MS = 20_000;
 
 export class WorkerPool {
@@ -16,14 +14,15 @@ export class WorkerPool {
   static readonly #pools = new Set<WorkerPool>();
   static readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #limits: Limits;
+  readonly #codeFolder: string | null;
   readonly #threads = new Set<Worker>();
   /** The most recently used is last. */
   #idle: Worker[] = [];
   #returning = 0;
-  readonly #spareTimer = setTimeout(() => this.warm(), SPARE_DELAY_MS).unref();
   readonly #surplusTimer = setTimeout(() => this.#endSurplus(), SURPLUS_IDLE_MS).unref();
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, codeFolder: string | null) {
+    this.#codeFolder = codeFolder;
     this.#limits = limits;
     WorkerPool.#pools.add(this);
     this.warm();
@@ -49,7 +48,6 @@ export class WorkerPool {
       }
       await this.#nextChange(giveUpAt - Date.now());
     }
-    this.#spareTimer.refresh();
     return this.#idle.pop() ?? this.#start();
   }
 
@@ -70,7 +68,6 @@ export class WorkerPool {
 
   async close(): Promise<void> {
     WorkerPool.#pools.delete(this);
-    clearTimeout(this.#spareTimer);
     clearTimeout(this.#surplusTimer);
     // A tab that is closing is writing compiled scripts, which the next process will want.
     while (this.#returning) await this.#nextChange(HANDOVER_MS);
@@ -94,7 +91,7 @@ export class WorkerPool {
   }
 
   #start(): Worker {
-    const thread = startThread();
+    const thread = startThread(this.#codeFolder);
     this.#threads.add(thread.once("exit", () => this.#forget(thread)));
     return thread;
   }

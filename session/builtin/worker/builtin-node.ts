@@ -16,7 +16,7 @@ import { isElement, isHtml, isHtmlElement, isText } from "../../../engine/dom/no
 import type { Node } from "../../../engine/dom/node.ts";
 import { flatChildren, flatParent } from "../../../engine/dom/slots.ts";
 import { perDocument } from "../../../engine/dom/tree-watcher.ts";
-import { filterDescendants } from "../../../engine/dom/tree.ts";
+import { filterDescendants, following } from "../../../engine/dom/tree.ts";
 import { titleOf } from "../../../engine/html/document/title.ts";
 import { isEditingHost } from "../../../engine/html/editing/editable.ts";
 import { renderedText } from "../../../engine/html/elements/inner-text.ts";
@@ -266,7 +266,7 @@ export class BuiltinNode implements PageNode {
 
 export class BuiltinDocument implements PageDocument {
   readonly dom: Document;
-  private oftenAsked: { version: number; elements: Element[] } | null = null;
+  private oftenAsked: { version: number; byName: Map<string, Element[]> } | null = null;
   private drawing: { version: number; isAsMeant: boolean } | null = null;
 
   constructor(document: Document) {
@@ -335,8 +335,12 @@ export class BuiltinDocument implements PageDocument {
   private named(name: string): Element[] {
     if (!OFTEN_ASKED.has(name)) return filterDescendants(this.dom, ({ localName }) => localName === name);
     if (this.oftenAsked?.version !== this.version) {
-      this.oftenAsked = { version: this.version, elements: filterDescendants(this.dom, ({ localName }) => OFTEN_ASKED.has(localName)) };
+      const byName = new Map(Array.from(OFTEN_ASKED, (each): [string, Element[]] => [each, []]));
+      for (let node: Node | null = this.dom; node; node = following(node, null)) {
+        if (isElement(node)) byName.get(node.localName)?.push(node);
+      }
+      this.oftenAsked = { version: this.version, byName };
     }
-    return this.oftenAsked.elements.filter(({ localName }) => localName === name);
+    return this.oftenAsked.byName.get(name)!;
   }
 }

@@ -1,10 +1,11 @@
 // Keeps bytecode in a folder that all of a user's workers and processes share, or else in this thread's memory.
 import { hash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { readdir, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
+import { readLargeFile } from "../../../base/large-buffers.ts";
 import { MB } from "../../../base/units.ts";
 import type { CodeCache } from "../../../engine/embedder.ts";
 
@@ -90,7 +91,7 @@ function makePrivateFolder(folder: string): boolean {
 
 function readChecked(path: string): Uint8Array | undefined {
   try {
-    const file = readFileSync(path);
+    const file = readLargeFile(path);
     const bytecode = file.subarray(0, -CHECKSUM_BYTES);
     if (bytecode.length === 0 || crc32(bytecode) !== file.readUInt32LE(bytecode.length)) return undefined;
     // A file's time says when it was last used.

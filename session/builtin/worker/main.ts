@@ -20,5 +20,10 @@ console.log = console.info = console.debug = console.error;
 
 Object.assign(globalThis, { [MEMORY_PROBE]: () => host?.checkMemory() });
 
-trimWhenIdle();
-parentPort!.on("message", (setUp: TabSetUp) => (host = new TabHost(setUp, isReusable)));
+/** `keepCompiled` is called as each tab closes, with its folder for compiled code. */
+export function hostTabs(keepCompiled: (folder: string | null) => Promise<void>): void {
+  trimWhenIdle();
+  parentPort!.on("message", (setUp: TabSetUp) => {
+    host = new TabHost(setUp, () => keepCompiled(setUp.code.folder).then(isReusable));
+  });
+}

@@ -87,7 +87,7 @@ export class TabHost {
       fetch: (request, signal) => network.fetch(request, signal),
       fetchSync: (request) => network.fetchSync(request),
       openSocket: (request, listener) => network.openSocket(request, listener),
-      cookies: (url, topUrl) => cookies.jar.readByScript(url, topUrl),
+      cookies: (url, topUrl) => cookies.read(url, topUrl),
       setCookie: (url, topUrl, text) => cookies.write(url, topUrl, text),
       storage: (kind, origin) => storageArea(storage, kind, origin),
       storageChanged: (kind, origin, key, value) =>
