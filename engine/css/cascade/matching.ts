@@ -102,7 +102,9 @@ export class RuleCollector {
         : traitsOf(entry.rule.body ?? "") & (context === USER_AGENT ? ~AUTHORS_TRAITS : ALL_TRAITS);
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
       if (!selector || (accepts ? !accepts(selector) : !this.isFor(selector))) continue;
-      const result = selector.plain && this.hasOneTree ? matchesPlainly(selector.plain, this.subject) : selector.matches(node);
+      const plain = this.hasOneTree ? selector.plain : null;
+      if (plain && !matchesPlainly(plain, this.subject)) continue;
+      const result = (plain !== null && selector.isPlain) || selector.matches(node);
       if (selector.isVolatile)
         (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result, looksFar: selector.looksFar });
       if (result) this.list = this.list.with(entry, context, selector.specificity);

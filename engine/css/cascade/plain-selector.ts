@@ -1,5 +1,5 @@
-// Fast path: most selectors of a sheet hold only names, and the combinators " " and ">". They are matched against styles, which are
-// all of one class, where nodes are of a hundred.
+// Fast path: most selectors of a sheet hold only names, and the combinators " " and ">", and most others fail by those alone.
+// They are matched against styles, which are all of one class, where nodes are of a hundred.
 import type { ParsedClasses } from "../../../base/class-lists.ts";
 import type { ComplexSelector } from "../selectors/parse.ts";
 
@@ -28,17 +28,22 @@ const compoundAfter = (before: PlainSelector | null, isChild: boolean): PlainSel
   isChild,
 });
 
-export function plainFormOf(selector: ComplexSelector): PlainSelector | null {
-  let compound = compoundAfter(null, false);
+/** All that matches the selector matches its plain form. If that is exact, nothing else does. */
+export function plainFormOf(selector: ComplexSelector): { plain: PlainSelector; isExact: boolean } {
+  let [plain, isExact] = [compoundAfter(null, false), true];
   for (const part of selector) {
     const { kind, name } = part;
-    if (kind === "class") compound.classes.push(name);
-    else if (kind === "id" && compound.id === null) compound.id = name;
-    else if (part.kind === "type" && !part.noNamespace && !/[A-Z]/.test(name)) compound.type = name === "*" ? null : name;
-    else if (kind === "combinator" && (name === " " || name === ">")) compound = compoundAfter(compound, name === ">");
-    else return null;
+    if (kind === "class") plain.classes.push(name);
+    else if (kind === "id" && plain.id === null) plain.id = name;
+    else if (part.kind === "type" && !part.noNamespace && !/[A-Z]/.test(name)) plain.type = name === "*" ? null : name;
+    else if (kind === "combinator" && (name === " " || name === ">")) plain = compoundAfter(plain, name === ">");
+    else {
+      isExact = false;
+      // Siblings have the same ancestors.
+      if (kind === "combinator") plain = compoundAfter(plain.before, plain.isChild);
+    }
   }
-  return compound;
+  return { plain, isExact };
 }
 
 export const matchesPlainly = (selector: PlainSelector, element: Named): boolean => verdictOn(selector, element) === "match";

@@ -17,8 +17,9 @@ export interface CompiledSelector {
   mode: MatchMode;
   /** Tests the originating element, where there is a pseudo-element. */
   matches: Matcher;
-  /** The same test, if it can be made so. */
+  /** A quick test that all its matches pass, and whether nothing else does. */
   plain: PlainSelector | null;
+  isPlain: boolean;
   pseudoElement: PseudoPart | null;
   /** For `::slotted()`, the test of the slotted element. */
   matchesSlotted: Matcher | null;
@@ -83,19 +84,22 @@ function compile(selector: ComplexSelector, mode: MatchMode): CompiledSelector {
   const origin = cut < 0 ? selector : selector.slice(0, cut);
   if (origin.length === 0 || origin.at(-1)!.kind === "combinator") origin.push({ kind: "type", name: "*", noNamespace: false });
   const endsThere = cut < 0 || cut === selector.length - 1;
-  const plain = endsThere && mode === "html" ? plainFormOf(origin) : null;
+  const form = endsThere && mode === "html" ? plainFormOf(origin) : null;
+  const isPlain = form?.isExact === true;
   let matches: Matcher | undefined;
   return {
     mode,
     matches: (subject, scope) => endsThere && (matches ??= compileSelectors([origin], mode))(subject, scope),
-    plain,
+    plain: form?.plain ?? null,
+    isPlain,
     pseudoElement,
     matchesSlotted: pseudoElement?.selectors ? compileSelectors(pseudoElement.selectors, mode) : null,
     specificity: specificityOf(selector),
     looksFar:
-      !plain && (hasPseudoClass(selector, "has") || (hasPseudoClass(selector, "empty") && someSelectorPart(selector, isSiblingCombinator))),
+      !isPlain &&
+      (hasPseudoClass(selector, "has") || (hasPseudoClass(selector, "empty") && someSelectorPart(selector, isSiblingCombinator))),
     isVolatile:
-      (!plain || pseudoElement !== null) &&
+      (!isPlain || pseudoElement !== null) &&
       someSelectorPart(selector, (part) => {
         if (isSiblingCombinator(part)) return true;
         return part.kind === "pseudo-class" && !STEADY_PSEUDO_CLASSES.has(part.name) && !isHostPart(part);

@@ -23,6 +23,7 @@ export interface Counter {
 
 const MAX_IN_SCOPE = 100;
 const LIST_ITEM = "list-item";
+const NO_CHANGES: ReadonlyMap<string, number> = new Map();
 
 const passOf = perDocument(() => ({ version: -1, byStyle: new WeakMap<ElementStyle, Counter | null>() }));
 
@@ -82,9 +83,10 @@ function afterChanges(before: Counter | null, style: ElementStyle): Counter | nu
   return counters;
 }
 
-function changesIn(style: ElementStyle, property: string, usual: number): Map<string, number> {
+function changesIn(style: ElementStyle, property: string, usual: number): ReadonlyMap<string, number> {
   const value = computed(style, property);
-  const words = value === "none" ? [] : splitComponents(value).slice(0, MAX_IN_SCOPE);
+  if (value === "none") return NO_CHANGES;
+  const words = splitComponents(value).slice(0, MAX_IN_SCOPE);
   return new Map(
     words.flatMap((word, at) => (parseInteger(word) === null ? [[word, parseInteger(words[at + 1] ?? "") ?? usual] as const] : [])),
   );
