@@ -14,7 +14,8 @@ export function launch() {
   return { newTab: () => tab(web, { account: `errand-${++tabs}` }), close: () => web.close() };
 }
 
-function tab(web, caller) {
+/** `web` need only have `call`. */
+export function tab(web, caller) {
   let session;
   let markdown = "";
   let notes = [];
