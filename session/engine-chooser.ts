@@ -20,7 +20,7 @@ const STATE_EVERY_MS = 1000;
 const NEEDS: Record<Need, string> = {
   canvas: "is mostly a canvas",
   feature: "needs what the built-in engine lacks",
-  blank: "was left blank by its scripts",
+  blank: "is nearly blank after a script failed",
   time: "has scripts that ran out of time",
 };
 

@@ -8,7 +8,7 @@ import type { Redaction } from "../outline/redaction.ts";
 import type { NodeId, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { oneLine } from "../text/words.ts";
-import { textOf, visit, type Branch } from "../tree/branch.ts";
+import { findBranch, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle } from "../tree/control.ts";
 
 export interface FieldRule {
@@ -41,11 +41,14 @@ export class FieldReader {
   private readonly redaction: Redaction;
   private readonly query: Query;
   private readonly searches = new Map<FieldRule, Search>();
+  /** Of the first frame that shows text. */
+  private readonly framedAddress: string | undefined;
   private characters = 0;
 
   constructor(outline: Outline, redaction: Redaction, query: Query) {
     this.redaction = redaction;
     this.query = query;
+    this.framedAddress = findBranch(outline.root, ({ node, textLength }) => textLength > 0 && node.frame !== null)?.node.frame!.url;
     visit(outline.root, (branch) => void (branch.tag && this.branches.set(branch.node.id, branch)));
   }
 
@@ -55,10 +58,15 @@ export class FieldReader {
     for (const rule of all) if (rule.selector) this.searches.set(rule, await this.searchFor(rule));
     const data = await this.record(null, rules);
     const unmatched = all.filter((rule) => !this.matched.has(rule)).map(({ name }) => name);
-    return {
-      data,
-      notes: unmatched.length > 0 ? [{ text: "Some fields match nothing that the page shows.", quoted: unmatched.join(", ") }] : [],
-    };
+    const notes: Note[] =
+      unmatched.length > 0 ? [{ text: "Some fields match nothing that the page shows.", quoted: unmatched.join(", ") }] : [];
+    if (this.framedAddress !== undefined) {
+      notes.push({
+        text: "The page has text in a frame, which selectors do not reach. Extract from its address.",
+        quoted: this.framedAddress,
+      });
+    }
+    return { data, notes };
   }
 
   /** Selectors see attributes as an answer would show them, so no guess at a secret matches. */

@@ -1,5 +1,6 @@
 // The names of an action's controls that would mean the same on another visit, when their numbers will not.
 import type { Series } from "../../reader/controls/numbering.ts";
+import type { Control } from "../../reader/tree/control.ts";
 import { lastingNameOf, lookUp } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { ControlName, LastingNames, TabAction } from "../requests/tab-request.ts";
@@ -25,10 +26,22 @@ export function lastingNamesOf(shown: ShownPage, action: TabAction, numbersOf: s
     if (action.kind !== "fill") return {};
     const fields = action.values.map(({ field }) => ({
       name: named("field", field),
-      isPassword: controlOf("field", field).kind === "password",
+      isPrivate: isPrivate(controlOf("field", field)),
     }));
     return { fields, ...(action.submit !== undefined && action.submit !== true && { submit: named("field", action.submit) }) };
   } catch {
     return {};
   }
+}
+
+const PRIVATE_PURPOSE = /\b(cc-(number|csc|exp)|one-time-code)/i;
+const PRIVATE_LABEL = /card[ _-]?(number|num|no)\b|\b(cvc|cvv|csc)2?\b|security code/i;
+
+/** What is typed there is not to be written to a file. */
+function isPrivate({ kind, node, label }: Control): boolean {
+  return (
+    kind === "password" ||
+    PRIVATE_PURPOSE.test(node.attr("autocomplete") ?? "") ||
+    PRIVATE_LABEL.test(`${label} ${node.attr("name") ?? ""}`)
+  );
 }

@@ -55,7 +55,7 @@ export type TabRequest = PageRequest | { kind: "data"; fields?: FieldRule[] } | 
 /** An action's controls, by names that would mean the same on another visit. */
 export interface LastingNames {
   link?: string;
-  fields?: { name: string; isPassword: boolean }[];
+  fields?: { name: string; isPrivate: boolean }[];
   submit?: string;
   target?: string;
   value?: string;

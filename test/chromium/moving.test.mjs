@@ -1,6 +1,7 @@
 // When a page goes to Chromium, and what goes with it.
 import { expect, test } from "vitest";
-import { codeOf, openPage } from "../support.mjs";
+import { configured, lectern } from "../command.mjs";
+import { codeOf, openPage, serve } from "../support.mjs";
 import { openIn, PAINTED, withChromium } from "./support.mjs";
 
 const AUTO = { engine: "auto" };
@@ -20,6 +21,12 @@ withChromium("with auto", () => {
     expect(answer).toMatchObject({ engine: "chromium", notes: expect.arrayContaining([expect.stringContaining("moved to Chromium")]) });
     expect(answer).toShow(shown);
     expect(site.saw("/")).toHaveLength(1);
+  });
+
+  test("a command, which nothing else keeps alive, lasts through the move", async () => {
+    const site = await serve(PAINTED);
+    const { code, stdout } = await lectern(["read", site.url(), ...configured({ chromium: true })]);
+    expect([code, stdout]).toEqual([0, expect.stringContaining("Painted")]);
   });
 
   test("a page whose script did not arrive stays", async () => {

@@ -49,3 +49,13 @@ test("a faulty field is refused by name", async () => {
     });
   }
 });
+
+test("a list has what shadow trees show, and a note tells of a frame", async () => {
+  const page = await openPage({
+    "/": `<p>One</p><div><template shadowrootmode="open"><p>Two</p></template></div><p>Three</p><iframe src="/more"></iframe>`,
+    "/more": "<p>Four</p>",
+  });
+  const { data, notes } = await page.call("web.extract", { fields: { all: ["p"] } });
+  expect(data.all).toEqual(["One", "Two", "Three"]);
+  expect(notes).toEqual([expect.stringContaining(page.site.url("/more"))]);
+});

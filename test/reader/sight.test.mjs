@@ -23,6 +23,7 @@ test.each([
   ["in a frame that has no lines", p("line-height: 0; overflow: hidden")],
   ["in a contained box of no size", within("contain: strict")],
   ["under a clear filter", p("filter: opacity(0)")],
+  ["clear, and animated to stay so", `<style>@keyframes stay { to { opacity: 0 } }</style>${p("opacity: 0; animation: stay 1s")}`],
   ["behind a clear mask", p("mask-image: linear-gradient(transparent, transparent)")],
   ["white on the page's white", p("color: white")],
   ["nearly white on white", p("color: hsl(0 0% 99%)")],

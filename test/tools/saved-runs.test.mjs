@@ -56,3 +56,13 @@ test.each([
   await page.follow(link);
   expect((await replay(await page.web.workflow())).stdout).toBe(`At ${path}\n`);
 });
+
+test("a card's numbers are not saved, and its holder's name is", async () => {
+  const page = await openPage(
+    `<input aria-label="Holder" autocomplete="cc-name"><input aria-label="Kortnummer" autocomplete="cc-number"><input aria-label="CVC">`,
+  );
+  await page.fill({ f1: "Ada Lovelace", f2: "4242424242424242", f3: "737" });
+  const yaml = await page.web.workflow();
+  expect(yaml).toContain("Ada Lovelace");
+  expect(yaml).not.toMatch(/4242424242424242|cvc: "?737/);
+});

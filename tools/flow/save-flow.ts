@@ -7,7 +7,7 @@ import { isRecord } from "../options/validation.ts";
 import type { Service } from "../service/service.ts";
 import type { TakenStep } from "../service/steps.ts";
 
-/** A password that an agent typed is not kept, and stands as null. */
+/** A password or a card's number that an agent typed is not kept, and stands as null. */
 type Entry = { field: string; value: unknown };
 
 const MAX_NAME_CHARS = 30;

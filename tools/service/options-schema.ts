@@ -139,7 +139,11 @@ function checkRouteNames(options: WebOptions, context: z.core.$RefinementCtx<Web
   for (const option of ["search", "models"] as const) {
     for (const [key, { egress }] of Object.entries<{ egress?: string }>((options[option] ?? {}) as Record<string, object>)) {
       if (egress === undefined || lookUp(options.egress, egress)) continue;
-      context.addIssue({ code: "custom", path: [option, key, "egress"], message: `names no egress route. ${choices(options.egress)}` });
+      context.addIssue({
+        code: "custom",
+        path: [option, key, "egress"],
+        message: `names no egress route. ${choices(options.egress).slice(0, -1)}`,
+      });
     }
   }
 }

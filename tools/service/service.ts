@@ -2,6 +2,7 @@
 import { onAbort } from "../../base/abort.ts";
 import { cancelled, CLOSED_MESSAGE, LecternError } from "../../base/errors.ts";
 import { cutShort } from "../../base/notes.ts";
+import { DAY_MS } from "../../base/units.ts";
 import { Approvals } from "../../session/approvals/approvals.ts";
 import type { Approver } from "../../session/approvals/types.ts";
 import type { Call } from "../../session/call.ts";
@@ -100,6 +101,8 @@ export class Service {
     let caller: Caller = {};
     let call: ToolCall | undefined;
     let answer: Answer;
+    // Threads and their ports never keep the process alive, and a call may be waiting for nothing else.
+    const stayingAlive = setInterval(() => {}, DAY_MS);
     try {
       if (this.#closing) throw new LecternError("session_closed", CLOSED_MESSAGE);
       caller = validated(callerSchema, withoutNulls(givenCaller), "Bad caller");
@@ -115,6 +118,8 @@ export class Service {
       });
     } catch (error) {
       answer = errorAnswer(error, this.resources.mask);
+    } finally {
+      clearInterval(stayingAlive);
     }
     this.#record(typeof tool === "string" ? cutShort(dottedName(tool), 64) : tool.name, caller, call, answer, began);
     if (call && this.#replicas) await this.#replicas.settleUp(call.run);

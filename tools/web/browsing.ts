@@ -174,10 +174,10 @@ async function actIn(
 
 function keepNames({ lastingArgs }: ToolCall, { fields, ...names }: LastingNames): void {
   const given = lastingArgs.values as { value: Value }[] | undefined;
-  // A password that the agent typed is left for a replay to be given.
+  // A password or a card's number that the agent typed is left for a replay to be given.
   const values = given?.map(({ value }, at) => ({
     field: fields?.[at].name ?? "",
-    value: fields?.[at].isPassword !== false && typeof value !== "object" ? null : value,
+    value: fields?.[at].isPrivate !== false && typeof value !== "object" ? null : value,
   }));
   Object.assign(lastingArgs, names, values && { values });
 }

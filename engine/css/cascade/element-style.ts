@@ -11,7 +11,7 @@ import type { Declaration, DeclarationBlock } from "../properties/declaration-bl
 import { epochOf } from "../sheets/tree-sheets.ts";
 import { inlineStyleOf, inlineTextOf } from "./inline-style.ts";
 import type { MatchList } from "./match-list.ts";
-import { ANY_PSEUDO_ELEMENT, RuleCollector, type Probe, type Subject } from "./matching.ts";
+import { ANY_PSEUDO_ELEMENT, RuleCollector, type Probe } from "./matching.ts";
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
 import { AUTHORS_TRAITS, FLOW_TRAITS, type FlowValues, SETS_ANYTHING, SETS_CONTENT, SETS_FLOW, traitsOf } from "./traits.ts";
 
@@ -20,11 +20,12 @@ type GeneratedName = "before" | "after" | "marker";
 /** A page that animates by script makes a new inline style for every frame. */
 const MAX_SHARED_INLINE_STYLES = 200;
 
-export class ElementStyle extends ElementView implements Subject {
+export class ElementStyle extends ElementView {
   readonly pseudoElement: string | null;
   /** The style that this one inherits from. */
   readonly parent: ElementStyle | null;
   readonly id: string | null;
+  /** Its classes in lower case, then its id. */
   readonly names: readonly string[];
   readonly epoch: number;
   /** The document's `contentVersion` when this was last found to stand. */

@@ -2,17 +2,17 @@
 import { hintsOf } from "./presentational-hints.ts";
 import { LRUCache } from "lru-cache";
 import { Rule } from "../sheets/rule.ts";
-import type { ElementView } from "../../dom/element-view.ts";
 import { isShadowRoot } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { findSlot } from "../../dom/slots.ts";
 import { splitOnWhitespace } from "../../../base/strings.ts";
 import { modeOf, type MatchMode } from "../selectors/compile.ts";
+import type { ElementStyle } from "./element-style.ts";
 import { emptyListOf, HINTS, HOST, type MatchList, OWN_TREE, PART, SLOTTED, USER_AGENT } from "./match-list.ts";
-import { matchesPlainly, type Named } from "./plain-selector.ts";
+import { matchesPlainly } from "./plain-selector.ts";
 import { type Buckets, type Entry, RuleIndex, ruleIndexOf } from "./rule-index.ts";
 import type { CompiledSelector } from "./rule-selectors.ts";
-import { mayHold, type AncestorFilter } from "./selector-keys.ts";
+import { mayHold } from "./selector-keys.ts";
 import { ALL_TRAITS, AUTHORS_TRAITS, traitsOf } from "./traits.ts";
 import { USER_AGENT_RULES } from "./user-agent.ts";
 
@@ -23,13 +23,6 @@ export interface Probe {
   looksFar: boolean;
 }
 
-export interface Subject extends ElementView, Named {
-  /** Its classes in lower case, then its id. */
-  readonly names: readonly string[];
-  readonly ancestors: AncestorFilter;
-  probes: Probe[] | null;
-}
-
 export const ANY_PSEUDO_ELEMENT = "*";
 
 /** Finds the rules with any of the `traits` that match. */
@@ -37,12 +30,12 @@ export class RuleCollector {
   private list: MatchList;
   /** Without shadow trees, a style's parent is that of its element's parent. */
   private readonly hasOneTree: boolean;
-  private readonly subject: Subject;
+  private readonly subject: ElementStyle;
   private readonly traits: number;
   private readonly pseudoElement: string | null;
   private readonly mode: MatchMode;
 
-  constructor(subject: Subject, traits: number, pseudoElement: string | null) {
+  constructor(subject: ElementStyle, traits: number, pseudoElement: string | null) {
     this.subject = subject;
     this.pseudoElement = pseudoElement;
     this.traits = traits;
@@ -107,7 +100,8 @@ export class RuleCollector {
       const result = (plain !== null && selector.isPlain) || selector.matches(node);
       if (selector.isVolatile)
         (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result, looksFar: selector.looksFar });
-      if (result) this.list = this.list.with(entry, context, selector.specificity);
+      if (!result || (entry.guard && !entry.guard(this.subject, this.pseudoElement !== null))) continue;
+      this.list = this.list.with(entry, context, selector.specificity);
     }
   }
 

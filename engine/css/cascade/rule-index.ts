@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { VIEWPORT } from "../../../base/screen.ts";
 import type { Node } from "../../dom/node.ts";
 import type { Size } from "../../layout/geometry.ts";
+import { containerQuery } from "../conditions/containers.ts";
 import { matchesMedia } from "../conditions/media.ts";
 import { supportsCondition } from "../conditions/supports.ts";
 import { styledViewportOf } from "../observers/viewport-changes.ts";
@@ -11,8 +12,10 @@ import type { Rule } from "../sheets/rule.ts";
 import type { Sheet } from "../sheets/sheet.ts";
 import { epochOf, sheetsOf } from "../sheets/tree-sheets.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
+import type { ElementStyle } from "./element-style.ts";
 import { Layer } from "./layer.ts";
 import { RuleSelectors, selectorsOf } from "./rule-selectors.ts";
+import { boundsOfScope, withinLimits } from "./scoping.ts";
 import type { KeyKind } from "./selector-keys.ts";
 
 /** One selector of one rule. */
@@ -25,9 +28,13 @@ export interface Entry {
   readonly ancestorBit: number;
   readonly layer: Layer;
   readonly order: number;
+  readonly guard: Guard | null;
   /** What the rule's block may do: see traits.ts. Zero until the rule is first tried. */
   traits: number;
 }
+
+/** What the rules around a style rule ask of an element, besides its selector. */
+export type Guard = (style: ElementStyle, isForPseudoElement: boolean) => boolean;
 
 export type Buckets = Record<KeyKind, Map<string, Entry[]>>;
 
@@ -42,6 +49,7 @@ interface Context {
   /** The selectors of the enclosing style rule. */
   parent: RuleSelectors | null;
   depth: number;
+  guard: Guard | null;
 }
 
 const MAX_DEPTH = 32;
@@ -63,12 +71,13 @@ export class RuleIndex {
   readonly keyframes = new Map<string, Rule>();
   size = 0;
   pseudoElementCount = 0;
+  hasContainerRules = false;
   private readonly viewport: Size;
 
   constructor(sources: readonly (Sheet | Rule[])[], viewport: Size = VIEWPORT) {
     this.viewport = viewport;
     const layer = new Layer();
-    const top: Context = { sheet: null, layer, parent: null, depth: 0 };
+    const top: Context = { sheet: null, layer, parent: null, depth: 0, guard: null };
     for (const source of sources) {
       if (Array.isArray(source)) this.addRules(source, top);
       else this.addSheet(source, top);
@@ -94,8 +103,25 @@ export class RuleIndex {
     else if (keyword === "property") this.registered.set(prelude, registrationIn(rule.body ?? ""));
     else if (keyword === "layer" && rule.body === null) for (const name of splitOnCommas(prelude)) context.layer.declare(name);
     else if (keyword === "layer") this.addBlock(rule, context.parent, { ...context, layer: context.layer.declare(prelude) });
-    else if (keyword === "scope") this.addBlock(rule, scopeRoots(prelude), context);
+    else if (keyword === "scope") this.addScope(rule, context);
+    else if (keyword === "container") this.addContainerRule(rule, context);
     else if (conditionHolds(keyword, prelude, this.viewport)) this.addBlock(rule, context.parent, context);
+  }
+
+  private addScope(rule: Rule, context: Context): void {
+    const { roots, limits } = boundsOfScope(rule.prelude);
+    const isWithin = limits === undefined ? null : withinLimits(roots, limits);
+    this.addBlock(rule, new RuleSelectors(`:where(${roots})`), isWithin ? guarded(context, ({ element }) => isWithin(element)) : context);
+  }
+
+  private addContainerRule(rule: Rule, context: Context): void {
+    const holds = containerQuery(rule.prelude);
+    this.hasContainerRules = true;
+    this.addBlock(
+      rule,
+      context.parent,
+      guarded(context, (style, isForPseudoElement) => holds(isForPseudoElement ? style : style.parent)),
+    );
   }
 
   private addImport(prelude: string, context: Context): void {
@@ -106,8 +132,9 @@ export class RuleIndex {
   }
 
   private addBlock(rule: Rule, selectors: RuleSelectors | null, context: Context): void {
+    const { layer, guard } = context;
     selectors?.keys.forEach(({ kind, key, ancestorBit }, selectorIndex) => {
-      const entry = { id: ++lastEntryId, rule, selectors, selectorIndex, ancestorBit, layer: context.layer, order: this.size++, traits: 0 };
+      const entry = { id: ++lastEntryId, rule, selectors, selectorIndex, ancestorBit, layer, guard, order: this.size++, traits: 0 };
       this.listFor(selectors.pieces[selectorIndex], kind, key).push(entry);
     });
     if (!rule.mayHaveChildren || context.depth >= MAX_DEPTH) return;
@@ -137,15 +164,12 @@ function registrationIn(body: string): Registration {
 }
 
 function conditionHolds(keyword: string, prelude: string, viewport: Size): boolean {
-  if (keyword === "media") return matchesMedia(prelude, viewport);
-  if (keyword === "supports") return supportsCondition(prelude);
-  // Departure: every container counts as being as wide as the viewport.
-  return keyword === "container" && matchesMedia(prelude.replace(/^(?!not\b)[\w-]+\s+/, ""), viewport);
+  return keyword === "media" ? matchesMedia(prelude, viewport) : keyword === "supports" && supportsCondition(prelude);
 }
 
-/** Departure: the lower limit of an `@scope` is not kept. */
-function scopeRoots(prelude: string): RuleSelectors {
-  return new RuleSelectors(`:where(${prelude.match(/^\((.*?)\)(?:\s*to\b|$)/s)?.[1] ?? "*"})`);
+function guarded(context: Context, guard: Guard): Context {
+  const outer = context.guard;
+  return { ...context, guard: outer ? (...subject) => outer(...subject) && guard(...subject) : guard };
 }
 
 /** Every instance of a component has the same sheets, and so has every page of a site. */

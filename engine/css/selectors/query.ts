@@ -2,9 +2,9 @@
 import { LRUCache } from "lru-cache";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
-import { isDocument } from "../../dom/node-types.ts";
+import { isDocument, isElement } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
-import { filterDescendants, findDescendant } from "../../dom/tree.ts";
+import { filterDescendants, findDescendant, shadowIncludingFollowing } from "../../dom/tree.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { type AttributeFilter, withAttributeFilter } from "./adapter.ts";
 import { compileSelectors, modeOf, type Matcher, type MatchMode } from "./compile.ts";
@@ -56,10 +56,17 @@ export function selectAll(root: Node, selectors: string): Element[] {
   return findById(root, query) ?? filterDescendants(root, (element) => query.matches(element, root));
 }
 
-/** A search from outside the page. It is compiled afresh, so that it shares no remembered answer with the page's own. */
+/** A search from outside the page, in shadow trees too. It is compiled afresh, so that it shares no remembered answer with the page's own. */
 export function filteredSearch(document: Document, selectors: string, filter: AttributeFilter): (root: Node) => Element[] {
   const matches = compileSelectors(parseOrThrow(selectors), modeOf(document));
-  return (root) => withAttributeFilter(filter, () => filterDescendants(root, (element) => matches(element, root)));
+  return (root) =>
+    withAttributeFilter(filter, () => {
+      const found: Element[] = [];
+      for (let node = shadowIncludingFollowing(root, root); node; node = shadowIncludingFollowing(node, root)) {
+        if (isElement(node) && matches(node, root)) found.push(node);
+      }
+      return found;
+    });
 }
 
 export function matchesSelector(element: Element, selectors: string): boolean {

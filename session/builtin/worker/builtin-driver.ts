@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { onAbort } from "../../../base/abort.ts";
 import { LecternError } from "../../../base/errors.ts";
+import { fitContainers } from "../../../engine/css/geometry/fit-containers.ts";
 import { bringOnScreen } from "../../../engine/css/geometry/scroll-into-view.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
@@ -176,6 +177,7 @@ export class BuiltinDriver implements PageDriver {
   async capture(): Promise<Capture> {
     const { document, response } = this.#window;
     const navigables = [...this.#window.navigables()];
+    for (const each of navigables) fitContainers(each.document);
     const focused = focusedElement(innermostDocument(document));
     const responses = navigables.flatMap(({ entry }) => entry.document.response ?? []);
     return {
