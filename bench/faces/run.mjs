@@ -2,11 +2,11 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { startDemoSite } from "../../fixtures/demo/site.mjs";
+import { freePort } from "../../fixtures/free-port.mjs";
 import { runSuite } from "../command.mjs";
 import { median } from "../statistics.mjs";
 
@@ -21,14 +21,6 @@ async function medianMs(times, work) {
     all.push(performance.now() - began);
   }
   return median(all);
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
 }
 
 async function shell(url, folder) {

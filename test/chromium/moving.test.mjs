@@ -43,7 +43,10 @@ withChromium("with auto", () => {
 
   test("scripts that run out of time hand the page over, and the site opens in Chromium from then on", async () => {
     const html = `<p id="out"></p><script>while (!CSS.paintWorklet); out.append("Done")</script>`;
-    const { answer, web, site } = await openIn(html, { ...AUTO, limits: { callMs: 16_000 } });
+    const options = { ...AUTO, limits: { callMs: 16_000 } };
+    // The move has half of the call's time, and Chromium's start is to take none of that.
+    await (await openIn("<p>Hello</p>", options)).call("web.open", { engine: "chromium" });
+    const { answer, web, site } = await openIn(html, options);
     expect([answer.engine, answer.markdown]).toEqual(["chromium", "Done"]);
     expect((await web.call("web.fetch", { url: site.url() })).notes.join()).toContain("scripts were slow");
   });

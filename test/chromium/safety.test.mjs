@@ -14,13 +14,13 @@ const SECRETS = { secrets: { code: { value: "tulip-7741", hosts: ["127.0.0.1"] }
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((each) => (each.isFile() ? join(each.parentPath, each.name) : []));
 
-/** The browsers that a process has started. */
-function chromiumsOf(pid) {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,args="], { encoding: "utf8" }).split("\n");
-  return rows.flatMap((row) =>
-    Number(row.trim().split(/\s+/)[1]) === pid && row.includes("--remote-debugging-pipe") ? parseInt(row) : [],
-  );
+/** The id and the command line of each browser that a process has started. */
+function chromiumRowsOf(pid) {
+  const rows = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,args="], { encoding: "utf8" }).split("\n");
+  return rows.filter((row) => Number(row.trim().split(/\s+/)[1]) === pid && row.includes("--remote-debugging-"));
 }
+
+const chromiumsOf = (pid) => chromiumRowsOf(pid).map((row) => parseInt(row));
 
 function isRunning(pid) {
   const rows = execFileSync("ps", ["-A", "-o", "pid=,stat="], { encoding: "utf8" }).split("\n");
@@ -69,8 +69,9 @@ withChromium("in Chromium", () => {
 
   test("the proxy serves nobody without a context's password", async () => {
     const page = await openIn("<p>Hello</p>");
-    const rows = execFileSync("ps", ["-A", "-o", "args="], { encoding: "utf8" });
-    expect(rows).not.toContain("--remote-debugging-port");
+    const commands = chromiumRowsOf(process.pid).join();
+    expect(commands).toContain("--remote-debugging-pipe");
+    expect(commands).not.toContain("--remote-debugging-port");
     const servers = process.report.getReport().libuv;
     const ports = servers.flatMap(({ type, localEndpoint, remoteEndpoint }) =>
       type === "tcp" && localEndpoint && !remoteEndpoint ? localEndpoint.port : [],

@@ -1,8 +1,9 @@
 // Routes are tested through real proxy programs. Each test is skipped where its program is missing.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../fixtures/free-port.mjs";
 import { configured, fileWith, isMissing, lectern } from "../command.mjs";
 import { redirect, serve, startWeb } from "../support.mjs";
 import { serveTls } from "../tls-server.mjs";
@@ -17,14 +18,6 @@ const PROXIES = {
   }),
   microsocks: (port) => ({ scheme: "socks5", args: ["-i", "127.0.0.1", "-p", port, "-b", PROXY_SOURCE, "-u", "ada", "-P", "password-1"] }),
 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 async function startProxy(program) {
   const port = await freePort();

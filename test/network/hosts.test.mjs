@@ -11,10 +11,9 @@ async function leadAway(page) {
   return answer;
 }
 
-test.each([["an empty list refuses everything", [], false]])("%s", async (_, allowHosts, allowed) => {
+test("an empty list refuses everything", async () => {
   const site = await serve("<p>Hello</p>");
-  const answer = await startWeb({ allowHosts }).call("web.open", { url: site.url("/", "localhost") });
-  if (allowed) return expect(answer).toShow("Hello");
+  const answer = await startWeb({ allowHosts: [] }).call("web.open", { url: site.url("/", "localhost") });
   expect(codeOf(answer)).toBe("host_not_allowed");
   expect(site.connections).toBe(0);
 });

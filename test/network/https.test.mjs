@@ -6,6 +6,16 @@ import { configured, isMissing, lectern } from "../command.mjs";
 import { redirect } from "../support.mjs";
 import { selfSigned, serveTls } from "../tls-server.mjs";
 
+/** An answer waits for a socket's handshake and not for its first message, so the two go out in one write. */
+function greetSockets({ server }, greetingFor) {
+  new WebSocketServer({ server })
+    .on("headers", (_, request) => request.socket.cork())
+    .on("connection", (socket, request) => {
+      socket.send(greetingFor(request));
+      request.socket.uncork();
+    });
+}
+
 describe.skipIf(isMissing("openssl"))("over https", () => {
   test("a page signs in, and gets its scripts, requests, sockets and secure cookies", async () => {
     const { site, trusting } = await serveTls({
@@ -17,7 +27,7 @@ describe.skipIf(isMissing("openssl"))("over https", () => {
         show(await (await fetch("/who")).text());`,
       "/who": ({ headers }) => `Fetched as ${headers.cookie}`,
     });
-    new WebSocketServer({ server: site.server }).on("connection", (socket, { headers }) => socket.send(`Connected as ${headers.cookie}`));
+    greetSockets(site, ({ headers }) => `Connected as ${headers.cookie}`);
     const { stdout } = await lectern(["browse", site.url("/", "localhost"), ...configured()], { ...trusting, input: "f1 ada\nf2\nread\n" });
     expect(stdout).toMatch(/Fetched as \S*Host-name=ada/);
     expect(stdout).toMatch(/Connected as \S*Host-name=ada/);
@@ -46,7 +56,7 @@ describe.skipIf(isMissing("openssl"))("over https", () => {
       new WebSocket("ws://" + location.host).onmessage = ({ data }) => show(data);`;
     site.routes["/"] = { headers: { "strict-transport-security": "max-age=600" }, body: `<h1>Home</h1><script>${script}</script>` };
     site.routes["/away"] = redirect(plain("/three"));
-    new WebSocketServer({ server: site.server }).on("connection", (socket) => socket.send("Connected"));
+    greetSockets(site, () => "Connected");
     const { stdout } = await lectern(["browse", site.url("/", "localhost"), ...configured()], { ...trusting, input: "read\n" });
     for (const word of ["Fetched", "Redirected", "Connected"]) expect(stdout).toContain(word);
   });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { codeOf, redirect, serve, sharedWeb } from "../support.mjs";
+import { codeOf, redirect, serve, sharedWeb, startWeb } from "../support.mjs";
 
 const RULES = "\ufeffUser-agent: *\r\nDisallow: /\r\n\r\nUser-agent: lectern\r\nDisallow: /staff\r\nAllow: /staff/list$\r\n";
 
 test("with robots, a disallowed page is refused however it is reached, and the rules are fetched once", async () => {
   const site = await serve({ "/robots.txt": RULES, "/hop": redirect("/staff/pay"), "/": `<a href="/staff">Staff</a>`, "*": "Open" });
-  const web = sharedWeb({ robots: true });
+  const web = startWeb({ robots: true });
   const codes = [];
   for (const path of ["/news", "/staff/list", "/staff/pay", "/hop"])
     codes.push(codeOf(await web.call("web.fetch", { url: site.url(path) })));
@@ -20,7 +20,7 @@ test.each([
   [503, "network"],
 ])("a robots.txt that answers %i gives %s", async (status, code) => {
   const site = await serve({ "/robots.txt": { status, body: RULES }, "*": "Open" });
-  expect(codeOf(await sharedWeb({ robots: true }).call("web.fetch", { url: site.url("/staff") }))).toBe(code);
+  expect(codeOf(await startWeb({ robots: true }).call("web.fetch", { url: site.url("/staff") }))).toBe(code);
 });
 
 test("by default it is not asked for", async () => {

@@ -63,7 +63,7 @@ describe("a new site", () => {
 });
 
 describe("a consequential click", () => {
-  const pay = { values: { Amount: "20", PIN: "9753" }, submit: "Pay now" };
+  const pay = { values: { Amount: "20", PIN: "975310" }, submit: "Pay now" };
 
   test("waits with the clocks stopped, and lands on the form as filled", async () => {
     const [asked, records] = [[], []];
@@ -73,7 +73,7 @@ describe("a consequential click", () => {
       limits: { callMs: 3000, idleMs: 2000 },
       onRecord: (record) => records.push(record),
     });
-    expect((await call("web.fill", pay)).markdown).toContain("amount=20&pin=9753");
+    expect((await call("web.fill", pay)).markdown).toContain("amount=20&pin=975310");
     expect(asked).toMatchObject([
       {
         kind: "click",
@@ -82,7 +82,7 @@ describe("a consequential click", () => {
         form: { method: "post", fields: [{ label: "Amount", value: "20" }, { label: "PIN" }] },
       },
     ]);
-    expect(JSON.stringify(asked)).not.toContain("9753");
+    expect(JSON.stringify(asked)).not.toContain("975310");
     expect(records[1].approvals).toEqual([{ kind: "click", url: site.url(), label: "Pay now", answer: "yes" }]);
   });
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { LecternError } from "../../dist/index.js";
-import { codeOf, openPage, redirect, serve, startWeb } from "../support.mjs";
+import { codeOf, openPage, openSession, redirect, serve, startWeb } from "../support.mjs";
 
 const WHO = {
   "/": redirect("/who", 302, { "set-cookie": "user=ada" }),
@@ -33,7 +33,10 @@ describe("sessions", () => {
   });
 
   test("close at their total time, however busy", async () => {
-    const { call } = await openPage("<p>Hello</p>", { limits: { totalMs: 3000 } });
+    const [site, web] = [await serve("<p>Hello</p>"), startWeb({ limits: { totalMs: 3000 } })];
+    // The worker's start is to take none of that time.
+    await web.call("web.fetch", { url: site.url() });
+    const { call } = await openSession(web, site.url());
     await expect.poll(async () => (await call("web.read")).error?.message, { timeout: 20_000 }).toContain("limit of 3 s in all");
   });
 
@@ -96,7 +99,7 @@ describe("a worker", () => {
 
   test("that sticks between calls is ended too, and old numbers are stale", async () => {
     const { site, web, call } = await openPage(page(`setTimeout(() => { fetch("/sticking"); ${STUCK} }, 3000)`), {
-      limits: { callMs: 3000, workers: 1, workerWaitMs: 100 },
+      limits: { callMs: 3000, workers: 1 },
     });
     await call("web.open", { url: site.url("/stuck") });
     // Its one place in the pool comes free.

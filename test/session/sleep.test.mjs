@@ -1,5 +1,5 @@
 // An idle page's sandbox goes to disk, and comes back whole.
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openPage } from "../support.mjs";
 
@@ -29,10 +29,13 @@ test.runIf(process.platform === "linux")(
     const asleep = () => expect.poll(() => swapFiles().length, { timeout: 20_000 }).toBe(1);
     await page.fill({ Note: "confidential" });
     await asleep();
-    const swapped = readFileSync(swapFiles()[0]);
-    expect([swapped.length > 1e6, swapped.includes("confidential")]).toEqual([true, false]);
+    // The file shows as soon as it is opened. It is known to be whole only once the page has woken from it.
+    const file = openSync(swapFiles()[0]);
     push("News");
     await expect.poll(() => page.site.saw("/heard").length).toBe(1);
+    const swapped = readFileSync(file);
+    closeSync(file);
+    expect([swapped.length > 1e6, swapped.includes("confidential")]).toEqual([true, false]);
     await asleep();
     expect(await page.press("Show")).toShow("News1 confidential2");
     await asleep();

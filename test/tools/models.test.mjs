@@ -1,7 +1,7 @@
 // A model's replies and failures, as an agent step and `web.ask` meet them.
-import { once } from "node:events";
 import { connect } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../fixtures/free-port.mjs";
 import { configured, fileWith, lectern } from "../command.mjs";
 import { json, serveModel } from "../mock-services.mjs";
 import { serve, startWeb } from "../support.mjs";
@@ -195,8 +195,8 @@ describe("routes", () => {
 
   test("a failure to connect says how to use HTTPS_PROXY", async () => {
     const [proxy, model] = [await serveProxy(), await serveModel("openai", "20")];
-    await once(model.site.server.close(), "close");
-    const { stderr } = await runStep(model.settings, { HTTPS_PROXY: proxy.url });
+    const url = `http://127.0.0.1:${await freePort()}/v1`;
+    const { stderr } = await runStep({ ...model.settings, url }, { HTTPS_PROXY: proxy.url });
     expect([stderr, proxy.tunnels]).toEqual([expect.stringMatching(/HTTPS_PROXY is set.*its own settings/), []]);
   });
 });

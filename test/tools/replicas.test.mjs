@@ -2,9 +2,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
-import { createServer } from "node:net";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../fixtures/free-port.mjs";
 import { configured, isMissing, startServiceWith } from "../command.mjs";
 import { codeOf, serve } from "../support.mjs";
 
@@ -13,14 +13,6 @@ const SITE = {
   "/next": "<p>Second</p>",
   "/paid": "<p>Paid</p>",
 };
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 async function startCluster(options = {}) {
   const storePort = await freePort();

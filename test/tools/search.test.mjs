@@ -3,6 +3,7 @@ import { json } from "../mock-services.mjs";
 import { serve, startWeb } from "../support.mjs";
 
 const KEY = "search-key-1234";
+const NEVER = () => {};
 const hits = (count, field) =>
   Array.from({ length: count }, (_, index) => ({
     title: `<strong>Tea</strong> &amp; ${index}`,
@@ -19,10 +20,10 @@ const FOUND = {
 /** Each pair is a provider and what its server answers. No page may be opened: the endpoints are private. */
 async function setUp(pairs, options) {
   const sites = await Promise.all(pairs.map(([, reply]) => serve({ "*": reply })));
-  const providers = pairs.map(([provider], index) => ({
+  const providers = pairs.map(([provider, reply], index) => ({
     provider,
     url: sites[index].url(""),
-    timeoutMs: 1500,
+    ...(reply === NEVER && { timeoutMs: 1500 }),
     ...(provider !== "searxng" && { key: KEY }),
   }));
   const records = [];
@@ -67,7 +68,7 @@ test.each([
   ["anyapi", json({ requestId: "r1" }, 202), "timeout", "still working"],
   ["searxng", { status: 403, body: "Forbidden" }, "network", "search.formats"],
   ["searxng", "<p>Welcome to my page</p>", "network", "not a list of results"],
-  ["brave", () => {}, "timeout", "No answer came"],
+  ["brave", NEVER, "timeout", "No answer came"],
 ])("%s's failure %# has its own message", async (provider, reply, code, message) => {
   const { search, records } = await setUp([[provider, reply]]);
   const answer = await search();
@@ -91,7 +92,7 @@ test("an empty SearXNG result is no CAPTCHA, though one of its engines met one",
 test("the next provider is tried when one is late, limited or down, but not when it finds nothing", async () => {
   const { notes, results } = await (
     await setUp([
-      ["brave", () => {}],
+      ["brave", NEVER],
       ["tavily", json({}, 429)],
       ["brave", json({}, 503)],
       ["searxng", FOUND.searxng],

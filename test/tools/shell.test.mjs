@@ -13,16 +13,25 @@ const SITE = {
   "/done": ({ query }) => `<p>Done with ${query}</p>`,
 };
 
+/** A process whose session has closed may end by itself just after it was listed. */
+function killIfRunning(pid) {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch (error) {
+    if (error.code !== "ESRCH") throw error;
+  }
+}
+
 function shell(cli = CLI) {
   const home = temporaryFolder();
   const sockets = join(home, `lectern-${process.getuid()}`);
   const run = (args, input) => runProgram(process.execPath, [cli, ...args], { input, cwd: home, env: { XDG_RUNTIME_DIR: home } });
   const session = `t${Math.random().toString(36).slice(2)}`;
   const holders = () =>
-    execFileSync("ps", ["-A", "-o", "pid=,args="], { encoding: "utf8" })
+    execFileSync("ps", ["-A", "-ww", "-o", "pid=,args="], { encoding: "utf8" })
       .split("\n")
       .flatMap((row) => (row.endsWith(`--hold ${session}`) ? parseInt(row) : []));
-  onTestFinished(() => holders().forEach((pid) => process.kill(pid, "SIGKILL")));
+  onTestFinished(() => holders().forEach(killIfRunning));
   const step = (...args) => run([...args, "--session", session]);
   return { home, sockets, session, run, step, holders };
 }
