@@ -85,6 +85,24 @@ test("it describes itself, and counts its calls", async () => {
   );
 });
 
+test.each([
+  ["web.ask", (site) => ({ question: "What does it cost?", url: site.url() })],
+  ["web.search", () => ({ query: "tea" })],
+])("a client that goes away during %s ends its request, and nothing further is sent", async (tool, argsFor) => {
+  const [site, leaving] = [await serve("<p>Price: 20</p>"), new AbortController()];
+  const silent = await serve({ "*": () => leaving.abort() });
+  const provider = { provider: "searxng", url: silent.url(), timeoutMs: 600_000 };
+  const { request } = await startService({
+    allowHosts: undefined,
+    search: [provider, provider],
+    models: { ask: { api: "openai", model: "test-model", url: silent.url("/v1") } },
+  });
+  const body = JSON.stringify(argsFor(site));
+  await expect(request(`/v1/tools/${tool}`, { method: "POST", body, signal: leaving.signal })).rejects.toThrow("aborted");
+  await expect.poll(async () => (await request("/metrics")).text()).toContain(`tool="${tool}",outcome="cancelled"`);
+  expect(silent.requests).toHaveLength(1);
+});
+
 test("on SIGTERM it finishes the call in progress, and exits", async () => {
   const { child, call } = await startService();
   const site = await serve({ "/": () => (child.kill("SIGTERM"), sleep(300, "<p>Finished</p>")) });

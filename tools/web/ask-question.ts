@@ -5,7 +5,7 @@ import { fenced, noteLine } from "../answers/fence.ts";
 import { askModel, type Reply } from "../models/ask-model.ts";
 import { removeAddresses } from "../models/remove-addresses.ts";
 import type { ModelContent, ModelRequest } from "../options/model.ts";
-import type { ToolCall } from "./tool.ts";
+import { type ToolCall, whileWanted } from "./tool.ts";
 
 const MAX_ANSWER_CHARS = 1000;
 /** More than this of a reply is not even looked at. */
@@ -21,13 +21,12 @@ Use plain text, fewer than ${MAX_ANSWER_CHARS} characters, and no web address.`;
 export async function answerQuestion(call: ToolCall, question: string, content: ModelContent, notes: Note[] = []): Promise<AskAnswer> {
   const names = Object.keys(call.options.models ?? {});
   const material: ModelContent = content.type === "text" ? { type: "text", text: fenced("The content:", [content.text]) } : content;
-  const request: ModelRequest = {
+  const request: Omit<ModelRequest, "signal"> = {
     system: SYSTEM,
     messages: [{ role: "user", content: [material, { type: "text", text: `The question: ${question}` }] }],
     tools: [],
-    signal: call.run.signal,
   };
-  const reply = await askModel(call, names.includes("ask") ? "ask" : names[0], request, true);
+  const reply = await whileWanted(call, (signal) => askModel(call, names.includes("ask") ? "ask" : names[0], { ...request, signal }, true));
   const whole = removeAddresses(call.mask.text(reply.text).slice(0, MAX_REPLY_CHARS)).trim();
   const isCut = whole.length > MAX_ANSWER_CHARS;
   const answer = (call.facts.answer = isCut ? cutAtWord(whole) : whole);

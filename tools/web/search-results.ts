@@ -10,7 +10,7 @@ import { fenced, noteLine } from "../answers/fence.ts";
 import type { SearchProvider } from "../options/options.ts";
 import { lookUp } from "../options/validation.ts";
 import { PROVIDERS, type Trouble, troubleOf } from "../search/providers.ts";
-import type { ToolCall } from "./tool.ts";
+import { type ToolCall, whileWanted } from "./tool.ts";
 
 const DEFAULT_TIMEOUT_MS = 8000;
 const MAX_EXTRACT_CHARS = 400;
@@ -42,6 +42,7 @@ export async function search(call: ToolCall, query: string, count: number): Prom
         failures.map(({ message }) => ({ text: `The next provider was used. ${message}` })),
       );
     } catch (error) {
+      call.signal.throwIfAborted();
       call.run.signal.throwIfAborted();
       const { code, message } = asLecternError(error);
       mayBeEmpty ||= message === TROUBLES.engines[1];
@@ -61,7 +62,7 @@ async function ask(call: ToolCall, provider: SearchProvider, query: string, coun
   call.run.spendRequest();
   const route = lookUp(call.options.egress, provider.egress);
   const request = { ...api.request(provider, query, count), timeoutMs: provider.timeoutMs ?? DEFAULT_TIMEOUT_MS, route };
-  const response = await call.endpoints.request(request, call.run.signal);
+  const response = await whileWanted(call, (signal) => call.endpoints.request(request, signal));
   const outcome = api.read(response) ?? troubleOf(response);
   if (typeof outcome !== "string") return outcome;
   const [code, message] = TROUBLES[outcome];

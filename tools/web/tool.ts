@@ -1,5 +1,6 @@
 // The shape of a tool. Every face is made from these definitions.
 import * as z from "zod/mini";
+import { onAbort } from "../../base/abort.ts";
 import type { PartSize } from "../../reader/text/parts.ts";
 import type { Call } from "../../session/call.ts";
 import type { Answer } from "../answers/answers.ts";
@@ -53,6 +54,18 @@ export function defineTool<Shape extends z.core.$ZodShape>({ arguments: shape, r
     schema,
     run: (args, call) => run(validated(schema, withoutNulls(args), `Bad arguments to ${tool.name}`, advice), call),
   };
+}
+
+/** For work outside a session. Its signal aborts when the call is cancelled or the run ends. */
+export async function whileWanted<T>(call: ToolCall, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const ending = new AbortController();
+  const listening = [call.signal, call.run.signal].map((signal) => onAbort(signal, () => ending.abort(signal.reason)));
+  try {
+    ending.signal.throwIfAborted();
+    return await work(ending.signal);
+  } finally {
+    for (const stopListening of listening) stopListening();
+  }
 }
 
 export function definitionOf(tool: Tool, options: WebOptions, audience: Audience): ToolDefinition {
