@@ -1,4 +1,5 @@
 // A step, as the command sees it. It loads next to nothing, and leaves even its arguments to the session's process.
+import type { ChildProcess } from "node:child_process";
 import { connect, type Socket } from "node:net";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -55,9 +56,12 @@ export function connected(path: string): Promise<Socket | undefined> {
 
 async function started(session: string, path: string): Promise<Socket> {
   const { spawn } = process.getBuiltinModule("node:child_process");
+  let holder: ChildProcess | undefined;
   for (let [began, startedAt] = [Date.now(), 0]; Date.now() - began < STARTING_MS;) {
-    if (Date.now() - startedAt > START_AGAIN_MS) {
-      spawn(process.execPath, [fileURLToPath(CLI_URL), "--hold", session], { detached: true, stdio: "ignore", windowsHide: true }).unref();
+    const isStarting = holder?.exitCode === null && holder.signalCode === null;
+    if (!isStarting && Date.now() - startedAt > START_AGAIN_MS) {
+      holder = spawn(process.execPath, [fileURLToPath(CLI_URL), "--hold", session], { detached: true, stdio: "ignore", windowsHide: true });
+      holder.unref();
       startedAt = Date.now();
     }
     await new Promise((resolve) => setTimeout(resolve, 10));
