@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { MessagePort } from "node:worker_threads";
 import { orAbort } from "../base/abort.ts";
 import { LecternError } from "../base/errors.ts";
-import type { CookieJar } from "../engine/net/cookie-jar.ts";
+import { CookieJar } from "../engine/net/cookie-jar.ts";
 import type { NetRequest, WholeResponse } from "../engine/net/messages.ts";
 import type { Route } from "../engine/net/route.ts";
 import type { Browser } from "./browser.ts";
@@ -48,7 +48,7 @@ export class Contexts {
 
   /** Starts Chromium, which takes longer than most pages do, for a visit that is likely to come. */
   warmUp(): void {
-    const openAndClose = async () => (await this.#open({ storage: emptyStorage() })).close();
+    const openAndClose = async () => (await this.#open({ cookies: new CookieJar(), storage: emptyStorage() })).close();
     setTimeout(() => openAndClose().catch(() => {}), WARM_UP_AFTER_MS).unref();
   }
 

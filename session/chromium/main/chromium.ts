@@ -15,6 +15,8 @@ export const ANSWER_MS = 10_000;
 /** Its thread, its process and its proxy. Chromium ends by itself when its pipe closes, so it outlives no Lectern that is killed. */
 export class ChromiumProcess {
   hasEnded = false;
+  /** One of its contexts has failed since the last check. */
+  isInDoubt = false;
   readonly #thread: Worker;
   readonly #proxy: GuardedProxy;
   readonly #ended: Promise<unknown>;
@@ -26,17 +28,24 @@ export class ChromiumProcess {
     this.#proxy = new GuardedProxy(guard);
     this.#thread = new Worker(new URL("chromium.js", import.meta.url), { workerData: launch, execArgv: [] });
     this.#thread.on("message", ({ pid }: FromThread) => ((this.#pid = pid), this.#checked()));
-    this.#thread.once("exit", () => ((this.hasEnded = true), this.#checked()));
     this.#thread.on("error", (error) => process.emitWarning(`Lectern's thread for Chromium ended: ${error.stack}`)).unref();
-    this.#ended = new Promise((resolve) => this.#thread.once("exit", resolve)).then(() => this.#proxy.close());
+    this.#ended = new Promise((resolve) => this.#thread.once("exit", resolve)).then(() => {
+      this.hasEnded = true;
+      this.#checked();
+      return this.#proxy.close();
+    });
   }
 
   /** Brings `hasEnded` up to date: a session may hear of a crash before the thread has ended. */
   async check(): Promise<void> {
-    if (this.hasEnded || !this.#pid) return;
+    if (this.hasEnded || !this.isInDoubt || !this.#pid) return;
     await (this.#checking ??= new Promise((resolve) => {
       const timer = setTimeout(() => this.kill(), ANSWER_MS);
-      this.#checked = () => (clearTimeout(timer), (this.#checking = undefined), resolve());
+      this.#checked = () => {
+        clearTimeout(timer);
+        [this.#checking, this.isInDoubt] = [undefined, false];
+        resolve();
+      };
       this.#thread.postMessage("check" satisfies ToThread);
     }));
   }

@@ -64,10 +64,18 @@ export class ContextLink {
       admit: async (request, type) => parts.admit(request, type),
       answered: async (request, status) => parts.answered(request, status),
       failed: async (request, otherwise) => toFailure(await parts.passage.failed(request, fromFailure(otherwise))),
-      lost: async (why) => void this.close(fromFailure(why)),
+      lost: async (why) => {
+        process.isInDoubt = true;
+        void this.close(fromFailure(why));
+      },
     };
     this.context = connect(port, calls, () => this.loss ?? crashed());
-    port.once("close", () => ((this.loss ??= crashed()), parts.passage.close())).unref();
+    port.unref();
+    port.once("close", () => {
+      process.isInDoubt ||= !this.loss;
+      this.loss ??= crashed();
+      parts.passage.close();
+    });
   }
 
   /** Gives Chromium what a download, or a request that waited for approval, has done to the jar. */
@@ -99,7 +107,14 @@ export class ContextLink {
 
   async #unlessHung<T>(answer: Promise<T>, ms = ANSWER_MS): Promise<T> {
     const timer = setTimeout(() => this.#process.kill(), ms);
-    return answer.finally(() => clearTimeout(timer));
+    try {
+      return await answer;
+    } catch (error) {
+      this.#process.isInDoubt = true;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }
 
