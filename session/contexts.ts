@@ -1,5 +1,4 @@
 // The contexts that one session has in Chromium: for its tab, for a picture, or for a person. All go by the session's policy and route.
-import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { MessagePort } from "node:worker_threads";
 import { orAbort } from "../base/abort.ts";
@@ -12,6 +11,7 @@ import type { ContextLink, LinkParts } from "./chromium/main/context-link.ts";
 import { policyOfPicture } from "./chromium/main/picture-policy.ts";
 import type { Recordings } from "./chromium/protocol.ts";
 import type { Snapshot } from "./driver/snapshot.ts";
+import { timedName } from "./files/names.ts";
 import { folderOfRun } from "./files/run-folder.ts";
 import type { RequestWatch } from "./request-watch.ts";
 import { emptyStorage, type StorageAreas } from "./requests/storage.ts";
@@ -113,7 +113,7 @@ export class Contexts {
   #recordings(): Recordings {
     const { traces, videos } = this.#browser.settings.recordings;
     const { account, id } = this.#watch.call.run;
-    const name = `${new Date().toISOString().replace(/[-:.]/g, "")}-${randomBytes(3).toString("hex")}`;
+    const name = timedName();
     const within = (root: string | undefined, extension: string) => root && join(folderOfRun(root, account, id), name + extension);
     return { trace: within(traces, ".zip"), video: within(videos, ".webm") };
   }

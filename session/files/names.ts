@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { extname } from "node:path";
 import { unescape } from "node:querystring";
 import { headerValue, type NetResponseHead } from "../../engine/net/messages.ts";
@@ -12,6 +12,11 @@ export function segmentFor(name: string): string {
   if (/^[a-z\d][a-z\d_-]{0,63}$/.test(name) && !DEVICE_NAME.test(name)) return name;
   const readable = name.replace(/[^\w-]+/g, "_").slice(0, 32);
   return `${readable}~${createHash("sha256").update(name).digest("hex").slice(0, 24)}`;
+}
+
+/** A new name for a recording or a picture. Such names sort by time. */
+export function timedName(): string {
+  return `${new Date().toISOString().replace(/[-:.]/g, "")}-${randomBytes(3).toString("hex")}`;
 }
 
 /** A file name that a server or a page chose, made harmless: no folder, no leading dot or dash, nothing that a shell would read. */

@@ -55,7 +55,7 @@ function spellingsOf({ label, distinction, row, target }: Control): string[] {
   return [label, ...additions.map((addition) => `${label} (${addition})`)];
 }
 
-export function isLabelled(control: Control, given: string): boolean {
+function isLabelled(control: Control, given: string): boolean {
   const wanted = comparable(given);
   const spellings = given.endsWith(")") ? spellingsOf(control) : [control.label];
   return [...spellings, control.label.replace(/\s*\*$/, "")].some((spelling) => comparable(spelling) === wanted);

@@ -1,5 +1,6 @@
 // The shape of a command, and the flags that all commands take.
 import type { ParseArgsConfig } from "node:util";
+import type { LecternError } from "../../base/errors.ts";
 import type { ServeOptions } from "../http/serve-options.ts";
 import type { Flag } from "../options/flags.ts";
 import type { Caller, WebOptions } from "../options/options.ts";
@@ -7,6 +8,8 @@ import type { Caller, WebOptions } from "../options/options.ts";
 export const EXIT_OK = 0;
 export const EXIT_FAILED = 1;
 export const EXIT_USAGE = 2;
+
+export const exitCodeOf = ({ code }: LecternError): number => (code === "bad_argument" ? EXIT_USAGE : EXIT_FAILED);
 
 export interface Invocation {
   operand: string;

@@ -15,7 +15,7 @@ import type { Caller } from "../options/options.ts";
 import { DEFAULT_ACCOUNT, Service } from "../service/service.ts";
 import { argumentsOf, stepCommand } from "../shell/commands.ts";
 import type { FromHolder, Outcome, Step, ToHolder } from "../shell/protocol.ts";
-import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, type Invocation, POLICY_FLAGS } from "./command.ts";
+import { EXIT_FAILED, EXIT_OK, EXIT_USAGE, exitCodeOf, type Invocation, POLICY_FLAGS } from "./command.ts";
 import { flagsOfStep } from "./help.ts";
 import { invocationFrom, parse } from "./invocation.ts";
 import { errorLine, jsonText } from "./terminal.ts";
@@ -53,7 +53,7 @@ export class HeldSession {
       return answer.ok ? { code, out: text } : { code, err: text };
     } catch (error) {
       const failure = asLecternError(error);
-      return { code: failure.code === "bad_argument" ? EXIT_USAGE : EXIT_FAILED, err: errorLine(failure) };
+      return { code: exitCodeOf(failure), err: errorLine(failure) };
     }
   }
 

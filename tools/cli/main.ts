@@ -1,24 +1,16 @@
 // Reads the command line, and runs a command.
-import { asLecternError, codeOf, LecternError } from "../../base/errors.ts";
+import { LecternError } from "../../base/errors.ts";
 import { lookUp } from "../options/validation.ts";
 import { VERSION } from "../options/version.ts";
 import { STEP_COMMANDS } from "../shell/protocol.ts";
 import { COMMANDS, flagsOf, usageOf } from "./catalogue.ts";
-import { EXIT_FAILED, EXIT_OK, EXIT_USAGE } from "./command.ts";
+import { EXIT_OK, EXIT_USAGE } from "./command.ts";
 import { invocationFrom, parse } from "./invocation.ts";
-import { print, printError, remark } from "./terminal.ts";
+import { print, remark, runCommand } from "./terminal.ts";
 
 /** Gives the exit code. */
-export async function main([name, ...args]: string[]): Promise<number> {
-  // A reader such as `head` may leave early, which is no fault.
-  process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? EXIT_OK : EXIT_FAILED));
-  try {
-    return await dispatch(name, args);
-  } catch (error) {
-    const failure = asLecternError(error);
-    printError(failure);
-    return failure.code === "bad_argument" ? EXIT_USAGE : EXIT_FAILED;
-  }
+export function main([name, ...args]: string[]): Promise<number> {
+  return runCommand(() => dispatch(name, args));
 }
 
 async function dispatch(name: string | undefined, args: string[]): Promise<number> {

@@ -1,6 +1,8 @@
 // All that commands write. A page's text must not drive the terminal, so control characters never reach it.
+import { asLecternError, codeOf } from "../../base/errors.ts";
 import type { PageAnswer } from "../answers/answers.ts";
 import { withEscapes } from "../answers/json.ts";
+import { EXIT_FAILED, EXIT_OK, exitCodeOf } from "./command.ts";
 
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
@@ -29,6 +31,19 @@ export function errorLine({ code, message, quoted }: { code: string; message: st
 
 export function printError(error: Parameters<typeof errorLine>[0]): void {
   remark(errorLine(error));
+}
+
+/** Gives the command's exit code, and prints what it throws. */
+export async function runCommand(command: () => Promise<number>): Promise<number> {
+  // A reader such as `head` may leave early, which is no fault.
+  process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? EXIT_OK : EXIT_FAILED));
+  try {
+    return await command();
+  } catch (error) {
+    const failure = asLecternError(error);
+    printError(failure);
+    return exitCodeOf(failure);
+  }
 }
 
 export function printPage({ markdown, status, notes }: PageAnswer): void {

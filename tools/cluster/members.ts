@@ -13,7 +13,8 @@ export interface Member {
 export const ID_CHARS = 8;
 const BEAT_MS = 1500;
 const LAPSE_MS = 7000;
-const [ALL, RECORD, NEWS] = ["lectern:replicas", "lectern:replica:", "lectern:joined"];
+const [ALL, NEWS] = ["lectern:replicas", "lectern:joined"];
+export const RECORD_PREFIX = "lectern:replica:";
 
 /** Writes the whole record anew, so that it mends whatever a store that was down has missed or lost. Gives every living member. */
 const BEAT = `
@@ -23,7 +24,7 @@ const BEAT = `
   redis.call("SADD", KEYS[1], ARGV[1])
   local living = {}
   for _, id in ipairs(redis.call("SMEMBERS", KEYS[1])) do
-    local member = redis.call("HGET", "${RECORD}" .. id, "member")
+    local member = redis.call("HGET", "${RECORD_PREFIX}" .. id, "member")
     if member then table.insert(living, member) else redis.call("SREM", KEYS[1], id) end
   end
   return living`;
@@ -31,7 +32,7 @@ const BEAT = `
 const HOLD = `
   local total = tonumber(ARGV[3])
   for _, id in ipairs(redis.call("SMEMBERS", KEYS[1])) do
-    if id ~= ARGV[1] then total = total + (redis.call("HGET", "${RECORD}" .. id, ARGV[2]) or 0) end
+    if id ~= ARGV[1] then total = total + (redis.call("HGET", "${RECORD_PREFIX}" .. id, ARGV[2]) or 0) end
   end
   if ARGV[4] ~= "" and total > tonumber(ARGV[4]) then return 0 end
   redis.call("HSET", KEYS[2], ARGV[2], ARGV[3])
@@ -72,7 +73,7 @@ export class Members {
   async beat(): Promise<void> {
     const { id } = this.self;
     const fields = [["member", JSON.stringify(this.self)], ...this.#places].flat();
-    const living: Member[] = (await this.#store.run<string[]>(BEAT, [ALL, RECORD + id], id, LAPSE_MS, ...fields)).map((text) =>
+    const living: Member[] = (await this.#store.run<string[]>(BEAT, [ALL, RECORD_PREFIX + id], id, LAPSE_MS, ...fields)).map((text) =>
       JSON.parse(text),
     );
     this.#others = new Map(living.flatMap((member) => (member.id === id ? [] : [[member.id, member]])));
@@ -83,7 +84,7 @@ export class Members {
   async other(id: string): Promise<Member | undefined> {
     if (id === this.self.id || !/^[\da-f]+$/.test(id)) return undefined;
     if (this.#others.has(id)) return this.#others.get(id);
-    const text = await this.#store.send<string | null>("HGET", RECORD + id, "member").catch(() => null);
+    const text = await this.#store.send<string | null>("HGET", RECORD_PREFIX + id, "member").catch(() => null);
     return text ? JSON.parse(text) : undefined;
   }
 
@@ -92,14 +93,11 @@ export class Members {
     const keep = () => (count > 0 ? this.#places.set(field, count) : this.#places.delete(field));
     // A beat that is sent meanwhile must not undo it. If it is refused, the next count mends this.
     keep();
-    return (await this.#store.run(HOLD, [ALL, RECORD + this.self.id], this.self.id, field, count, limit ?? "")) === 1;
+    return (await this.#store.run(HOLD, [ALL, RECORD_PREFIX + this.self.id], this.self.id, field, count, limit ?? "")) === 1;
   }
 
   async leave(): Promise<void> {
     clearInterval(this.#timer);
-    await this.#store.send("DEL", RECORD + this.self.id).catch(() => {});
+    await this.#store.send("DEL", RECORD_PREFIX + this.self.id).catch(() => {});
   }
 }
-
-/** For a script that asks whether a replica is alive. */
-export const RECORD_PREFIX = RECORD;

@@ -75,7 +75,7 @@ export function definitionOf(tool: Tool, options: WebOptions, audience: Audience
 }
 
 /** The name on the MCP wire and in model APIs, which reject dots. */
-export function wireName(name: string): string {
+function wireName(name: string): string {
   return name.replace(".", "_");
 }
 

@@ -47,7 +47,7 @@ export const documentOf = perDocument((document) => new BuiltinDocument(document
 const nodeOrNull = (element: Element | null | undefined): BuiltinNode | null => (element ? nodeOf(element) : null);
 
 /** Elements are of a hundred classes, so V8 looks up each read of one. What the reader asks most is kept here until the document changes. */
-export class BuiltinNode implements PageNode {
+class BuiltinNode implements PageNode {
   readonly id: NodeId = ++lastId;
   readonly element: Element;
   readonly name: string;

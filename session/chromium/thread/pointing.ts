@@ -10,16 +10,17 @@ import type { Window } from "./window.ts";
 const DRAG_STEPS = 6;
 /** Kits take a press for a drag only after a moment, and look at where it is once a frame. */
 const DRAG_PAUSE_MS = 60;
+/** Scrolling crosses from a frame's process to its parent's a moment later. */
+const CROSSING_MS = 60;
 
 /** A point on the screen. */
 export async function aimAt({ frames }: Window, spot: Spot, mayScroll = true): Promise<Aim> {
   let { frame, handle } = await frames.element(spot.id);
   let point = await frame.runOn(handle, aim, spot, mayScroll);
   while (frame.owner !== null) {
-    // Scrolling crosses from a frame's process to its parent's a moment later.
     const [inner, owner] = [frame, await frames.element(frame.owner)];
     ({ frame, handle } = owner);
-    if (inner.cdp !== frame.cdp) await sleep(DRAG_PAUSE_MS);
+    if (inner.cdp !== frame.cdp) await sleep(CROSSING_MS);
     point = await frame.runOn(handle, outOfFrame, point);
   }
   return point;
