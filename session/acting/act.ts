@@ -1,5 +1,4 @@
 // What `web.act` does with the mouse and the keyboard.
-import { LecternError } from "../../base/errors.ts";
 import { isHttp } from "../../engine/url/href.ts";
 import { isEmbeddedFile } from "../../reader/controls/embedded-files.ts";
 import type { Modifier, Pointing } from "../driver/page-driver.ts";
@@ -11,13 +10,12 @@ import { parseKeys, parseModifiers, typedBy } from "./keys.ts";
 import { leaveFor } from "./leaving.ts";
 import { checkReachable } from "./obstacles.ts";
 import { pressKeys } from "./pressing.ts";
+import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { parseWay, scroll } from "./scrolling.ts";
 import { type Aim, aimOf, findDrop, findTarget, isNumbered } from "./targets.ts";
 
 type Act = Extract<TabAction, { kind: "act" }>;
-
-const refusal = (message: string): LecternError => new LecternError("bad_argument", message);
 
 export async function follow(scene: Scene, link: ControlName): Promise<void> {
   await point(scene, aimOf(lookUp(scene.shown, "link", link, scene.numbersOf)), "click", []);

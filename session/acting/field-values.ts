@@ -1,5 +1,4 @@
 // Checks a value against its field, and gives the step that sets it as a person would.
-import { LecternError } from "../../base/errors.ts";
 import type { Note } from "../../base/notes.ts";
 import { isDisabled, isReadOnly, isTicked, optionLabel, optionsOf } from "../../reader/controls/state.ts";
 import type { NodeId, PageNode } from "../../reader/page/page-node.ts";
@@ -10,6 +9,7 @@ import { isToggle, takesText } from "../../reader/tree/control.ts";
 import type { Target } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
+import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { isScriptedSlider, sliderSetting } from "./sliders.ts";
 import type { ReadyValue } from "./special-values.ts";
@@ -27,8 +27,6 @@ const MOST_STAND_IN_OPTIONS = 2;
 
 const NEARBY_DEPTH = 3;
 const MOST_BOXES = 12;
-
-const refusal = (message: string, quoted?: string): LecternError => new LecternError("bad_argument", message, quoted);
 
 export function checkEnabled({ control, name }: Target): void {
   if (isDisabled(control.node)) throw refusal(`The page has disabled ${name}. Something else on the page may have to be done first.`);

@@ -11,6 +11,7 @@ import { approval } from "./approval.ts";
 import { checkEnabled, mayWaitForFocus, settingFor, type Setting } from "./field-values.ts";
 import { leaveFor, leaveLast } from "./leaving.ts";
 import { checkReachable } from "./obstacles.ts";
+import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { type ReadyValue, readyValue } from "./special-values.ts";
 import { aimOf } from "./targets.ts";
@@ -122,10 +123,7 @@ function enterTarget({ shown, leftField }: Scene, lastSet: Entry | undefined): T
   const { controls } = shown.outline;
   const control = controls.find(({ node, kind }) => kind !== "link" && node.is("focused")) ?? controls.find(({ id }) => id === leftField);
   if (control) return { control, name: "the field with the focus" };
-  throw new LecternError(
-    "bad_argument",
-    "submit: true presses Enter in the last field set, and none was. Give a value, or a button's number.",
-  );
+  throw refusal("submit: true presses Enter in the last field set, and none was. Give a value, or a button's number.");
 }
 
 /** A script may answer a choice by enabling a later field or filling its list, so the check stops at the first choice that one hears. */

@@ -1,6 +1,6 @@
 // Reads keys as an agent writes them: "Control+k ArrowDown Enter".
-import { LecternError } from "../../base/errors.ts";
 import type { Chord, Modifier } from "../driver/page-driver.ts";
+import { refusal } from "./refusal.ts";
 
 const MAX_KEYS = 100;
 const NAMES = "Enter Tab Escape Backspace Delete Insert Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight ContextMenu";
@@ -22,7 +22,7 @@ export const spelled = ({ key, held }: Chord): string => [...held, key === " " ?
 export function parseKeys(text: string): Chord[] {
   const written = text.split(/\s+/).filter(Boolean);
   if (written.length === 0 || written.length > MAX_KEYS) {
-    throw new LecternError("bad_argument", `press takes 1 to ${MAX_KEYS} keys as its value, such as "ArrowDown Enter" or "Control+k".`);
+    throw refusal(`press takes 1 to ${MAX_KEYS} keys as its value, such as "ArrowDown Enter" or "Control+k".`);
   }
   return written.map((each) => {
     const parts = each.split(/\+(?=.)/);
@@ -30,7 +30,7 @@ export function parseKeys(text: string): Chord[] {
     const key = isCharacter(name) ? name : KEYS.get(name.toLowerCase());
     if (!key) {
       const message = `There is no such key. Put a space between keys: characters, Space, F1 to F12, ${NAMES.replaceAll(" ", ", ")}. To type a text, use web.fill.`;
-      throw new LecternError("bad_argument", message, each);
+      throw refusal(message, each);
     }
     const chord = { key, held: parseModifiers(parts.join("+")) };
     // "Control+K" is written for the key, and not for its capital.
@@ -41,7 +41,7 @@ export function parseKeys(text: string): Chord[] {
 export function parseModifiers(text: string): Modifier[] {
   const held = text.split(/[+\s]/).flatMap((name) => (name ? (KEYS.get(name.toLowerCase()) ?? name) : []));
   if (held.every((name) => MODIFIERS.includes(name))) return [...new Set(held)] as Modifier[];
-  throw new LecternError("bad_argument", "Only Control, Shift, Alt and Meta can be held down.", text);
+  throw refusal("Only Control, Shift, Alt and Meta can be held down.", text);
 }
 
 /** The runs of characters that the keys would type. */

@@ -1,11 +1,11 @@
 // Refuses what no person could do, because a dialog or a backdrop is in the way. In any doubt it refuses nothing.
-import { LecternError } from "../../base/errors.ts";
 import { numberedNotation } from "../../reader/markdown/notation.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import { shorten } from "../../reader/text/words.ts";
 import { type Branch, filterBranches, findBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
 import { isConsentBanner } from "../../reader/views/furniture.ts";
+import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import type { Aim } from "./targets.ts";
 
@@ -31,7 +31,7 @@ export async function checkReachable(scene: Scene, { node, control, name }: Aim)
   const panels = dialogs.length > 0 ? dialogs.slice(0, 1) : front;
   const obstacle = dialogs.length > 0 ? "A dialog is in front of" : shutsOff(cover) ? "The page has shut off" : "The page has covered";
   const advice = panels.length > 0 ? "Deal with what is quoted first, or press Escape with web.act." : "Something else must be done first.";
-  throw new LecternError("bad_argument", `${obstacle} ${name}, so nothing was done. ${advice}`, describe(scene, panels) || undefined);
+  throw refusal(`${obstacle} ${name}, so nothing was done. ${advice}`, describe(scene, panels) || undefined);
 }
 
 const shutsOff = (node: PageNode): boolean => node.is("modal") || node.hasAttr("inert");

@@ -1,8 +1,8 @@
 // Chooses the box to scroll, and how far.
-import { LecternError } from "../../base/errors.ts";
 import type { PageDocument, PageNode, Rectangle } from "../../reader/page/page-node.ts";
 import { type Branch, lineageOf, visit } from "../../reader/tree/branch.ts";
 import { modalDialogs } from "../../reader/views/dialogs.ts";
+import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import type { Aim } from "./targets.ts";
 
@@ -41,7 +41,7 @@ const MAX_TRIED = 4;
 
 export function parseWay(value = "down"): Way {
   const way = WAYS.get(value.trim().toLowerCase().replace("bottom", "end"));
-  if (!way) throw new LecternError("bad_argument", "scroll takes down, up, top, end, left or right as its value.");
+  if (!way) throw refusal("scroll takes down, up, top, end, left or right as its value.");
   return way;
 }
 

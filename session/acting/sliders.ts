@@ -1,9 +1,9 @@
 // Sets a slider, or a spin button, that is no input: by the keys that ARIA's patterns give it.
-import { LecternError } from "../../base/errors.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import type { Target } from "../reading/lookup.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
 import type { Setting } from "./field-values.ts";
+import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 
 const MAX_PRESSES = 400;
@@ -24,7 +24,7 @@ export function sliderSetting({ control: { id, node }, name }: Target, value: Pl
   const wanted = String(value).trim() === "" ? NaN : Number(value);
   const [least, most] = [numberIn(node, "min"), numberIn(node, "max")];
   if (!Number.isFinite(wanted) || wanted < least || wanted > most) {
-    throw new LecternError("bad_argument", `The value for ${name} must be a number${least <= most ? ` from ${least} to ${most}` : ""}.`);
+    throw refusal(`The value for ${name} must be a number${least <= most ? ` from ${least} to ${most}` : ""}.`);
   }
 
   async function apply({ driver, look }: Scene): Promise<void> {

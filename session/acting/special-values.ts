@@ -5,6 +5,7 @@ import type { Upload } from "../driver/page-driver.ts";
 import type { Target } from "../reading/lookup.ts";
 import type { FieldValue, PlainValue } from "../requests/tab-request.ts";
 import { bindingOf, type BoundSecret } from "../secrets/binding.ts";
+import { refusal } from "./refusal.ts";
 import { isScriptedSlider } from "./sliders.ts";
 
 export type ReadyValue = PlainValue | { uploads: Upload[] };
@@ -17,14 +18,12 @@ export async function readyValue(target: Target, value: FieldValue, readUpload: 
   if (target.control.kind !== "file") return value;
   const paths = [value].flat().map(String).filter(Boolean);
   const most = target.control.node.hasAttr("multiple") ? MAX_UPLOADS : 1;
-  if (paths.length > most)
-    throw new LecternError("bad_argument", `Only ${most === 1 ? "one file" : `${most} files`} can be given to ${target.name}.`);
+  if (paths.length > most) throw refusal(`Only ${most === 1 ? "one file" : `${most} files`} can be given to ${target.name}.`);
   return { uploads: await Promise.all(paths.map(readUpload)) };
 }
 
 function revealed({ control, name }: Target, secret: BoundSecret): string {
-  if (!takesText(control.kind) || isScriptedSlider(control.node))
-    throw new LecternError("bad_argument", `A secret can only be typed, and ${name} takes no text.`);
+  if (!takesText(control.kind) || isScriptedSlider(control.node)) throw refusal(`A secret can only be typed, and ${name} takes no text.`);
   const origin = URL.parse(control.node.document.origin);
   const binding = bindingOf(secret, origin);
   if (binding === "bound") return secret.value;

@@ -1,5 +1,4 @@
 // From what an agent gives as a target to the one thing that it means, or to an error.
-import { LecternError } from "../../base/errors.ts";
 import { isDisabled } from "../../reader/controls/state.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
@@ -13,6 +12,7 @@ import { areOne, labelledAmong, lookUp, nameOf, type Target } from "../reading/l
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { ControlName } from "../requests/tab-request.ts";
 import { hitAt, hitBeside, hitInPlaceOf } from "./hits.ts";
+import { refusal } from "./refusal.ts";
 import { captionAround, type Place, placesOf } from "./words.ts";
 
 /** `control` is what a click on it would press: a stand-in, where that has no number. */
@@ -26,8 +26,6 @@ const MAX_TARGET = 1000;
 const MAX_CAPTION = 80;
 const MAX_LISTED = 5;
 const MAX_CONTEXT = 60;
-
-const refusal = (message: string, quoted?: string): LecternError => new LecternError("bad_argument", message, quoted);
 
 export const aimOf = (target: Target): Aim => ({ ...target, spot: { id: target.control.id }, node: target.control.node });
 
