@@ -5,7 +5,7 @@ import { DAY_MS } from "../base/units.ts";
 import type { BrowserIdentity } from "../engine/embedder.ts";
 import { Gateway } from "../engine/net/gateway.ts";
 import { Guard } from "../engine/net/guard.ts";
-import { WorkerPool } from "./builtin/main/worker-pool.ts";
+import { WorkerPool } from "./workers/worker-pool.ts";
 import type { Call } from "./call.ts";
 import { Chromium } from "./chromium/main/chromium.ts";
 import type { ChromiumOptions } from "./chromium/protocol.ts";

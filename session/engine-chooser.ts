@@ -3,7 +3,7 @@ import { MessageChannel } from "node:worker_threads";
 import { LecternError } from "../base/errors.ts";
 import type { Note } from "../base/notes.ts";
 import { isHttp, withoutFragment } from "../engine/url/href.ts";
-import type { DurableTab, TimedAsker } from "./builtin/main/durable-tab.ts";
+import type { DurableTab, TimedAsker } from "./workers/durable-tab.ts";
 import type { ContextLink } from "./chromium/main/context-link.ts";
 import type { Contexts } from "./contexts.ts";
 import type { Engine, EngineChoice, Need } from "./driver/engines.ts";

@@ -9,7 +9,7 @@ import { type Route, routeKey } from "../engine/net/route.ts";
 import { Denial } from "./approvals/approvals.ts";
 import type { Click } from "./approvals/types.ts";
 import type { Browser } from "./browser.ts";
-import { DurableTab, type TimedAsker } from "./builtin/main/durable-tab.ts";
+import { DurableTab, type TimedAsker } from "./workers/durable-tab.ts";
 import type { Call } from "./call.ts";
 import { Contexts } from "./contexts.ts";
 import type { Snapshot } from "./driver/snapshot.ts";

@@ -1,5 +1,5 @@
 // Every command but a step of the shell.
-import { startThreadEarly } from "../session/builtin/main/thread.ts";
+import { startThreadEarly } from "../session/workers/thread.ts";
 
 // The worker is the slowest thing to start, so it starts before anything else has loaded.
 const args = process.argv.slice(2);

@@ -2,7 +2,7 @@
 import { unescape } from "node:querystring";
 import { DEFAULT_LOCALE } from "../../engine/net/identity.ts";
 import { proxyAddressOf } from "../../engine/net/route.ts";
-import { codeFolderIn } from "../../session/builtin/main/thread.ts";
+import { codeFolderIn } from "../../session/workers/thread.ts";
 import { Browser } from "../../session/browser.ts";
 import { resolveLimits } from "../../session/policy/limits.ts";
 import { Mask } from "../../session/secrets/mask.ts";

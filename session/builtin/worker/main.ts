@@ -1,6 +1,6 @@
 // A worker thread. It hosts one tab after another.
 import { parentPort } from "node:worker_threads";
-import { MEMORY_PROBE, type TabSetUp } from "../protocol.ts";
+import { MEMORY_PROBE, type TabSetUp } from "../../workers/protocol.ts";
 import { isSwollen, trimWhenIdle } from "./garbage.ts";
 import { TabHost } from "./tab-host.ts";
 

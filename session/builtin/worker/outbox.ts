@@ -1,7 +1,7 @@
 // What a worker sends to the main thread, in order.
 import type { MessagePort } from "node:worker_threads";
 import { MB } from "../../../base/units.ts";
-import type { FromTab } from "../protocol.ts";
+import type { FromTab } from "../../workers/protocol.ts";
 
 /** How much state one task may send as it goes, counted in characters. */
 const PROMPT_CHARS = 1_000_000;

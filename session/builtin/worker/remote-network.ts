@@ -6,7 +6,7 @@ import { ABNORMAL_CLOSURE } from "../../../engine/net/messages.ts";
 import type { NetRequest, NetResponse, Socket, SocketEvent, SocketRequest, WholeResponse } from "../../../engine/net/messages.ts";
 import { withoutFragment } from "../../../engine/url/href.ts";
 import type { Upload } from "../../driver/page-driver.ts";
-import type { Delivery, NetReply } from "../protocol.ts";
+import type { Delivery, NetReply } from "../../workers/protocol.ts";
 import { type Outbox, sizeOf } from "./outbox.ts";
 
 /** The gateway refuses a storm too. This keeps one from queueing messages faster than they can be refused. */

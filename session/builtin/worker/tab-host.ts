@@ -11,7 +11,7 @@ import { TabSecrets } from "../../reading/tab-secrets.ts";
 import { storageArea } from "../../requests/storage.ts";
 import { Mask } from "../../secrets/mask.ts";
 import { Tab } from "../../tab/tab.ts";
-import type { FromTab, NetReply, TabSetUp, ToTab } from "../protocol.ts";
+import type { FromTab, NetReply, TabSetUp, ToTab } from "../../workers/protocol.ts";
 import { BuiltinDriver, type Surroundings } from "./builtin-driver.ts";
 import { CodeStore } from "./code-store.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
@@ -73,7 +73,7 @@ export class TabHost {
   /** Runs in the middle of any other work, and so goes round the outbox. */
   checkMemory(): void {
     const cause = budgetInForce()?.overrun();
-    if (cause) this.#setUp.port.postMessage({ type: "overrun", cause } satisfies FromTab);
+    if (cause) this.#setUp.port.postMessage({ type: "overrun", isByDocument: cause === "document" } satisfies FromTab);
   }
 
   #surroundings(): Surroundings {

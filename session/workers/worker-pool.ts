@@ -1,8 +1,8 @@
 // Keeps threads warm between tabs, and the process's number of them under the cap.
 import { EventEmitter, once } from "node:events";
 import type { Worker } from "node:worker_threads";
-import { CLOSED_MESSAGE, LecternError } from "../../../base/errors.ts";
-import type { Limits } from "../../policy/limits.ts";
+import { CLOSED_MESSAGE, LecternError } from "../../base/errors.ts";
+import type { Limits } from "../policy/limits.ts";
 import { startThread } from "./thread.ts";
 
 /** A used thread is many times faster than a new one, so one that is about to be free is worth this wait. */

@@ -1,6 +1,6 @@
 // A request that a worker is working on, with the watchdog that ends a worker which cannot be interrupted.
-import type { Click } from "../../approvals/types.ts";
-import type { TabReply, TabRequest, Terms } from "../../requests/tab-request.ts";
+import type { Click } from "../approvals/types.ts";
+import type { TabReply, TabRequest, Terms } from "../requests/tab-request.ts";
 
 /** The session's side of one request. */
 export interface Asker {

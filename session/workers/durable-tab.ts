@@ -1,10 +1,10 @@
 // A tab that outlives its worker. When the worker is lost, the page is read again from the bytes it came as, without scripts.
 import type { MessagePort } from "node:worker_threads";
-import { LecternError } from "../../../base/errors.ts";
-import type { Note } from "../../../base/notes.ts";
-import type { WholeResponse } from "../../../engine/net/messages.ts";
-import type { CallClock } from "../../policy/call-clock.ts";
-import type { PageRequest, TabAnswer, TabReply, TabRequest } from "../../requests/tab-request.ts";
+import { LecternError } from "../../base/errors.ts";
+import type { Note } from "../../base/notes.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
+import type { CallClock } from "../policy/call-clock.ts";
+import type { PageRequest, TabAnswer, TabReply, TabRequest } from "../requests/tab-request.ts";
 import type { Asker } from "./pending-request.ts";
 import { RemoteTab, type TabOwner } from "./remote-tab.ts";
 import { Transcript } from "./transcript.ts";

@@ -4,7 +4,6 @@ import type { Failure } from "../../base/errors.ts";
 import type { BrowserIdentity, Diagnostic, PageLimits, StorageKind } from "../../engine/embedder.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import type { NetRequest, NetResponseHead, SocketEvent, SocketRequest, WholeResponse } from "../../engine/net/messages.ts";
-import type { Overrun } from "../../engine/page/page-budget.ts";
 import type { Click } from "../approvals/types.ts";
 import type { Upload } from "../driver/page-driver.ts";
 import type { StorageAreas } from "../requests/storage.ts";
@@ -84,7 +83,7 @@ export type FromTab =
   | { type: "downloaded"; file: WholeResponse; name: string }
   | { type: "diagnostic"; diagnostic: Diagnostic }
   /** The page is far past its limit on memory, in work that cannot be stopped from within. */
-  | { type: "overrun"; cause: Overrun }
+  | { type: "overrun"; isByDocument: boolean }
   | { type: "burst" }
   | { type: "pong" }
   | { type: "closed"; reusable: boolean };

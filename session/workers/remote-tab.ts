@@ -1,18 +1,18 @@
 // A tab in a worker, as the main thread sees it.
 import { MessageChannel, type MessagePort, type Worker } from "node:worker_threads";
-import { onAbort } from "../../../base/abort.ts";
-import { fromFailure, toFailure } from "../../../base/errors.ts";
-import { outOfMemory } from "../../../engine/budget.ts";
-import type { BrowserIdentity, Diagnostic, PageLimits } from "../../../engine/embedder.ts";
-import type { NetClient } from "../../../engine/net/client.ts";
-import type { CookieJar, StoredCookie } from "../../../engine/net/cookie-jar.ts";
-import type { WholeResponse } from "../../../engine/net/messages.ts";
-import type { Click } from "../../approvals/types.ts";
-import type { Upload } from "../../driver/page-driver.ts";
-import { changeStorage, storageArea, type StorageAreas } from "../../requests/storage.ts";
-import type { TabReply, TabRequest } from "../../requests/tab-request.ts";
-import type { BoundSecret } from "../../secrets/binding.ts";
-import { type FromTab, ring, type TabSetUp, type ToTab } from "../protocol.ts";
+import { onAbort } from "../../base/abort.ts";
+import { fromFailure, toFailure } from "../../base/errors.ts";
+import { outOfMemory } from "../../engine/budget.ts";
+import type { BrowserIdentity, Diagnostic, PageLimits } from "../../engine/embedder.ts";
+import type { NetClient } from "../../engine/net/client.ts";
+import type { CookieJar, StoredCookie } from "../../engine/net/cookie-jar.ts";
+import type { WholeResponse } from "../../engine/net/messages.ts";
+import type { Click } from "../approvals/types.ts";
+import type { Upload } from "../driver/page-driver.ts";
+import { changeStorage, storageArea, type StorageAreas } from "../requests/storage.ts";
+import type { TabReply, TabRequest } from "../requests/tab-request.ts";
+import type { BoundSecret } from "../secrets/binding.ts";
+import { type FromTab, ring, type TabSetUp, type ToTab } from "./protocol.ts";
 import { watchMemory } from "./memory-watch.ts";
 import { type Asker, PendingRequest } from "./pending-request.ts";
 import { RequestServer } from "./request-server.ts";
@@ -146,7 +146,7 @@ export class RemoteTab {
         return this.#owner.diagnose(message.diagnostic);
       case "overrun":
         // Without scripts to leave out, a second reading would end the same way.
-        if (message.cause === "document") this.#pending?.reject(outOfMemory());
+        if (message.isByDocument) this.#pending?.reject(outOfMemory());
         return this.#lose();
       case "burst":
         return void setImmediate(ring, this.#turns);

@@ -1,9 +1,9 @@
 // What the current document's scripts have asked of servers, and were told. If the page moves to Chromium its scripts run again,
 // and get these answers: so no order is sent twice, and no one-time token is spent twice.
-import { LecternError } from "../../../base/errors.ts";
-import { MB } from "../../../base/units.ts";
-import { joinChunks } from "../../../engine/net/bodies.ts";
-import type { NetRequest, NetResponseHead, WholeResponse } from "../../../engine/net/messages.ts";
+import { LecternError } from "../../base/errors.ts";
+import { MB } from "../../base/units.ts";
+import { joinChunks } from "../../engine/net/bodies.ts";
+import type { NetRequest, NetResponseHead, WholeResponse } from "../../engine/net/messages.ts";
 
 const MAX_BYTES = 16 * MB;
 const ENTRY_BYTES = 4096;

@@ -2,8 +2,8 @@
 // So when the process has grown, every worker is interrupted and made to measure itself. Only the inspector can interrupt a thread and
 // let it go on. This use of it opens no port.
 import { isMainThread } from "node:worker_threads";
-import { MB } from "../../../base/units.ts";
-import { MEMORY_PROBE } from "../protocol.ts";
+import { MB } from "../../base/units.ts";
+import { MEMORY_PROBE } from "./protocol.ts";
 import { WORKER_URL } from "./thread.ts";
 
 const LOOK_MS = 50;

@@ -1,9 +1,9 @@
 // Does a worker's requests, on the main thread.
-import { LecternError, toFailure } from "../../../base/errors.ts";
-import { joinChunks } from "../../../engine/net/bodies.ts";
-import type { NetClient } from "../../../engine/net/client.ts";
-import type { NetRequest, Socket } from "../../../engine/net/messages.ts";
-import { type Delivery, type NetCommand, type NetReply, ring } from "../protocol.ts";
+import { LecternError, toFailure } from "../../base/errors.ts";
+import { joinChunks } from "../../engine/net/bodies.ts";
+import type { NetClient } from "../../engine/net/client.ts";
+import type { NetRequest, Socket } from "../../engine/net/messages.ts";
+import { type Delivery, type NetCommand, type NetReply, ring } from "./protocol.ts";
 import type { Transcript, TranscriptEntry } from "./transcript.ts";
 
 export class RequestServer {
