@@ -122,10 +122,10 @@ export class Collector {
   /** Items are defined, not assigned: if a setter of the page's swallowed one, it would be freed while the host still knew it. */
   private listOf<T>(items: T[], toGuest: (item: T) => Slot): Slot {
     const { heap, machine } = this.sandbox;
-    const list = machine.newArray();
+    const list = machine.values.newArray();
     const { top } = heap;
     for (const [index, item] of items.entries()) {
-      machine.define(list, heap.pushNumber(index), toGuest(item));
+      machine.values.define(list, heap.pushNumber(index), toGuest(item));
       machine.unwind(top);
     }
     return list;

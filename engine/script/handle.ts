@@ -32,8 +32,8 @@ export class Handle extends GuestValue {
     const { heap, machine, handles } = realm.sandbox;
     this.realm = realm;
     this.reference = { tag: heap.tag(slot), payload: heap.payload(slot), isHeld: true };
-    this.callable = machine.isCallable(slot);
-    this.constructible = machine.isConstructor(slot);
+    this.callable = machine.values.isCallable(slot);
+    this.constructible = machine.values.isConstructor(slot);
     heap.retain(this.reference.tag, this.reference.payload);
     handles.register(this, this.reference);
   }

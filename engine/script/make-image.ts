@@ -49,7 +49,7 @@ const realm = sandbox.addRealm(machine.newContext());
 function findRandomState(): number {
   const random = machine.evaluate("Math.random", "lectern:build");
   const before = Buffer.from(heap.bytes.subarray(realm.context, realm.context + CONTEXT_BYTES));
-  for (let count = 0; count < 20; count++) machine.call(random, machine.undefined(), []);
+  for (let count = 0; count < 20; count++) machine.call(random, heap.pushUndefined(), []);
   const changedBytes = (offset: number): number =>
     [0, 1, 2, 3, 4, 5, 6, 7].filter((at) => before[offset + at] !== heap.bytes[realm.context + offset + at]).length;
   for (let offset = 0; offset < CONTEXT_BYTES; offset += 8) if (changedBytes(offset) > 4) return realm.context + offset;

@@ -35,10 +35,10 @@ export class Realm {
     const { machine, heap } = sandbox;
     const install = machine.get(this.evaluateAsset("prelude"), "install");
     const args = [sandbox.functionFor(NATIVE_LOOKUP_ID, "", 1, false), sandbox.toGuest(global.index), sandbox.toGuest(eagerly)];
-    this.helpers = heap.payload(machine.call(install, machine.undefined(), args));
+    this.helpers = heap.payload(machine.call(install, heap.pushUndefined(), args));
     heap.retain(TAG_OBJECT, this.helpers);
     const declareHooks = `let ${MODULE_HOOKS}; (hooks) => { ${MODULE_HOOKS} = hooks; }`;
-    machine.call(machine.evaluate(declareHooks, "lectern:prelude"), machine.undefined(), [this.helper("moduleHooks")]);
+    machine.call(machine.evaluate(declareHooks, "lectern:prelude"), heap.pushUndefined(), [this.helper("moduleHooks")]);
   }
 
   evaluateAsset(name: string): Slot {
@@ -51,7 +51,7 @@ export class Realm {
     let address = this.helperByName.get(name);
     if (address === undefined)
       this.helperByName.set(name, (address = heap.payload(machine.get(heap.push(TAG_OBJECT, this.helpers), name))));
-    return machine.call(heap.push(TAG_OBJECT, address), machine.undefined(), args);
+    return machine.call(heap.push(TAG_OBJECT, address), heap.pushUndefined(), args);
   }
 
   prototypeOf({ index }: Binding): Slot {

@@ -113,7 +113,8 @@ export class SandboxAgent implements Agent, Supervisor {
 
   /** Says whether it fell asleep just now. */
   sleep(): boolean {
-    return this.sandbox?.depth === 0 && this.sandbox.machine.sleep();
+    const { sandbox } = this;
+    return sandbox?.depth === 0 && !sandbox.machine.isStopped && sandbox.machine.instance.sleep();
   }
 
   wake(): void {
@@ -129,7 +130,7 @@ export class SandboxAgent implements Agent, Supervisor {
       // The sandbox had no room left to write in. The scripts are compiled again next time.
     }
     sandbox?.machine.stop("ended");
-    if (sandbox?.depth === 0) sandbox.machine.release();
+    if (sandbox?.depth === 0) sandbox.machine.instance.release();
   }
 
   // What follows is for the sandbox.
@@ -157,7 +158,7 @@ export class SandboxAgent implements Agent, Supervisor {
     this.sandbox = null;
     if (wasEnding || reason === "ended") return;
     // By then no call into it is open. The page lives on, and its handles would keep all of that memory.
-    queueMicrotask(() => machine?.release());
+    queueMicrotask(() => machine?.instance.release());
     this.page.embedder.report({ kind: "scripts-stopped", reason });
     if (cause instanceof Error && !(cause instanceof LecternError)) {
       this.page.embedder.diagnose({ kind: "error", message: cause.message, place: "the sandbox", stack: cause.stack ?? "" });

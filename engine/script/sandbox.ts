@@ -90,10 +90,10 @@ export class Sandbox implements MachineHost {
     realm.scope = scope;
     this.realmsByScope.set(scope, realm);
     this.enter(realm, () => {
-      realm.global = this.wrappers.register(scope, this.machine.globalObject());
+      realm.global = this.wrappers.register(scope, this.machine.values.globalObject());
       if (image) realm.helpers = image.helpers;
       else realm.runPrelude(bindingOf(scope), false);
-      if (image) this.machine.learnProxyClass(realm.helper("sampleProxy"));
+      if (image) this.machine.values.learnProxyClass(realm.helper("sampleProxy"));
       this.agent.realmCreated(realm);
     });
     return realm;
@@ -180,13 +180,13 @@ export class Sandbox implements MachineHost {
   /** The current realm's function for a member or a native. */
   functionFor(id: number, name: string, length: number, isConstructor: boolean): Slot {
     return this.realm === this.firstRealm
-      ? this.machine.newFunction(id, name, length, isConstructor)
+      ? this.machine.values.newFunction(id, name, length, isConstructor)
       : this.newFunction(name, length, isConstructor, id);
   }
 
   newFunction(name: string, length: number, isConstructor: boolean, native: Native | number): Slot {
     this.closures.set(--this.lastClosureId, { realm: this.realm, native });
-    return this.machine.newFunction(this.lastClosureId, name, length, isConstructor);
+    return this.machine.values.newFunction(this.lastClosureId, name, length, isConstructor);
   }
 
   // What follows is for the machine.
@@ -288,12 +288,12 @@ export class Sandbox implements MachineHost {
   }
 
   wake(): void {
-    this.machine.wake();
+    this.machine.instance.wake();
     while (this.owed.length > 0) this.giveBack(this.owed.pop()!);
   }
 
   private giveBack(reference: Reference): void {
-    if (this.machine.isAsleep) this.owed.push(reference);
+    if (this.machine.instance.isAsleep) this.owed.push(reference);
     else if (reference.isHeld && !this.machine.isStopped) this.heap.release(reference.tag, reference.payload);
   }
 }

@@ -80,12 +80,12 @@ export class Wrappers {
 
     const binding = bindingOf(object);
     const prototype = givenPrototype ?? realm.prototypeOf(binding);
-    const plain = object instanceof DOMException ? sandbox.helper("newException", prototype) : machine.newObject(prototype);
+    const plain = object instanceof DOMException ? sandbox.helper("newException", prototype) : machine.values.newObject(prototype);
     const isExotic = binding.model.exotic && !(object instanceof StaticNodeList);
     if (binding.hasUnforgeables) realm.helper("addUnforgeables", plain, heap.pushOwned(TAG_INT, binding.index));
     const slot = isExotic ? realm.helper("makeExotic", plain, heap.pushOwned(TAG_INT, binding.index)) : plain;
     this.register(object, slot, isExotic ? heap.payload(plain) : 0);
-    if (object instanceof HTMLAllCollection) machine.disguiseAsUndefined(slot);
+    if (object instanceof HTMLAllCollection) machine.values.disguiseAsUndefined(slot);
     if (object instanceof StaticNodeList) this.copyItems(object, slot);
     return slot;
   }
@@ -94,7 +94,7 @@ export class Wrappers {
     const { machine, heap } = this.sandbox;
     const { top } = heap;
     for (const [index, node] of list.fixedItems.entries()) {
-      machine.define(slot, heap.pushOwned(TAG_INT, index), this.wrap(node));
+      machine.values.define(slot, heap.pushOwned(TAG_INT, index), this.wrap(node));
       machine.unwind(top);
     }
   }

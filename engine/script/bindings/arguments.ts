@@ -41,7 +41,7 @@ function listConverter(name: string, parameters: ArgumentModel[]): ArgumentsConv
     const values: unknown[] = [];
     let index = 0;
     for (; index < converters.length; index++) {
-      values.push(converters[index](sandbox, index < count ? first + index * VALUE_BYTES : sandbox.machine.undefined()));
+      values.push(converters[index](sandbox, index < count ? first + index * VALUE_BYTES : sandbox.heap.pushUndefined()));
     }
     for (const { top } = sandbox.heap; rest && index < count; index++) {
       values.push(rest(sandbox, first + index * VALUE_BYTES));

@@ -29,7 +29,7 @@ export function fitnessFor(type: IdlType): Converter<number> {
       EXACT,
       AS_BOOLEAN,
     );
-  if (type === "callback") return when((sandbox, slot) => sandbox.machine.isCallable(slot), EXACT);
+  if (type === "callback") return when((sandbox, slot) => sandbox.machine.values.isCallable(slot), EXACT);
   if (type === "stream" || type === "BufferSource") return when(asks(type === "stream" ? "isStream" : "isBuffer"), EXACT);
   if (type === "object" || (typeof type === "object" && "record" in type)) return when(isObject, AS_OBJECT);
   if (type === "double" || type === "unrestricted double" || (typeof type === "object" && "integer" in type)) {

@@ -10,7 +10,7 @@ import type { ArgumentModel, FieldModel, IdlType } from "./model.ts";
 import { asks, type Converter, integerConverter, isNullish, isObject, toBoolean, toNumber, toText } from "./primitives.ts";
 
 function toBytes(sandbox: Sandbox, slot: Slot): Uint8Array {
-  const bytes = sandbox.machine.readArrayBuffer(sandbox.helper("bufferOf", slot));
+  const bytes = sandbox.machine.values.readArrayBuffer(sandbox.helper("bufferOf", slot));
   charge(bytes.length);
   return bytes;
 }
@@ -40,7 +40,7 @@ const SIMPLE: Record<IdlType & string, Converter> = {
   "unrestricted double": toNumber,
   any: (sandbox, slot) => sandbox.toHost(slot),
   object: (sandbox, slot) => (isObject(sandbox, slot) ? sandbox.hold(slot) : checked(isObject, "an object")(sandbox, slot)),
-  callback: checked((sandbox, slot) => sandbox.machine.isCallable(slot), "a function"),
+  callback: checked((sandbox, slot) => sandbox.machine.values.isCallable(slot), "a function"),
   stream: checked(asks("isStream"), "a ReadableStream"),
   BufferSource: toBytes,
 };
@@ -93,7 +93,7 @@ function dictionaryConverter(name: string): Converter {
     if (!isEmpty && !isObject(sandbox, slot)) throw new TypeError(`The value is not of type '${name}'.`);
     const result: Record<string, unknown> = {};
     for (const field of fields) {
-      const value = isEmpty ? sandbox.machine.undefined() : sandbox.machine.get(slot, field.name);
+      const value = isEmpty ? sandbox.heap.pushUndefined() : sandbox.machine.get(slot, field.name);
       if (!field.optional && sandbox.heap.tag(value) === TAG_UNDEFINED) throw new TypeError(`The member '${field.name}' is required.`);
       const converted = field.convert(sandbox, value);
       if (converted !== undefined) result[field.name] = converted;

@@ -90,7 +90,7 @@ function getter(member: MemberModel, receiverOf: Receiver): Native {
 function setter(member: MemberModel, receiverOf: Receiver): Native {
   const write = writerOf(member);
   return (sandbox, receiver, count, first) => {
-    write(sandbox, receiverOf(sandbox, receiver), count > 0 ? first : sandbox.machine.undefined());
+    write(sandbox, receiverOf(sandbox, receiver), count > 0 ? first : sandbox.heap.pushUndefined());
     return 0;
   };
 }
@@ -159,7 +159,8 @@ function constructor(binding: Binding, { kind, name, overloads }: MemberModel): 
   const factory = hostClass[kind === "factory" ? `construct${name}` : "construct"] as Method | undefined;
   const make = (args: unknown[]): unknown => (factory ? factory.apply(hostClass, args) : Reflect.construct(hostClass as never, args));
   return (sandbox, newTarget, count, first) => {
-    if (!sandbox.machine.isConstructor(newTarget)) throw new TypeError(`Failed to construct '${head.name}': use the 'new' operator.`);
+    if (!sandbox.machine.values.isConstructor(newTarget))
+      throw new TypeError(`Failed to construct '${head.name}': use the 'new' operator.`);
     const args = convert(sandbox, count, first);
     const finish =
       kind === "html-constructor" ? prepareHtmlConstruction(currentWindow(), sandbox.hold(newTarget), hostClass) : () => make(args);

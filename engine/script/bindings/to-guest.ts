@@ -5,7 +5,7 @@ import { PagePromise, type Outcome } from "../../webidl/page-promise.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { Handle } from "../handle.ts";
 import type { Slot } from "../quickjs/heap.ts";
-import { TAG_BOOL, TAG_INT, TAG_NULL, TAG_UNDEFINED, VALUE_BYTES } from "../quickjs/layout.ts";
+import { TAG_BOOL, TAG_INT, TAG_NULL, VALUE_BYTES } from "../quickjs/layout.ts";
 import type { Sandbox } from "../sandbox.ts";
 
 const ERROR_NAMES = new Set(["TypeError", "RangeError", "SyntaxError"]);
@@ -25,23 +25,23 @@ export function toGuest(sandbox: Sandbox, value: unknown): Slot {
     case "function":
       return functionToGuest(sandbox, value as (...args: unknown[]) => unknown);
     default:
-      return heap.pushOwned(TAG_UNDEFINED, 0);
+      return heap.pushUndefined();
   }
 }
 
 function objectToGuest(sandbox: Sandbox, value: object): Slot {
   if (value instanceof Handle) return value.push(sandbox);
   if (Array.isArray(value))
-    return Object.isFrozen(value) ? frozenArrayToGuest(sandbox, value) : fill(sandbox, sandbox.machine.newArray(), value.entries());
+    return Object.isFrozen(value) ? frozenArrayToGuest(sandbox, value) : fill(sandbox, sandbox.machine.values.newArray(), value.entries());
   if (value instanceof PagePromise) return promiseToGuest(sandbox, value);
   if (value instanceof Promise)
     return promiseToGuest(
       sandbox,
       sandbox.realm.scope.promiseFrom(value, (result) => result),
     );
-  if (value instanceof ArrayBuffer) return sandbox.machine.newArrayBuffer(new Uint8Array(value));
+  if (value instanceof ArrayBuffer) return sandbox.machine.values.newArrayBuffer(new Uint8Array(value));
   if (ArrayBuffer.isView(value)) {
-    const buffer = sandbox.machine.newArrayBuffer(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+    const buffer = sandbox.machine.values.newArrayBuffer(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
     return sandbox.helper("viewOf", buffer, toGuest(sandbox, (value as Uint8Array)[Symbol.toStringTag]));
   }
   if (value instanceof Date) return sandbox.helper("newDate", toGuest(sandbox, value.getTime()));
@@ -52,7 +52,7 @@ function objectToGuest(sandbox: Sandbox, value: object): Slot {
     return sandbox.helper("newError", toGuest(sandbox, ERROR_NAMES.has(value.name) ? value.name : "TypeError"), toGuest(sandbox, message));
   }
   if (Object.getPrototypeOf(value) !== Object.prototype) throw new TypeError("This value cannot be given to a page.");
-  return fill(sandbox, sandbox.machine.newObject(), Object.entries(value));
+  return fill(sandbox, sandbox.machine.values.newObject(), Object.entries(value));
 }
 
 function fill(sandbox: Sandbox, target: Slot, entries: Iterable<[string | number, unknown]>): Slot {

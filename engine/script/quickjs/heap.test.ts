@@ -24,7 +24,7 @@ test("tags and flags are where they are expected", () => {
     TAG_OBJECT,
     TAG_ROPE,
   ]);
-  expect(["(class {})", "() => {}"].map((source) => machine.isConstructor(run(source)))).toEqual([true, false]);
+  expect(["(class {})", "() => {}"].map((source) => machine.values.isConstructor(run(source)))).toEqual([true, false]);
   expect(heap.readFloat(run("Date.now() + 0.5"))).toBe(5000.5);
 });
 
@@ -35,8 +35,8 @@ test("any string or number comes back as it went in, also as a rope and a slice"
   fc.assert(
     fc.property(anyText, fc.double(), (text, number) => {
       const { top } = heap;
-      expect(heap.readString(machine.call(stretch, machine.undefined(), [heap.pushString(text)]))).toBe(text.repeat(600).slice(1));
-      const half = machine.call(halve, machine.undefined(), [heap.pushNumber(number)]);
+      expect(heap.readString(machine.call(stretch, heap.pushUndefined(), [heap.pushString(text)]))).toBe(text.repeat(600).slice(1));
+      const half = machine.call(halve, heap.pushUndefined(), [heap.pushNumber(number)]);
       expect(heap.tag(half) === TAG_INT ? heap.payload(half) : heap.readFloat(half)).toBe(number / 2);
       machine.unwind(top);
     }),

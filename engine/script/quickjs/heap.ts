@@ -1,7 +1,7 @@
 // Reads and writes QuickJS's values in its memory, with no call into wasm where none is needed.
 import { checkLength } from "../../budget.ts";
 import * as layout from "./layout.ts";
-import { TAG_BIG_INT, TAG_FLOAT, TAG_INT, TAG_ROPE, TAG_STRING, VALUE_BYTES } from "./layout.ts";
+import { TAG_BIG_INT, TAG_FLOAT, TAG_INT, TAG_ROPE, TAG_STRING, TAG_UNDEFINED, VALUE_BYTES } from "./layout.ts";
 import type { Exports } from "./module.ts";
 
 /** The address of a value: an argument, or a place on the scratch stack. */
@@ -118,6 +118,10 @@ export class Heap {
     const slot = this.pushOwned(tag, payload);
     this.retain(tag, payload);
     return slot;
+  }
+
+  pushUndefined(): Slot {
+    return this.pushOwned(TAG_UNDEFINED, 0);
   }
 
   /** Moves a result of a `QTS_` function to the stack, and frees its box. */

@@ -1,14 +1,15 @@
-// One QuickJS runtime in its own wasm instance. It knows values and calls, and nothing of the web.
+// One QuickJS runtime in its own wasm instance. It runs code and takes calls, and knows nothing of the web.
 import { randomFillSync } from "node:crypto";
 import { HOOK_IDS, REJECTION_TRACKER } from "../../generated/quickjs.ts";
 import { ScriptsStopped } from "../../webidl/guest-value.ts";
-import { Heap, OutOfMemory, SCRATCH_BYTES, type Slot } from "./heap.ts";
+import { type Heap, OutOfMemory, SCRATCH_BYTES, type Slot } from "./heap.ts";
 import { restoreImage, type Roots } from "./image.ts";
 import * as layout from "./layout.ts";
-import { TAG_EXCEPTION, TAG_INT, TAG_OBJECT, TAG_UNDEFINED, VALUE_BYTES } from "./layout.ts";
+import { TAG_EXCEPTION, TAG_INT, VALUE_BYTES } from "./layout.ts";
 import { WASM_PAGE_BYTES } from "./memory.ts";
-import { instantiate, type Exports, type Imports, type Instance } from "./module.ts";
-import { SwapFile } from "./swap.ts";
+import type { Exports, Imports } from "./module.ts";
+import { SwappableInstance } from "./swappable-instance.ts";
+import { Values } from "./values.ts";
 
 export type StopReason = "time" | "memory" | "crash" | "ended";
 
@@ -48,23 +49,19 @@ const FIRST_GC_THRESHOLD = 2_000_000;
  * Results are pushed on the heap's scratch stack.
  */
 export class Machine {
+  readonly instance: SwappableInstance;
   readonly heap: Heap;
   readonly exports: Exports;
+  readonly values: Values;
   isStopped = false;
   /** The context in which values are made. */
   context = 0;
   private readonly host: MachineHost;
-  private readonly imports: Imports;
-  private swap: SwapFile | null = null;
-  /** Null while it sleeps, and once it is released. */
-  private instance: Instance | null;
-  private readonly callableByClass = new Map<number, boolean>();
-  private proxyClass = -1;
   private nativeCalls = 0;
 
   constructor(host: MachineHost) {
     this.host = host;
-    this.imports = {
+    const imports: Imports = {
       callFunction: (context, receiver, count, first, id) => this.callNative(id, context, receiver, count, first),
       freeFunction: (_, id) => host.nativeFreed(id),
       shouldInterrupt: () => (this.isStopped || host.isOverdue() ? this.fail("time") : 0),
@@ -75,15 +72,16 @@ export class Machine {
       now: () => host.now(),
       utcOffsetAt: (time) => host.utcOffsetAt(time),
     };
-    this.instance = instantiate(this.imports);
-    this.exports = { ...this.instance.exports };
-    this.heap = new Heap(this.exports, this.instance.memory);
+    this.instance = new SwappableInstance(imports, (error) => this.fail("crash", error));
+    this.exports = this.instance.exports;
+    this.heap = this.instance.heap;
+    this.values = new Values(this);
   }
 
   /** Starts from nothing. Only the build does. */
   boot(): Pick<Roots, "runtime" | "scratch"> {
     const { exports, heap } = this;
-    this.instance!.runConstructors();
+    this.instance.current!.runConstructors();
     const runtime = (heap.runtime = exports.QTS_NewRuntime());
     const scratch = heap.allocate(SCRATCH_BYTES);
     heap.useScratch(scratch);
@@ -96,7 +94,7 @@ export class Machine {
 
   restore(): Roots {
     const { heap } = this;
-    const roots = this.instance!.roots ?? restoreImage(heap.bytes);
+    const roots = this.instance.current!.roots ?? restoreImage(heap.bytes);
     heap.runtime = roots.runtime;
     heap.useScratch(roots.scratch);
     heap.words[(roots.runtime + layout.RUNTIME_GC_THRESHOLD) >> 2] = FIRST_GC_THRESHOLD;
@@ -112,57 +110,6 @@ export class Machine {
     if (this.isStopped) return;
     this.isStopped = true;
     this.host.stopped(reason, cause);
-  }
-
-  /** Call once, after `stop`, and only if no call into the guest is open. */
-  release(): void {
-    this.swap?.close();
-    this.instance?.release();
-    this.instance = this.swap = null;
-    this.heap.dropMemory();
-    this.replaceExports(() => refuseCall);
-  }
-
-  get isAsleep(): boolean {
-    return this.swap !== null;
-  }
-
-  /** Puts the memory on disk until it is next touched, and says whether it did. No call into the guest may be open. */
-  sleep(): boolean {
-    if (!this.instance || this.isStopped) return false;
-    try {
-      this.swap = new SwapFile(this.heap.bytes);
-    } catch {
-      // With no room on the disk it stays awake.
-      return false;
-    }
-    this.instance = null;
-    this.heap.standIn(() => this.wake());
-    this.replaceExports(
-      (name) =>
-        (...args) => (this.wake(), this.exports[name](...args)),
-    );
-    return true;
-  }
-
-  wake(): void {
-    const { swap } = this;
-    if (!swap) return;
-    try {
-      const { memory, exports } = (this.instance = instantiate(this.imports, swap.length));
-      swap.restore(new Uint8Array(memory.buffer));
-      this.heap.useMemory(memory);
-      Object.assign(this.exports, exports);
-    } catch (error) {
-      this.release();
-      this.fail("crash", error);
-    }
-    swap.close();
-    this.swap = null;
-  }
-
-  private replaceExports(make: (name: keyof Exports) => Exports[keyof Exports]): void {
-    for (const name of Object.keys(this.exports) as (keyof Exports)[]) this.exports[name] = make(name);
   }
 
   fail(reason: StopReason, cause?: unknown): never {
@@ -202,14 +149,14 @@ export class Machine {
 
   writeBytecode(compiled: Slot): Uint8Array<ArrayBuffer> {
     const { top } = this.heap;
-    const bytes = this.readArrayBuffer(this.result(this.enter(this.exports.QTS_bjson_encode, this.context, compiled, 0)));
+    const bytes = this.values.readArrayBuffer(this.result(this.enter(this.exports.QTS_bjson_encode, this.context, compiled, 0)));
     this.unwind(top);
     return bytes;
   }
 
   readBytecode(bytes: Uint8Array): Slot {
     const { top } = this.heap;
-    const box = this.enter(this.exports.QTS_bjson_decode, this.context, this.newArrayBuffer(bytes), 0);
+    const box = this.enter(this.exports.QTS_bjson_decode, this.context, this.values.newArrayBuffer(bytes), 0);
     this.unwind(top);
     return this.result(box);
   }
@@ -242,83 +189,9 @@ export class Machine {
     return this.result(this.enter(this.exports.QTS_GetPropNumber, this.context, object, index));
   }
 
-  /** Defines an enumerable, configurable, read-only property of an ordinary object. */
-  define(object: Slot, key: Slot, value: Slot): void {
-    const none = this.undefined();
-    this.exports.QTS_DefineProp(this.context, object, key, value, none, none, 1, 1, 1);
-  }
-
   /** For a new array or object. A setter that the page put on a prototype sees the value instead. */
   initialize(object: Slot, key: Slot, value: Slot): void {
     this.enter(this.exports.QTS_SetProp, this.context, object, key, value);
-  }
-
-  undefined(): Slot {
-    return this.heap.pushOwned(TAG_UNDEFINED, 0);
-  }
-
-  globalObject(): Slot {
-    return this.result(this.exports.QTS_GetGlobalObject(this.context));
-  }
-
-  newObject(prototype?: Slot): Slot {
-    return this.result(prototype ? this.exports.QTS_NewObjectProto(this.context, prototype) : this.exports.QTS_NewObject(this.context));
-  }
-
-  newArray(): Slot {
-    return this.result(this.exports.QTS_NewArray(this.context));
-  }
-
-  newArrayBuffer(bytes: Uint8Array): Slot {
-    const address = this.heap.allocate(Math.max(bytes.length, 1));
-    this.heap.bytes.set(bytes, address);
-    return this.result(this.exports.QTS_NewArrayBuffer(this.context, address, bytes.length));
-  }
-
-  /** The slot must hold an ArrayBuffer that is not detached. */
-  readArrayBuffer(slot: Slot): Uint8Array<ArrayBuffer> {
-    const length = this.exports.QTS_GetArrayBufferLength(this.context, slot);
-    if (length === 0) return new Uint8Array();
-    const copy = this.exports.QTS_GetArrayBuffer(this.context, slot);
-    if (copy === 0) throw new TypeError("The buffer cannot be read.");
-    const bytes = new Uint8Array(this.heap.bytes.subarray(copy, copy + length));
-    this.exports.free(copy);
-    return bytes;
-  }
-
-  newFunction(id: number, name: string, length: number, isConstructor: boolean): Slot {
-    const text = this.heap.allocateText(name);
-    const box = this.exports.QTS_NewFunction(this.context, text, length, Number(isConstructor), id);
-    this.exports.free(text);
-    return this.result(box);
-  }
-
-  isCallable(slot: Slot): boolean {
-    const { heap, exports } = this;
-    if (heap.tag(slot) !== TAG_OBJECT) return false;
-    const classId = heap.bytes.readUInt16LE(heap.payload(slot) + layout.OBJECT_CLASS);
-    const known = this.callableByClass.get(classId);
-    if (known !== undefined) return known;
-    const text = exports.QTS_Typeof(this.context, slot) || this.fail("memory");
-    const isCallable = heap.readText(text) === "function";
-    exports.free(text);
-    if (classId !== this.proxyClass) this.callableByClass.set(classId, isCallable);
-    return isCallable;
-  }
-
-  /** Proxies are the one class of which some members can be called and some cannot. */
-  learnProxyClass(proxy: Slot): void {
-    this.proxyClass = this.heap.bytes.readUInt16LE(this.heap.payload(proxy) + layout.OBJECT_CLASS);
-  }
-
-  isConstructor(slot: Slot): boolean {
-    const { heap } = this;
-    return heap.tag(slot) === TAG_OBJECT && (heap.bytes[heap.payload(slot) + layout.OBJECT_FLAGS] & layout.OBJECT_IS_CONSTRUCTOR) !== 0;
-  }
-
-  /** Makes an object pass for undefined, as `document.all` does. */
-  disguiseAsUndefined(object: Slot): void {
-    this.heap.bytes[this.heap.payload(object) + layout.OBJECT_FLAGS] |= layout.OBJECT_IS_HTMLDDA;
   }
 
   get hasJobs(): boolean {
@@ -334,7 +207,16 @@ export class Machine {
   /** The runtime collects when an object is made past its threshold. */
   collectCycles(): void {
     this.heap.words[(this.heap.runtime + layout.RUNTIME_GC_THRESHOLD) >> 2] = 0;
-    this.newObject();
+    this.values.newObject();
+  }
+
+  /** Pushes what a `QTS_` function gave, or throws what it threw. */
+  result(box: number): Slot {
+    if (box === 0) this.fail("memory");
+    if (this.heap.tag(box) !== TAG_EXCEPTION) return this.heap.pushBoxed(box);
+    const thrown = this.heap.pushBoxed(this.exports.QTS_ResolveException(this.context, box));
+    this.exports.free(box);
+    throw this.host.errorToHost(thrown);
   }
 
   /** Every export that can run page code is called through here. */
@@ -352,14 +234,6 @@ export class Machine {
     const box = this.heap.allocate(VALUE_BYTES);
     this.heap.bytes.writeBigInt64LE(BigInt(value), box);
     return this.result(box);
-  }
-
-  private result(box: number): Slot {
-    if (box === 0) this.fail("memory");
-    if (this.heap.tag(box) !== TAG_EXCEPTION) return this.heap.pushBoxed(box);
-    const thrown = this.heap.pushBoxed(this.exports.QTS_ResolveException(this.context, box));
-    this.exports.free(box);
-    throw this.host.errorToHost(thrown);
   }
 
   private callNative(id: number, context: number, receiver: Slot, count: number, first: Slot): number {
@@ -411,12 +285,8 @@ export class Machine {
   private growTo(bytes: number): boolean {
     const extra = Math.ceil(Math.max(bytes - this.memoryBytes, GROWTH_BYTES) / WASM_PAGE_BYTES);
     if (!this.host.mayGrow(extra * WASM_PAGE_BYTES)) this.fail("memory");
-    this.instance!.memory.grow(extra);
+    this.instance.current!.memory.grow(extra);
     this.heap.refreshViews();
     return true;
   }
-}
-
-function refuseCall(): never {
-  throw new ScriptsStopped();
 }
