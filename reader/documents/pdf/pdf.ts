@@ -6,7 +6,7 @@ import type { FileSource } from "../../page/file-source.ts";
 import { countOf } from "../../text/words.ts";
 import type { FileContent } from "../common/content.ts";
 import { escapeHtml } from "../common/html.ts";
-import type { Pdf } from "./drawing.ts";
+import type { Pdf } from "./painter.ts";
 import { readPage, type ReadPage } from "./page.ts";
 
 /** The rest of the time is for the answer, which takes longer the more pages it has. */
