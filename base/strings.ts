@@ -38,10 +38,10 @@ export function detached(slice: string): string {
 const MAX_REMEMBERED_LENGTH = 500;
 
 /** Gives what `derive` makes of a text, and remembers it for so many short ones. */
-export function rememberingByText<T>(most: number, derive: (text: string) => T): (text: string) => T {
+export function rememberingByText<T>(most: number, derive: (text: string) => T, longest = MAX_REMEMBERED_LENGTH): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (text.length > MAX_REMEMBERED_LENGTH) return derive(text);
+    if (text.length > longest) return derive(text);
     let value = known.get(text);
     if (value !== undefined) return value;
     if (known.size === most) known.clear();

@@ -1,4 +1,5 @@
 // What the rest of the engine, and the reader, ask of the cascade.
+import { WITH_FALLBACK_CHILDREN } from "../../base/elements.ts";
 import type { Element } from "../dom/element.ts";
 import { isDocument, isHtml } from "../dom/node-types.ts";
 import type { Node } from "../dom/node.ts";
@@ -6,9 +7,6 @@ import { flatParent } from "../dom/slots.ts";
 import { findChild } from "../dom/tree.ts";
 import { computed, computedByName, flowValuesOf } from "./cascade/computed.ts";
 import { styleOf, type ElementStyle } from "./cascade/element-style.ts";
-
-/** Their children are fallback, which a browser does not draw. */
-const REPLACED = new Set(["audio", "video", "iframe", "textarea", "meter", "progress", "img", "input"]);
 
 /** `property` is in lower case, with hyphens. */
 export function computedValue(element: Element, property: string): string {
@@ -38,5 +36,5 @@ export function showsChild(parent: Element, child: Node): boolean {
 }
 
 export function showsChildren(style: ElementStyle): boolean {
-  return !REPLACED.has(style.localName) && flowValuesOf(style)["content-visibility"] !== "hidden";
+  return !WITH_FALLBACK_CHILDREN.has(style.localName) && flowValuesOf(style)["content-visibility"] !== "hidden";
 }

@@ -1,11 +1,7 @@
-import { headerValue, type HeaderList } from "../net/messages.ts";
+import { type HeaderList, headerValue, isToken } from "../net/messages.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
 
 export type HeadersInit = string[][] | Map<string, string>;
-
-const TOKEN = /^[!#$%&'*+\-.^_`|~\w]+$/;
-
-export const isToken = (text: string): boolean => TOKEN.test(text);
 
 /**
  * Headers that a page may not set are kept here, and dropped by the gateway.

@@ -1,8 +1,8 @@
 import { AbortSignal } from "../dom/abort/abort-signal.ts";
-import type { NetRequest } from "../net/messages.ts";
+import { isToken, type NetRequest } from "../net/messages.ts";
 import type { GuestValue } from "../webidl/guest-value.ts";
 import { Body, type BodyInit } from "./body.ts";
-import { Headers, isToken, type HeadersInit } from "./headers.ts";
+import { Headers, type HeadersInit } from "./headers.ts";
 
 interface Settings extends Pick<NetRequest, "method" | "mode" | "credentials" | "cache" | "redirect" | "referrer" | "referrerPolicy"> {
   integrity: string;

@@ -103,6 +103,13 @@ export function headerListOf(raw: readonly string[]): HeaderList {
   return Array.from({ length: raw.length / 2 }, (_, index) => [raw[2 * index].toLowerCase(), raw[2 * index + 1]]);
 }
 
+const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+
+// https://www.rfc-editor.org/rfc/rfc9110#name-tokens
+export function isToken(text: string): boolean {
+  return TOKEN.test(text);
+}
+
 export function isEventStream(headers: HeaderList): boolean {
   return /^\s*text\/event-stream/i.test(headerValue(headers, "content-type") ?? "");
 }

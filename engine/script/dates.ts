@@ -1,8 +1,9 @@
 // `Date.parse`. Beyond ISO 8601 the language leaves it open, and pages rely on what V8 accepts, so the host's V8 reads the text.
+import { DAY_MS } from "../../base/units.ts";
+
 const ISO_DATE = /^(?:[+-]\d{2})?\d{4}(?:-\d\d){0,2}$/;
 const ISO_LOCAL_TIME = /^[+-]?[\d-]+T[\d:.]+$/i;
 const ZONE = /(?<![a-z])(?:z|utc?|gmt|[ecmp][sd]t)(?![a-z])|:[\d.]+\s*(?:[ap]m\s*)?[+-]\d/i;
-const DAY_MS = 86_400_000;
 
 /** `utcOffsetAt` gives the page's time zone, in seconds. It need not be the machine's, which V8 would use. */
 export function parseDate(text: string, utcOffsetAt: (time: number) => number): number {

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
+import { DAY_MS } from "../../base/units.ts";
 
-const DAY_MS = 86_400_000;
 /** A `Date` holds no more, either way. */
 const LAST_TIME = 8.64e15;
 

@@ -8,8 +8,8 @@ import { Exchange } from "../fetch/exchange.ts";
 import { MessageEvent } from "../html/messaging/message-event.ts";
 import type { HeaderList } from "../net/messages.ts";
 import { isRefusal } from "../security/refusals.ts";
+import { invalidUrl } from "../url/parse.ts";
 import { currentScope } from "../webidl/current.ts";
-import { DOMException } from "../webidl/dom-exception.ts";
 
 const CONNECTING = 0;
 const OPEN = 1;
@@ -31,7 +31,7 @@ export class EventSource extends EventTarget {
   constructor(input: string, { withCredentials }: { withCredentials: boolean }) {
     super();
     const url = URL.parse(input, this.scope.baseUrl);
-    if (!url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
+    if (!url) throw invalidUrl(input);
     this.url = url.href;
     this.withCredentials = withCredentials;
     void this.connect();

@@ -6,11 +6,10 @@ import { Window } from "../html/window/window.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
 import { StorageEvent, type StorageEventInit } from "./storage-event.ts";
+import { growthBy, recordUsage, usageOf } from "./usage.ts";
 
 /** For one origin's keys and values together, in UTF-16 code units. */
 const QUOTA = 5 * 1024 * 1024;
-
-const usedByArea = new WeakMap<Map<string, string>, number>();
 
 // https://html.spec.whatwg.org/multipage/webstorage.html#the-storage-interface
 export class Storage extends PlatformObject {
@@ -50,7 +49,7 @@ export class Storage extends PlatformObject {
   clear(): void {
     if (this.area.size === 0) return;
     this.area.clear();
-    usedByArea.delete(this.area);
+    recordUsage(this.area, 0);
     this.announce(null, null, null);
   }
 
@@ -78,11 +77,10 @@ export class Storage extends PlatformObject {
   private change(key: string, value: string | null): void {
     const oldValue = this.getItem(key);
     if (value === oldValue) return;
-    const sizeOf = (name: string, text: string | null): number => (text === null ? 0 : name.length + text.length);
-    const before = usedByArea.get(this.area) ?? [...this.area].reduce((total, [name, text]) => total + sizeOf(name, text), 0);
-    const after = before - sizeOf(key, oldValue) + sizeOf(key, value);
+    const before = usageOf(this.area);
+    const after = before + growthBy(this.area, key, value);
     if (after > QUOTA && after > before) throw new DOMException(`Setting '${key}' would pass the quota.`, "QuotaExceededError");
-    usedByArea.set(this.area, after);
+    recordUsage(this.area, after);
     if (value === null) this.area.delete(key);
     else this.area.set(key, value);
     this.announce(key, oldValue, value);

@@ -3,13 +3,10 @@ import { charge } from "../budget.ts";
 import { serializeOrigin } from "../html/origin.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
+import { growthBy, recordUsage, usageOf } from "./usage.ts";
 
 /** For one origin's keys and values together, in UTF-16 code units. */
 const QUOTA = 20 * MB;
-
-const usedByArea = new WeakMap<Map<string, string>, number>();
-
-const sizeOf = (key: string, value: string | null | undefined): number => (typeof value === "string" ? key.length + value.length : 0);
 
 /** An origin's databases or caches, as the embedder keeps them. An opaque origin has none. */
 export class TextArea {
@@ -31,11 +28,11 @@ export class TextArea {
   /** Makes all of the changes or none. A null value is a removal. */
   write(changes: ReadonlyMap<string, string | null>): void {
     const { entries, scope } = this;
-    const before = usedByArea.get(entries) ?? [...entries].reduce((total, [key, value]) => total + sizeOf(key, value), 0);
-    const after = [...changes].reduce((total, [key, value]) => total + sizeOf(key, value) - sizeOf(key, entries.get(key)), before);
+    const before = usageOf(entries);
+    const after = [...changes].reduce((total, [key, value]) => total + growthBy(entries, key, value), before);
     if (after > QUOTA && after > before) throw new DOMException("The origin's storage is full.", "QuotaExceededError");
     charge(Math.max(0, after - before));
-    usedByArea.set(entries, after);
+    recordUsage(entries, after);
     for (const [key, value] of changes) {
       if (value === (entries.get(key) ?? null)) continue;
       if (value === null) entries.delete(key);

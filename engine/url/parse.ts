@@ -1,4 +1,5 @@
 import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
+import { DOMException } from "../webidl/dom-exception.ts";
 import { isHttp } from "./href.ts";
 
 const ENCODED_AS_UTF8 = new Set(["UTF-8", "UTF-16LE", "UTF-16BE", "replacement"]);
@@ -13,3 +14,5 @@ export function parseUrl(input: string, base?: string, encoding = "UTF-8"): URL 
   if (query) url.search = `?${percentEncodeAfterEncoding(encoding, query.replace(/[\t\n\r]/g, ""), SPECIAL_QUERY_SET)}`;
   return url;
 }
+
+export const invalidUrl = (input: string): DOMException => new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");

@@ -4,6 +4,7 @@ import { transferListOf, type TransferOptions } from "../html/messaging/message-
 import { serialize, type SerializedValue } from "../html/messaging/structured-clone.ts";
 import { GlobalScope } from "../html/scripting/global-scope.ts";
 import { classicScriptFrom } from "../html/scripting/prepare-script.ts";
+import { invalidUrl } from "../url/parse.ts";
 import { UrlParts } from "../url/url-parts.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 
@@ -48,7 +49,7 @@ export abstract class WorkerGlobalScope extends GlobalScope {
   importScripts(...inputs: string[]): void {
     for (const input of inputs) {
       const url = URL.parse(input, this.baseUrl)?.href;
-      if (!url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
+      if (!url) throw invalidUrl(input);
       const response = this.loader.loadSync(url, { destination: "script" });
       const script = response && classicScriptFrom(response, "UTF-8");
       if (!script) throw new DOMException(`The script at '${url}' failed to load.`, "NetworkError");

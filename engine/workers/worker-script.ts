@@ -6,12 +6,12 @@ import type { NetResponseHead } from "../net/messages.ts";
 import { policiesOf } from "../security/policy-container.ts";
 import { admitRequest } from "../security/requests.ts";
 import { isHttp } from "../url/href.ts";
-import { DOMException } from "../webidl/dom-exception.ts";
+import { invalidUrl } from "../url/parse.ts";
 import type { WorkerGlobalScope } from "./worker-global-scope.ts";
 
 export function workerUrl(creator: GlobalScope, input: string): string {
   const url = URL.parse(input, creator.baseUrl)?.href;
-  if (!url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
+  if (!url) throw invalidUrl(input);
   return url;
 }
 

@@ -27,7 +27,7 @@ export function readFeed(text: string, file: FileSource): PageDocument | null {
   const channel = child(top, "channel") ?? top;
   const entries = [...new Set([...channel.children, ...top.children])].filter(({ name }) => name === "item" || name === "entry");
   if (entries.length === 0 && !child(channel, "title")) return null;
-  const title = escapeHtml(child(channel, "title")?.text ?? "");
+  const title = escapeKeepingEntities(child(channel, "title")?.text ?? "");
   return file.parseHtml(`<title>${title}</title><h1>${title}</h1>`, [
     htmlOf(child(channel, "description", "subtitle")),
     ...entries.map(entryHtml),
@@ -60,26 +60,27 @@ function child(parent: XmlElement, ...names: string[]): XmlElement | undefined {
 }
 
 /** A name such as `&nbsp;` is left for the HTML parser to read. */
-const escapeHtml = (text: string): string => text.trim().replace(/&(?!\w+;)|[<"]/g, (char) => `&#${char.charCodeAt(0)};`);
+const escapeKeepingEntities = (text: string): string => text.trim().replace(/&(?!\w+;)|[<"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 function htmlOf(element: XmlElement | undefined): string {
   if (!element) return "";
   const isHtml = element.attributes.type?.includes("html") ?? /description|encoded/.test(element.name);
-  return `<div>${element.source || (isHtml ? element.text : escapeHtml(element.text))}</div>`;
+  return `<div>${element.source || (isHtml ? element.text : escapeKeepingEntities(element.text))}</div>`;
 }
 
 function entryHtml(entry: XmlElement): string {
   const link = entry.children.find(({ name, attributes }) => name === "link" && (attributes.rel ?? "alternate") === "alternate");
   const address = link?.attributes.href ?? link?.text;
   const titled = child(entry, "title");
-  const title = titled?.attributes.type === "html" ? titled.text : escapeHtml(titled?.text ?? "");
+  const title = titled?.attributes.type === "html" ? titled.text : escapeKeepingEntities(titled?.text ?? "");
   const author = child(entry, "dc:creator", "author");
   const facts = [author && (child(author, "name") ?? author), child(entry, "pubdate", "published", "updated", "dc:date")];
   const enclosure = child(entry, "enclosure")?.attributes.url;
   return [
-    `<h2>${address ? `<a href="${escapeHtml(address)}">${title}</a>` : title}</h2>`,
-    `<p>${facts.flatMap((fact) => (fact ? escapeHtml(fact.text) : [])).join(", ")}</p>`,
-    enclosure ? `<p><a href="${escapeHtml(enclosure)}">Attachment</a></p>` : "",
-    htmlOf(child(entry, "content:encoded", "content", "description", "summary")) || (entry.children.length ? "" : escapeHtml(entry.text)),
+    `<h2>${address ? `<a href="${escapeKeepingEntities(address)}">${title}</a>` : title}</h2>`,
+    `<p>${facts.flatMap((fact) => (fact ? escapeKeepingEntities(fact.text) : [])).join(", ")}</p>`,
+    enclosure ? `<p><a href="${escapeKeepingEntities(enclosure)}">Attachment</a></p>` : "",
+    htmlOf(child(entry, "content:encoded", "content", "description", "summary")) ||
+      (entry.children.length ? "" : escapeKeepingEntities(entry.text)),
   ].join("");
 }

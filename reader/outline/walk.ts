@@ -1,4 +1,5 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
+import { WITH_FALLBACK_CHILDREN } from "../../base/elements.ts";
 import { survivesConcealment, wrapsField } from "../controls/concealed.ts";
 import { embeddedFileOf, mayEmbed } from "../controls/embedded-files.ts";
 import { place } from "../controls/faces.ts";
@@ -39,8 +40,6 @@ interface Level {
 const PHRASING = new Set(
   "a abbr b button cite code data em i img input kbd label li mark s select small span strong sub sup svg time".split(" "),
 );
-/** Their children are fallback, which a browser does not draw. */
-const REPLACED = new Set(["audio", "video", "iframe", "textarea", "meter", "progress", "img", "input"]);
 /** Each is in reach or out of it as a whole. A grid's columns go on outside its frame, and its header with them. */
 const WHOLES = new Set("a button input select textarea summary img svg iframe table".split(" "));
 const STRUCK = new Set(["s", "del", "strike"]);
@@ -221,7 +220,7 @@ const keepsLines = (whiteSpace: string): boolean => whiteSpace !== "normal" && /
 
 function drawnChildren(node: PageNode): Level["children"] {
   if (node.name !== "details")
-    return REPLACED.has(node.name) || node.style("content-visibility") === "hidden" ? NO_CHILDREN : node.children();
+    return WITH_FALLBACK_CHILDREN.has(node.name) || node.style("content-visibility") === "hidden" ? NO_CHILDREN : node.children();
   const children = node.children();
   return node.hasAttr("open") ? children : children.filter((child) => typeof child !== "string" && child.name === "summary").slice(0, 1);
 }

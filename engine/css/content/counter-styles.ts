@@ -1,10 +1,11 @@
 // https://drafts.csswg.org/css-counter-styles/#predefined-counters
+import { romanNumeral } from "../../../base/numerals.ts";
+
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const ALPHABETS = new Map(Object.entries({ alpha: LATIN, latin: LATIN, greek: "αβγδεζηθικλμνξοπρστυφχψω" }));
 const BULLETS = new Map(
   Object.entries({ disc: "•", circle: "◦", square: "▪", "disclosure-open": "▾", "disclosure-closed": "▸", none: "" }),
 );
-const ROMAN = Object.entries({ m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 });
 const MAX_ROMAN = 3999;
 
 export const isBullet = (style: string): boolean => BULLETS.has(style);
@@ -14,15 +15,11 @@ export function formatCounter(value: number, style: string): string {
   if (style === "decimal-leading-zero" && value >= 0) return String(value).padStart(2, "0");
   const [, letterCase, system = ""] = /^(lower|upper)-(\w+)$/.exec(style) ?? [];
   const alphabet = ALPHABETS.get(system);
-  const letters = value < 1 ? "" : alphabet ? alphabetic(value, alphabet) : system === "roman" && value <= MAX_ROMAN ? roman(value) : "";
+  const letters =
+    value < 1 ? "" : alphabet ? alphabetic(value, alphabet) : system === "roman" && value <= MAX_ROMAN ? romanNumeral(value) : "";
   return BULLETS.get(style) ?? ((letterCase === "upper" ? letters.toUpperCase() : letters) || String(value));
 }
 
 function alphabetic(value: number, alphabet: string): string {
   return value === 0 ? "" : alphabetic(Math.floor((value - 1) / alphabet.length), alphabet) + alphabet[(value - 1) % alphabet.length];
-}
-
-function roman(value: number): string {
-  const [letters, amount] = ROMAN.find(([, each]) => each <= value) ?? [];
-  return letters ? letters + roman(value - amount!) : "";
 }

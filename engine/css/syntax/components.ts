@@ -2,6 +2,7 @@
 import { type CSSToken, NumberType, tokenize, TokenType } from "@csstools/css-tokenizer";
 import { asciiLowercase } from "../../../base/strings.ts";
 import { escapeIdentifier } from "./escapes.ts";
+import { CLOSERS } from "./scan.ts";
 
 /** All kinds have one shape, so that code which walks them stays fast. */
 export class Component {
@@ -31,7 +32,6 @@ const NONE: readonly Component[] = [];
 /** Every pass over a value may recurse. */
 const MAX_DEPTH = 32;
 const PLAIN = /^(?:([a-z][a-z-]*)|(-?\d+(?:\.\d+)?)(px|%|r?em|))$/;
-const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /** Spaces and comments are dropped. Null if a string, an address or a bracket is broken, or they are nested too deeply. */
 export function parseComponents(css: string): Component[] | null {
@@ -133,6 +133,6 @@ export function serializeNumber(value: number): string {
 }
 
 // https://drafts.csswg.org/cssom/#serialize-a-string
-export function serializeString(text: string): string {
+function serializeString(text: string): string {
   return `"${text.replace(/["\\\x01-\x1f\x7f]/g, (char) => (char === '"' || char === "\\" ? `\\${char}` : `\\${char.charCodeAt(0).toString(16)} `))}"`;
 }

@@ -3,7 +3,7 @@
 
 const DELIMITER = /[{}()[\];,"'\\]|\/\*/g;
 const STRING_BODY = { '"': /["\\\n]/g, "'": /['\\\n]/g };
-const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "(": ")", "[": "]" };
+export const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "(": ")", "[": "]" };
 const COMMENT_OR_LITERAL = /\/\*[^]*?(?:\*\/|$)|\\[^]|"[^"\n]*"|'[^'\n]*'|url\([^)"']*/gi;
 
 /** The index of the first of the characters `stops` that is outside every bracket, string and comment, or the text's length. */

@@ -1,4 +1,5 @@
 // A computed length, as layout takes it.
+import { rememberingByText } from "../../../base/strings.ts";
 import { type Component, parseComponents } from "../syntax/components.ts";
 import { evaluate, finite } from "./math.ts";
 import { DEFAULT_CONTEXT } from "./units.ts";
@@ -13,19 +14,15 @@ export interface Length {
 }
 
 const MAX_KNOWN = 5000;
+/** A longer text is mostly a `calc()`, whose parsed form is large. */
 const MAX_KNOWN_LENGTH = 12;
-const known = new Map<string, Length | null>();
 
 /** Null for what is no length, such as `auto`. Relative units are those of a document with no styles. */
-export function parseLength(text: string): Length | null {
-  let length = known.get(text);
-  if (length !== undefined) return length;
+export const parseLength = rememberingByText(MAX_KNOWN, readLength, MAX_KNOWN_LENGTH);
+
+function readLength(text: string): Length | null {
   const components = parseComponents(text);
-  length = components?.length === 1 ? lengthOf(components[0]) : null;
-  if (known.size === MAX_KNOWN) known.clear();
-  // A longer text may be a slice, which would keep its whole sheet.
-  if (text.length <= MAX_KNOWN_LENGTH) known.set(text, length);
-  return length;
+  return components?.length === 1 ? lengthOf(components[0]) : null;
 }
 
 export function lengthOf(component: Component): Length | null {

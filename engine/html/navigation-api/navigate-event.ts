@@ -2,6 +2,7 @@
 import type { AbortSignal } from "../../dom/abort/abort-signal.ts";
 import type { Element } from "../../dom/element.ts";
 import { Event, type EventInit } from "../../dom/events/event.ts";
+import { invalidUrl } from "../../url/parse.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import type { GuestValue } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
@@ -119,7 +120,7 @@ export class NavigationPrecommitController extends PlatformObject {
     const window = this.checkUncommitted();
     if (event.navigationType !== "push" && event.navigationType !== "replace") throw invalidState("This navigation cannot be redirected.");
     const url = window.document.parseUrl(input);
-    if (!url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
+    if (!url) throw invalidUrl(input);
     if (!mayRewrite(window.ownUrl, url.href)) throw new DOMException(`The navigation cannot be redirected to '${input}'.`, "SecurityError");
     if (state !== undefined) event.destination.storedState = serialize(window, state);
     if (history === "push" || history === "replace") event.navigationType = history;

@@ -1,3 +1,4 @@
+import { invalidUrl } from "../../url/parse.ts";
 import { UrlParts, type UrlPart } from "../../url/url-parts.ts";
 import { calling } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
@@ -51,7 +52,7 @@ export class Location extends UrlParts {
 export function navigateByLocation(navigable: Navigable, input: string, replace: boolean): void {
   const source = calling.incumbent as Window;
   const url = source.document.parseUrl(input);
-  if (!url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
+  if (!url) throw invalidUrl(input);
   if (!navigable.parent && !mayNavigate(source.navigable, navigable))
     throw new DOMException("A sandboxed frame may not navigate the page.", "SecurityError");
   navigable.navigate({ url: url.href, source, replace: replace || !navigable.window.loadState.hasLoaded });

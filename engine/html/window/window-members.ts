@@ -3,7 +3,7 @@ import type { Dialog } from "../../embedder.ts";
 import { CustomElementRegistry } from "../../dom/custom-elements/custom-element-registry.ts";
 import type { Element } from "../../dom/element.ts";
 import type { Event } from "../../dom/events/event.ts";
-import { DOMException } from "../../webidl/dom-exception.ts";
+import { invalidUrl } from "../../url/parse.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { postToWindow, type PostOptions } from "../messaging/window-messages.ts";
 import { chooseNavigable } from "../navigation/targets.ts";
@@ -106,7 +106,7 @@ export class WindowMembersPartial extends Window {
   // https://html.spec.whatwg.org/multipage/nav-history-apis.html#window-open-steps
   open(input: string, target: string, features: string): PlatformObject | null {
     const url = input ? this.document.parseUrl(input)?.href : undefined;
-    if (input && !url) throw new DOMException(`'${input}' is not a valid URL.`, "SyntaxError");
+    if (input && !url) throw invalidUrl(input);
     const hasNoReferrer = isFeatureOn(features, "noreferrer");
     const keepsOpener = !hasNoReferrer && !isFeatureOn(features, "noopener");
     const chosen = this.isActive ? chooseNavigable(this.navigable, target || "_blank", { url, keepsOpener }) : null;

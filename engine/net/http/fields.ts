@@ -1,7 +1,7 @@
 // https://www.rfc-editor.org/rfc/rfc9110#name-fields
 import { LecternError } from "../../../base/errors.ts";
 import { invalidHttp } from "../failures.ts";
-import { type HeaderList, headerValue } from "../messages.ts";
+import { type HeaderList, headerValue, isToken } from "../messages.ts";
 import type { WireRequest } from "./exchange.ts";
 
 /** Far more than any real server sends, and few enough that no reader of them can hold the thread. */
@@ -12,12 +12,7 @@ export const MAX_INTERIM_RESPONSES = 32;
 export const HEAVY_HEAD_BYTES = 16 * 1024;
 
 const MAX_BLANKS = 64;
-const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const UNSENDABLE = /[\0\r\n\u0100-\uffff]/;
-
-export function isToken(text: string): boolean {
-  return TOKEN.test(text);
-}
 
 /** Refuses whatever could end a line or a request early. */
 export function checkRequest({ method, headers }: WireRequest): void {

@@ -3,17 +3,9 @@
 import type { ByteReader } from "../byte-reader.ts";
 import { cutShort, invalidHttp, Unanswered } from "../failures.ts";
 import { MAX_HEADER_BYTES } from "../hop.ts";
-import type { HeaderList } from "../messages.ts";
+import { type HeaderList, isToken } from "../messages.ts";
 import { ownTurn } from "../pacing.ts";
-import {
-  fieldValue,
-  HEAVY_HEAD_BYTES,
-  isToken,
-  MAX_HEADERS,
-  MAX_INTERIM_RESPONSES,
-  tooManyHeaders,
-  tooManyInterimResponses,
-} from "./fields.ts";
+import { fieldValue, HEAVY_HEAD_BYTES, MAX_HEADERS, MAX_INTERIM_RESPONSES, tooManyHeaders, tooManyInterimResponses } from "./fields.ts";
 
 export interface ResponseHead {
   isVersion11: boolean;

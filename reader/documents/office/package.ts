@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { MB } from "../../../base/units.ts";
 import { parseXml, tooLarge, type XmlElement } from "./xml.ts";
 
-const MB = 2 ** 20;
 const MAX_UNPACKED_BYTES = 128 * MB;
 /** No writer's XML packs this well, once it is large. */
 const MAX_RATIO = 200;

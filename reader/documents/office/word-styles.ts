@@ -1,9 +1,9 @@
 // ECMA-376, part 1, 17.7 and 17.9: what a Word file's styles say, and the numbers that it puts before paragraphs.
+import { romanNumeral } from "../../../base/numerals.ts";
 import type { XmlElement } from "./xml.ts";
 
 const MAX_INHERITANCE = 20;
 const LEVELS = 9;
-const ROMAN = Object.entries({ m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 });
 
 const byAttribute = (elements: XmlElement[] | undefined, name: string) => new Map(elements?.map((each) => [each.attr(name), each]));
 
@@ -69,7 +69,6 @@ function numeral(count: number, format = "decimal"): string {
   if (format === "none") return "";
   if (format === "decimalZero") return String(count).padStart(2, "0");
   if (!/^(lower|upper)(Letter|Roman)$/.test(format) || !(count > 0 && count < 4000)) return String(count);
-  let text = format.endsWith("Letter") ? String.fromCharCode(97 + ((count - 1) % 26)).repeat(Math.ceil(count / 26)) : "";
-  for (const [letters, worth] of text ? [] : ROMAN) for (; count >= worth; count -= worth) text += letters;
+  const text = format.endsWith("Letter") ? String.fromCharCode(97 + ((count - 1) % 26)).repeat(Math.ceil(count / 26)) : romanNumeral(count);
   return format.startsWith("upper") ? text.toUpperCase() : text;
 }

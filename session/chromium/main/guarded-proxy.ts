@@ -7,7 +7,7 @@ import type { AddressInfo, Socket } from "node:net";
 import { pipeline } from "node:stream/promises";
 import { MB } from "../../../base/units.ts";
 import type { Guard } from "../../../engine/net/guard.ts";
-import { isToken } from "../../../engine/net/http/fields.ts";
+import { isToken } from "../../../engine/net/messages.ts";
 import type { Passage } from "../../../engine/net/passage.ts";
 import { GREETING_URL } from "../protocol.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../../../base/units.ts";
 import {
-  DAY_MS,
   formatDate,
   formatLocalDateTime,
   formatTime,

@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/multipage/common-microsyntaxes.html#dates-and-times
 // A value is milliseconds since 1970 in UTC, a month is months since then, and a time is milliseconds since midnight.
+import { DAY_MS } from "../../../../base/units.ts";
 
-export const DAY_MS = 86_400_000;
 export const WEEK_MS = 7 * DAY_MS;
 
 const pad = (value: number, digits = 2): string => String(value).padStart(digits, "0");

@@ -1,4 +1,5 @@
 // How each numeric type of input turns its text into a number and back.
+import { DAY_MS } from "../../../../base/units.ts";
 import * as dates from "./dates.ts";
 
 export interface Scale {
@@ -27,7 +28,7 @@ export const DATES: Scale = {
   parse: dates.parseDate,
   format: dates.formatDate,
   defaultStep: 1,
-  stepUnit: dates.DAY_MS,
+  stepUnit: DAY_MS,
   date: SAME_AS_DATE,
 };
 export const MONTHS: Scale = {
@@ -42,7 +43,7 @@ export const WEEKS: Scale = {
   format: dates.formatWeek,
   defaultStep: 1,
   stepUnit: dates.WEEK_MS,
-  defaultBase: -3 * dates.DAY_MS,
+  defaultBase: -3 * DAY_MS,
   date: SAME_AS_DATE,
 };
 export const TIMES: Scale = {
