@@ -6,7 +6,7 @@ import type { Document } from "../dom/document.ts";
 import type { Element } from "../dom/element.ts";
 import { flatParent } from "../dom/slots.ts";
 import type { Text } from "../dom/text.ts";
-import { isInert } from "./view/inertness.ts";
+import { isInert } from "../html/focus/focusable.ts";
 import { boundsOf, holdsPoint, mapRect, NO_RECT, ORIGIN, type Point, type Rect, type Size } from "./geometry.ts";
 import { contentRectOf, localRectsOf, matrixOf } from "./position/location.ts";
 import { svgPartTakesPointer } from "./svg/svg.ts";

@@ -42,6 +42,12 @@ test.each([
     [true, true, 632, 0, null, "a"],
   ],
   [
+    "the inert attribute shuts out the pointer, but only on an HTML element",
+    `<svg id="a" inert width="50" height="50"></svg><p id="b" inert>Text</p>`,
+    `return [a, b].map((each) => { const { x, y } = each.getBoundingClientRect(); return document.elementFromPoint(x + 5, y + 5) === each; })`,
+    [true, false],
+  ],
+  [
     "scrolling stops at the end, and fires its event",
     `<div id="a" style="height: 100px; overflow: auto"><div style="height: 1000px"></div></div>`,
     `a.scrollTop = 5000; await ${once("a", "scroll")}; return a.scrollTop`,

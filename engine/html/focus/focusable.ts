@@ -15,7 +15,7 @@ export type Focusable = HtmlOrForeignElement;
 export const modalDialogsOf = perDocument((): Element[] => []);
 
 // https://html.spec.whatwg.org/multipage/interaction.html#inert-subtrees
-function isInert(element: Element): boolean {
+export function isInert(element: Element): boolean {
   const modal = modalDialogsOf(element.nodeDocument).at(-1);
   for (const each of flatAncestry(element)) {
     if (isHtmlElement(each) && each.hasAttr("inert")) return true;

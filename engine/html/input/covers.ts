@@ -3,9 +3,8 @@ import type { Element } from "../../dom/element.ts";
 import { flatAncestry } from "../../dom/slots.ts";
 import { clamp } from "../../layout/geometry.ts";
 import { boxOf, elementsAt, frameOwnerOf, rectOf, viewportOf } from "../../layout/queries.ts";
-import { isInert } from "../../layout/view/inertness.ts";
 import { paintOrderOf } from "../../layout/view/paint-order.ts";
-import { modalDialogsOf } from "../focus/focusable.ts";
+import { isInert, modalDialogsOf } from "../focus/focusable.ts";
 import { centreOf } from "./aim.ts";
 
 /**
