@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
+import { DAY_MS } from "../../base/units.ts";
 import { DOCUMENT, setUp } from "../../test/gateway.mjs";
 import { redirect, serve } from "../../test/server.mjs";
-import { headerValue } from "./messages.ts";
+import { createRequest, headerValue } from "./messages.ts";
 
 describe("bodies", () => {
   test.each([
@@ -35,13 +36,29 @@ describe("bodies", () => {
   });
 
   test("may be silent for longer in a long poll, and for ever in an event stream", async () => {
-    const after = (ms, type) => async (_, response) => {
-      response.writeHead(200, { "content-type": type }).write("a");
-      response.end(await sleep(ms, "b"));
-    };
-    const { get } = await setUp({ "/poll": after(400, "text/plain"), "/events": after(1800, "text/event-stream") }, { stallMs: 200 });
-    const outcomes = await Promise.allSettled([get("/poll", DOCUMENT), get("/poll"), get("/events")]);
-    expect(outcomes.map(({ value, reason }) => value?.text ?? reason.code)).toEqual(["timeout", "ab", "ab"]);
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    let open;
+    const begin = (type) => (_, response) => void (open = response).writeHead(200, { "content-type": type }).write("a");
+    const { client, site, page } = await setUp({ "/poll": begin("text/plain"), "/events": begin("text/event-stream") }, { stallMs: 200 });
+    async function outcomeAfter(silentMs, path, fields) {
+      const { body } = await client.fetch(createRequest(site.url(path), { ...page, ...fields }), new AbortController().signal);
+      let text = "";
+      try {
+        for await (const chunk of body) {
+          if ((text += Buffer.from(chunk)) !== "a") continue;
+          vi.advanceTimersByTime(silentMs);
+          open.end("b");
+        }
+        return text;
+      } catch (error) {
+        return error.code;
+      }
+    }
+    expect(await outcomeAfter(400, "/poll", DOCUMENT)).toBe("timeout");
+    expect(await outcomeAfter(400, "/poll")).toBe("ab");
+    expect(await outcomeAfter(1800, "/poll")).toBe("timeout");
+    expect(await outcomeAfter(DAY_MS, "/events")).toBe("ab");
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
-import { expectResult } from "../scripted-page.mjs";
+import { expectResult, openWith } from "../scripted-page.mjs";
 import { openPage, redirect, serve } from "../support.mjs";
 
 const echo = ({ method, body, headers }) => ({
@@ -60,20 +60,19 @@ test.each([
      return [[...seen].join(" "), xhr.responseXML.documentElement.firstChild.nodeName, sync.responseText]`,
     ["loadstart uploaded progress load loadend", "b", `["GET",null,""]`],
   ),
-  row(
-    "an event stream reconnects with the last id",
-    `const source = new EventSource("/events"), seen = [];
-     await new Promise((resolve) => source.addEventListener("tick", (event) => seen.push(event.data) === 2 && resolve()));
-     source.close(); return seen`,
-    ["after\nnothing", "after\n7"],
-    {
-      "/events": ({ headers }) => ({
-        headers: { "content-type": "text/event-stream" },
-        body: `retry: 1\nid: 7\nevent: tick\ndata: after\ndata: ${headers["last-event-id"] ?? "nothing"}\n\n`,
-      }),
-    },
-  ),
 ])("%s", expectResult);
+
+test("an event stream reconnects with the last id", async () => {
+  const events = ({ headers }) => ({
+    headers: { "content-type": "text/event-stream" },
+    body: `retry: 1\nid: 7\nevent: tick\ndata: after\ndata: ${headers["last-event-id"] ?? "nothing"}\n\n`,
+  });
+  const script = `const source = new EventSource("/events"), seen = [];
+    source.addEventListener("tick", (event) => seen.push(event.data) === 2 && (source.close(), log(seen)))`;
+  const { logged } = await openWith("", script, { "/events": events });
+  // An answer waits only a moment for a stream's first events.
+  await expect.poll(logged).toEqual([["after\nnothing", "after\n7"]]);
+});
 
 test("what a socket replies is in the page, as text and as bytes", async () => {
   const { site, call } = await openPage(`<p id="out"></p><button>Connect</button><script>document.querySelector("button").onclick = () => {

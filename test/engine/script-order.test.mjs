@@ -50,7 +50,7 @@ test.each([
   [
     "microtasks come before timers",
     {
-      script: `setTimeout(() => log("late"), 60); setTimeout(() => { log("timer 1"); queueMicrotask(() => log("its microtask")); }); setTimeout(log, 0, "timer 2");
+      script: `setTimeout(() => log("late"), 900); setTimeout(() => { log("timer 1"); queueMicrotask(() => log("its microtask")); }); setTimeout(log, 0, "timer 2");
       clearTimeout(setTimeout(() => log("cleared"))); Promise.resolve().then(() => log("promise")); queueMicrotask(() => log("microtask")); log("sync");`,
       logs: "sync, promise, microtask, timer 1, its microtask, timer 2, late",
     },

@@ -56,9 +56,10 @@ test.each([
   [
     "observers hear of an element when it is shown",
     `<p hidden>text</p>`,
-    `const heard = []; new IntersectionObserver(([entry]) => { heard.push(entry.isIntersecting); $("p").hidden = false; }).observe($("p"));
-     await new Promise((resolve) => new ResizeObserver(([entry]) => entry.contentRect.height && setTimeout(resolve, 50)).observe($("p")));
-     return heard`,
+    `const heard = [], observed = (Observer, isLast) => new Promise((resolve) => new Observer(([entry]) => isLast(entry) && resolve()).observe($("p")));
+     const hear = ({ isIntersecting }) => (($("p").hidden = false), heard.push(isIntersecting) === 2);
+     await Promise.all([observed(IntersectionObserver, hear), observed(ResizeObserver, ({ contentRect }) => contentRect.height)]);
+     await new Promise((resolve) => setTimeout(resolve, 50)); return heard`,
     [false, true],
   ],
   [

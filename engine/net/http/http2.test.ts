@@ -31,9 +31,10 @@ async function setUp(answer, settings = {}) {
   const transport = new Transport({ close() {} }, new Connections({ link }));
   onTestFinished(() => (server.close(), transport.close()));
 
-  async function get({ host = "shop.example", method = "GET", body = null, stallMs = 10_000 } = {}) {
-    const request = { url: new URL(`https://${host}/a?b`), method, headers: new Map([["x-token", "7"]]), body };
+  async function get({ host = "shop.example", path = "/a?b", method = "GET", body = null, stallMs = 10_000, afterHead } = {}) {
+    const request = { url: new URL(`https://${host}${path}`), method, headers: new Map([["x-token", "7"]]), body };
     const response = await transport.send(request, { stallMs, bodyBytes: () => 5e6 }, new AbortController().signal);
+    afterHead?.();
     return { ...response, text: Buffer.from(await readAll(response.body)).toString() };
   }
   return { get, counts };
@@ -87,34 +88,36 @@ test.each([
   ["a reset", (stream) => stream.destroy(new Error("Broken"))],
   ["a lost connection", (stream) => stream.session.destroy()],
 ])("%s in mid-body is an error", async (_, breakOff) => {
+  let open;
   const { get } = await setUp((stream) => {
-    stream.respond({ ":status": 200 });
-    stream.write("start", () => setTimeout(breakOff, 20, stream));
+    (open = stream).respond({ ":status": 200 });
+    stream.write("start");
   });
-  await expect(get()).rejects.toThrow("broke off");
+  await expect(get({ afterHead: () => breakOff(open) })).rejects.toThrow("broke off");
 });
 
 test("a body that is shorter than it says is an error, and the next request is answered", async () => {
+  let open;
   const { get } = await setUp((stream, _, index) => {
     if (index > 0) return reply(stream, "ok");
-    stream.respond({ ":status": 200, "content-length": 99 });
-    stream.write("start", () => setTimeout(() => stream.end(), 20));
+    (open = stream).respond({ ":status": 200, "content-length": 99 });
+    stream.write("start");
   });
   // Node 24 gives up the whole connection and emits nothing, so there the fault shows as silence.
-  await expect(get({ stallMs: 2000 })).rejects.toThrow(/broke off|sent nothing/);
+  await expect(get({ stallMs: 2000, afterHead: () => open.end() })).rejects.toThrow(/broke off|sent nothing/);
   expect((await get()).text).toBe("ok");
 });
 
 test("the limits on size, silence, headers and informational responses hold", async () => {
-  const answers = [
-    (stream) => reply(stream, Buffer.alloc(6e6)),
-    (stream) => reply(stream, "", { a: Array(1500).fill("b") }),
-    (stream) => stream.respond({ ":status": 200 }),
-    (stream) => Array.from({ length: 100 }, () => stream.additionalHeaders({ ":status": 103 })),
-  ];
-  const { get } = await setUp((stream, _, index) => answers[index](stream));
-  await expect(get()).rejects.toThrow("over the limit");
-  await expect(get()).rejects.toThrow("over 1000 headers");
-  await expect(get({ stallMs: 200 })).rejects.toMatchObject({ code: "timeout" });
-  await expect(get()).rejects.toThrow("informational");
+  const answers = {
+    "/size": (stream) => reply(stream, Buffer.alloc(6e6)),
+    "/headers": (stream) => reply(stream, "", { a: Array(1500).fill("b") }),
+    "/silence": (stream) => stream.respond({ ":status": 200 }),
+    "/hints": (stream) => Array.from({ length: 100 }, () => stream.additionalHeaders({ ":status": 103 })),
+  };
+  const { get } = await setUp((stream, headers) => answers[headers[":path"]](stream));
+  await expect(get({ path: "/size" })).rejects.toThrow("over the limit");
+  await expect(get({ path: "/headers" })).rejects.toThrow("over 1000 headers");
+  await expect(get({ path: "/silence", stallMs: 200 })).rejects.toMatchObject({ code: "timeout" });
+  await expect(get({ path: "/hints" })).rejects.toThrow("informational");
 });
