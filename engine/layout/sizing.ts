@@ -5,7 +5,7 @@ import { NO_FLOATS, type Float } from "./flow/floats.ts";
 import { Fragment } from "./fragment.ts";
 import { bounded, clamp, NO_EDGES, type Edges } from "./geometry.ts";
 import { preferredRatioOf, type Ratio } from "./style/aspect-ratio.ts";
-import { edgesOf, isPercentage, pixelsOf, type SizeValue } from "./style/box-style.ts";
+import { edgesOf, isPercentage, paddingOf, pixelsOf, type SizeValue } from "./style/box-style.ts";
 import { containedSizeOf } from "./style/containment.ts";
 import { structureOf } from "./table/structure.ts";
 import type { Box } from "./tree/box.ts";
@@ -64,11 +64,11 @@ export class Sizing {
     this.availableHeight = availableHeight;
     const margin = (this.margin = edgesOf(style.margin, containingWidth ?? 0));
     const border = (this.border = cellBorder ?? tableBorder ?? style.border);
-    const padding = (this.padding = tableBorder ? NO_EDGES : edgesOf(style.padding, containingWidth ?? 0));
+    const padding = (this.padding = tableBorder ? NO_EDGES : paddingOf(style.padding, containingWidth ?? 0));
     this.marginWidth = margin.left + margin.right;
     this.marginHeight = margin.top + margin.bottom;
-    this.frameWidth = Math.max(0, border.left + border.right + padding.left + padding.right);
-    this.frameHeight = Math.max(0, border.top + border.bottom + padding.top + padding.bottom);
+    this.frameWidth = border.left + border.right + padding.left + padding.right;
+    this.frameHeight = border.top + border.bottom + padding.top + padding.bottom;
     this.ratio = preferredRatioOf(box);
   }
 

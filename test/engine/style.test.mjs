@@ -13,6 +13,22 @@ test.each([
     ["2px", "margin: 1px 2px; background-color: red; --x: 1 !important;"],
   ],
   [
+    "a script registers a custom property",
+    `<style>@property --gap { syntax: "<length>"; inherits: true; initial-value: 9px }</style>
+     <div style="--gap: 5px"><p style="margin-left: var(--gap)"></p></div>`,
+    `const gap = { name: "--gap", syntax: "<length> | auto", inherits: false, initialValue: "2px" };
+     const before = getComputedStyle($("p")).marginLeft; CSS.registerProperty(gap);
+     const changes = [{}, { name: "gap" }, { name: "--a", initialValue: "red" }, { name: "--a", syntax: "<size>" }, { name: "--a", syntax: "*", initialValue: undefined }];
+     return [before, getComputedStyle($("p")).marginLeft, ...changes.map((change) => thrownBy(() => CSS.registerProperty({ ...gap, ...change })))]`,
+    ["5px", "2px", "InvalidModificationError", "SyntaxError", "SyntaxError", "SyntaxError", null],
+  ],
+  [
+    "a font that is given as bytes loads by itself",
+    ``,
+    `return [new FontFace("A", "url(a.woff)").status, (await new FontFace("B", new Uint8Array(4)).loaded).status]`,
+    ["unloaded", "loaded"],
+  ],
+  [
     "a change to one sheet's rule leaves its twin alone",
     `<style>p { top: 1px }</style><style>p { top: 1px }</style><p></p>`,
     `const [first, second] = document.styleSheets; second.cssRules[0].style.top = "2px";

@@ -14,6 +14,11 @@ test.each([
     ["250 25 500 5", "5 55 990 0"],
   ],
   [
+    "a padding that comes to less than nothing is none",
+    `<div style="padding-left: calc((100% - 1800px) / 2); padding-right: 10px"><p id style="height: 5px"></p></div>`,
+    ["0 0 990 5"],
+  ],
+  [
     "lines flow round a float",
     `<div style="width: 100px"><b style="float: left; width: 50px; height: 15px"></b><i style="width: 40px; height: 10px"></i><i id style="width: 40px; height: 10px"></i><i id style="width: 90px; height: 10px"></i></div>`,
     ["50 10 40 10", "0 20 90 10"],

@@ -9,7 +9,8 @@ import { computeValue, type ValueContext } from "../values/compute.ts";
 import { isWideKeyword, needsSubstitution, specifiedValue } from "../values/specified.ts";
 import { DEFAULT_FONT_SIZE } from "../values/units.ts";
 import type { DeclaredValues } from "./declared-values.ts";
-import { ruleIndexOf, type Registration } from "./rule-index.ts";
+import { registeredByScript, type Registration } from "./registration.ts";
+import { ruleIndexOf } from "./rule-index.ts";
 import { substitute } from "./substitution.ts";
 
 /** A page that animates by script makes a new style for every frame. */
@@ -20,6 +21,11 @@ const NO_VALUE = "\0";
 const DEPENDENT = /color$|^border-.*-width$|^overflow-[xy]$/;
 
 const initialValues = new Map<string, string>();
+
+function registrationsOf(document: Document): ReadonlyMap<string, Registration> {
+  const [byRule, byScript] = [ruleIndexOf(document).registered, registeredByScript(document)];
+  return byScript.size === 0 ? byRule : new Map([...byRule, ...byScript]);
+}
 
 /**
  * Values that are worked out when they are asked for. Elements that match the same rules under the same parent values share one,
@@ -39,7 +45,7 @@ export class ComputedValues implements ValueContext {
     this.parent = parent;
     this.root = parent?.root ?? this;
     this.document = document;
-    this.registered = parent?.registered ?? ruleIndexOf(document).registered;
+    this.registered = parent?.registered ?? registrationsOf(document);
   }
 
   forChild(declared: DeclaredValues): ComputedValues {
@@ -112,19 +118,20 @@ export class ComputedValues implements ValueContext {
     if (property === "overflow-x" || property === "overflow-y") return this.computeOverflow(property);
     const declaration = this.declared.winner(property);
     // `currentcolor` is inherited as such, and means each element's own colour.
-    if (!declaration && property === "-webkit-text-fill-color" && this.parent) {
+    if (property === "-webkit-text-fill-color" && this.parent && this.specified(property, declaration) === "inherit") {
       const inherited = this.inherited(property);
       return inherited === this.parent.get("color") ? this.get("color") : inherited;
     }
     return this.computeAlone(property, declaration);
   }
 
+  private specified(property: string, declaration: Declaration | null): string {
+    if (declaration) return this.specifiedBy(declaration, property, () => this.declared.userAgentWinner(property));
+    return PROPERTIES.get(property)?.inherited ? "inherit" : "initial";
+  }
+
   private computeAlone(property: string, declaration = this.declared.winner(property)): string {
-    const specified = declaration
-      ? this.specifiedBy(declaration, property, () => this.declared.userAgentWinner(property))
-      : PROPERTIES.get(property)?.inherited
-        ? "inherit"
-        : "initial";
+    const specified = this.specified(property, declaration);
     if (specified === "inherit") return this.inherited(property);
     return specified === "initial" ? this.initial(property) : computeValue(property, specified, this);
   }

@@ -14,6 +14,7 @@ import { epochOf, sheetsOf } from "../sheets/tree-sheets.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
 import type { ElementStyle } from "./element-style.ts";
 import { Layer } from "./layer.ts";
+import { registrationIn, type Registration } from "./registration.ts";
 import { RuleSelectors, selectorsOf } from "./rule-selectors.ts";
 import { boundsOfScope, withinLimits } from "./scoping.ts";
 import type { KeyKind } from "./selector-keys.ts";
@@ -37,11 +38,6 @@ export interface Entry {
 export type Guard = (style: ElementStyle, isForPseudoElement: boolean) => boolean;
 
 export type Buckets = Record<KeyKind, Map<string, Entry[]>>;
-
-export interface Registration {
-  inherits: boolean;
-  initial: string | undefined;
-}
 
 interface Context {
   sheet: Sheet | null;
@@ -156,11 +152,6 @@ function listIn(buckets: Buckets, kind: KeyKind, key: string): Entry[] {
   let list = buckets[kind].get(key);
   if (!list) buckets[kind].set(key, (list = []));
   return list;
-}
-
-// https://drafts.css-houdini.org/css-properties-values-api/#at-property-rule
-function registrationIn(body: string): Registration {
-  return { inherits: !/inherits\s*:\s*false/.test(body), initial: /initial-value\s*:([^;]*)/.exec(body)?.[1].trim() };
 }
 
 function conditionHolds(keyword: string, prelude: string, viewport: Size): boolean {

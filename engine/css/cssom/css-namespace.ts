@@ -1,6 +1,8 @@
 import { canonicalName } from "../properties/table.ts";
 import { DeclarationBlock } from "../properties/declaration-block.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
+import { currentWindow } from "../../webidl/current.ts";
+import { registerProperty, type PropertyDefinition } from "../cascade/registration.ts";
 import { supportsCondition } from "../conditions/supports.ts";
 import { escapeIdentifier } from "../syntax/escapes.ts";
 
@@ -8,6 +10,10 @@ import { escapeIdentifier } from "../syntax/escapes.ts";
 export class CSS extends PlatformObject {
   static escape(name: string): string {
     return escapeIdentifier(name);
+  }
+
+  static registerProperty(definition: PropertyDefinition): void {
+    registerProperty(currentWindow().document, definition);
   }
 
   static supports(conditionOrProperty: string, value?: string): boolean {

@@ -12,9 +12,11 @@ export class FontFace extends PlatformObject {
   status: "unloaded" | "loaded" = "unloaded";
   readonly loaded = new PagePromise<FontFace>();
 
-  constructor(family: string, _source: unknown, { style = "normal", weight = "normal" }: { style?: string; weight?: string } = {}) {
+  constructor(family: string, source: unknown, { style = "normal", weight = "normal" }: { style?: string; weight?: string } = {}) {
     super();
     [this.family, this.style, this.weight] = [family, style, weight];
+    // A font that is given as bytes loads without being asked.
+    if (typeof source !== "string") this.load();
   }
 
   load(): PagePromise<FontFace> {

@@ -28,11 +28,13 @@ export function grammarNamed(name: string): Grammar | null {
   definitions ??= readAsset("css-grammar.txt").toString("latin1");
   const start = definitions.indexOf(`\n${name}\t`);
   const source = start < 0 ? null : definitions.slice(start + name.length + 2, definitions.indexOf("\n", start + 1));
-  parsed.set(name, (grammar = source === null ? null : parseCombination(source.match(TOKEN)!.reverse(), 0)));
+  parsed.set(name, (grammar = source === null ? null : parseGrammar(source)));
   return grammar;
 }
 
 export const grammarOfProperty = (name: string): Grammar | null => grammarNamed(`'${name}'`);
+
+export const parseGrammar = (source: string): Grammar => parseCombination(source.match(TOKEN)!.reverse(), 0);
 
 /** `tokens` has the next one last. */
 function parseCombination(tokens: string[], level: number): Grammar {

@@ -45,6 +45,14 @@ export function edgesOf(sides: Sides<Length | null>, width: number, height = wid
   };
 }
 
+/** https://drafts.csswg.org/css-values/#calc-range: a calculation with a percentage may come to less than the property allows. */
+export function paddingOf(sides: Sides<Length | null>, width: number): Edges {
+  const edges = edgesOf(sides, width);
+  const { top, right, bottom, left } = edges;
+  if (top >= 0 && right >= 0 && bottom >= 0 && left >= 0) return edges;
+  return { top: Math.max(0, top), right: Math.max(0, right), bottom: Math.max(0, bottom), left: Math.max(0, left) };
+}
+
 export const isPercentage = (size: SizeValue): boolean => typeof size !== "string" && size.percent !== null;
 
 const shared = new WeakMap<ComputedValues, BoxStyle>();
