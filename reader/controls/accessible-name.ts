@@ -1,4 +1,5 @@
 // https://w3c.github.io/accname/ and https://w3c.github.io/html-aam/#accessible-name-computations-by-html-element
+import { formulaFor, isFormula } from "../formulas/typeset.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDescendant, referencedBy } from "../page/tree.ts";
 import { oneLine } from "../text/words.ts";
@@ -41,6 +42,7 @@ function givesName(node: PageNode): boolean {
 function ownName(node: PageNode): string | null {
   const label = node.attr("aria-label");
   if (label?.trim()) return label;
+  if (isFormula(node)) return formulaFor(node);
   if (node.name === "img") return node.attr("alt") ?? node.attr("title") ?? "";
   if (node.name !== "svg") return node.name === "slot" || node.children().length > 0 ? null : node.attr("title");
   const title = findDescendant(node, ({ name }) => name === "title");

@@ -1,5 +1,6 @@
 // Buttons that do not say so: elements that a script listens to, or that show a hand.
 import { perClassList } from "../../base/class-lists.ts";
+import { isFormula } from "../formulas/typeset.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
@@ -23,6 +24,7 @@ const MAX_ICON_SIZE = 64;
 
 const isNamedForDragging = perClassList((names) => names.some((name) => DRAGGED.test(name)));
 const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
+const isWordedRow = ({ tag, textLength }: Branch): boolean => tag === "tr" && textLength > 0;
 
 /** For a branch that declares no kind, once its content is known. */
 export function attachClickable(branch: Branch): void {
@@ -31,6 +33,8 @@ export function attachClickable(branch: Branch): void {
   const showsHand = changesPointer(node);
   if (!showsHand && !node.takesClicks && !saysItActs(branch)) return;
   if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch) || isEditorText(branch)) return;
+  // A typesetter listens to each formula, for a menu of its own.
+  if (isFormula(node)) return;
   if (branch.controlCount > 0) return void (isRowWithWords(branch, showsHand) && attachByWords(branch));
   const items = itemsOf(branch, showsHand);
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
@@ -39,7 +43,7 @@ export function attachClickable(branch: Branch): void {
   if (!/^(li|tr)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
   // The panes of a grid each hold a piece of its rows.
   if (items[0].tag === "tr" && !showsHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
-  for (const item of items) if (!item.branches.every(({ tag }) => tag === "th") || item.tag !== "tr") attachByWords(item);
+  for (const item of items) if (item.tag !== "tr" || filterBranches(item, isCell).some(({ tag }) => tag === "td")) attachByWords(item);
   addUpAll(branch);
 }
 
@@ -146,7 +150,7 @@ function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
   if (branch.tag === "tr" || branch.tag === "li") return [];
   for (let list: Branch | undefined = branch; list;) {
     const worded: Branch[] = list.branches.filter(({ textLength }) => textLength > 0);
-    const marked = worded.filter(({ tag }) => tag === "li" || tag === "tr");
+    const marked = (list.tag === "table" ? filterBranches(list, isWordedRow) : worded).filter(({ tag }) => tag === "li" || tag === "tr");
     if (marked.length > (list === branch ? 0 : 1)) return marked;
     if (!showsHand && areAlike(worded, list)) return worded;
     list = worded.find(({ textLength }) => textLength >= branch.textLength * LIST_SHARE);

@@ -2,13 +2,14 @@
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
 import { oneLine, shorten } from "../text/words.ts";
-import type { Branch } from "../tree/branch.ts";
-import type { Control } from "../tree/control.ts";
-import { nameFromContent } from "./accessible-name.ts";
+import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
+import { takesText, type Control } from "../tree/control.ts";
+import { authoredName, nameFromContent } from "./accessible-name.ts";
 import { iconNameIn } from "./icons.ts";
 
 const MAX_LENGTH = 40;
 const MAX_TIP_LENGTH = 80;
+const MAX_STEPS_TO_REGION = 6;
 /** Where the common scripts for tooltips keep their text. */
 const TIPS =
   "title tooltip data-title data-tooltip data-tooltip-content data-tip data-tippy-content data-original-title data-bs-title data-bs-original-title mattooltip".split(
@@ -22,12 +23,14 @@ const LOOKS_CLASS =
   /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 const MADE_UP_ID = /\d{3}|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
-export function guessName({ node, branch }: Control): string {
+export function guessName({ node, branch, kind }: Control): string {
   // What an editable region holds is its value.
   const hasContent = !node.is("editingHost");
   const tip = tipOf(node) || tipOf(hasContent ? findDrawnDescendant(node, (each) => tipOf(each) !== "") : null) || tipOf(wrapperOf(branch));
   if (tip) return shorten(tip, MAX_TIP_LENGTH);
   if (hasContent && node.takesDrops && !/^(a|button|input|textarea)$/.test(node.name)) return "drop zone";
+  const region = kind === "textarea" && (branch.isConcealed || !hasContent) ? nameOfRegion(branch) : "";
+  if (region) return shorten(region, MAX_TIP_LENGTH);
   const href = node.attr("href");
   const fromAddress = href && !/^(#|javascript:)/.test(href) ? nameFromAddress(node.document.resolve(href)) : "";
   const icon = hasContent ? iconNameIn(node) : "";
@@ -37,6 +40,15 @@ export function guessName({ node, branch }: Control): string {
     oneLine(node.attr("name") || byLooks || hiddenCaptionOf(node) || nameInCode(node) || describedBy(node) || "unlabelled"),
     MAX_LENGTH,
   );
+}
+
+/** An editor makes its own field, so its author can name only a box around it. */
+function nameOfRegion(editor: Branch): string {
+  const region = lineageOf(editor.parent)
+    .slice(0, MAX_STEPS_TO_REGION)
+    .find(({ node }) => authoredName(node) !== "");
+  const isRival = (each: Branch): boolean => each !== editor && each.control !== null && takesText(each.control.kind);
+  return region && !findBranch(region, isRival) ? authoredName(region.node) : "";
 }
 
 /** A toolbar may hide its captions on a wide screen. */

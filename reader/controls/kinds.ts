@@ -63,8 +63,10 @@ function keyedKind({ node, role, fieldCount, textLength }: Branch): ControlKind 
   return role === "textbox" && textLength === 0 && node.attr("tabindex") === "0" ? "textarea" : null;
 }
 
+export const opensList = (node: PageNode): boolean => node.attr("role") === "combobox" || node.attr("aria-haspopup") === "listbox";
+
 /** The input is there only to hold the focus while the list is open. */
 export function isListWithoutTyping(node: PageNode): boolean {
   if (node.name !== "input" || node.attr("role") !== "combobox" || !node.document.runsScripts) return false;
-  return node.hasAttr("readonly") || node.attr("aria-readonly") === "true";
+  return node.hasAttr("readonly") || node.attr("aria-readonly") === "true" || node.attr("inputmode") === "none";
 }

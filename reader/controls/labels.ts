@@ -5,9 +5,10 @@ import { hasWords, oneLine, says, shorten } from "../text/words.ts";
 import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { hiddenListIn } from "./captions.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
-import { declaredKind, isListWithoutTyping } from "./kinds.ts";
+import { isListWithoutTyping } from "./kinds.ts";
 
 /** For a name that is not on the screen. */
 const MAX_NAME_LENGTH = 150;
@@ -16,11 +17,11 @@ const MAX_VAGUE_LENGTH = 12;
 const MAX_NEARBY_LENGTH = 100;
 const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", reset: "Reset" };
 
-export function labelControls(controls: readonly Control[], root: Branch): void {
+export function labelControls(controls: readonly Control[], root: Branch, captions: ReadonlyMap<Control, Branch>): void {
   const labels = new LabelBranches(root);
   for (const control of controls) {
     if (isEmbeddedFile(control)) control.label = shorten(oneLine(embeddedFileLabel(control)), MAX_NAME_LENGTH);
-    else control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels);
+    else control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels, captions.get(control));
     releaseCaption(control);
   }
 }
@@ -36,17 +37,6 @@ function releaseCaption(control: Control): void {
     )
   )
     around.labelOf = null;
-}
-
-/** A field's caption may take clicks in order to pass the focus on, as a `label` does. It is no button of its own. */
-export function dropCaptionButtons(controls: readonly Control[]): void {
-  const captions = new Set(controls.flatMap(({ node, kind }) => (kind === "link" ? [] : labelledBy(node).filter((each) => each !== node))));
-  for (const { node, branch } of captions.size > 0 ? controls : []) {
-    if (!captions.has(node) || branch.node !== node || !branch.tag || declaredKind(branch) !== null) continue;
-    if (!node.classes.names.some((name) => /label/i.test(name))) continue;
-    branch.control = null;
-    for (const each of lineageOf(branch)) each.fieldCount--;
-  }
 }
 
 /** The branches that may name a field, found in one walk when a field first has a label. */
@@ -108,13 +98,14 @@ const titleOf = (node: PageNode): string => shorten(withoutAccessKey(oneLine(nod
 const withoutAccessKey = (name: string, node: PageNode): string =>
   node.hasAttr("accesskey") ? name.replace(/ ?\[([\w-]+-)?.\]$/, "") : name;
 
-function fieldLabel(control: Control, branches: LabelBranches): string {
+function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | undefined): string {
   const { node } = control;
-  const labels = branches.labelsOf(node);
-  const authored = shorten(authoredName(node), MAX_NAME_LENGTH);
-  const name = authored || shorten(oneLine(labels.map((label) => nameFromContent(label, node)).join(" ")), MAX_NAME_LENGTH * 4);
-  if (name) branches.absorb([...labelledBy(node), ...labels], control, name);
-  if (name) return name.replace(/(?<=.)\s?:$/, "");
+  if (beside) return takeCaption(control, beside);
+  const name = statedName(node, control, branches);
+  if (name) return name;
+  const list = hiddenListIn(control);
+  const nameOfList = list && (statedName(list, control, branches) || takeLooseLabel(control, 0));
+  if (nameOfList) return nameOfList;
   const caption = captionOf(control);
   if (hasWords(caption)) return caption;
   const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? "");
@@ -124,6 +115,20 @@ function fieldLabel(control: Control, branches: LabelBranches): string {
     (control.kind === "button" && !isListWithoutTyping(node) ? "" : takeNearestText(control)) ||
     guessName(control)
   );
+}
+
+/** By the ARIA attributes or the labels of `node`, which is the control's own or one that it stands for. */
+function statedName(node: PageNode, control: Control, branches: LabelBranches): string {
+  const labels = branches.labelsOf(node);
+  const authored = shorten(authoredName(node), MAX_NAME_LENGTH);
+  const name = authored || shorten(oneLine(labels.map((label) => nameFromContent(label, node)).join(" ")), MAX_NAME_LENGTH * 4);
+  if (name) branches.absorb([...labelledBy(node), ...labels], control, name);
+  return name.replace(/(?<=.)\s?:$/, "");
+}
+
+function takeCaption(control: Control, caption: Branch): string {
+  caption.labelOf = control;
+  return textOf(caption).replace(/\s?:$/, "");
 }
 
 /** What is written on the control itself. */
@@ -148,18 +153,17 @@ function takeNearestText(control: Control): string {
       return textOf(found).replace(/\s?:$/, "");
     }
   }
-  return takeLooseLabel(control);
+  return takeLooseLabel(control, 1);
 }
 
 /** A `label` that is tied to nothing, before a box in which the field comes first. */
-function takeLooseLabel(control: Control): string {
-  for (const branch of lineageOf(control.branch).slice(1, 4)) {
+function takeLooseLabel(control: Control, leastSteps: number): string {
+  for (const branch of lineageOf(control.branch).slice(leastSteps, 4)) {
     if (findBranch(branch, (each) => each.control !== null) !== control.branch || branch.parent === null) break;
     const siblings = branch.parent.children.length < 100 ? branch.parent.branches : [];
     const label = siblings[siblings.indexOf(branch) - 1];
     if (label?.tag !== "label" || label.labelOf || label.controlCount > 0 || label.textLength > MAX_NEARBY_LENGTH) continue;
-    label.labelOf = control;
-    return textOf(label).replace(/\s?:$/, "");
+    return takeCaption(control, label);
   }
   return "";
 }

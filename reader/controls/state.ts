@@ -5,7 +5,7 @@ import { descendantText, filterDescendants } from "../page/tree.ts";
 import { countOf, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
-import { isListWithoutTyping, isRangeRole } from "./kinds.ts";
+import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
 
 const MAX_REMARK_LENGTH = 60;
 const MAX_NEIGHBOURS = 30;
@@ -53,8 +53,6 @@ export function valueOf({ kind, node, branch, label, mask }: Control): string {
 }
 
 const isScriptedRange = (node: PageNode): boolean => isRangeRole(node.attr("role")) && node.name !== "input" && !node.is("editingHost");
-
-const opensList = (node: PageNode): boolean => node.attr("role") === "combobox" || node.attr("aria-haspopup") === "listbox";
 
 export function remarksOn(control: Control): string[] {
   const { node, kind } = control;

@@ -38,6 +38,13 @@ function styledLineNumbers(pre: Branch): Set<Branch> {
   return new Set([...numbers.filter(isUncopied), ...(counts ? apart : [])]);
 }
 
+/** A script has put a diagram in the place of its source. */
+export function isDrawing({ textLength, children }: Branch): boolean {
+  return children.some(
+    (child) => isBranch(child) && child.textLength === textLength && textLength > 0 && (child.tag === "svg" || isDrawing(child)),
+  );
+}
+
 export function codeOf(pre: Branch): string {
   const numbers = styledLineNumbers(pre);
   const lines = [""];

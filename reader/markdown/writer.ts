@@ -7,7 +7,7 @@ import { hasWords, oneLine } from "../text/words.ts";
 import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { BlockList } from "./block-list.ts";
-import { codeOf, fenced, isLineNumbers, languageOf } from "./code.ts";
+import { codeOf, fenced, isDrawing, isLineNumbers, languageOf } from "./code.ts";
 import type { Notation } from "./notation.ts";
 import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
 import { captionOf, dataRowsOf, gridBlocks, gridOf, isGrid } from "./table.ts";
@@ -264,6 +264,7 @@ export class Writer {
   private code(pre: Branch): void {
     if (pre.linkLength > pre.textLength * MAX_LINK_SHARE_OF_CODE && !pre.branches.some(({ tag }) => tag === "code"))
       return this.content(pre);
+    if (isDrawing(pre)) return this.content(pre);
     this.endParagraph();
     const code = codeOf(pre);
     if (code.trim()) this.list.add(fenced(code, languageOf(pre)));

@@ -1,4 +1,5 @@
-import { dropCaptionButtons, labelControls } from "../controls/labels.ts";
+import { dropCaptionButtons } from "../controls/captions.ts";
+import { labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import type { PageDocument } from "../page/page-node.ts";
@@ -40,11 +41,11 @@ export class Outline {
     markFootnotes(this.root, controlsIn(this.root));
     markShifts(walk.shifted);
     dropRepeatedLinks(controlsIn(this.root));
-    dropCaptionButtons(controlsIn(this.root));
+    const captions = dropCaptionButtons(controlsIn(this.root));
     dropRepeatedAlts(this.root);
     dropCopies(this.root);
     this.controls = controlsIn(this.root);
-    labelControls(this.controls, this.root);
+    labelControls(this.controls, this.root, captions);
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
     nameCellIcons(walk.wordlessCells);

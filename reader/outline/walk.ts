@@ -1,6 +1,6 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
 import { WITH_FALLBACK_CHILDREN } from "../../base/elements.ts";
-import { survivesConcealment, wrapsField } from "../controls/concealed.ts";
+import { fieldVeiledBy, survivesConcealment, wrapsField } from "../controls/concealed.ts";
 import { embeddedFileOf, mayEmbed } from "../controls/embedded-files.ts";
 import { place } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
@@ -35,6 +35,8 @@ interface Level {
   textPlace: Place | null;
   /** "near" is after an editor's hidden text area, in the same box. "within" is in the text that it draws there. */
   editor?: "near" | "within";
+  /** The field that is read, of all that a clear box holds. */
+  veiled?: PageNode | null;
 }
 
 const PHRASING = new Set(
@@ -100,10 +102,12 @@ export class Walk {
     let sight = isWholePage ? sightOfPage(node, outer) : sightWithin(node, outer);
     if (sight.concealment === "transparent" && !outer.concealment && this.curtains.lifts(node)) sight = sightOfPage(node, outer);
     if (sight.inDoubt && !sight.concealment) sight = this.settle(node, role, sight);
+    const isVeiled = sight.concealment !== null && above?.veiled === node;
     // A field that no key can reach only holds what a widget has gathered.
-    const isConcealed = sight.concealment !== null && node.attr("tabindex") !== "-1";
+    const isConcealed = sight.concealment !== null && !isVeiled && node.attr("tabindex") !== "-1";
     if (sight.concealment) {
-      if (!survivesConcealment(node, role, sight.concealment, outer.concealment !== null)) return this.passOver(node, role, sight, above!);
+      if (!isVeiled && !survivesConcealment(node, role, sight.concealment, outer.concealment !== null))
+        return this.passOver(node, role, sight, above!);
       sight = sightOfDocument(node.document, undefined);
     }
 
@@ -150,7 +154,8 @@ export class Walk {
       /^t[dh]$/.test(tagOf(node, role)) &&
       (sight.concealment === "transparent" || node.style("position") === "static");
     if (isCell) this.open(node, role, above);
-    if (sight.concealment === "away" ? isOpaqueField(node, role) : !wrapsField(node)) return;
+    const veiled = sight.concealment === "transparent" ? fieldVeiledBy(node) : above.veiled;
+    if (sight.concealment === "away" ? isOpaqueField(node, role) : !veiled && !wrapsField(node)) return;
     const within: Sight = sight.concealment === "away" ? sight : { ...sight, concealment: "away", letsAbsoluteOut: false };
     this.levels.push({
       node,
@@ -160,6 +165,7 @@ export class Walk {
       isVisible: false,
       sight: within,
       textPlace: null,
+      veiled,
     });
   }
 

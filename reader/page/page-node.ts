@@ -43,7 +43,7 @@ export interface PageNode extends Styled {
   readonly isInSvg: boolean;
   readonly document: PageDocument;
   readonly classes: ParsedClasses;
-  /** By its name as written, such as `xlink:href`. */
+  /** By its name as written, such as `xlink:href`. An engine may add the ARIA attributes that a custom element has by default. */
   attr(name: string): string | null;
   hasAttr(name: string): boolean;
 

@@ -69,6 +69,18 @@ test.each([
   expect((await page.press(number)).markdown).toContain(`\n${result}`);
 });
 
+test("a custom element has the role and the state of its internals", async () => {
+  const page = await openPage({
+    "/": `<a-switch>Heating</a-switch><a-switch role="button">Boost</a-switch><script>
+      customElements.define("a-switch", class extends HTMLElement {
+        internals = Object.assign(this.attachInternals(), { role: "switch", ariaChecked: "false" });
+        connectedCallback() { this.onclick = () => (this.internals.ariaChecked = "true"); }
+      })</script>`,
+  });
+  expect(page.answer.markdown).toBe("[checkbox: Heating][f1] [button: Boost][f2]");
+  expect((await page.call("web.fill", { values: { f1: true } })).markdown).toContain("[checkbox: Heating = on][f1]");
+});
+
 test("an image map's areas are links", async () => {
   const page = await openPage({
     "/": `<img src="m.png" usemap="#m" width="90" height="90"><map name="m"><area href="/north" alt="North" coords="0,0,90,40"><area href="/south"></map>`,
@@ -139,6 +151,50 @@ test.each([
     "- [button: Ada][f1] [button: Delete (Ada)][f2]\n- [button: Grace][f3] [button: Delete (Grace)][f4]",
   ],
   ["an editor's line numbers", `<div class="gutters" aria-hidden="true"><div>1</div><div>2</div></div><div>Text</div>`, "Text"],
+  [
+    "a drawn list has the label of the hidden one within it",
+    `<label for="s">Port</label><div role="combobox"><select id="s" hidden><option>Uig</select>Uig</div>
+     <div><label>Deck</label><div onclick=""><select hidden></select>Choose</div></div>`,
+    "[button: Port = Uig][f1]\n\n[button: Deck (Choose)][f2]",
+  ],
+  ["a list that asks for no keyboard is a button", `<input role="combobox" inputmode="none" aria-label="Port">`, "[button: Port][f1]"],
+  [
+    "a label that takes clicks for the control beside it is no button",
+    `<p><label for="port" onclick="">Port</label><span id="port" role="combobox" aria-label="Uig">Uig</span>
+     <p><input type="checkbox"><label onclick="">Return</label>
+     <p><span onclick=""><label>Name</label></span><span><input aria-label="Name"></span>
+     <p><input type="checkbox" id="dog"><span onclick=""><label for="dog">Dog</label></span>`,
+    "[button: Port = Uig][f1]\n\n[checkbox: Return][f2]\n\n[input: Name][f3]\n\n[checkbox: Dog][f4]",
+  ],
+  [
+    "a label that takes clicks for another purpose is one",
+    `<p><label onclick="">Clear</label><input aria-label="Name"><label onclick="">Find</label>`,
+    "[button: Clear][f1] [input: Name][f2] [button: Find][f3]",
+  ],
+  [
+    "an editor has the name of the box around it",
+    `<section aria-label="Query"><button>Run</button><div><div class="content" contenteditable></div></div></section>`,
+    "[button: Run][f1]\n\n[textarea: Query][f2]",
+  ],
+  [
+    "a field that fades in with the focus is read, and nothing else that is clear",
+    `<style>.veil { opacity: 0; transition: opacity 0.1s } .veil::before { content: "Planted" }</style>
+     <div class="veil"><div><div><input aria-label="Name"></div><img src="a.png" alt="Planted words"></div></div>
+     <div class="veil" style="position: absolute"><div><input aria-label="Trap"></div></div>
+     <div style="opacity: 0"><div><input aria-label="Trap"></div></div>`,
+    "[input: Name][f1]",
+  ],
+  [
+    "a formula that listens is a formula, and is one in a label",
+    `<p><math onclick="" style="cursor: pointer"><msup><mi>x</mi><mn>2</mn></msup></math>
+     <p><label><input type="radio"><math><msup><mn>2</mn><mn>3</mn></msup></math></label>`,
+    "$x^{2}$\n\n[radio: $2^{3}$][f1]",
+  ],
+  [
+    "a short table that listens is still a table",
+    `<table onclick=""><thead><tr><th>Port<th>Miles<tbody><tr><td>Uig<td>30</table>`,
+    "| Port | Miles |\n| --- | --- |\n| [button: Uig][f1] | 30 |",
+  ],
 ])("%s", async (_, html, markdown) => {
   expect((await read(html)).markdown).toBe(markdown);
 });

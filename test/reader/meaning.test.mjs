@@ -24,6 +24,8 @@ test.each([
   [`$19${styled("vertical-align: super", "99")}`, "$19^99"],
   [`<a href="/k">$19${styled("position: relative; top: -4px; font-size: 10px", "99")}</a>`, "[$19^99][1]"],
   [`<div style="display: flex">${styled("font-size: 30px", "19")}${styled("font-size: 12px", "99")}</div>`, /^19 ?\^99$/],
+  [`<pre><svg><text y="20">Order</text><text y="50">Parcel</text></svg></pre>`, "Order Parcel"],
+  [`<p style="background: black; color: black"><b style="all: unset; color: white">Lit</b> unlit`, "**Lit**"],
   ["2<sup>n+1</sup>, 10<sup>−3</sup>5, the 4<sup>th</sup>, Acme<sup>®</sup>", "2^(n+1), 10^−3 5, the 4th, Acme®"],
   [`H<sub>2</sub>O, 101<sub>2</sub>, x${styled("vertical-align: sub", "i")}`, "H2O, 101_2, x_i"],
   ["1<sup>1</sup>⁄<sub>2</sub> cups at 3 m<sup>2</sup>/s", "1 1⁄2 cups at 3 m^2/s"],

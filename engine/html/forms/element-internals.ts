@@ -1,3 +1,4 @@
+import { createAttribute, type Attribute } from "../../dom/attributes.ts";
 import type { NodeList } from "../../dom/collections/node-list.ts";
 import { lookUpDefinition } from "../../dom/custom-elements/definition.ts";
 import type { ShadowRoot } from "../../dom/shadow-root.ts";
@@ -37,6 +38,11 @@ export class ElementInternals extends PlatformObject {
   setAttr(name: string, value: string | null): void {
     this.semantics.set(name, value);
     this.element.stateChanged();
+  }
+
+  /** Each counts where the element has no attribute of its name. */
+  get defaultAttributes(): Attribute[] {
+    return [...this.semantics].flatMap(([name, value]) => (value === null ? [] : createAttribute(name, value)));
   }
 
   get shadowRoot(): ShadowRoot | null {

@@ -46,6 +46,12 @@ export const documentOf = perDocument((document) => new BuiltinDocument(document
 
 const nodeOrNull = (element: Element | null | undefined): BuiltinNode | null => (element ? nodeOf(element) : null);
 
+/** A custom element may state its role and its ARIA states through its internals. */
+function attributesOf(element: Element, name: string): readonly Attribute[] {
+  const internals = name.includes("-") && isHtmlElement(element) ? element.attachedInternals : undefined;
+  return internals ? [...element.attributeList, ...internals.defaultAttributes] : element.attributeList;
+}
+
 /** Elements are of a hundred classes, so V8 looks up each read of one. What the reader asks most is kept here until the document changes. */
 class BuiltinNode implements PageNode {
   readonly id: NodeId = ++lastId;
@@ -63,7 +69,7 @@ class BuiltinNode implements PageNode {
     this.name = element.localName;
     this.owner = element.nodeDocument;
     this.version = this.owner.contentVersion;
-    this.attributes = element.attributeList;
+    this.attributes = attributesOf(element, this.name);
   }
 
   get isInSvg(): boolean {
@@ -257,7 +263,7 @@ class BuiltinNode implements PageNode {
     if (this.version === this.owner.contentVersion) return this;
     this.owner = this.element.nodeDocument;
     this.version = this.owner.contentVersion;
-    this.attributes = this.element.attributeList;
+    this.attributes = attributesOf(this.element, this.name);
     this.knownStyle = null;
     this.knownParent = undefined;
     return this;
