@@ -75,22 +75,6 @@ export class SVGPathElement extends SVGGeometryElement {
   static override readonly tags = ["path"];
 }
 
-export class SVGRectElement extends SVGGeometryElement {
-  static override readonly tags = ["rect"];
-}
-
-export class SVGCircleElement extends SVGGeometryElement {
-  static override readonly tags = ["circle"];
-}
-
-export class SVGEllipseElement extends SVGGeometryElement {
-  static override readonly tags = ["ellipse"];
-}
-
-export class SVGLineElement extends SVGGeometryElement {
-  static override readonly tags = ["line"];
-}
-
 export class SVGPolylineElement extends SVGGeometryElement {
   static override readonly tags = ["polyline"];
 }

@@ -3,14 +3,12 @@ import type { Element } from "../dom/element.ts";
 import { parseDouble } from "../../base/strings.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
 
-type LengthName = "x" | "y" | "width" | "height";
-
 // https://svgwg.org/svg2-draft/types.html#InterfaceSVGLength
 export class SVGLength extends PlatformObject {
   private readonly element: Element;
-  private readonly attribute: LengthName;
+  private readonly attribute: string;
 
-  constructor(element: Element, attribute: LengthName) {
+  constructor(element: Element, attribute: string) {
     super();
     this.element = element;
     this.attribute = attribute;
@@ -41,7 +39,7 @@ export class SVGAnimatedLength extends PlatformObject {
   readonly baseVal: SVGLength;
   readonly animVal: SVGLength;
 
-  constructor(element: Element, attribute: LengthName) {
+  constructor(element: Element, attribute: string) {
     super();
     this.baseVal = this.animVal = new SVGLength(element, attribute);
   }

@@ -46,7 +46,7 @@ export abstract class SVGBoxElement extends SVGGraphicsElement {
     return this.lengthNamed("height");
   }
 
-  private lengthNamed(name: "x" | "y" | "width" | "height"): SVGAnimatedLength {
+  protected lengthNamed(name: string): SVGAnimatedLength {
     return this.animated(name, () => new SVGAnimatedLength(this, name));
   }
 }

@@ -1,11 +1,14 @@
 import { DOMMatrix } from "../css/geometry/dom-matrix.ts";
 import { DOMPoint } from "../css/geometry/dom-point.ts";
 import { DOMRect } from "../css/geometry/dom-rect.ts";
+import type { MatrixInit } from "../css/geometry/matrix.ts";
 import { elementById } from "../dom/element-names.ts";
 import type { Element } from "../dom/element.ts";
 import { numbersIn } from "../layout/svg/attributes.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
+import { SVGAngle } from "./svg-angle.ts";
 import { SVGBoxElement } from "./svg-graphics-element.ts";
+import { SVGTransform, transformFromMatrix } from "./transforms.ts";
 
 // https://svgwg.org/svg2-draft/struct.html#InterfaceSVGSVGElement
 export class SVGSVGElement extends SVGBoxElement {
@@ -19,6 +22,10 @@ export class SVGSVGElement extends SVGBoxElement {
     return elementById(this, id);
   }
 
+  createSVGAngle(): SVGAngle {
+    return new SVGAngle();
+  }
+
   createSVGPoint(): DOMPoint {
     return new DOMPoint();
   }
@@ -29,6 +36,14 @@ export class SVGSVGElement extends SVGBoxElement {
 
   createSVGMatrix(): DOMMatrix {
     return new DOMMatrix();
+  }
+
+  createSVGTransform(): SVGTransform {
+    return new SVGTransform();
+  }
+
+  createSVGTransformFromMatrix(matrix: MatrixInit): SVGTransform {
+    return transformFromMatrix(matrix);
   }
 }
 

@@ -93,6 +93,26 @@ test.each([
     [true, 40, true],
   ],
   [
+    "an SVG transform list and its attribute follow each other",
+    `<svg><circle r="4" transform="scale(2)"/></svg>`,
+    `const svg = $("svg"), circle = $("circle"), list = circle.transform.baseVal, seen = [];
+     const look = () => seen.push(circle.getAttribute("transform"));
+     const move = list.insertItemBefore(svg.createSVGTransform(), 0);
+     move.setTranslate(5, 6); look();
+     list[1].setRotate(90, 0, 0); look();
+     list.removeItem(1); list.appendItem(svg.createSVGTransformFromMatrix(svg.createSVGMatrix().flipX())); list.consolidate(); look();
+     circle.setAttribute("transform", "skewX(30)"); move.setScale(9, 9); look();
+     return [seen, list.length, list[0].type === SVGTransform.SVG_TRANSFORM_SKEWX, list[0].angle, thrownBy(() => list.getItem(1)), circle.r.baseVal.value]`,
+    [["translate(5 6) scale(2)", "translate(5 6) rotate(90)", "matrix(-1 0 0 1 5 6)", "skewX(30)"], 1, true, 30, "IndexSizeError", 4],
+  ],
+  [
+    "an SVG angle converts its units",
+    `<svg></svg>`,
+    `const angle = $("svg").createSVGAngle(); angle.valueAsString = "100grad"; angle.convertToSpecifiedUnits(SVGAngle.SVG_ANGLETYPE_DEG);
+     return [angle.valueAsString, thrownBy(() => (angle.valueAsString = "1px"))]`,
+    ["90deg", "SyntaxError"],
+  ],
+  [
     "SVG elements have classes, transforms and sizes",
     `<svg width=200><g class=axis transform="translate(5 6) scale(2)"><text>label</text></g></svg>`,
     `const { a, e, f } = $("g").transform.baseVal.consolidate().matrix;

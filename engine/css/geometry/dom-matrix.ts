@@ -87,6 +87,26 @@ export class DOMMatrixReadOnly extends PlatformObject {
     return new DOMMatrix(this.cells).rotateSelf(x, y, z);
   }
 
+  scaleNonUniform(x: number, y: number): DOMMatrix {
+    return this.scale(x, y);
+  }
+
+  skewX(degrees: number): DOMMatrix {
+    return new DOMMatrix(this.cells).skewXSelf(degrees);
+  }
+
+  skewY(degrees: number): DOMMatrix {
+    return new DOMMatrix(this.cells).skewYSelf(degrees);
+  }
+
+  flipX(): DOMMatrix {
+    return this.scale(-1, 1);
+  }
+
+  flipY(): DOMMatrix {
+    return this.scale(1, -1);
+  }
+
   inverse(): DOMMatrix {
     return new DOMMatrix(math.inverse(this.cells));
   }
@@ -133,6 +153,14 @@ export class DOMMatrix extends DOMMatrixReadOnly {
   rotateSelf(x: number, y?: number, z?: number): DOMMatrix {
     const degrees = y === undefined && z === undefined ? [0, 0, x] : [x, y ?? 0, z ?? 0];
     return this.append(...[2, 1, 0].map((axis) => math.rotation(axis, math.toRadians(degrees[axis]))));
+  }
+
+  skewXSelf(degrees: number): DOMMatrix {
+    return this.append(math.skewing(math.toRadians(degrees), 0));
+  }
+
+  skewYSelf(degrees: number): DOMMatrix {
+    return this.append(math.skewing(0, math.toRadians(degrees)));
   }
 
   invertSelf(): DOMMatrix {

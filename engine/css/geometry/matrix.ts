@@ -11,7 +11,7 @@ export const fromAffine = ([a, b, c, d, e, f]: number[]): Matrix => [a, b, 0, 0,
 export const identity = (): Matrix => fromAffine([1, 0, 0, 1, 0, 0]);
 export const translation = (x = 0, y = 0, z = 0): Matrix => identity().toSpliced(12, 3, x, y, z);
 export const scaling = (x = 1, y = x, z = 1): Matrix => fromAffine([x, 0, 0, y, 0, 0]).with(10, z);
-const skewing = (x: number, y: number): Matrix => fromAffine([1, Math.tan(y), Math.tan(x), 1, 0, 0]);
+export const skewing = (x: number, y: number): Matrix => fromAffine([1, Math.tan(y), Math.tan(x), 1, 0, 0]);
 export const toRadians = (degrees: number): number => degrees * RADIANS.deg;
 
 /** About the axis 0 (x), 1 (y) or 2 (z). */

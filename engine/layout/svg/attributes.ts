@@ -35,15 +35,23 @@ function resolved(length: Length | null, name: string, viewport: Size): number |
   return pixelsOf(length, name === "r" ? Math.hypot(width, height) / Math.SQRT2 : HORIZONTAL.test(name) ? width : height);
 }
 
-/** https://drafts.csswg.org/css-transforms/#svg-syntax */
-export function transformStepsOf(element: Element): Affine[] {
-  const calls = (element.attr("transform") ?? "").split(")").slice(0, -1);
-  return calls.map((call) => stepFor(/[a-z]+/i.exec(call)?.[0], numbersIn(call)));
+export interface TransformCall {
+  readonly name: string;
+  readonly numbers: readonly number[];
 }
 
-export const transformAttributeOf = (element: Element): Affine => transformStepsOf(element).reduce(multiplied, IDENTITY);
+/** https://drafts.csswg.org/css-transforms/#svg-syntax */
+export function transformCallsIn(text: string): TransformCall[] {
+  const calls = text.split(")").slice(0, -1);
+  return calls.map((call) => ({ name: /[a-z]+/i.exec(call)?.[0] ?? "", numbers: numbersIn(call) }));
+}
 
-function stepFor(name: string | undefined, numbers: number[]): Affine {
+export const transformAttributeOf = (element: Element): Affine =>
+  transformCallsIn(element.attr("transform") ?? "")
+    .map(affineOf)
+    .reduce(multiplied, IDENTITY);
+
+export function affineOf({ name, numbers }: TransformCall): Affine {
   const [first = 0, second = name === "scale" ? first : 0, third = 0] = numbers;
   const angle = (first * Math.PI) / 180;
   switch (name) {
