@@ -36,6 +36,7 @@ export function attachClickable(branch: Branch): void {
   // A typesetter listens to each formula, for a menu of its own.
   if (isFormula(node)) return;
   if (branch.controlCount > 0) return void (isRowWithWords(branch, showsHand) && attachByWords(branch));
+  if (branch.textLength === 0 && attachTools(branch)) return;
   const items = itemsOf(branch, showsHand);
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
   if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
@@ -82,6 +83,15 @@ function attachButton(branch: Branch): void {
 function attachByWords(branch: Branch): void {
   const face = faceOf(branch, "button");
   if (face) place("button", face.node, face, branch);
+}
+
+/** A bar that listens for all its icons, each of which has a name. Says whether it is one. */
+function attachTools(bar: Branch): boolean {
+  const tools = filterBranches(bar, ({ node }) => Boolean(node.attr("title") || node.attr("aria-label")));
+  if (tools.length < 2) return false;
+  for (const tool of tools) attachButton(tool);
+  addUpAll(bar);
+  return true;
 }
 
 /** For one without words: not a handle, a scroll bar or a place to drop things. */

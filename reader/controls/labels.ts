@@ -8,7 +8,7 @@ import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts"
 import { hiddenListIn } from "./captions.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
-import { isListWithoutTyping } from "./kinds.ts";
+import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
 
 /** For a name that is not on the screen. */
 const MAX_NAME_LENGTH = 150;
@@ -43,6 +43,7 @@ function releaseCaption(control: Control): void {
 class LabelBranches {
   private readonly root: Branch;
   private found: Map<PageNode, Branch> | null = null;
+  private byTarget: Map<string | null, Branch> | null = null;
 
   constructor(root: Branch) {
     this.root = root;
@@ -63,6 +64,15 @@ class LabelBranches {
     const all = field.hasAttr("id") || closestNode(field, (each) => each.name === "label") ? field.labels().slice(0, 5) : [];
     const drawn = all.filter((label) => this.branches.has(label));
     return drawn.length > 0 ? drawn : all.slice(0, 1);
+  }
+
+  /** `for` ties a label only to a real field, and authors point it at drawn lists too. */
+  untiedLabelOf(list: PageNode): Branch | undefined {
+    const id = opensList(list) && nativeKind(list) === null ? list.attr("id") : null;
+    if (!id) return undefined;
+    this.byTarget ??= new Map([...this.branches].flatMap(([node, branch]) => (branch.tag === "label" ? [[node.attr("for"), branch]] : [])));
+    const label = this.byTarget.get(id);
+    return label?.node.findById(id) === list && label.textLength > 0 ? label : undefined;
   }
 
   absorb(nodes: PageNode[], control: Control, label: string): void {
@@ -100,7 +110,8 @@ const withoutAccessKey = (name: string, node: PageNode): string =>
 
 function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | undefined): string {
   const { node } = control;
-  if (beside) return takeCaption(control, beside);
+  const untied = beside ?? branches.untiedLabelOf(node);
+  if (untied) return takeCaption(control, untied);
   const name = statedName(node, control, branches);
   if (name) return name;
   const list = hiddenListIn(control);

@@ -1,7 +1,7 @@
 // Grids and windowed lists reuse their rows and keep them in any order. They are read in the order in which they are drawn.
 import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { addUpAll, filterBranches, isBranch, type Branch } from "../tree/branch.ts";
+import { addUpAll, Branch, filterBranches, isBranch } from "../tree/branch.ts";
 
 /** A row stands in no more boxes than this. */
 const MAX_PANES = 6;
@@ -17,11 +17,29 @@ export function putInOrder(branch: Branch): void {
 }
 
 function orderGrid(grid: Branch): void {
-  const rows = filterBranches(grid, ({ tag }) => tag === "tr");
+  const drawn = filterBranches(grid, ({ tag }) => tag === "tr");
+  const rows = drawn.length > 0 ? drawn : gatherRows(grid);
   const indexes = rows.map((row) => rowIndexOf(row) ?? cellsOf(row).slice(0, 1).map(rowIndexOf)[0] ?? null);
   const known = indexes.filter((index) => index !== null);
   const ordered = known.every((index, at) => at === 0 || index > known[at - 1]) ? rows : moveRows(grid, rows, indexes);
   for (const row of ordered) orderCells(row);
+}
+
+/** A grid that is drawn column by column has no rows, but its cells say which they are in. */
+function gatherRows(grid: Branch): Branch[] {
+  const cells = new Set(cellsOf(grid));
+  if (cells.size === 0 || [...cells].some((cell) => rowIndexOf(cell) === null)) return [];
+  for (const column of new Set([...cells].map((cell) => cell.parent!)))
+    column.children = column.children.filter((child) => !isBranch(child) || !cells.has(child));
+  const rows = new Map<number | null, Branch>();
+  for (const cell of cells) {
+    const row = rows.get(rowIndexOf(cell)) ?? new Branch(cell.node, "tr", "row", "block", grid);
+    rows.set(rowIndexOf(cell), row);
+    adopt(row, [cell]);
+  }
+  adopt(grid, [...rows.values()]);
+  addUpAll(grid);
+  return [...rows.values()];
 }
 
 /** A row with no index stays after the one before it. */

@@ -191,6 +191,26 @@ test.each([
     "$x^{2}$\n\n[radio: $2^{3}$][f1]",
   ],
   [
+    "a label that points at a drawn list names it",
+    `<label for="port">Port</label><span id="port" role="combobox" aria-label="Uig">Uig</span>`,
+    "[button: Port = Uig][f1]",
+  ],
+  [
+    "a bar that listens for all its icons has a button for each",
+    `<div onclick=""><div><i title="Copy"></i><i title="Delete"></i></div></div>`,
+    "[button: Copy][f1] [button: Delete][f2]",
+  ],
+  [
+    "a grid that is drawn column by column reads row by row",
+    `<div role="grid">${[
+      ["Uig", "Oban"],
+      [30, 90],
+    ]
+      .map((cells) => `<div>${times(2, (row) => `<div role="gridcell" aria-rowindex="${row}">${cells[row - 1]}</div>`)}</div>`)
+      .join("")}</div>`,
+    "| | |\n| --- | --- |\n| Uig | 30 |\n| Oban | 90 |",
+  ],
+  [
     "a short table that listens is still a table",
     `<table onclick=""><thead><tr><th>Port<th>Miles<tbody><tr><td>Uig<td>30</table>`,
     "| Port | Miles |\n| --- | --- |\n| [button: Uig][f1] | 30 |",
