@@ -16,6 +16,9 @@ test.each([
   "font: 0/0 a",
   "opacity: 0",
   "opacity: 0.01",
+  "opacity: 0; transition: color 1s",
+  "opacity: 0; transition: all 1s, opacity 10ms",
+  "color: transparent; transition: background 1s",
   "--none: 0; opacity: var(--none)",
   "color: transparent",
   "color: rgb(0 0 0 / 0)",
@@ -31,6 +34,7 @@ test.each([
   "height: 0",
   "height: 0; overflow: hidden; padding-bottom: 56%",
   "opacity: 0.5",
+  "opacity: 0; transition: color 0.1s, opacity 600ms",
   "color: transparent; background-clip: text",
 ])("%s does not", (style) => expect(shown(style)).toBe("wordword"));
 

@@ -150,7 +150,19 @@ export function isAboutToShow(node: Styled, property: string): boolean {
   if (node.animates(property)) return true;
   if (isOutOfFlow(node) || node.style("pointer-events") === "none" || node.style("display") === "inline") return false;
   const slides = /translate|matrix/.test(node.style("transform")) || node.style("translate") !== "none";
-  return (slides && property === "opacity") || parseFloat(node.style("transition-duration")) >= LEAST_FADE_SECONDS;
+  return (slides && property === "opacity") || transitionSecondsOf(node, property) >= LEAST_FADE_SECONDS;
+}
+
+// https://drafts.csswg.org/css-transitions/#transitions
+function transitionSecondsOf(node: Styled, property: string): number {
+  const durations = node.style("transition-duration");
+  if (durations === "0s") return 0;
+  const at = node
+    .style("transition-property")
+    .split(", ")
+    .findLastIndex((name) => name === property || name === "all");
+  const seconds = durations.split(", ").map(parseFloat);
+  return at < 0 ? 0 : seconds[at % seconds.length];
 }
 
 export function hasUnreadableText(node: Styled): boolean {

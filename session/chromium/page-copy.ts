@@ -53,6 +53,7 @@ export const COPIED_STYLES: Record<string, string> = {
   top: "auto",
   transform: "none",
   "transition-duration": "0s",
+  "transition-property": "all",
   translate: "none",
   "user-select": "auto",
   "vertical-align": "baseline",
