@@ -13,6 +13,10 @@ export const STILL_BUSY: Note = {
   text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more.",
 };
 
+export const LOADS_MORE: Note = {
+  text: 'The page loads more as it is scrolled, so this may not be all. For more, use web.act to scroll to the "end".',
+};
+
 export const STILL_COUNTING: Note = {
   text: "A figure on the page is still changing, and is shown as it stands. Read the page again for a later value.",
 };

@@ -9,6 +9,8 @@ import { PlatformObject } from "../../webidl/platform-object.ts";
 import { DOMRectReadOnly } from "../geometry/dom-rect.ts";
 import { splitComponents } from "../syntax/scan.ts";
 import { parseLength, type Length } from "../values/length.ts";
+import { FeedEnds } from "./feed-ends.ts";
+import { framesOf } from "./frames.ts";
 import { revealingOf } from "./revealing.ts";
 import { TargetObserver } from "./target-observer.ts";
 
@@ -20,7 +22,7 @@ interface Options {
 }
 
 /** Otherwise the state is how many thresholds the target has reached. */
-const [OUT_OF_VIEW, REVEALED] = [0, -1];
+const [OUT_OF_VIEW, REVEALED, PUSHED_AWAY] = [0, -1, -2];
 
 // https://w3c.github.io/IntersectionObserver/#intersection-observer-interface
 export class IntersectionObserver extends TargetObserver<number> {
@@ -28,6 +30,7 @@ export class IntersectionObserver extends TargetObserver<number> {
   readonly root: Element | Document | null;
   readonly thresholds: readonly number[];
   private readonly query: IntersectionQuery;
+  private readonly feedEnds = new FeedEnds();
 
   constructor(callback: GuestValue, { root = null, rootMargin = "", scrollMargin = "", threshold = 0 }: Options = {}) {
     super(callback);
@@ -54,19 +57,27 @@ export class IntersectionObserver extends TargetObserver<number> {
   protected stateOf(target: Element, last: number | undefined): number {
     const revealing = revealingOf(this.document);
     const isRendered = boxOf(target) !== null;
+    if (isRendered && last === REVEALED && this.feedEnds.takePushedAway(target)) {
+      framesOf(this.document).request();
+      return PUSHED_AWAY;
+    }
     if (isRendered && (last === REVEALED || (last !== this.thresholds.length && revealing.allows()))) return REVEALED;
     const found = intersectionOf(target, this.query);
     const reached = found?.shown ? this.thresholds.filter((threshold) => threshold <= ratioOf(found)).length : OUT_OF_VIEW;
     if (!isRendered || reached === this.thresholds.length) return reached;
     revealing.need();
-    return revealing.allows() ? REVEALED : reached;
+    if (revealing.allows()) return REVEALED;
+    if (reached === OUT_OF_VIEW) revealing.withhold();
+    return reached;
   }
 
   protected entryFor(target: Element, state: number): IntersectionObserverEntry {
     const found = intersectionOf(target, this.query);
-    const told = state === REVEALED ? { root: NO_RECT, target: NO_RECT, ...found, shown: found?.target ?? NO_RECT } : found;
+    if (state === REVEALED) this.feedEnds.revealed(target);
+    const shown = state === REVEALED ? (found?.target ?? NO_RECT) : null;
+    const told = state < 0 ? { root: NO_RECT, target: NO_RECT, ...found, shown } : found;
     const mayKnowRoot = this.root !== null || topOf(target.nodeDocument).origin === target.nodeDocument.origin;
-    return new IntersectionObserverEntry(target, told, state !== OUT_OF_VIEW, mayKnowRoot, this.document.scope!.now());
+    return new IntersectionObserverEntry(target, told, state > OUT_OF_VIEW || state === REVEALED, mayKnowRoot, this.document.scope!.now());
   }
 }
 

@@ -14,6 +14,7 @@ const MAX_REVEALING_FRAMES = 6;
 class Revealing {
   private readonly document: Document;
   private state: "untouched" | "waiting" | "begun" = "untouched";
+  private withheldInFrame = -1;
 
   constructor(document: Document) {
     this.document = document;
@@ -25,6 +26,15 @@ class Revealing {
     const { revealing, count } = framesOf(this.document);
     if (revealing.size < MAX_REVEALING_FRAMES) revealing.add(count);
     return revealing.has(count);
+  }
+
+  /** Whether scrolling would bring a target into view that has not been revealed. */
+  get isWithholding(): boolean {
+    return this.withheldInFrame === framesOf(this.document).count;
+  }
+
+  withhold(): void {
+    if (this.state === "begun") this.withheldInFrame = framesOf(this.document).count;
   }
 
   /** Call when a rendered target is out of view. */

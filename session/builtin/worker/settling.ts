@@ -1,7 +1,8 @@
 // Waits for a page to rest, and tells the session what it would otherwise miss.
+import { revealingOf } from "../../../engine/css/observers/revealing.ts";
 import { settle } from "../../../engine/html/scripting/settle.ts";
 import type { Page } from "../../../engine/page/page.ts";
-import { STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import type { DriverHost } from "../../driver/page-driver.ts";
 import { documentOf } from "./builtin-node.ts";
 import { watchOf } from "./page-watch.ts";
@@ -27,8 +28,8 @@ export async function settleWatching(page: Page, host: DriverHost, deadline: () 
     host.glimpse(documentOf(page.windows.current.document));
   }
   const rested = await settle(page.loop, { deadline, pausing, awaitsAnimation: () => watch()?.isWorthWaiting ?? false }, mayJump);
-  if (!page.loop.isClosed && watch()?.giveUpOnFigures()) {
-    host.note(STILL_COUNTING);
-  }
+  if (page.loop.isClosed || !page.agents.areRunning) return rested;
+  if (watch()?.giveUpOnFigures()) host.note(STILL_COUNTING);
+  if (revealingOf(page.windows.current.document).isWithholding) host.note(LOADS_MORE);
   return rested;
 }

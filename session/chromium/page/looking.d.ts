@@ -4,6 +4,8 @@ export interface Work {
   awaitsTimer: boolean;
   isMoving: boolean;
   isCounting: boolean;
+  /** Scrolling would load more of it. */
+  hasMore: boolean;
   /** What it has put on the clipboard since it was last asked. */
   copied: string | null;
 }

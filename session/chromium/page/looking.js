@@ -26,7 +26,8 @@ export function layOutEverything() {
 /** Lets a frame be drawn, and says what the page is still at work on. */
 export async function workOfPage(signal, actedAt, longestTimer) {
   // Where scripts are off no timer fires, ours included.
-  if (matchMedia("(scripting: none)").matches) return { awaitsTimer: false, isMoving: false, isCounting: false, copied: null };
+  if (matchMedia("(scripting: none)").matches)
+    return { awaitsTimer: false, isMoving: false, isCounting: false, hasMore: false, copied: null };
   const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
   // It is kept between calls, in this world's own global, until nobody has asked for a second.
   const watch = (globalThis.watch ??= { changes: 0, figures: new Map() });
@@ -49,12 +50,13 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     setTimeout(resolve, 40);
   });
 
-  let copied = null;
+  let [copied, hasMore] = [null, false];
+  addEventListener(`${signal}more`, () => (hasMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
   const isBlank = longestTimer >= 0 && longestTimer < 999 && document.body?.textContent.length < 50_000 && !document.body.innerText.trim();
   const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${isBlank ? 999 : longestTimer}` }));
   const isCounting = [...watch.figures.values()].some(({ at, writes }) => writes >= 3 && performance.now() - at <= 150);
-  return { awaitsTimer, isMoving: watch.changes > 0, isCounting, copied };
+  return { awaitsTimer, isMoving: watch.changes > 0, isCounting, hasMore, copied };
 }
 
 export function coversOf() {

@@ -1,10 +1,9 @@
 // Runs inside Chromium, among the page's own scripts, as its own source text. It leaves no name behind, and has no part
 // in reading: a page that meddles with it changes only how long it is waited for.
 
-/** Keeps count of timers, so that a call can wait for those that matter; widens the screen for lazy content; and hears what is copied. */
+/** Keeps count of timers, so that a call can wait for those that matter, and hears what is copied. */
 export function installPacing(signal) {
-  const LAZY_MARGIN = "0px 0px 20000px 0px";
-  const { apply, construct } = Reflect;
+  const { apply } = Reflect;
   const { now } = Date;
   const { preventDefault } = Event.prototype;
   const timers = new Map();
@@ -46,13 +45,6 @@ export function installPacing(signal) {
       askedWorkerAt = now();
       apply(listen, worker, ["message", heard]);
       return apply(post, worker, args);
-    },
-  });
-
-  wrap(globalThis, "IntersectionObserver", {
-    construct(Observer, [callback, options], Target) {
-      const isOfScreen = !options?.root && !/-/.test(options?.rootMargin ?? "");
-      return construct(Observer, [callback, isOfScreen ? { threshold: options?.threshold, rootMargin: LAZY_MARGIN } : options], Target);
     },
   });
 

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Browser, BrowserContext, Page } from "playwright-core";
 import { VIEWPORT } from "../../../base/screen.ts";
 import type { StorageAreas } from "../../requests/storage.ts";
+import { installLazyContent } from "../page/lazy-content.js";
 import { installPacing } from "../page/pacing.js";
 import type { Launch } from "../protocol.ts";
 import { localStorageFor } from "./state.ts";
@@ -53,7 +54,7 @@ export class FreshContexts {
     });
     const signal = randomUUID();
     context.setDefaultTimeout(0);
-    if (!isVisible) await context.addInitScript(installPacing, signal);
+    if (!isVisible) await Promise.all([installPacing, installLazyContent].map((install) => context.addInitScript(install, signal)));
     return { context, page: await context.newPage(), signal };
   }
 }

@@ -1,7 +1,7 @@
 // Waits for a page to rest. Chromium's clock is real, so a timer costs what it says, and fewer are waited for after a load.
 import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
-import { STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import { type Work, workOfPage } from "../page/looking.js";
 import type { Stage } from "./stage.ts";
 import type { Window } from "./window.ts";
@@ -17,19 +17,20 @@ const REQUESTS_MS = 3000;
 const FRAME_PATIENCE_MS = 500;
 const MAX_FRAMES = 12;
 const MAX_GLIMPSES = 3;
-const IDLE: Work = { awaitsTimer: false, isMoving: false, isCounting: false, copied: null };
+const IDLE: Work = { awaitsTimer: false, isMoving: false, isCounting: false, hasMore: false, copied: null };
 
 /** `actedAt` is the time of the action, if there was one. `glimpse` is called while a message may show that will not last. */
 export async function rest(stage: Stage, actedAt: number | undefined, signal: AbortSignal, glimpse?: () => Promise<void>): Promise<void> {
   const { windows, traffic } = stage;
   const began = Date.now();
   let [disturbances, disturbedAt, glimpses, hasChanged] = [0, began, 0, true];
+  let hasMore = false;
   for (; ; await sleep(POLL_MS, undefined, { signal })) {
     const { current } = windows;
     if (current.isLoading || windows.isOpening) continue;
     const isNew = current.parsedAt > (actedAt ?? began);
     const waited = Date.now() - (isNew ? Math.min(current.parsedAt, Date.now()) : began);
-    if (disturbances > 3 && waited > REQUESTS_MS) return;
+    if (disturbances > 3 && waited > REQUESTS_MS) break;
     if (traffic.isBusy) {
       disturbedAt = Date.now();
       continue;
@@ -39,6 +40,7 @@ export async function rest(stage: Stage, actedAt: number | undefined, signal: Ab
     const [events, askedAt] = [windows.events + traffic.events, Date.now()];
     const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1]);
     const all = await orAbort(asking, signal);
+    hasMore = all?.[0].hasMore ?? false;
     for (const { copied } of all ?? [])
       if (copied && actedAt !== undefined && !isNew) stage.report({ kind: "copied", text: (stage.copied = copied) });
     if (!all || windows.events + traffic.events !== events || traffic.isBusy || windows.current.isLoading || windows.isOpening) {
@@ -50,10 +52,11 @@ export async function rest(stage: Stage, actedAt: number | undefined, signal: Ab
     if (some("isCounting") && waited >= COUNTING_MS) return stage.note(STILL_COUNTING);
     const isInMotion = (some("isMoving") && Math.min(waited, Date.now() - disturbedAt) < motionMs) || askedAt < current.animatedUntil;
     if (some("isCounting") || (awaitsTimers && isInMotion)) continue;
-    if (!awaitsTimers || !some("awaitsTimer")) return;
+    if (!awaitsTimers || !some("awaitsTimer")) break;
     if (glimpse && hasChanged && !isNew && glimpses++ < MAX_GLIMPSES) await orAbort(glimpse(), signal);
     hasChanged = false;
   }
+  if (hasMore) stage.note(LOADS_MORE);
 }
 
 /** Null if the document went while it was asked. */

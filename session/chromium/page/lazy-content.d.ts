@@ -1,0 +1,1 @@
+export function installLazyContent(signal: string): void;

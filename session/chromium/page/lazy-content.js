@@ -1,0 +1,93 @@
+// Runs inside Chromium, among the page's own scripts, as its own source text. It does what the built-in engine's revealing.ts and
+// feed-ends.ts do. A page that meddles with it changes only how much of itself it loads.
+
+/** Widens the screen for intersection observers, and keeps a feed going whose marker then never leaves it. */
+export function installLazyContent(signal) {
+  const LAZY_MARGIN = "0px 0px 20000px 0px";
+  const [MAX_MARKER_TEXT, LEAST_GROWTH, MAX_ROUNDS] = [100, 100, 6];
+  /** In a frame that is off the screen, an observer may never hear anything. */
+  const FIRST_ENTRY_MS = top === self ? 1000 : 0;
+  const { apply, construct } = Reflect;
+  const { now } = Date;
+  const Native = IntersectionObserver;
+  const { observe, unobserve, disconnect } = Native.prototype;
+  /** For each widened observer: its callback, the targets beyond even that screen, and the markers with how far each could be scrolled. */
+  const watches = new Map();
+  /** A round is a report of something in view, after which the page has grown. */
+  let [rounds, extentAtReport, lastAction] = [0, Infinity, 0];
+  let entryDueBy = 0;
+
+  const mayBeMarker = ({ localName, textContent }) =>
+    !/^(img|picture|iframe|video)$/.test(localName) && textContent.trim().length <= MAX_MARKER_TEXT;
+  const extentOfPage = () => document.scrollingElement?.scrollHeight ?? 0;
+
+  function record(observer, callback, entries) {
+    const watch = watches.get(observer) ?? { callback, beyond: new Set(), markers: new Map() };
+    for (const { target, isIntersecting, boundingClientRect, rootBounds } of entries) {
+      const isBeyond = !isIntersecting && rootBounds?.height > 0 && boundingClientRect.top > rootBounds.bottom;
+      watch.beyond[isBeyond ? "add" : "delete"](target);
+      if (isIntersecting && mayBeMarker(target)) watch.markers.set(target, Math.max(extentOfPage(), watch.markers.get(target) ?? 0));
+      else watch.markers.delete(target);
+    }
+    watches.set(observer, watch);
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    if (extentOfPage() >= extentAtReport + LEAST_GROWTH) rounds++;
+    extentAtReport = extentOfPage();
+  }
+
+  function forget(observer, target) {
+    const watch = watches.get(observer);
+    watch?.beyond.delete(target);
+    watch?.markers.delete(target);
+  }
+
+  /** Tells the page that the marker has left, and then where it is. Nothing intersects a root that is in no document. */
+  function renew(observer, { callback, markers }, target) {
+    markers.set(target, extentOfPage());
+    entryDueBy = now() + FIRST_ENTRY_MS;
+    const leave = (entries) => {
+      apply(disconnect, nowhere, []);
+      entryDueBy = now() + FIRST_ENTRY_MS;
+      if (!watches.get(observer)?.markers.has(target)) return;
+      for (const step of [unobserve, observe]) apply(step, observer, [target]);
+      apply(callback, observer, [entries, observer]);
+    };
+    const nowhere = new Native(leave, { root: document.createElement("div") });
+    apply(observe, nowhere, [target]);
+  }
+
+  globalThis.IntersectionObserver = new Proxy(Native, {
+    construct(_, [callback, options], Target) {
+      if (typeof callback !== "function") return construct(Native, [callback], Target);
+      const isOfScreen = !options?.root && !/-/.test(options?.rootMargin ?? "");
+      function hear(entries, observer) {
+        entryDueBy = 0;
+        if (isOfScreen) record(observer, callback, entries);
+        apply(callback, observer, [entries, observer]);
+      }
+      return construct(Native, [hear, isOfScreen ? { threshold: options?.threshold, rootMargin: LAZY_MARGIN } : options], Target);
+    },
+  });
+  Native.prototype.observe = new Proxy(observe, {
+    apply: (_, self, args) => ((entryDueBy = now() + FIRST_ENTRY_MS), apply(observe, self, args)),
+  });
+  Native.prototype.unobserve = new Proxy(unobserve, { apply: (_, self, args) => (forget(self, args[0]), apply(unobserve, self, args)) });
+  Native.prototype.disconnect = new Proxy(disconnect, { apply: (_, self) => (watches.delete(self), apply(disconnect, self, [])) });
+
+  // The event is cancelled while an observer has yet to hear of a target. Its detail begins with the time of the action.
+  addEventListener(signal, (event) => {
+    const actedAt = parseFloat(event.detail);
+    if (actedAt !== lastAction && actedAt < Infinity) [rounds, lastAction] = [0, actedAt];
+    const pushedAway = [];
+    for (const [observer, watch] of watches) {
+      for (const target of [...watch.beyond, ...watch.markers.keys()]) if (!target.isConnected) forget(observer, target);
+      if (watch.beyond.size + watch.markers.size === 0) watches.delete(observer);
+      for (const [target, extent] of watch.markers)
+        if (extentOfPage() >= extent + LEAST_GROWTH && mayBeMarker(target)) pushedAway.push([observer, watch, target]);
+    }
+    if (actedAt < Infinity && rounds < MAX_ROUNDS) for (const each of pushedAway) renew(...each);
+    if (now() < entryDueBy) event.preventDefault();
+    if (rounds >= MAX_ROUNDS || pushedAway.length > 0 || [...watches.values()].some(({ beyond }) => beyond.size > 0))
+      dispatchEvent(new Event(`${signal}more`));
+  });
+}
