@@ -6,6 +6,7 @@ import type { PageDocument, PageNode } from "./page/page-node.ts";
 import { descendantText, findDescendant } from "./page/tree.ts";
 import { closestBranch, filterBranches, textOf, type Branch } from "./tree/branch.ts";
 import { undrawnNotes } from "./undrawn.ts";
+import { unfinishedNotes } from "./unfinished.ts";
 
 /** A page with less text than this may be an empty shell. */
 const LITTLE_TEXT = 400;
@@ -34,7 +35,7 @@ export function shortcomingsOf({ document, root, clippedLength, awaitsScripts }:
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
-  const notes = undrawnNotes(root);
+  const notes = [...undrawnNotes(root), ...unfinishedNotes(root)];
   const drawings = filterBranches(root, (branch) => (branch.tag === "canvas" && !isBesideEditor(branch)) || isMap(branch.node.classes));
   if (drawings.some(({ node }) => isMap(node.classes))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });

@@ -57,6 +57,8 @@ export class RequestWatch implements PassageObserver {
   ended(request: NetRequest, outcome: number | LecternError): void {
     const [method, url] = [request.method, withoutCredentials(request.url)].map((text) => startOf(text, MAX_ADDRESS_CHARS));
     if (typeof outcome === "number") return this.diagnose({ kind: "request", method, url, outcome: String(outcome) });
+    if (this.held && outcome.code === "approval_denied")
+      return this.diagnose({ kind: "request", method, url, outcome: "held for approval" });
     this.diagnose({ kind: "request", method, url, outcome: `${outcome.code}: ${outcome.message}` });
     if (REFUSING_CODES.has(outcome.code) && this.#refused.length < MAX_REFUSALS) this.#refused.push({ url, code: outcome.code });
   }

@@ -3,6 +3,7 @@ import type { PageNode } from "../page/page-node.ts";
 import type { Control } from "../tree/control.ts";
 
 const FILE_ADDRESS = /\.(pdf|docx|xlsx|pptx)$/i;
+const MEDIA_ADDRESS = /\.(svgz?|png|jpe?g|gif|webp|avif|swf|mp[34]|m4[av]|webm|mov|avi|wm[av]|wav|og[agv]|midi?)$/i;
 /** Viewers that are pages take the document's address in one of these. */
 const VIEWER_PARAMETERS = ["file", "url", "src"];
 
@@ -20,6 +21,8 @@ export function embeddedFileOf(node: PageNode): URL | null {
     const viewed = URL.parse(url.searchParams.get(name) ?? "about:blank", url.href);
     if (viewed && isWeb(viewed) && FILE_ADDRESS.test(viewed.pathname)) return viewed;
   }
+  if (node.name !== "iframe")
+    return (node.attr("type") ? /^text\/|xhtml/i.test(node.attr("type")!) : !MEDIA_ADDRESS.test(url.pathname)) ? url : null;
   // A frame stays without elements when its response is no page.
   const { frame } = node;
   return frame && frame.url.startsWith("http") && frame.root.children().length === 0 ? url : null;

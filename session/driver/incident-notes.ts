@@ -18,7 +18,7 @@ export const LOADS_MORE: Note = {
 };
 
 export const STILL_COUNTING: Note = {
-  text: "A figure on the page is still changing, and is shown as it stands. Read the page again for a later value.",
+  text: "A figure or a text on the page is still changing, and is shown as it stands. Read the page again for a later state.",
 };
 
 export const tellsOfLack = (message: string): boolean => LACKS.some(([pattern]) => pattern.test(message));

@@ -95,3 +95,10 @@ test.each([`<embed src="/a.pdf">`, `<object type="application/pdf" data="/7"></o
     expect((await call("web.follow", { link: 1 })).markdown).toContain("Turnover");
   },
 );
+
+test("a page in an object or an embed is a link, and a picture or a film is not", async () => {
+  const { answer } = await openPage(
+    `<object data="/terms"></object><embed src="/map" type="text/html"><object data="/logo.svg"></object><embed src="/a" type="video/mp4">`,
+  );
+  expect(answer.markdown.match(/Embedded file: \w+/g)).toEqual(["Embedded file: terms", "Embedded file: map"]);
+});

@@ -53,6 +53,7 @@ describe("a new site", () => {
     const { call } = await openPage(html, { approvals, approve: person(true, true).approve });
     expect(await call("web.fill", { submit: "Go" })).toMatchObject({ markdown: expect.stringContaining("Arrived"), notes: [] });
     expect(other.requests).toMatchObject([{ method: "POST", body: "a=1" }]);
+    expect((await call("web.read", { view: "log" })).markdown).toMatch(/held for approval[^]*200/);
     expect((await call("web.back")).markdown).toContain("Go");
   });
 

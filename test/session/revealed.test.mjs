@@ -73,6 +73,31 @@ test("a figure that counts up is finished, and one that never ends is noted", as
   expect((await openPage(counting(Infinity))).answer.notes).toEqual([expect.stringContaining("still changing")]);
 });
 
+test.each(["out.append(word)", "out.textContent += word", "(out.firstChild ?? out.appendChild(new Text())).data += word"])(
+  "a text that is typed out by %s is finished",
+  async (write) => {
+    const { answer } = await openPage(`<p id="out"></p><script>const words = [..."abcdefghijklmnopqrstuvwxyz"];
+      const timer = setInterval(() => { const word = words.shift(); word ? ${write} : clearInterval(timer) }, 100)</script>`);
+    expect(answer).toMatchObject({ markdown: "abcdefghijklmnopqrstuvwxyz", notes: [] });
+  },
+);
+
+const BOX = `style="width: 40px; height: 40px"`;
+
+test.each([
+  [`<div role="progressbar" ${BOX}></div>`, true],
+  ["<progress></progress>", true],
+  [`<div class="card-skeleton" ${BOX}></div>`, true],
+  [`<div aria-busy="true" ${BOX}></div>`, true],
+  [`<div role="progressbar" aria-valuenow="40" ${BOX}></div>`, false],
+  [`<div class="spinner" hidden ${BOX}></div>`, false],
+  [`<div class="spinner"></div>`, false],
+  [`<span class="spinner"><input type="number"></span>`, false],
+])("whether %s is noted as still loading", async (html, isNoted) => {
+  const { answer } = await openPage(`<!doctype html><h1>Orders</h1>${html}<script>0</script>`);
+  expect(answer.notes).toEqual(isNoted ? [expect.stringContaining("still loading")] : []);
+});
+
 test.each([
   ["a way to sign out", `<a href="/logout" hidden>Leave</a>`, true],
   ["panes that fill the screen", `<style>body { overflow: hidden }</style>`, true],

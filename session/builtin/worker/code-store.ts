@@ -11,11 +11,16 @@ import type { CodeCache } from "../../../engine/embedder.ts";
 
 const FOLDER_BYTES = 256 * MB;
 const MEMORY_BYTES = 32 * MB;
+const MEMORY_SCRIPTS = 1000;
 /** Each file ends in the checksum of the rest. */
 const CHECKSUM_BYTES = 4;
 const OWN_FILE = /^[0-9a-f]{64}\.bytecode(?:\.[\w-]+)?$/;
 
-const inMemory = new LRUCache<string, Uint8Array>({ maxSize: MEMORY_BYTES, sizeCalculation: (bytes) => bytes.length || 1 });
+const inMemory = new LRUCache<string, Uint8Array>({
+  max: MEMORY_SCRIPTS,
+  maxSize: MEMORY_BYTES,
+  sizeCalculation: (bytes) => bytes.length || 1,
+});
 /** By folder: how much this thread may write before it measures the folder again. */
 const allowances = new Map<string, number>();
 

@@ -1,9 +1,11 @@
-// Notices what changes in a document while it settles, and the answer alone would not show: a toast, or a figure that is counting up.
+// Notices what changes in a document while it settles, and the answer alone would not show: a toast, a figure that is counting up,
+// or a text that is being typed out.
 import { isRendered } from "../../../engine/css/rendering.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
 import { isElement, isText } from "../../../engine/dom/node-types.ts";
 import type { Node } from "../../../engine/dom/node.ts";
+import type { Text } from "../../../engine/dom/text.ts";
 import { perDocument } from "../../../engine/dom/tree-watcher.ts";
 import { following } from "../../../engine/dom/tree.ts";
 import { closestNode } from "../../../reader/page/tree.ts";
@@ -32,6 +34,7 @@ class PageWatch {
   private readonly document: Document;
   private readonly changed = new Set<Element>();
   private readonly figures = new Map<Element, Figure>();
+  private typed: { element: Element; data: string; before: Node | null } | undefined;
 
   constructor(document: Document) {
     this.document = document;
@@ -78,15 +81,28 @@ class PageWatch {
     const element = isElement(node) ? node : node.parentElement;
     if (!element?.isConnected) return;
     if (this.changed.size < MAX_CHANGED) this.changed.add(element);
-    if (!isText(node) || node.data.length > 60 || !FIGURE.test(node.data)) return;
+    if (!isText(node)) return;
+    if (node.data.length <= 60 && FIGURE.test(node.data)) this.noteFigure(element, node.data);
+    else if (node === element.lastChild && this.document.readyState !== "loading") this.noteTyping(element, node);
+  }
+
+  /** Only one text is followed, and only while it grows. */
+  private noteTyping(element: Element, { data, previousSibling }: Text): void {
+    const { typed } = this;
+    const goesOn = typed?.element === element && (previousSibling !== typed.before || (data !== typed.data && data.startsWith(typed.data)));
+    this.typed = { element, data, before: previousSibling };
+    if (goesOn) this.noteFigure(element, String(this.now), 2);
+  }
+
+  private noteFigure(element: Element, text: string, writes = 1): void {
     const known = this.figures.get(element);
     if (known && this.now - known.writtenAt <= MAX_PAUSE_MS) {
       // What is written several times in one frame is being built, not counted.
       if (this.now - known.writtenAt >= 1) known.writes++;
-      known.hasMoved ||= node.data !== known.first;
+      known.hasMoved ||= text !== known.first;
       known.writtenAt = this.now;
     } else if (known || this.figures.size < MAX_FIGURES) {
-      this.figures.set(element, { first: node.data, hasMoved: false, writes: 1, writtenAt: this.now, isEndless: false });
+      this.figures.set(element, { first: text, hasMoved: false, writes, writtenAt: this.now, isEndless: false });
     }
   }
 }

@@ -11,7 +11,7 @@ export function installLazyContent(signal) {
   const { now } = Date;
   const Native = IntersectionObserver;
   const { observe, unobserve, disconnect } = Native.prototype;
-  /** For each widened observer: its callback, the targets beyond even that screen, and the markers with how far each could be scrolled. */
+  /** For each observer: its callback, the targets that are still below what it sees, and the markers with how far each could be scrolled. */
   const watches = new Map();
   /** A round is a report of something in view, after which the page has grown. */
   let [rounds, extentAtReport, lastAction] = [0, Infinity, 0];
@@ -21,15 +21,23 @@ export function installLazyContent(signal) {
     !/^(img|picture|iframe|video)$/.test(localName) && textContent.trim().length <= MAX_MARKER_TEXT;
   const extentOfPage = () => document.scrollingElement?.scrollHeight ?? 0;
 
+  const isBelow = ({ isIntersecting, boundingClientRect, rootBounds }) =>
+    !isIntersecting && rootBounds?.height > 0 && boundingClientRect.top > rootBounds.bottom;
+  const watchOf = (observer) => watches.get(observer) ?? watches.set(observer, { beyond: new Set(), markers: new Map() }).get(observer);
+
+  /** A box that scrolls is not widened, since it may draw only the rows in view. */
+  function recordInPane(observer, entries) {
+    for (const entry of entries) watchOf(observer).beyond[isBelow(entry) && mayBeMarker(entry.target) ? "add" : "delete"](entry.target);
+  }
+
   function record(observer, callback, entries) {
-    const watch = watches.get(observer) ?? { callback, beyond: new Set(), markers: new Map() };
-    for (const { target, isIntersecting, boundingClientRect, rootBounds } of entries) {
-      const isBeyond = !isIntersecting && rootBounds?.height > 0 && boundingClientRect.top > rootBounds.bottom;
-      watch.beyond[isBeyond ? "add" : "delete"](target);
+    const watch = Object.assign(watchOf(observer), { callback });
+    for (const entry of entries) {
+      const { target, isIntersecting } = entry;
+      watch.beyond[isBelow(entry) ? "add" : "delete"](target);
       if (isIntersecting && mayBeMarker(target)) watch.markers.set(target, Math.max(extentOfPage(), watch.markers.get(target) ?? 0));
       else watch.markers.delete(target);
     }
-    watches.set(observer, watch);
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     if (extentOfPage() >= extentAtReport + LEAST_GROWTH) rounds++;
     extentAtReport = extentOfPage();
@@ -63,6 +71,7 @@ export function installLazyContent(signal) {
       function hear(entries, observer) {
         entryDueBy = 0;
         if (isOfScreen) record(observer, callback, entries);
+        else if (options.root) recordInPane(observer, entries);
         apply(callback, observer, [entries, observer]);
       }
       return construct(Native, [hear, isOfScreen ? { threshold: options?.threshold, rootMargin: LAZY_MARGIN } : options], Target);

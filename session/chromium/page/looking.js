@@ -36,8 +36,12 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     for (const element of new Set(
       records.slice(0, 50).flatMap(({ type, target }) => (type === "attributes" ? [] : target.nodeType === 1 ? target : target.parentNode)),
     )) {
-      const [text, known] = [element?.childNodes.length < 4 ? element.textContent : "", watch.figures.get(element)];
-      if (text === known?.text || !FIGURE.test(text)) continue;
+      const [text, known] = [element?.childElementCount < 4 ? element.textContent : "", watch.figures.get(element)];
+      if (text === known?.text || text === "") continue;
+      if (!FIGURE.test(text) && !text.startsWith(known?.text ?? "")) {
+        watch.figures.delete(element);
+        continue;
+      }
       watch.figures.set(element, { text, at: performance.now(), writes: performance.now() - known?.at <= 250 ? known.writes + 1 : 1 });
     }
   });
