@@ -62,3 +62,12 @@ test("a header that stands in a table of its own joins the body below it, unless
   expect(read(tables("")).markdown).toBe("| Port | Pay |\n| --- | --- |\n| Uig | 3 |\n| Oban | 4 |");
   expect(read(tables("<p>Others</p>")).markdown).toContain("Others\n\n| | |");
 });
+
+test.each([
+  [`<div style="display: flex; flex-direction: column-reverse"><p>c</p><p>b</p><p>a</p></div>`, "a b c"],
+  [`<div style="display: grid"><p style="order: 2">c</p><p style="order: -1">a</p><p>b</p></div>`, "a b c"],
+  [`<div><p style="order: 2">a</p><p style="order: 1">b</p><p>c</p></div>`, "a b c"],
+  [`<div style="display: flex; flex-direction: column-reverse"> <p>a</p> <p>b</p> </div>`, "a b"],
+])("%s reads as %s", (html, words) => {
+  expect(read(html).markdown.replaceAll("\n\n", " ")).toBe(words);
+});

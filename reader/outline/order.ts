@@ -5,6 +5,9 @@ import { addUpAll, filterBranches, isBranch, type Branch } from "../tree/branch.
 
 /** A row stands in no more boxes than this. */
 const MAX_PANES = 6;
+/** Fewer are more likely a picture and its text, whose order in the source is the one to read. */
+const LEAST_ITEMS = 3;
+const INLINE_ORDER = /(^|[;\s])order\s*:/;
 
 export const rowIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-rowindex"));
 export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
@@ -13,7 +16,22 @@ export const cellsOf = (row: Branch): Branch[] => filterBranches(row, ({ tag }) 
 /** Call once a branch's content is known. */
 export function putInOrder(branch: Branch): void {
   if (branch.tag === "table") orderGrid(branch);
-  else if (branch.children.length > 1 && branch.holdsBlocks) orderPlacedRows(branch);
+  else if (branch.children.length > 1 && branch.holdsBlocks) {
+    orderPlacedRows(branch);
+    if (branch.children.length >= LEAST_ITEMS) orderItems(branch);
+  }
+}
+
+/** A list that is turned over by its style, as a chat's often is, or that a script sorts with `order`. */
+function orderItems(list: Branch): void {
+  const display = list.node.style("display");
+  if (display !== "flex" && display !== "grid") return;
+  const items = list.branches;
+  const isSorted = items.some(({ node }) => INLINE_ORDER.test(node.attr("style") ?? ""));
+  const isTurned = display === "flex" && items.length >= LEAST_ITEMS && list.node.style("flex-direction") === "column-reverse";
+  if ((!isSorted && !isTurned) || list.children.some((child) => !isBranch(child) && child.trim())) return;
+  items.sort((a, b) => Number(a.node.style("order")) - Number(b.node.style("order")));
+  list.children = (isTurned ? items.reverse() : items).flatMap((item) => [item, " "]);
 }
 
 function orderGrid(grid: Branch): void {

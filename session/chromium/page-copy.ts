@@ -38,6 +38,7 @@ export const COPIED_STYLES: Record<string, string> = {
   "mask-image": "none",
   "mix-blend-mode": "normal",
   opacity: "1",
+  order: "0",
   "overflow-x": "visible",
   "overflow-y": "visible",
   overlay: "none",

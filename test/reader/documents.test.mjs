@@ -96,6 +96,13 @@ test.each([`<embed src="/a.pdf">`, `<object type="application/pdf" data="/7"></o
   },
 );
 
+test("a player with controls is a link to what it plays", async () => {
+  const { answer } = await openPage(
+    `<video controls title="The talk"><source src="/a.webm"></video><audio controls src="/one.mp3"></audio><video autoplay src="/sky.mp4"></video>`,
+  );
+  expect(answer.markdown.match(/\[[^\d][^\]]*\]/g)).toEqual(["[Video: The talk]", "[Audio: one.mp3]"]);
+});
+
 test("a page in an object or an embed is a link, and a picture or a film is not", async () => {
   const { answer } = await openPage(
     `<object data="/terms"></object><embed src="/map" type="text/html"><object data="/logo.svg"></object><embed src="/a" type="video/mp4">`,
