@@ -13,8 +13,12 @@ export const STILL_BUSY: Note = {
   text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more.",
 };
 
+export const LOADS_MORE: Note = {
+  text: 'The page loads more as it is scrolled, so this may not be all. For more, use web.act to scroll to the "end".',
+};
+
 export const STILL_COUNTING: Note = {
-  text: "A figure on the page is still changing, and is shown as it stands. Read the page again for a later value.",
+  text: "A figure or a text on the page is still changing, and is shown as it stands. Read the page again for a later state.",
 };
 
 export const tellsOfLack = (message: string): boolean => LACKS.some(([pattern]) => pattern.test(message));
