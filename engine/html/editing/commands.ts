@@ -1,5 +1,8 @@
 // https://w3c.github.io/editing/docs/execCommand/
 import { Document } from "../../dom/document.ts";
+import type { Element } from "../../dom/element.ts";
+import type { Range } from "../../dom/ranges/range.ts";
+import { StaticRange } from "../../dom/ranges/static-range.ts";
 import { selectContentsOf } from "../../selection/caret.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
 import { asciiLowercase, normalizeNewlines } from "../../../base/strings.ts";
@@ -7,9 +10,10 @@ import { focusedElement } from "../focus/focus.ts";
 import { TextControl } from "../forms/text-control.ts";
 import { parseFragment } from "../parser/parse.ts";
 import { copySelection } from "../transfer/clipboard-actions.ts";
-import { designModeOf } from "./editable.ts";
-import { announceEdit, currentEditor, makeEdit, type Editor } from "./editor.ts";
-import { insertNodes } from "./region-edits.ts";
+import { contentEditableState, designModeOf, editingHostOf } from "./editable.ts";
+import { announceEdit, currentEditor, makeEdit, offerEdit, type Editor } from "./editor.ts";
+import { FORMAT_COMMANDS, type FormatCommand } from "./format-commands.ts";
+import { insertNodes, paragraphNameOf } from "./region-edits.ts";
 
 /** Commands that need something to type into. */
 const EDITS = new Map<string, (editor: Editor, value: string) => void>([
@@ -21,9 +25,11 @@ const EDITS = new Map<string, (editor: Editor, value: string) => void>([
   ["forwarddelete", (editor) => makeEdit(editor, "deleteContentForward")],
 ]);
 
-const GENERAL_COMMANDS = new Map<string, (document: Document) => void>([
+const GENERAL_COMMANDS = new Map<string, (document: Document, value: string) => void>([
   ["selectall", selectAll],
   ["copy", copy],
+  ["defaultparagraphseparator", setParagraphName],
+  ["stylewithcss", () => {}],
 ]);
 
 function insertLines(editor: Editor, text: string): void {
@@ -54,7 +60,32 @@ function copy(document: Document): void {
   if (target) copySelection(target, "copy");
 }
 
-/** Departure: no command formats text, and each says so when asked. */
+function setParagraphName(document: Document, name: string): void {
+  if (/^(p|div)$/i.test(name)) paragraphNameOf(document).name = asciiLowercase(name);
+}
+
+/** The selection and its editing host, if that takes formats. */
+function richSelectionOf(document: Document): [Range, Element] | null {
+  const { range } = selectionStateOf(document);
+  const host = range && !(focusedElement(document) instanceof TextControl) ? editingHostOf(range.commonAncestorContainer) : null;
+  return host && contentEditableState(host) !== "plaintext-only" ? [range!, host] : null;
+}
+
+function format(document: Document, command: FormatCommand, value: string): boolean {
+  const selection = richSelectionOf(document);
+  if (!selection || command.accepts?.(value) === false) return false;
+  command.run(...selection, value);
+  announceEdit(selection[1], command.inputType);
+  return true;
+}
+
+/** A format that a person asks for by its keys, which the page may cancel or make itself. */
+export function requestFormat(document: Document, name: string): void {
+  const [command, selection] = [FORMAT_COMMANDS.get(name)!, richSelectionOf(document)];
+  if (selection && offerEdit(selection[1], command.inputType, null, [new StaticRange(selection[0])])) format(document, command, "");
+}
+
+/** Departure: there is no `undo` and no `redo`, and each says so when asked. */
 export class EditingCommandsPartial extends Document {
   get designMode(): string {
     return designModeOf(this).isOn ? "on" : "off";
@@ -69,28 +100,36 @@ export class EditingCommandsPartial extends Document {
   execCommand(command: string, _showUi: boolean, value: string): boolean {
     if (!this.queryCommandEnabled(command)) return false;
     const name = asciiLowercase(command);
+    if (FORMAT_COMMANDS.has(name)) return format(this, FORMAT_COMMANDS.get(name)!, value);
     if (EDITS.has(name)) EDITS.get(name)!(currentEditor(this)!, value);
-    else GENERAL_COMMANDS.get(name)!(this);
+    else GENERAL_COMMANDS.get(name)!(this, value);
     return true;
   }
 
   queryCommandSupported(command: string): boolean {
-    return EDITS.has(asciiLowercase(command)) || GENERAL_COMMANDS.has(asciiLowercase(command));
+    return [EDITS, FORMAT_COMMANDS, GENERAL_COMMANDS].some((commands) => commands.has(asciiLowercase(command)));
   }
 
   queryCommandEnabled(command: string): boolean {
-    return EDITS.has(asciiLowercase(command)) ? currentEditor(this) !== null : this.queryCommandSupported(command);
+    const name = asciiLowercase(command);
+    if (FORMAT_COMMANDS.has(name)) return richSelectionOf(this) !== null;
+    return EDITS.has(name) ? currentEditor(this) !== null : GENERAL_COMMANDS.has(name);
   }
 
-  queryCommandState(): boolean {
-    return false;
+  queryCommandState(command: string): boolean {
+    const selection = richSelectionOf(this);
+    return (selection && FORMAT_COMMANDS.get(asciiLowercase(command))?.state?.(...selection)) ?? false;
   }
 
-  queryCommandIndeterm(): boolean {
-    return false;
+  queryCommandIndeterm(command: string): boolean {
+    const selection = richSelectionOf(this);
+    return (selection && FORMAT_COMMANDS.get(asciiLowercase(command))?.isIndeterminate?.(...selection)) ?? false;
   }
 
-  queryCommandValue(): string {
-    return "";
+  queryCommandValue(command: string): string {
+    const name = asciiLowercase(command);
+    if (name === "defaultparagraphseparator") return paragraphNameOf(this).name;
+    const [selection, { value, state } = {}] = [richSelectionOf(this), FORMAT_COMMANDS.get(name)];
+    return String((selection && (value ?? state)?.(...selection)) ?? "");
   }
 }

@@ -11,8 +11,10 @@ import { selectionStateOf } from "../../selection/selection-state.ts";
 import { InputEvent } from "../../uievents/input-event.ts";
 import { focusedElement } from "../focus/focus.ts";
 import { TextControl } from "../forms/text-control.ts";
+import { outdent } from "./block-formats.ts";
 import { contentEditableState, editingHostOf } from "./editable.ts";
-import { deleteRange, insertLineBreak, insertParagraph, insertText, offsetBeside, rangeToDelete } from "./region-edits.ts";
+import { formatTyped, overridesAt } from "./inline-formats.ts";
+import { deleteRange, insertLineBreak, insertParagraph, insertText, isOnEmptyItem, offsetBeside, rangeToDelete } from "./region-edits.ts";
 
 // https://w3c.github.io/input-events/#interface-InputEvent-Attributes
 export type InputType =
@@ -46,9 +48,13 @@ export function editorOf(node: Node): Editor | null {
 
 /** An edit by a person, which the page may cancel or make itself. */
 export function requestEdit(editor: Editor, inputType: InputType, data: string | null = null): void {
-  const targetRanges = editor.targetRanges(inputType);
+  if (offerEdit(editor.element, inputType, data, editor.targetRanges(inputType))) makeEdit(editor, inputType, data);
+}
+
+/** Gives false if the page has cancelled it. */
+export function offerEdit(element: Element, inputType: string, data: string | null, targetRanges: StaticRange[]): boolean {
   const init = { bubbles: true, cancelable: true, composed: true, inputType, data, targetRanges };
-  if (dispatch(editor.element, new InputEvent("beforeinput", init))) makeEdit(editor, inputType, data);
+  return dispatch(element, new InputEvent("beforeinput", init));
 }
 
 export function makeEdit(editor: Editor, inputType: InputType, data: string | null = null): void {
@@ -127,7 +133,8 @@ class RegionEditor implements Editor {
     const range = this.rangeFor(type);
     if (!range || (type.startsWith("delete") && range.collapsed)) return false;
     if (type.startsWith("delete")) deleteRange(range, host);
-    else if (type === "insertText") insertText(range, host, text);
+    else if (type === "insertText") this.type(range, text);
+    else if (type === "insertParagraph" && isOnEmptyItem(range, host)) outdent(range, host);
     else if (type === "insertFromPaste") {
       for (const [index, line] of text.split("\n").entries()) {
         if (index > 0) this.apply("insertParagraph", "");
@@ -136,6 +143,12 @@ class RegionEditor implements Editor {
     } else if (type === "insertParagraph" && contentEditableState(host) !== "plaintext-only") insertParagraph(range, host);
     else insertLineBreak(range, host);
     return true;
+  }
+
+  private type(range: Range, text: string): void {
+    const overrides = overridesAt(range);
+    insertText(range, this.element, text);
+    formatTyped(selectionStateOf(this.element.nodeDocument).range!.end, text.length, this.element, overrides);
   }
 
   private rangeFor(type: InputType): Range | null {

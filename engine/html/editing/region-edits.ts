@@ -8,6 +8,7 @@ import { pointAfter, type Point } from "../../dom/ranges/boundary.ts";
 import { nodeFrom, takeContents } from "../../dom/ranges/contents.ts";
 import { Range } from "../../dom/ranges/range.ts";
 import type { Text } from "../../dom/text.ts";
+import { perDocument } from "../../dom/tree-watcher.ts";
 import {
   childAt,
   childrenOf,
@@ -20,8 +21,11 @@ import {
 } from "../../dom/tree.ts";
 import { edgeOf, isAtomic, placeCaret } from "../../selection/caret.ts";
 
+/** What a new line is made of, where there is no block to copy. */
+export const paragraphNameOf = perDocument(() => ({ name: "div" }));
+
 /** The innermost block that holds a node, or else the host. */
-function blockOf(node: Node, host: Element): Element {
+export function blockOf(node: Node, host: Element): Element {
   for (let at: Node | null = node; at && at !== host; at = at.parentNode) {
     if (isElement(at) && !/^(inline|contents)/.test(computedValue(at, "display"))) return at;
   }
@@ -30,6 +34,12 @@ function blockOf(node: Node, host: Element): Element {
 
 function isBlank(block: Element): boolean {
   return descendantText(block) === "" && !findDescendant(block, (element) => isAtomic(element) && element.localName !== "br");
+}
+
+/** Enter there ends the list. */
+export function isOnEmptyItem(range: Range, host: Element): boolean {
+  const block = blockOf(range.startContainer, host);
+  return range.collapsed && block !== host && block.localName === "li" && isBlank(block);
 }
 
 /** An empty block needs a line break to keep its line. */
@@ -148,7 +158,9 @@ export function insertParagraph(range: Range, host: Element): void {
   const caret = clear(range, host);
   const block = blockOf(caret.node, host);
   const isBare = block === host || block.localName === "td" || block.localName === "th";
-  const next = host.nodeDocument.createHtmlElement(isBare || /^h\d$/.test(block.localName) ? "div" : block.localName);
+  const next = host.nodeDocument.createHtmlElement(
+    isBare || /^h\d$/.test(block.localName) ? paragraphNameOf(host.nodeDocument).name : block.localName,
+  );
   if (next.localName === block.localName && !isBare) next.setAttr("class", block.attr("class"));
   next.appendChild(takeContents(caret, { node: block, offset: lengthOf(block) }, "extract"));
   keepOpen(block);

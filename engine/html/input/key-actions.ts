@@ -7,6 +7,7 @@ import { viewportOf } from "../../layout/queries.ts";
 import { selectContentsOf } from "../../selection/caret.ts";
 import { moveCaret } from "../editing/caret-keys.ts";
 import { placeCaretByPointer } from "../editing/caret-placing.ts";
+import { requestFormat } from "../editing/commands.ts";
 import { editorOf, requestEdit, type Editor } from "../editing/editor.ts";
 import type { HTMLDialogElement } from "../elements/html-dialog-element.ts";
 import { focusByPointer, focusedElement, innermostDocument } from "../focus/focus.ts";
@@ -27,6 +28,7 @@ import { fireSyntheticClick } from "./synthetic-click.ts";
 /** A hand's pace, which sees a short transition to its end. */
 const BEAT_MS = 60;
 const LINE = 40;
+const FORMAT_KEYS = new Map(Object.entries({ b: "bold", i: "italic", u: "underline" }));
 
 /** Readies a place for keys, without a click. A field that has the focus keeps its caret. */
 export function focusOn({ element, words }: Aim): void {
@@ -82,6 +84,7 @@ function actOnEnter(element: Element, editor: Editor | null, { shiftKey }: Key):
 function actOnShortcut(element: Element, editor: Editor | null, letter: string): void {
   if (letter === "c" || letter === "x") copySelection(element, letter === "x" ? "cut" : "copy");
   else if (letter === "v") paste(element);
+  else if (FORMAT_KEYS.has(letter)) requestFormat(element.nodeDocument, FORMAT_KEYS.get(letter)!);
   else if (letter === "a" && editor) editor.selectAll();
   else if (letter === "a" && element instanceof TextControl) element.select();
   else if (letter === "a") selectContentsOf(element.nodeDocument.bodyElement ?? element);
