@@ -6,6 +6,15 @@ const once = (target, type) => `new Promise((resolve) => ${target}.addEventListe
 
 test.each([
   [
+    "a script registers a custom property, once",
+    `<p style="top: var(--x, 1px)"></p>`,
+    `const top = () => getComputedStyle($("p")).top, before = top();
+     const register = () => CSS.registerProperty({ name: "--x", syntax: "<length>", inherits: false, initialValue: "2px" });
+     register();
+     return [before, top(), thrownBy(register)]`,
+    ["1px", "2px", "InvalidModificationError"],
+  ],
+  [
     "the style attribute and its object agree",
     `<p style="margin: 1px 2px"></p>`,
     `const { style } = $("p"); style.backgroundColor = "red"; style.width = 5; style.setProperty("--x", "1", "important");

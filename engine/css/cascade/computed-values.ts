@@ -9,7 +9,8 @@ import { computeValue, type ValueContext } from "../values/compute.ts";
 import { isWideKeyword, needsSubstitution, specifiedValue } from "../values/specified.ts";
 import { DEFAULT_FONT_SIZE } from "../values/units.ts";
 import type { DeclaredValues } from "./declared-values.ts";
-import { ruleIndexOf, type Registration } from "./rule-index.ts";
+import { registrationsOf } from "./registrations.ts";
+import type { Registration } from "./rule-index.ts";
 import { substitute } from "./substitution.ts";
 
 /** A page that animates by script makes a new style for every frame. */
@@ -39,7 +40,7 @@ export class ComputedValues implements ValueContext {
     this.parent = parent;
     this.root = parent?.root ?? this;
     this.document = document;
-    this.registered = parent?.registered ?? ruleIndexOf(document).registered;
+    this.registered = parent?.registered ?? registrationsOf(document);
   }
 
   forChild(declared: DeclaredValues): ComputedValues {
