@@ -6,6 +6,8 @@ import { checkedPoint, Range } from "../dom/ranges/range.ts";
 import { StaticRange } from "../dom/ranges/static-range.ts";
 import { perDocument } from "../dom/tree-watcher.ts";
 import { isShadowIncludingInclusiveAncestor, lengthOf } from "../dom/tree.ts";
+import { editingHostOf } from "../html/editing/editable.ts";
+import { documentHasFocus, focus, hasFocusWithin } from "../html/focus/focus.ts";
 import { Window } from "../html/window/window.ts";
 import { asciiLowercase } from "../../base/strings.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
@@ -75,7 +77,7 @@ export class Selection extends PlatformObject {
   }
 
   addRange(range: Range): void {
-    if (!this.state.range && this.canHold(range.startContainer)) this.state.select(range);
+    if (!this.state.range && this.canHold(range.startContainer)) this.select(range);
   }
 
   removeRange(range: Range): void {
@@ -111,11 +113,11 @@ export class Selection extends PlatformObject {
   }
 
   collapseToStart(): void {
-    this.state.select(new Range(this.requireRange().start));
+    this.select(new Range(this.requireRange().start));
   }
 
   collapseToEnd(): void {
-    this.state.select(new Range(this.requireRange().end));
+    this.select(new Range(this.requireRange().end));
   }
 
   extend(node: Node, offset: number): void {
@@ -127,9 +129,9 @@ export class Selection extends PlatformObject {
   setBaseAndExtent(anchorNode: Node, anchorOffset: number, focusNode: Node, focusOffset: number): void {
     const [anchor, focus] = [checkedPoint(anchorNode, anchorOffset), checkedPoint(focusNode, focusOffset)];
     if (!this.canHold(anchorNode) || !this.canHold(focusNode)) return;
-    if (anchorNode.treeRoot !== focusNode.treeRoot) this.state.select(new Range(focus));
-    else if (comparePoints(anchor, focus) > 0) this.state.select(new Range(focus, anchor), true);
-    else this.state.select(new Range(anchor, focus));
+    if (anchorNode.treeRoot !== focusNode.treeRoot) this.select(new Range(focus));
+    else if (comparePoints(anchor, focus) > 0) this.select(new Range(focus, anchor), true);
+    else this.select(new Range(anchor, focus));
   }
 
   selectAllChildren(node: Node): void {
@@ -160,6 +162,13 @@ export class Selection extends PlatformObject {
 
   override toString(): string {
     return this.state.range?.toString() ?? "";
+  }
+
+  /** Departure, as in Chromium: the focus follows a selection into an editable region. Editors of blocks move between them so. */
+  private select(range: Range, isBackward = false): void {
+    this.state.select(range, isBackward);
+    const host = editingHostOf(range.commonAncestorContainer);
+    if (host && documentHasFocus(this.document) && !hasFocusWithin(host)) focus(host);
   }
 
   private canHold(node: Node): boolean {

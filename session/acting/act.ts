@@ -13,7 +13,7 @@ import { pressKeys } from "./pressing.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { parseWay, scroll } from "./scrolling.ts";
-import { type Aim, aimOf, findDrop, findTarget, isNumbered } from "./targets.ts";
+import { type Aim, aimOf, findTarget, findWay, isNumbered } from "./targets.ts";
 
 type Act = Extract<TabAction, { kind: "act" }>;
 
@@ -77,8 +77,8 @@ async function press(scene: Scene, aim: Aim | undefined, keys: string): Promise<
   await pressKeys(scene, chords);
 }
 
-async function drag(scene: Scene, from: Aim, place: ControlName): Promise<void> {
-  const to = findDrop(scene.shown, from, place, scene.numbersOf);
+async function drag(scene: Scene, dragged: Aim, place: ControlName): Promise<void> {
+  const [from, to] = findWay(scene.shown, dragged, place, scene.numbersOf);
   if (from.node.document.origin !== to.node.document.origin)
     throw refusal("Nothing can be dragged into a frame of another site, or out of one.");
   if (JSON.stringify(from.spot) === JSON.stringify(to.spot)) throw refusal("The target and the place to drop it are the same.");

@@ -13,6 +13,7 @@ import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { isScriptedSlider, sliderSetting } from "./sliders.ts";
 import type { ReadyValue } from "./special-values.ts";
+import { spotOf } from "./toggles.ts";
 
 export interface Setting {
   apply(scene: Scene): Promise<void>;
@@ -84,14 +85,15 @@ function hasGoneNearby({ outline: { controls } }: ShownPage, id: NodeId, text: s
   return keepsNone && last !== "" && squeezed(descendantText(lineageOf(branch).slice(0, NEARBY_DEPTH).at(-1)!.node)).includes(last);
 }
 
-function tickSetting({ control: { id, node, kind }, name }: Target, value: PlainValue): Setting {
+function tickSetting({ control, name }: Target, value: PlainValue): Setting {
+  const { id, node, kind } = control;
   const word = String(value).trim();
   const wanted = /^(true|on|yes|1|checked)$/i.test(word);
   if (!wanted && !/^(false|off|no|0|unchecked|)$/i.test(word)) throw refusal(`The value for ${name}, a ${kind}, must be true or false.`);
   if (kind === "radio" && !wanted && isTicked(node)) throw refusal(`A radio cannot be unticked. Tick another in the group of ${name}.`);
   const clicks = isTicked(node) !== wanted;
   return {
-    apply: async ({ driver }) => (clicks ? driver.point({ id }, "click") : undefined),
+    apply: async ({ driver }) => (clicks ? driver.point(spotOf(control), "click") : undefined),
     clicks,
     objection(after) {
       const field = after.capture.node(id);

@@ -68,8 +68,8 @@ export async function fill(scene: Scene, { values, submit }: Fill): Promise<void
       ? "enter"
       : "click";
   await approval(scene, button, gesture);
-  const spot = { id: button.control.id };
-  await (gesture === "enter" ? driver.focus(spot).then(() => driver.press({ key: "Enter", held: [] })) : driver.point(spot, "click"));
+  if (gesture === "enter") await driver.focus({ id: button.control.id }).then(() => driver.press({ key: "Enter", held: [] }));
+  else await driver.point(aimOf(button).spot, "click");
   await driver.settle();
 }
 

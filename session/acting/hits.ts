@@ -13,10 +13,18 @@ interface Hit {
 const MAX_STEPS_UP = 3;
 
 /** Whatever is that many pixels from a spot in `node`. */
-export function hitBeside({ document, rectangle }: PageNode, { offset }: Spot, by: Point): Hit {
+export function hitBeside(from: PageNode, spot: Spot, by: Point): Hit {
+  const [{ document, rectangle }, { offset }] = [from, pinned(from, spot)];
   const point = { x: middleOf(rectangle).x + (offset?.x ?? 0) + by.x, y: middleOf(rectangle).y + (offset?.y ?? 0) + by.y };
   const node = document.layersAt(point.x, point.y).find(takesPointer)?.node ?? document.root;
   return { node, spot: spotAt(node, point) };
+}
+
+/** A spot that pixels can be counted from. For words that is the middle of their line, which may be far from the middle of its box. */
+export function pinned(node: PageNode, spot: Spot): Spot {
+  if (spot.words === undefined) return spot;
+  const lines = node.textRectangles;
+  return spotAt(node, middleOf(lines.length === 1 ? lines[0] : node.rectangle));
 }
 
 /** Whatever is at a point of the screen, within frames too. */

@@ -11,8 +11,9 @@ import type { Spot } from "../driver/page-driver.ts";
 import { areOne, labelledAmong, lookUp, nameOf, type Target } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { ControlName } from "../requests/tab-request.ts";
-import { hitAt, hitBeside, hitInPlaceOf } from "./hits.ts";
+import { hitAt, hitBeside, hitInPlaceOf, pinned } from "./hits.ts";
 import { refusal } from "./refusal.ts";
+import { spotOf } from "./toggles.ts";
 import { captionAround, type Place, placesOf } from "./words.ts";
 
 /** `control` is what a click on it would press: a stand-in, where that has no number. */
@@ -27,7 +28,7 @@ const MAX_CAPTION = 80;
 const MAX_LISTED = 5;
 const MAX_CONTEXT = 60;
 
-export const aimOf = (target: Target): Aim => ({ ...target, spot: { id: target.control.id }, node: target.control.node });
+export const aimOf = (target: Target): Aim => ({ ...target, spot: spotOf(target.control), node: target.control.node });
 
 export function findTarget(shown: ShownPage, given: ControlName, numbersOf: string | undefined): Aim {
   if (typeof given === "number") return aimOf(lookUp(shown, "link", given, numbersOf));
@@ -50,11 +51,11 @@ export function findTarget(shown: ShownPage, given: ControlName, numbersOf: stri
   );
 }
 
-/** As `findTarget`, but pixels alone count from what is dragged. */
-export function findDrop(shown: ShownPage, from: Aim, given: ControlName, numbersOf: string | undefined): Aim {
+/** Where a drag begins, and where it ends: as `findTarget`, but pixels alone count from what is dragged. */
+export function findWay(shown: ShownPage, from: Aim, given: ControlName, numbersOf: string | undefined): [Aim, Aim] {
   const [, base, right, down] = MOVED.exec(String(given).trim()) ?? [];
   const aim = base === "" ? moved(shown, from, right, down) : findTarget(shown, given, numbersOf);
-  return { ...aim, name: "the place to drop it" };
+  return [base === "" ? { ...from, spot: pinned(from.node, from.spot) } : from, { ...aim, name: "the place to drop it" }];
 }
 
 function moved(shown: ShownPage, from: Aim, right: string, down: string): Aim {
