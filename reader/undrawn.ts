@@ -1,7 +1,8 @@
 // A long list, grid or editor often draws only the rows in view. The rest is not in the page until it is scrolled to.
 import type { Note } from "../base/notes.ts";
 import { parseInteger } from "../base/strings.ts";
-import { cellsOf, columnIndexOf, rowIndexOf } from "./outline/order.ts";
+import { rowIndexOf } from "./outline/order.ts";
+import { cellsOf, columnIndexOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { descendantText, isNode } from "./page/tree.ts";
 import { countOf } from "./text/words.ts";

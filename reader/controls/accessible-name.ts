@@ -1,6 +1,6 @@
 // https://w3c.github.io/accname/ and https://w3c.github.io/html-aam/#accessible-name-computations-by-html-element
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, findDescendant, referencedBy } from "../page/tree.ts";
+import { descendantText, findDescendant, isNode, referencedBy } from "../page/tree.ts";
 import { oneLine } from "../text/words.ts";
 import { isIconLigature } from "./icons.ts";
 
@@ -10,11 +10,22 @@ const HAS_NO_NAME_TO_GIVE = new Set(["input", "select", "textarea", "script", "s
 
 export const labelledBy = (node: PageNode): PageNode[] => referencedBy(node, "aria-labelledby", MAX_REFERENCES);
 
-/** The name that ARIA attributes give, or a picture's `alt`. */
+/** The name that ARIA attributes give, or a picture's `alt`, or a shape's `title`. */
 export function authoredName(node: PageNode): string {
   const referenced = labelledBy(node).map((each) => each.attr("aria-label") ?? nameFromContent(each));
-  const alt = node.name === "img" || node.name === "area" ? node.attr("alt") : null;
+  const alt = node.name === "img" || node.name === "area" ? node.attr("alt") : titleOfShape(node);
   return oneLine(referenced.join(" ")) || oneLine(node.attr("aria-label") ?? alt ?? "");
+}
+
+// https://w3c.github.io/svg-aam/#mapping_additional_nd
+function titleOfShape(node: PageNode): string | null {
+  const title = node.isInSvg
+    ? node
+        .children()
+        .filter(isNode)
+        .find(({ name }) => name === "title")
+    : undefined;
+  return title ? descendantText(title) : null;
 }
 
 /** Text for screen readers counts here, though it is out of sight. What is within `except` does not. */

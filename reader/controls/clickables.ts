@@ -36,7 +36,7 @@ export function attachClickable(branch: Branch): void {
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
   if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
   // A pane listens for a press on its scroll bar too, so only markup makes its rows buttons.
-  if (!/^(li|tr)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
+  if (!/^(li|tr|th)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
   // The panes of a grid each hold a piece of its rows.
   if (items[0].tag === "tr" && !showsHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
   for (const item of items) if (!item.branches.every(({ tag }) => tag === "th") || item.tag !== "tr") attachByWords(item);
@@ -143,7 +143,8 @@ function hasListeningTwin(node: PageNode): boolean {
 
 /** The items of the list that a branch is, or is the frame of. Under a hand, only markup can make it a list. */
 function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
-  if (branch.tag === "tr" || branch.tag === "li") return [];
+  if (branch.tag === "tr") return headersOf(branch);
+  if (branch.tag === "li") return [];
   for (let list: Branch | undefined = branch; list;) {
     const worded: Branch[] = list.branches.filter(({ textLength }) => textLength > 0);
     const marked = worded.filter(({ tag }) => tag === "li" || tag === "tr");
@@ -152,6 +153,12 @@ function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
     list = worded.find(({ textLength }) => textLength >= branch.textLength * LIST_SHARE);
   }
   return [];
+}
+
+/** A row of headers listens for each column. */
+function headersOf(row: Branch): Branch[] {
+  const cells = filterBranches(row, isCell).filter(({ textLength }) => textLength > 0);
+  return cells.length > 1 && cells.every(({ tag }) => tag === "th") ? cells : [];
 }
 
 function areAlike(items: Branch[], { node, tag }: Branch): boolean {

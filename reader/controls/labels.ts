@@ -5,9 +5,11 @@ import { hasWords, oneLine, says, shorten } from "../text/words.ts";
 import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { columnNameOf } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
 import { declaredKind, isListWithoutTyping } from "./kinds.ts";
+import { titleOfItem, treeItemAround } from "./tree-items.ts";
 
 /** For a name that is not on the screen. */
 const MAX_NAME_LENGTH = 150;
@@ -117,13 +119,22 @@ function fieldLabel(control: Control, branches: LabelBranches): string {
   if (name) return name.replace(/(?<=.)\s?:$/, "");
   const caption = captionOf(control);
   if (hasWords(caption)) return caption;
-  const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? "");
+  const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? node.attr("data-placeholder") ?? "");
   return (
     shorten(hint, MAX_NAME_LENGTH) ||
     caption ||
-    (control.kind === "button" && !isListWithoutTyping(node) ? "" : takeNearestText(control)) ||
+    (control.kind === "button" && !isListWithoutTyping(node)
+      ? ""
+      : columnNameOf(control) || takeNearestText(control) || itemNameOf(control)) ||
     guessName(control)
   );
+}
+
+/** The box that ticks an item of a tree. */
+function itemNameOf({ kind, branch }: Control): string {
+  const item = isToggle(kind) ? treeItemAround(branch) : null;
+  const title = item && titleOfItem(item);
+  return title ? textOf(title, MAX_NEARBY_LENGTH) : "";
 }
 
 /** What is written on the control itself. */

@@ -6,6 +6,7 @@ import { countOf, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { isListWithoutTyping, isRangeRole } from "./kinds.ts";
+import { levelOf, treeItemOf } from "./tree-items.ts";
 
 const MAX_REMARK_LENGTH = 60;
 const MAX_NEIGHBOURS = 30;
@@ -39,7 +40,7 @@ export function isReadOnly(node: PageNode): boolean {
 export function valueOf({ kind, node, branch, label, mask }: Control): string {
   if (isToggle(kind)) return isTicked(node) ? "on" : "";
   if (isScriptedRange(node)) return oneLine(node.attr("aria-valuenow") ?? node.attr("aria-valuetext") ?? "");
-  if (kind === "textarea" && branch.isConcealed) return "";
+  if (kind === "textarea" && (branch.isConcealed || showsPlaceholder(node))) return "";
   if (kind === "input" || kind === "textarea" || isListWithoutTyping(node)) return node.value && (mask ?? node.value);
   if (kind === "select") {
     return optionsOf(node)
@@ -52,13 +53,19 @@ export function valueOf({ kind, node, branch, label, mask }: Control): string {
   return label.includes(shown) ? "" : shown;
 }
 
+/** An empty editor may draw its prompt as text of its own. */
+const showsPlaceholder = (node: PageNode): boolean =>
+  node.name !== "textarea" && node.hasAttr("aria-placeholder") && oneLine(node.value) === oneLine(node.attr("aria-placeholder")!);
+
 const isScriptedRange = (node: PageNode): boolean => isRangeRole(node.attr("role")) && node.name !== "input" && !node.is("editingHost");
 
 const opensList = (node: PageNode): boolean => node.attr("role") === "combobox" || node.attr("aria-haspopup") === "listbox";
 
 export function remarksOn(control: Control): string[] {
   const { node, kind } = control;
-  const is = (state: string): boolean => node.attr(`aria-${state}`) === "true";
+  const item = treeItemOf(control);
+  const stateOf = (state: string): string | null => node.attr(`aria-${state}`) ?? item?.node.attr(`aria-${state}`) ?? null;
+  const is = (state: string): boolean => stateOf(state) === "true";
   const remarks = [
     control.distinction,
     (kind === "button" || isToggle(kind)) && captionApartFromLabel(control),
@@ -76,6 +83,8 @@ export function remarksOn(control: Control): string[] {
     kind !== "input" && sortOf(control),
     is("pressed") && "pressed",
     (is("expanded") || (node.name === "summary" && node.parent?.hasAttr("open"))) && "expanded",
+    item && stateOf("expanded") === "false" && "collapsed",
+    item && levelOf(item),
     isDisabled(node) ? "disabled" : kind !== "button" && isReadOnly(node) && "read-only",
     kind === "input" && isReadOnly(node) && !isDisabled(node) && opensPicker(node) && "press to choose",
   ];

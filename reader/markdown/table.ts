@@ -1,6 +1,6 @@
 // https://github.github.com/gfm/#tables-extension-
 import { parseInteger } from "../../base/strings.ts";
-import { cellsOf, columnIndexOf } from "../outline/order.ts";
+import { cellsOf, columnIndexOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
 import { filterBranches, findBranch, type Branch } from "../tree/branch.ts";
 

@@ -2,13 +2,12 @@
 import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { addUpAll, filterBranches, isBranch, type Branch } from "../tree/branch.ts";
+import { cellsOf, columnIndexOf } from "../tree/cells.ts";
 
 /** A row stands in no more boxes than this. */
 const MAX_PANES = 6;
 
 export const rowIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-rowindex"));
-export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
-export const cellsOf = (row: Branch): Branch[] => filterBranches(row, ({ tag }) => tag === "td" || tag === "th");
 
 /** Call once a branch's content is known. */
 export function putInOrder(branch: Branch): void {

@@ -1,5 +1,6 @@
 import { interned } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
+import { isNode } from "../page/tree.ts";
 
 const TAG_BY_ROLE = new Map(
   Object.entries({
@@ -32,6 +33,12 @@ export function tagOf(node: PageNode, role: string): string {
   if (role === "") return node.name;
   if (role === "heading") return headingFor(node);
   return node.name === "ol" ? "ol" : (TAG_BY_ROLE.get(role) ?? node.name);
+}
+
+/** Within a grid: a box of cells that does not say that it is a row. */
+export function isUnmarkedRow(node: PageNode, role: string): boolean {
+  const first = role === "" && node.name === "div" ? node.children().find(isNode) : undefined;
+  return first !== undefined && /^(gridcell|cell|columnheader|rowheader)$/.test(roleOf(first));
 }
 
 function headingFor(node: PageNode): string {

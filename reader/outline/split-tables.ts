@@ -1,6 +1,6 @@
 // A table whose body scrolls under its header is mostly two tables.
 import { addUpAll, filterBranches, lineageOf, type Branch } from "../tree/branch.ts";
-import { cellsOf } from "./order.ts";
+import { cellsOf } from "../tree/cells.ts";
 
 /** From either table up to the box that holds both. */
 const MAX_STEPS = 7;

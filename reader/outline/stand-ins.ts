@@ -1,11 +1,13 @@
 // Elements that read as a short mark in place of their content: images, formulas and icons.
 import { perClassList } from "../../base/class-lists.ts";
 import { isIconLigature } from "../controls/icons.ts";
+import { isControlRole, nativeKind } from "../controls/kinds.ts";
 import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDescendant } from "../page/tree.ts";
 import { escapeText } from "../text/escape.ts";
-import { oneLine, shorten } from "../text/words.ts";
+import { hasWords, oneLine, shorten } from "../text/words.ts";
+import { roleOf } from "./roles.ts";
 
 const MAX_ALT_LENGTH = 200;
 const SAYS_NOTHING =
@@ -24,8 +26,11 @@ export function standInFor(node: PageNode, role: string): string | null {
   if (isFormula(node)) return formulaFor(node);
   if (name === "img" || name === "svg" || (role === "img" && node.hasAttr("aria-label"))) return imageFor(node, role);
   if (name === "progress" || name === "meter") return gaugeFor(node);
-  return name === "rp" || isIconLigature(classes) || isGutter(node) ? "" : null;
+  if ((role === "progressbar" || role === "meter") && !hasWords(descendantText(node))) return scriptedGaugeFor(node);
+  return name === "rp" || isAboutDrawing(node) || isIconLigature(classes) || isGutter(node) ? "" : null;
 }
+
+const isAboutDrawing = (node: PageNode): boolean => (node.name === "desc" || node.name === "metadata") && node.isInSvg;
 
 const hasGutterClass = perClassList((names) => names.some((name) => /(^|[-_])(gutters?|gutter-wrapper|line-?numbers?)$/i.test(name)));
 
@@ -36,7 +41,13 @@ function isGutter(node: PageNode): boolean {
   return isAside && !/\p{L}/u.test(descendantText(node));
 }
 
-const isReadInSvg = ({ name }: PageNode): boolean => name === "text" || name === "foreignObject" || name === "a";
+function isReadInSvg(node: PageNode): boolean {
+  const { name } = node;
+  if (name === "text" || name === "foreignObject" || name === "a" || isControlRole(roleOf(node))) return true;
+  // A seat in a plan, or a country on a map.
+  const shape = name === "title" ? node.parent! : node;
+  return shape.takesClicks && shape.name !== "svg" && (shape !== node || node.hasAttr("aria-label"));
+}
 
 function imageFor(node: PageNode, role: string): string | null {
   if (node.name === "svg" && findDescendant(node, isReadInSvg)) return null;
@@ -48,7 +59,15 @@ function imageFor(node: PageNode, role: string): string | null {
   return useful && `![${escapeText(useful)}]`;
 }
 
+const percentage = (share: number): string => (Number.isFinite(share) ? `${Math.round(share * 100)}%` : "");
+
 function gaugeFor(node: PageNode): string {
-  const share = parseFloat(node.attr("value") ?? "") / (parseFloat(node.attr("max") ?? "") || 1);
-  return Number.isFinite(share) ? `${Math.round(share * 100)}%` : "";
+  return percentage(parseFloat(node.attr("value") ?? "") / (parseFloat(node.attr("max") ?? "") || 1));
+}
+
+/** Null for one that tells no value, or that holds a control. */
+function scriptedGaugeFor(node: PageNode): string | null {
+  const [now, least, most] = ["now", "min", "max"].map((name) => parseFloat(node.attr(`aria-value${name}`) ?? ""));
+  if (node.attr("aria-hidden") === "true" || findDescendant(node, (each) => nativeKind(each) !== null)) return null;
+  return percentage((now - (least || 0)) / ((most || 100) - (least || 0))) || null;
 }

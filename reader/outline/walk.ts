@@ -1,6 +1,6 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
 import { WITH_FALLBACK_CHILDREN } from "../../base/elements.ts";
-import { survivesConcealment, wrapsField } from "../controls/concealed.ts";
+import { isTypedInto, survivesConcealment, veilsField, wrapsField } from "../controls/concealed.ts";
 import { embeddedFileOf, mayEmbed } from "../controls/embedded-files.ts";
 import { place } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
@@ -17,7 +17,7 @@ import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sigh
 import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
 import { putInOrder } from "./order.ts";
-import { roleOf, tagOf } from "./roles.ts";
+import { isUnmarkedRow, roleOf, tagOf } from "./roles.ts";
 import { mayBeShifted } from "./shifted-text.ts";
 import { SplitTables } from "./split-tables.ts";
 import { standInFor } from "./stand-ins.ts";
@@ -35,6 +35,8 @@ interface Level {
   textPlace: Place | null;
   /** "near" is after an editor's hidden text area, in the same box. "within" is in the text that it draws there. */
   editor?: "near" | "within";
+  /** It is in a table, and in none of its rows. */
+  awaitsRows: boolean;
 }
 
 const PHRASING = new Set(
@@ -99,6 +101,7 @@ export class Walk {
     const outer = isRoot ? sightOfDocument(node.document, above?.sight) : above!.sight;
     let sight = isWholePage ? sightOfPage(node, outer) : sightWithin(node, outer);
     if (sight.concealment === "transparent" && !outer.concealment && this.curtains.lifts(node)) sight = sightOfPage(node, outer);
+    if (sight.concealment === "transparent" && !outer.concealment && veilsField(node)) sight = { ...outer, opacity: 0, hidesText: true };
     if (sight.inDoubt && !sight.concealment) sight = this.settle(node, role, sight);
     // A field that no key can reach only holds what a widget has gathered.
     const isConcealed = sight.concealment !== null && node.attr("tabindex") !== "-1";
@@ -107,9 +110,11 @@ export class Walk {
       sight = sightOfDocument(node.document, undefined);
     }
 
-    const isVisible = node.style("visibility") === "visible" || this.isHiddenWithPage(node);
+    const isVeiled = sight.opacity === 0 && !isTypedInto(node);
+    const isVisible = !isVeiled && (node.style("visibility") === "visible" || this.isHiddenWithPage(node));
     const branch = this.levels.length < MAX_DEPTH ? this.open(node, role, above) : above!.branch;
-    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null };
+    const awaitsRows = branch.tag === "table" || (above?.awaitsRows === true && branch.tag !== "tr");
+    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null, awaitsRows };
     this.levels.push(level);
     if (isConcealed && branch.node === node) branch.isConcealed = true;
     level.editor = above?.editor && branch.tag === "pre" ? "within" : above?.editor;
@@ -160,6 +165,7 @@ export class Walk {
       isVisible: false,
       sight: within,
       textPlace: null,
+      awaitsRows: false,
     });
   }
 
@@ -174,7 +180,7 @@ export class Walk {
 
   private addGenerated({ node, branch, sight }: Level, which: "before" | "after"): void {
     const generated = node.generated(which);
-    if (!generated) return;
+    if (!generated || sight.opacity === 0) return;
     if (node.document.isDrawnAsMeant && mayOverlap(generated) && generated.style("z-index")[0] !== "-") this.overlapping.push(branch);
     const words = generatedWords(generated, branch, sight);
     if (words && placeOfBox(node, sight) === "in reach") addText(branch, words);
@@ -183,7 +189,8 @@ export class Walk {
   private open(node: PageNode, role: string, above: Level | null): Branch {
     const parent = above?.branch ?? null;
     const isCode = above?.editor === "near" && node.name === "div" && MONOSPACE.test(node.style("font-family"));
-    const branch = new Branch(node, isCode ? "pre" : tagOf(node, role), role, flowOf(node), parent);
+    const tag = isCode ? "pre" : above?.awaitsRows && isUnmarkedRow(node, role) ? "tr" : tagOf(node, role);
+    const branch = new Branch(node, tag, role, flowOf(node), parent);
     branch.keepsLines =
       isCode ||
       above?.editor === "within" ||

@@ -51,6 +51,7 @@ class BuiltinNode implements PageNode {
   readonly id: NodeId = ++lastId;
   readonly element: Element;
   readonly name: string;
+  private readonly isCustom: boolean;
   private owner: Document;
   private version: number;
   private attributes: readonly Attribute[];
@@ -61,6 +62,7 @@ class BuiltinNode implements PageNode {
   constructor(element: Element) {
     this.element = element;
     this.name = element.localName;
+    this.isCustom = this.name.includes("-");
     this.owner = element.nodeDocument;
     this.version = this.owner.contentVersion;
     this.attributes = element.attributeList;
@@ -88,7 +90,7 @@ class BuiltinNode implements PageNode {
       // SVG's older links are `xlink:href`.
       if (localName === name && name === "href") prefixed = value;
     }
-    return prefixed;
+    return this.isCustom ? (prefixed ?? this.defaultSemantics(name)) : prefixed;
   }
 
   hasAttr(name: string): boolean {
@@ -232,6 +234,11 @@ class BuiltinNode implements PageNode {
 
   fields(): PageNode[] {
     return isHtml(this.element, "form") ? this.element.listedControls().map(nodeOf) : [];
+  }
+
+  // https://html.spec.whatwg.org/multipage/custom-elements.html#accessibility-semantics
+  private defaultSemantics(name: string): string | null {
+    return isHtmlElement(this.element) ? (this.element.attachedInternals?.attr(name) ?? null) : null;
   }
 
   private get computedStyle(): ElementStyle {

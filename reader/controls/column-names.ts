@@ -1,0 +1,23 @@
+// A nameless field in a table is named by its column.
+import { cellsOf, columnIndexOf } from "../tree/cells.ts";
+import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
+
+const MAX_NAME_LENGTH = 60;
+
+const spans = ({ node }: Branch): boolean => ["colspan", "rowspan", "aria-colspan"].some((name) => Number(node.attr(name)) > 1);
+
+/** For a field that has its cell to itself. */
+export function columnNameOf({ branch }: Control): string {
+  const cell = closestBranch(branch, ({ tag }) => tag === "td");
+  const row = cell?.fieldCount === 1 && cell.textLength === branch.textLength ? closestBranch(cell, ({ tag }) => tag === "tr") : null;
+  const table = closestBranch(row, ({ tag }) => tag === "table");
+  const head = table && findBranch(table, ({ tag }) => tag === "tr");
+  if (!head || head === row) return "";
+  const [headers, cells] = [cellsOf(head), cellsOf(row!)];
+  if (head.parent?.tag !== "thead" && !headers.every(({ tag, textLength }) => tag === "th" || textLength === 0)) return "";
+  const index = columnIndexOf(cell!);
+  const linesUp = headers.length === cells.length && !headers.some(spans) && !cells.some(spans);
+  const header = headers.find((each) => index !== null && columnIndexOf(each) === index) ?? (linesUp && headers[cells.indexOf(cell!)]);
+  return header && header.textLength <= MAX_NAME_LENGTH ? textOf(header) : "";
+}

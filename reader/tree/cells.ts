@@ -1,0 +1,6 @@
+// The parts of a table's row, native or ARIA.
+import { parseInteger } from "../../base/strings.ts";
+import { filterBranches, type Branch } from "./branch.ts";
+
+export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
+export const cellsOf = (row: Branch): Branch[] => filterBranches(row, ({ tag }) => tag === "td" || tag === "th");
