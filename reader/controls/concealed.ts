@@ -1,12 +1,12 @@
 // The controls that a page hides, and that a person uses all the same through something drawn in their place.
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, findDrawnDescendant } from "../page/tree.ts";
-import { isToggle, takesText } from "../tree/control.ts";
+import { isNode } from "../page/tree.ts";
+import { isToggle } from "../tree/control.ts";
 import type { Concealment } from "../visibility/sight.ts";
-import { isCutOut, isFarOff, isFlat, isOutOfFlow } from "../visibility/values.ts";
+import { isCutOut, isFarOff, isFlat } from "../visibility/values.ts";
 import { nativeKind } from "./kinds.ts";
 
-const MAX_VEILED_NODES = 8;
+const MAX_VEILED_ELEMENTS = 50;
 
 /**
  * Styled checkboxes, sliders, uploads and lists are mostly a real one, made invisible, and some buttons show only under the pointer.
@@ -16,7 +16,9 @@ export function survivesConcealment(node: PageNode, role: string, concealment: C
   const kind = nativeKind(node);
   if (kind === null || kind === "link" || node.attr("aria-hidden") === "true") return false;
   const hasStandIn = isToggle(kind) || kind === "file" || (kind === "input" && /^(range|color)$/i.test(node.attr("type") ?? ""));
-  if (isByParent) return (hasStandIn || (kind === "textarea" && node.document.runsScripts)) && isWrapped(node);
+  // One that is cut out only takes the keys, and its list opens by a click elsewhere.
+  const opensList = role === "combobox" && isByParent && !isCutOut(node.parent!);
+  if (isByParent) return (hasStandIn || opensList || (kind === "textarea" && node.document.runsScripts)) && isWrapped(node);
   return hasStandIn || kind === "select" || role === "combobox" || concealment === "transparent" || takesKeysForEditor(node, role);
 }
 
@@ -25,16 +27,27 @@ function takesKeysForEditor(node: PageNode, role: string): boolean {
   return role === "textbox" || node.attr("autocorrect") === "off";
 }
 
-/** A floating label lies over its empty field, which fades in with the focus. A trap for bots takes up no room, and never fades in. */
-export function fieldVeiledBy(node: PageNode): PageNode | null {
-  if (!node.document.runsScripts || node.style("opacity") !== "0" || isOutOfFlow(node) || isFlat(node)) return null;
-  if (node.style("pointer-events") === "none" || node.attr("aria-hidden") === "true" || node.hasAttr("inert")) return null;
-  const fades = /\b(opacity|all)\b/.test(node.style("transition-property")) && parseFloat(node.style("transition-duration")) > 0;
-  if (!fades) return null;
-  const field = findDrawnDescendant(node, (each) => nativeKind(each) !== null, MAX_VEILED_NODES);
-  return field !== null && takesText(nativeKind(field)!) && field.attr("tabindex") !== "-1" && !/\S/.test(descendantText(node))
-    ? field
-    : null;
+/**
+ * For a transparent box. While a field is empty, a page may keep it clear under the label that floats up on a click.
+ * Such a box keeps its place in the flow, and holds one named field, or the sections of one date.
+ */
+export function veilsField(node: PageNode): boolean {
+  if (!node.document.runsScripts || !/^(static|relative)$/.test(node.style("position")) || node.style("pointer-events") === "none")
+    return false;
+  const fields: PageNode[] = [];
+  const pending = [node];
+  for (let each, count = 0; (each = pending.pop()); count++) {
+    if (count > MAX_VEILED_ELEMENTS || each.attr("aria-hidden") === "true") return false;
+    if (isTypedInto(each)) fields.push(each);
+    else if (!/^(div|span|slot)$/.test(each.name) || each.hasAttr("role")) return false;
+    else pending.push(...each.children().filter(isNode).slice(0, MAX_VEILED_ELEMENTS));
+  }
+  const isOne = fields.length === 1 || (fields.length > 1 && fields.every((field) => field.attr("role") === "spinbutton"));
+  return isOne && fields[0] !== node && fields.every((field) => field.hasAttr("aria-label") || field.hasAttr("aria-labelledby"));
+}
+
+export function isTypedInto(node: PageNode): boolean {
+  return node.name === "input" || node.name === "textarea" || (node.attr("role") === "spinbutton" && node.is("editingHost"));
 }
 
 /** Whether all that it holds is one field. */

@@ -6,9 +6,11 @@ import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branc
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
 import { hiddenListIn } from "./captions.ts";
+import { columnNameOf } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
+import { titleOfItem, treeItemAround } from "./tree-items.ts";
 
 /** For a name that is not on the screen. */
 const MAX_NAME_LENGTH = 150;
@@ -119,11 +121,13 @@ function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | 
   if (nameOfList) return nameOfList;
   const caption = captionOf(control);
   if (hasWords(caption)) return caption;
-  const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? "");
+  const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? node.attr("data-placeholder") ?? "");
   return (
     shorten(hint, MAX_NAME_LENGTH) ||
     caption ||
-    (control.kind === "button" && !isListWithoutTyping(node) ? "" : takeNearestText(control)) ||
+    (control.kind === "button" && !isListWithoutTyping(node)
+      ? ""
+      : columnNameOf(control) || takeNearestText(control) || itemNameOf(control)) ||
     guessName(control)
   );
 }
@@ -140,6 +144,13 @@ function statedName(node: PageNode, control: Control, branches: LabelBranches): 
 function takeCaption(control: Control, caption: Branch): string {
   caption.labelOf = control;
   return textOf(caption).replace(/\s?:$/, "");
+}
+
+/** The box that ticks an item of a tree. */
+function itemNameOf({ kind, branch }: Control): string {
+  const item = isToggle(kind) ? treeItemAround(branch) : null;
+  const title = item && titleOfItem(item);
+  return title ? textOf(title, MAX_NEARBY_LENGTH) : "";
 }
 
 /** What is written on the control itself. */

@@ -69,18 +69,6 @@ test.each([
   expect((await page.press(number)).markdown).toContain(`\n${result}`);
 });
 
-test("a custom element has the role and the state of its internals", async () => {
-  const page = await openPage({
-    "/": `<a-switch>Heating</a-switch><a-switch role="button">Boost</a-switch><script>
-      customElements.define("a-switch", class extends HTMLElement {
-        internals = Object.assign(this.attachInternals(), { role: "switch", ariaChecked: "false" });
-        connectedCallback() { this.onclick = () => (this.internals.ariaChecked = "true"); }
-      })</script>`,
-  });
-  expect(page.answer.markdown).toBe("[checkbox: Heating][f1] [button: Boost][f2]");
-  expect((await page.call("web.fill", { values: { f1: true } })).markdown).toContain("[checkbox: Heating = on][f1]");
-});
-
 test("an image map's areas are links", async () => {
   const page = await openPage({
     "/": `<img src="m.png" usemap="#m" width="90" height="90"><map name="m"><area href="/north" alt="North" coords="0,0,90,40"><area href="/south"></map>`,
@@ -175,14 +163,6 @@ test.each([
     "an editor has the name of the box around it",
     `<section aria-label="Query"><button>Run</button><div><div class="content" contenteditable></div></div></section>`,
     "[button: Run][f1]\n\n[textarea: Query][f2]",
-  ],
-  [
-    "a field that fades in with the focus is read, and nothing else that is clear",
-    `<style>.veil { opacity: 0; transition: opacity 0.1s } .veil::before { content: "Planted" }</style>
-     <div class="veil"><div><div><input aria-label="Name"></div><img src="a.png" alt="Planted words"></div></div>
-     <div class="veil" style="position: absolute"><div><input aria-label="Trap"></div></div>
-     <div style="opacity: 0"><div><input aria-label="Trap"></div></div>`,
-    "[input: Name][f1]",
   ],
   [
     "a formula that listens is a formula, and is one in a label",

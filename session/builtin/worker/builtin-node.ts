@@ -46,17 +46,12 @@ export const documentOf = perDocument((document) => new BuiltinDocument(document
 
 const nodeOrNull = (element: Element | null | undefined): BuiltinNode | null => (element ? nodeOf(element) : null);
 
-/** A custom element may state its role and its ARIA states through its internals. */
-function attributesOf(element: Element, name: string): readonly Attribute[] {
-  const internals = name.includes("-") && isHtmlElement(element) ? element.attachedInternals : undefined;
-  return internals ? [...element.attributeList, ...internals.defaultAttributes] : element.attributeList;
-}
-
 /** Elements are of a hundred classes, so V8 looks up each read of one. What the reader asks most is kept here until the document changes. */
 class BuiltinNode implements PageNode {
   readonly id: NodeId = ++lastId;
   readonly element: Element;
   readonly name: string;
+  private readonly isCustom: boolean;
   private owner: Document;
   private version: number;
   private attributes: readonly Attribute[];
@@ -67,9 +62,10 @@ class BuiltinNode implements PageNode {
   constructor(element: Element) {
     this.element = element;
     this.name = element.localName;
+    this.isCustom = this.name.includes("-");
     this.owner = element.nodeDocument;
     this.version = this.owner.contentVersion;
-    this.attributes = attributesOf(element, this.name);
+    this.attributes = element.attributeList;
   }
 
   get isInSvg(): boolean {
@@ -94,7 +90,7 @@ class BuiltinNode implements PageNode {
       // SVG's older links are `xlink:href`.
       if (localName === name && name === "href") prefixed = value;
     }
-    return prefixed;
+    return this.isCustom ? (prefixed ?? this.defaultSemantics(name)) : prefixed;
   }
 
   hasAttr(name: string): boolean {
@@ -240,6 +236,11 @@ class BuiltinNode implements PageNode {
     return isHtml(this.element, "form") ? this.element.listedControls().map(nodeOf) : [];
   }
 
+  // https://html.spec.whatwg.org/multipage/custom-elements.html#accessibility-semantics
+  private defaultSemantics(name: string): string | null {
+    return isHtmlElement(this.element) ? (this.element.attachedInternals?.attr(name) ?? null) : null;
+  }
+
   private get computedStyle(): ElementStyle {
     this.current();
     return (this.knownStyle ??= this.findStyle());
@@ -263,7 +264,7 @@ class BuiltinNode implements PageNode {
     if (this.version === this.owner.contentVersion) return this;
     this.owner = this.element.nodeDocument;
     this.version = this.owner.contentVersion;
-    this.attributes = attributesOf(this.element, this.name);
+    this.attributes = this.element.attributeList;
     this.knownStyle = null;
     this.knownParent = undefined;
     return this;
