@@ -13,6 +13,37 @@ test.each([
     [true, 5, [2, 3], true, true, false, 0, "DataCloneError", "DataCloneError"],
   ],
   [
+    "bytes turn into base64 and hexadecimal, and back",
+    ``,
+    `const bytes = new Uint8Array([251, 255, 0, 65]), from = (...args) => Uint8Array.fromBase64(...args).toHex(), room = new Uint8Array(4);
+     const faults = [["A"], ["QQ="], ["QQ==Q"], ["="], ["-_8A"], ["QR==", { lastChunkHandling: "strict" }], ["QQ", { lastChunkHandling: "strict" }]];
+     return [bytes.toBase64(), bytes.toBase64({ alphabet: "base64url", omitPadding: true }), from("+/8A\\nQQ= ="), from("QUI"), from(""),
+       from("+/8AQQ", { lastChunkHandling: "stop-before-partial" }), room.setFromBase64("QUJDREVG"), room.setFromHex("0A0b"), room.toHex(),
+       [...new Set(faults.map((args) => thrownBy(() => from(...args))))], thrownBy(() => Uint8Array.fromHex("0g")), thrownBy(() => from(1))]`,
+    [
+      "+/8AQQ==",
+      "-_8AQQ",
+      "fbff0041",
+      "4142",
+      "",
+      "fbff00",
+      { read: 4, written: 3 },
+      { read: 4, written: 2 },
+      "0a0b4300",
+      ["SyntaxError"],
+      "SyntaxError",
+      "TypeError",
+    ],
+  ],
+  [
+    "the clipboard takes and gives items",
+    ``,
+    `await navigator.clipboard.write([new ClipboardItem({ "text/plain": "Uig", "text/html": new Blob(["<b>Uig</b>"]) })]);
+     const [item] = await navigator.clipboard.read(), broken = new ClipboardItem({ "text/plain": Promise.reject("no key") });
+     return [item.types, await (await item.getType("text/html")).text(), await navigator.clipboard.readText(), await navigator.clipboard.write([broken]).catch(String)]`,
+    [["text/plain", "text/html"], "<b>Uig</b>", "Uig", "no key"],
+  ],
+  [
     "storage has properties and a quota",
     ``,
     `localStorage.a = 1; localStorage.setItem("b", 2); delete localStorage.b;

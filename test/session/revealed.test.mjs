@@ -58,6 +58,7 @@ const KEY = "k".repeat(300);
 test.each([
   ["writeText", `navigator.clipboard.writeText(key.value)`],
   ["a selected field", `key.select(); document.execCommand("copy")`],
+  ["an item", `navigator.clipboard.write([new ClipboardItem({ "text/plain": Promise.resolve(new Blob([key.value])) })])`],
   ["a listener", `document.oncopy = (event) => (event.clipboardData.setData("text", key.value), false); document.execCommand("copy")`],
 ])("a text that is copied by %s is noted whole", async (_, script) => {
   const page = await pressing(`<button id="go">Go</button><input id="key" value="${KEY}" aria-label="Key">`, script);

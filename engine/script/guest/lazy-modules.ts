@@ -23,7 +23,9 @@ const METHODS = {
   intl: `Number.toLocaleString BigInt.toLocaleString Date.toLocaleString Date.toLocaleDateString Date.toLocaleTimeString
     String.localeCompare String.toLocaleLowerCase String.toLocaleUpperCase`,
   temporal: "Date.toTemporalInstant",
+  "byte-text": "Uint8Array.setFromBase64 Uint8Array.setFromHex Uint8Array.toBase64 Uint8Array.toHex",
 };
+const STATIC_METHODS = { "byte-text": "Uint8Array.fromBase64 Uint8Array.fromHex" };
 
 const NativeFunction = Function;
 
@@ -39,7 +41,7 @@ export function defineLazyModules(native: NativeLookup): Dictionary {
     for (const name of MODULES[module].helpers ?? [])
       helpers[name] = (...args: unknown[]) => apply(load(module)[name] as Callable, undefined, args);
   }
-  for (const [module, methods] of Object.entries(METHODS)) {
+  const defineMethods = (module: string, methods: string, holderOf: (type: Callable) => object): void => {
     for (const path of methods.split(/\s+/)) {
       const [type, name] = path.split(".");
       const { [name]: method } = {
@@ -47,8 +49,10 @@ export function defineLazyModules(native: NativeLookup): Dictionary {
           return apply(load(module)[path] as Callable, this, args);
         },
       };
-      defineValue((global[type] as { prototype: object }).prototype, name, method);
+      defineValue(holderOf(global[type] as Callable), name, method);
     }
-  }
+  };
+  for (const [module, methods] of Object.entries(METHODS)) defineMethods(module, methods, (type) => type.prototype);
+  for (const [module, methods] of Object.entries(STATIC_METHODS)) defineMethods(module, methods, (type) => type);
   return helpers;
 }
