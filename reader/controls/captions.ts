@@ -5,6 +5,7 @@ import { says } from "../text/words.ts";
 import { findBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy } from "./accessible-name.ts";
+import { dropButton } from "./faces.ts";
 import { declaredKind, opensList } from "./kinds.ts";
 
 const MAX_NODES_TO_LIST = 12;
@@ -25,8 +26,7 @@ export function dropCaptionButtons(controls: readonly Control[]): Map<Control, B
     const isTied = label?.labelledField != null && [before?.node, after?.node].includes(label.labelledField);
     if (field && !captions.has(field)) captions.set(field, branch);
     else if (!isTied && !(named.has(node) && node.classes.names.some((name) => /label/i.test(name)))) return;
-    branch.control = null;
-    for (const each of lineageOf(branch)) each.fieldCount--;
+    dropButton(branch);
   });
   return captions;
 }

@@ -1,7 +1,7 @@
 // Where in the text a control is written.
 import type { PageNode } from "../page/page-node.ts";
 import { hasWords } from "../text/words.ts";
-import { findBranch, type Branch } from "../tree/branch.ts";
+import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
 import type { ControlKind } from "../tree/control.ts";
 
 /** A longer link or clickable area with blocks in it is a card: its title is the control, and the rest is text. */
@@ -15,6 +15,12 @@ export function place(kind: ControlKind, node: PageNode, face: Branch, branch: B
   const isInPage = href !== null && /^#[^/!]/.test(href);
   face.control = { kind, node, id: node.id, branch: face, target, isInPage, label: "", row: null, distinction: "", mask: null };
   for (let each: Branch | null = face; each && each !== branch.parent; each = each.parent) each.addUp();
+}
+
+/** Its words stay, as text. */
+export function dropButton(face: Branch): void {
+  face.control = null;
+  for (const each of lineageOf(face)) each.fieldCount--;
 }
 
 /** The branch that the control is written in place of. Null if it only wraps other controls. */

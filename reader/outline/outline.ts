@@ -2,6 +2,7 @@ import { dropCaptionButtons } from "../controls/captions.ts";
 import { labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
+import { dropToggleCovers } from "../controls/toggle-covers.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
@@ -40,7 +41,9 @@ export class Outline {
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
     markShifts(walk.shifted);
-    dropRepeatedLinks(controlsIn(this.root));
+    const found = controlsIn(this.root);
+    dropRepeatedLinks(found);
+    dropToggleCovers(found);
     const captions = dropCaptionButtons(controlsIn(this.root));
     dropRepeatedAlts(this.root);
     dropCopies(this.root);

@@ -191,6 +191,12 @@ test.each([
     "| | |\n| --- | --- |\n| Uig | 30 |\n| Oban | 90 |",
   ],
   [
+    "a target that lies over a hidden checkbox is no button, and one beside it is",
+    `<style>i, input { position: absolute; left: 0; width: 20px; height: 20px; margin: 0 }</style>
+     <p><i onclick=""></i><input type="checkbox" aria-label="Dog" style="opacity: 0"><i class="remove" onclick="" style="left: 50px"></i>`,
+    "[checkbox: Dog][f1]\n\n[button: remove][f2]",
+  ],
+  [
     "a short table that listens is still a table",
     `<table onclick=""><thead><tr><th>Port<th>Miles<tbody><tr><td>Uig<td>30</table>`,
     "| Port | Miles |\n| --- | --- |\n| [button: Uig][f1] | 30 |",
