@@ -69,3 +69,9 @@ test("a loader that takes a few long steps through timers is waited for", async 
   })(0)`;
   expect((await openPage({ "/": `<p id="state"></p><script>${script}</script>` })).answer).toShow("Loaded");
 });
+
+test.each([1000, 1500])("a search that waits %i ms for the next key is in the answer", async (ms) => {
+  const { fill } = await openPage(`<input aria-label="Search" id="box"><p id="found"></p><script>let timer;
+    box.oninput = () => (clearTimeout(timer), (timer = setTimeout(() => found.append("Found " + box.value), ${ms})))</script>`);
+  expect(await fill({ Search: "kettle" })).toShow("Found kettle");
+});

@@ -58,7 +58,8 @@ export class EventLoop {
   private readonly runTask: (work: () => void) => void;
   private tasks: Task[] = [];
   private nextTask = 0;
-  private timerCount = 0;
+  /** The `order` of the next timer. */
+  timerCount = 0;
   private jumpedMs = 0;
   private cancelWake: (() => void) | null = null;
   private wakeAt = Infinity;

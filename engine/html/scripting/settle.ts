@@ -6,6 +6,8 @@ import type { EventLoop, Timer } from "./event-loop.ts";
 const CERTAIN_MS = 300;
 /** The clock jumps only to a timer that is due sooner than this. A toast of one second is then still there. */
 const NEAR_MS = 990;
+/** A field may wait longer for the next key before it searches or saves. */
+const DEBOUNCE_MS = 1500;
 const JUMP_BUDGET_MS = 2000;
 /** This many timers in a row make a poll or an animation. */
 const CHAIN_DEPTH = 5;
@@ -29,6 +31,8 @@ export interface Onlooker {
   pausing(forMs: number): void;
   /** Whether an animation is under way whose end should be seen. */
   awaitsAnimation(): boolean;
+  /** If text has just been typed, the `order` of the first timer that it could have set. */
+  readonly typedFrom: number | undefined;
 }
 
 const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > CHAIN_DEPTH;
@@ -43,6 +47,12 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
   function timerMatters(timer: Timer): boolean {
     if (!isChain(timer)) return true;
     return chainRealMs < CHAIN_REAL_MS && (timer.dueAt <= certainUntil || timer.cause.waitedMs <= CHAIN_MS);
+  }
+
+  function isDebounceAwaited(): boolean {
+    const { typedFrom } = onlooker;
+    if (typedFrom === undefined) return false;
+    return loop.timers.someDueBy(loop.now() + Math.min(DEBOUNCE_MS, budget), (timer) => timer.order >= typedFrom && !isChain(timer));
   }
 
   function isAnimationAwaited(): boolean {
@@ -61,7 +71,7 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
       continue;
     }
     const horizon = loop.now() + Math.min(NEAR_MS, budget);
-    if (!loop.timers.someDueBy(horizon, timerMatters) && !isAnimationAwaited()) return true;
+    if (!loop.timers.someDueBy(horizon, timerMatters) && !isDebounceAwaited() && !isAnimationAwaited()) return true;
 
     const first = loop.timers.first!;
     const gap = Math.max(0, first.dueAt - loop.now());

@@ -58,6 +58,7 @@ export class BuiltinDriver implements PageDriver {
   #stopListening = () => {};
   /** Only an action moves the page's clock. */
   #hasActed = false;
+  #typedFrom: number | undefined;
   /** Since the current document began. */
   #hasScriptFailed = false;
   #fate = UNTROUBLED;
@@ -148,9 +149,10 @@ export class BuiltinDriver implements PageDriver {
 
   async settle(): Promise<void> {
     const { loop, budget, tasks } = this.#page;
-    const mayJump = this.#hasActed;
-    this.#hasActed = false;
-    const rested = await settleWatching(this.#page, this.#host, () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0)), mayJump);
+    const [mayJump, typedFrom] = [this.#hasActed, this.#typedFrom];
+    [this.#hasActed, this.#typedFrom] = [false, undefined];
+    const deadline = () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0));
+    const rested = await settleWatching(this.#page, this.#host, { deadline, typedFrom }, mayJump);
     if (loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
     this.#page.windows.turnToRaised();
     const failure = tasks.takeFailure();
@@ -250,6 +252,7 @@ export class BuiltinDriver implements PageDriver {
   async type(id: NodeId, text: string): Promise<void> {
     const field = this.#element(id);
     this.#reach({ id });
+    this.#typedFrom = this.#page.loop.timerCount;
     await this.#perform(field.nodeDocument, typeText(field, text));
   }
 

@@ -1,6 +1,6 @@
 // Waits for a page to rest, and tells the session what it would otherwise miss.
 import { revealingOf } from "../../../engine/css/observers/revealing.ts";
-import { settle } from "../../../engine/html/scripting/settle.ts";
+import { type Onlooker, settle } from "../../../engine/html/scripting/settle.ts";
 import type { Page } from "../../../engine/page/page.ts";
 import { LOADS_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import type { DriverHost } from "../../driver/page-driver.ts";
@@ -18,7 +18,12 @@ export function beginWatching({ agents, windows }: Page): void {
 }
 
 /** False if the deadline came first. */
-export async function settleWatching(page: Page, host: DriverHost, deadline: () => number, mayJump: boolean): Promise<boolean> {
+export async function settleWatching(
+  page: Page,
+  host: DriverHost,
+  call: Pick<Onlooker, "deadline" | "typedFrom">,
+  mayJump: boolean,
+): Promise<boolean> {
   const watch = () => (page.agents.areRunning ? watchOf(page.windows.current.document) : null);
   let glimpses = 0;
   function pausing(forMs: number): void {
@@ -27,7 +32,7 @@ export async function settleWatching(page: Page, host: DriverHost, deadline: () 
     glimpses++;
     host.glimpse(documentOf(page.windows.current.document));
   }
-  const rested = await settle(page.loop, { deadline, pausing, awaitsAnimation: () => watch()?.isWorthWaiting ?? false }, mayJump);
+  const rested = await settle(page.loop, { ...call, pausing, awaitsAnimation: () => watch()?.isWorthWaiting ?? false }, mayJump);
   if (page.loop.isClosed || !page.agents.areRunning) return rested;
   if (watch()?.giveUpOnFigures()) host.note(STILL_COUNTING);
   if (revealingOf(page.windows.current.document).isWithholding) host.note(LOADS_MORE);

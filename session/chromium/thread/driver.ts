@@ -30,6 +30,7 @@ export class Driver implements DriverCalls {
   #call = new AbortController();
   #timer: NodeJS.Timeout | undefined;
   #actedAt: number | undefined;
+  #hasTyped = false;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -92,14 +93,15 @@ export class Driver implements DriverCalls {
 
   async settle(): Promise<void> {
     const { windows, requests, note } = this.#stage;
-    const [{ signal }, actedAt] = [this.#call, this.#actedAt];
-    this.#actedAt = undefined;
+    const signal = this.#call.signal;
+    const action = this.#actedAt === undefined ? undefined : { at: this.#actedAt, isTyping: this.#hasTyped };
+    [this.#actedAt, this.#hasTyped] = [undefined, false];
     const glimpse = () =>
       copyFrames(this.#window.frames, this.#stage.limits).then(
         ({ copies }) => this.#stage.glimpse(copies),
         () => {},
       );
-    await rest(this.#stage, actedAt, signal, glimpse).catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+    await rest(this.#stage, action, signal, glimpse).catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
     requests.ready = undefined;
     const failure = windows.rested();
     if (failure) throw failure;
@@ -176,6 +178,7 @@ export class Driver implements DriverCalls {
   async type(id: NodeId, text: string): Promise<void> {
     const isSecret = this.#stage.secrets.some((secret) => text.includes(secret));
     if (isSecret) await this.#stage.stopRecording();
+    this.#hasTyped = true;
     await this.#act((window) => type(window, id, text, isSecret));
   }
 

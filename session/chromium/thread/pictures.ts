@@ -32,7 +32,8 @@ export async function pictureOfResponse(stage: Stage, response: WholeResponse): 
   const { current } = stage.windows;
   await load(stage, current, response);
   // The first wait is for the load. The second is as after a click, and sees a chart's animation to its end.
-  for (const actedAt of [Date.now(), 0]) await rest(stage, actedAt || Date.now(), AbortSignal.timeout(MAX_SETTLING_MS)).catch(() => {});
+  for (let round = 0; round < 2; round++)
+    await rest(stage, { at: Date.now(), isTyping: false }, AbortSignal.timeout(MAX_SETTLING_MS)).catch(() => {});
   return pictureOfWindow(current);
 }
 

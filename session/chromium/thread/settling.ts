@@ -11,6 +11,7 @@ const MOMENT_MS = 15;
 /** The longest timer that is waited for, and how long changes and animations are. */
 const AFTER_LOAD = { timerMs: 300, motionMs: 300 };
 const AFTER_ACTION = { timerMs: 999, motionMs: 700 };
+const AFTER_TYPING = { timerMs: 1500, motionMs: 700 };
 const [TIMERS_MS, COUNTING_MS] = [2000, 3000];
 /** A page that polls never rests. */
 const REQUESTS_MS = 3000;
@@ -19,10 +20,15 @@ const MAX_FRAMES = 12;
 const MAX_GLIMPSES = 3;
 const IDLE: Work = { awaitsTimer: false, isMoving: false, isCounting: false, hasMore: false, copied: null };
 
-/** `actedAt` is the time of the action, if there was one. `glimpse` is called while a message may show that will not last. */
-export async function rest(stage: Stage, actedAt: number | undefined, signal: AbortSignal, glimpse?: () => Promise<void>): Promise<void> {
+interface Action {
+  at: number;
+  isTyping: boolean;
+}
+
+/** `glimpse` is called while a message may show that will not last. */
+export async function rest(stage: Stage, action: Action | undefined, signal: AbortSignal, glimpse?: () => Promise<void>): Promise<void> {
   const { windows, traffic } = stage;
-  const began = Date.now();
+  const [began, actedAt] = [Date.now(), action?.at];
   let [disturbances, disturbedAt, glimpses, hasChanged] = [0, began, 0, true];
   let hasMore = false;
   for (; ; await sleep(POLL_MS, undefined, { signal })) {
@@ -35,7 +41,7 @@ export async function rest(stage: Stage, actedAt: number | undefined, signal: Ab
       disturbedAt = Date.now();
       continue;
     }
-    const { timerMs, motionMs } = isNew ? AFTER_LOAD : AFTER_ACTION;
+    const { timerMs, motionMs } = isNew ? AFTER_LOAD : action?.isTyping ? AFTER_TYPING : AFTER_ACTION;
     const awaitsTimers = actedAt !== undefined && waited < TIMERS_MS;
     const [events, askedAt] = [windows.events + traffic.events, Date.now()];
     const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1]);
