@@ -5,6 +5,7 @@ import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import type { NetRequest, NetResponseHead } from "../net/messages.ts";
 import type { BodySource } from "./body-source.ts";
 import { REQUEST_HOLD_MS } from "./resource-loader.ts";
+import { isServersFailure, unusable } from "./unusable.ts";
 
 /** A body that the page takes as a stream stops holding the answer after this long a silence. */
 const STREAM_SILENCE_MS = 1000;
@@ -58,6 +59,7 @@ export class Exchange implements BodySource {
       const { body, ...head } = await scope.loader.stream(request, this.controller, integrity);
       this.isEventStream = mimeTypeOf(head)?.essence === "text/event-stream";
       if (this.isEventStream) this.awaitSilence();
+      if (isServersFailure(head.status)) scope.loader.failed(unusable(head), request, this.isReadable);
       void this.pump(body);
       return head;
     } catch (error) {

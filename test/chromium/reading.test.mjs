@@ -82,6 +82,12 @@ withChromium("in Chromium", () => {
     expect(await page.call("web.act", { action: "click", target: "120,45" })).toShow("120 by 45");
   });
 
+  test("a script that is not there, and data that the server failed at, are noted", async () => {
+    const html = `<p>Orders</p><script src="/404"></script><script>fetch("/503")</script>`;
+    const { answer } = await openIn({ "/": html, "/404": { status: 404 }, "/503": { status: 503 } });
+    expect(answer.notes.join()).toMatch(/script was not loaded.*404.*request for data failed.*503/);
+  });
+
   test("a PDF in a frame is a link, and does not take the page's place", async () => {
     const pdf = { headers: { "content-type": "application/pdf" }, body: pdfOf([["Turnover"]]) };
     const { answer, call } = await openIn({ "/": `<h1>Report</h1><iframe src="/a.pdf"></iframe>`, "/a.pdf": pdf });

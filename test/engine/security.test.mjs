@@ -39,6 +39,7 @@ describe("the agent is told", () => {
       `<script>fetch("/half").then((response) => response.text()).catch(() => {})</script>`,
       /request for data failed/,
     ],
+    ["data that the server failed at", `<script>fetch("/503")</script>`, /request for data failed.*status 503/],
     ["a frame whose connection broke", `<iframe src="/broken"></iframe>`, /frame was not loaded.*(?:broke|closed)/],
     ["a frame that is a bare error", `<iframe src="/503"></iframe>`, /frame was not loaded.*status 503/],
     ["a frame that refuses", `<iframe src="/framed?x-frame-options=deny"></iframe>`, /frame was not loaded.*X-Frame-Options/],

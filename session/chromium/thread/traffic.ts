@@ -1,5 +1,6 @@
 // What a context's pages are waiting for from the network, and what they did not get.
 import type { BrowserContext, Page, Request } from "playwright-core";
+import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
 import type { OwnerCalls } from "../protocol.ts";
@@ -53,6 +54,7 @@ export class Traffic {
       const request = response.request();
       if (isTop(request)) return this.#releaseAll(pageOf(request));
       void owner.answered(createRequest(request.url(), { method: request.method() }), response.status());
+      this.#noteStatus(request.url(), request.resourceType(), response.status());
       // A body that nobody reads is never reported as finished.
       if (request.resourceType() === "fetch" && this.#holds.has(request))
         this.#hold(request, isStream(response.headers()) ? 50 : 1000, pageOf(request));
@@ -84,6 +86,11 @@ export class Traffic {
 
   #releaseAll(page: Page | undefined): void {
     for (const [key, hold] of this.#holds) if (page && hold.page === page) this.#release(key);
+  }
+
+  #noteStatus(url: string, type: string, status: number): void {
+    if (type === "script" ? status < 400 : !/^(fetch|xhr|stylesheet)$/.test(type) || !isServersFailure(status)) return;
+    this.#report({ kind: "request-failed", error: unusable({ url, status }), url, destination: destinationOf(type), matters: true });
   }
 
   async #failed(url: string, type: string, words: string): Promise<void> {
