@@ -8,6 +8,7 @@ import type { Range } from "../../dom/ranges/range.ts";
 import { childAt, childrenOf } from "../../dom/tree.ts";
 import { placeCaret } from "../../selection/caret.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
+import { isEditingHost } from "./editable.ts";
 import {
   declarationsOf,
   elementsAround,
@@ -30,7 +31,9 @@ export const BLOCK_NAMES = /^(address|article|aside|blockquote|dd|div|dt|footer|
 const INDENTATION = "margin: 0 0 0 40px; border: none; padding: 0px;";
 
 const isList = (node: Node | null): node is Element => isHtml(node, "ul") || isHtml(node, "ol");
-const isItem = (element: Element): boolean => element.localName === "li" && isList(element.parentNode);
+/** Not of a list that is itself the region, which must stay as it is. */
+const isItem = (element: Element): boolean =>
+  element.localName === "li" && isList(element.parentNode) && !isEditingHost(element) && !isEditingHost(element.parentNode);
 const itemAround = (node: Node, host: Element): Element | undefined => elementsAround(node, host).find(isItem);
 
 export function blockNameAt(range: Range, host: Element): string {
@@ -89,7 +92,6 @@ export function outdent(range: Range, host: Element): void {
 /** Into the list around its own, or else out of all lists. */
 function liftItem(item: Element): void {
   const list = item.parentElement!;
-  if (list.hasAttr("contenteditable")) return;
   const outer = isItem(list.parentElement!) ? list.parentElement! : null;
   isolate(item, outer ?? list);
   unwrap(list);
@@ -118,7 +120,7 @@ function changeLines(range: Range, host: Element, change: (line: Element) => unk
   const selected = selectionStateOf(host.nodeDocument).range!;
   keepingSelection(selected, () => {
     const lines = new Set<Element>();
-    for (const leaf of touchedBy(selected)) if (leaf.isConnected && leaf !== host) lines.add(lineOf(leaf, host));
+    for (const leaf of touchedBy(selected)) if (leaf.isConnected && leaf !== host && !isBlock(leaf)) lines.add(lineOf(leaf, host));
     for (const line of lines) if (line.isConnected) change(line);
   });
 }
@@ -126,7 +128,6 @@ function changeLines(range: Range, host: Element, change: (line: Element) => unk
 /** The block that is the leaf's line. One is made where the line shares its block, or stands bare in the host or a cell. */
 function lineOf(leaf: Node, host: Element): Element {
   const block = blockOf(leaf, host);
-  if (block === leaf) return block;
   const isShared = block.localName !== "li" && childrenOf(block).some(isBlock);
   if (block !== host && !isShared && !/^t[dh]$/.test(block.localName)) return block;
   return wrapLine(elementsAround(leaf, block).at(-1) ?? leaf);
