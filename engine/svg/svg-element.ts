@@ -37,3 +37,9 @@ export class SVGElement extends HtmlOrForeignElement {
     return this.ownerSVGElement;
   }
 }
+
+/** The drawing that a shape is part of. Any other element is given back. */
+export function outermostSvgOf(element: Element): Element {
+  while (element.namespaceURI === SVG_NS && element.parentElement?.namespaceURI === SVG_NS) element = element.parentElement;
+  return element;
+}

@@ -32,6 +32,7 @@ export function attachClickable(branch: Branch): void {
   if (!showsHand && !node.takesClicks && !saysItActs(branch)) return;
   if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch) || isEditorText(branch)) return;
   if (branch.controlCount > 0) return void (isRowWithWords(branch, showsHand) && attachByWords(branch));
+  if (!showsHand && isChart(branch)) return;
   const items = itemsOf(branch, showsHand);
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
   if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
@@ -45,6 +46,13 @@ export function attachClickable(branch: Branch): void {
 
 /** A framework listens for every kind of event at its root. */
 const isWholePage = ({ tag, node }: Branch): boolean => /^(body|html|main)$/.test(tag) || APP_ROOT.test(node.attr("id") ?? "");
+
+/** It listens in order to tell which of its marks is under the pointer. */
+function isChart(branch: Branch): boolean {
+  if (branch.textLength === 0 || (branch.node.isInSvg && branch.tag !== "svg")) return false;
+  const texts = filterBranches(branch, ({ tag }) => tag === "text");
+  return texts.length > 1 && texts.reduce((sum, { textLength }) => sum + textLength, 0) * 2 > branch.textLength;
+}
 
 function changesPointer(node: PageNode): boolean {
   return node.style("cursor") === "pointer" && node.parent !== null && node.parent.style("cursor") !== "pointer";

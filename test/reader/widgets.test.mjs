@@ -45,6 +45,7 @@ test.each([
     `<table><tr onclick=""><th>Part<th>Price<tr><td>Bolt<td>9</table>`,
     "| [button: Part][f1] | [button: Price][f2] |",
   ],
+  ["a chart that listens as a whole", `<p>Pets <svg onclick=""><text y=20>Cats</text><text y=40>Dogs</text></svg>`, "Pets Cats Dogs"],
   ["a progress bar", `<p>Sent <span role=progressbar aria-valuenow=3 aria-valuemin=1 aria-valuemax=5></span>`, "Sent 50%"],
   ["a progress bar with words", `<p>Sent <span role=progressbar aria-valuenow=3>3 files</span>.`, "Sent 3 files."],
   ["a folded item of a tree", `<div role=tree><div role=treeitem aria-expanded=false>Tools</div></div>`, "[button: Tools (collapsed)][f1]"],

@@ -1,7 +1,8 @@
-// Notices what changes in a document while it settles, and the answer alone would not show: a toast, or a figure that is counting up.
+// Notices what changes in a document while it settles, and the answer alone would not show: a toast, a figure that counts up, a chart.
 import { isRendered } from "../../../engine/css/rendering.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
+import { SVG_NS } from "../../../engine/dom/namespaces.ts";
 import { isElement, isText } from "../../../engine/dom/node-types.ts";
 import type { Node } from "../../../engine/dom/node.ts";
 import { perDocument } from "../../../engine/dom/tree-watcher.ts";
@@ -9,6 +10,7 @@ import { following } from "../../../engine/dom/tree.ts";
 import { closestNode } from "../../../reader/page/tree.ts";
 import { isMessageBox } from "../../../reader/views/messages.ts";
 import { nodeOf } from "./builtin-node.ts";
+import { ChartWatch } from "./chart-watch.ts";
 
 const MAX_CHANGED = 200;
 /** A message's box is this near to what changed, above it or in it. */
@@ -31,6 +33,7 @@ interface Figure {
 class PageWatch {
   private readonly document: Document;
   private readonly changed = new Set<Element>();
+  private readonly charts = new ChartWatch();
   private readonly figures = new Map<Element, Figure>();
 
   constructor(document: Document) {
@@ -50,9 +53,9 @@ class PageWatch {
     return found;
   }
 
-  /** Whether a figure is counting that may yet come to its end. */
+  /** Whether a figure is counting, or a chart is growing, that may yet come to its end. */
   get isWorthWaiting(): boolean {
-    return this.counting().some(({ isEndless }) => !isEndless);
+    return this.counting().some(({ isEndless }) => !isEndless) || this.charts.isAnyMoving(this.now);
   }
 
   /** Says whether any figure is still counting. None of those is waited for again. */
@@ -78,6 +81,7 @@ class PageWatch {
     const element = isElement(node) ? node : node.parentElement;
     if (!element?.isConnected) return;
     if (this.changed.size < MAX_CHANGED) this.changed.add(element);
+    if (element.namespaceURI === SVG_NS) this.charts.note(element, this.now);
     if (!isText(node) || node.data.length > 60 || !FIGURE.test(node.data)) return;
     const known = this.figures.get(element);
     if (known && this.now - known.writtenAt <= MAX_PAUSE_MS) {
