@@ -8,6 +8,7 @@ import { selectContentsOf } from "../../selection/caret.ts";
 import { moveCaret } from "../editing/caret-keys.ts";
 import { placeCaretByPointer } from "../editing/caret-placing.ts";
 import { requestFormat } from "../editing/commands.ts";
+import { isEditable } from "../editing/editable.ts";
 import { editorOf, requestEdit, type Editor } from "../editing/editor.ts";
 import type { HTMLDialogElement } from "../elements/html-dialog-element.ts";
 import { focusByPointer, focusedElement, innermostDocument } from "../focus/focus.ts";
@@ -27,16 +28,19 @@ import { fireSyntheticClick } from "./synthetic-click.ts";
 
 /** A hand's pace, which sees a short transition to its end. */
 const BEAT_MS = 60;
+/** An editor may learn where the caret is only once it has come to rest. */
+const CARET_MS = 250;
 const LINE = 40;
 const FORMAT_KEYS = new Map(Object.entries({ b: "bold", i: "italic", u: "underline" }));
 
 /** Readies a place for keys, without a click. A field that has the focus keeps its caret. */
-export function focusOn({ element, words }: Aim): void {
+export function* focusOn({ element, words }: Aim): Gesture {
   const before = focusedElement(element.nodeDocument);
   // A widget may take its keys at a part of it, such as a slider's handle.
   focusByPointer((!words && !focusableAreaFor(element, before) && firstFocusable(element, () => true)) || element);
   if (words || before !== focusedElement(element.nodeDocument)) placeCaretByPointer(element, words, 1);
   pauseForFrame(element.nodeDocument);
+  if (before !== focusedElement(element.nodeDocument) && isEditable(element)) yield CARET_MS;
 }
 
 /** Holds the modifiers down, presses a key, and lets go. */

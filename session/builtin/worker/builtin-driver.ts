@@ -244,7 +244,7 @@ export class BuiltinDriver implements PageDriver {
 
   async focus(spot: Spot): Promise<void> {
     const aim = this.#reach(spot);
-    this.#act(() => focusOn(spot.words === undefined ? { element: this.#element(spot.id) } : aim));
+    await this.#perform(aim.element.nodeDocument, focusOn(spot.words === undefined ? { element: this.#element(spot.id) } : aim));
   }
 
   async type(id: NodeId, text: string): Promise<void> {
