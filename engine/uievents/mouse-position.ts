@@ -3,6 +3,7 @@ import { isElement } from "../dom/node-types.ts";
 import { mapRect, type Point } from "../layout/geometry.ts";
 import { matrixOf, paddingRectOf } from "../layout/position/location.ts";
 import { boxOf, rectOf, scrollOf } from "../layout/queries.ts";
+import { outermostSvgOf } from "../svg/svg-element.ts";
 import { currentWindow } from "../webidl/current.ts";
 import { MouseEvent } from "./mouse-event.ts";
 
@@ -11,8 +12,10 @@ const scrollIn = ({ view }: MouseEvent): Point => scrollOf((view ?? currentWindo
 function cornerOf(event: MouseEvent): Point {
   const { target } = event;
   if (!isElement(target)) return { x: -scrollIn(event).x, y: -scrollIn(event).y };
-  const box = boxOf(target);
-  return box ? mapRect(matrixOf(box), paddingRectOf(box)) : rectOf(target);
+  // A shape has no padding edge, so browsers count from that of its drawing.
+  const element = outermostSvgOf(target);
+  const box = boxOf(element);
+  return box ? mapRect(matrixOf(box), paddingRectOf(box)) : rectOf(element);
 }
 
 export class MousePositionPartial extends MouseEvent {

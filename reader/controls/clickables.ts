@@ -32,11 +32,12 @@ export function attachClickable(branch: Branch): void {
   if (!showsHand && !node.takesClicks && !saysItActs(branch)) return;
   if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch) || isEditorText(branch)) return;
   if (branch.controlCount > 0) return void (isRowWithWords(branch, showsHand) && attachByWords(branch));
+  if (!showsHand && isChart(branch)) return;
   const items = itemsOf(branch, showsHand);
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
   if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
   // A pane listens for a press on its scroll bar too, so only markup makes its rows buttons.
-  if (!/^(li|tr)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
+  if (!/^(li|tr|th)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
   // The panes of a grid each hold a piece of its rows.
   if (items[0].tag === "tr" && !showsHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
   for (const item of items) if (!item.branches.every(({ tag }) => tag === "th") || item.tag !== "tr") attachByWords(item);
@@ -45,6 +46,13 @@ export function attachClickable(branch: Branch): void {
 
 /** A framework listens for every kind of event at its root. */
 const isWholePage = ({ tag, node }: Branch): boolean => /^(body|html|main)$/.test(tag) || APP_ROOT.test(node.attr("id") ?? "");
+
+/** It listens in order to tell which of its marks is under the pointer. */
+function isChart(branch: Branch): boolean {
+  if (branch.textLength === 0 || (branch.node.isInSvg && branch.tag !== "svg")) return false;
+  const texts = filterBranches(branch, ({ tag }) => tag === "text");
+  return texts.length > 1 && texts.reduce((sum, { textLength }) => sum + textLength, 0) * 2 > branch.textLength;
+}
 
 function changesPointer(node: PageNode): boolean {
   return node.style("cursor") === "pointer" && node.parent !== null && node.parent.style("cursor") !== "pointer";
@@ -143,7 +151,8 @@ function hasListeningTwin(node: PageNode): boolean {
 
 /** The items of the list that a branch is, or is the frame of. Under a hand, only markup can make it a list. */
 function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
-  if (branch.tag === "tr" || branch.tag === "li") return [];
+  if (branch.tag === "tr") return headersOf(branch);
+  if (branch.tag === "li") return [];
   for (let list: Branch | undefined = branch; list;) {
     const worded: Branch[] = list.branches.filter(({ textLength }) => textLength > 0);
     const marked = worded.filter(({ tag }) => tag === "li" || tag === "tr");
@@ -152,6 +161,12 @@ function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
     list = worded.find(({ textLength }) => textLength >= branch.textLength * LIST_SHARE);
   }
   return [];
+}
+
+/** A row of headers listens for each column. */
+function headersOf(row: Branch): Branch[] {
+  const cells = filterBranches(row, isCell).filter(({ textLength }) => textLength > 0);
+  return cells.length > 1 && cells.every(({ tag }) => tag === "th") ? cells : [];
 }
 
 function areAlike(items: Branch[], { node, tag }: Branch): boolean {
