@@ -57,6 +57,14 @@ const KEY = "k".repeat(300);
 
 test.each([
   ["writeText", `navigator.clipboard.writeText(key.value)`],
+  ["an item", `navigator.clipboard.write([new ClipboardItem({ "text/plain": new Blob([key.value]), "text/html": "<b>Key</b>" })])`],
+  ["a promised item", `navigator.clipboard.write([new ClipboardItem({ "text/plain": fetch("/").then(() => key.value) })])`],
+  [
+    "an item that is read back",
+    `const { clipboard } = navigator;
+     clipboard.writeText(key.value).then(() => clipboard.read()).then(([item]) => item.getType("text/plain")).then((blob) => blob.text())
+       .then((text) => text === key.value || alert("Another text"))`,
+  ],
   ["a selected field", `key.select(); document.execCommand("copy")`],
   ["a listener", `document.oncopy = (event) => (event.clipboardData.setData("text", key.value), false); document.execCommand("copy")`],
 ])("a text that is copied by %s is noted whole", async (_, script) => {

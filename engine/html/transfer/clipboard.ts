@@ -1,5 +1,6 @@
 import { EventTarget } from "../../dom/events/event-target.ts";
 import type { GlobalScope } from "../scripting/global-scope.ts";
+import { ClipboardItem } from "./clipboard-item.ts";
 import { DataTransfer } from "./data-transfer.ts";
 
 /**
@@ -22,6 +23,21 @@ export class Clipboard extends EventTarget {
   async writeText(text: string): Promise<void> {
     const data = new DataTransfer();
     data.setData("text/plain", text);
+    this.hold(data);
+  }
+
+  async read(): Promise<ClipboardItem[]> {
+    const { contents } = this;
+    const types = contents?.types.filter(ClipboardItem.supports) ?? [];
+    return types.length === 0 ? [] : [new ClipboardItem(new Map(types.map((type) => [type, contents!.getData(type)])))];
+  }
+
+  /** Departure: only texts are kept. */
+  async write([item]: ClipboardItem[]): Promise<void> {
+    const data = new DataTransfer();
+    for (const type of item?.types.filter(ClipboardItem.supports) ?? []) {
+      data.setData(type, new TextDecoder().decode((await item.getType(type)).bytesHeld));
+    }
     this.hold(data);
   }
 

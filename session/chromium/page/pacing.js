@@ -55,6 +55,11 @@ export function installPacing(signal) {
   wrap(globalThis.Clipboard?.prototype, "writeText", {
     apply: (_, __, [text]) => ((copied = String(text)), Promise.resolve()),
   });
+  wrap(globalThis.Clipboard?.prototype, "write", {
+    async apply(_, __, [[item]]) {
+      if (item?.types.includes("text/plain")) copied = await (await item.getType("text/plain")).text();
+    },
+  });
   for (const type of ["copy", "cut"]) {
     addEventListener(type, ({ isTrusted, defaultPrevented, clipboardData }) => {
       if (isTrusted) copied = defaultPrevented ? clipboardData.getData("text/plain") : String(getSelection());
