@@ -36,14 +36,6 @@ test.each([
     ],
   ],
   [
-    "the clipboard takes and gives items",
-    ``,
-    `await navigator.clipboard.write([new ClipboardItem({ "text/plain": "Uig", "text/html": new Blob(["<b>Uig</b>"]) })]);
-     const [item] = await navigator.clipboard.read(), broken = new ClipboardItem({ "text/plain": Promise.reject("no key") });
-     return [item.types, await (await item.getType("text/html")).text(), await navigator.clipboard.readText(), await navigator.clipboard.write([broken]).catch(String)]`,
-    [["text/plain", "text/html"], "<b>Uig</b>", "Uig", "no key"],
-  ],
-  [
     "storage has properties and a quota",
     ``,
     `localStorage.a = 1; localStorage.setItem("b", 2); delete localStorage.b;

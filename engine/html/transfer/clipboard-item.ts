@@ -1,35 +1,39 @@
 import { Blob } from "../../file/blob.ts";
-import { currentScope } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
-import { GuestError } from "../../webidl/guest-value.ts";
+import { GuestValue } from "../../webidl/guest-value.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 
-const SUPPORTED_TYPE = /^(text\/(plain|html)|image\/(png|svg\+xml)|web .+\/.+)$/;
-
-// https://w3c.github.io/clipboard-apis/#clipboarditem
+// https://w3c.github.io/clipboard-apis/#clipboard-item-interface
 export class ClipboardItem extends PlatformObject {
-  readonly types: string[];
-  /** By type: a text, a blob, or the page's promise of either. */
-  private readonly representations: ReadonlyMap<string, unknown>;
+  readonly types: readonly string[];
+  readonly presentationStyle: string;
+  /** Each is a text, a blob, or a promise of one. */
+  private readonly data: ReadonlyMap<string, unknown>;
 
-  constructor(representations: ReadonlyMap<string, unknown>) {
+  constructor(data: ReadonlyMap<string, unknown>, { presentationStyle = "unspecified" } = {}) {
     super();
-    if (representations.size === 0) throw new TypeError("An item needs data of at least one type.");
-    this.representations = representations;
-    this.types = [...representations.keys()];
+    if (data.size === 0) throw new TypeError("A clipboard item needs at least one type.");
+    this.data = data;
+    this.types = Object.freeze([...data.keys()]);
+    this.presentationStyle = presentationStyle;
   }
 
   static supports(type: string): boolean {
-    return SUPPORTED_TYPE.test(type);
+    return type === "text/plain" || type === "text/html";
   }
 
   async getType(type: string): Promise<Blob> {
-    const scope = currentScope();
-    if (!this.representations.has(type)) throw new DOMException("The item has no data of that type.", "NotFoundError");
-    const data = await new Promise((resolve, reject) => {
-      const fail = (reason: unknown): void => reject(new GuestError(reason));
-      scope.agent.callHelper(scope, "callAndAwait", () => this.representations.get(type), null, resolve, fail);
-    });
-    return data instanceof Blob ? data : new Blob([String(data)], { type });
+    if (!this.data.has(type)) throw new DOMException(`The item has no ${type}.`, "NotFoundError");
+    const value = await outcomeOf(this.data.get(type));
+    return value instanceof Blob ? value : new Blob([String(value)], { type });
   }
+}
+
+function outcomeOf(value: unknown): unknown {
+  if (!(value instanceof GuestValue)) return value;
+  const { scope } = value;
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new DOMException("The item's data was not given.", "NotFoundError"));
+    scope.queueTask(() => scope.agent.callHelper(scope, "callAndAwait", () => value, undefined, resolve, fail));
+  });
 }
