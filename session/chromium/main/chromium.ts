@@ -7,7 +7,8 @@ import type { Passage } from "../../../engine/net/passage.ts";
 import type { ContextSetUp, FromThread, Launch, ToThread } from "../protocol.ts";
 import { GuardedProxy } from "./guarded-proxy.ts";
 
-const IDLE_MS = 30_000;
+/** An agent may think, or read other sites, for a good while between two visits. */
+const IDLE_MS = 120_000;
 const CLOSING_MS = 3000;
 /** Chromium's own process does little, and never runs a page's scripts. One that takes this long has hung. */
 export const ANSWER_MS = 10_000;

@@ -8,6 +8,7 @@ import { Frames } from "./frames.ts";
 
 /** Pictures and late scripts may keep the load event away for long. */
 const LOAD_EVENT_MS = 5000;
+const ANIMATION_START_MS = 250;
 const SHORT_ANIMATION_MS = 1000;
 const HISTORY_BYTES = 32 * MB;
 
@@ -29,8 +30,9 @@ export class Window {
   /** When the current document had been parsed. Infinity until then. */
   parsedAt = 0;
   isNavigating = false;
-  /** When the last of its short transitions and animations ends, in shadow trees too. */
-  animatedUntil = 0;
+  #lastAnimationEnds = 0;
+  /** An animation starts a frame or two after it is made. By its id, until when that is waited for. */
+  readonly #unstarted = new LRUCache<string, number>({ max: 100 });
   #isLoading = false;
   readonly #kept = new LRUCache<string, WholeResponse>({ maxSize: HISTORY_BYTES, sizeCalculation: ({ bytes }) => bytes.length + 1024 });
 
@@ -40,12 +42,20 @@ export class Window {
     cdp.on("Page.frameStartedLoading", ({ frameId }) => frameId === id && (this.#isLoading = this.isNavigating = true));
     cdp.on("Page.frameStoppedLoading", ({ frameId }) => frameId === id && this.#stopped());
     cdp.on("Page.navigatedWithinDocument", ({ frameId }) => frameId === id && (this.isNavigating = false));
-    cdp.on("Animation.animationStarted", ({ animation: { source } }) => {
+    cdp.on("Animation.animationCreated", (made) => this.#unstarted.set(made.id, Date.now() + ANIMATION_START_MS));
+    cdp.on("Animation.animationCanceled", (canceled) => this.#unstarted.delete(canceled.id));
+    cdp.on("Animation.animationStarted", ({ animation: { id: started, source } }) => {
+      this.#unstarted.delete(started);
       const ms = source ? source.delay + source.duration * (source.iterations ?? Infinity) : Infinity;
-      if (ms <= SHORT_ANIMATION_MS) this.animatedUntil = Math.max(this.animatedUntil, Date.now() + ms);
+      if (ms <= SHORT_ANIMATION_MS) this.#lastAnimationEnds = Math.max(this.#lastAnimationEnds, Date.now() + ms);
     });
     cdp.on("Page.domContentEventFired", () => (this.parsedAt = Date.now()));
     cdp.on("Page.frameNavigated", ({ frame }) => frame.id === id && this.#committed(frame.loaderId, frame.url));
+  }
+
+  /** When the last of its short transitions and animations ends, in shadow trees too. */
+  get animatedUntil(): number {
+    return Math.max(this.#lastAnimationEnds, ...this.#unstarted.values());
   }
 
   get isLoading(): boolean {
