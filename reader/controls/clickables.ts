@@ -5,6 +5,7 @@ import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import { cellsOf, isCell } from "../tree/cells.ts";
 import { isToggle } from "../tree/control.ts";
 import { faceOf, holdsList, place } from "./faces.ts";
 import { isIcon } from "./icons.ts";
@@ -23,7 +24,6 @@ const MAX_STEPS_TO_LISTENER = 10;
 const MAX_ICON_SIZE = 64;
 
 const isNamedForDragging = perClassList((names) => names.some((name) => DRAGGED.test(name)));
-const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
 const isWordedRow = ({ tag, textLength }: Branch): boolean => tag === "tr" && textLength > 0;
 
 /** For a branch that declares no kind, once its content is known. */
@@ -45,7 +45,7 @@ export function attachClickable(branch: Branch): void {
   if (!/^(li|tr|th)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
   // The panes of a grid each hold a piece of its rows.
   if (items[0].tag === "tr" && !showsHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
-  for (const item of items) if (item.tag !== "tr" || filterBranches(item, isCell).some(({ tag }) => tag === "td")) attachByWords(item);
+  for (const item of items) if (item.tag !== "tr" || cellsOf(item).some(({ tag }) => tag === "td")) attachByWords(item);
   addUpAll(branch);
 }
 
@@ -179,7 +179,7 @@ function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
 
 /** A row of headers listens for each column. */
 function headersOf(row: Branch): Branch[] {
-  const cells = filterBranches(row, isCell).filter(({ textLength }) => textLength > 0);
+  const cells = cellsOf(row).filter(({ textLength }) => textLength > 0);
   return cells.length > 1 && cells.every(({ tag }) => tag === "th") ? cells : [];
 }
 
@@ -193,7 +193,7 @@ function areAlike(items: Branch[], { node, tag }: Branch): boolean {
 /** Numbers the days of a calendar, or the cells of a grid of choices, which mostly listens for all of them at once. Says whether it is one. */
 function attachCells(table: Branch, isListenedTo: (cell: PageNode) => boolean): boolean {
   const isGrid = table.role === "grid";
-  const cells = filterBranches(table, isCell);
+  const cells = cellsOf(table);
   const bodies = cells.filter(({ tag, textLength }) => tag === "td" && textLength > 0);
   const isChoices = isGrid && bodies.length > 0 && bodies.every(({ node }) => node.hasAttr("tabindex")) && !holdsRecords(table, bodies);
   if (!isChoices && !(isMonth(bodies) && (isGrid || isListenedTo(bodies[0].node)))) return false;

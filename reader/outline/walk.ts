@@ -10,6 +10,7 @@ import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
+import { isCell } from "../tree/cells.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
@@ -150,11 +151,11 @@ export class Walk {
 
   private passOver(node: PageNode, role: string, sight: Sight, above: Level): void {
     // Its neighbours stay in their columns.
-    const isCell =
+    const keepsItsColumn =
       above.branch.node === above.node &&
       /^t[dh]$/.test(tagOf(node, role)) &&
       (sight.concealment === "transparent" || node.style("position") === "static");
-    if (isCell) this.open(node, role, above);
+    if (keepsItsColumn) this.open(node, role, above);
     if (sight.concealment === "away" ? isOpaqueField(node, role) : !wrapsField(node)) return;
     const within: Sight = sight.concealment === "away" ? sight : { ...sight, concealment: "away", letsAbsoluteOut: false };
     this.levels.push({
@@ -218,8 +219,7 @@ export class Walk {
     if (branch.tag === "table") this.splitTables.add(branch);
     if (isVisible) attachControl(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);
-    if (branch.textLength === 0 && branch.children.length > 0 && (branch.tag === "td" || branch.tag === "th"))
-      this.wordlessCells.push(branch);
+    if (branch.textLength === 0 && branch.children.length > 0 && isCell(branch)) this.wordlessCells.push(branch);
   }
 }
 

@@ -3,4 +3,5 @@ import { parseInteger } from "../../base/strings.ts";
 import { filterBranches, type Branch } from "./branch.ts";
 
 export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
-export const cellsOf = (row: Branch): Branch[] => filterBranches(row, ({ tag }) => tag === "td" || tag === "th");
+export const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
+export const cellsOf = (row: Branch): Branch[] => filterBranches(row, isCell);

@@ -36,7 +36,8 @@ export class Clipboard extends EventTarget {
   async write([item]: ClipboardItem[]): Promise<void> {
     const data = new DataTransfer();
     for (const type of item?.types.filter(ClipboardItem.supports) ?? []) {
-      data.setData(type, new TextDecoder().decode((await item.getType(type)).bytesHeld));
+      const blob = await item.getType(type);
+      data.setData(type, await blob.text());
     }
     this.hold(data);
   }
