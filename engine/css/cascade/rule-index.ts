@@ -164,7 +164,7 @@ function guarded(context: Context, guard: Guard): Context {
 }
 
 /** Every instance of a component has the same sheets, and so has every page of a site. */
-const indexes = new LRUCache<string, RuleIndex>({ max: 200, maxSize: 60_000, sizeCalculation: (index) => index.size + 1 });
+const indexes = new LRUCache<string, RuleIndex>({ max: 200, maxSize: 30_000, sizeCalculation: (index) => index.size + 1 });
 
 /** The index for a document or a shadow root. */
 export function ruleIndexOf(root: Node): RuleIndex {

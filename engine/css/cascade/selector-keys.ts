@@ -1,5 +1,6 @@
 // Reads from a selector's text, without parsing it, a name that its subject must have and one that an ancestor must have.
 import { unescapeCss } from "../syntax/escapes.ts";
+import { splitOnCommas } from "../syntax/scan.ts";
 
 export type KeyKind = "id" | "class" | "attribute" | "type" | "any";
 
@@ -11,6 +12,14 @@ export interface SelectorKeys {
   ancestorBit: number;
 }
 
+/** As they are written. */
+interface Names {
+  kind: KeyKind;
+  key: string;
+  ancestor: string;
+}
+
+const MAX_NESTING = 3;
 const FILTER_WORDS = 16;
 const TOKEN = /[.#[]?(?:[\w\u0080-\uffff-]+|\\[\da-f]{1,6}\s?|\\[^])+|::?[\w-]+|"[^"]*"|'[^']*'|[^]/gi;
 const LONE_CLASS = /^\.[\w-]+$/;
@@ -19,32 +28,51 @@ const KIND_BY_MARK: Readonly<Record<string, KeyKind>> = { "#": "id", ".": "class
 
 export function keysOf(selector: string): SelectorKeys {
   if (LONE_CLASS.test(selector)) return { kind: "class", key: selector.slice(1).toLowerCase(), ancestorBit: -1 };
-  let kind = "any" as KeyKind;
-  let key = "";
-  let ancestor = "";
+  const { kind, key, ancestor } = namesIn(selector, 0);
+  return { kind, key: normalize(key), ancestorBit: ancestor ? bitOf(normalize(ancestor)) : -1 };
+}
+
+function namesIn(selector: string, nesting: number): Names {
+  const names: Names = { kind: "any", key: "", ancestor: "" };
   let depth = 0;
   let combinator = "";
+  let at = 0;
+  /** Where the argument of an `:is()` or a `:where()` begins, until it ends. */
+  let argumentAt = -1;
   for (const token of selector.match(TOKEN) ?? []) {
     const mark = token[0];
     const isOutermost = depth === 0;
+    at += token.length;
     if (mark === "(" || mark === "[") depth++;
     else if (mark === ")" || mark === "]") depth--;
+    if (mark === ")" && depth === 0 && argumentAt >= 0) {
+      const choices = splitOnCommas(selector.slice(argumentAt, at - 1));
+      if (choices.length === 1) addNames(names, namesIn(choices[0], nesting + 1));
+      argumentAt = -1;
+    }
     if (!isOutermost) continue;
     if (mark <= " " || mark === ">" || mark === "+" || mark === "~") {
       if (mark > " " || !combinator) combinator = mark;
       continue;
     }
-    if (combinator && combinator !== "+" && combinator !== "~" && (kind === "class" || kind === "id")) ancestor = key;
+    if (combinator && combinator !== "+" && combinator !== "~" && RANK[names.kind] >= RANK.class) names.ancestor = names.key;
     if (combinator || mark === "|") {
-      kind = "any";
-      key = combinator = "";
+      names.kind = "any";
+      names.key = combinator = "";
     }
-    const found = token.length > 1 && KIND_BY_MARK[mark] ? KIND_BY_MARK[mark] : /[a-z]/i.test(mark) ? "type" : "any";
-    if (RANK[found] <= RANK[kind]) continue;
-    kind = found;
-    key = found === "type" ? token : token.slice(1);
+    if (mark === ":" && nesting < MAX_NESTING && /^:(is|where)$/.test(token) && selector[at] === "(") argumentAt = at + 1;
+    const kind = token.length > 1 && KIND_BY_MARK[mark] ? KIND_BY_MARK[mark] : /[a-z]/i.test(mark) ? "type" : "any";
+    addNames(names, { kind, key: kind === "type" ? token : token.slice(1), ancestor: "" });
   }
-  return { kind, key: normalize(key), ancestorBit: ancestor ? bitOf(normalize(ancestor)) : -1 };
+  return names;
+}
+
+/** For a further part of the same compound. The rarer kind of name is the better key. */
+function addNames(names: Names, { kind, key, ancestor }: Names): void {
+  names.ancestor ||= ancestor;
+  if (RANK[kind] <= RANK[names.kind]) return;
+  names.kind = kind;
+  names.key = key;
 }
 
 const normalize = (name: string): string => unescapeCss(name).toLowerCase();

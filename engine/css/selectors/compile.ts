@@ -11,6 +11,7 @@ import { adapter, ANY_NAMESPACE, hostAdapter, startMatch } from "./adapter.ts";
 import { followsMatch, remembering } from "./memo.ts";
 import { someSelectorPart, type AttributePart, type ComplexSelector, type PseudoPart, type SelectorPart } from "./parse.ts";
 import { pseudoClassTest, type ElementTest } from "./pseudo-classes.ts";
+import { type Anchor, relationTest } from "./relations.ts";
 
 /** Names are compared by the kind of document, so a test is compiled for one mode. */
 export type MatchMode = "html" | "quirks" | "xml";
@@ -87,14 +88,13 @@ class Compiler {
   }
 
   private hasTest(selectors: ComplexSelector[]): ElementTest {
-    const test = this.compile([
-      [
-        pseudoToken(
-          "has",
-          selectors.map((selector) => this.tokensOf(selector, true)),
-        ),
-      ],
-    ]);
+    const anchor: Anchor = { element: null };
+    const isAnchor = this.custom((element) => element === anchor.element);
+    const tests = selectors.map((relative) => {
+      const selector: ComplexSelector = relative[0].kind === "combinator" ? relative : [{ kind: "combinator", name: " " }, ...relative];
+      return relationTest(selector, anchor, this.compile([[isAnchor, ...this.tokensOf(selector, true)]]));
+    });
+    const test: ElementTest = (element) => tests.some((each) => each(element));
     return this.mayRemember ? remembering(test) : test;
   }
 

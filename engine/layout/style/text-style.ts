@@ -1,5 +1,6 @@
 // The inherited values that decide how text is measured and broken. Elements with the same values share one object.
 import { LRUCache } from "lru-cache";
+import { detached } from "../../../base/strings.ts";
 import { bounded } from "../geometry.ts";
 import type { BoxStyle } from "./box-style.ts";
 import { emsOf, fontOf, type Font } from "./fonts.ts";
@@ -87,13 +88,12 @@ function wordBreakOf(wordBreak: string, overflowWrap: string): TextStyle["wordBr
   return overflowWrap === "break-word" ? overflowWrap : "never";
 }
 
-let shared: LRUCache<string, TextStyle> | undefined;
+const shared = new LRUCache<string, TextStyle>({ max: 200, maxSize: 100_000, sizeCalculation: (_, text) => text.length });
 
 export function textStyleOf(style: BoxStyle): TextStyle {
   const values = PROPERTIES.map((property) => style.get(property));
   const key = values.join("|");
-  shared ??= new LRUCache({ max: 200, maxSize: 100_000, sizeCalculation: (_, text) => text.length });
   let text = shared.get(key);
-  if (!text) shared.set(key, (text = new TextStyle(values)));
+  if (!text) shared.set(key, (text = new TextStyle(values.map(detached))));
   return text;
 }

@@ -24,6 +24,7 @@ Object.assign(globalThis, { [MEMORY_PROBE]: () => host?.checkMemory() });
 export function hostTabs(keepCompiled: (folder: string | null) => Promise<void>): void {
   trimWhenIdle();
   parentPort!.on("message", (setUp: TabSetUp) => {
-    host = new TabHost(setUp, () => keepCompiled(setUp.code.folder).then(isReusable));
+    const opened = (host = new TabHost(setUp, () => keepCompiled(setUp.code.folder).then(isReusable)));
+    setUp.port.once("close", () => host === opened && (host = undefined));
   });
 }
