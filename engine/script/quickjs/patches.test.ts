@@ -1,4 +1,6 @@
 // Each of these fails without one of the patches, or holds a faster path to the right result. The hooks' other halves are tested in test/engine/quickjs.test.mjs.
+// oxlint-disable-next-line no-restricted-imports -- V8 is the oracle, for sources that the tests write.
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TAG_OBJECT } from "./layout.ts";
@@ -69,7 +71,10 @@ test("the host hears of rejections, and reads dates", () => {
 
 test("an error has its line and column, whatever stands before it", () => {
   const { text } = boot();
-  const pieces = fc.array(fc.constantFrom("\n", "a", "twenty plain letters", "é", "語", "\t", "\v"), { maxLength: 30 });
+  const pieces = fc.array(
+    fc.constantFrom("\n", "a", "twenty plain letters", "and forty more, to fill four whole words", "é", "語", "\t", "\v"),
+    { maxLength: 30 },
+  );
   fc.assert(
     fc.property(pieces, (chosen) => {
       const before = `try { /*${chosen.join("")}*/ `;
@@ -92,3 +97,60 @@ test("a range that ignores case matches what it does in V8", () => {
     { numRuns: 400 },
   );
 });
+
+test("a class of many ranges, in any order, matches what it does in V8", () => {
+  const { text } = boot();
+  const codes = [
+    0x41, 0x5b, 0x7a, 0xb5, 0xff, 0x17f, 0x2b0, 0x390, 0x3c2, 0x52f, 0x530, 0x531, 0x586, 0x588, 0x5d0, 0x10a0, 0x212a, 0x4e00,
+  ];
+  const near = codes.flatMap((code) => [code - 1, code, code + 1]);
+  const letters = String.fromCharCode(...near, 0x4b, 0x53, 0x178, 0x39c, 0x3a3, 0x556, 0x561, 0x2d00);
+  const bound = fc.constantFrom(...near.map((code) => `\\u${code.toString(16).padStart(4, "0")}`));
+  const range = fc.oneof(
+    bound,
+    fc.tuple(bound, bound).map((bounds) => bounds.sort().join("-")),
+  );
+  fc.assert(
+    fc.property(fc.array(range, { minLength: 1, maxLength: 6 }), fc.constantFrom("g", "gi", "giu"), (ranges, flags) => {
+      const expression = RegExp(`[${ranges.join("")}]`, flags);
+      expect(text(`String(${JSON.stringify(letters)}.match(${expression}))`)).toBe(String(letters.match(expression)));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("a string is read as in V8, whatever is mixed into it", () => {
+  const { text } = boot();
+  const piece = fc.constantFrom(
+    "a",
+    "plain words ".repeat(4),
+    "$",
+    "$ {",
+    "\\${",
+    "\\n",
+    "\\\\",
+    "\\u00e9",
+    "\\\n",
+    "\t",
+    "\x7f",
+    "é",
+    "語",
+    "😀",
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 12 }), fc.constantFrom("'", '"', "`"), (pieces, quote) => {
+      const others = `'"\``.replace(quote, "");
+      const source = `${quote}${pieces.join("")}${others}${quote === "`" ? "${1 + 1}" : ""}\\${quote}end${quote}`;
+      expect(text(source)).toBe(runInNewContext(source));
+    }),
+  );
+  expect(() => text(`"no end`)).toThrow("thrown");
+});
+
+test.each(["a", "$_9", "plain".repeat(40), "\\u0061b", "a\\u0062", "a\\u{62}c", "aé", "éa", "a\u200cb"])(
+  "the name %s is read whole",
+  (name) => {
+    const source = `Object.keys({ ${name}: 1 })[0] + new (class { #${name} = "!"; own = this.#${name} })().own`;
+    expect(boot().text(source)).toBe(runInNewContext(source));
+  },
+);

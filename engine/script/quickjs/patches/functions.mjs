@@ -20,6 +20,15 @@ export function findFunctions(wasm, exportNames) {
     cr_regexp_canonicalize: wasm.holding(
       "local.get 0 i32.load offset=16 local.set 4 local.get 2 local.get 0 i32.load offset=12 local.tee 3",
     ),
+    cr_op1: wasm.holding(
+      "local.get 0 i32.load offset=8 local.set 4 local.get 0 i32.const 0 i32.store offset=8 local.get 0 i32.load local.set 5",
+    ),
+    cr_realloc: wasm.holding("local.get 0 i32.load offset=12 local.get 0 i32.load offset=8 local.get 1 local.get 2 i32.const 3 i32.mul"),
+    dbuf_put: wasm.holding("local.get 2 local.get 0 i32.load offset=8 local.get 0 i32.load offset=4 local.tee 3 i32.sub i32.gt_u"),
+    JS_NewAtomLen: wasm.holding("local.get 1 i32.load8_s i32.const 58 i32.sub i32.const -11 i32.gt_u"),
+    JS_ResizeAtomHash: wasm.holding("i32.const 1 i32.shl i32.store offset=48"),
+    parse_ident: wasm.holding("local.get 5 i32.const 35 i32.store8 offset=16"),
+    js_parse_string: wasm.holding("i32.const 96 i32.ne local.set 10 loop"),
     js_parse_for_in_of: saying("expected 'of' or 'in' in for control expression"),
     re_parse_term: saying("too many captures"),
     js_Date_parse: method(wasm, "parse", 1),
