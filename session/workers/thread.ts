@@ -6,8 +6,8 @@ import { Worker } from "node:worker_threads";
 const RESOURCE_LIMITS = {
   // Room for QuickJS to reach its own stack limit, which a page can catch, before it reaches the thread's.
   stackSizeMb: 64,
-  // A third of it is the room for new objects, and holds most pages whole. V8's default would add some 20 MB to a busy session.
-  maxYoungGenerationSizeMb: 24,
+  // A third of it is the room for new objects, and holds most pages whole. V8 grows into it only for such pages, and an idle session gives it back.
+  maxYoungGenerationSizeMb: 96,
   // Far above any page's budget, which is held to half of it: a heap that fills in one step aborts the process.
   maxOldGenerationSizeMb: 4096,
 };

@@ -1,6 +1,8 @@
 // Collects a worker's garbage while nobody is waiting for it. Left alone, V8 keeps it until the next page needs the room.
-import { getHeapStatistics } from "node:v8";
+import { getHeapSpaceStatistics, getHeapStatistics } from "node:v8";
 import { MB } from "../../../base/units.ts";
+import { stopInlining } from "./optimizer.ts";
+import { inspectOwnThread } from "./own-inspector.ts";
 
 /** Longer than the gap between two calls of a program, and shorter than a model's thought. */
 const IDLE_MS = 250;
@@ -8,6 +10,8 @@ const IDLE_MS = 250;
 const BETWEEN_TABS_MS = 5;
 const WORTH_TRIMMING_BYTES = 4 * MB;
 const MAX_REUSED_BYTES = 384 * MB;
+/** What reading a large page allocates. */
+const PAGE_BYTES = 20 * MB;
 
 /** Small enough for V8 to put in the young generation: 64 KB. */
 const FILLER_LENGTH = 8192;
@@ -31,19 +35,24 @@ export function trimWhenIdle(): void {
 }
 
 async function trim(): Promise<void> {
+  await stopInlining();
   if (heldBytes() - trimmedBytes >= WORTH_TRIMMING_BYTES) await collectGarbage();
 }
 
-/** Runs `prepare`, then empties the young generation. Most pages fit in it, and are then read with no collection at all. */
+/** Runs `prepare`, then empties the young generation if it is short of room. Most pages fit in it, and are then read with no collection at all. */
 export function makeRoomForNextTab(prepare: () => void): void {
   cancelCollection();
   timer = setTimeout(() => {
+    void stopInlining();
     prepare();
+    if (youngRoom() >= PAGE_BYTES) return;
     // What survives one collection is still young, and leaves with the second.
     collectYoung();
     collectYoung();
   }, BETWEEN_TABS_MS);
 }
+
+const youngRoom = (): number => getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")?.space_available_size ?? 0;
 
 /** Nothing but a flag lets a program ask for this, so it fills the young generation until V8 empties it. */
 function collectYoung(): void {
@@ -57,13 +66,7 @@ export async function isSwollen(): Promise<boolean> {
   return heldBytes() > MAX_REUSED_BYTES;
 }
 
-/** The inspector's in-thread session is the one way to ask for a full collection without a flag. It opens no port. */
 export async function collectGarbage(): Promise<void> {
-  if (!process.features.inspector) return;
-  const { Session } = await import("node:inspector/promises");
-  const session = new Session();
-  session.connect();
-  await session.post("HeapProfiler.collectGarbage");
-  session.disconnect();
+  await (await inspectOwnThread())?.post("HeapProfiler.collectGarbage");
   trimmedBytes = heldBytes();
 }

@@ -17,6 +17,7 @@ import { CodeStore } from "./code-store.ts";
 import { CookieMirror } from "./cookie-mirror.ts";
 import { documentAsSent, fileSourceOf } from "./file-source.ts";
 import { cancelCollection, makeRoomForNextTab, trimWhenIdle } from "./garbage.ts";
+import { countDocument } from "./optimizer.ts";
 import { Outbox } from "./outbox.ts";
 import { queryIn } from "./query.ts";
 import { RemoteNetwork } from "./remote-network.ts";
@@ -92,7 +93,10 @@ export class TabHost {
       storage: (kind, origin) => storageArea(storage, kind, origin),
       storageChanged: (kind, origin, key, value) =>
         outbox.sendState(JSON.stringify([kind, origin, key]), value?.length ?? 0, { type: "storage", kind, origin, key, value }),
-      committed: (response) => outbox.send({ type: "committed", response: response === this.#given ? undefined : response }),
+      committed: (response) => {
+        countDocument();
+        outbox.send({ type: "committed", response: response === this.#given ? undefined : response });
+      },
       downloaded: (file, name) => outbox.send({ type: "downloaded", file, name }),
       diagnose: (diagnostic) => this.#diagnose(diagnostic),
     };
