@@ -21,4 +21,4 @@ test("a worker keeps nothing of a closed session's page, nor what was typed ther
   await openSession(web, site.url("/next"));
   const heap = await text(await worker.getHeapSnapshot());
   expect(new Set(heap.match(/the-pages-own-source|what-was-typed|the-next-page/g))).toEqual(new Set(["the-next-page"]));
-}, 60_000);
+});
