@@ -10,15 +10,16 @@ const PAGE = `<!doctype html><!-- the-pages-own-source -->
   <form class="grid" data-some-long-attribute-name="1"><label>Code <input name="code"></label><input type="radio" name="kind" checked></form></main>
   <script>document.querySelector("form:has(input)").append(document.body.offsetHeight)</script>`;
 
-test("a worker keeps nothing of a closed session's page, nor what was typed there", async () => {
-  const site = await serve({ "/": PAGE, "/next": "<p>the-next-page" });
+test("a worker keeps a closed session's rules, but not its page or what was typed there", async () => {
+  const site = await serve({ "/": PAGE, "/next": "<p>Another page" });
   const started = once(process, "worker");
   const web = startWeb();
   const [worker] = await started;
   const page = await openSession(web, site.url());
   await page.fill({ Code: "what-was-typed" });
   await page.call("web.close");
-  await openSession(web, site.url("/next"));
+  // V8 keeps the text that it last searched. No session stays open, since the watch on memory would delete the snapshot as it is read.
+  await (await openSession(web, site.url("/next"))).call("web.close");
   const heap = await text(await worker.getHeapSnapshot());
-  expect(new Set(heap.match(/the-pages-own-source|what-was-typed|the-next-page/g))).toEqual(new Set(["the-next-page"]));
+  expect(new Set(heap.match(/the-pages-own-source|what-was-typed|unusually-long-name/g))).toEqual(new Set(["unusually-long-name"]));
 });

@@ -1,4 +1,5 @@
 // Reads and writes QuickJS's values in its memory, with no call into wasm where none is needed.
+import { detached } from "../../../base/strings.ts";
 import { checkLength } from "../../budget.ts";
 import * as layout from "./layout.ts";
 import { TAG_BIG_INT, TAG_FLOAT, TAG_INT, TAG_ROPE, TAG_STRING, TAG_UNDEFINED, VALUE_BYTES } from "./layout.ts";
@@ -201,7 +202,7 @@ export class Heap {
     if (cached !== undefined) return this.push(TAG_STRING, cached);
     const address = this.newString(text);
     if (!isCacheable || this.addressByText.size >= CACHED_COUNT) return this.pushOwned(TAG_STRING, address);
-    this.addressByText.set(text, address);
+    this.addressByText.set(detached(text), address);
     return this.push(TAG_STRING, address);
   }
 

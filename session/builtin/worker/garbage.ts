@@ -2,7 +2,7 @@
 import { getHeapSpaceStatistics, getHeapStatistics } from "node:v8";
 import { MB } from "../../../base/units.ts";
 import { stopInlining } from "./optimizer.ts";
-import { inspectOwnThread } from "./own-inspector.ts";
+import { askV8 } from "./own-inspector.ts";
 
 /** Longer than the gap between two calls of a program, and shorter than a model's thought. */
 const IDLE_MS = 250;
@@ -67,6 +67,6 @@ export async function isSwollen(): Promise<boolean> {
 }
 
 export async function collectGarbage(): Promise<void> {
-  await (await inspectOwnThread())?.post("HeapProfiler.collectGarbage");
+  await askV8("HeapProfiler.collectGarbage");
   trimmedBytes = heldBytes();
 }

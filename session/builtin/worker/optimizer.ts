@@ -1,6 +1,6 @@
 // Has V8's optimiser compile this thread's functions one by one. Left alone it folds callees into their callers, and each page
 // brings some new kind of element or value that voids the whole: it then takes as much processor time as the pages, and never catches up.
-import { inspectOwnThread } from "./own-inspector.ts";
+import { askV8 } from "./own-inspector.ts";
 
 /** It costs a thread about 2 MB, which one that shows a single page would never earn back. */
 const LEAST_DOCUMENTS = 2;
@@ -19,7 +19,6 @@ export function countDocument(): void {
 export async function stopInlining(): Promise<void> {
   if (hasStopped || documents < LEAST_DOCUMENTS) return;
   hasStopped = true;
-  const session = await inspectOwnThread();
-  await session?.post("Profiler.enable");
-  await session?.post("Profiler.startPreciseCoverage", { callCount: false, detailed: false });
+  await askV8("Profiler.enable");
+  await askV8("Profiler.startPreciseCoverage", { callCount: false, detailed: false });
 }

@@ -1,15 +1,11 @@
 // The inspector's in-thread session is the one way to ask things of V8 without a flag. It opens no port.
-import type { Session } from "node:inspector/promises";
+import type { Session } from "node:inspector";
 
-let connecting: Promise<Session> | undefined;
+let session: Session | undefined;
 
-/** Gives nothing in a Node that was built without it. */
-export async function inspectOwnThread(): Promise<Session | undefined> {
-  return process.features.inspector ? (connecting ??= connect()) : undefined;
-}
-
-async function connect(): Promise<Session> {
-  const session = new (await import("node:inspector/promises")).Session();
-  session.connect();
-  return session;
+/** Does nothing in a Node that was built without the inspector. */
+export async function askV8(method: string, parameters?: object): Promise<void> {
+  if (!process.features.inspector) return;
+  if (!session) (session = new (process.getBuiltinModule("node:inspector").Session)()).connect();
+  await new Promise((resolve) => session!.post(method, parameters, resolve));
 }
