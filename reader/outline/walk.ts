@@ -10,11 +10,12 @@ import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
-import { isCell } from "../tree/cells.ts";
+import { cellsOf, isCell } from "../tree/cells.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
+import { makeDrawnTables } from "./drawn-tables.ts";
 import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
 import { putInOrder } from "./order.ts";
@@ -217,8 +218,13 @@ export class Walk {
     branch.addUp();
     putInOrder(branch);
     if (branch.tag === "table") this.splitTables.add(branch);
+    for (const table of makeDrawnTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
     if (isVisible) attachControl(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);
+    this.noteIfWordless(branch);
+  }
+
+  private noteIfWordless(branch: Branch): void {
     if (branch.textLength === 0 && branch.children.length > 0 && isCell(branch)) this.wordlessCells.push(branch);
   }
 }

@@ -29,6 +29,8 @@ export const COPIED_STYLES: Record<string, string> = {
   float: "none",
   "font-family": "",
   "font-size": "16px",
+  "font-weight": "400",
+  "grid-template-columns": "none",
   left: "auto",
   "letter-spacing": "normal",
   "line-height": "normal",

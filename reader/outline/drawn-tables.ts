@@ -1,0 +1,185 @@
+// A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
+// Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
+import type { Rectangle } from "../page/page-node.ts";
+import { addUpAll, Branch, findBranch, isBranch, textOf } from "../tree/branch.ts";
+import { isCell } from "../tree/cells.ts";
+
+/** Names and values in two columns read well enough as they are. */
+const LEAST_COLUMNS = 3;
+const MAX_COLUMNS = 40;
+const LEAST_BODY_ROWS = 2;
+const MAX_NAME_LENGTH = 60;
+const MAX_CELL_LENGTH = 400;
+/** Rows may stand in groups, and those in a body. */
+const MAX_GROUP_DEPTH = 2;
+const LINES_UP = new Set(["grid", "flex", "table-row", "contents"]);
+
+interface Row {
+  /** Null for cells that stand directly in one grid, and for the title of a group of rows. */
+  box: Branch | null;
+  cells: Branch[];
+}
+
+/** A row's cells by column, with null where it has none. */
+type Line = (Branch | null)[];
+
+/** Call once a branch's content is known. Gives the tables that it has made there. */
+export function makeDrawnTables(holder: Branch): Branch[] {
+  if (!holder.holdsBlocks || holder.children.length < 2 || holder.tag === "table" || holder.tag === "tr") return [];
+  const whole = fromOneGrid(holder);
+  return whole ? [whole] : fromRowBoxes(holder);
+}
+
+function fromRowBoxes(holder: Branch): Branch[] {
+  const { children } = holder;
+  const tables: Branch[] = [];
+  for (let start = 0; start < children.length - 1; start++) {
+    const box = children[start];
+    if (!isBranch(box) || box.textLength > MAX_COLUMNS * MAX_NAME_LENGTH || !isRowBox(box) || !mayBeHeader(box.branches)) continue;
+    const rows: Row[] = [{ box, cells: box.branches }];
+    let [end, rowCount] = [start + 1, 1];
+    for (let at = end, more; at < children.length && (more = rowsIn(children[at], rows[0].cells.length, 0)); at++) {
+      for (const row of more) rows.push(row);
+      if (more.at(-1)?.box) [end, rowCount] = [at + 1, rows.length];
+    }
+    rows.length = rowCount;
+    const lines = hasHeader(rows) && linesOf(rows);
+    if (lines) {
+      const table = enclose(holder, start, end, "table");
+      encloseAsRows(rows.map((row) => row.box ?? row.cells[0]));
+      const holders = rows.map((row) => row.box ?? row.cells[0].parent!);
+      tables.push(fill(table, holders, lines));
+    } else start = end - 1;
+  }
+  return tables;
+}
+
+function fromOneGrid(grid: Branch): Branch | null {
+  if (grid.children.length < LEAST_COLUMNS * (LEAST_BODY_ROWS + 1) || grid.node.style("display") !== "grid" || hasOwnText(grid))
+    return null;
+  const [items, count] = [grid.branches, trackCountOf(grid.node.style("grid-template-columns"))];
+  // Until a cell that spans columns, each row has as many cells as the grid has tracks.
+  const opening = Array.from({ length: LEAST_BODY_ROWS + 2 }, (_, at) => ({ box: null, cells: items.slice(at * count, (at + 1) * count) }));
+  if (!mayBeHeader(opening[0].cells) || !hasHeader(opening.filter(({ cells }) => cells.length === count))) return null;
+  const rows: Row[] = [];
+  let right = Infinity;
+  for (const item of items) {
+    const { x } = item.node.rectangle;
+    if (x <= right) rows.push({ box: null, cells: [] });
+    rows.at(-1)!.cells.push(item);
+    right = x;
+  }
+  const lines = rows[0].cells.length === count && hasHeader(rows) && linesOf(rows);
+  if (!lines) return null;
+  const table = enclose(grid, 0, grid.children.length, "table");
+  table.children = lines.map(() => new Branch(grid.node, "tr", "", "block", table));
+  return fill(table, table.branches, lines);
+}
+
+/** Zero if it depends on the grid's width, as that of a gallery does. */
+function trackCountOf(template: string): number {
+  const tracks = template.replace(/\[[^\]]*\]/g, " ").replace(/(minmax|calc|min|max|clamp|fit-content)\((?:[^()]|\([^()]*\))*\)/g, "size");
+  const countIn = (list: string): number => list.match(/\S+/g)?.length ?? 0;
+  const repeats = [...tracks.matchAll(/repeat\(([^,]*),([^)]*)\)/g)];
+  return repeats.reduce((sum, [whole, times, list]) => sum + Number(times) * countIn(list) - countIn(whole), countIn(tracks)) || 0;
+}
+
+const hasOwnText = ({ children }: Branch): boolean => children.some((child) => !isBranch(child) && child.trim());
+
+const isRowBox = (box: Branch): boolean =>
+  box.children.length >= LEAST_COLUMNS &&
+  box.control === null &&
+  box.tag !== "tr" &&
+  LINES_UP.has(box.node.style("display")) &&
+  !hasOwnText(box) &&
+  box.node.style("flex-direction") === "row";
+
+/** Null if the item holds anything but rows of so many cells, and titles for groups of them. */
+function rowsIn(item: Branch | string, count: number, depth: number): Row[] | null {
+  if (!isBranch(item)) return item.trim() ? null : [];
+  if (isRowBox(item) && item.branches.length === count) return [{ box: item, cells: item.branches }];
+  if (item.textLength + item.controlCount === 0) return [];
+  const isTitle =
+    item.flow === "block" && item.textLength <= MAX_NAME_LENGTH && item.controlCount === 0 && (depth > 0 || !item.headingLevel);
+  const groups = depth < MAX_GROUP_DEPTH && !item.control && item.children.map((child) => rowsIn(child, count, depth + 1));
+  if (groups && !groups.includes(null)) return groups.flat() as Row[];
+  return isTitle ? [{ box: null, cells: [item] }] : null;
+}
+
+/** Its names are all plain, or all buttons to sort by. The first may be missing. */
+function mayBeHeader(cells: Branch[]): boolean {
+  const names = cells.filter(({ textLength }) => textLength > 0);
+  if (cells.length < LEAST_COLUMNS || cells.length > MAX_COLUMNS || names.length < Math.max(2, cells.length - 2)) return false;
+  return names.every(
+    ({ textLength, controlCount }) => textLength <= MAX_NAME_LENGTH && controlCount === Math.min(1, names[0].controlCount),
+  );
+}
+
+function hasHeader([header, ...rest]: Row[]): boolean {
+  const body = rest.filter(({ cells }) => cells.length === header.cells.length).slice(0, LEAST_BODY_ROWS);
+  const standsOver = (name: Branch, column: number): boolean =>
+    body.every((row) => lookOf(name, header) !== lookOf(row.cells[column], row) && !isSameFigure(name, row.cells[column]));
+  // The first column is often drawn as the header is.
+  return body.length === LEAST_BODY_ROWS && header.cells.every((name, at) => at === 0 || name.textLength === 0 || standsOver(name, at));
+}
+
+function lookOf(cell: Branch, { box }: Row): string {
+  const { node } = findBranch(cell, hasOwnText) ?? cell;
+  const text = ["font-weight", "font-size"].map((property) => node.style(property));
+  return [...text, ...[cell, box].map((each) => each?.node.style("background-color"))].join();
+}
+
+/** A first row that is only marked out, as a winner's is, has figures of the same form as the others. */
+function isSameFigure(one: Branch, other: Branch): boolean {
+  const [form, otherForm] = [one, other].map((cell) => textOf(cell, MAX_NAME_LENGTH).replace(/\d[\d.,]*/g, "0"));
+  return form === otherForm && form.includes("0");
+}
+
+const overlapOf = (a: Rectangle, b: Rectangle): number => Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+
+/** Null unless each cell stands under a name of its own, in their order. One that spans several goes under the first. */
+function linesOf(rows: Row[]): Line[] | null {
+  const columns = rows[0].cells.map(({ node }) => node.rectangle);
+  const isUnder = (cell: Rectangle, column: Rectangle): boolean => overlapOf(cell, column) > Math.min(cell.width, column.width) / 2;
+  const lines: Line[] = [];
+  for (const { cells } of rows) {
+    const line: Line = [];
+    for (const cell of cells) {
+      if (cell.textLength > MAX_CELL_LENGTH || findBranch(cell, isCell)) return null;
+      const { rectangle } = cell.node;
+      const column = columns.findIndex((each) => isUnder(rectangle, each));
+      if (column < 0 && cell.children.length === 0) continue;
+      if (column < line.length) return null;
+      line.push(...Array<null>(column - line.length).fill(null), cell);
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** Puts the children from `start` up to `end` into a new block. */
+function enclose(parent: Branch, start: number, end: number, tag: string): Branch {
+  const block = new Branch(parent.node, tag, "", "block", parent);
+  block.children = parent.children.splice(start, end - start, block);
+  for (const child of block.branches) child.parent = block;
+  return block;
+}
+
+function encloseAsRows(boxes: Branch[]): void {
+  const all = new Set(boxes);
+  for (const group of new Set(boxes.map((box) => box.parent!)))
+    group.children.forEach((child, at) => isBranch(child) && all.has(child) && enclose(group, at, at + 1, "tr"));
+}
+
+/** Each of the `rows` then holds the cells of its line, and nothing else. */
+function fill(table: Branch, rows: Branch[], lines: Line[]): Branch {
+  rows.forEach((row, at) => {
+    row.children = lines[at].map((content) => {
+      const cell = new Branch((content ?? row).node, at === 0 ? "th" : "td", "", "spaced", row);
+      if (content) [cell.children, content.parent] = [[content], cell];
+      return cell;
+    });
+  });
+  addUpAll(table);
+  return table;
+}

@@ -1,0 +1,70 @@
+// Tables that are only boxes, lined up by a sheet. Both engines must find the same columns.
+import { describe, expect, test } from "vitest";
+import { openIn, withChromium } from "../chromium/support.mjs";
+import { openPage } from "../support.mjs";
+
+const TICK = `<svg class="icon-check" width="9" height="9"></svg>`;
+const ROWS = [
+  ["", "Free", "Team"],
+  ["Seats", "1", "25"],
+  ["Audit log", "", TICK],
+  ["Support", "Forum", `<a href="/help">By phone</a>`],
+];
+const TABLE = `| | Free | Team |
+| --- | --- | --- |
+| Seats | 1 | 25 |
+| Audit log | | ✓ |
+| Support | Forum | [By phone][1] |`;
+const WITH_TITLE = TABLE.replace("| Support", "| Help | | |\n| Support");
+
+const cells = (row) => row.map((cell) => `<div>${cell}</div>`).join("");
+const boxes = (rows) => rows.map((row) => `<div class="row">${cells(row)}</div>`).join("");
+const page = (rules, body) => `<!doctype html><style>${rules}</style><div class="all">${body}</div>`;
+
+const ONE_GRID = `.all { display: grid; grid-template-columns: [name] minmax(9em, 2fr) repeat(2, 1fr) }`;
+const BOLD_TOP = `.all > :nth-child(-n + 3) { font-weight: bold }`;
+const GRID_ROWS = `.row { display: grid; grid-template-columns: 2fr 1fr 1fr }`;
+const HEADER = `.all > .row:first-of-type { font-weight: bold }`;
+
+const testsOf = (open) => () => {
+  const markdownOf = async (html) => (await open(html)).answer.markdown;
+
+  test.each([
+    ["one grid", page(ONE_GRID + BOLD_TOP, ROWS.map(cells).join("")), TABLE],
+    ["rows that give their cells to one grid", page(`${ONE_GRID} .row { display: contents } ${HEADER}`, boxes(ROWS)), TABLE],
+    ["a grid for each row", page(GRID_ROWS + HEADER, boxes(ROWS)), TABLE],
+    ["flexible rows", page(`.row { display: flex } .row > * { flex: 1 } .row:first-child { background: silver }`, boxes(ROWS)), TABLE],
+    [
+      "a table by its display",
+      page(`.all { display: table } .row { display: table-row } .row > * { display: table-cell } ${HEADER}`, boxes(ROWS)),
+      TABLE,
+    ],
+    [
+      "rows in a body, between other things",
+      page(GRID_ROWS + HEADER, `<h2>Plans</h2>${boxes(ROWS.slice(0, 1))}<div>${boxes(ROWS.slice(1))}</div><p>Tax is extra.</p>`),
+      `## Plans\n\n${TABLE}\n\nTax is extra.`,
+    ],
+    ["rows with a title among them", page(GRID_ROWS + HEADER, `${boxes(ROWS.slice(0, 3))}<p>Help</p>${boxes(ROWS.slice(3))}`), WITH_TITLE],
+    [
+      "one grid with a title across it",
+      page(ONE_GRID + BOLD_TOP, `${ROWS.slice(0, 3).map(cells).join("")}<p style="grid-column: 1 / -1">Help</p>${cells(ROWS[3])}`),
+      WITH_TITLE,
+    ],
+  ])("%s is a table", async (_, html, expected) => expect(await markdownOf(html)).toBe(expected));
+
+  const SCORES = [
+    ["Ada", "North", "30 points"],
+    ["Ben", "South", "20 points"],
+    ["Cy", "West", "10 points"],
+  ];
+
+  test.each([
+    ["tiles", page(ONE_GRID, cells([..."ABCDEFGHI"]))],
+    ["a list whose first row is marked out", page(GRID_ROWS + HEADER, boxes(SCORES))],
+    ["cards whose parts stand under one another", page(`.row { display: grid } ${HEADER}`, boxes(ROWS))],
+    ["rows that keep to no columns", page(`.row { display: flex } .row:last-child { margin-left: 600px } ${HEADER}`, boxes(ROWS))],
+  ])("%s are no table", async (_, html) => expect(await markdownOf(html)).not.toContain("|"));
+};
+
+describe("in the built-in engine", testsOf(openPage));
+withChromium("in Chromium", testsOf(openIn));
