@@ -13,6 +13,10 @@ export const STILL_BUSY: Note = {
   text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more.",
 };
 
+export const MAY_LOAD_MORE: Note = {
+  text: 'The page watches for its end to be scrolled to, and may load more then. To see, use web.act to scroll to the "end".',
+};
+
 export const LOADS_MORE: Note = {
   text: 'The page loads more as it is scrolled, so this may not be all. For more, use web.act to scroll to the "end".',
 };

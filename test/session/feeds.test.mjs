@@ -32,3 +32,33 @@ const testsOf = (open) => () =>
 
 describe("in the built-in engine", testsOf(openPage));
 withChromium("in Chromium", testsOf(openIn));
+
+const posts = (count) => `<div class="post"><h2>Post 0</h2></div>`.repeat(count);
+const listening = (listener, body = `<div id="posts">${posts(6)}</div><div id="marker"></div>`) =>
+  `<!doctype html><style>.post, p { height: 400px }</style>${body}<script>let rounds = 0;
+  const more = () => rounds++ < 1 && posts.insertAdjacentHTML("beforeend", '${posts(6)}');
+  addEventListener("scroll", ${listener})</script>`;
+const NEAR_END = `() => scrollY + innerHeight > document.documentElement.scrollHeight - 100 && more()`;
+
+test.each([
+  ["the page's height", NEAR_END],
+  ["the body's, after a pause", `() => setTimeout(() => scrollY + innerHeight >= document.body.offsetHeight && more(), 200)`],
+  ["a marker", `() => requestAnimationFrame(() => marker.getBoundingClientRect().top < innerHeight + 100 && more())`],
+])("a feed that looks at %s when it is scrolled is noted, until its end", async (_, listener) => {
+  const { answer, call } = await openPage(listening(listener));
+  const scroll = () => call("web.act", { action: "scroll", value: "end" });
+  const answers = [answer, await scroll(), await scroll()];
+  expect(answers.map(countOf)).toEqual([6, 12, 12]);
+  expect(answers.map(({ notes }) => notes.join().includes("may load more"))).toEqual([true, true, false]);
+});
+
+test.each([
+  ["a list under a header that sticks", listening(`() => document.body.classList.toggle("scrolled", scrollY > 50)`)],
+  ["an article with a bar for progress", listening(NEAR_END, "<p>Words</p>".repeat(8))],
+])("%s is no feed", async (_, page) => expect((await openPage(page)).answer.notes).toEqual([]));
+
+test("a menu that closes on scrolling stays open", async () => {
+  const menu = `<button onclick="menu.hidden = false; addEventListener('scroll', () => (menu.hidden = true))">Sort</button><p id="menu" hidden>Newest</p>`;
+  const { press } = await openPage(`<!doctype html>${menu}<div>${posts(6)}</div>`);
+  expect((await press("Sort")).markdown).toContain("Newest");
+});

@@ -9,6 +9,7 @@ import { paddingRectOf } from "../../layout/position/location.ts";
 import { boxOf, elementsAt, rectOf, rectsOf } from "../../layout/queries.ts";
 import { computed } from "../cascade/computed.ts";
 import { styleOf, type ElementStyle } from "../cascade/element-style.ts";
+import { scrollFeedOf } from "../observers/scroll-feeds.ts";
 import { computedValue, isRendered } from "../rendering.ts";
 import { DOMRect, DOMRectList } from "./dom-rect.ts";
 import { offsetOf, offsetParentOf, offsetSizeOf } from "./offsets.ts";
@@ -33,6 +34,7 @@ interface VisibilityOptions {
 
 export class ElementGeometryPartial extends Element {
   getBoundingClientRect(): DOMRect {
+    scrollFeedOf(this.nodeDocument).measured(this);
     return DOMRect.fromRect(rectOf(this));
   }
 
@@ -63,6 +65,7 @@ export class ElementGeometryPartial extends Element {
   }
 
   get offsetHeight(): number {
+    scrollFeedOf(this.nodeDocument).measured(this);
     return Math.round(offsetSizeOf(this).height);
   }
 
@@ -87,6 +90,7 @@ export class ElementGeometryPartial extends Element {
   }
 
   get scrollHeight(): number {
+    scrollFeedOf(this.nodeDocument).measured(this);
     return Math.round(scrollSizeOf(scrollerOf(this)).height);
   }
 

@@ -1,8 +1,9 @@
 // Waits for a page to rest, and tells the session what it would otherwise miss.
 import { revealingOf } from "../../../engine/css/observers/revealing.ts";
+import { scrollFeedOf } from "../../../engine/css/observers/scroll-feeds.ts";
 import { type Onlooker, settle } from "../../../engine/html/scripting/settle.ts";
 import type { Page } from "../../../engine/page/page.ts";
-import { LOADS_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, MAY_LOAD_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import type { DriverHost } from "../../driver/page-driver.ts";
 import { documentOf } from "./builtin-node.ts";
 import { watchOf } from "./page-watch.ts";
@@ -32,9 +33,14 @@ export async function settleWatching(
     glimpses++;
     host.glimpse(documentOf(page.windows.current.document));
   }
-  const rested = await settle(page.loop, { ...call, pausing, awaitsAnimation: () => watch()?.isWorthWaiting ?? false }, mayJump);
-  if (page.loop.isClosed || !page.agents.areRunning) return rested;
+  const rest = () => settle(page.loop, { ...call, pausing, awaitsAnimation: () => watch()?.isWorthWaiting ?? false }, mayJump);
+  const isRunning = () => !page.loop.isClosed && page.agents.areRunning;
+  let rested = await rest();
+  if (rested && mayJump && isRunning()) await scrollFeedOf(page.windows.current.document).tryOut(async () => (rested = await rest()));
+  if (!isRunning()) return rested;
+  const { document } = page.windows.current;
   if (watch()?.giveUpOnFigures()) host.note(STILL_COUNTING);
-  if (revealingOf(page.windows.current.document).isWithholding) host.note(LOADS_MORE);
+  if (revealingOf(document).isWithholding) host.note(LOADS_MORE);
+  else if (scrollFeedOf(document).mayLoadMore) host.note(MAY_LOAD_MORE);
   return rested;
 }
