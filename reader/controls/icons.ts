@@ -1,11 +1,11 @@
 // Tells an icon, and what its page calls it.
 import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, findDrawnDescendant } from "../page/tree.ts";
+import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
 
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 /** The prefixes of icon sets, and "icon" in any name. */
-const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?(?:--?|__?))([a-z][\w-]+)$/i;
+const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?(?:--?|__?))(x|[a-z][\w-]+)$/i;
 /** What is said of an icon's looks, and not of its meaning. */
 const STYLE_WORD =
   /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
@@ -19,17 +19,29 @@ const namesInClasses = perClassList((names) =>
 
 const hasIconClass = perClassList((names) => names.some((name) => ICON_CLASS.test(name) || /icon$/i.test(name)));
 
-export function isIcon(node: PageNode): boolean {
-  if (node.name === "svg" || node.name === "i" || node.name.endsWith("-icon") || isIconLigature(node.classes)) return true;
-  return hasIconClass(node.classes) || node.style("background-image").startsWith("url(");
+function isNamedIcon({ name, classes }: PageNode): boolean {
+  return name === "svg" || name === "i" || name.endsWith("-icon") || isIconLigature(classes) || hasIconClass(classes);
 }
+
+export const isIcon = (node: PageNode): boolean => isNamedIcon(node) || node.style("background-image").startsWith("url(");
+
+/** It asks for no style. */
+export const mayBeIcon = (node: PageNode): boolean => node.name === "img" || isNamedIcon(node);
 
 /** The name of the first icon in an element, in words. */
 export function iconNameIn(node: PageNode): string {
-  const icon = findDrawnDescendant(node, (each) => ownName(each) !== "") ?? node;
-  const words = ownName(icon)
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .split(/[^\p{L}\p{N}]+/u);
+  return inWords(ownName(findDrawnDescendant(node, (each) => ownName(each) !== "") ?? node));
+}
+
+/** Of the icon itself, or of the symbol that it shows. */
+export function ownIconNameOf(icon: PageNode): string {
+  const symbol = icon.name === "svg" && icon.children().find((child) => isNode(child) && child.name === "use");
+  return inWords(ownName((symbol || icon) as PageNode));
+}
+
+function inWords(name: string): string {
+  if (!name) return "";
+  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").split(/[^\p{L}\p{N}]+/u);
   const meant = words.filter((word) => /^(left|right)$/i.test(word) || (word && !STYLE_WORD.test(word)));
   return meant.join(" ").toLowerCase();
 }

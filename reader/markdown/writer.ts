@@ -27,6 +27,8 @@ const MARKS = new Map([
   ...["code", "kbd", "samp", "tt"].map((tag) => [tag, CODE] as const),
 ]);
 
+const PICTURE_OR_SIGN = /^(!\[|[★✓✗–↑↓(])/;
+
 /** A `pre` with more of its text in links is a listing, not code. */
 const MAX_LINK_SHARE_OF_CODE = 0.1;
 const MAX_HEADING_LENGTH = 400;
@@ -155,11 +157,11 @@ export class Writer {
   }
 
   private standIn(markdown: string): void {
-    const isImage = markdown.startsWith("![");
     if (!markdown || this.isInLabel) return;
-    if (isImage) this.run.space();
+    const isApart = PICTURE_OR_SIGN.test(markdown);
+    if (isApart) this.run.space();
     this.run.finished(markdown);
-    if (isImage) this.run.space();
+    if (isApart) this.run.space();
   }
 
   private control(control: Control): void {

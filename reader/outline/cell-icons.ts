@@ -1,26 +1,23 @@
-// A cell that holds only an icon, such as a tick, gives its answer by that icon.
+// A cell, or a term's definition, that holds only an icon, such as a tick, gives its answer by that icon.
 import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
 import { iconNameIn, isIcon } from "../controls/icons.ts";
-import { findDescendant } from "../page/tree.ts";
 import { oneLine } from "../text/words.ts";
 import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
+import { colorNameOf, shapeOf, verdictOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** Words that are not drawn are taken only as far as they could be an icon's name. */
 const MAX_NAME_LENGTH = 40;
-const VERDICTS: [RegExp, string][] = [
-  [/\b(x|xmark|times|close|cross|no|cancel|ban)\b/, "✗"],
-  [/\b(check|checkmark|tick|yes|done)\b/, "✓"],
-  [/\b(minus|dash)\b/, "–"],
-];
+/** In pixels. */
+const MAX_DOT_WIDTH = 24;
 
 /** `cells` have no text. */
 export function nameCellIcons(cells: readonly Branch[]): void {
   const shapes = new Map<string, number>();
   for (const cell of cells) {
     if (cell.controlCount > 0 || findBranch(cell, ({ standIn, tag }) => Boolean(standIn) || tag === "table")) continue;
-    const icon = findBranch(cell, (each) => each !== cell && isDrawnIcon(each));
-    const name = icon && (statedName(cell, icon) || guessedName(cell, icon, shapes));
+    const icon = findBranch(cell, (each) => each !== cell && (isDrawnIcon(each) || dotColorOf(each) !== ""));
+    const name = icon && (statedName(cell, icon) || guessedName(cell, icon, shapes) || (dotColorOf(icon) && `(${dotColorOf(icon)} dot)`));
     if (!name) continue;
     cell.append(name);
     for (const each of lineageOf(cell)) each.textLength += name.length;
@@ -29,6 +26,12 @@ export function nameCellIcons(cells: readonly Branch[]): void {
 
 const isDrawnIcon = ({ node, tag, role }: Branch): boolean =>
   (tag === "img" || role === "img" || isIcon(node)) && node.style("visibility") === "visible";
+
+/** A small, painted box shows a status. */
+function dotColorOf({ node, children }: Branch): string {
+  const isDot = children.length === 0 && node.style("visibility") === "visible" && /^[\d.]+px$/.test(node.style("width"));
+  return isDot && parseFloat(node.style("width")) <= MAX_DOT_WIDTH ? colorNameOf(node.style("background-color")) : "";
+}
 
 function statedName(cell: Branch, { node, tag }: Branch): string {
   const name = nameFromContent(cell.node) || authoredName(cell.node) || oneLine(node.attr("title") ?? "");
@@ -39,11 +42,10 @@ function statedName(cell: Branch, { node, tag }: Branch): string {
 /** Drawings with no name are numbered by their shape, so that a column of ticks and crosses still shows which rows agree. */
 function guessedName(cell: Branch, { node, tag }: Branch, shapes: Map<string, number>): string {
   const words = iconNameIn(cell.node);
-  const verdict = VERDICTS.find(([pattern]) => pattern.test(words))?.[1];
+  const verdict = verdictOf(words);
   if (verdict || tag === "img") return verdict ?? "";
   if (words) return words.length > MAX_NAME_LENGTH ? "" : `(${words} icon)`;
-  const line = findDescendant(node, (each) => each.hasAttr("d") || each.hasAttr("points"));
-  const shape = line?.attr("d") ?? line?.attr("points");
+  const shape = shapeOf(node);
   if (!shape) return "";
   if (!shapes.has(shape)) shapes.set(shape, shapes.size + 1);
   return `(icon ${shapes.get(shape)})`;

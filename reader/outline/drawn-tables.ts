@@ -87,12 +87,12 @@ function trackCountOf(template: string): number {
 const hasOwnText = ({ children }: Branch): boolean => children.some((child) => !isBranch(child) && child.trim());
 
 const isRowBox = (box: Branch): boolean =>
-  box.children.length >= LEAST_COLUMNS &&
-  box.control === null &&
-  box.tag !== "tr" &&
-  LINES_UP.has(box.node.style("display")) &&
-  !hasOwnText(box) &&
-  box.node.style("flex-direction") === "row";
+  box.children.length >= LEAST_COLUMNS && box.control === null && box.tag !== "tr" && linesUp(box) && !hasOwnText(box);
+
+function linesUp({ node, children }: Branch): boolean {
+  if (LINES_UP.has(node.style("display"))) return node.style("flex-direction") === "row";
+  return children.find(isBranch)?.node.style("float") === "left";
+}
 
 /** Null if the item holds anything but rows of so many cells, and titles for groups of them. */
 function rowsIn(item: Branch | string, count: number, depth: number): Row[] | null {

@@ -8,6 +8,7 @@ const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
 const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
 const SEPARATOR = /^[\s/|·•–—−+×°-]+$/;
 const VERDICT = /^([\s✓✔✗✘★☆]\ufe0f?)+$/;
+const CROSS = /^\s*[✗✘✕✖❌]\ufe0f?\s*$/;
 
 /** With a space on either side, if it is set apart. */
 export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
@@ -17,7 +18,7 @@ export function generatedWords(generated: Generated, owner: Branch, sight: Sight
   const isApart =
     generated.style("display") !== "inline" ||
     ["margin-left", "margin-right", "padding-left", "padding-right"].some((side) => parseFloat(generated.style(side)) > 1);
-  return isApart && hasWords(text) ? ` ${text} ` : text;
+  return (isApart && hasWords(text)) || CROSS.test(text) ? ` ${text} ` : text;
 }
 
 /** Beside a figure it may be a sign, a range or a ratio. Elsewhere it only keeps two words apart. */
@@ -30,12 +31,17 @@ function separatorFor(text: string, generated: Generated, { node, tag, flow, kee
 function saysSomething(text: string, generated: Generated, { node, tag, parent, keepsLines }: Branch): boolean {
   if (!text) return false;
   if (!hasWords(text))
-    return tag === "q" || (PUNCTUATION.test(text) && generated.style("display") === "inline") || (VERDICT.test(text) && isEmpty(node));
+    return (
+      tag === "q" ||
+      (PUNCTUATION.test(text) && generated.style("display") === "inline") ||
+      (VERDICT.test(text) && isEmpty(node)) ||
+      (CROSS.test(text) && tag === "li")
+    );
   // The number of a line of code, or of an item that Markdown numbers.
   if (/^\s*\d+[.)]?\s*$/.test(text) && (keepsLines || (tag === "li" && parent?.tag === "ol"))) return false;
   const family = generated.style("font-family");
   return !ICON_FONT.test(family) && !(/^"."$/u.test(generated.style("content")) && family !== node.style("font-family"));
 }
 
-/** A tick beside words is a bullet. Alone in a cell, it is the answer. */
+/** A tick beside words is a bullet. Alone in a cell, it is the answer, and so is a cross before an item. */
 const isEmpty = (node: PageNode): boolean => node.children().every((child) => typeof child === "string" && !/\S/.test(child));

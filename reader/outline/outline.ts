@@ -9,6 +9,8 @@ import type { Control } from "../tree/control.ts";
 import { nameCellIcons } from "./cell-icons.ts";
 import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
+import { markItemIcons } from "./item-icons.ts";
+import { markRatings } from "./ratings.ts";
 import { noRedaction, redact } from "./redaction.ts";
 import { dropCopies, dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
 import { markShifts } from "./shifted-text.ts";
@@ -45,6 +47,8 @@ export class Outline {
     dropRepeatedLinks(found);
     dropToggleCovers(found);
     const captions = dropCaptionButtons(controlsIn(this.root));
+    markRatings(walk.ratings);
+    markItemIcons(walk.icons);
     dropRepeatedAlts(this.root);
     dropCopies(this.root);
     this.controls = controlsIn(this.root);

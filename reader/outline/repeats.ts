@@ -2,6 +2,7 @@
 import { comparable, hasWords } from "../text/words.ts";
 import { closestBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { statesRating } from "./ratings.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** How many controls may stand between a picture's link and its title's. */
@@ -55,7 +56,7 @@ export function dropRepeatedAlts(root: Branch): void {
     const isVariant =
       words.length >= MIN_VARIANT_WORDS && words.filter((word) => seenWords.has(word)).length >= words.length * VARIANT_SHARE;
     for (const word of words) seenWords.add(word);
-    const isSlight = seen.has(alt) || isVariant || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
+    const isSlight = (seen.has(alt) && !statesRating(alt)) || isVariant || (root.textLength > MAX_CARD_LENGTH && ORNAMENT.test(alt));
     // In a table the same small picture, a tick for one, is each cell's content.
     if (isSlight ? !closestBranch(branch, ({ tag }) => tag === "td") : isCaptioned(branch, alt)) branch.standIn = "";
     seen.add(alt);

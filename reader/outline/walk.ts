@@ -18,7 +18,9 @@ import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sigh
 import { makeDrawnTables } from "./drawn-tables.ts";
 import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
+import { mayBeItemIcon } from "./item-icons.ts";
 import { putInOrder } from "./order.ts";
+import { mayBeRating } from "./ratings.ts";
 import { isUnmarkedRow, roleOf, tagOf } from "./roles.ts";
 import { mayBeShifted } from "./shifted-text.ts";
 import { SplitTables } from "./split-tables.ts";
@@ -56,7 +58,10 @@ export class Walk {
   clippedLength = 0;
   /** What may be raised or lowered. */
   readonly shifted: Branch[] = [];
-  /** Cells that hold elements, and no text. */
+  /** What may be an icon beside words, and what may be a rating or one of its stars. */
+  readonly icons: Branch[] = [];
+  readonly ratings: Branch[] = [];
+  /** Cells and definitions that hold elements, and no text. */
   readonly wordlessCells: Branch[] = [];
   readonly curtains: Curtains;
   private readonly document: PageDocument;
@@ -221,11 +226,13 @@ export class Walk {
     for (const table of makeDrawnTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
     if (isVisible) attachControl(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);
+    if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
+    if (isVisible && mayBeRating(branch)) this.ratings.push(branch);
     this.noteIfWordless(branch);
   }
 
   private noteIfWordless(branch: Branch): void {
-    if (branch.textLength === 0 && branch.children.length > 0 && isCell(branch)) this.wordlessCells.push(branch);
+    if (branch.textLength === 0 && branch.children.length > 0 && (isCell(branch) || branch.tag === "dd")) this.wordlessCells.push(branch);
   }
 }
 

@@ -40,6 +40,11 @@ const testsOf = (open) => () => {
       TABLE,
     ],
     [
+      "rows of floats",
+      page(`.row { display: flow-root } .row > * { float: left; width: 30%; min-height: 1px } ${HEADER}`, boxes(ROWS)),
+      TABLE,
+    ],
+    [
       "rows in a body, between other things",
       page(GRID_ROWS + HEADER, `<h2>Plans</h2>${boxes(ROWS.slice(0, 1))}<div>${boxes(ROWS.slice(1))}</div><p>Tax is extra.</p>`),
       `## Plans\n\n${TABLE}\n\nTax is extra.`,

@@ -1,0 +1,100 @@
+// Most icons beside words are ornament. But a feature with a cross before it is one that a plan lacks, and an arrow gives a figure its sign.
+import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
+import { isBranch, textOf, type Branch } from "../tree/branch.ts";
+import { isCell } from "../tree/cells.ts";
+import { colorNameOf, paintOf, shapeOf, verdictOf } from "./signs.ts";
+import { usefulAlt } from "./stand-ins.ts";
+
+const MAX_ITEM_LENGTH = 200;
+const MAX_NAME_LENGTH = 20;
+/** From an icon up to the words that it stands beside. */
+const MAX_STEPS = 4;
+/** With fewer items, two drawings are as likely two ornaments. */
+const LEAST_ITEMS_OF_TWO_KINDS = 3;
+/** Not "close", which is on what can be dismissed. */
+const PLAIN_CROSS = /^(circle |square )?(x|xmark|times|cross|ban)( circle| square| mark)?$/;
+const ARROW = /\b(?:arrow|caret|trend|trending|triangle)\b.*?\b(up|down)(?:ward)?\b/;
+const CHANGE = /^\p{Sc}?[\d.,]+ ?%/u;
+
+interface Entry {
+  icon: Branch;
+  item: Branch;
+  /** The icon's, in words. */
+  name: string;
+}
+
+/** Call on a branch whose content is known. It tells cheaply whether `markItemIcons` need look at it. */
+export const mayBeItemIcon = ({ node, textLength, controlCount }: Branch): boolean => textLength + controlCount === 0 && mayBeIcon(node);
+
+/** `icons` are in order, with one that is inside another before it. */
+export function markItemIcons(icons: readonly Branch[]): void {
+  const lists = new Map<Branch, Map<Branch, Entry>>();
+  for (const icon of icons) {
+    const item = itemOf(icon);
+    if (!item?.parent) continue;
+    const entry = { icon, item, name: ownIconNameOf(icon.node) };
+    if (markChange(entry)) continue;
+    const entries = lists.get(item.parent) ?? new Map<Branch, Entry>();
+    // An item may have an ornament too, or a button for help.
+    if (!entries.has(item) || verdictOf(entry.name)) lists.set(item.parent, entries.set(item, entry));
+  }
+  for (const entries of lists.values()) markList([...entries.values()]);
+}
+
+function itemOf(icon: Branch): Branch | null {
+  let item = icon.parent;
+  for (let steps = 0; item && steps < MAX_STEPS && !item.control && !item.standIn; steps++, item = item.parent) {
+    if (item.textLength > 0) return item.textLength <= MAX_ITEM_LENGTH ? item : null;
+    if (isCell(item) || item.tag === "dd") break;
+  }
+  return null;
+}
+
+function markChange({ icon, item, name }: Entry): boolean {
+  const direction = ARROW.exec(name)?.[1];
+  if (!direction || !CHANGE.test(textAfter(icon, item) || textOf(item))) return false;
+  icon.standIn = direction === "up" ? "↑" : "↓";
+  return true;
+}
+
+function textAfter(icon: Branch, item: Branch): string {
+  let child = icon;
+  while (child.parent !== item) child = child.parent!;
+  const rest = item.children.slice(item.children.indexOf(child) + 1);
+  return rest
+    .map((each) => (isBranch(each) ? textOf(each) : each))
+    .join("")
+    .trim();
+}
+
+function markList(entries: Entry[]): void {
+  const verdicts = entries.map(({ name }) => verdictOf(name));
+  const isMixed = verdicts.includes("✓") && (verdicts.includes("✗") || verdicts.includes("–"));
+  const marks = isMixed ? verdicts : (marksOfTwoKinds(entries) ?? entries.map((entry) => (isCrossedOut(entry) ? "✗" : undefined)));
+  entries.forEach(({ icon }, at) => (icon.standIn = marks[at] ?? icon.standIn));
+}
+
+const isCrossedOut = ({ icon, item, name }: Entry): boolean => item.tag === "li" && PLAIN_CROSS.test(name) && textAfter(icon, item) !== "";
+
+/** Drawings that their page gives no name, or none that we know, still show which items agree. */
+function marksOfTwoKinds(entries: Entry[]): string[] | null {
+  const [{ item: first }] = entries;
+  const isAlike = ({ icon, item, name }: Entry): boolean =>
+    item.tag === first.tag && (!!icon.standIn || (!name && icon.tag === "svg" && textAfter(icon, item) !== ""));
+  if (entries.length < LEAST_ITEMS_OF_TWO_KINDS || !entries.every(isAlike)) return null;
+  const keys = entries.map(({ icon }) => icon.standIn || shapeOf(icon.node));
+  const kinds = [...new Set(keys)];
+  if (kinds.length !== 2 || kinds.includes("")) return null;
+  const samples = kinds.map((kind) => entries[keys.indexOf(kind)].icon);
+  if (samples.some(({ standIn, node }) => standIn && usefulAlt(node).length > MAX_NAME_LENGTH)) return null;
+  const colors = samples.map(({ node }) => colorNameOf(paintOf(node)));
+  // A picture's own words lose their "!", so that they are not dropped as repeats.
+  const marks = samples.map(({ standIn }, at) =>
+    standIn
+      ? `(${standIn.replace(/^!\[(.*)\]$/, "$1")})`
+      : colors[0] !== colors[1] && colors[at]
+        ? `(${colors[at]} icon)`
+        : `(icon ${at + 1})`,
+  );
+  return keys.map((key) => marks[kinds.indexOf(key)]);
+}

@@ -1,0 +1,83 @@
+// What a page says by icons, stars and dots. Both engines must read the same.
+import { describe, expect, test } from "vitest";
+import { openIn, withChromium } from "../chromium/support.mjs";
+import { openPage } from "../support.mjs";
+
+const icon = (name, style = "") => `<i class="fa fa-${name}" style="${style}"></i>`;
+const svg = (attributes, shape = "M0 0h9") => `<svg ${attributes} width="9" height="9"><path d="${shape}"/></svg>`;
+const list = (...icons) => `<ul>${icons.map((each, at) => `<li>${each} ${["Backups", "Support", "Export"][at]}`).join("")}</ul>`;
+const box = (attributes, style = "", content = "") =>
+  `<span ${attributes} style="display: inline-block; width: 16px; height: 16px; ${style}">${content}</span>`;
+const unseen = (words) => `<span style="position: absolute; left: -9999px">${words}</span>`;
+
+const ITEMS = [
+  ["a font's icons", list(icon("check"), icon("times")), "- ✓ Backups\n- ✗ Support"],
+  ["named drawings", list(svg(`class="lucide-check"`), svg(`class="lucide-x"`)), "- ✓ Backups\n- ✗ Support"],
+  ["pictures", list(`<img src="/tick.png" alt="">`, `<img src="/cross.png" alt="">`), "- ✓ Backups\n- ✗ Support"],
+  ["icons after the words", `<div><p>Backups ${icon("check")}<p>Support ${icon("close")}</div>`, "Backups ✓\n\nSupport ✗"],
+  ["a cross among bullets", list("", icon("xmark")), "- Backups\n- ✗ Support"],
+  [
+    "a cross from a sheet",
+    `<style>li::before { content: "✓" } li + li::before { content: "✗" }</style>${list("", "")}`,
+    "- Backups\n- ✗ Support",
+  ],
+  [
+    "nameless drawings",
+    list(svg(`fill="green"`), svg(`fill="crimson"`, "M0 9h9"), svg(`fill="green"`)),
+    "- (green icon) Backups\n- (red icon) Support\n- (green icon) Export",
+  ],
+  [
+    "pictures whose words repeat",
+    list(...["Included", "Extra", "Extra"].map((alt) => `<img alt="${alt}">`)),
+    "- (Included) Backups\n- (Extra) Support\n- (Extra) Export",
+  ],
+  ["definitions", `<dl><dt>Wifi<dd>${icon("check")}<dt>Pets<dd>${icon("times")}</dl>`, "- Wifi: ✓\n- Pets: ✗"],
+  [
+    "arrows",
+    `<p>Sales ${icon("arrow-down")} 12%<p>3.5 % ${icon("caret-up")}<p>More ${icon("arrow-down")}`,
+    "Sales ↓ 12%\n\n3.5 % ↑\n\nMore",
+  ],
+  [
+    "dots",
+    `<table><tr><th>Site<th>State<tr><td>A<td>${box(`title="Down"`, "background: red")}<tr><td>B<td>${box("", "background: #2a4")}</table>`,
+    "| Site | State |\n| --- | --- |\n| A | Down |\n| B | (green dot) |",
+  ],
+  ["ticks alone", list(icon("check"), icon("check")), "- Backups\n- Support"],
+  ["ornaments", list(icon("x-twitter"), icon("phone"), icon("check")), "- Backups\n- Support\n- Export"],
+  ["what can be dismissed", `<ul><li>Red ${icon("times")}<li>${icon("close")} Large</ul>`, "- Red\n- Large"],
+];
+
+const stars = (...names) => `<span>${names.map((name) => icon(name)).join(" ")}</span>`;
+const painted = (draw, full) => [0, 1, 2, 3, 4].map((at) => draw(`color: ${at < full ? "gold" : "silver"}`)).join("");
+
+const RATINGS = [
+  ["shapes", stars("star", "star", "star", "star-half-o", "star-o"), " ★ 3.5/5"],
+  ["colours", painted((style) => icon("star", style), 4), " ★ 4/5"],
+  ["the colours of letters", painted((style) => `<span style="${style}">★</span>`, 2), " ★ 2/5"],
+  ["five gold stars", painted((style) => icon("star", style), 5), " ★ 5/5"],
+  ["five grey stars", painted((style) => icon("star", style), 0), ""],
+  ["letters that need no help", "<span>★★★☆☆</span>", " ★★★☆☆"],
+  ["stars in an order that tells nothing", stars("star-o", "star-o", "star", "star", "star"), ""],
+  ["a tooltip", box(`class="rating" title="4,2 von 5"`), " ★ 4.2/5"],
+  ["words for screen readers", box(`class="icon-star"`, "", unseen("Send the key. 8 out of 10")), " ★ 8/10"],
+  ["a width", box(`class="stars"`, "", `<span style="width: 70%"></span>`), " ★ 3.5/5"],
+  ["the bar of a histogram", box(`class="stars-bar"`, "", `<span style="width: 70%"></span>`), ""],
+  ["stars beside their figure", `${stars("star", "star", "star", "star", "star-o")} 4.1`, " 4.1"],
+];
+
+const testsOf = (open) => () => {
+  const markdownOf = async (html) => (await open(`<!doctype html><meta charset="utf-8">${html}`)).answer.markdown;
+
+  test.each(ITEMS)("items with %s", async (_, html, expected) => expect(await markdownOf(html)).toBe(expected));
+  test.each(RATINGS)("a rating by %s", async (_, html, expected) =>
+    expect(await markdownOf(`<p>Kettle ${html}`)).toBe(`Kettle${expected}`),
+  );
+
+  test("two products with the same rating both keep it", async () => {
+    const rated = box(`role="img" aria-label="4 out of 5 stars"`);
+    expect((await markdownOf(`<p>Kettle ${rated}</p><h2>Also</h2><p>Toaster ${rated}`)).match(/4 out of 5/g)).toHaveLength(2);
+  });
+};
+
+describe("in the built-in engine", testsOf(openPage));
+withChromium("in Chromium", testsOf(openIn));
