@@ -83,7 +83,7 @@ export function remarksOn(control: Control): string[] {
     (is("expanded") || (node.name === "summary" && node.parent?.hasAttr("open"))) && "expanded",
     item && stateOf("expanded") === "false" && "collapsed",
     item && levelOf(item),
-    isDisabled(node) ? "disabled" : kind !== "button" && isReadOnly(node) && "read-only",
+    isDisabled(node) || looksDisabled(control) ? "disabled" : kind !== "button" && isReadOnly(node) && "read-only",
     kind === "input" && isReadOnly(node) && !isDisabled(node) && opensPicker(node) && "press to choose",
   ];
   return remarks.filter((remark) => typeof remark === "string" && remark !== "") as string[];
@@ -114,11 +114,31 @@ const hasSelectedClass = perClassList((names) =>
 );
 const hasActiveClass = perClassList((names) => names.some((name) => /(^|--|^is-?)active$/.test(name)));
 
-/** For a choice, a tab or a link to nowhere whose page tells its state by a class alone. */
-export function looksSelected({ kind, node, branch, target }: Control): boolean {
-  if (kind === "link") return target !== null && /#$|^javascript:/.test(target) && hasSelectedClass(node.classes);
+const hasDisabledClass = perClassList((names) => names.some((name) => /(^|--|^is-?|(btn|button|item|link)-)disabled$/i.test(name)));
+
+/** A link has only these. */
+export function remarksOnLink(link: Control): string[] {
+  const { node, target, branch } = link;
+  const leadsNowhere = target !== null && /#$|^javascript:/.test(target);
+  const isTab = (leadsNowhere || link.isInPage) && branch.parent?.tag === "li" && isActiveItem(branch);
+  const isSelected = isTab || isCurrent(node) || (leadsNowhere && hasSelectedClass(node.classes));
+  return isSelected ? ["selected"] : isDisabled(node) || looksDisabled(link) ? ["disabled"] : [];
+}
+
+/** It can still be pressed, since a class proves nothing. */
+function looksDisabled({ kind, node, branch }: Control): boolean {
+  if (kind !== "link" && kind !== "button") return false;
+  return hasDisabledClass(node.classes) || (isAllOfItem(branch) && hasDisabledClass(branch.parent!.node.classes));
+}
+
+const isCurrent = (node: PageNode): boolean => !/^(false|)$/.test(node.attr("aria-current") ?? "");
+const isAllOfItem = ({ parent, textLength }: Branch): boolean => parent?.tag === "li" && parent.textLength === textLength;
+const isActiveItem = (branch: Branch): boolean => isOnlyActive(branch) || (isAllOfItem(branch) && isOnlyActive(branch.parent!));
+
+/** For a choice or a tab whose page tells its state by a class alone. */
+function looksSelected({ kind, node, branch }: Control): boolean {
   if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
-  return hasSelectedClass(node.classes) || isOnlyActive(branch) || !/^(false|)$/.test(node.attr("aria-current") ?? "");
+  return hasSelectedClass(node.classes) || isActiveItem(branch) || isCurrent(node);
 }
 
 /** Where several have the class, it means that they are enabled. */

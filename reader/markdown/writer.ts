@@ -207,6 +207,7 @@ export class Writer {
     this.endParagraph();
     this.list.inContainer(marker, indent, () => {
       if (label) this.text(label, branch);
+      if (branch.node.attr("aria-current") === "step") this.run.finished("(current) ");
       this.content(branch);
       this.endParagraph();
     });

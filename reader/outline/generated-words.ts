@@ -7,8 +7,14 @@ import { showsGenerated, type Sight } from "../visibility/sight.ts";
 const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
 const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
 const SEPARATOR = /^[\s/|·•–—−+×°-]+$/;
+const SIGN = /^[−+-] ?$/;
+const FIGURE = /^\s*\p{Sc}?[\d.,]+(\s?[%\p{Sc}])?\s*$/u;
 const VERDICT = /^([\s✓✔✗✘★☆]\ufe0f?)+$/;
 const CROSS = /^\s*[✗✘✕✖❌]\ufe0f?\s*$/;
+/** Of a usual line, in ems. */
+const LINE_HEIGHT = 1.3;
+/** In pixels. */
+const [MAX_LINE_WIDTH, MAX_OVERHANG] = [3, 5];
 
 /** With a space on either side, if it is set apart. */
 export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
@@ -21,11 +27,29 @@ export function generatedWords(generated: Generated, owner: Branch, sight: Sight
   return (isApart && hasWords(text)) || CROSS.test(text) ? ` ${text} ` : text;
 }
 
-/** Beside a figure it may be a sign, a range or a ratio. Elsewhere it only keeps two words apart. */
-function separatorFor(text: string, generated: Generated, { node, tag, flow, keepsLines }: Branch, sight: Sight): string {
-  if (flow === "block" || keepsLines || generated.style("display") !== "inline" || !showsGenerated(generated, sight)) return "";
+/** A shop may draw its own line through an old price. */
+export function strikesOut(generated: Generated, owner: PageNode): boolean {
+  if (generated.style("position") !== "absolute" || !isFigure(owner) || generated.text !== "" || generated.style("opacity") === "0")
+    return false;
+  const [top, size] = [generated.style("top"), parseFloat(owner.style("font-size"))];
+  const depth = top.endsWith("%") ? parseFloat(top) / 100 : parseFloat(top) / (size * LINE_HEIGHT);
+  return depth > 0.3 && depth < 0.7 && !(parseFloat(generated.style("height")) > MAX_LINE_WIDTH) && !isOffSide(generated);
+}
+
+const isOffSide = (generated: Generated): boolean => !(Math.abs(parseFloat(generated.style("left"))) <= MAX_OVERHANG);
+
+function isFigure(node: PageNode): boolean {
   const [only, other] = node.children();
-  return tag !== "a" && tag !== "li" && !other && typeof only === "string" && /^\s*\p{Sc}?[\d.,]+\s*$/u.test(only) ? text : " ";
+  return !other && typeof only === "string" && FIGURE.test(only);
+}
+
+/** Beside a figure it may be a sign, a range or a ratio, and in code it marks a changed line. Elsewhere it only keeps two words apart. */
+function separatorFor(text: string, generated: Generated, { node, tag, flow, keepsLines }: Branch, sight: Sight): string {
+  const isSign =
+    SIGN.test(text) && tag !== "a" && tag !== "li" && (keepsLines || (isFigure(node) && generated.style("display") === "inline"));
+  if (isSign) return showsGenerated(generated, sight) ? text : "";
+  if (flow === "block" || keepsLines || generated.style("display") !== "inline" || !showsGenerated(generated, sight)) return "";
+  return tag !== "a" && tag !== "li" && isFigure(node) ? text : " ";
 }
 
 function saysSomething(text: string, generated: Generated, { node, tag, parent, keepsLines }: Branch): boolean {

@@ -1,11 +1,12 @@
-// Most icons beside words are ornament. But a feature with a cross before it is one that a plan lacks, and an arrow gives a figure its sign.
+// Most icons beside words are ornament. But a feature with a cross before it is one that a plan lacks, and an icon may give a figure its sign or its unit.
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
-import { isBranch, textOf, type Branch } from "../tree/branch.ts";
+import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import { colorNameOf, paintOf, shapeOf, verdictOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 const MAX_ITEM_LENGTH = 200;
+const MAX_ITEM_PARTS = 40;
 const MAX_NAME_LENGTH = 20;
 /** From an icon up to the words that it stands beside. */
 const MAX_STEPS = 4;
@@ -15,6 +16,7 @@ const LEAST_ITEMS_OF_TWO_KINDS = 3;
 const PLAIN_CROSS = /^(circle |square )?(x|xmark|times|cross|ban)( circle| square| mark)?$/;
 const ARROW = /\b(?:arrow|caret|trend|trending|triangle)\b.*?\b(up|down)(?:ward)?\b/;
 const CHANGE = /^\p{Sc}?[\d.,]+ ?%/u;
+const COUNT = /^\d[\d.,]*\+?[kKmM]?$/;
 
 interface Entry {
   icon: Branch;
@@ -33,7 +35,7 @@ export function markItemIcons(icons: readonly Branch[]): void {
     const item = itemOf(icon);
     if (!item?.parent) continue;
     const entry = { icon, item, name: ownIconNameOf(icon.node) };
-    if (markChange(entry)) continue;
+    if (markChange(entry) || markCount(entry)) continue;
     const entries = lists.get(item.parent) ?? new Map<Branch, Entry>();
     // An item may have an ornament too, or a button for help.
     if (!entries.has(item) || verdictOf(entry.name)) lists.set(item.parent, entries.set(item, entry));
@@ -44,7 +46,7 @@ export function markItemIcons(icons: readonly Branch[]): void {
 function itemOf(icon: Branch): Branch | null {
   let item = icon.parent;
   for (let steps = 0; item && steps < MAX_STEPS && !item.control && !item.standIn; steps++, item = item.parent) {
-    if (item.textLength > 0) return item.textLength <= MAX_ITEM_LENGTH ? item : null;
+    if (item.textLength > 0) return item.textLength <= MAX_ITEM_LENGTH && item.children.length <= MAX_ITEM_PARTS ? item : null;
     if (isCell(item) || item.tag === "dd") break;
   }
   return null;
@@ -57,15 +59,31 @@ function markChange({ icon, item, name }: Entry): boolean {
   return true;
 }
 
-function textAfter(icon: Branch, item: Branch): string {
-  let child = icon;
-  while (child.parent !== item) child = child.parent!;
-  const rest = item.children.slice(item.children.indexOf(child) + 1);
-  return rest
-    .map((each) => (isBranch(each) ? textOf(each) : each))
-    .join("")
-    .trim();
+/** A bare number has only its icon to say what it counts. */
+function markCount({ icon, item, name }: Entry): boolean {
+  if (
+    !name ||
+    name.length > MAX_NAME_LENGTH ||
+    icon.standIn ||
+    icon.tag === "img" ||
+    verdictOf(name) ||
+    /star|arrow|chevron|caret/.test(name)
+  )
+    return false;
+  const next = followersOf(icon, item).find((each) => (isBranch(each) ? each.textLength > 0 || mayBeItemIcon(each) : each.trim()));
+  if (!next || !COUNT.test(wordsOf(next).trim()) || /\p{L}{2}/u.test(textOf(item)) || findBranch(icon, ({ standIn }) => !!standIn))
+    return false;
+  icon.standIn = `(${name})`;
+  return true;
 }
+
+function followersOf(icon: Branch, item: Branch): Item[] {
+  const child = closestBranch(icon, ({ parent }) => parent === item)!;
+  return item.children.slice(item.children.indexOf(child) + 1);
+}
+
+const wordsOf = (item: Item): string => (isBranch(item) ? textOf(item) : item);
+const textAfter = (icon: Branch, item: Branch): string => followersOf(icon, item).map(wordsOf).join("").trim();
 
 function markList(entries: Entry[]): void {
   const verdicts = entries.map(({ name }) => verdictOf(name));

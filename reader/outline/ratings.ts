@@ -7,6 +7,8 @@ import { cutsOff } from "../visibility/values.ts";
 import { colorNameOf, paintOf } from "./signs.ts";
 
 const [LEAST_STARS, MOST_STARS] = [3, 10];
+/** With the spaces between them, and some words. */
+const MAX_ROW_ITEMS = 30;
 const MAX_STATEMENT_LENGTH = 60;
 const MAX_NEARBY_LENGTH = 80;
 const STARS = /^([\s★☆⭐]\ufe0f?)*$/;
@@ -39,7 +41,7 @@ export function markRatings(candidates: readonly Branch[]): void {
   const counted = new Set<Branch>();
   for (const branch of candidates.toReversed()) {
     if (closestBranch(branch, ({ standIn }) => Boolean(standIn)) || !STARS.test(textOf(branch))) continue;
-    const rating = statedBy(branch) ?? filledShareOf(branch);
+    const rating = isOneStar(branch) ? null : (statedBy(branch) ?? filledShareOf(branch));
     if (rating) mark(branch, rating);
     const row = branch.parent?.children.length === 1 ? branch.parent.parent : branch.parent;
     if (rating || !row || counted.has(row)) continue;
@@ -67,12 +69,12 @@ function statedBy({ node, textLength }: Branch): Rating | null {
   const words = node.attr("aria-label") ?? node.attr("title") ?? (textLength === 0 ? nameFromContent(node) : "");
   if (words.length > MAX_STATEMENT_LENGTH) return null;
   const [, value, most = "5"] = OF_A_SCALE.exec(words) ?? (SAYS_RATING.test(words) ? ALONE.exec(words) : null) ?? [];
-  // Each star may have the words for the rating that it would give.
-  const isOneOfMany = node.parent
-    ?.children()
-    .filter((each) => typeof each !== "string" && each.name === node.name && hasRatingClass(each.classes));
-  return value && (isOneOfMany?.length ?? 0) < LEAST_STARS ? [numberIn(value), Number(most)] : null;
+  return value ? [numberIn(value), Number(most)] : null;
 }
+
+/** Each star of a row may have the words for the rating that it would give, or a filled part of its own. */
+const isOneStar = ({ parent }: Branch): boolean =>
+  parent !== null && parent.children.length <= MAX_ROW_ITEMS && parent.branches.filter(mayBeRating).length >= LEAST_STARS;
 
 function filledShareOf(box: Branch): Rating | null {
   const shareOf = ({ node }: Branch): string | undefined => FILLED_SHARE.exec(node.attr("style") ?? "")?.[1];
@@ -80,7 +82,7 @@ function filledShareOf(box: Branch): Rating | null {
   const filled = (box.textLength > 0 || hasStarsClass(box.node.classes)) && findBranch(box, fills);
   // A row may fill each of its stars by itself.
   const isAlone = filled && !findBranch(box, (each) => each !== filled && fills(each));
-  return isAlone && box.parent!.branches.filter(mayBeRating).length < LEAST_STARS ? [Number(shareOf(filled)) / 20, 5] : null;
+  return isAlone ? [Number(shareOf(filled)) / 20, 5] : null;
 }
 
 interface Star {
@@ -101,7 +103,7 @@ function starsIn(item: Item, row: Branch): Star[] {
 }
 
 function countStarsIn(row: Branch): void {
-  if (row.children.length > MOST_STARS * 3 || row.controlCount > 0) return;
+  if (row.children.length > MAX_ROW_ITEMS || row.controlCount > 0) return;
   const found = row.children.map((item) => starsIn(item, row));
   const [stars, start, end] = [
     found.flat(),

@@ -1,6 +1,6 @@
 // Elements that read as a short mark in place of their content: images, formulas and icons.
 import { perClassList } from "../../base/class-lists.ts";
-import { isIconLigature } from "../controls/icons.ts";
+import { isIconLigature, mayBeIcon } from "../controls/icons.ts";
 import { isControlRole, nativeKind } from "../controls/kinds.ts";
 import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
 import type { PageNode } from "../page/page-node.ts";
@@ -16,7 +16,7 @@ const FILE_NAME = /\.(png|jpe?g|gif|webp|svg|avif)\b|^\S*[_/]\S*$|^(\w+-){2,}\w+
 
 /** An image's alternative text, if it tells a reader anything. */
 export function usefulAlt(node: PageNode): string {
-  const alt = oneLine(node.attr("alt") ?? node.attr("aria-label") ?? "");
+  const alt = oneLine(node.attr("alt") ?? node.attr("aria-label") ?? (node.name === "img" ? null : node.attr("title")) ?? "");
   return SAYS_NOTHING.test(alt) || FILE_NAME.test(alt) ? "" : shorten(alt, MAX_ALT_LENGTH);
 }
 
@@ -27,8 +27,13 @@ export function standInFor(node: PageNode, role: string): string | null {
   if (name === "img" || name === "svg" || (role === "img" && node.hasAttr("aria-label"))) return imageFor(node, role);
   if (name === "progress" || name === "meter") return gaugeFor(node);
   if ((role === "progressbar" || role === "meter") && !hasWords(descendantText(node))) return scriptedGaugeFor(node);
+  if (isLabelledIcon(node)) return imageFor(node, role);
   return name === "rp" || isAboutDrawing(node) || isIconLigature(classes) || isGutter(node) ? "" : null;
 }
+
+/** An icon of a font that its page has given words, as it would a picture. */
+const isLabelledIcon = (node: PageNode): boolean =>
+  mayBeIcon(node) && (node.hasAttr("title") || node.hasAttr("aria-label")) && node.children().length === 0;
 
 const isAboutDrawing = (node: PageNode): boolean => (node.name === "desc" || node.name === "metadata") && node.isInSvg;
 

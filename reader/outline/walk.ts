@@ -15,8 +15,9 @@ import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
+import { completeCutWords } from "./cut-words.ts";
 import { makeDrawnTables } from "./drawn-tables.ts";
-import { generatedWords } from "./generated-words.ts";
+import { generatedWords, strikesOut } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
 import { putInOrder } from "./order.ts";
@@ -189,6 +190,7 @@ export class Walk {
     const generated = node.generated(which);
     if (!generated || sight.opacity === 0) return;
     if (node.document.isDrawnAsMeant && mayOverlap(generated) && generated.style("z-index")[0] !== "-") this.overlapping.push(branch);
+    if (branch.node === node && strikesOut(generated, node)) branch.isStruck = true;
     const words = generatedWords(generated, branch, sight);
     if (words && placeOfBox(node, sight) === "in reach") addText(branch, words);
   }
@@ -220,6 +222,7 @@ export class Walk {
     if (level.children !== NO_CHILDREN) this.addGenerated(level, "after");
     if (node.name === "rt" && isVisible) closeReading(branch);
     if (branch.node !== node) return void branch.append(" ");
+    completeCutWords(branch);
     branch.addUp();
     putInOrder(branch);
     if (branch.tag === "table") this.splitTables.add(branch);

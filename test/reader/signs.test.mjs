@@ -1,4 +1,4 @@
-// What a page says by icons, stars and dots. Both engines must read the same.
+// What a page says by icons, stars, lines and classes. Both engines must read the same.
 import { describe, expect, test } from "vitest";
 import { openIn, withChromium } from "../chromium/support.mjs";
 import { openPage } from "../support.mjs";
@@ -42,6 +42,8 @@ const ITEMS = [
     `<table><tr><th>Site<th>State<tr><td>A<td>${box(`title="Down"`, "background: red")}<tr><td>B<td>${box("", "background: #2a4")}</table>`,
     "| Site | State |\n| --- | --- |\n| A | Down |\n| B | (green dot) |",
   ],
+  ["counts", `<p>${icon("bed")} 3 ${icon("bath")} 2<p>${icon("phone")} Call 3`, "(bed) 3 (bath) 2\n\nCall 3"],
+  ["icons that have words", `<p>Rooms have <i class="fa fa-wifi" title="Free wifi"></i>`, "Rooms have ![Free wifi]"],
   ["ticks alone", list(icon("check"), icon("check")), "- Backups\n- Support"],
   ["ornaments", list(icon("x-twitter"), icon("phone"), icon("check")), "- Backups\n- Support\n- Export"],
   ["what can be dismissed", `<ul><li>Red ${icon("times")}<li>${icon("close")} Large</ul>`, "- Red\n- Large"],
@@ -65,6 +67,36 @@ const RATINGS = [
   ["stars beside their figure", `${stars("star", "star", "star", "star", "star-o")} 4.1`, " 4.1"],
 ];
 
+const LINE = `content: ""; position: absolute; left: 0; width: 100%; height: 1px; background: red`;
+const lined = (top) => `<style>.old { position: relative } .old::after { ${LINE}; top: ${top} }</style><p><span class="old">$30</span> $20`;
+
+const OTHERS = [
+  ["a line drawn through a price", lined("50%"), "~~$30~~ $20"],
+  ["a line drawn under it", lined("100%"), "$30 $20"],
+  ["a figure's sign", `<style>p::before { content: "-" }</style><p>7.5%`, "-7.5%"],
+  [
+    "the marks of changed lines",
+    `<style>.old::before { content: "-" } .new::before { content: "+" }</style><pre><div class="old">a = 1</div><div class="new">a = 2</div></pre>`,
+    "```\n-a = 1\n+a = 2\n```",
+  ],
+  ["the step that is reached", `<ol><li>Sent<li aria-current="step">On its way<li>Here</ol>`, "1. Sent\n2. (current) On its way\n3. Here"],
+  [
+    "the state of paging links",
+    `<p><a href="/0" class="disabled">Back</a> <a href="/1" aria-current="page">1</a> <a href="/2" class="ripple-disabled">2</a>`,
+    "[Back][1] (disabled) [1][2] (selected) [2][3]",
+  ],
+  [
+    "the tab that is open",
+    `<ul><li><a href="#m">Monthly</a><li class="active"><a href="#y">Yearly</a></ul>`,
+    "- [Monthly][1]\n- [Yearly][2] (selected)",
+  ],
+  [
+    "the whole of a name that was cut",
+    `<p><a href="/b" title="A Light in the Attic">A Light in the ...</a><p title="Open the menu">More choices…`,
+    "[A Light in the Attic][1]\n\nMore choices…",
+  ],
+];
+
 const testsOf = (open) => () => {
   const markdownOf = async (html) => (await open(`<!doctype html><meta charset="utf-8">${html}`)).answer.markdown;
 
@@ -72,6 +104,7 @@ const testsOf = (open) => () => {
   test.each(RATINGS)("a rating by %s", async (_, html, expected) =>
     expect(await markdownOf(`<p>Kettle ${html}`)).toBe(`Kettle${expected}`),
   );
+  test.each(OTHERS)("%s", async (_, html, expected) => expect(await markdownOf(html)).toBe(expected));
 
   test("two products with the same rating both keep it", async () => {
     const rated = box(`role="img" aria-label="4 out of 5 stars"`);
