@@ -8,6 +8,7 @@ async function pressed(html, target, keys, script) {
 }
 
 const RADIOS = ["A", "B", "C"].map((name) => `<input type=radio name=r aria-label=${name} id=${name}>`).join("");
+const UNSEEN = "<span hidden>unseen</span>";
 const LIST = `<select aria-label=Port><option>Oban<option disabled>Coll<option>Uig<option>Barra</select>`;
 
 test.each([
@@ -18,6 +19,9 @@ test.each([
   ["cut and paste", `<input aria-label=N value=ab>`, "Control+a Control+x Control+v Control+v", "N = abab"],
   ["lines of a text area", `<textarea aria-label=N>ab\ncd</textarea>`, "ArrowUp Enter x", "N = ab ↵ x ↵ cd"],
   ["lines of a region", `<div contenteditable aria-label=N><p>ab</p><p>cd</p></div>`, "Home x ArrowUp y", "N = ayb ↵ xcd"],
+  ["what is not displayed starts no line", `<div contenteditable aria-label=N>ab${UNSEEN}cd</div>`, "Home x", "N = xabcd"],
+  ["the caret passes over it", `<div contenteditable aria-label=N>ab${UNSEEN}c</div>`, "ArrowLeft ArrowLeft x", "N = axbc"],
+  ["Backspace passes over it", `<div contenteditable aria-label=N>ab${UNSEEN}c</div>`, "Backspace Backspace x", "N = ax"],
   ["arrows pass over a disabled option", LIST, "ArrowDown", "Port = Uig"],
   ["a letter finds an option", LIST, "b", "Port = Barra"],
   ["arrows go round a group of radios", RADIOS, "ArrowUp", "C = on"],

@@ -8,11 +8,11 @@ import type { Range } from "../../dom/ranges/range.ts";
 import { childAt, childrenOf } from "../../dom/tree.ts";
 import { placeCaret } from "../../selection/caret.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
+import { blockOf, isBlock } from "./blocks.ts";
 import { isEditingHost } from "./editable.ts";
 import {
   declarationsOf,
   elementsAround,
-  isBlock,
   isolate,
   joinWithTwins,
   keepingSelection,
@@ -22,7 +22,7 @@ import {
   unwrap,
   wrap,
 } from "./formatting-tree.ts";
-import { blockOf, paragraphNameOf } from "./region-edits.ts";
+import { paragraphNameOf } from "./region-edits.ts";
 
 export type ListName = "ul" | "ol";
 

@@ -1,7 +1,6 @@
 // The keys that move a caret. Departure: a line is what lies between two breaks, however it wraps.
-import { computedValue } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
-import { isElement, isHtml, isText } from "../../dom/node-types.ts";
+import { isHtml, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { comparePoints, pointBefore, type Point } from "../../dom/ranges/boundary.ts";
 import { Range } from "../../dom/ranges/range.ts";
@@ -9,6 +8,7 @@ import { following } from "../../dom/tree.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
 import type { KeyboardEventInit } from "../../uievents/keyboard-event.ts";
 import { TextControl } from "../forms/text-control.ts";
+import { isBlock, isOutOfLines } from "./blocks.ts";
 import { offsetBeside } from "./region-edits.ts";
 
 type Span = [anchor: number, focus: number];
@@ -88,11 +88,12 @@ function flatten(host: Element): { text: string; pieces: Piece[] } {
     [text, startsLine] = [text + data, false];
   };
   for (let node: Node | null = host.firstChild; node; node = following(node, host)) {
+    if (isOutOfLines(node, host)) continue;
     if (isText(node) && !/^\s*\n\s*$|^$/.test(node.data)) add({ node, offset: 0 }, node.data);
     else if (isHtml(node, "br")) {
       if (startsLine || pieces.length === 0) add(pointBefore(node), "");
       startsLine = true;
-    } else if (isElement(node) && !/^(inline|contents)/.test(computedValue(node, "display"))) startsLine = true;
+    } else if (isBlock(node)) startsLine = true;
   }
   return { text, pieces };
 }

@@ -1,7 +1,6 @@
 // The changes to a region's tree that the commands which format it have in common.
 import type { CSSStyleProperties } from "../../css/cssom/css-style-declaration.ts";
 import type { InlineStylePartial } from "../../css/cssom/style-members.ts";
-import { computedValue } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { remove } from "../../dom/mutation.ts";
 import { isElement, isText } from "../../dom/node-types.ts";
@@ -11,8 +10,7 @@ import { Range } from "../../dom/ranges/range.ts";
 import { childrenOf, following, followingSubtree, lengthOf } from "../../dom/tree.ts";
 import { edgeOf, isAtomic } from "../../selection/caret.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
-
-export const isBlock = (node: Node | null): boolean => isElement(node) && !/^(inline|contents|none)/.test(computedValue(node, "display"));
+import { isBlock } from "./blocks.ts";
 
 export const declarationsOf = (element: Element): CSSStyleProperties => (element as InlineStylePartial).style;
 

@@ -7,11 +7,11 @@ import type { Point } from "../../dom/ranges/boundary.ts";
 import { Range } from "../../dom/ranges/range.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { placeCaret } from "../../selection/caret.ts";
+import { isBlock } from "./blocks.ts";
 import {
   cutOut,
   declarationsOf,
   elementsAround,
-  isBlock,
   isolate,
   joinWithTwins,
   keepingSelection,

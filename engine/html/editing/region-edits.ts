@@ -2,7 +2,7 @@
 import { computedValue } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { remove, replaceAll } from "../../dom/mutation.ts";
-import { isElement, isHtml, isText } from "../../dom/node-types.ts";
+import { isHtml, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { pointAfter, type Point } from "../../dom/ranges/boundary.ts";
 import { nodeFrom, takeContents } from "../../dom/ranges/contents.ts";
@@ -20,17 +20,10 @@ import {
   preceding,
 } from "../../dom/tree.ts";
 import { edgeOf, isAtomic, placeCaret } from "../../selection/caret.ts";
+import { blockOf, isOutOfLines } from "./blocks.ts";
 
 /** What a new line is made of, where there is no block to copy. */
 export const paragraphNameOf = perDocument(() => ({ name: "div" }));
-
-/** The innermost block that holds a node, or else the host. */
-export function blockOf(node: Node, host: Element): Element {
-  for (let at: Node | null = node; at && at !== host; at = at.parentNode) {
-    if (isElement(at) && !/^(inline|contents)/.test(computedValue(at, "display"))) return at;
-  }
-  return host;
-}
 
 function isBlank(block: Element): boolean {
   return descendantText(block) === "" && !findDescendant(block, (element) => isAtomic(element) && element.localName !== "br");
@@ -78,7 +71,7 @@ export function rangeToDelete(range: Range, host: Element, backwards: boolean): 
   if (own) return towards(own);
 
   for (let node = neighbourOf(start, host, backwards); node && node !== host; node = (backwards ? preceding : following)(node, host)) {
-    if (!isAtomic(node) && !(isText(node) && node.data)) continue;
+    if ((!isAtomic(node) && !(isText(node) && node.data)) || isOutOfLines(node, host)) continue;
     const other = blockOf(node.parentNode!, host);
     if (other !== block) return towards(edgeOf(other, backwards ? "end" : "start"));
     if (isText(node)) return towards(characterBeside({ node, offset: backwards ? node.length : 0 }, backwards)!);
