@@ -118,6 +118,16 @@ test("an editable region takes paragraphs in place of its own", async () => {
   expect(logged()).toEqual(["<p>first</p><p>second</p>"]);
 });
 
+test("a region that is one block of an editor takes lines that the editor can save", async () => {
+  const html = `<div contenteditable aria-label=Post>old</div><button>Save</button>`;
+  const editor = `$("div").onkeydown = ({ key }) => void (key === "Enter" && log("another block"));
+    $("button").onclick = () => log($("div").innerHTML.replace(/<(?!br>).*?>/g, ""))`;
+  const { fill, logged } = await openWith(html, editor);
+  await fill({ Post: "one\ntwo\n\nthree" }, "Save");
+  await fill({ Post: "four\nfive" }, "Save");
+  expect(logged()).toEqual(["one<br>two<br><br>three", "four<br>five"]);
+});
+
 test("an editor that makes its own changes is told where", async () => {
   const editor = `$("div").onbeforeinput = (event) => { log([event.inputType, event.data, event.getTargetRanges()[0].collapsed]); return false; }`;
   const { call, logged } = await openWith(`<div contenteditable aria-label=Post>old</div>`, editor);

@@ -2,6 +2,8 @@
 import { normalizeNewlines } from "../../../base/strings.ts";
 import type { Element } from "../../dom/element.ts";
 import { isHtml } from "../../dom/node-types.ts";
+import { selectionStateOf } from "../../selection/selection-state.ts";
+import { blockOf } from "../editing/blocks.ts";
 import { cutToFit, editorOf, requestEdit, type Editor } from "../editing/editor.ts";
 import { focus, focusedElement } from "../focus/focus.ts";
 import { TextControl } from "../forms/text-control.ts";
@@ -93,12 +95,22 @@ function* typeLines(editor: Editor, text: string, keysUntil: number): Generator<
   for (const [index, line] of text.split("\n").entries()) {
     if (index > 0) {
       pauseForFrame(field.nodeDocument);
-      requestEdit(editorOf(field) ?? editor, "insertParagraph");
+      startLine(editorOf(field) ?? editor);
       pauseForFrame(field.nodeDocument);
     }
     field = yield* typeRun(followFocus(field), line, keysUntil);
   }
   return field;
+}
+
+/**
+ * Text that stands bare in its host gets a line break, as from Shift+Enter. Such a host may itself be one block of an editor that
+ * takes Enter for itself, and so never expects a block inside, and drops one when it saves.
+ */
+function startLine(editor: Editor): void {
+  const { element: host } = editor;
+  const { range } = selectionStateOf(host.nodeDocument);
+  requestEdit(editor, range && blockOf(range.startContainer, host) === host ? "insertLineBreak" : "insertParagraph");
 }
 
 /**
