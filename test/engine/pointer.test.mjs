@@ -74,6 +74,25 @@ describe("dragging", () => {
     expect(logged()).toEqual([[-200, 40]]);
   });
 
+  test.each([
+    ["up", "block", "Milk", "Tea", "Milk Tea Rum"],
+    ["down", "block", "Milk", "Rum", "Tea Rum Milk"],
+    ["left", "flex", "Rum", "Tea", "Rum Tea Milk"],
+    ["right", "flex", "Tea", "Milk", "Milk Tea Rum"],
+  ])("an item that is dragged %s crosses the middle of its place", async (_, display, item, place, order) => {
+    const items = ["Tea", "Milk", "Rum"].map((name) => `<p style="margin: 0; width: 80px; line-height: 40px; text-align: center">${name}`);
+    const script = `let held; onmousedown = ({ target }) => (held = target);
+      onmouseup = ({ target, x, y }) => {
+        const box = target.getBoundingClientRect();
+        const beyond = list.style.display === "flex" ? x - box.x - box.width / 2 : y - box.y - box.height / 2;
+        if (beyond) target[beyond > 0 ? "after" : "before"](held);
+        log([...list.children].map((each) => each.textContent).join(" "));
+      }`;
+    const { act, logged } = await opened(`<div id=list style="display: ${display}">${items.join("")}</div>`, script);
+    await act("drag", item, place);
+    expect(logged()).toEqual([order]);
+  });
+
   test("any other gets the pointer's moves, which it may capture", async () => {
     const script = `let moves = 0; card.onpointerdown = () => card.setPointerCapture(1); card.onpointermove = ({ buttons }) => (moves += buttons);
       card.onpointerup = ({ x, y }) => log([moves > 5, document.elementFromPoint(x, y).id])`;

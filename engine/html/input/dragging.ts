@@ -5,12 +5,13 @@ import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
 import type { Point } from "../../layout/geometry.ts";
-import { elementsAt } from "../../layout/queries.ts";
+import { elementsAt, rectOf } from "../../layout/queries.ts";
 import { isDraggable } from "../elements/global-attributes.ts";
 import { DataTransfer } from "../transfer/data-transfer.ts";
 import { DragEvent } from "../transfer/drag-event.ts";
 import { type Aim, pointOf } from "./aim.ts";
 import type { Gesture } from "./gesture.ts";
+import { mayScriptListen } from "./listening.ts";
 import { pointerOf } from "./pointer-state.ts";
 import { firePointer, movePointer, pointerFacts, pressOn } from "./pointer.ts";
 
@@ -22,6 +23,7 @@ const REST_MS = 250;
 const MOVES = 10;
 /** Far enough for a drag to begin, in two moves. */
 const FIRST_MOVES = [4, 12];
+const PAST_MIDDLE = 2;
 
 /** What the moves go to. */
 interface Carrier {
@@ -35,7 +37,9 @@ export function* drag(from: Aim, to: Aim): Gesture {
   const start = { ...pointerOf(document) };
   const under = (point: Point): Element => elementsAt(document, point)[0] ?? press.element;
   const isNear = to.element.nodeDocument === document;
-  const end = isNear ? pointOf(to) : { x: start.x + 1, y: start.y };
+  const middle = isNear ? pointOf(to) : { x: start.x + 1, y: start.y };
+  const heading = { x: Math.sign(middle.x - start.x), y: Math.sign(middle.y - start.y) };
+  const end = isNear ? pastMiddleOf(to, heading) : middle;
   const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
   let carrier: Carrier = { move: movePointer, drop: (element) => press.release(element) };
   yield HOLD_MS;
@@ -52,7 +56,7 @@ export function* drag(from: Aim, to: Aim): Gesture {
   const isFollowed = to.element.isConnected && !to.offset;
   if (isFollowed) scrollIntoView(to.element, { block: "nearest", inline: "nearest" });
   yield MOVE_MS;
-  const [turn, goal] = [{ ...pointerOf(document) }, isFollowed ? pointOf(to) : end];
+  const [turn, goal] = [{ ...pointerOf(document) }, isFollowed ? pastMiddleOf(to, heading) : end];
   const isInSight = isNear && elementsAt(document, goal).some((each) => flatAncestry(each).includes(to.element));
   for (let move = 1; move < MOVES && isNear; move++) {
     const point = between(turn, goal, move / MOVES);
@@ -66,6 +70,15 @@ export function* drag(from: Aim, to: Aim): Gesture {
   }
   carrier.drop(underGoal());
   pointerOf(document).buttons = 0;
+}
+
+/** A list gives an item another's place once the pointer has crossed that one's middle. On the very middle, it would from one side only. */
+function pastMiddleOf(place: Aim, heading: Point): Point {
+  const { x, y } = pointOf(place);
+  if (place.offset || !mayScriptListen(place.element)) return { x, y };
+  const { width, height } = rectOf(place.element);
+  const reach = (size: number): number => Math.min(PAST_MIDDLE, Math.floor(size / 4));
+  return { x: x + heading.x * reach(width), y: y + heading.y * reach(height) };
 }
 
 function between(from: Point, to: Point, share: number): Point {
