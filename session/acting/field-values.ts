@@ -56,7 +56,7 @@ function textSetting({ control: { id, node, kind }, name }: Target, value: Plain
   if (isReadOnly(node)) throw refusal(`The page has made ${name} read-only. Leave it out, or press it with submit if it opens a picker.`);
   const text = String(value);
   return {
-    apply: ({ driver }) => driver.type(id, text),
+    apply: ({ driver }) => driver.type(id, text, isSecret ? "secret" : kind === "password" ? kind : undefined),
     objection(after) {
       const held = after.capture.node(id)?.value;
       if (held === undefined || oneLine(held) === oneLine(text)) return null;

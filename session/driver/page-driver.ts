@@ -133,8 +133,8 @@ export interface PageDriver {
   drag(from: Spot, to: Spot): Promise<void>;
   /** Without a click. It goes to the element, or else to the first in it or the nearest above it that takes it. Where text is edited, the caret goes after the spot. */
   focus(spot: Spot): Promise<void>;
-  /** Replaces a field's text. */
-  type(id: NodeId, text: string): Promise<void>;
+  /** Replaces a field's text. `masked` says why the agent is not shown it. */
+  type(id: NodeId, text: string, masked?: "password" | "secret"): Promise<void>;
   /** Takes the focus from whatever has it in the element's document. */
   leave(id: NodeId): Promise<void>;
   choose(select: NodeId, options: readonly NodeId[]): Promise<void>;

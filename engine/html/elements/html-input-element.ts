@@ -7,6 +7,7 @@ import { FileList } from "../../file/file-list.ts";
 import { File } from "../../file/file.ts";
 import { asciiLowercase, parseInteger } from "../../../base/strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
+import { conceal } from "../forms/concealment.ts";
 import type { Entry } from "../forms/form-data.ts";
 import { valueFlaws } from "../forms/input/constraints.ts";
 import { openFileChooser } from "../forms/input/file-chooser.ts";
@@ -225,6 +226,7 @@ export class HTMLInputElement extends TextControl {
     const [oldMode, hadSelection, value] = [this.inputType.mode, this.hasSelectionApi, this.storedValue];
     const keepsTypedValue = this.isDirty;
     this.inputType = type;
+    if (type.name === "password") conceal(this);
     this.chosenFiles = undefined;
     this.typedText = null;
     if (oldMode !== "value" || type.mode !== "value") this.isDirty = false;
@@ -241,6 +243,16 @@ export class HTMLInputElement extends TextControl {
     this.chosenFiles = undefined;
     this.refreshValue();
     this.setCheckedness(this.hasAttr("checked"));
+  }
+
+  override saveState(): string[] | null {
+    if (this.isCheckable) return this.isCheckednessDirty ? [String(this.isChecked)] : null;
+    return this.inputType.mode === "value" ? super.saveState() : null;
+  }
+
+  override restoreState(state: string[]): void {
+    if (this.isCheckable) this.checked = state[0] === "true";
+    else super.restoreState(state);
   }
 
   override flaws(): Flaws {

@@ -6,6 +6,7 @@ import { isHtml } from "../../dom/node-types.ts";
 import { filterDescendants, findDescendant } from "../../dom/tree.ts";
 import { parseInteger } from "../../../base/strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
+import { numberer } from "../forms/control-states.ts";
 import type { Entry } from "../forms/form-data.ts";
 import { HTMLOptionsCollection } from "../forms/html-options-collection.ts";
 import { SubmittableElement } from "../forms/listed-element.ts";
@@ -148,6 +149,21 @@ export class HTMLSelectElement extends SubmittableElement {
       option.setSelectedness(option.hasAttr("selected"));
     }
     this.ensureSelection();
+  }
+
+  saveState(): string[] {
+    return [...this.keyedOptions()].flatMap(([key, option]) => (option.selected ? [key] : []));
+  }
+
+  restoreState(keys: string[]): void {
+    const options = this.keyedOptions();
+    const chosen = keys.flatMap((key) => options.get(key) ?? []);
+    if (chosen.length > 0 || this.isMultiple) this.selectOnly(chosen);
+  }
+
+  private keyedOptions(): Map<string, HTMLOptionElement> {
+    const numbered = numberer();
+    return new Map(this.optionList().map((option) => [numbered(option.value), option]));
   }
 
   override flaws(): Flaws {

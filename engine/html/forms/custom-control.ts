@@ -1,10 +1,11 @@
 // https://html.spec.whatwg.org/multipage/custom-elements.html#form-associated-custom-elements
-import { enqueueCallback } from "../../dom/custom-elements/reactions.ts";
+import { enqueueCallback, withReactions } from "../../dom/custom-elements/reactions.ts";
 import type { Document } from "../../dom/document.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import type { File } from "../../file/file.ts";
 import type { HTMLElement } from "../elements/html-element.ts";
 import type { HTMLFormElement } from "../elements/html-form-element.ts";
+import { isConcealed } from "./concealment.ts";
 import type { Entry } from "./form-data.ts";
 import { formOwner, reviewAssociation } from "./form-owner.ts";
 import { isBarredFromValidation, type Flaws, type FormControl } from "./validation.ts";
@@ -23,6 +24,8 @@ export function refreshRemoteControls(document: Document): void {
 
 export class CustomControl implements FormControl {
   submissionValue: string | File | Entry[] | null = null;
+  /** Departure: a file or a list of entries is not kept. */
+  state: string | null = null;
   declaredFlaws: Flaws = {};
   private readonly element: HTMLElement;
   private lastForm: HTMLFormElement | null = null;
@@ -57,6 +60,14 @@ export class CustomControl implements FormControl {
     const value = this.submissionValue;
     if (Array.isArray(value)) return value;
     return name && value !== null ? [[name, value]] : [];
+  }
+
+  saveState(): string[] | null {
+    return this.state === null || isConcealed(this.element) ? null : [this.state];
+  }
+
+  restoreState([state]: string[]): void {
+    withReactions(() => enqueueCallback(this.element, "formStateRestoreCallback", state, "restore"));
   }
 
   resetControl(): void {

@@ -51,7 +51,8 @@ export class ElementInternals extends PlatformObject {
     return labelListOf(this.formAssociatedElement);
   }
 
-  setFormValue(value: string | File | FormData | null): void {
+  setFormValue(value: string | File | FormData | null, state = value): void {
+    this.control.state = typeof state === "string" ? state : null;
     this.control.submissionValue = value instanceof FormData ? [...value.entryList] : value;
   }
 

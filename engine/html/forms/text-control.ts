@@ -2,6 +2,7 @@ import { fireEvent } from "../../dom/events/dispatch.ts";
 import { parseInteger } from "../../../base/strings.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { focus } from "../focus/focus.ts";
+import { isConcealed } from "./concealment.ts";
 import { SubmittableElement } from "./listed-element.ts";
 import type { Flaws } from "./validation.ts";
 
@@ -54,6 +55,15 @@ export abstract class TextControl extends SubmittableElement {
     super.resetControl();
     this.isDirty = false;
     this.typedText = this.valueBeforeEdits = null;
+  }
+
+  saveState(): string[] | null {
+    return this.isDirty && !isConcealed(this) ? [this.value] : null;
+  }
+
+  restoreState([value]: string[]): void {
+    // A person may have been quicker than the load.
+    if (this.typedText === null) this.value = value;
   }
 
   protected setValueByScript(value: string): void {

@@ -30,6 +30,9 @@ export type Flaws = Partial<Record<Flaw, string>>;
 
 /** What a form needs of a listed element, built in or custom. */
 export interface FormControl {
+  /** What to give `restoreState` when the document is gone back to. Null if there is nothing to keep. */
+  saveState?(): string[] | null;
+  restoreState?(state: string[]): void;
   readonly willValidate: boolean;
   flaws(): Flaws;
   /** What it sends under its name. */

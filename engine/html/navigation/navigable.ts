@@ -25,6 +25,7 @@ import { announceSameDocumentChange } from "./same-document.ts";
 import { restoreScrollPosition, saveScrollPosition, scrollToFragment } from "./scroll-position.ts";
 import { type DocumentState, EntryIdentity, type HistoryEntry, type NavigationType } from "./session-history.ts";
 import { mayUnload } from "./unloading.ts";
+import { saveUserState } from "./user-state.ts";
 
 export interface Navigation {
   url: string;
@@ -207,7 +208,7 @@ export class Navigable {
 
   private enter(place: Omit<HistoryEntry, "identity">, replaces: boolean, apiState: SerializedValue | null = null): void {
     const keepsKey = replaces && place.document.origin === this.entry.document.origin;
-    const entry = { ...place, identity: new EntryIdentity(apiState, keepsKey ? this.entry.identity.key : undefined) };
+    const entry = { ...place, userState: undefined, identity: new EntryIdentity(apiState, keepsKey ? this.entry.identity.key : undefined) };
     // The history's steps point at the entry, so a replacement changes it in place.
     if (replaces) return void Object.assign(this.entry, entry);
     this.traversable.history.push(this, this.entry, entry);
@@ -306,6 +307,7 @@ export class Navigable {
     if (!window.isActive || this.isUnloading) return;
     document.parser?.abort();
     this.entry.document.hidesUrl = window.loader.referrerPolicy === "no-referrer";
+    saveUserState(window);
     this.isUnloading = true;
     if (window.hasListener("pagehide")) dispatch(window, new PageTransitionEvent("pagehide", { bubbles: true }), document);
     if (window.hasListener("unload")) fireEvent(window, "unload");

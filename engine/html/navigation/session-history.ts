@@ -7,6 +7,7 @@ import type { SerializedValue } from "../messaging/structured-clone.ts";
 import type { Origin } from "../origin.ts";
 import type { Navigable } from "./navigable.ts";
 import { mayUnload } from "./unloading.ts";
+import type { UserState } from "./user-state.ts";
 
 /** What the entries of one document share. */
 export interface DocumentState {
@@ -32,6 +33,7 @@ export interface HistoryEntry {
   identity: EntryIdentity;
   /** Where the page was scrolled to, when it went on to another entry of the same document. */
   scrollPosition?: Point;
+  userState?: UserState;
 }
 
 /** What the Navigation API knows an entry by. A replacement keeps the key. */

@@ -3,6 +3,7 @@ import type { Document } from "../../dom/document.ts";
 import { dispatch, fireEvent } from "../../dom/events/dispatch.ts";
 import { Event } from "../../dom/events/event.ts";
 import { PageTransitionEvent } from "../events/navigation-events.ts";
+import { restoreUserState } from "../navigation/user-state.ts";
 import { scriptsOf } from "../scripting/document-scripts.ts";
 import type { Window } from "../window/window.ts";
 
@@ -23,6 +24,7 @@ export function finishLoading(window: Window): void {
   }
 
   function loaded(): void {
+    restoreUserState(window);
     setReadyState(document, "complete");
     dispatch(window, new Event("load"), document);
     dispatch(window, new PageTransitionEvent("pageshow", { bubbles: true }), document);

@@ -11,6 +11,7 @@ import { perDocument } from "../../../engine/dom/tree-watcher.ts";
 import type { Embedder } from "../../../engine/embedder.ts";
 import { File } from "../../../engine/file/file.ts";
 import { blur, focusedElement, innermostDocument } from "../../../engine/html/focus/focus.ts";
+import { conceal, concealAllAround } from "../../../engine/html/forms/concealment.ts";
 import { type Aim, aimAt, aimAtMiddle } from "../../../engine/html/input/aim.ts";
 import { chooseFiles, selectOptions } from "../../../engine/html/input/choosing.ts";
 import { coversOf } from "../../../engine/html/input/covers.ts";
@@ -249,8 +250,9 @@ export class BuiltinDriver implements PageDriver {
     await this.#perform(aim.element.nodeDocument, focusOn(spot.words === undefined ? { element: this.#element(spot.id) } : aim));
   }
 
-  async type(id: NodeId, text: string): Promise<void> {
+  async type(id: NodeId, text: string, masked?: "password" | "secret"): Promise<void> {
     const field = this.#element(id);
+    if (masked) (masked === "secret" ? concealAllAround : conceal)(field);
     this.#reach({ id });
     this.#typedFrom = this.#page.loop.timerCount;
     await this.#perform(field.nodeDocument, typeText(field, text));
