@@ -59,7 +59,7 @@ export abstract class CharacterData extends Node {
     queueDataRecord(this, old);
     this.characters = offset === old.length ? old + data : old.slice(0, offset) + data + old.slice(offset + count);
     this.nodeDocument.contentChanged();
-    for (const watcher of this.nodeDocument.watchers) watcher.dataReplaced?.(this, offset, count, data.length);
+    for (const watcher of this.nodeDocument.watchers) watcher.dataReplaced?.(this, offset, count, data.length, old);
     this.parentNode?.childrenChangedSteps();
   }
 

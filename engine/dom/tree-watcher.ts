@@ -13,8 +13,8 @@ export interface TreeWatcher {
   /** While `node` still has its parent. */
   removing?(node: Node): void;
   attributeChanged?(element: Element, localName: string, oldValue: string | null): void;
-  /** After `count` code units at `offset` became `length` others. */
-  dataReplaced?(node: CharacterData, offset: number, count: number, length: number): void;
+  /** After `count` code units at `offset` of `oldData` became `length` others. */
+  dataReplaced?(node: CharacterData, offset: number, count: number, length: number, oldData: string): void;
   /** After `tail` was inserted, and before `node` is cut at `offset`. */
   textSplit?(node: Text, tail: Text, offset: number): void;
   /** In `normalize`: the data of `node` now stands in `into` at `offset`, and `node` is about to be removed. */

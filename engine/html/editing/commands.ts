@@ -11,9 +11,10 @@ import { TextControl } from "../forms/text-control.ts";
 import { parseFragment } from "../parser/parse.ts";
 import { copySelection } from "../transfer/clipboard-actions.ts";
 import { contentEditableState, designModeOf, editingHostOf } from "./editable.ts";
-import { announceEdit, currentEditor, makeEdit, offerEdit, type Editor } from "./editor.ts";
+import { announceEdit, currentEditor, makeEdit, offerEdit, undoable, type Editor } from "./editor.ts";
 import { FORMAT_COMMANDS, type FormatCommand } from "./format-commands.ts";
 import { insertNodes, paragraphNameOf } from "./region-edits.ts";
+import { type Direction, undoHistoryOf } from "./undo-history.ts";
 
 /** Commands that need something to type into. */
 const EDITS = new Map<string, (editor: Editor, value: string) => void>([
@@ -30,14 +31,20 @@ const GENERAL_COMMANDS = new Map<string, (document: Document, value: string) => 
   ["copy", copy],
   ["defaultparagraphseparator", setParagraphName],
   ["stylewithcss", () => {}],
+  ["undo", (document) => takeStep(document, "undo")],
+  ["redo", (document) => takeStep(document, "redo")],
 ]);
+
+const HISTORY_TYPES = { undo: "historyUndo", redo: "historyRedo" };
 
 function insertLines(editor: Editor, text: string): void {
   const lines = editor.element instanceof TextControl ? [text] : normalizeNewlines(text).split("\n");
-  for (const [index, line] of lines.entries()) {
-    if (index > 0) editor.apply("insertParagraph", "");
-    editor.apply("insertText", line);
-  }
+  undoable(editor.element, "insertText", () => {
+    for (const [index, line] of lines.entries()) {
+      if (index > 0) editor.apply("insertParagraph", "");
+      editor.apply("insertText", line);
+    }
+  });
   announceEdit(editor.element, "insertText", text);
 }
 
@@ -45,7 +52,7 @@ function insertHtml(editor: Editor, html: string): void {
   const { element } = editor;
   const fragment = parseFragment(element.nodeDocument.createHtmlElement("div"), html);
   if (element instanceof TextControl) return insertLines(editor, fragment.textContent!);
-  insertNodes(selectionStateOf(element.nodeDocument).range!, element, fragment);
+  undoable(element, "", () => insertNodes(selectionStateOf(element.nodeDocument).range!, element, fragment));
   announceEdit(element, "");
 }
 
@@ -74,7 +81,7 @@ function richSelectionOf(document: Document): [Range, Element] | null {
 function format(document: Document, command: FormatCommand, value: string): boolean {
   const selection = richSelectionOf(document);
   if (!selection || command.accepts?.(value) === false) return false;
-  command.run(...selection, value);
+  undoable(selection[1], command.inputType, () => command.run(...selection, value));
   announceEdit(selection[1], command.inputType);
   return true;
 }
@@ -85,7 +92,20 @@ export function requestFormat(document: Document, name: string): void {
   if (selection && offerEdit(selection[1], command.inputType, null, [new StaticRange(selection[0])])) format(document, command, "");
 }
 
-/** Departure: there is no `undo` and no `redo`, and each says so when asked. */
+function takeStep(document: Document, direction: Direction): void {
+  const history = undoHistoryOf(document);
+  const field = history.fieldFor(direction);
+  if (!field) return;
+  history.take(direction);
+  announceEdit(field, HISTORY_TYPES[direction]);
+}
+
+/** An undo or a redo that a person asks for by its keys, which the page may cancel or make itself. */
+export function requestStep(document: Document, direction: Direction): void {
+  const field = undoHistoryOf(document).fieldFor(direction);
+  if (field && offerEdit(field, HISTORY_TYPES[direction], null, [])) takeStep(document, direction);
+}
+
 export class EditingCommandsPartial extends Document {
   get designMode(): string {
     return designModeOf(this).isOn ? "on" : "off";
@@ -113,6 +133,7 @@ export class EditingCommandsPartial extends Document {
   queryCommandEnabled(command: string): boolean {
     const name = asciiLowercase(command);
     if (FORMAT_COMMANDS.has(name)) return richSelectionOf(this) !== null;
+    if (name === "undo" || name === "redo") return undoHistoryOf(this).fieldFor(name) !== null;
     return EDITS.has(name) ? currentEditor(this) !== null : GENERAL_COMMANDS.has(name);
   }
 

@@ -15,6 +15,7 @@ import { outdent } from "./block-formats.ts";
 import { contentEditableState, editingHostOf } from "./editable.ts";
 import { formatTyped, overridesAt } from "./inline-formats.ts";
 import { deleteRange, insertLineBreak, insertParagraph, insertText, isOnEmptyItem, offsetBeside, rangeToDelete } from "./region-edits.ts";
+import { undoHistoryOf } from "./undo-history.ts";
 
 // https://w3c.github.io/input-events/#interface-InputEvent-Attributes
 export type InputType =
@@ -58,7 +59,15 @@ export function offerEdit(element: Element, inputType: string, data: string | nu
 }
 
 export function makeEdit(editor: Editor, inputType: InputType, data: string | null = null): void {
-  if (editor.apply(inputType, data ?? "")) announceEdit(editor.element, inputType, data);
+  const { element } = editor;
+  if (undoable(element, inputType, () => editor.apply(inputType, data ?? ""))) announceEdit(element, inputType, data);
+}
+
+/** Gives what `edit` does. */
+export function undoable<T>(field: Element, inputType: string, edit: () => T): T {
+  let result!: T;
+  undoHistoryOf(field.nodeDocument).record(field, inputType, () => (result = edit()));
+  return result;
 }
 
 export function announceEdit(element: Element, inputType: string, data: string | null = null): void {

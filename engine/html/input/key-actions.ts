@@ -7,7 +7,7 @@ import { viewportOf } from "../../layout/queries.ts";
 import { selectContentsOf } from "../../selection/caret.ts";
 import { moveCaret } from "../editing/caret-keys.ts";
 import { placeCaretByPointer } from "../editing/caret-placing.ts";
-import { requestFormat } from "../editing/commands.ts";
+import { requestFormat, requestStep } from "../editing/commands.ts";
 import { isEditable } from "../editing/editable.ts";
 import { editorOf, requestEdit, type Editor } from "../editing/editor.ts";
 import type { HTMLDialogElement } from "../elements/html-dialog-element.ts";
@@ -88,6 +88,7 @@ function actOnEnter(element: Element, editor: Editor | null, { shiftKey }: Key):
 function actOnShortcut(element: Element, editor: Editor | null, letter: string): void {
   if (letter === "c" || letter === "x") copySelection(element, letter === "x" ? "cut" : "copy");
   else if (letter === "v") paste(element);
+  else if (/^[zyZ]$/.test(letter)) requestStep(element.nodeDocument, letter === "z" ? "undo" : "redo");
   else if (FORMAT_KEYS.has(letter)) requestFormat(element.nodeDocument, FORMAT_KEYS.get(letter)!);
   else if (letter === "a" && editor) editor.selectAll();
   else if (letter === "a" && element instanceof TextControl) element.select();
