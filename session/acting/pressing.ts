@@ -9,7 +9,7 @@ import { approval } from "./approval.ts";
 import type { Gesture } from "./click-description.ts";
 import { isCharacter, isShortcut, spelled } from "./keys.ts";
 import type { Scene } from "./scene.ts";
-import { checkKeyAgainstSecrets, noteOnUndo, watchKey } from "./secret-keys.ts";
+import { checkKeyAgainstSecrets, watchKey } from "./secret-keys.ts";
 import { controlAt } from "./targets.ts";
 
 const MOVES = /^(Arrow|Page|Home$|End$|Tab$|Escape$|Control$|Shift$|Alt$|Meta$)/;
@@ -25,8 +25,6 @@ export async function pressKeys(scene: Scene, chords: readonly Chord[]): Promise
       throw new LecternError(error.code, `${error.message} That was key ${at + 1}; those before it were pressed.`, error.quoted);
     }
     const afterKey = watchKey(shown, chord);
-    const note = noteOnUndo(shown, chord);
-    if (note) notes.add(note);
     await driver.press(chord);
     if (afterKey && (await look()) === shown) afterKey();
     if (chord.key === "Enter" && at < chords.length - 1) await driver.settle();

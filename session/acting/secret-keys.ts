@@ -1,5 +1,4 @@
 // Keys could cut a secret into pieces that no mask would know, or build a guess that the mask would confirm.
-import type { Note } from "../../base/notes.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { descendantText } from "../../reader/page/tree.ts";
 import type { Chord } from "../driver/page-driver.ts";
@@ -10,7 +9,8 @@ import { refusal } from "./refusal.ts";
 /** What neither changes a field's text, nor selects part of it. */
 const LEAVES_TEXT = /^((Control\+|Meta\+|Shift\+)?Tab|Escape|ArrowUp|ArrowDown|Control\+s|(Control|Meta)\+Enter)$/;
 const PASTES = /(Control|Meta)\+(\w+\+)*v$|Shift\+Insert$/;
-const UNDOES = /^Control\+(Shift\+)?[yz]$/;
+/** That could bring a secret back into a field that is no longer masked. */
+const UNDOES = /(Control|Meta)\+(\w+\+)*[yz]$/;
 
 const isField = (node: PageNode): boolean => node.name === "input" || node.name === "textarea" || node.is("editingHost");
 
@@ -19,18 +19,15 @@ export function checkKeyAgainstSecrets({ capture: { focused }, secrets }: ShownP
   if (secrets.isAtStake && PASTES.test(spelled(chord))) {
     throw refusal("This page may know a secret, so nothing can be pasted in it. Type the text with web.fill.");
   }
+  if (secrets.isAtStake && UNDOES.test(spelled(chord))) {
+    throw refusal("This page may know a secret, so nothing can be undone or redone in it. Set the text anew with web.fill.");
+  }
   if (!focused || !isField(focused) || LEAVES_TEXT.test(spelled(chord)) || (chord.key === "Enter" && focused.name === "input")) return;
   // An editor of code draws its text beside the text area that takes its keys.
   const isHidden = focused.name === "textarea" && focused.hasAttr("autocorrect");
   const text = focused.value + (isHidden ? ` ${descendantText(focused.parent?.parent ?? focused)}` : "");
   if (secrets.maskOf(focused) === null && secrets.text(text) === text) return;
   throw refusal("That field holds a secret, and takes no key that could edit it. Set it anew with web.fill.");
-}
-
-/** The built-in engine takes no edit back once a secret has been typed, since that could bring the secret back unmasked. */
-export function noteOnUndo({ capture, secrets }: ShownPage, chord: Chord): Note | null {
-  if (!secrets.isAtStake || capture.engine === "chromium" || !UNDOES.test(spelled(chord))) return null;
-  return { text: "If a secret was typed in this page, that key undid or redid nothing, unless the page has an undo of its own." };
 }
 
 /** Gives a function to call after the key, which counts what the field then holds as the agent's own words. */

@@ -78,7 +78,6 @@ test("undo does not bring back a secret that was overwritten", async () => {
   const page = await openPage(html, { secrets: { pin: { value: "7391", hosts: ["127.0.0.1"] } } });
   await page.fill({ A: { secret: "pin" } });
   await page.fill({ A: "ab" });
-  expect(await press(page, "A", "Control+z")).toShow("A = ab");
-  expect(page.answer.notes).toContainEqual(expect.stringContaining("undid or redid nothing"));
+  expect((await press(page, "A", "Control+z")).error.message).toContain("nothing can be undone");
   expect(await page.press("Undo")).toShow("A = ab");
 });
