@@ -7,16 +7,28 @@ import { MASK } from "../secrets/mask.ts";
 import { PageMask } from "../secrets/page-mask.ts";
 import { Passwords } from "./passwords.ts";
 
-const textsIn = (controls: readonly Control[]) =>
-  controls.flatMap(({ kind, id, node }) => (takesText(kind) ? [[id, node.value] as const] : []));
+const TRAITS = ["name", "type", "maxlength", "inputmode", "aria-label"];
+
+const fieldsAmong = (controls: readonly Control[]): Control[] => controls.filter(({ kind }) => takesText(kind));
+const likenessOf = (field: PageNode): string =>
+  JSON.stringify([field.document.origin, field.classes.names[0], ...TRAITS.map((name) => field.attr(name))]);
 
 export class TabSecrets extends PageMask implements Redaction {
   readonly passwords = new Set<NodeId>();
   readonly typedPasswords = new Passwords();
   readonly #holders = new Set<NodeId>();
+  readonly #overwritten = new Set<NodeId>();
+  /** By the likeness of the boxes that a secret was dealt out over: how much each held. */
+  readonly #pieceLengths = new Map<string, number>();
 
   maskOf(field: PageNode): string | null {
-    return this.#holders.has(field.id) ? MASK : null;
+    return this.#holders.has(field.id) || this.#mayHoldPiece(field) ? MASK : null;
+  }
+
+  /** Such boxes are filled again when their page is gone back to. What they hold is not compared, since that would confirm a guess. */
+  #mayHoldPiece(field: PageNode): boolean {
+    if (this.#pieceLengths.size === 0 || this.#overwritten.has(field.id)) return false;
+    return field.value !== "" && field.value.length <= (this.#pieceLengths.get(likenessOf(field)) ?? 0);
   }
 
   /** For an address, or words that may hold one. */
@@ -26,13 +38,17 @@ export class TabSecrets extends PageMask implements Redaction {
 
   /** Gives the function that finds where the secret went: a field may cut it short, and a page may deal it out over several. */
   beginTyping(secret: string, field: NodeId, controls: readonly Control[]): (held: string | undefined, after: readonly Control[]) => void {
-    const before = new Map(textsIn(controls));
+    const before = new Map(fieldsAmong(controls).map(({ id, node }) => [id, { value: node.value, likeness: likenessOf(node) }]));
     this.typed(secret);
     this.#holders.add(field);
     return (held, after) => {
       this.typed(secret, held);
-      for (const [id, text] of textsIn(after)) {
-        if (text && text !== before.get(id) && comparable(secret).includes(comparable(text))) this.#holders.add(id);
+      for (const { id, node } of fieldsAmong(after)) {
+        const { value } = node;
+        if (!value || value === before.get(id)?.value || !comparable(secret).includes(comparable(value))) continue;
+        this.#holders.add(id);
+        const likeness = before.get(id)?.likeness ?? likenessOf(node);
+        if (value !== secret) this.#pieceLengths.set(likeness, Math.max(value.length, this.#pieceLengths.get(likeness) ?? 0));
       }
     };
   }
@@ -40,5 +56,6 @@ export class TabSecrets extends PageMask implements Redaction {
   /** The agent has replaced what the field held. */
   overwritten(field: NodeId): void {
     this.#holders.delete(field);
+    this.#overwritten.add(field);
   }
 }
