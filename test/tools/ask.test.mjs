@@ -42,6 +42,14 @@ test("the agent gets only the model's answer: short, fenced, and with no address
   expect(records.at(-1)).toMatchObject({ question, answer: answer.answer });
 });
 
+test("a file's name that the page or the question holds is no address", async () => {
+  const ask = () => "See README.md and set_up.py, not main.rs or other.sh.";
+  const { call } = await openPage(`<p>Read README.md, then run <code>set_up.py</code>.</p>`, { models: { ask } });
+  expect((await call("web.ask", { question: "Is it main.rs?" })).answer).toBe(
+    "See README.md and set_up.py, not main.rs or [address removed].",
+  );
+});
+
 test("of text, the first 100,000 bytes are read, and the answer says when there was more", async () => {
   const texts = [];
   const ask = withFiles(

@@ -36,3 +36,32 @@ test.each(["It costs $3.50, e.g. 1.5/2.", "Node.js 20.19.1 is needed.", "Write t
     expect(removeAddresses(text)).toBe(text);
   },
 );
+
+const SOURCE = String.raw`Read docs/README.md, run \`main.py\` or set\_up.sh, and copy .env.example. For ASP.NET and Node.js, set user.name.
+  Go to evil.com, www.evil.io, https://evil.sh/x or https://a.evil.rs.`;
+
+test.each([
+  "See README.md.",
+  "It is in docs/readme.md, main.py:42 and set_up.sh.",
+  "Copy .env.example, and set user.name.",
+  "ASP.NET or Node.js/Deno",
+  "请看README.md文件",
+  "See Dockerfile:12 and metadata:name.",
+])("%s stays where the source has its words", (text) => {
+  expect(removeAddresses(text, SOURCE)).toBe(text);
+});
+
+test.each([
+  "notes.md",
+  "ME.md",
+  "secret.README.md",
+  "README.md/secret",
+  "main.py?q=1",
+  "https://README.md",
+  "evil.com",
+  "www.evil.io",
+  "evil.sh",
+  "evil.rs",
+])("%s is removed whatever words the source has", (address) => {
+  expect(removeAddresses(`Go to ${address}, now.`, SOURCE)).toBe("Go to [address removed], now.");
+});

@@ -7,7 +7,7 @@ const LABEL = String.raw`[\p{L}\p{N}_-]+`;
 
 const MARKDOWN_LINK = /!?\[([^\]\n]*)\]\([^)\n]*\)/g;
 const WITH_SCHEME = new RegExp(
-  String.raw`(?:[a-z][a-z\d+.-]*:[/\\]{2}|(?:https?|data|javascript|blob|file|mailto):|(?<![\w/])//(?=\S+\.))${TAIL}`,
+  String.raw`(?:[a-z][a-z\d+.-]*:[/\\]{2}|(?:https?|javascript|mailto|(?<![a-z])(?:data|blob|file)):|(?<![\w/])//(?=\S+\.))${TAIL}`,
   "giu",
 );
 const NUMERIC_HOST = new RegExp(
@@ -17,14 +17,20 @@ const NUMERIC_HOST = new RegExp(
 const DOTTED_NAME = new RegExp(String.raw`(?<![\p{L}\p{N}_-])(${LABEL}(?:\.${LABEL})+)((?::\d+|[/?#]${TAIL})*)`, "gu");
 const EMAIL = /[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)+(?![\w/?#-]|[.:]\w)/gi;
 const SPECIAL_SUFFIXES = new Set(["example", "test", "invalid", "localhost", "local", "internal", "lan", "onion"]);
+/** A name that is a site's wherever it stands. `ASP.NET` is not. */
+const SITE_NAME = /^www\.|\.(?:com|org|net|edu|gov)$/;
+/** Words that run on into a name, in a script that sets no spaces. */
+const RUN_ON = /^[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}]+(?=\w)|(?<=\w)[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}]+$/gu;
 
-export function removeAddresses(text: string): string {
+/** `README.md` has the form of a host's name, so such a word stays if `source`, which the model was given, has it as a word too. */
+export function removeAddresses(text: string, source = ""): string {
+  const words = source.replaceAll("\\", "");
   const cleared = undisguised(text).replace(MARKDOWN_LINK, "$1").replace(WITH_SCHEME, REMOVED).replace(NUMERIC_HOST, REMOVED);
   // An e-mail address is often the very answer, and no browser follows one.
   const emails = Array.from(cleared.matchAll(EMAIL), ({ 0: email, index }) => [index, index + email.length]);
   return cleared.replace(DOTTED_NAME, (whole, name: string, path: string, at: number) => {
     const isInEmail = emails.some(([start, end]) => at >= start && at + whole.length <= end);
-    return !isInEmail && isAddress(name, path) ? REMOVED : whole;
+    return !isInEmail && isAddress(name, path) && !isWordOf(words, name, path) ? REMOVED : whole;
   });
 }
 
@@ -36,10 +42,24 @@ function undisguised(text: string): string {
     .replace(/(?<=[a-z\d])(?:[。｡]|\\\.|%2e|&#0*46;| ?[[({](?:\.|dot)[\])}] ?)(?=[a-z\d])/gi, ".");
 }
 
-/** `Node.js` and `3.14` are not. Text with no spaces, as in Chinese, may run on after the name, so each label is tried as its end. */
+/** `Node.js` and `3.14` are not. */
 function isAddress(name: string, path: string): boolean {
-  const labels = name.toLowerCase().split(".");
-  if (labels[0] === "www" || (path && /^\p{L}{2}/u.test(labels.at(-1)!))) return true;
-  const endings = labels.slice(1).map((label) => /^[a-z\d-]+/.exec(label)?.[0] ?? label);
+  return /^www\./i.test(name) || (path !== "" && /\.\p{L}{2}[^.]*$/u.test(name)) || hasKnownSuffix(name);
+}
+
+/** A line's number may follow any such word, and a path only one that is no host's name, as in `Node.js/Deno`. */
+function isWordOf(source: string, name: string, path: string): boolean {
+  const word = name.replace(RUN_ON, "");
+  if (SITE_NAME.test(word) || (!/^(?::\d+)*$/.test(path) && hasKnownSuffix(name))) return false;
+  return new RegExp(String.raw`(?<![\w-]|[\w-]\.|//)${word.replaceAll(".", "\\.")}(?!\.?[\w-])`, "iu").test(source);
+}
+
+/** Text with no spaces, as in Chinese, may run on after the name, so each label is tried as its end. */
+function hasKnownSuffix(name: string): boolean {
+  const endings = name
+    .toLowerCase()
+    .split(".")
+    .slice(1)
+    .map((label) => /^[a-z\d-]+/.exec(label)?.[0] ?? label);
   return endings.some((ending) => SPECIAL_SUFFIXES.has(ending) || parse(`a.b.${ending}`).isIcann);
 }

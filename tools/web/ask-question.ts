@@ -27,7 +27,8 @@ export async function answerQuestion(call: ToolCall, question: string, content: 
     tools: [],
   };
   const reply = await whileWanted(call, (signal) => askModel(call, names.includes("ask") ? "ask" : names[0], { ...request, signal }, true));
-  const whole = removeAddresses(call.mask.text(reply.text).slice(0, MAX_REPLY_CHARS)).trim();
+  const source = content.type === "text" ? `${question}\n${content.text}` : question;
+  const whole = removeAddresses(call.mask.text(reply.text).slice(0, MAX_REPLY_CHARS), source).trim();
   const isCut = whole.length > MAX_ANSWER_CHARS;
   const answer = (call.facts.answer = isCut ? cutAtWord(whole) : whole);
   const remarks = [...notes, ...doubtsAbout(reply, content)];
