@@ -29,6 +29,8 @@ export interface Settings {
   /** For compiled scripts. With null, each worker keeps its own in memory. */
   codeFolder: string | null;
   obeysRobots: boolean;
+  /** At any level of policy. */
+  hasAssetHosts: boolean;
   /** How to start Chromium, for pictures or for sessions. */
   chromium: ChromiumOptions;
   /** Null where sessions may not use Chromium. */
@@ -52,8 +54,8 @@ export class Browser {
     this.pool = new WorkerPool(settings.limits, settings.codeFolder);
     this.gateway = new Gateway(new Guard(settings), settings.limits, settings.identity);
     this.sessions = new SessionTable(settings.limits);
-    const { identity, limits, secrets, debug } = settings;
-    this.chromium = new Chromium({ ...settings.chromium, identity, limits, secrets, debug }, this.gateway.guard);
+    const { identity, limits, secrets, debug, hasAssetHosts } = settings;
+    this.chromium = new Chromium({ ...settings.chromium, identity, limits, secrets, debug, hasAssetHosts }, this.gateway.guard);
   }
 
   /** A session that takes one of the account's places. */

@@ -50,8 +50,8 @@ export class RequestWatch implements PassageObserver {
     this.call.run.spendRequest();
   }
 
-  admitHost(url: URL): void {
-    this.call.access.check(url, "script");
+  admitHost(url: URL, isSocket: boolean): void {
+    this.call.access.check(url, isSocket ? "" : "script");
   }
 
   ended(request: NetRequest, outcome: number | LecternError): void {

@@ -16,8 +16,8 @@ import type { Transport } from "./transport.ts";
 import { textWeight } from "./weight.ts";
 
 export interface PassageObserver extends NetObserver {
-  /** Before a connection that may carry any kind of request. Refuses by throwing a LecternError. */
-  admitHost(url: URL): void;
+  /** Before a connection for a WebSocket, or one that may carry any other kind of request. Refuses by throwing a LecternError. */
+  admitHost(url: URL, isSocket: boolean): void;
 }
 
 const placeOf = (url: URL): string => `${url.hostname}:${portOf(url)}`;
@@ -31,6 +31,10 @@ export class Passage {
   readonly closing = this.#closing.signal;
   /** The browser learns only that its proxy failed. By host and port. */
   readonly #failures = new LRUCache<string, LecternError>({ max: 200, ttl: 5000 });
+  /** Why the latest body from an address did not come whole. */
+  readonly #breaks = new LRUCache<string, LecternError>({ max: 200 });
+  /** The hosts and ports that have just ended a tunnel. */
+  readonly #hangUps = new LRUCache<string, true>({ max: 200, ttl: 1000 });
   #tunnels = 0;
 
   constructor(transport: Transport, observer: PassageObserver, limits: NetLimits) {
@@ -60,23 +64,37 @@ export class Passage {
     return this.#ended(request, found ?? otherwise);
   }
 
+  /** The browser may take a body that breaks off for a whole one. Throws if that happened to the last one forwarded from this address. */
+  checkWhole(url: string): void {
+    const failure = this.#breaks.get(url);
+    this.#breaks.delete(url);
+    if (failure) throw failure;
+  }
+
+  /** All that shows of a break within a tunnel. */
+  hasJustHungUp(url: string): boolean {
+    return this.#hangUps.has(placeOf(new URL(url)));
+  }
+
   /** To `host:port`. */
-  tunnel(authority: string): Promise<Socket> {
+  tunnel(authority: string, isSocket: boolean): Promise<Socket> {
     const url = new URL(`http://${authority}`);
-    return this.#attempt(url, async () => {
+    return this.#attempt(url, isSocket, async () => {
       const most = this.#limits.requestsInFlight + this.#limits.sockets;
       if (this.#tunnels >= most) throw new LecternError("limit", `A page may have ${most} connections open at once.`);
       const socket = await this.#transport.dialler.dial(url);
       const stopListening = onAbort(this.closing, () => socket.destroy());
       this.#tunnels++;
+      for (const event of ["end", "error"]) socket.once(event, () => this.#hangUps.set(placeOf(url), true));
       return socket.once("close", () => (this.#tunnels--, stopListening()));
     });
   }
 
   /** One exchange over plain http. The response's body is unpacked. */
   forward(request: Omit<WireRequest, "body">, sent: AsyncIterable<Uint8Array>, signal: AbortSignal): Promise<RawResponse> {
-    return this.#attempt(request.url, async () => {
+    return this.#attempt(request.url, false, async () => {
       if (request.url.protocol !== "http:") throw new LecternError("network", "Only http is forwarded.");
+      this.#breaks.delete(request.url.href);
       const body = await readAll(this.metered(sent));
       // What a request is for does not show here, so it has the loosest of the limits.
       const limits = wireLimits(createRequest(request.url.href), { ...this.#limits, subresourceBytes: this.#mostBytes });
@@ -107,14 +125,16 @@ export class Passage {
     try {
       yield* this.#metered(body);
     } catch (error) {
-      if (error instanceof LecternError) this.#failures.set(placeOf(url), error);
+      if (!(error instanceof LecternError)) throw error;
+      this.#failures.set(placeOf(url), error);
+      this.#breaks.set(url.href, error);
       throw error;
     }
   }
 
-  async #attempt<T>(url: URL, work: () => Promise<T>): Promise<T> {
+  async #attempt<T>(url: URL, isSocket: boolean, work: () => Promise<T>): Promise<T> {
     try {
-      this.#observer.admitHost(url);
+      this.#observer.admitHost(url, isSocket);
       return await work();
     } catch (error) {
       this.#failures.set(placeOf(url), networkFailure(error));

@@ -132,6 +132,8 @@ export interface PageCopy {
   documentId: string;
   windows: string[];
   response?: WholeResponse;
+  /** The documents of frames whose character set is in doubt. */
+  doubtful: WholeResponse[];
   runsScripts: boolean;
   hasScriptFailed: boolean;
   /** The top one first. */

@@ -28,6 +28,8 @@ export interface Launch extends ChromiumOptions {
   limits: Limits;
   secrets: string[];
   debug: boolean;
+  /** Whether any caller has some. If not, WebSockets need no port of their own, and everything goes to the main one. */
+  hasAssetHosts: boolean;
 }
 
 /** Where to keep what is recorded. */
@@ -36,11 +38,17 @@ export interface Recordings {
   video?: string;
 }
 
+/** The addresses of the proxy's two ports. A tunnel through `sockets` counts as a WebSocket's. */
+export interface ProxyPorts {
+  main: string;
+  sockets: string;
+}
+
 export interface ContextSetUp {
   owner: MessagePort;
   /** A context for a picture, or for a person, has none. */
   driver: MessagePort | undefined;
-  proxy: { server: string; password: string };
+  proxy: ProxyPorts & { password: string };
   cookies: StoredCookie[];
   storage: StorageAreas;
   recordings: Recordings;
@@ -85,6 +93,9 @@ export interface OwnerCalls {
   answered(request: NetRequest, status: number): void;
   /** Gives the cause of what Chromium knows only as a failure of its proxy, or else `otherwise`. */
   failed(request: NetRequest, otherwise: Failure): Failure;
+  /** For a body that has been read to its end. Throws if the proxy saw it break off. */
+  checkWhole(url: string): void;
+  hasJustHungUp(url: string): boolean;
   /** The context is about to end by itself. */
   lost(why: Failure): void;
 }
@@ -115,6 +126,8 @@ export interface HostCalls {
 
 /** The proxy answers it with no content. Asking for it gives Chromium the proxy's password, which a WebSocket could not ask for. */
 export const GREETING_URL = "http://lectern.invalid/";
+/** The same for the port that takes https, where that is another. The proxy opens no tunnel for it. */
+export const SECURE_GREETING_URL = "https://lectern.invalid/";
 
 export const crashed = (): LecternError =>
   new LecternError("session_closed", "Chromium crashed or stopped answering, and the page is lost. Open it again with web.open.");

@@ -6,6 +6,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { WebSocketServer } from "ws";
 import { CLI, configured, isMissing, runProgram } from "../command.mjs";
 import { codeOf, openSession, redirect, serve, startWeb, temporaryFolder } from "../support.mjs";
 import { IN_CHROMIUM, openIn, PAINTED, withChromium } from "./support.mjs";
@@ -55,6 +56,39 @@ withChromium("in Chromium", () => {
     expect(page.answer).toShow("Ran");
     expect(codeOf(await page.follow("On"))).toBe("host_not_allowed");
     expect(site.requests.map(({ path }) => path)).toEqual(["/a.js", "/hop"]);
+  });
+
+  test.each(["ws", "wss"])("an asset host is not dialled for a %s socket, from a page or a worker", async (scheme) => {
+    const assets = await serve({});
+    const dial = `new WebSocket("${assets.url("/", "localhost").replace("http", scheme)}").onclose = () => fetch("/closed")`;
+    const routes = {
+      "/": `<p>Here</p><script>${dial}; new Worker("/job.js"); new SharedWorker("/job.js")</script>`,
+      "/job.js": dial,
+      "/closed": "",
+    };
+    const page = await openIn(routes, { allowHosts: ["127.0.0.1"], assetHosts: ["localhost"] });
+    await expect.poll(() => page.site.saw("/closed").length).toBe(3);
+    expect(assets.connections).toBe(0);
+    expect([...page.answer.notes, ...(await page.read()).notes].join()).toContain("host that is not allowed");
+  });
+
+  test("with asset hosts for one agent, its site's socket opens and an asset host is dialled for a script over https", async () => {
+    const assets = await serve({});
+    const site = await serve({
+      "/": `<body><script src="https://localhost:${assets.port}/a.js"></script>
+        <script>new WebSocket("ws://" + location.host).onmessage = ({ data }) => document.body.append(data)</script>`,
+    });
+    new WebSocketServer({ server: site.server }).on("connection", (socket) => socket.send("Greeted"));
+    const web = startWeb({ ...IN_CHROMIUM, agents: { clerk: { allowHosts: ["127.0.0.1"], assetHosts: ["localhost"] } } });
+    const open = async (path, wait_for) => {
+      const { session } = await web.call("web.open", { url: site.url(path) }, { agent: "clerk" });
+      return web.call("web.read", { session, wait_for }, { agent: "clerk" });
+    };
+    expect(await open("/", "Greeted")).toShow("Greeted");
+    expect(assets.connections).toBeGreaterThan(0);
+    site.routes["/other"] =
+      `<body><script>new WebSocket("ws://localhost:${site.port}").onclose = () => document.body.append("Closed")</script>`;
+    expect(await open("/other", "Closed")).toShow("Closed");
   });
 
   test("a form to a new site waits for approval, and is then sent once", async () => {

@@ -46,6 +46,7 @@ export function createResources(options: WebOptions, isVisible: boolean): Resour
       chromium: { ...chromiumOf(options), isVisible },
       engine: options.chromium ? (options.engine ?? "auto") : null,
       obeysRobots: options.robots ?? false,
+      hasAssetHosts: namesAssetHosts(options),
       recordings: options.record ?? {},
     }),
     mask: new Mask(secrets),
@@ -68,4 +69,8 @@ function confidentialValues({ secrets = {}, search = [], models = {}, egress = {
   const keys = [...search, ...Object.values(models)].map((service) => ("key" in service && service.key) || "");
   const passwords = Object.values(egress).map((proxy) => unescape(new URL(proxyAddressOf(proxy)).password));
   return [...Object.values(secrets).map(({ value }) => value), ...[...keys, ...passwords].filter((key) => key.length >= MIN_KEY_CHARS)];
+}
+
+function namesAssetHosts({ assetHosts = [], accounts, agents }: Pick<WebOptions, "assetHosts" | "accounts" | "agents">): boolean {
+  return assetHosts.length > 0 || [accounts, agents].some((named) => Object.values(named ?? {}).some(namesAssetHosts));
 }

@@ -64,6 +64,8 @@ export class ContextLink {
       admit: async (request, type) => parts.admit(request, type),
       answered: async (request, status) => parts.answered(request, status),
       failed: async (request, otherwise) => toFailure(await parts.passage.failed(request, fromFailure(otherwise))),
+      checkWhole: async (url) => parts.passage.checkWhole(url),
+      hasJustHungUp: async (url) => parts.passage.hasJustHungUp(url),
       lost: async (why) => {
         process.isInDoubt = true;
         void this.close(fromFailure(why));

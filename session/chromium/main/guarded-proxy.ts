@@ -2,14 +2,14 @@
 // its own, and nobody else is served.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { pipeline } from "node:stream/promises";
 import { MB } from "../../../base/units.ts";
 import type { Guard } from "../../../engine/net/guard.ts";
 import { isToken } from "../../../engine/net/messages.ts";
 import type { Passage } from "../../../engine/net/passage.ts";
-import { GREETING_URL } from "../protocol.ts";
+import { type ContextSetUp, GREETING_URL, SECURE_GREETING_URL } from "../protocol.ts";
 
 const CHALLENGE =
   'HTTP/1.1 407 Proxy Authentication Required\r\nProxy-Authenticate: Basic realm="lectern"\r\nContent-Length: 0\r\nConnection: close\r\n\r\n';
@@ -22,34 +22,41 @@ export class GuardedProxy {
   readonly #guard: Guard;
   /** By the value of Proxy-Authorization. */
   readonly #passages = new Map<string, Passage>();
-  readonly #server = createServer({ maxHeaderSize: 3 * MB, requestTimeout: 0, keepAliveTimeout: 0 })
-    .on("request", (request, response) => void this.#forward(request, response))
-    .on("connect", (request, socket: Socket, head) => void this.#tunnel(request, socket, head))
-    .on("connection", (socket) => socket.unref().setNoDelay())
-    .unref();
-  readonly #port: Promise<number>;
+  /** A tunnel shows only its host, so the port that it comes by must say whether it is a WebSocket's. */
+  readonly #listeners: Promise<{ server: Server; port: number }[]>;
 
   constructor(guard: Guard) {
     this.#guard = guard;
-    this.#port = once(this.#server.listen(0, "127.0.0.1"), "listening").then(() => {
-      const { port } = this.#server.address() as AddressInfo;
-      guard.ownPorts.add(port);
-      return port;
-    });
+    this.#listeners = Promise.all([this.#listen({ isForSockets: false }), this.#listen({ isForSockets: true })]);
   }
 
   /** It is served until it closes. */
-  async admit(passage: Passage): Promise<{ server: string; password: string }> {
+  async admit(passage: Passage): Promise<ContextSetUp["proxy"]> {
     const password = randomBytes(18).toString("base64url");
     const key = `Basic ${Buffer.from(`lectern:${password}`).toString("base64")}`;
     this.#passages.set(key, passage);
     passage.closing.addEventListener("abort", () => this.#passages.delete(key));
-    return { server: `http://127.0.0.1:${await this.#port}`, password };
+    const [main, sockets] = (await this.#listeners).map(({ port }) => `http://127.0.0.1:${port}`);
+    return { main, sockets, password };
   }
 
   async close(): Promise<void> {
-    this.#guard.ownPorts.delete(await this.#port);
-    this.#server.close().closeAllConnections();
+    for (const { server, port } of await this.#listeners) {
+      this.#guard.ownPorts.delete(port);
+      server.close().closeAllConnections();
+    }
+  }
+
+  async #listen({ isForSockets }: { isForSockets: boolean }): Promise<{ server: Server; port: number }> {
+    const server = createServer({ maxHeaderSize: 3 * MB, requestTimeout: 0, keepAliveTimeout: 0 })
+      .on("request", (request, response) => void this.#forward(request, response))
+      .on("connect", (request, socket: Socket, head) => void this.#tunnel(request, socket, head, isForSockets))
+      .on("connection", (socket) => socket.unref().setNoDelay())
+      .unref();
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const { port } = server.address() as AddressInfo;
+    this.#guard.ownPorts.add(port);
+    return { server, port };
   }
 
   async #forward(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -77,12 +84,13 @@ export class GuardedProxy {
     }
   }
 
-  async #tunnel(request: IncomingMessage, socket: Socket, head: Buffer): Promise<void> {
+  async #tunnel(request: IncomingMessage, socket: Socket, head: Buffer, isSocket: boolean): Promise<void> {
     socket.on("error", () => {});
     const passage = this.#passages.get(request.headers["proxy-authorization"] ?? "");
     if (!passage) return void socket.end(CHALLENGE);
+    if (request.url === `${new URL(SECURE_GREETING_URL).host}:443`) return void socket.end(FAILURE);
     try {
-      const far = await passage.tunnel(request.url!);
+      const far = await passage.tunnel(request.url!, isSocket);
       socket.write("HTTP/1.1 200 OK\r\n\r\n");
       far.write(head);
       await pipeline(socket, passage.metered, far, passage.metered, socket).catch(() => far.destroy());

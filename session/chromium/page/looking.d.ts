@@ -1,6 +1,18 @@
+import type { Incident } from "../../../engine/incidents.ts";
+
 export function factsOfFrame(): [origin: string, width: number, height: number, focused: number | null, indeterminate: number[]];
 export function layOutEverything(): void;
+export interface RefreshFacts {
+  /** Of its `meta` elements. */
+  contents: string[];
+  url: string;
+  base: string;
+  /** Since the load event, at which a refresh's time starts. Null until then. */
+  loadedMs: number | null;
+}
 export interface Work {
+  refresh: RefreshFacts | null;
+  runsScripts: boolean;
   awaitsTimer: boolean;
   isMoving: boolean;
   isCounting: boolean;
@@ -8,6 +20,8 @@ export interface Work {
   hasMore: boolean;
   /** What it has put on the clipboard since it was last asked. */
   copied: string | null;
+  /** The fields that have kept a form from being sent since then. */
+  invalid: Omit<Extract<Incident, { kind: "invalid-field" }>, "kind">[];
 }
 export function workOfPage(signal: string, actedAt: number, longestTimer: number): Work;
 export function coversOf(): number[];

@@ -25,10 +25,28 @@ export function layOutEverything() {
 
 /** Lets a frame be drawn, and says what the page is still at work on. */
 export async function workOfPage(signal, actedAt, longestTimer) {
+  const refreshFacts = () => ({
+    contents: Array.from(document.querySelectorAll("meta[http-equiv=refresh i]:not(noscript *)"), ({ content }) => content),
+    url: document.URL,
+    base: document.baseURI,
+    loadedMs:
+      document.readyState === "complete" ? performance.now() - (performance.getEntriesByType("navigation")[0]?.domComplete ?? 0) : null,
+  });
   // Where scripts are off no timer fires, ours included.
   if (matchMedia("(scripting: none)").matches)
-    return { awaitsTimer: false, isMoving: false, isCounting: false, hasMore: false, copied: null };
+    return {
+      awaitsTimer: false,
+      isMoving: false,
+      isCounting: false,
+      hasMore: false,
+      copied: null,
+      invalid: [],
+      refresh: refreshFacts(),
+      runsScripts: false,
+    };
   const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
+  // As in "Loading, please wait".
+  const FEW_CHARS = 40;
   // It is kept between calls, in this world's own global, until nobody has asked for a second.
   const watch = (globalThis.watch ??= { changes: 0, figures: new Map() });
   watch.observer ??= new MutationObserver((records) => {
@@ -57,10 +75,25 @@ export async function workOfPage(signal, actedAt, longestTimer) {
   let [copied, hasMore] = [null, false];
   addEventListener(`${signal}more`, () => (hasMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
-  const isBlank = longestTimer >= 0 && longestTimer < 999 && document.body?.textContent.length < 50_000 && !document.body.innerText.trim();
+  const invalid = [];
+  addEventListener(`${signal}invalid`, ({ target }) => invalid.push(faultOf(target)), { capture: true, signal: AbortSignal.timeout(0) });
+  const isBlank =
+    longestTimer >= 0 &&
+    longestTimer < 999 &&
+    document.body?.textContent.length < 50_000 &&
+    document.body.innerText.trim().length < FEW_CHARS;
   const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${isBlank ? 999 : longestTimer}` }));
   const isCounting = [...watch.figures.values()].some(({ at, writes }) => writes >= 3 && performance.now() - at <= 150);
-  return { awaitsTimer, isMoving: watch.changes > 0, isCounting, hasMore, copied };
+  return { awaitsTimer, isMoving: watch.changes > 0, isCounting, hasMore, copied, invalid, refresh: refreshFacts(), runsScripts: true };
+
+  /** Chromium's message for a wrong type quotes pieces of the value, which may be a secret. */
+  function faultOf(field) {
+    const flaws = [];
+    for (const flaw in field.validity) if (flaw !== "valid" && field.validity[flaw]) flaws.push(flaw);
+    const names = [field.ariaLabel, field.labels?.[0]?.innerText, field.placeholder, field.title, field.name, field.id, field.localName];
+    const message = flaws[0] === "typeMismatch" ? `It takes a value of the type ${field.type}.` : field.validationMessage;
+    return { flaw: flaws[0] ?? "customError", field: names.find((name) => name?.trim()).trim(), message: message ?? "" };
+  }
 }
 
 export function coversOf() {

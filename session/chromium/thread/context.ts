@@ -9,10 +9,11 @@ import { noteOn } from "../../driver/incident-notes.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
 import { type ContextCalls, type ContextSetUp, crashed, type HostCalls, type Launch, type OwnerCalls, type Replay } from "../protocol.ts";
 import { connect, type Remote } from "../rpc.ts";
+import { watchComplaints } from "./complaints.ts";
 import { Driver } from "./driver.ts";
 import type { FreshContexts } from "./fresh-contexts.ts";
 import type { Interception } from "./interception.ts";
-import { load } from "./loading.ts";
+import { greetBothPorts, load } from "./loading.ts";
 import { relayEvents } from "./page-events.ts";
 import { drawSnapshot, pictureOfResponse } from "./pictures.ts";
 import { Recording } from "./recording.ts";
@@ -96,8 +97,8 @@ export class Context implements Remote<ContextCalls> {
 
   async #start({ fresh, interception }: Chromium): Promise<Stage> {
     const { proxy, cookies, storage, recordings, driver } = this.#setUp;
-    const { limits, secrets } = this.#launch;
-    const { context, page, signal } = await fresh.take(proxy.server, storage);
+    const { limits, secrets, hasAssetHosts } = this.#launch;
+    const { context, page, signal } = await fresh.take(proxy.main, storage);
     const recording = new Recording(context, recordings);
     this.#endings.push(
       () => recording.stop(),
@@ -125,6 +126,7 @@ export class Context implements Remote<ContextCalls> {
     await Promise.all([state.putCookies(cookies), recording.start()]);
     await windows.openFirst(page);
     interception.addContext(windows.contextId, requests);
+    if (hasAssetHosts) await greetBothPorts(windows.current);
     return stage;
   }
 
@@ -132,6 +134,7 @@ export class Context implements Remote<ContextCalls> {
     const { page, cdp } = window;
     if (this.#host) relayEvents(stage, window, this.#host);
     else page.on("download", (download) => download.cancel());
+    window.frames.onSession((session) => watchComplaints(stage, window, session));
     // A person answers the dialogs. With no listener, Playwright would.
     if (this.#launch.isVisible) page.on("dialog", () => {});
     page.once("crash", () => this.#lose(crashed()));

@@ -118,7 +118,7 @@ export class Driver implements DriverCalls {
   }
 
   async copy(known: readonly string[]): Promise<PageCopy> {
-    const { windows, limits, note } = this.#stage;
+    const { windows, requests, limits, note } = this.#stage;
     for (let tries = 1; ; tries++) {
       const window = this.#window;
       const { documentId, response, runsScripts } = window;
@@ -132,7 +132,8 @@ export class Driver implements DriverCalls {
           hasScriptFailed: window.hasScriptFailed,
           windows: windows.all.map((each) => each.documentId),
         };
-        return { ...facts, frames, response: known.includes(documentId) ? undefined : response };
+        const doubtful = frames.flatMap(({ document, strings }) => requests.doubtful.get(strings[document.frameId]) ?? []);
+        return { ...facts, frames, doubtful, response: known.includes(documentId) ? undefined : response };
       } catch (error) {
         if (error instanceof LecternError || tries === MAX_COPIES) throw error;
         await rest(this.#stage, undefined, this.#call.signal).catch(() => {});

@@ -88,6 +88,7 @@ export class Frames {
   readonly #others = new Map<PlaywrightFrame, Promise<CDPSession | null>>();
   readonly #byId = new Map<string, Frame>();
   readonly #announce: (frameId: string) => void;
+  #listen: ((cdp: CDPSession) => void) | undefined;
 
   /** `announce` hears of every frame within the window. */
   constructor(page: Page, main: CDPSession, announce: (frameId: string) => void) {
@@ -106,7 +107,14 @@ export class Frames {
     page.on("framenavigated", attach).on("framedetached", (frame) => this.#others.delete(frame));
   }
 
+  /** `listen` is given the window's own session, and from now on that of each frame in a process of its own. */
+  onSession(listen: (cdp: CDPSession) => void): void {
+    this.#listen = listen;
+    listen(this.#main);
+  }
+
   async watch(cdp: CDPSession): Promise<CDPSession> {
+    if (cdp !== this.#main) this.#listen?.(cdp);
     cdp.on("Page.frameAttached", ({ frameId }) => this.#announce(frameId));
     cdp.on("Page.frameNavigated", ({ frame }) => this.#byId.delete(frame.id));
     cdp.on("Page.fileChooserOpened", ({ frameId, backendNodeId }) => backendNodeId && this.#chooserOpened(frameId, backendNodeId));

@@ -5,6 +5,7 @@ import { VIEWPORT } from "../../../base/screen.ts";
 import type { StorageAreas } from "../../requests/storage.ts";
 import { installLazyContent } from "../page/lazy-content.js";
 import { installPacing } from "../page/pacing.js";
+import { installValidation } from "../page/validation.js";
 import type { Launch } from "../protocol.ts";
 import { localStorageFor } from "./state.ts";
 
@@ -42,19 +43,21 @@ export class FreshContexts {
   }
 
   async #make(storageState: ReturnType<typeof localStorageFor> | undefined): Promise<FreshContext> {
-    const { identity, isVisible } = this.#launch;
+    const { identity, isVisible, hasAssetHosts } = this.#launch;
     const context = await this.#browser.newContext({
       viewport: isVisible ? null : VIEWPORT,
       userAgent: identity.userAgent,
       locale: identity.locale,
       timezoneId: identity.timeZone,
+      // A context's own proxy holds even in a managed browser, but only the command line's rules can tell WebSockets apart.
       // Chromium would go straight to loopback and link-local addresses.
-      proxy: { server: this.#proxy, bypass: "<-loopback>" },
+      proxy: hasAssetHosts ? undefined : { server: this.#proxy, bypass: "<-loopback>" },
       storageState,
     });
     const signal = randomUUID();
     context.setDefaultTimeout(0);
-    if (!isVisible) await Promise.all([installPacing, installLazyContent].map((install) => context.addInitScript(install, signal)));
+    if (!isVisible)
+      await Promise.all([installPacing, installLazyContent, installValidation].map((install) => context.addInitScript(install, signal)));
     return { context, page: await context.newPage(), signal };
   }
 }

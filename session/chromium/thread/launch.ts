@@ -1,21 +1,23 @@
-// Starts the machine's own Chromium, with no way to the network but each context's proxy.
+// Starts the machine's own Chromium, with no way to the network but Lectern's proxy.
 import type { Browser } from "playwright-core";
 import { LecternError } from "../../../base/errors.ts";
 import { MB } from "../../../base/units.ts";
-import type { Launch } from "../protocol.ts";
+import type { Launch, ProxyPorts } from "../protocol.ts";
 import { findChromium } from "./find-chromium.ts";
 
 const NO_OTHER_WAY = [
-  // For what belongs to no context. No name resolves, so this proxy is never reached, and no prefetch looks one up.
-  "--proxy-server=http://nowhere.invalid",
   "--proxy-bypass-list=<-loopback>",
+  // No prefetch looks a name up.
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-quic",
 ];
 
-export async function launchChromium({ path, sandbox = process.getuid?.() !== 0, isVisible = false, limits }: Launch): Promise<Browser> {
+export async function launchChromium(
+  { path, sandbox = process.getuid?.() !== 0, isVisible = false, limits }: Launch,
+  proxy: ProxyPorts,
+): Promise<Browser> {
   const { chromium } = await import("playwright-core").catch(() => {
     throw unavailable("playwright-core is not installed. Ask the operator to run `npm install playwright-core`.");
   });
@@ -23,6 +25,8 @@ export async function launchChromium({ path, sandbox = process.getuid?.() !== 0,
   if (!executablePath)
     throw unavailable("no Chromium, Chrome or Edge was found. Ask the operator to install one, or to set chromium.path.");
   const args = [
+    // Chromium sends WebSockets, and schemes with no rule, to the proxy called `socks`. Playwright lets a context have no such rules.
+    `--proxy-server=https=${proxy.main};socks=${proxy.sockets}`,
     ...NO_OTHER_WAY,
     "--site-per-process",
     // The last of these flags wins, so this one repeats Playwright's mouse.
@@ -41,6 +45,6 @@ export async function launchChromium({ path, sandbox = process.getuid?.() !== 0,
     });
 }
 
-function unavailable(why: string): LecternError {
+export function unavailable(why: string): LecternError {
   return new LecternError("internal", `Chromium did not start: ${why}`);
 }

@@ -1,9 +1,18 @@
 import { LecternError } from "../../../base/errors.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { isHttp, withoutFragment } from "../../../engine/url/href.ts";
-import { GREETING_URL } from "../protocol.ts";
+import { GREETING_URL, SECURE_GREETING_URL } from "../protocol.ts";
+import { unavailable } from "./launch.ts";
 import type { Stage } from "./stage.ts";
 import type { Window } from "./window.ts";
+
+/** For a context that goes by the proxy rules on Chromium's command line, which a managed browser's policy overrules. */
+export async function greetBothPorts({ cdp }: Window): Promise<void> {
+  const { errorText } = await cdp.send("Page.navigate", { url: GREETING_URL });
+  if (errorText !== "net::ERR_ABORTED")
+    throw unavailable("a policy sets its proxy, so assetHosts cannot hold. Ask the operator to set chromium.path to an unmanaged one.");
+  await cdp.send("Page.navigate", { url: SECURE_GREETING_URL });
+}
 
 /** Sends a window to an address, or shows it a response that is already here. It does not wait for the document. */
 export async function load({ requests, state, windows }: Stage, window: Window, to: string | WholeResponse): Promise<void> {

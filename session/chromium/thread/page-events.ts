@@ -1,7 +1,7 @@
-// What a window does by itself that the agent must hear of: dialogs, errors and downloads.
+// What a window does by itself that the agent must hear of: dialogs, errors, addresses for other programs, and downloads.
 import { readFile, stat } from "node:fs/promises";
 import type { Download } from "playwright-core";
-import { asLecternError } from "../../../base/errors.ts";
+import { asLecternError, LecternError } from "../../../base/errors.ts";
 import type { Dialog } from "../../../engine/embedder.ts";
 import { tooLarge } from "../../../engine/net/failures.ts";
 import { responseOf } from "../../../engine/net/messages.ts";
@@ -40,6 +40,11 @@ export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls
     (line) =>
       ++reports <= MAX_REPORTS && host.diagnose({ kind: "console", level: line.type(), message: line.text().slice(0, MAX_MESSAGE_CHARS) }),
   );
+  window.cdp.on("Page.frameRequestedNavigation", ({ frameId, url }) => {
+    if (frameId !== window.id || /^(https?|about|blob|data|javascript):/.test(url)) return;
+    const message = "Only http and https addresses can be opened. Choose another link.";
+    stage.windows.stayed(frameId, new LecternError("bad_argument", message, url.slice(0, MAX_MESSAGE_CHARS)));
+  });
   page.on("download", (download) => stage.traffic.holdFor(takeDownload(stage, window, host, download)));
 }
 

@@ -1,15 +1,21 @@
 // A context's requests. Each is put to the session's policy. A window's own document is read whole here, as the built-in engine
 // reads it, so that it has the same limits, can be a file, and can move to the other engine without a second request.
+import { LRUCache } from "lru-cache";
 import { asLecternError, fromFailure, LecternError, toFailure } from "../../../base/errors.ts";
+import { MB } from "../../../base/units.ts";
+import { decodeText } from "../../../engine/encoding/decode.ts";
+import { encodingDoubtOf } from "../../../engine/encoding/doubt.ts";
+import { unusable } from "../../../engine/fetch/unusable.ts";
 import { joinChunks } from "../../../engine/net/bodies.ts";
-import { connectionBroke, tooLarge } from "../../../engine/net/failures.ts";
+import { connectionBroke, shortOfLength, tooLarge } from "../../../engine/net/failures.ts";
 import { isRedirect } from "../../../engine/net/hop.ts";
 import { bodyLimit, type NetLimits } from "../../../engine/net/limits.ts";
 import { createRequest, type HeaderList, headerValue, type NetRequest, type WholeResponse } from "../../../engine/net/messages.ts";
 import { withoutCredentials } from "../../../engine/net/sites.ts";
 import { withoutFragment } from "../../../engine/url/href.ts";
-import { GREETING_URL, type HostCalls, type OwnerCalls, type Replay } from "../protocol.ts";
+import { GREETING_URL, type HostCalls, type OwnerCalls, type Replay, SECURE_GREETING_URL } from "../protocol.ts";
 import type { Remote } from "../rpc.ts";
+import { headersWithCharset, needsCharset } from "./character-sets.ts";
 import type { Paused, PausedRequest, Requester } from "./interception.ts";
 
 /** What comes of a window's navigation. Windows are named by their frame's id. */
@@ -39,6 +45,9 @@ const DESTINATIONS: Record<string, NetRequest["destination"]> = {
 const SANDBOXED: HeaderList = [["content-security-policy", "sandbox allow-forms allow-same-origin"]];
 const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
 
+const MAY_BE_CUT = "The server hung up as its answer ended, so the rest of it may be missing. Open it again to retry.";
+const DOUBTFUL_BYTES = 8 * MB;
+
 const keyOf = (url: string): string => withoutFragment(url).slice(0, 2000);
 
 export const destinationOf = (type: string): NetRequest["destination"] => DESTINATIONS[type.toLowerCase()] ?? "";
@@ -48,6 +57,8 @@ export class Requests implements Requester {
   /** The next navigation to its address gets it, and sends nothing. */
   ready: WholeResponse | undefined;
   replies: Replay[] = [];
+  /** By a frame's id, its latest document, if the character set of that is in doubt. */
+  readonly doubtful = new LRUCache<string, WholeResponse>({ maxSize: DOUBTFUL_BYTES, sizeCalculation: ({ bytes }) => bytes.length + 1024 });
   readonly #parts: Parts;
   /** The addresses that frames have lately gone to. */
   readonly #framed = new Set<string>();
@@ -63,13 +74,17 @@ export class Requests implements Requester {
     const { event } = paused;
     const request = requestOf(event, isTop);
     if (request.url === GREETING_URL) return paused.proceed();
+    if (request.url === SECURE_GREETING_URL) return event.responseErrorReason ? paused.fail("Aborted") : paused.proceed(true);
     if (isTop) return this.#navigate(paused, request);
+    if (event.responseErrorReason) return paused.proceed();
+    const isFrame = request.destination === "iframe";
     if (this.#framed.size > 1000) this.#framed.clear();
-    if (request.destination === "iframe") this.#framed.add(keyOf(request.url));
-    if (await this.#replay(paused, request)) return;
+    if (isFrame) this.#framed.add(keyOf(request.url));
     try {
+      if (event.responseStatusCode !== undefined) return await this.#receiveFrame(paused, request);
+      if (await this.#replay(paused, request)) return;
       await this.#parts.owner.admit({ ...request, body: null }, event.resourceType);
-      await paused.proceed();
+      await paused.proceed(isFrame);
     } catch (error) {
       if (this.#refusals.size > 1000) this.#refusals.clear();
       this.#refusals.set(withoutFragment(request.url), asLecternError(error));
@@ -92,7 +107,7 @@ export class Requests implements Requester {
     const { frameId, responseStatusCode, responseErrorReason, request: sent } = paused.event;
     try {
       if (responseErrorReason) throw await this.causeOf(request, responseErrorReason);
-      if (responseStatusCode !== undefined) return await this.#receive(paused, request, responseStatusCode);
+      if (responseStatusCode !== undefined) return await this.#receive(paused, request);
       listener.began(frameId);
       const { ready } = this;
       if (ready && withoutFragment(ready.url) === sent.url) {
@@ -109,23 +124,45 @@ export class Requests implements Requester {
     }
   }
 
-  async #receive(paused: PausedRequest, request: NetRequest, status: number): Promise<void> {
-    const { owner, host, limits, listener } = this.#parts;
-    const { frameId, responseHeaders = [], responseStatusText: statusText = "" } = paused.event;
-    const headers: HeaderList = responseHeaders.map(({ name, value }) => [name.toLowerCase(), value]);
+  async #receive(paused: PausedRequest, request: NetRequest): Promise<void> {
+    const { owner, host, listener } = this.#parts;
+    const head = headOf(paused.event, request);
+    const { status, headers } = head;
     void owner.answered({ ...request, body: null }, status);
     if (isRedirect({ status, headers })) {
       const next = URL.parse(headerValue(headers, "location")!, request.url);
       if (next && /^https?:$/.test(next.protocol)) return paused.proceed();
       throw new LecternError("network", "Only http and https addresses can be loaded. Use another address.", next?.href);
     }
-    if (status === 204 || status === 205) return paused.fail("Aborted").then(() => listener.stayed(frameId));
-    const bytes = await readBody(paused, bodyLimit(headerValue(headers, "content-type") ?? undefined, limits));
-    const shown = headers.filter(([name]) => name !== "set-cookie");
-    const url = withoutCredentials(request.url);
-    const response: WholeResponse = { url, status, statusText, headers: shown, type: "basic", redirected: false, bytes };
+    if (showsNothing(head)) return paused.fail("Aborted").then(() => listener.stayed(paused.event.frameId));
+    const response = await this.#readWhole(paused, head);
     if (isAttachment(response)) await host()?.downloaded(response, "");
     await this.#deliver(paused, response);
+  }
+
+  /** A frame's document is read whole only if its bytes must tell its character set, or whether its error has a page. */
+  async #receiveFrame(paused: PausedRequest, request: NetRequest): Promise<void> {
+    const [head, { frameId }] = [headOf(paused.event, request), paused.event];
+    if (isRedirect(head) || showsNothing(head) || isAttachment(head)) return paused.proceed();
+    this.doubtful.delete(frameId);
+    if (head.status < 400 && !needsCharset(head.headers)) return paused.proceed();
+    const response = await this.#readWhole(paused, head);
+    if (head.status >= 400 && response.bytes.length === 0) throw unusable(head);
+    if (encodingDoubtOf(response, true, () => decodeText(response, true).text)) this.doubtful.set(frameId, response);
+    await paused.answer(response.status, headersWithCharset(response), response.bytes);
+  }
+
+  /** Chromium ends a body that breaks off as it ends any other. */
+  async #readWhole(paused: PausedRequest, head: Head): Promise<WholeResponse> {
+    const { owner, host, limits } = this.#parts;
+    const header = (name: string) => headerValue(head.headers, name) ?? undefined;
+    const bytes = await readBody(paused, bodyLimit(header("content-type"), limits));
+    await owner.checkWhole(withoutFragment(head.url));
+    const length = header("content-encoding") || header("transfer-encoding") ? 0 : Number(header("content-length"));
+    if (bytes.length < length) throw shortOfLength(bytes.length, length);
+    const looksWhole = length > 0 || /close/i.test(header("connection") ?? "") || endsAsHtml(bytes);
+    if (!looksWhole && (await owner.hasJustHungUp(head.url))) void host()?.note({ text: MAY_BE_CUT, quoted: head.url });
+    return { ...head, bytes };
   }
 
   async #deliver(paused: PausedRequest, response: WholeResponse): Promise<void> {
@@ -136,7 +173,7 @@ export class Requests implements Requester {
     listener.delivered(paused.event.frameId, response);
     // In place of an error's empty body Chromium would show a page of its own.
     if (isFile || bytes.length === 0) return paused.answer(200, BLANK_PAGE, new Uint8Array());
-    await paused.answer(status, isAttachment(response) ? [...headers, ...SANDBOXED] : headers, bytes);
+    await paused.answer(status, [...headersWithCharset(response), ...(isAttachment(response) ? SANDBOXED : [])], bytes);
   }
 
   async #replay(paused: PausedRequest, { method, url, body, origin }: NetRequest): Promise<boolean> {
@@ -156,7 +193,11 @@ export class Requests implements Requester {
   }
 }
 
-const isAttachment = ({ headers }: WholeResponse): boolean => /^\s*attachment/i.test(headerValue(headers, "content-disposition") ?? "");
+type Head = Omit<WholeResponse, "bytes">;
+
+const endsAsHtml = (bytes: Uint8Array): boolean => /<\/html>/i.test(String.fromCharCode(...bytes.subarray(-1024)));
+const showsNothing = ({ status }: Head): boolean => status === 204 || status === 205;
+const isAttachment = ({ headers }: Head): boolean => /^\s*attachment/i.test(headerValue(headers, "content-disposition") ?? "");
 
 function requestOf({ request, resourceType }: Paused, isTop: boolean): NetRequest {
   const headers: HeaderList = Object.entries(request.headers);
@@ -171,6 +212,12 @@ function requestOf({ request, resourceType }: Paused, isTop: boolean): NetReques
     origin: headerValue(headers, "origin") ?? URL.parse(referrer)?.origin ?? "null",
     referrer,
   });
+}
+
+function headOf({ responseStatusCode, responseStatusText: statusText = "", responseHeaders = [] }: Paused, { url }: NetRequest): Head {
+  const all: HeaderList = responseHeaders.map(({ name, value }) => [name.toLowerCase(), value]);
+  const headers = all.filter(([name]) => name !== "set-cookie");
+  return { url: withoutCredentials(url), status: responseStatusCode!, statusText, headers, type: "basic", redirected: false };
 }
 
 async function readBody(paused: PausedRequest, limit: number): Promise<Uint8Array> {

@@ -1,8 +1,10 @@
 // Waits for a page to rest. Chromium's clock is real, so a timer costs what it says, and fewer are waited for after a load.
 import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
+import { headerValue } from "../../../engine/net/messages.ts";
 import { LOADS_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import { type Work, workOfPage } from "../page/looking.js";
+import { refreshOf } from "./refreshes.ts";
 import type { Stage } from "./stage.ts";
 import type { Window } from "./window.ts";
 
@@ -18,7 +20,16 @@ const REQUESTS_MS = 3000;
 const FRAME_PATIENCE_MS = 500;
 const MAX_FRAMES = 12;
 const MAX_GLIMPSES = 3;
-const IDLE: Work = { awaitsTimer: false, isMoving: false, isCounting: false, hasMore: false, copied: null };
+const IDLE: Work = {
+  awaitsTimer: false,
+  isMoving: false,
+  isCounting: false,
+  hasMore: false,
+  copied: null,
+  invalid: [],
+  refresh: null,
+  runsScripts: false,
+};
 
 interface Action {
   at: number;
@@ -49,10 +60,12 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     hasMore = all?.[0].hasMore ?? false;
     for (const { copied } of all ?? [])
       if (copied && actedAt !== undefined && !isNew) stage.report({ kind: "copied", text: (stage.copied = copied) });
+    for (const fault of all?.flatMap(({ invalid }) => invalid) ?? []) stage.report({ kind: "invalid-field", ...fault });
     if (!all || windows.events + traffic.events !== events || traffic.isBusy || windows.current.isLoading || windows.isOpening) {
       [disturbances, disturbedAt, hasChanged] = [disturbances + 1, Date.now(), true];
       continue;
     }
+    if (noteRefreshes(stage, current, all)) continue;
     const some = (kind: keyof Work): boolean => actedAt !== undefined && all.some((work) => work[kind]);
     hasChanged ||= some("isMoving");
     if (some("isCounting") && waited >= COUNTING_MS) return stage.note(STILL_COUNTING);
@@ -63,6 +76,20 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     hasChanged = false;
   }
   if (hasMore) stage.note(LOADS_MORE);
+}
+
+/** Says whether one is about to happen. A sandbox that allows no scripts allows no refresh. */
+function noteRefreshes({ report }: Stage, window: Window, all: Work[]): boolean {
+  const header = headerValue(window.response?.headers ?? [], "refresh");
+  const refreshes = all.map((work, at) =>
+    work.runsScripts === window.runsScripts ? refreshOf(work.refresh, at === 0 ? header : null) : null,
+  );
+  const [top] = refreshes;
+  if (top && !top.isImminent && !window.isRefreshNoted) {
+    window.isRefreshNoted = true;
+    report({ kind: "refresh-pending", seconds: top.seconds, url: top.url });
+  }
+  return refreshes.some((refresh) => refresh?.isImminent);
 }
 
 /** Null if the document went while it was asked. */

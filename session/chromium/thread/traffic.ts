@@ -43,6 +43,10 @@ export class Traffic {
     void work.finally(() => this.#release(work));
   }
 
+  socketFailed(url: string): void {
+    this.holdFor(this.#failed(url.replace(/^ws/, "http"), "fetch", "WebSocket"));
+  }
+
   /** `owner` is told of each status. */
   watch(context: BrowserContext, owner: Remote<OwnerCalls>): void {
     context.on("request", (request) => {
@@ -71,7 +75,6 @@ export class Traffic {
         const hold = () => this.#hold(socket, SOCKET_REPLY_MS, page);
         hold();
         socket.on("framesent", hold).on("framereceived", () => this.#release(socket));
-        socket.on("socketerror", () => this.holdFor(this.#failed(socket.url().replace(/^ws/, "http"), "fetch", "WebSocket")));
       });
     });
   }

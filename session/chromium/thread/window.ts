@@ -26,6 +26,7 @@ export class Window {
   delivered: WholeResponse | undefined;
   runsScripts = true;
   hasScriptFailed = false;
+  isRefreshNoted = false;
   shownAt = Date.now();
   /** When the current document had been parsed. Infinity until then. */
   parsedAt = 0;
@@ -93,6 +94,6 @@ export class Window {
     this.response = isDelivered ? this.delivered : undefined;
     if (this.response) this.#kept.set(withoutFragment(url), this.response);
     [this.documentId, this.delivered, this.parsedAt] = [loaderId, undefined, Infinity];
-    this.isNavigating = this.hasScriptFailed = false;
+    this.isNavigating = this.hasScriptFailed = this.isRefreshNoted = false;
   }
 }

@@ -3,6 +3,7 @@ import type { MessagePort } from "node:worker_threads";
 import { onAbort } from "../../../base/abort.ts";
 import { fromFailure, type LecternError } from "../../../base/errors.ts";
 import type { Embedder } from "../../../engine/embedder.ts";
+import { encodingDoubtOf } from "../../../engine/encoding/doubt.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { formatOf } from "../../../reader/documents/formats.ts";
 import type { Query } from "../../../reader/extract/fields.ts";
@@ -25,6 +26,11 @@ export interface Parsing {
 }
 
 type Surroundings = Pick<Embedder, "committed" | "downloaded" | "diagnose">;
+
+/** It names no cause, since Chromium guesses where the built-in engine does not. */
+const DOUBT = {
+  text: "The bytes name no character set, or one that they do not fit, so letters beyond ASCII may be wrong. Look for a copy in UTF-8.",
+};
 
 export class ChromiumDriver implements PageDriver {
   readonly #port: MessagePort;
@@ -98,6 +104,7 @@ export class ChromiumDriver implements PageDriver {
       documentId,
       windows,
       frames,
+      doubtful,
       runsScripts,
       hasScriptFailed,
       response: sent,
@@ -118,7 +125,7 @@ export class ChromiumDriver implements PageDriver {
       focused: focusIn(document),
       node,
       asSent: () => this.#parsing.documentAsSent(response, document.url),
-      encodingNotes: () => [],
+      encodingNotes: (shownText) => ([response, ...doubtful].some((each) => each && encodingDoubtOf(each, true, shownText)) ? [DOUBT] : []),
     });
   }
 

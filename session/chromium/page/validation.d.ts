@@ -1,0 +1,1 @@
+export function installValidation(signal: string): void;
