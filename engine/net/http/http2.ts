@@ -9,7 +9,6 @@ import { MAX_HEADER_BYTES } from "../hop.ts";
 import { type HeaderList, headerListOf } from "../messages.ts";
 import { contentLengthOf, hasNoBody, type RawResponse, type WireRequest } from "./exchange.ts";
 import { declaredLength, fieldValue, MAX_HEADERS, MAX_INTERIM_RESPONSES, tooManyHeaders, tooManyInterimResponses } from "./fields.ts";
-import { watchedForGoaway } from "./goaway-watch.ts";
 import { Inbox } from "./inbox.ts";
 
 const { NGHTTP2_CANCEL, NGHTTP2_ENHANCE_YOUR_CALM, NGHTTP2_HTTP_1_1_REQUIRED, NGHTTP2_PROTOCOL_ERROR, NGHTTP2_REFUSED_STREAM } = constants;
@@ -36,8 +35,7 @@ export class Http2Connection {
   constructor(origin: string, socket: Socket) {
     this.#socket = socket;
     this.#session = connect(origin, {
-      // The session is in the middle of a write.
-      createConnection: () => watchedForGoaway(socket, (code) => setImmediate(() => this.close(code))),
+      createConnection: () => socket,
       // The status is the one more.
       maxHeaderListPairs: MAX_HEADERS + 1,
       maxSendHeaderBlockLength: MAX_REQUEST_HEAD_BYTES,
@@ -73,9 +71,9 @@ export class Http2Connection {
     return { status, statusText: "", headers, body: bodyOf(inbox, hasNoBody(request.method, status) ? undefined : length) };
   }
 
-  close(code?: number): void {
+  close(): void {
     // With no error, Node would end each stream as if it were complete.
-    this.#session.destroy(reset(), code);
+    this.#session.destroy(reset());
     this.#socket.destroy();
   }
 
