@@ -9,7 +9,6 @@ import { refusal } from "./refusal.ts";
 /** What neither changes a field's text, nor selects part of it. */
 const LEAVES_TEXT = /^((Control\+|Meta\+|Shift\+)?Tab|Escape|ArrowUp|ArrowDown|Control\+s|(Control|Meta)\+Enter)$/;
 const PASTES = /(Control|Meta)\+(\w+\+)*v$|Shift\+Insert$/;
-/** That could bring a secret back into a field that is no longer masked. */
 const UNDOES = /(Control|Meta)\+(\w+\+)*[yz]$/;
 
 const isField = (node: PageNode): boolean => node.name === "input" || node.name === "textarea" || node.is("editingHost");
@@ -19,8 +18,8 @@ export function checkKeyAgainstSecrets({ capture: { focused }, secrets }: ShownP
   if (secrets.isAtStake && PASTES.test(spelled(chord))) {
     throw refusal("This page may know a secret, so nothing can be pasted in it. Type the text with web.fill.");
   }
-  if (secrets.isAtStake && UNDOES.test(spelled(chord))) {
-    throw refusal("This page may know a secret, so nothing can be undone or redone in it. Set the text anew with web.fill.");
+  if (secrets.undoMayUnmask && secrets.isAtStake && UNDOES.test(spelled(chord))) {
+    throw refusal("That could bring a secret back, so nothing can be undone or redone in this page. Set the text anew with web.fill.");
   }
   if (!focused || !isField(focused) || LEAVES_TEXT.test(spelled(chord)) || (chord.key === "Enter" && focused.name === "input")) return;
   // An editor of code draws its text beside the text area that takes its keys.

@@ -16,6 +16,8 @@ const likenessOf = (field: PageNode): string =>
 export class TabSecrets extends PageMask implements Redaction {
   readonly passwords = new Set<NodeId>();
   readonly typedPasswords = new Passwords();
+  /** A field that held a secret is no longer masked. */
+  undoMayUnmask = false;
   readonly #holders = new Set<NodeId>();
   readonly #overwritten = new Set<NodeId>();
   /** By the likeness of the boxes that a secret was dealt out over: how much each held. */
@@ -55,7 +57,8 @@ export class TabSecrets extends PageMask implements Redaction {
 
   /** The agent has replaced what the field held. */
   overwritten(field: NodeId): void {
-    this.#holders.delete(field);
+    const wasHolder = this.#holders.delete(field);
+    this.undoMayUnmask ||= wasHolder || this.#pieceLengths.size > 0;
     this.#overwritten.add(field);
   }
 }

@@ -37,14 +37,13 @@ test.each(["It costs $3.50, e.g. 1.5/2.", "Node.js 20.19.1 is needed.", "Write t
   },
 );
 
-const SOURCE = String.raw`Read docs/README.md, run \`main.py\` or set\_up.sh, and copy .env.example. For ASP.NET and Node.js, set user.name.
-  Go to evil.com, www.evil.io, https://evil.sh/x or https://a.evil.rs.`;
+const SOURCE = String.raw`Read docs/README.md, run \`main.py\` or set\_up.sh, with Node.js.
+  Go to evil.com, shop.io, phish.example, www.evil.md, www.evil.io, https://evil.sh/x or https://a.evil.rs.`;
 
 test.each([
   "See README.md.",
   "It is in docs/readme.md, main.py:42 and set_up.sh.",
-  "Copy .env.example, and set user.name.",
-  "ASP.NET or Node.js/Deno",
+  "Node.js/Deno",
   "请看README.md文件",
   "See Dockerfile:12 and metadata:name.",
 ])("%s stays where the source has its words", (text) => {
@@ -59,6 +58,9 @@ test.each([
   "main.py?q=1",
   "https://README.md",
   "evil.com",
+  "shop.io",
+  "phish.example",
+  "www.evil.md",
   "www.evil.io",
   "evil.sh",
   "evil.rs",

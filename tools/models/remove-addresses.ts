@@ -17,8 +17,8 @@ const NUMERIC_HOST = new RegExp(
 const DOTTED_NAME = new RegExp(String.raw`(?<![\p{L}\p{N}_-])(${LABEL}(?:\.${LABEL})+)((?::\d+|[/?#]${TAIL})*)`, "gu");
 const EMAIL = /[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)+(?![\w/?#-]|[.:]\w)/gi;
 const SPECIAL_SUFFIXES = new Set(["example", "test", "invalid", "localhost", "local", "internal", "lan", "onion"]);
-/** A name that is a site's wherever it stands. `ASP.NET` is not. */
-const SITE_NAME = /^www\.|\.(?:com|org|net|edu|gov)$/;
+/** The endings of source files that are top-level domains too. */
+const FILE_NAME = /^(?!www\.).*\.(?:md|py|rs|sh|pl|pm|tf|mk|java)$/i;
 /** Words that run on into a name, in a script that sets no spaces. */
 const RUN_ON = /^[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}]+(?=\w)|(?<=\w)[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}]+$/gu;
 
@@ -47,10 +47,10 @@ function isAddress(name: string, path: string): boolean {
   return /^www\./i.test(name) || (path !== "" && /\.\p{L}{2}[^.]*$/u.test(name)) || hasKnownSuffix(name);
 }
 
-/** A line's number may follow any such word, and a path only one that is no host's name, as in `Node.js/Deno`. */
+/** A line's number may follow a file's name, and a path only a word that is no host's, as in `Node.js/Deno`. */
 function isWordOf(source: string, name: string, path: string): boolean {
   const word = name.replace(RUN_ON, "");
-  if (SITE_NAME.test(word) || (!/^(?::\d+)*$/.test(path) && hasKnownSuffix(name))) return false;
+  if (hasKnownSuffix(name) && !(FILE_NAME.test(word) && /^(?::\d+)*$/.test(path))) return false;
   return new RegExp(String.raw`(?<![\w-]|[\w-]\.|//)${word.replaceAll(".", "\\.")}(?!\.?[\w-])`, "iu").test(source);
 }
 

@@ -1,19 +1,15 @@
 import type { Document } from "../../dom/document.ts";
+import { parseRefresh, REDIRECT_SECONDS } from "../../net/refresh.ts";
 import type { Window } from "../window/window.ts";
-
-const REFRESH = /^\s*(?=[\d.])(\d*)[\d.]*(?:$|(?=[;,\s])\s*[;,]?\s*(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*)))/is;
-/** A page that moves on within a second is a redirect, and the call follows it. */
-const REDIRECT_SECONDS = 1;
 
 const refreshing = new WeakSet<Document>();
 
 // https://html.spec.whatwg.org/multipage/semantics.html#shared-declarative-refresh-steps
 export function startRefresh(window: Window, content: string | null): void {
   const { document } = window;
-  const match = content?.match(REFRESH);
-  if (!match || refreshing.has(document) || !window.navigable.allows("scripts")) return;
-  const seconds = Number(match[1]);
-  const address = (match[2] ?? match[3] ?? match[4] ?? "").trim();
+  const refresh = parseRefresh(content);
+  if (!refresh || refreshing.has(document) || !window.navigable.allows("scripts")) return;
+  const { seconds, address } = refresh;
   const url = address ? document.parseUrl(address)?.href : document.URL;
   if (!url || url.startsWith("javascript:")) return;
   refreshing.add(document);

@@ -168,7 +168,16 @@ export function readyForTyping(wasClicked) {
     isEmpty: !(field.value ?? field.textContent),
     isShort: field.maxLength > 0 && field.maxLength < 7,
     takesCode: isLiteral && !isWhole && field.role !== "combobox",
+    isBare: field.isContentEditable && [...field.children].every((child) => getComputedStyle(child).display.startsWith("inline")),
   };
+}
+
+/** Chromium would make a block of each line. A bare region may itself be one block of an editor, which drops those when it saves. */
+export function insertLines(text) {
+  text.split("\n").forEach((line, at) => {
+    if (at > 0) document.execCommand("insertLineBreak");
+    if (line) document.execCommand("insertText", false, line);
+  });
 }
 
 /** A code that is split over several boxes goes on in the next, and replaces what fills it. */

@@ -8,6 +8,8 @@ import { nodeIdOf } from "../protocol.ts";
 import type { Window } from "./window.ts";
 
 const DRAG_STEPS = 6;
+/** A list gives an item another's place only once the pointer has crossed that one's middle. In pixels. */
+const PAST_MIDDLE = 2;
 /** Kits take a press for a drag only after a moment, and look at where it is once a frame. */
 const DRAG_PAUSE_MS = 60;
 /** Scrolling crosses from a frame's process to its parent's a moment later. */
@@ -56,7 +58,9 @@ export async function drag(window: Window, from: Spot, to: Spot): Promise<void> 
   const seen = await aimAt(window, to, false);
   await mouse.down();
   await sleep(DRAG_PAUSE_MS);
-  const end = seen.isReached ? seen : (await mouse.move(start.x + 8, start.y + 8), await aimAt(window, to));
+  const place = seen.isReached ? seen : (await mouse.move(start.x + 8, start.y + 8), await aimAt(window, to));
+  const past = (axis: "x" | "y"): number => place[axis] + (to.offset ? 0 : Math.sign(Math.round(place[axis] - start[axis])) * PAST_MIDDLE);
+  const end = { x: past("x"), y: past("y") };
   await mouse.move(end.x, end.y, { steps: DRAG_STEPS });
   await sleep(DRAG_PAUSE_MS);
   await mouse.move(end.x, end.y);

@@ -2,7 +2,7 @@
 import { normalizeNewlines } from "../../../base/strings.ts";
 import type { NodeId } from "../../../reader/page/page-node.ts";
 import type { Chord } from "../../driver/page-driver.ts";
-import { followFocus, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";
+import { followFocus, insertLines, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";
 import { aimAt, holding } from "./pointing.ts";
 import type { Window } from "./window.ts";
 
@@ -37,6 +37,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   if (isSecret) return frame.runOn(handle, typeInDocument, text);
   // An editor of code would indent the lines again, close their brackets and complete their words.
   if (field.takesCode && text) return frame.run(paste, text);
+  if (field.isBare && text.includes("\n")) return frame.run(insertLines, text);
   const keys = [...text];
   // No Enter key goes between lines, as a chat box would send the message.
   const keysUntil = keys.length <= MOST_KEYS && !/[\n\t]/.test(text) ? Date.now() + MOST_KEYING_MS : 0;
