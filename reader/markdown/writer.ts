@@ -231,10 +231,10 @@ export class Writer {
         if (typeof child === "string") this.text(child, list);
         else if (child.tag !== "li" || child.footnote || child.control) this.branch(child);
         else if (!this.dropped.has(child)) {
-          number = parseInteger(child.node.attr("value")) ?? number + step;
+          const isNumbered = /^\s*\d+[.)]?\s*$/.test(child.marker ?? "");
+          number = parseInteger(isNumbered ? child.marker : child.node.attr("value")) ?? number + step;
           // Markdown has no "b." or "iv.", and the text may refer to them.
-          const label =
-            child.marker && hasWords(child.marker) && !/^\s*0*\d+[.)]?\s*$/.test(child.marker) ? `${oneLine(child.marker)} ` : "";
+          const label = child.marker && hasWords(child.marker) && !isNumbered ? `${oneLine(child.marker)} ` : "";
           const marker = list.tag === "ol" && !label ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
           this.contained(marker, " ".repeat(marker.length), child, label);
         }

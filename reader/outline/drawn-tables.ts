@@ -1,7 +1,7 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
 import type { Rectangle } from "../page/page-node.ts";
-import { addUpAll, Branch, findBranch, isBranch, textOf } from "../tree/branch.ts";
+import { addUpAll, Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 
 /** Names and values in two columns read well enough as they are. */
@@ -83,8 +83,6 @@ function trackCountOf(template: string): number {
   const repeats = [...tracks.matchAll(/repeat\(([^,]*),([^)]*)\)/g)];
   return repeats.reduce((sum, [whole, times, list]) => sum + Number(times) * countIn(list) - countIn(whole), countIn(tracks)) || 0;
 }
-
-const hasOwnText = ({ children }: Branch): boolean => children.some((child) => !isBranch(child) && child.trim());
 
 const isRowBox = (box: Branch): boolean =>
   box.children.length >= LEAST_COLUMNS && box.control === null && box.tag !== "tr" && linesUp(box) && !hasOwnText(box);

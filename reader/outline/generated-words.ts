@@ -7,6 +7,7 @@ import { showsGenerated, type Sight } from "../visibility/sight.ts";
 const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
 const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
 const SEPARATOR = /^[\s/|·•–—−+×°-]+$/;
+const PLAIN_NUMBER = /^\s*\d+[.)]?\s*$/;
 const SIGN = /^[−+-] ?$/;
 const FIGURE = /^\s*\p{Sc}?[\d.,]+(\s?[%\p{Sc}])?\s*$/u;
 const VERDICT = /^([\s✓✔✗✘★☆]\ufe0f?)+$/;
@@ -20,6 +21,7 @@ const [MAX_LINE_WIDTH, MAX_OVERHANG] = [3, 5];
 export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
   const text = withoutNoise(generated.text);
   if (SEPARATOR.test(text)) return separatorFor(text, generated, owner, sight);
+  if (owner.tag === "li" && owner.parent?.tag === "ol" && PLAIN_NUMBER.test(text)) owner.marker ??= text;
   if (!saysSomething(text, generated, owner) || !showsGenerated(generated, sight)) return "";
   const isApart =
     generated.style("display") !== "inline" ||
@@ -62,7 +64,7 @@ function saysSomething(text: string, generated: Generated, { node, tag, parent, 
       (CROSS.test(text) && tag === "li")
     );
   // The number of a line of code, or of an item that Markdown numbers.
-  if (/^\s*\d+[.)]?\s*$/.test(text) && (keepsLines || (tag === "li" && parent?.tag === "ol"))) return false;
+  if (PLAIN_NUMBER.test(text) && (keepsLines || (tag === "li" && parent?.tag === "ol"))) return false;
   const family = generated.style("font-family");
   return !ICON_FONT.test(family) && !(/^"."$/u.test(generated.style("content")) && family !== node.style("font-family"));
 }

@@ -1,7 +1,7 @@
 // Grids and windowed lists reuse their rows and keep them in any order. They are read in the order in which they are drawn.
 import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { addUpAll, Branch, filterBranches, isBranch } from "../tree/branch.ts";
+import { addUpAll, Branch, filterBranches, hasOwnText, isBranch } from "../tree/branch.ts";
 import { cellsOf, columnIndexOf } from "../tree/cells.ts";
 
 /** A row stands in no more boxes than this. */
@@ -28,7 +28,7 @@ function orderItems(list: Branch): void {
   const items = list.branches;
   const isSorted = items.some(({ node }) => INLINE_ORDER.test(node.attr("style") ?? ""));
   const isTurned = display === "flex" && items.length >= LEAST_ITEMS && list.node.style("flex-direction") === "column-reverse";
-  if ((!isSorted && !isTurned) || list.children.some((child) => !isBranch(child) && child.trim())) return;
+  if ((!isSorted && !isTurned) || hasOwnText(list)) return;
   items.sort((a, b) => Number(a.node.style("order")) - Number(b.node.style("order")));
   list.children = (isTurned ? items.reverse() : items).flatMap((item) => [item, " "]);
 }

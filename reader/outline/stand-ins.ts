@@ -1,5 +1,6 @@
 // Elements that read as a short mark in place of their content: images, formulas and icons.
 import { perClassList } from "../../base/class-lists.ts";
+import { authoredName } from "../controls/accessible-name.ts";
 import { isIconLigature, mayBeIcon } from "../controls/icons.ts";
 import { isControlRole, nativeKind } from "../controls/kinds.ts";
 import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
@@ -10,6 +11,10 @@ import { hasWords, oneLine, shorten } from "../text/words.ts";
 import { roleOf } from "./roles.ts";
 
 const MAX_ALT_LENGTH = 200;
+const MAX_MARK_LENGTH = 80;
+const CHART_MARKS = new Set(["rect", "circle", "path"]);
+/** After a name, and perhaps before a unit. Not "Path 12", which a drawing program leaves. */
+const ENDS_IN_FIGURE = /[:,=] ?[-−]?\p{Sc}?\d[\d.,]* ?\S{0,12}$/u;
 const SAYS_NOTHING =
   /^(\W*|.?.?|(an? |the )?(image|img|photo|picture|icon|logo|avatar|thumbnail|banner|spacer|alt|null|undefined|default)\W*\d*)$/i;
 const FILE_NAME = /\.(png|jpe?g|gif|webp|svg|avif)\b|^\S*[_/]\S*$|^(\w+-){2,}\w+$|^[\da-f-]{12,}$/i;
@@ -24,9 +29,12 @@ export function usefulAlt(node: PageNode): string {
 export function standInFor(node: PageNode, role: string): string | null {
   const { name, classes } = node;
   if (isFormula(node)) return formulaFor(node);
+  if (CHART_MARKS.has(name)) return chartMarkFor(node) ?? (role === "img" ? imageFor(node, role) : null);
   if (name === "img" || name === "svg" || (role === "img" && node.hasAttr("aria-label"))) return imageFor(node, role);
   if (name === "progress" || name === "meter") return gaugeFor(node);
   if ((role === "progressbar" || role === "meter") && !hasWords(descendantText(node))) return scriptedGaugeFor(node);
+  if (role === "" && isBar(classes) && node.children().length === 0)
+    return /(?:^|[;\s])width: ?([\d.]+%)/.exec(node.attr("style") ?? "")?.[1] ?? null;
   if (isLabelledIcon(node)) return imageFor(node, role);
   return name === "rp" || isAboutDrawing(node) || isIconLigature(classes) || isGutter(node) ? "" : null;
 }
@@ -34,6 +42,14 @@ export function standInFor(node: PageNode, role: string): string | null {
 /** An icon of a font that its page has given words, as it would a picture. */
 const isLabelledIcon = (node: PageNode): boolean =>
   mayBeIcon(node) && (node.hasAttr("title") || node.hasAttr("aria-label")) && node.children().length === 0;
+
+const isBar = perClassList((names) => names.some((name) => /^progress[-_]*(bar|fill)$/i.test(name)));
+
+/** A bar or a point gives its value only by its size, and in words for a tooltip. */
+function chartMarkFor(shape: PageNode): string | null {
+  const words = authoredName(shape);
+  return words.length <= MAX_MARK_LENGTH && ENDS_IN_FIGURE.test(words) ? `(${escapeText(words)})` : null;
+}
 
 const isAboutDrawing = (node: PageNode): boolean => (node.name === "desc" || node.name === "metadata") && node.isInSvg;
 

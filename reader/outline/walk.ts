@@ -15,7 +15,6 @@ import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
-import { completeCutWords } from "./cut-words.ts";
 import { makeDrawnTables } from "./drawn-tables.ts";
 import { generatedWords, strikesOut } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
@@ -25,7 +24,9 @@ import { mayBeRating } from "./ratings.ts";
 import { isUnmarkedRow, roleOf, tagOf } from "./roles.ts";
 import { mayBeShifted } from "./shifted-text.ts";
 import { SplitTables } from "./split-tables.ts";
+import { joinSplitWords } from "./split-words.ts";
 import { standInFor } from "./stand-ins.ts";
+import { addTooltip } from "./tooltips.ts";
 
 /** An element whose children are being read. */
 interface Level {
@@ -222,8 +223,9 @@ export class Walk {
     if (level.children !== NO_CHILDREN) this.addGenerated(level, "after");
     if (node.name === "rt" && isVisible) closeReading(branch);
     if (branch.node !== node) return void branch.append(" ");
-    completeCutWords(branch);
+    addTooltip(branch);
     branch.addUp();
+    joinSplitWords(branch);
     putInOrder(branch);
     if (branch.tag === "table") this.splitTables.add(branch);
     for (const table of makeDrawnTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);

@@ -30,7 +30,7 @@ export class Branch {
   labelOf: Control | null = null;
   /** Markdown that stands for the whole branch: an image, a formula, a footnote's mark. */
   standIn: string | null = null;
-  /** What is drawn before a list item, unless it is a bullet or a plain number. */
+  /** What is drawn before a list item, unless it is a bullet or the list's own number. */
   marker: string | null = null;
   /** The name of the footnote that this branch is. */
   footnote: string | null = null;
@@ -103,6 +103,8 @@ export class Branch {
 }
 
 export const isBranch = (item: Item): item is Branch => typeof item !== "string";
+
+export const hasOwnText = ({ children }: Branch): boolean => children.some((child) => !isBranch(child) && child.trim());
 
 /** Calls `enter` on each branch in order, and passes over what is in a branch for which it returns false. */
 export function visit(branch: Branch, enter: (branch: Branch) => boolean | void): void {

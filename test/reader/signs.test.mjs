@@ -70,9 +70,30 @@ const RATINGS = [
 const LINE = `content: ""; position: absolute; left: 0; width: 100%; height: 1px; background: red`;
 const lined = (top) => `<style>.old { position: relative } .old::after { ${LINE}; top: ${top} }</style><p><span class="old">$30</span> $20`;
 
+const letters = (text, style) => text.replace(/&nbsp;|./g, (letter) => `<span style="${style}">${letter}</span>`);
+
 const OTHERS = [
   ["a line drawn through a price", lined("50%"), "~~$30~~ $20"],
   ["a line drawn under it", lined("100%"), "$30 $20"],
+  ["letters that have a box each", `<h1>${letters("Hello&nbsp;you", "display: inline-block")}</h1>`, "# Hello you"],
+  ["letters that stand apart", `<p>${letters("MTW", "display: inline-block; width: 3em")}`, "M T W"],
+  ["the pieces of a price", `<div style="display: flex"><div>$</div><div>1,299</div><div>.</div><div>00</div></div>`, "$1,299.00"],
+  [
+    "numbers from a counter",
+    `<style>ol { list-style: none; counter-reset: n 6 } li::before { counter-increment: n; content: counter(n) ". " }</style><ol><li>Fees<li>Notice</ol>`,
+    "7. Fees\n8. Notice",
+  ],
+  ["a bar's width", `<p>Python <span class="progress-bar" style="width: 80%"></span>`, "Python 80%"],
+  [
+    "a chart's values",
+    `<svg><rect width="9" height="40"><title>Jan: 40 mm</title></rect><path d="M0 0h9v9z"><title>Path 12</title></path><text y="60">Rain</text></svg>`,
+    "(Jan: 40 mm) Rain",
+  ],
+  [
+    "the tooltips of cells",
+    `<table><tr><th>Mo<th>Tu<th>We<tr><td title="Booked">1<td title="2 May">2<td aria-label="Closed"></table>`,
+    "| Mo | Tu | We |\n| --- | --- | --- |\n| 1 (Booked) | 2 | Closed |",
+  ],
   ["a figure's sign", `<style>p::before { content: "-" }</style><p>7.5%`, "-7.5%"],
   [
     "the marks of changed lines",

@@ -1,0 +1,30 @@
+// Most tooltips repeat what is drawn, and are left out. These say what it does not.
+import { oneLine } from "../text/words.ts";
+import type { Branch } from "../tree/branch.ts";
+
+const LEAST_KEPT = 5;
+const MAX_NAME_LENGTH = 200;
+const STATE = /^\p{L}[\p{L} -]{1,20}$/u;
+
+/** Call once a branch's content is known, and before its totals are. */
+export function addTooltip(branch: Branch): void {
+  const { node, tag, children } = branch;
+  const [text = ""] = children;
+  if (children.length > 1 || typeof text !== "string" || text.length > MAX_NAME_LENGTH) return;
+  const tooltip = node.attr("title") ?? (tag === "td" && !text.trim() ? node.attr("aria-label") : null);
+  if (tooltip === null || tooltip.length > MAX_NAME_LENGTH || node.style("visibility") !== "visible") return;
+  const words = withWholeName(text, oneLine(tooltip)) ?? (tag === "td" ? withState(text, oneLine(tooltip)) : null);
+  if (words) branch.children = [words];
+}
+
+/** A server may cut a name short to fit. */
+function withWholeName(text: string, tooltip: string): string | null {
+  const [, before, kept = "", after] = /^(\s*)(.*?) ?(?:…|\.\.\.)(\s*)$/.exec(text) ?? [];
+  return kept.length >= LEAST_KEPT && tooltip.startsWith(kept) ? before + tooltip + after : null;
+}
+
+/** A calendar or a timetable draws a cell's state as its colour. */
+function withState(text: string, tooltip: string): string | null {
+  if (!STATE.test(tooltip) || !/^\d{0,2}$/.test(text.trim())) return null;
+  return text.trim() ? `${text.trim()} (${tooltip})` : tooltip;
+}
