@@ -146,7 +146,7 @@ function linesOf(rows: Row[]): Line[] | null {
       if (cell.textLength > MAX_CELL_LENGTH || findBranch(cell, isCell)) return null;
       const { rectangle } = cell.node;
       const column = columns.findIndex((each) => isUnder(rectangle, each));
-      if (column < 0 && cell.children.length === 0) continue;
+      if (column < 0 && cell.children.length + cell.controlCount === 0 && !cell.standIn) continue;
       if (column < line.length) return null;
       line.push(...Array<null>(column - line.length).fill(null), cell);
     }

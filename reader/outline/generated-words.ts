@@ -3,46 +3,26 @@ import type { Generated, PageNode } from "../page/page-node.ts";
 import { hasWords, withoutNoise } from "../text/words.ts";
 import type { Branch } from "../tree/branch.ts";
 import { showsGenerated, type Sight } from "../visibility/sight.ts";
+import { isFigure } from "./figures.ts";
 
 const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
 const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
 const SEPARATOR = /^[\s/|·•–—−+×°-]+$/;
 const PLAIN_NUMBER = /^\s*\d+[.)]?\s*$/;
 const SIGN = /^[−+-] ?$/;
-const FIGURE = /^\s*\p{Sc}?[\d.,]+(\s?[%\p{Sc}])?\s*$/u;
 const VERDICT = /^([\s✓✔✗✘★☆]\ufe0f?)+$/;
 const CROSS = /^\s*[✗✘✕✖❌]\ufe0f?\s*$/;
-/** Of a usual line, in ems. */
-const LINE_HEIGHT = 1.3;
-/** In pixels. */
-const [MAX_LINE_WIDTH, MAX_OVERHANG] = [3, 5];
 
 /** With a space on either side, if it is set apart. */
 export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
   const text = withoutNoise(generated.text);
   if (SEPARATOR.test(text)) return separatorFor(text, generated, owner, sight);
-  if (owner.tag === "li" && owner.parent?.tag === "ol" && PLAIN_NUMBER.test(text)) owner.marker ??= text;
+  if (owner.tag === "li" && owner.parent?.tag === "ol" && owner.children.length === 0 && PLAIN_NUMBER.test(text)) owner.marker ??= text;
   if (!saysSomething(text, generated, owner) || !showsGenerated(generated, sight)) return "";
   const isApart =
     generated.style("display") !== "inline" ||
     ["margin-left", "margin-right", "padding-left", "padding-right"].some((side) => parseFloat(generated.style(side)) > 1);
   return (isApart && hasWords(text)) || CROSS.test(text) ? ` ${text} ` : text;
-}
-
-/** A shop may draw its own line through an old price. */
-export function strikesOut(generated: Generated, owner: PageNode): boolean {
-  if (generated.style("position") !== "absolute" || !isFigure(owner) || generated.text !== "" || generated.style("opacity") === "0")
-    return false;
-  const [top, size] = [generated.style("top"), parseFloat(owner.style("font-size"))];
-  const depth = top.endsWith("%") ? parseFloat(top) / 100 : parseFloat(top) / (size * LINE_HEIGHT);
-  return depth > 0.3 && depth < 0.7 && !(parseFloat(generated.style("height")) > MAX_LINE_WIDTH) && !isOffSide(generated);
-}
-
-const isOffSide = (generated: Generated): boolean => !(Math.abs(parseFloat(generated.style("left"))) <= MAX_OVERHANG);
-
-function isFigure(node: PageNode): boolean {
-  const [only, other] = node.children();
-  return !other && typeof only === "string" && FIGURE.test(only);
 }
 
 /** Beside a figure it may be a sign, a range or a ratio, and in code it marks a changed line. Elsewhere it only keeps two words apart. */

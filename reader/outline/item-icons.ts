@@ -61,18 +61,10 @@ function markChange({ icon, item, name }: Entry): boolean {
 
 /** A bare number has only its icon to say what it counts. */
 function markCount({ icon, item, name }: Entry): boolean {
-  if (
-    !name ||
-    name.length > MAX_NAME_LENGTH ||
-    icon.standIn ||
-    icon.tag === "img" ||
-    verdictOf(name) ||
-    /star|arrow|chevron|caret/.test(name)
-  )
-    return false;
+  const isNoun = name !== "" && name.length <= MAX_NAME_LENGTH && !verdictOf(name) && !/star|arrow|chevron|caret/.test(name);
+  if (!isNoun || icon.tag === "img" || /\p{L}{2}/u.test(textOf(item)) || findBranch(icon, ({ standIn }) => !!standIn)) return false;
   const next = followersOf(icon, item).find((each) => (isBranch(each) ? each.textLength > 0 || mayBeItemIcon(each) : each.trim()));
-  if (!next || !COUNT.test(wordsOf(next).trim()) || /\p{L}{2}/u.test(textOf(item)) || findBranch(icon, ({ standIn }) => !!standIn))
-    return false;
+  if (!next || !COUNT.test(wordsOf(next).trim())) return false;
   icon.standIn = `(${name})`;
   return true;
 }
@@ -106,13 +98,8 @@ function marksOfTwoKinds(entries: Entry[]): string[] | null {
   const samples = kinds.map((kind) => entries[keys.indexOf(kind)].icon);
   if (samples.some(({ standIn, node }) => standIn && usefulAlt(node).length > MAX_NAME_LENGTH)) return null;
   const colors = samples.map(({ node }) => colorNameOf(paintOf(node)));
+  const nameless = (at: number): string => (colors[0] !== colors[1] && colors[at] ? `${colors[at]} icon` : `icon ${at + 1}`);
   // A picture's own words lose their "!", so that they are not dropped as repeats.
-  const marks = samples.map(({ standIn }, at) =>
-    standIn
-      ? `(${standIn.replace(/^!\[(.*)\]$/, "$1")})`
-      : colors[0] !== colors[1] && colors[at]
-        ? `(${colors[at]} icon)`
-        : `(icon ${at + 1})`,
-  );
+  const marks = samples.map(({ standIn }, at) => `(${standIn?.replace(/^!\[(.*)\]$/, "$1") || nameless(at)})`);
   return keys.map((key) => marks[kinds.indexOf(key)]);
 }

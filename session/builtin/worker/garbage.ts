@@ -39,7 +39,7 @@ async function trim(): Promise<void> {
   if (heldBytes() - trimmedBytes >= WORTH_TRIMMING_BYTES) await collectGarbage();
 }
 
-/** Runs `prepare`, then empties the young generation if it is short of room. Most pages fit in it, and are then read with no collection at all. */
+/** Runs `prepare`, then empties the young generation if it is short of room. Most pages are then read with no collection. */
 export function makeRoomForNextTab(prepare: () => void): void {
   cancelCollection();
   timer = setTimeout(() => {
