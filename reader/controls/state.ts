@@ -116,13 +116,12 @@ const hasActiveClass = perClassList((names) => names.some((name) => /(^|--|^is-?
 
 const hasDisabledClass = perClassList((names) => names.some((name) => /(^|--|^is-?|(btn|button|item|link)-)disabled$/i.test(name)));
 
-/** A link has only these. */
-export function remarksOnLink(link: Control): string[] {
+export function remarkOnLink(link: Control): "selected" | "disabled" | null {
   const { node, target, branch } = link;
   const leadsNowhere = target !== null && /#$|^javascript:/.test(target);
   const isTab = (leadsNowhere || link.isInPage) && branch.parent?.tag === "li" && isActiveItem(branch);
   const isSelected = isTab || isCurrent(node) || (leadsNowhere && hasSelectedClass(node.classes));
-  return isSelected ? ["selected"] : isDisabled(node) || looksDisabled(link) ? ["disabled"] : [];
+  return isSelected ? "selected" : isDisabled(node) || looksDisabled(link) ? "disabled" : null;
 }
 
 /** It can still be pressed, since a class proves nothing. */

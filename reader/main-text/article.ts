@@ -9,7 +9,7 @@ import { isInterface } from "./surroundings.ts";
 import type { Selection } from "../markdown/writer.ts";
 import type { Block } from "../text/block.ts";
 import { withoutSyntax } from "../text/escape.ts";
-import { isBranch, visit, type Branch } from "../tree/branch.ts";
+import { hasOwnText, visit, type Branch } from "../tree/branch.ts";
 
 /** The draft serves for a page with more. */
 const MAX_PASSAGES = 5000;
@@ -50,7 +50,7 @@ function selectionOf(root: Branch, passages: Passage[], draft: Draft): Selection
       if (!isDrafted || (branch.textLength > 0 && branch.tag !== "figure")) return void dropped.add(branch);
       if (branch.textLength === 0) return dropExtras(branch);
     }
-    if (!passage && branch.children.some((child) => !isBranch(child) && child.trim())) muted.add(branch);
+    if (!passage && hasOwnText(branch)) muted.add(branch);
     for (const child of branch.branches) {
       if (passage && !standsAlone(child)) dropExtras(child);
       else sift(child, isDrafted);

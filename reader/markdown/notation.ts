@@ -1,6 +1,6 @@
 // How links and fields are written. docs/notation.md describes it.
 import type { Numbering } from "../controls/numbering.ts";
-import { remarksOn, remarksOnLink, valueOf } from "../controls/state.ts";
+import { remarkOnLink, remarksOn, valueOf } from "../controls/state.ts";
 import { escapeText } from "../text/escape.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import type { Control } from "../tree/control.ts";
@@ -15,8 +15,8 @@ export function numberedNotation(numbering: Numbering): Notation {
   const labelOf = withoutRepeatedStarts();
   return (control) => {
     if (control.kind !== "link") return `${bracketed(control, labelOf(control))}[f${numbering.numberOf(control)}]`;
-    const remarks = remarksOnLink(control).join(", ");
-    return `${bracketed(control)}[${numbering.numberOf(control)}]${remarks && ` (${remarks})`}`;
+    const remark = remarkOnLink(control);
+    return `${bracketed(control)}[${numbering.numberOf(control)}]${remark ? ` (${remark})` : ""}`;
   };
 }
 

@@ -3,7 +3,7 @@ import { parseInteger } from "../../base/strings.ts";
 import { texSpansIn } from "../formulas/tex.ts";
 import type { Block } from "../text/block.ts";
 import { escapeLineStarts } from "../text/escape.ts";
-import { hasWords, oneLine } from "../text/words.ts";
+import { hasWords, isPlainNumber, oneLine } from "../text/words.ts";
 import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { BlockList } from "./block-list.ts";
@@ -231,7 +231,7 @@ export class Writer {
         if (typeof child === "string") this.text(child, list);
         else if (child.tag !== "li" || child.footnote || child.control) this.branch(child);
         else if (!this.dropped.has(child)) {
-          const isNumbered = /^\s*\d+[.)]?\s*$/.test(child.marker ?? "");
+          const isNumbered = isPlainNumber(child.marker ?? "");
           number = parseInteger(isNumbered ? child.marker : child.node.attr("value")) ?? number + step;
           // Markdown has no "b." or "iv.", and the text may refer to them.
           const label = child.marker && hasWords(child.marker) && !isNumbered ? `${oneLine(child.marker)} ` : "";

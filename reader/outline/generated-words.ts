@@ -1,6 +1,6 @@
 // What a sheet writes before or after an element. Much of it is ornament, or a letter that an icon font draws as a picture.
 import type { Generated, PageNode } from "../page/page-node.ts";
-import { hasWords, withoutNoise } from "../text/words.ts";
+import { hasWords, isPlainNumber, withoutNoise } from "../text/words.ts";
 import type { Branch } from "../tree/branch.ts";
 import { showsGenerated, type Sight } from "../visibility/sight.ts";
 import { isFigure } from "./figures.ts";
@@ -8,7 +8,6 @@ import { isFigure } from "./figures.ts";
 const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
 const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
 const SEPARATOR = /^[\s/|·•–—−+×°-]+$/;
-const PLAIN_NUMBER = /^\s*\d+[.)]?\s*$/;
 const SIGN = /^[−+-] ?$/;
 const VERDICT = /^([\s✓✔✗✘★☆]\ufe0f?)+$/;
 const CROSS = /^\s*[✗✘✕✖❌]\ufe0f?\s*$/;
@@ -17,7 +16,7 @@ const CROSS = /^\s*[✗✘✕✖❌]\ufe0f?\s*$/;
 export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
   const text = withoutNoise(generated.text);
   if (SEPARATOR.test(text)) return separatorFor(text, generated, owner, sight);
-  if (owner.tag === "li" && owner.parent?.tag === "ol" && owner.children.length === 0 && PLAIN_NUMBER.test(text)) owner.marker ??= text;
+  if (owner.tag === "li" && owner.parent?.tag === "ol" && owner.children.length === 0 && isPlainNumber(text)) owner.marker ??= text;
   if (!saysSomething(text, generated, owner) || !showsGenerated(generated, sight)) return "";
   const isApart =
     generated.style("display") !== "inline" ||
@@ -44,7 +43,7 @@ function saysSomething(text: string, generated: Generated, { node, tag, parent, 
       (CROSS.test(text) && tag === "li")
     );
   // The number of a line of code, or of an item that Markdown numbers.
-  if (PLAIN_NUMBER.test(text) && (keepsLines || (tag === "li" && parent?.tag === "ol"))) return false;
+  if (isPlainNumber(text) && (keepsLines || (tag === "li" && parent?.tag === "ol"))) return false;
   const family = generated.style("font-family");
   return !ICON_FONT.test(family) && !(/^"."$/u.test(generated.style("content")) && family !== node.style("font-family"));
 }

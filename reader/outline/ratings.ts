@@ -4,7 +4,7 @@ import { nameFromContent } from "../controls/accessible-name.ts";
 import { ownIconNameOf } from "../controls/icons.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { cutsOff } from "../visibility/values.ts";
-import { colorNameOf, paintOf } from "./signs.ts";
+import { colorNameOf, paintOf, widthShareOf } from "./signs.ts";
 
 const [LEAST_STARS, MOST_STARS] = [3, 10];
 /** With the spaces between them, and some words. */
@@ -15,7 +15,6 @@ const STARS = /^([\s★☆⭐]\ufe0f?)*$/;
 const OF_A_SCALE = /(\d+(?:[.,]\d+)?)\D{1,15}?(5|10)(?:[.,]0+)?(?![\d.,]?\d)/;
 const ALONE = /^\D*([0-5](?:[.,]\d+)?)\D*$/;
 const SAYS_RATING = /\b(stars?|rated|rating)\b/i;
-const FILLED_SHARE = /(?:^|[;\s])width: ?([\d.]+)%/;
 
 const hasRatingClass = perClassList((names) =>
   names.some((name) => /(?:^|[-_])(?:stars?|ratings?)(?![a-z])|Stars?(?![a-z])|Rating/.test(name)),
@@ -77,12 +76,11 @@ const isOneStar = ({ parent }: Branch): boolean =>
   parent !== null && parent.children.length <= MAX_ROW_ITEMS && parent.branches.filter(mayBeRating).length >= LEAST_STARS;
 
 function filledShareOf(box: Branch): Rating | null {
-  const shareOf = ({ node }: Branch): string | undefined => FILLED_SHARE.exec(node.attr("style") ?? "")?.[1];
-  const fills = (each: Branch): boolean => !!shareOf(each) && (each !== box || cutsOff(box.node, "x"));
+  const fills = (each: Branch): boolean => !!widthShareOf(each.node) && (each !== box || cutsOff(box.node, "x"));
   const filled = (box.textLength > 0 || hasStarsClass(box.node.classes)) && findBranch(box, fills);
   // A row may fill each of its stars by itself.
   const isAlone = filled && !findBranch(box, (each) => each !== filled && fills(each));
-  return isAlone ? [Number(shareOf(filled)) / 20, 5] : null;
+  return isAlone ? [Number(widthShareOf(filled.node)!.slice(0, -1)) / 20, 5] : null;
 }
 
 interface Star {

@@ -1,4 +1,4 @@
-// What can be told of a small drawing that has no words: a verdict, a shape and a colour.
+// What can be told of a small drawing that has no words: a verdict, a shape, a width and a colour.
 import { parseColor } from "../../base/color.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { findDescendant } from "../page/tree.ts";
@@ -21,6 +21,9 @@ export function shapeOf(icon: PageNode): string {
   const line = findDescendant(icon, (each) => each.hasAttr("d") || each.hasAttr("points"));
   return line?.attr("d") ?? line?.attr("points") ?? "";
 }
+
+/** The percentage, as written, that a page has given a bar or a row of stars for its width. */
+export const widthShareOf = (node: PageNode): string | undefined => /(?:^|[;\s])width: ?([\d.]+%)/.exec(node.attr("style") ?? "")?.[1];
 
 /** The colour that an icon or a letter is drawn in. */
 export function paintOf(icon: PageNode): string {

@@ -9,6 +9,7 @@ import { descendantText, findDescendant } from "../page/tree.ts";
 import { escapeText } from "../text/escape.ts";
 import { hasWords, oneLine, shorten } from "../text/words.ts";
 import { roleOf } from "./roles.ts";
+import { widthShareOf } from "./signs.ts";
 
 const MAX_ALT_LENGTH = 200;
 const MAX_MARK_LENGTH = 80;
@@ -33,8 +34,7 @@ export function standInFor(node: PageNode, role: string): string | null {
   if (name === "img" || name === "svg" || (role === "img" && node.hasAttr("aria-label"))) return imageFor(node, role);
   if (name === "progress" || name === "meter") return gaugeFor(node);
   if ((role === "progressbar" || role === "meter") && !hasWords(descendantText(node))) return scriptedGaugeFor(node);
-  if (role === "" && isBar(classes) && node.children().length === 0)
-    return /(?:^|[;\s])width: ?([\d.]+%)/.exec(node.attr("style") ?? "")?.[1] ?? null;
+  if (role === "" && isBar(classes) && node.children().length === 0) return widthShareOf(node) ?? null;
   if (isLabelledIcon(node)) return imageFor(node, role);
   return name === "rp" || isAboutDrawing(node) || isIconLigature(classes) || isGutter(node) ? "" : null;
 }

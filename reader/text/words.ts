@@ -51,3 +51,6 @@ export function says(name: string, words: string): boolean {
 }
 
 const letterRunsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** As a list numbers its items: "7", "7." or "7)". */
+export const isPlainNumber = (text: string): boolean => /^\s*\d+[.)]?\s*$/.test(text);
