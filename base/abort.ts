@@ -24,16 +24,16 @@ export function orAbort<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   });
 }
 
-/** Runs work with a signal that aborts along with `outer`, or with `reason` once the time is up. */
+/** Runs work with a signal that aborts along with `outer`, or with a `reason` once the time is up. */
 export async function withTimeLimit<T>(
   outer: AbortSignal,
   ms: number,
-  reason: Error,
+  reason: () => Error,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController();
   const stopListening = onAbort(outer, () => controller.abort(outer.reason));
-  const timer = setTimeout(() => controller.abort(reason), ms);
+  const timer = setTimeout(() => controller.abort(reason()), ms);
   try {
     return await work(controller.signal);
   } finally {

@@ -4,7 +4,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 
 const LEAST_LARGE_BYTES = 128 * 1024;
 
-function largeBuffer(length: number): Buffer<ArrayBuffer> {
+export function largeBuffer(length: number): Buffer<ArrayBuffer> {
   return length < LEAST_LARGE_BYTES ? Buffer.alloc(length) : Buffer.from(new ArrayBuffer(length, { maxByteLength: length }), 0, length);
 }
 

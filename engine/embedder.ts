@@ -21,7 +21,8 @@ export type StorageKind = "local" | "session" | "indexed" | "cache";
 
 /** Keeps compiled scripts. What it gives is run unchecked, so it must give only what it was given. */
 export interface CodeCache {
-  get(key: string): Uint8Array | undefined;
+  /** Puts it in the bytes that `roomFor` gives, which may be some more than it needs, and gives the part that it fills. */
+  get(key: string, roomFor: (length: number) => Uint8Array): Uint8Array | undefined;
   /** Bytecode holds its source. Unless that `isStorable`, it stays in memory. */
   set(key: string, bytecode: Uint8Array, isStorable: boolean): void;
 }

@@ -187,7 +187,7 @@ export class Session {
   async #showPage(turn: Turn, request: PageRequest, send: (request: PageRequest) => Promise<TabAnswer>): Promise<TabAnswer> {
     const scripts = "scripts" in request ? request.scripts : "on";
     const show = (response: WholeResponse) => send({ kind: "load", response, scripts, as: request.as });
-    // A first page is fetched while its worker starts, and a slow or failing server then holds no worker.
+    // A first page is fetched while its worker starts, and slow or failing servers then hold one worker at most.
     const isFirstPage = request.kind === "open" && !this.#tab.isLive && this.#engines.engineFor(request.url) === "builtin";
     if (isFirstPage) this.#tab.expectPage();
     const begin = () =>

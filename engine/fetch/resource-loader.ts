@@ -13,6 +13,9 @@ import { isTracker } from "./trackers.ts";
 /** How long an answer waits for one request of a page's own. */
 export const REQUEST_HOLD_MS = 5000;
 
+/** Made once, since an error takes a stack trace. */
+const SCOPE_ENDED = AbortSignal.abort().reason;
+
 /** How a script, a sheet or the like is asked for. */
 export type LoadOptions = Partial<NetRequest> & { vouching?: RequestCredentials };
 
@@ -44,10 +47,11 @@ export class ResourceLoader {
   /** Starts a fetch that `load` will probably ask for, under the policies that will hold by then. A failure goes unnoted unless it does. */
   preload(url: string, { vouching = {}, ...fields }: LoadOptions, policies: PolicyContainer): void {
     const request = admitPreload(policies, this.request(url, fields), vouching);
-    if (!request || this.preloads.has(preloadKey(request))) return;
+    const key = request && preloadKey(request);
+    if (!key || this.preloads.has(key)) return;
     const fetching = this.send(request);
     fetching.catch(() => {});
-    this.preloads.set(preloadKey(request), fetching);
+    this.preloads.set(key, fetching);
   }
 
   /**
@@ -121,7 +125,7 @@ export class ResourceLoader {
   }
 
   abortAll(): void {
-    this.ending.abort();
+    this.ending.abort(SCOPE_ENDED);
     this.preloads.clear();
   }
 
@@ -162,7 +166,8 @@ export class ResourceLoader {
   }
 }
 
-const preloadKey = ({ url, destination, mode, policy }: NetRequest): string => JSON.stringify([destination, mode, url, policy]);
+const preloadKey = ({ url, destination, mode, policy }: NetRequest): string =>
+  `${destination} ${mode} ${policy ? JSON.stringify(policy) : ""} ${url}`;
 
 async function* once(bytes: Uint8Array): AsyncIterable<Uint8Array> {
   yield bytes;

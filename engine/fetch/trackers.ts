@@ -10,6 +10,8 @@ const TRACKERS = new Set(
 );
 
 export function isTracker(url: string): boolean {
-  const labels = URL.parse(url)?.hostname.split(".") ?? [];
-  return labels.some((_, index) => TRACKERS.has(labels.slice(index).join(".")));
+  for (let host = URL.parse(url)?.hostname ?? ""; host.includes("."); host = host.slice(host.indexOf(".") + 1)) {
+    if (TRACKERS.has(host)) return true;
+  }
+  return false;
 }

@@ -1,5 +1,6 @@
 // The patterns by which an operator names destinations.
 import ipaddr from "ipaddr.js";
+import { rememberingByText } from "../../base/strings.ts";
 import { type Address, familyOf, parseAddress } from "./addresses.ts";
 
 // https://www.rfc-editor.org/rfc/rfc1035#section-2.3.4
@@ -59,11 +60,14 @@ export class HostPattern {
   }
 }
 
+/** Every call makes its caller's lists anew. */
+const patternFor = rememberingByText(10_000, (text) => new HostPattern(text));
+
 export class HostList {
   readonly #patterns: HostPattern[];
 
   constructor(patterns: readonly string[]) {
-    this.#patterns = patterns.map((text) => new HostPattern(text));
+    this.#patterns = patterns.map(patternFor);
   }
 
   find(host: string, port: number): HostPattern | undefined {
@@ -71,6 +75,6 @@ export class HostList {
   }
 
   includes(url: URL): boolean {
-    return this.find(bareHost(url.hostname), portOf(url)) !== undefined;
+    return this.#patterns.length > 0 && this.find(bareHost(url.hostname), portOf(url)) !== undefined;
   }
 }

@@ -32,6 +32,8 @@ type Send = (wire: WireRequest) => Promise<WireResponse>;
 const ENTRY_OVERHEAD_BYTES = 4096;
 /** All that the policy reads of a response. */
 const POLICY_HEADERS = ["age", "cache-control", "date", "etag", "expires", "last-modified", "pragma", "vary"];
+/** Without any of these, a response has no lifetime and cannot be revalidated. */
+const MAKE_WORTH_KEEPING = new Set(["cache-control", "etag", "expires", "last-modified"]);
 /** A response is not kept if its address, or those headers together, are longer. Every later request would pay for them. */
 const MAX_TEXT_BYTES = 8192;
 /** Each revalidation may add further headers. */
@@ -74,10 +76,11 @@ export class HttpCache {
 
   /** The same response, stored once its body has been read to the end. */
   #keeping(keys: CacheScope, request: NetRequest, wire: WireRequest, response: WireResponse): WireResponse {
+    this.#entries.delete(keys.own);
+    if (!response.headers.some(([name]) => MAKE_WORTH_KEEPING.has(name))) return response;
     const { status, statusText } = response;
     const headers = response.headers.filter(([name]) => name !== "set-cookie");
     const fields = Object.fromEntries(POLICY_HEADERS.map((name) => [name, headerValue(headers, name) ?? undefined]));
-    this.#entries.delete(keys.own);
     if (keys.own.length > MAX_TEXT_BYTES || textWeight(fields) > MAX_TEXT_BYTES || headers.length > MAX_HEADERS) return response;
     const asked = describe(wire);
     // An agent that asks for a page wants it as it is now, so only its subresources get a guessed lifetime.

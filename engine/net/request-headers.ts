@@ -13,6 +13,9 @@ export interface Credentials {
   cookie?: string;
 }
 
+/** A header without a value is left out. */
+type AddHeader = (name: string, value: string | false | undefined) => void;
+
 const ACCEPT_DOCUMENT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8";
 const ACCEPT: Partial<Record<NetRequest["destination"], string>> = {
   document: ACCEPT_DOCUMENT,
@@ -40,21 +43,20 @@ export function requestHeaders(hop: Hop, { userAgent, locale }: Identity, creden
   const { request, url } = hop;
   const reloads = request.cache === "reload" || request.cache === "no-store";
   const isSecure = isTrustworthy(url);
-  const added = {
-    ...(isSecure && request.method !== "OPTIONS" && clientHints(userAgent)),
-    "upgrade-insecure-requests": request.mode === "navigate" && "1",
-    "user-agent": userAgent,
-    accept: ACCEPT[request.destination] ?? "*/*",
-    origin: originHeader(hop),
-    ...(isSecure && fetchMetadata(hop)),
-    referer: request.referrer,
-    "accept-encoding": ACCEPTED_ENCODINGS,
-    "accept-language": acceptLanguage(locale),
-    "cache-control": reloads ? "no-cache" : request.cache === "no-cache" && "max-age=0",
-    ...credentials,
-  };
-  const present = Object.entries(added).filter((entry): entry is [string, string] => Boolean(entry[1]));
-  const headers = new Map([...present, ...authorHeaders(request)]);
+  const headers = new Map(isSecure && request.method !== "OPTIONS" ? clientHints(userAgent) : []);
+  const add: AddHeader = (name, value) => void (value && headers.set(name, value));
+  add("upgrade-insecure-requests", request.mode === "navigate" && "1");
+  add("user-agent", userAgent);
+  add("accept", ACCEPT[request.destination] ?? "*/*");
+  add("origin", originHeader(hop));
+  if (isSecure) addFetchMetadata(hop, add);
+  add("referer", request.referrer);
+  add("accept-encoding", ACCEPTED_ENCODINGS);
+  add("accept-language", acceptLanguage(locale));
+  add("cache-control", reloads ? "no-cache" : request.cache === "no-cache" && "max-age=0");
+  add("authorization", credentials.authorization);
+  add("cookie", credentials.cookie);
+  for (const [name, value] of authorHeaders(request)) headers.set(name, value);
   if (headers.has("range")) headers.set("accept-encoding", "identity");
   return headers;
 }
@@ -67,14 +69,12 @@ function originHeader({ request, tainting, origin }: Hop): string {
 }
 
 // https://w3c.github.io/webappsec-fetch-metadata/
-function fetchMetadata(hop: Hop): Record<string, string | false> {
+function addFetchMetadata(hop: Hop, add: AddHeader): void {
   const { origin, mode, destination } = hop.request;
-  return {
-    "sec-fetch-site": origin === null ? "none" : siteRelation(hop),
-    "sec-fetch-mode": mode,
-    "sec-fetch-user": destination === "document" && "?1",
-    "sec-fetch-dest": destination || "empty",
-  };
+  add("sec-fetch-site", origin === null ? "none" : siteRelation(hop));
+  add("sec-fetch-mode", mode);
+  add("sec-fetch-user", destination === "document" && "?1");
+  add("sec-fetch-dest", destination || "empty");
 }
 
 function siteRelation({ url, origin }: Hop): string {

@@ -43,8 +43,8 @@ export class CachingCompiler {
     const cache = page.embedder.codeCache;
     if (source.length < LEAST_CACHED_LENGTH) return machine.compile(source, name, isModule);
     const key = [ENGINE_HASH, traversable.document.origin, securityOrigin, isModule, hash("sha256", source, "base64"), name].join(" ");
-    const cached = cache.get(key);
-    if (cached) return machine.readBytecode(cached);
+    const cached = this.readCached(cache, key);
+    if (cached) return cached;
 
     const compiled = machine.compile(source, name, isModule);
     // A module cannot be written once it has run, and a frame's script would keep its realm alive.
@@ -52,6 +52,19 @@ export class CachingCompiler {
     else if ((this.unsavedLength += source.length) <= MOST_UNSAVED_LENGTH)
       this.unsaved.set(key, { script: sandbox.hold(compiled), isStorable });
     return compiled;
+  }
+
+  /** Straight into the sandbox's memory: a buffer on the way would cost as much as half of the reading. */
+  private readCached(cache: CodeCache, key: string): Slot | undefined {
+    const { heap, machine } = this.sandbox;
+    let address = 0;
+    const bytecode = cache.get(key, (length) => {
+      address = heap.allocate(length);
+      return heap.bytes.subarray(address, address + length);
+    });
+    if (bytecode) return machine.readBytecodeAt(address, bytecode.length);
+    machine.exports.free(address);
+    return undefined;
   }
 
   /** Call as the page ends. Writing takes time, and memory that a sandbox never gives back. */

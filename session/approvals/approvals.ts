@@ -83,8 +83,11 @@ export class Approvals {
   async #waiting<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const began = Date.now();
     try {
-      return await withTimeLimit(outer, this.#parts.waitMs, new Error("No answer came in time."), (signal) =>
-        orAbort(work(signal), signal),
+      return await withTimeLimit(
+        outer,
+        this.#parts.waitMs,
+        () => new Error("No answer came in time."),
+        (signal) => orAbort(work(signal), signal),
       );
     } finally {
       this.waitedMs += Date.now() - began;

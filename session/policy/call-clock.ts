@@ -50,7 +50,7 @@ export class CallClock {
 
   /** Runs work on this thread, with a signal that aborts at the deadline or along with `outer`. */
   within<T>(outer: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    return withTimeLimit(outer, this.deadline - Date.now(), this.timeout(), work);
+    return withTimeLimit(outer, this.deadline - Date.now(), () => this.timeout(), work);
   }
 
   timeout(): LecternError {

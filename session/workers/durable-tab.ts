@@ -1,5 +1,5 @@
 // A tab that outlives its worker. When the worker is lost, the page is read again from the bytes it came as, without scripts.
-import type { MessagePort } from "node:worker_threads";
+import type { MessagePort, Worker } from "node:worker_threads";
 import { LecternError } from "../../base/errors.ts";
 import type { Note } from "../../base/notes.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
@@ -28,6 +28,7 @@ export class DurableTab {
   #tab: RemoteTab | undefined;
   /** For the next worker. */
   #driver: MessagePort | undefined;
+  #preparing: NodeJS.Immediate | undefined;
 
   constructor(pool: WorkerPool, closing: AbortSignal, owner: Omit<TabOwner, "committed" | "transcript">, keepsTranscript: boolean) {
     this.#pool = pool;
@@ -43,9 +44,14 @@ export class DurableTab {
     return this.#tab?.isOpen ?? false;
   }
 
-  /** Has a worker start while the first page is on its way. */
+  /** Has a worker start, and make its tab, while the first page is on its way. The request goes out first. */
   expectPage(): void {
     this.#pool.warm();
+    if (this.#tab) return;
+    this.#preparing = setImmediate(() => {
+      const thread = this.#closing.aborted || this.#driver ? undefined : this.#pool.takeIfQuiet();
+      if (thread) this.#moveTo(thread);
+    });
   }
 
   async send(request: TabRequest, asker: TimedAsker): Promise<TabReply> {
@@ -99,12 +105,16 @@ export class DurableTab {
 
   async #sendToWorker(request: PageRequest, asker: Asker): Promise<TabAnswer | undefined> {
     this.#closing.throwIfAborted();
-    if (!this.#tab?.isOpen) {
-      this.#tab = new RemoteTab(this.#pool, await this.#pool.acquire(asker.clock.deadline), this.#owner, this.#driver);
-      this.#driver = undefined;
-      this.#visited.workerLost();
-    }
-    if (this.#closing.aborted) await this.#tab.close();
-    return (await this.#tab.send(request, asker)) as TabAnswer | undefined;
+    clearImmediate(this.#preparing);
+    const tab = this.#tab?.isOpen ? this.#tab : this.#moveTo(await this.#pool.acquire(asker.clock.deadline));
+    if (this.#closing.aborted) await tab.close();
+    return (await tab.send(request, asker)) as TabAnswer | undefined;
+  }
+
+  #moveTo(thread: Worker): RemoteTab {
+    this.#tab = new RemoteTab(this.#pool, thread, this.#owner, this.#driver);
+    this.#driver = undefined;
+    this.#visited.workerLost();
+    return this.#tab;
   }
 }

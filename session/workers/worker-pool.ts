@@ -37,6 +37,11 @@ export class WorkerPool {
     if (!this.#idle.length && !this.#returning && this.#hasRoom()) this.#idle.push(this.#start());
   }
 
+  /** A thread that can be held for a page which has yet to come: no tab is at work, and another would find room. */
+  takeIfQuiet(): Worker | undefined {
+    return this.#idle.length === this.size && this.#hasRoom() ? this.#idle.pop() : undefined;
+  }
+
   async acquire(deadline: number): Promise<Worker> {
     const giveUpAt = Math.min(deadline, Date.now() + this.#limits.workerWaitMs);
     if (this.#returning) await this.#nextChange(HANDOVER_MS);

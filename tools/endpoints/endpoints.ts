@@ -54,15 +54,20 @@ export class Endpoints {
     }).filter(([, value]) => value);
     const wire = { url, method: body ? "POST" : "GET", headers: new Map(headers), body: body ? Buffer.from(JSON.stringify(body)) : null };
     const late = noAnswerWithin(timeoutMs);
-    return withTimeLimit(outer, timeoutMs, late, async (signal) => {
-      const response = await this.#transportFor(route).send(
-        wire,
-        { stallMs: timeoutMs, bodyBytes: () => this.#limits.subresourceBytes },
-        signal,
-      );
-      const text = new TextDecoder().decode(await readAll(response.body));
-      return { status: response.status, headers: response.headers, text, json: parsedOrUndefined(text) };
-    }).catch((error: unknown) => {
+    return withTimeLimit(
+      outer,
+      timeoutMs,
+      () => late,
+      async (signal) => {
+        const response = await this.#transportFor(route).send(
+          wire,
+          { stallMs: timeoutMs, bodyBytes: () => this.#limits.subresourceBytes },
+          signal,
+        );
+        const text = new TextDecoder().decode(await readAll(response.body));
+        return { status: response.status, headers: response.headers, text, json: parsedOrUndefined(text) };
+      },
+    ).catch((error: unknown) => {
       if (route) throw error;
       // A firewall that drops packets looks like a slow server.
       throw withOwnRouteAdvice(

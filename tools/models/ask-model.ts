@@ -49,8 +49,11 @@ export async function askModel(
 }
 
 async function askFunction(model: ModelFunction, request: ModelRequest): Promise<ModelReply> {
-  const reply = await withTimeLimit(request.signal, DEFAULT_TIMEOUT_MS, noAnswerWithin(DEFAULT_TIMEOUT_MS), (signal) =>
-    orAbort(Promise.resolve(model({ ...request, signal })), signal),
+  const reply = await withTimeLimit(
+    request.signal,
+    DEFAULT_TIMEOUT_MS,
+    () => noAnswerWithin(DEFAULT_TIMEOUT_MS),
+    (signal) => orAbort(Promise.resolve(model({ ...request, signal })), signal),
   );
   return typeof reply === "string" ? { text: reply } : (reply ?? {});
 }

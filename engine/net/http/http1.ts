@@ -1,6 +1,7 @@
 // https://www.rfc-editor.org/rfc/rfc9112
 import type { Socket } from "node:net";
 import { onAbort } from "../../../base/abort.ts";
+import { rememberingByText } from "../../../base/strings.ts";
 import { ByteReader } from "../byte-reader.ts";
 import type { Link } from "../dialler.ts";
 import { connectionBroke, proxyRefused } from "../failures.ts";
@@ -66,15 +67,14 @@ export class Http1Connection {
   #send(request: WireRequest): void {
     const { url, method, headers, body } = request;
     const target = (this.#forwarding ? url.origin : "") + url.pathname + url.search;
-    const own = {
-      connection: "keep-alive",
-      "content-length": contentLengthOf(request),
-      "proxy-authorization": this.#forwarding?.authorization,
-    };
-    const fields = [["host", url.host], ...Object.entries(own).filter(([, value]) => value), ...headers];
-    const lines = fields.map(([name, value]) => `${spelling(name!)}: ${value}\r\n`);
+    let head = `${method} ${target} HTTP/1.1\r\nHost: ${url.host}\r\nConnection: keep-alive\r\n`;
+    const add = (value: string, name: string): void => void (head += `${spelling(name)}: ${value}\r\n`);
+    const length = contentLengthOf(request);
+    if (length) add(length, "content-length");
+    if (this.#forwarding?.authorization) add(this.#forwarding.authorization, "proxy-authorization");
+    headers.forEach(add);
     this.#socket.ref().cork();
-    this.#socket.write(`${method} ${target} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
+    this.#socket.write(`${head}\r\n`, "latin1");
     if (body?.length) this.#socket.write(body);
     this.#socket.uncork();
   }
@@ -91,6 +91,6 @@ function idleTimeOf(headers: HeaderList): number {
 }
 
 /** As Chromium writes a name over HTTP/1.1. Some servers and firewalls take no other spelling. */
-function spelling(name: string): string {
-  return name.startsWith("sec-ch-") ? name : name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-}
+const spelling = rememberingByText(200, (name) =>
+  name.startsWith("sec-ch-") ? name : name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()),
+);

@@ -85,6 +85,13 @@ export class Heap {
     return address;
   }
 
+  /** Copies bytes in. The caller frees them. */
+  allocateBytes(bytes: Uint8Array): number {
+    const address = this.allocate(Math.max(bytes.length, 1));
+    this.bytes.set(bytes, address);
+    return address;
+  }
+
   /** Copies text in as a C string. The caller frees it. */
   allocateText(text: string, size = Buffer.byteLength(text)): number {
     const address = this.allocate(size + 1);

@@ -155,8 +155,13 @@ export class Machine {
   }
 
   readBytecode(bytes: Uint8Array): Slot {
+    return this.readBytecodeAt(this.heap.allocateBytes(bytes), bytes.length);
+  }
+
+  /** Frees the bytes. */
+  readBytecodeAt(address: number, length: number): Slot {
     const { top } = this.heap;
-    const box = this.enter(this.exports.QTS_bjson_decode, this.context, this.values.newArrayBuffer(bytes), 0);
+    const box = this.enter(this.exports.QTS_bjson_decode, this.context, this.values.arrayBufferAt(address, length), 0);
     this.unwind(top);
     return this.result(box);
   }

@@ -33,9 +33,12 @@ export class Values {
   }
 
   newArrayBuffer(bytes: Uint8Array): Slot {
-    const address = this.heap.allocate(Math.max(bytes.length, 1));
-    this.heap.bytes.set(bytes, address);
-    return this.machine.result(this.exports.QTS_NewArrayBuffer(this.machine.context, address, bytes.length));
+    return this.arrayBufferAt(this.heap.allocateBytes(bytes), bytes.length);
+  }
+
+  /** It takes over the bytes, which the heap has allocated. */
+  arrayBufferAt(address: number, length: number): Slot {
+    return this.machine.result(this.exports.QTS_NewArrayBuffer(this.machine.context, address, length));
   }
 
   /** The slot must hold an ArrayBuffer that is not detached. */

@@ -1,12 +1,11 @@
 // Keeps bytecode in a folder that all of a user's workers and processes share, or else in this thread's memory.
 import { hash, randomUUID } from "node:crypto";
-import { mkdirSync, statSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import { readdir, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
-import { readLargeFile } from "../../../base/large-buffers.ts";
-import { MB } from "../../../base/units.ts";
+import { MB, MINUTE_MS } from "../../../base/units.ts";
 import type { CodeCache } from "../../../engine/embedder.ts";
 
 const FOLDER_BYTES = 256 * MB;
@@ -15,6 +14,8 @@ const MEMORY_SCRIPTS = 1000;
 /** Each file ends in the checksum of the rest. */
 const CHECKSUM_BYTES = 4;
 const OWN_FILE = /^[0-9a-f]{64}\.bytecode(?:\.[\w-]+)?$/;
+
+type RoomFor = Parameters<CodeCache["get"]>[1];
 
 const inMemory = new LRUCache<string, Uint8Array>({
   max: MEMORY_SCRIPTS,
@@ -43,9 +44,13 @@ export class CodeStore implements CodeCache {
     return this.#writes;
   }
 
-  get(key: string): Uint8Array | undefined {
+  get(key: string, roomFor: RoomFor): Uint8Array | undefined {
     const name = this.#nameOf(key);
-    return inMemory.get(name) ?? this.#unwritten.get(name) ?? (this.#folder ? readChecked(join(this.#folder, name)) : undefined);
+    const held = inMemory.get(name) ?? this.#unwritten.get(name);
+    if (!held) return this.#folder ? readChecked(join(this.#folder, name), roomFor) : undefined;
+    const room = roomFor(held.length);
+    room.set(held);
+    return room;
   }
 
   set(key: string, bytecode: Uint8Array, isStorable: boolean): void {
@@ -94,16 +99,24 @@ function makePrivateFolder(folder: string): boolean {
   }
 }
 
-function readChecked(path: string): Uint8Array | undefined {
+function readChecked(path: string, roomFor: RoomFor): Uint8Array | undefined {
+  let file: number | undefined;
   try {
-    const file = readLargeFile(path);
-    const bytecode = file.subarray(0, -CHECKSUM_BYTES);
-    if (bytecode.length === 0 || crc32(bytecode) !== file.readUInt32LE(bytecode.length)) return undefined;
+    file = openSync(path, "r");
+    const { size, mtimeMs } = fstatSync(file);
+    const room = roomFor(size);
+    const length = readSync(file, room) - CHECKSUM_BYTES;
+    const bytecode = room.subarray(0, length);
+    if (length <= 0 || crc32(bytecode) !== Buffer.from(room.subarray(length)).readUInt32LE()) return undefined;
     // A file's time says when it was last used.
-    utimes(path, new Date(), new Date()).catch(() => {});
+    if (Date.now() - mtimeMs > MINUTE_MS) utimes(path, new Date(), new Date()).catch(() => {});
     return bytecode;
-  } catch {
-    return undefined;
+  } catch (error) {
+    // What `roomFor` throws is the caller's own.
+    if ((error as NodeJS.ErrnoException).syscall) return undefined;
+    throw error;
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 

@@ -5,7 +5,7 @@ import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 // oxlint-disable-next-line no-restricted-imports -- It runs our own code, and never a page's.
 import { Script } from "node:vm";
 import { workerData } from "node:worker_threads";
-import { freeLargeBuffer, readLargeFile } from "../../../base/large-buffers.ts";
+import { freeLargeBuffer, largeBuffer, readLargeFile } from "../../../base/large-buffers.ts";
 import { CodeStore } from "./code-store.ts";
 
 /** The build gives both. */
@@ -17,7 +17,7 @@ const { codeFolder, isForOnePage } = workerData as { codeFolder: string | null; 
 const key = `${WORKER_HASH} ${cachedDataVersionTag()}`;
 
 function compile(): { script: Script; isCached: boolean } {
-  const cachedData = new CodeStore("", codeFolder).get(key);
+  const cachedData = new CodeStore("", codeFolder).get(key, largeBuffer);
   const source = readLargeFile(filename);
   const script = new Script(source.toString("latin1"), { filename, cachedData });
   freeLargeBuffer(source);
