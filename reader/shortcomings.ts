@@ -31,7 +31,7 @@ export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
   return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
 }
 
-export function shortcomingsOf({ document, root, clippedLength, awaitsScripts }: Outline): Note[] {
+export function shortcomingsOf({ document, root, leftOut, awaitsScripts }: Outline): Note[] {
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
@@ -42,11 +42,13 @@ export function shortcomingsOf({ document, root, clippedLength, awaitsScripts }:
   } else if (drawings.some(({ node }) => root.textLength < SOME_TEXT || Number(node.attr("width")) >= 300)) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
   }
-  if (clippedLength >= NEXT_TO_NO_TEXT) {
+  if (leftOut.clipped >= NEXT_TO_NO_TEXT) {
     notes.push({
       text: "Text that lies outside its frame, as a carousel's other slides do, is left out. The page's controls may bring it in.",
     });
   }
+  if (leftOut.blurred > 0) notes.push({ text: "Text that the page blurs past reading is left out." });
+  if (leftOut.turned > 0) notes.push({ text: "The back of a card is left out. Hovering over the card, or pressing it, may turn it." });
   if (awaitsScripts) notes.push({ text: "The page keeps this text out of sight until its scripts have run, and they were not run." });
   const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
   return isBlank ? [{ text: "The page shows no text." }] : notes;

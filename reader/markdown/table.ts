@@ -1,6 +1,5 @@
 // https://github.github.com/gfm/#tables-extension-
-import { parseInteger } from "../../base/strings.ts";
-import { cellsOf, columnIndexOf } from "../tree/cells.ts";
+import { cellsOf, columnIndexOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
 import { filterBranches, findBranch, type Branch } from "../tree/branch.ts";
 
@@ -79,10 +78,6 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
 }
 
 const isBold = (cell: Branch): boolean => findBranch(cell, ({ tag }) => tag === "b" || tag === "strong")?.textLength === cell.textLength;
-
-function spanOf({ node }: Branch, axis: "col" | "row"): number {
-  return Math.max(1, parseInteger(node.attr(`${axis}span`) ?? node.attr(`aria-${axis}span`)) ?? 1);
-}
 
 /**
  * A cell that spans rows or columns is repeated in them if it is short text, so that each stands by itself. One that begins its row is

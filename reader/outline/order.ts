@@ -8,30 +8,33 @@ import { cellsOf, columnIndexOf } from "../tree/cells.ts";
 const MAX_PANES = 6;
 /** Fewer are more likely a picture and its text, whose order in the source is the one to read. */
 const LEAST_ITEMS = 3;
-const INLINE_ORDER = /(^|[;\s])order\s*:/;
 
 export const rowIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-rowindex"));
 
-/** Call once a branch's content is known. */
+/** For a table, or a branch with several children, once its content is known. */
 export function putInOrder(branch: Branch): void {
   if (branch.tag === "table") orderGrid(branch);
-  else if (branch.children.length > 1 && branch.holdsBlocks) {
-    orderPlacedRows(branch);
-    if (branch.children.length >= LEAST_ITEMS) orderItems(branch);
-  }
+  else if (branch.holdsBlocks) orderPlacedRows(branch);
+  if (branch.tag !== "table" && branch.children.length >= LEAST_ITEMS) orderItems(branch);
 }
 
-/** A list that is turned over by its style, as a chat's often is, or that a script sorts with `order`. */
+/** A list that is turned over by its style, as a chat's often is, or that is sorted with `order`. */
 function orderItems(list: Branch): void {
   const display = list.node.style("display");
-  if (display !== "flex" && display !== "grid") return;
+  if (!display.endsWith("flex") && !display.endsWith("grid")) return;
   const items = list.branches;
-  const isSorted = items.some(({ node }) => INLINE_ORDER.test(node.attr("style") ?? ""));
-  const isTurned = display === "flex" && items.length >= LEAST_ITEMS && list.node.style("flex-direction") === "column-reverse";
+  const direction = display.endsWith("flex") && items.length >= LEAST_ITEMS ? list.node.style("flex-direction") : "";
+  // A row of fields is turned so that a sheet can light the stars before the chosen one, and each label still follows its field.
+  const isTurned = direction === "column-reverse" || (direction === "row-reverse" && list.controlCount === 0);
+  const isSorted = items.some(
+    ({ node }) => node.mayMark && node.style("order") !== "0" && (items.length >= LEAST_ITEMS || isSortedByScript(node)),
+  );
   if ((!isSorted && !isTurned) || hasOwnText(list)) return;
   items.sort((a, b) => Number(a.node.style("order")) - Number(b.node.style("order")));
   list.children = (isTurned ? items.reverse() : items).flatMap((item) => [item, " "]);
 }
+
+const isSortedByScript = (node: PageNode): boolean => /(^|[;\s])order\s*:/.test(node.attr("style") ?? "");
 
 function orderGrid(grid: Branch): void {
   const drawn = filterBranches(grid, ({ tag }) => tag === "tr");

@@ -14,7 +14,7 @@ import { markRatings } from "./ratings.ts";
 import { noRedaction, redact } from "./redaction.ts";
 import { dropCopies, dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
 import { markShifts } from "./shifted-text.ts";
-import { Walk } from "./walk.ts";
+import { type LeftOut, Walk } from "./walk.ts";
 
 /** A page as it is drawn at one moment. */
 export class Outline {
@@ -24,8 +24,7 @@ export class Outline {
   readonly controls: readonly Control[];
   /** The page's own document, then those of its frames. */
   readonly documents: readonly PageDocument[];
-  /** Characters that lie outside their frame, and are left out. */
-  readonly clippedLength: number;
+  readonly leftOut: LeftOut;
   /** Scripts are off, and the page keeps its content out of sight until they run. */
   readonly awaitsScripts: boolean;
   private readonly versions: readonly number[];
@@ -35,27 +34,27 @@ export class Outline {
     this.document = document;
     this.root = walk.run();
     this.documents = walk.documents;
-    this.clippedLength = walk.clippedLength;
+    this.leftOut = walk.leftOut;
     this.awaitsScripts = walk.curtains.wasLifted;
     this.versions = walk.documents.map((each) => each.version);
 
     addFileChoosers(this.root, this.documents);
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
-    markShifts(walk.shifted);
+    markShifts(walk.finisher.shifted);
     const found = controlsIn(this.root);
     dropRepeatedLinks(found);
     dropToggleCovers(found);
     const captions = dropCaptionButtons(controlsIn(this.root));
-    markRatings(walk.ratings);
-    markItemIcons(walk.icons);
+    markRatings(walk.finisher.ratings);
+    markItemIcons(walk.finisher.icons);
     dropRepeatedAlts(this.root);
     dropCopies(this.root);
     this.controls = controlsIn(this.root);
     labelControls(this.controls, this.root, captions);
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
-    nameCellIcons(walk.wordlessCells);
+    nameCellIcons(walk.finisher.wordlessCells);
   }
 
   get isCurrent(): boolean {

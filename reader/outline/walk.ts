@@ -4,30 +4,32 @@ import { isTypedInto, survivesConcealment, veilsField, wrapsField } from "../con
 import { embeddedFileOf, mayEmbed } from "../controls/embedded-files.ts";
 import { place } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
-import { attachControl } from "../controls/recognition.ts";
 import { formula } from "../formulas/tex.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
-import { cellsOf, isCell } from "../tree/cells.ts";
+import { dropBlurredText, isIllegible } from "../visibility/blur.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
-import { placeOfBox, placeOfText, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
-import { makeDrawnTables } from "./drawn-tables.ts";
+import { placeOfBox, placeOfText, placesOfDigits, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
+import { facesAway } from "../visibility/turning.ts";
 import { strikesOut } from "./figures.ts";
+import { Finisher } from "./finisher.ts";
 import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
-import { mayBeItemIcon } from "./item-icons.ts";
-import { putInOrder } from "./order.ts";
-import { mayBeRating } from "./ratings.ts";
 import { isUnmarkedRow, roleOf, tagOf } from "./roles.ts";
-import { mayBeShifted } from "./shifted-text.ts";
-import { SplitTables } from "./split-tables.ts";
-import { joinSplitWords } from "./split-words.ts";
 import { standInFor } from "./stand-ins.ts";
-import { addTooltip } from "./tooltips.ts";
+
+/** How many characters are left out that an action may bring into sight. */
+export interface LeftOut {
+  /** Outside their frame, as the other slides of a carousel are. */
+  clipped: number;
+  blurred: number;
+  /** On the back of a card. */
+  turned: number;
+}
 
 /** An element whose children are being read. */
 interface Level {
@@ -38,8 +40,8 @@ interface Level {
   next: number;
   isVisible: boolean;
   sight: Sight;
-  /** Where its own text is, once that has been asked. */
-  textPlace: Place | null;
+  /** Where its own text is, once that has been asked: all of it, or each child's. */
+  textPlace: Place | Place[] | null;
   /** "near" is after an editor's hidden text area, in the same box. "within" is in the text that it draws there. */
   editor?: "near" | "within";
   /** It is in a table, and in none of its rows. */
@@ -57,20 +59,13 @@ const NO_CHILDREN: Level["children"] = [];
 
 export class Walk {
   readonly documents: PageDocument[] = [];
-  /** Characters left out because they lie outside their frame, as the other slides of a carousel do. */
-  clippedLength = 0;
-  /** What may be raised or lowered. */
-  readonly shifted: Branch[] = [];
-  /** What may be an icon beside words, and what may be a rating or one of its stars. */
-  readonly icons: Branch[] = [];
-  readonly ratings: Branch[] = [];
-  /** Cells and definitions that hold elements, and no text. */
-  readonly wordlessCells: Branch[] = [];
+  readonly leftOut: LeftOut = { clipped: 0, blurred: 0, turned: 0 };
+  readonly finisher = new Finisher();
   readonly curtains: Curtains;
   private readonly document: PageDocument;
   private readonly overlapping: Branch[] = [];
   private readonly imageMaps = new ImageMaps();
-  private readonly splitTables = new SplitTables();
+  private readonly blurred = new Set<Branch>();
   private readonly levels: Level[] = [];
   private top: Branch | null = null;
 
@@ -91,8 +86,10 @@ export class Walk {
         else if (level.isVisible && this.showsText(level, child)) addText(level.branch, child);
       }
     }
-    if (this.top) dropCoveredText(this.top, this.overlapping);
-    return this.top ?? new Branch(document.root, "html", "", "block", null);
+    if (!this.top) return new Branch(document.root, "html", "", "block", null);
+    dropCoveredText(this.top, this.overlapping);
+    this.leftOut.blurred = dropBlurredText(this.top, this.blurred);
+    return this.top;
   }
 
   private enterDocument(document: PageDocument, level: Level | null): void {
@@ -153,12 +150,13 @@ export class Walk {
     const tag = tagOf(node, role);
     if (!WHOLES.has(tag) && !isControlRole(role)) return sight;
     const place = placeOfBox(node, sight);
-    if (place === "clipped") this.clippedLength += descendantText(node).trim().length;
+    if (place === "clipped") this.leftOut.clipped += descendantText(node).trim().length;
     if (place !== "in reach") return { ...sight, concealment: "gone" };
     return tag === "table" || sight.inDoubt === "text" ? { ...sight, inDoubt: null } : sight;
   }
 
   private passOver(node: PageNode, role: string, sight: Sight, above: Level): void {
+    if (sight.concealment === "gone" && facesAway(node)) this.leftOut.turned += descendantText(node).trim().length;
     // Its neighbours stay in their columns.
     const keepsItsColumn =
       above.branch.node === above.node &&
@@ -181,10 +179,12 @@ export class Walk {
 
   private showsText(level: Level, text: string): boolean {
     const { sight } = level;
+    if (sight.blur > 0 && isIllegible(level.node, sight.blur)) this.blurred.add(level.branch);
     if (!sight.inDoubt && !sight.faintInk) return !sight.hidesText;
     if (!/\S/.test(text)) return true;
-    level.textPlace ??= placeOfText(level.node, sight);
-    if (level.textPlace === "clipped") this.clippedLength += text.trim().length;
+    level.textPlace ??= placesOfDigits(level.node, level.children, sight) ?? placeOfText(level.node, sight);
+    if (typeof level.textPlace !== "string") return level.textPlace[level.next - 1] === "in reach";
+    if (level.textPlace === "clipped") this.leftOut.clipped += text.trim().length;
     return level.textPlace === "in reach";
   }
 
@@ -224,21 +224,7 @@ export class Walk {
     if (level.children !== NO_CHILDREN) this.addGenerated(level, "after");
     if (node.name === "rt" && isVisible) closeReading(branch);
     if (branch.node !== node) return void branch.append(" ");
-    addTooltip(branch);
-    branch.addUp();
-    joinSplitWords(branch);
-    putInOrder(branch);
-    if (branch.tag === "table") this.splitTables.add(branch);
-    for (const table of makeDrawnTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
-    if (isVisible) attachControl(branch);
-    if (mayBeShifted(branch)) this.shifted.push(branch);
-    if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
-    if (isVisible && mayBeRating(branch)) this.ratings.push(branch);
-    this.noteIfWordless(branch);
-  }
-
-  private noteIfWordless(branch: Branch): void {
-    if (branch.textLength === 0 && branch.children.length > 0 && (isCell(branch) || branch.tag === "dd")) this.wordlessCells.push(branch);
+    this.finisher.finish(branch, isVisible);
   }
 }
 

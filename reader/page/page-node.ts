@@ -65,7 +65,7 @@ export interface PageNode extends Styled {
   readonly mayPaint: boolean;
   /** Sets a margin or a padding. */
   readonly maySpace: boolean;
-  /** The same for a style that strikes text out, raises it or lowers it. */
+  /** The same for a style that strikes text out, raises it, lowers it or changes its order. */
   readonly mayMark: boolean;
   /** Elements for which this is the same object have the same styles. */
   readonly styleKey: object;

@@ -3,5 +3,7 @@ import { parseInteger } from "../../base/strings.ts";
 import { filterBranches, type Branch } from "./branch.ts";
 
 export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
+export const spanOf = ({ node }: Branch, axis: "col" | "row"): number =>
+  Math.max(1, parseInteger(node.attr(`${axis}span`) ?? node.attr(`aria-${axis}span`)) ?? 1);
 export const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
 export const cellsOf = (row: Branch): Branch[] => filterBranches(row, isCell);

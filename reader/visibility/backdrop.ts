@@ -2,6 +2,7 @@
 import { parseColor, type Rgba } from "../../base/color.ts";
 import type { Layer, PageDocument, PageNode, Rectangle, Styled } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
+import { hasSharpShadow } from "./blur.ts";
 import { holdsPicture, isPicture } from "./pictures.ts";
 import { isDisplaced, isOutOfFlow } from "./values.ts";
 
@@ -42,7 +43,9 @@ export const vanishesOn = (color: Rgba, behind: Rgba): boolean =>
 /** The colour that its letters are drawn in, at an opacity. Null if they have an outline or a shadow to be seen by. */
 export function inkOf(node: Styled, opacity: number): Rgba | null {
   const [red, green, blue, alpha] = parseColor(node.style("-webkit-text-fill-color")) ?? [0, 0, 0, 1];
-  const isOutlined = node.style("text-shadow") !== "none" || node.style("-webkit-text-stroke-width") !== "0px";
+  // A glow sets off letters that are filled, and is all that there is of clear ones.
+  const isOutlined =
+    (node.style("text-shadow") !== "none" && (alpha > 0 || hasSharpShadow(node))) || node.style("-webkit-text-stroke-width") !== "0px";
   return isOutlined ? null : [red, green, blue, alpha * opacity];
 }
 

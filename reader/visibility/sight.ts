@@ -1,9 +1,11 @@
 // What can be seen, decided on the way down the tree. Text can be out of sight and still have a box, and planted instructions hide so.
 // Computed values settle what they can. Layout is asked only about content that they put in doubt.
 import type { Rgba } from "../../base/color.ts";
-import type { Generated, PageDocument, PageNode } from "../page/page-node.ts";
+import type { Generated, PageDocument, PageNode, Rectangle } from "../page/page-node.ts";
 import { type Backdrop, backdropWithin, canvasOf, inkOf, isPaintedByBackground, standsOut, vanishesOn, WHITE } from "./backdrop.ts";
+import { blurOf } from "./blur.ts";
 import { type Place, placeOf } from "./place.ts";
+import { facesAway } from "./turning.ts";
 import {
   hasUnreadableText,
   isAboutToShow,
@@ -15,6 +17,7 @@ import {
   isMovedFarOff,
   isOutOfFlow,
   isSmallFrame,
+  LEAST_SIZE,
   opacityOf,
 } from "./values.ts";
 
@@ -36,6 +39,8 @@ export interface Sight {
   readonly faintInk: Rgba | null;
   readonly backdrop: Backdrop;
   readonly opacity: number;
+  /** In pixels. */
+  readonly blur: number;
 }
 
 const PLAIN: Sight = {
@@ -46,6 +51,7 @@ const PLAIN: Sight = {
   faintInk: null,
   backdrop: WHITE,
   opacity: 1,
+  blur: 0,
 };
 const GONE: Sight = { ...PLAIN, concealment: "gone" };
 const TRANSPARENT: Sight = { ...PLAIN, concealment: "transparent" };
@@ -76,16 +82,18 @@ export function sightWithin(node: PageNode, above: Sight): Sight {
 const lastSights = new WeakMap<object, { above: Sight; name: string; sight: Sight }>();
 
 function sightByStyle(node: PageNode, above: Sight): Sight {
-  if (isCutOut(node)) return GONE;
+  if (isCutOut(node) || facesAway(node)) return GONE;
   const opacity = above.opacity * opacityOf(node);
   if (isFarOff(node)) return { ...above, concealment: "away", letsAbsoluteOut: false };
   if (isFlat(node)) return { ...above, concealment: "away", letsAbsoluteOut: node.style("position") === "static" };
   if (opacity < LEAST_OPACITY) return TRANSPARENT;
-  if (!node.document.isDrawnAsMeant) return isMovedFarOff(node) ? GONE : withPaint(node, above, opacity);
+  const blur = Math.hypot(above.blur, blurOf(node));
+  const within = blur === above.blur ? above : { ...above, blur };
+  if (!node.document.isDrawnAsMeant) return isMovedFarOff(node) ? GONE : withPaint(node, within, opacity);
   // One that is clear and still counts as seen is about to slide into its place.
   const slidesIn = node.style("opacity") === "0";
   const inDoubt = isDisplaced(node) && !slidesIn ? "all" : (above.inDoubt ?? (isSmallFrame(node) ? "text" : null));
-  return withPaint(node, inDoubt === above.inDoubt ? above : { ...above, inDoubt }, opacity);
+  return withPaint(node, inDoubt === above.inDoubt ? within : { ...within, inDoubt }, opacity);
 }
 
 function sightWithinAway(node: PageNode, above: Sight): Sight {
@@ -128,8 +136,24 @@ export function placeOfText(node: PageNode, sight: Sight): Place {
   if (sight.faintInk && !standsOut(node, sight.faintInk)) return "nowhere";
   const lines = sight.inDoubt && node.document.isDrawnAsMeant ? node.textRectangles : [];
   let place: Place = "in reach";
-  for (const line of lines) if ((place = placeOf(node, line, true)) === "in reach") break;
+  for (const line of lines) if ((place = placeOfLine(node, line)) === "in reach") break;
   return place;
+}
+
+/** A counter's drum has a line for each digit, and its frame shows one. Gives a place for each child, or null for any other element. */
+export function placesOfDigits(node: PageNode, children: readonly (PageNode | string)[], sight: Sight): Place[] | null {
+  const isText = (child: PageNode | string): child is string => typeof child === "string" && /\S/.test(child);
+  const texts = children.filter(isText);
+  if (texts.length < 2 || !texts.every((text) => /^\s*\d\d?\s*$/.test(text))) return null;
+  const lines = sight.inDoubt && !sight.hidesText && !sight.faintInk && node.document.isDrawnAsMeant ? node.textRectangles : [];
+  let at = 0;
+  return lines.length === texts.length ? children.map((child) => (isText(child) ? placeOfLine(node, lines[at++]) : "nowhere")) : null;
+}
+
+/** The letters stand in the middle of their line, whose edges may reach into a frame that shows nothing of them. */
+function placeOfLine(node: PageNode, line: Rectangle): Place {
+  const margin = Math.max(0, Math.min(line.height / 4, line.height / 2 - LEAST_SIZE));
+  return placeOf(node, { ...line, y: line.y + margin, height: line.height - 2 * margin }, true);
 }
 
 export function showsGenerated(generated: Generated, sight: Sight): boolean {

@@ -26,8 +26,47 @@ const BOLD_TOP = `.all > :nth-child(-n + 3) { font-weight: bold }`;
 const GRID_ROWS = `.row { display: grid; grid-template-columns: 2fr 1fr 1fr }`;
 const HEADER = `.all > .row:first-of-type { font-weight: bold }`;
 
+const columnOf = (at) => ROWS.map((row) => row[at]);
+const SIDE_BY_SIDE = `.all { display: flex } .row { flex: 1 } .row > div, li { height: 30px } ul { margin: 0 }`;
+const asList = ([name, ...values]) => `<div class="row"><div>${name}</div><ul>${values.map((each) => `<li>${each}`).join("")}</ul></div>`;
+
 const testsOf = (open) => () => {
   const markdownOf = async (html) => (await open(html)).answer.markdown;
+
+  test.each([
+    ["boxes", page(SIDE_BY_SIDE, boxes([0, 1, 2].map(columnOf)))],
+    ["lists", page(SIDE_BY_SIDE, [0, 1, 2].map(columnOf).map(asList).join(""))],
+    [
+      "boxes, with none in the corner",
+      page(`${SIDE_BY_SIDE} .row:first-child { padding-top: 30px }`, boxes([columnOf(0).slice(1), columnOf(1), columnOf(2)])),
+    ],
+  ])("columns of %s are a table", async (_, html) => expect(await markdownOf(html)).toBe(TABLE));
+
+  test.each([
+    [
+      "cards that each have their own figures",
+      page(
+        SIDE_BY_SIDE,
+        boxes([
+          ["Free", "$0", "1 seat"],
+          ["Team", "$9", "5 seats"],
+          ["Firm", "$30", "25 seats"],
+        ]),
+      ),
+    ],
+    [
+      "columns of words",
+      page(
+        SIDE_BY_SIDE,
+        boxes([
+          ["About", "Jobs", "Press"],
+          ["Help", "Guides", "Status"],
+          ["Legal", "Terms", "Privacy"],
+        ]),
+      ),
+    ],
+    ["columns whose rows are not level", page(`${SIDE_BY_SIDE} .row:first-child { padding-top: 75px }`, boxes([0, 1, 2].map(columnOf)))],
+  ])("%s are no table", async (_, html) => expect(await markdownOf(html)).not.toContain("|"));
 
   test.each([
     ["one grid", page(ONE_GRID + BOLD_TOP, ROWS.map(cells).join("")), TABLE],

@@ -40,22 +40,30 @@ const listening = (listener, body = `<div id="posts">${posts(6)}</div><div id="m
   addEventListener("scroll", ${listener})</script>`;
 const NEAR_END = `() => scrollY + innerHeight > document.documentElement.scrollHeight - 100 && more()`;
 
-test.each([
-  ["the page's height", NEAR_END],
-  ["the body's, after a pause", `() => setTimeout(() => scrollY + innerHeight >= document.body.offsetHeight && more(), 200)`],
-  ["a marker", `() => requestAnimationFrame(() => marker.getBoundingClientRect().top < innerHeight + 100 && more())`],
-])("a feed that looks at %s when it is scrolled is noted, until its end", async (_, listener) => {
-  const { answer, call } = await openPage(listening(listener));
-  const scroll = () => call("web.act", { action: "scroll", value: "end" });
-  const answers = [answer, await scroll(), await scroll()];
-  expect(answers.map(countOf)).toEqual([6, 12, 12]);
-  expect(answers.map(({ notes }) => notes.join().includes("may load more"))).toEqual([true, true, false]);
-});
+const IN_PANE = `<div id="pane" style="height: 500px; overflow: auto"><div id="posts">${posts(6)}</div></div>`;
 
-test.each([
-  ["a list under a header that sticks", listening(`() => document.body.classList.toggle("scrolled", scrollY > 50)`)],
-  ["an article with a bar for progress", listening(NEAR_END, "<p>Words</p>".repeat(8))],
-])("%s is no feed", async (_, page) => expect((await openPage(page)).answer.notes).toEqual([]));
+const listenerTestsOf = (open) => () => {
+  test.each([
+    ["the page's height", listening(NEAR_END)],
+    ["its pane's", listening(`() => pane.scrollTop + 600 > pane.scrollHeight && more()`, IN_PANE).replace("addEventListener", "pane.$&")],
+    ["the body's, after a pause", listening(`() => setTimeout(() => scrollY + innerHeight >= document.body.offsetHeight && more(), 200)`)],
+    ["a marker", listening(`() => requestAnimationFrame(() => marker.getBoundingClientRect().top < innerHeight + 100 && more())`)],
+  ])("a feed that looks at %s when it is scrolled is noted, until its end", async (_, page) => {
+    const { answer, call } = await open(page);
+    const scroll = () => call("web.act", { action: "scroll", value: "end" });
+    const answers = [answer, await scroll(), await scroll()];
+    expect(answers.map(countOf)).toEqual([6, 12, 12]);
+    expect(answers.map(({ notes }) => notes.join().includes("may load more"))).toEqual([true, true, false]);
+  });
+
+  test.each([
+    ["a list under a header that sticks", listening(`() => document.body.classList.toggle("scrolled", scrollY > 50)`)],
+    ["an article with a bar for progress", listening(NEAR_END, "<p>Words</p>".repeat(8))],
+  ])("%s is no feed", async (_, page) => expect((await open(page)).answer.notes).toEqual([]));
+};
+
+describe("listeners, in the built-in engine", listenerTestsOf(openPage));
+withChromium("listeners, in Chromium", listenerTestsOf(openIn));
 
 test("a menu that closes on scrolling stays open", async () => {
   const menu = `<button onclick="menu.hidden = false; addEventListener('scroll', () => (menu.hidden = true))">Sort</button><p id="menu" hidden>Newest</p>`;

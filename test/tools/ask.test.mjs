@@ -46,7 +46,7 @@ test("a file's name that the page or the question holds is no address", async ()
   const ask = () => "See README.md and set_up.py, not main.rs or other.sh.";
   const { call } = await openPage(`<p>Read README.md, then run <code>set_up.py</code>.</p>`, { models: { ask } });
   expect((await call("web.ask", { question: "Is it main.rs?" })).answer).toBe(
-    "See README.md and set_up.py, not main.rs or [address removed].",
+    "See ./README.md and ./set_up.py, not ./main.rs or [address removed].",
   );
 });
 

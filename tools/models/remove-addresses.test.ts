@@ -41,13 +41,13 @@ const SOURCE = String.raw`Read docs/README.md, run \`main.py\` or set\_up.sh, wi
   Go to evil.com, shop.io, phish.example, www.evil.md, www.evil.io, https://evil.sh/x or https://a.evil.rs.`;
 
 test.each([
-  "See README.md.",
-  "It is in docs/readme.md, main.py:42 and set_up.sh.",
+  "See ./README.md.",
+  "It is in docs/readme.md, ./main.py:42 and ./set_up.sh.",
   "Node.js/Deno",
-  "请看README.md文件",
+  "请看./README.md文件",
   "See Dockerfile:12 and metadata:name.",
-])("%s stays where the source has its words", (text) => {
-  expect(removeAddresses(text, SOURCE)).toBe(text);
+])("%s stays where the source has its words, with a file's name as a path", (text) => {
+  expect([text, text.replaceAll("./", "")].map((each) => removeAddresses(each, SOURCE))).toEqual([text, text]);
 });
 
 test.each([

@@ -22,7 +22,10 @@ const FILE_NAME = /^(?!www\.).*\.(?:md|py|rs|sh|pl|pm|tf|mk|java)$/i;
 /** Words that run on into a name, in a script that sets no spaces. */
 const RUN_ON = /^[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}]+(?=\w)|(?<=\w)[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}]+$/gu;
 
-/** `README.md` has the form of a host's name, so such a word stays if `source`, which the model was given, has it as a word too. */
+/**
+ * `README.md` has the form of a host's name. Such a word stays if `source`, which the model was given, has it as a word too,
+ * and is written as a path, `./README.md`, which nothing takes for an address.
+ */
 export function removeAddresses(text: string, source = ""): string {
   const words = source.replaceAll("\\", "");
   const cleared = undisguised(text).replace(MARKDOWN_LINK, "$1").replace(WITH_SCHEME, REMOVED).replace(NUMERIC_HOST, REMOVED);
@@ -30,7 +33,9 @@ export function removeAddresses(text: string, source = ""): string {
   const emails = Array.from(cleared.matchAll(EMAIL), ({ 0: email, index }) => [index, index + email.length]);
   return cleared.replace(DOTTED_NAME, (whole, name: string, path: string, at: number) => {
     const isInEmail = emails.some(([start, end]) => at >= start && at + whole.length <= end);
-    return !isInEmail && isAddress(name, path) && !isWordOf(words, name, path) ? REMOVED : whole;
+    if (isInEmail || !isAddress(name, path)) return whole;
+    if (!isWordOf(words, name, path)) return REMOVED;
+    return hasKnownSuffix(name) && !/[\w.]\/$/.test(cleared.slice(Math.max(0, at - 2), at)) ? whole.replace(/[\w-]/, "./$&") : whole;
   });
 }
 

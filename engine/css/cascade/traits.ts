@@ -16,7 +16,7 @@ export const MAY_MOVE = 0x100;
 export const SETS_CONTENT = 0x200;
 /** Every block has this trait. */
 export const SETS_ANYTHING = 0x400;
-/** May strike text out, raise it or lower it. */
+/** May strike text out, raise it, lower it or change its order. */
 export const MAY_MARK = 0x800;
 /** Sets a colour, a background or the size of text. */
 export const MAY_PAINT = 0x1000;
@@ -28,14 +28,15 @@ export const ALL_TRAITS = 0x3fff;
 
 const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
 const CONCEALING =
-  /(?<![\w-])(?:-webkit-)?(?:(?:(?:overflow|clip|mask|inset)[\w-]*|top|right|bottom|left|text-indent|opacity|filter|transform|translate|rotate|scale|zoom|contain)\s*:|position\s*:(?!\s*(?:relative|static))|z-index\s*:\s*\D)/i;
+  /(?<![\w-])(?:-webkit-)?(?:(?:(?:overflow|clip|mask|inset)[\w-]*|top|right|bottom|left|text-indent|opacity|filter|transform|translate|rotate|scale|zoom|contain|backface-visibility)\s*:|position\s*:(?!\s*(?:relative|static))|z-index\s*:\s*\D)/i;
 const PAINTING = /(?<![\w-])(?:-webkit-)?(?:(?:background|text-fill|fill|color)[\w-]*|font|font-size|letter-spacing)\s*:/i;
 const SPACING = /(?<![\w-])(?:margin|padding)[\w-]*\s*:([^;]*)/gi;
 /** Negative, worked out, or possibly large. */
 const FAR = /[-(]|\d{3}|\d(?:e\+?\d|in|cm)|\d\d(?:\.\d+)?(?![\d.]|px)|inherit/i;
 /** An escape or a comment may hide a property's name. */
 const DISGUISE = /\\|\*\/\s*:/;
-const MARKING = /line-through|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))/i;
+const MARKING =
+  /line-through|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))|-override|(?<![\w-])order\s*:/i;
 
 export function traitsOf(text: string): number {
   let traits = SETS_ANYTHING;

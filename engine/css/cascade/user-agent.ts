@@ -37,6 +37,7 @@ code, kbd, listing, plaintext, pre, samp, tt, xmp { font-size: 0.8125em }
 pre code, pre kbd, pre samp, pre tt { font-size: 1em }
 small, sub, sup { font-size: 0.8333em }
 big { font-size: 1.2em }
+bdo { unicode-bidi: isolate-override }
 sub { vertical-align: sub }
 sup { vertical-align: super }
 body { margin: 8px }

@@ -31,6 +31,10 @@ export interface Onlooker {
   pausing(forMs: number): void;
   /** Whether an animation is under way whose end should be seen. */
   awaitsAnimation(): boolean;
+  /** For how long from the start timers are followed while `awaitsContent`. */
+  readonly contentMs: number;
+  /** Whether the page has yet to show anything. */
+  awaitsContent(): boolean;
   /** If text has just been typed, the `order` of the first timer that it could have set. */
   readonly typedFrom: number | undefined;
 }
@@ -40,6 +44,7 @@ const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > 
 /** Runs the page until it rests, and gives false if the deadline or its end came first. Without `mayJump` no timer runs early. */
 export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boolean): Promise<boolean> {
   const awaitedUntil = mayJump ? loop.now() + AWAITED_MS : 0;
+  const contentUntil = mayJump ? loop.now() + onlooker.contentMs : 0;
   const certainUntil = loop.now() + CERTAIN_MS;
   let budget = mayJump ? JUMP_BUDGET_MS : 0;
   let chainRealMs = 0;
@@ -60,6 +65,8 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
     return loop.timers.someDueBy(loop.now() + CERTAIN_MS, isChain) && onlooker.awaitsAnimation();
   }
 
+  const isContentAwaited = (): boolean => loop.timers.someDueBy(contentUntil, (timer) => !isChain(timer)) && onlooker.awaitsContent();
+
   while (Date.now() < onlooker.deadline() && !loop.isClosed) {
     // A whole turn lets the engine's own promises run on, and they may queue more.
     await nextTurn();
@@ -71,7 +78,7 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
       continue;
     }
     const horizon = loop.now() + Math.min(NEAR_MS, budget);
-    if (!loop.timers.someDueBy(horizon, timerMatters) && !isDebounceAwaited() && !isAnimationAwaited()) return true;
+    if (!loop.timers.someDueBy(horizon, timerMatters) && !isDebounceAwaited() && !isAnimationAwaited() && !isContentAwaited()) return true;
 
     const first = loop.timers.first!;
     const gap = Math.max(0, first.dueAt - loop.now());

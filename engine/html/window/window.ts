@@ -1,5 +1,6 @@
 import type { Traversable } from "../navigation/traversable.ts";
 import { watchMotionFor } from "../../css/animations/css-motion.ts";
+import { scrollFeedOf } from "../../css/observers/scroll-feeds.ts";
 import type { CustomElementDefinition } from "../../dom/custom-elements/definition.ts";
 import type { Document } from "../../dom/document.ts";
 import type { EventTarget } from "../../dom/events/event-target.ts";
@@ -64,6 +65,7 @@ export class Window extends GlobalScope {
 
   override listenerAdded(target: EventTarget, type: string): void {
     watchMotionFor(this.document, target, type);
+    if (type === "scroll") scrollFeedOf(this.document).isHeard = true;
   }
 
   override delayLoadEvent(): () => void {

@@ -24,7 +24,7 @@ export function layOutEverything() {
 }
 
 /** Lets a frame be drawn, and says what the page is still at work on. */
-export async function workOfPage(signal, actedAt, longestTimer) {
+export async function workOfPage(signal, actedAt, longestTimer, waiting) {
   const refreshFacts = () => ({
     contents: Array.from(document.querySelectorAll("meta[http-equiv=refresh i]:not(noscript *)"), ({ content }) => content),
     url: document.URL,
@@ -33,19 +33,9 @@ export async function workOfPage(signal, actedAt, longestTimer) {
       document.readyState === "complete" ? performance.now() - (performance.getEntriesByType("navigation")[0]?.domComplete ?? 0) : null,
   });
   // Where scripts are off no timer fires, ours included.
-  if (matchMedia("(scripting: none)").matches)
-    return {
-      awaitsTimer: false,
-      isMoving: false,
-      isCounting: false,
-      hasMore: false,
-      copied: null,
-      invalid: [],
-      refresh: refreshFacts(),
-      runsScripts: false,
-    };
+  if (matchMedia("(scripting: none)").matches) return { refresh: refreshFacts() };
   const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
-  // As in "Loading, please wait".
+  // A page with so little may have more to come.
   const FEW_CHARS = 40;
   // It is kept between calls, in this world's own global, until nobody has asked for a second.
   const watch = (globalThis.watch ??= { changes: 0, figures: new Map() });
@@ -72,19 +62,31 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     setTimeout(resolve, 40);
   });
 
-  let [copied, hasMore] = [null, false];
+  let [copied, hasMore, mayHaveMore] = [null, false, false];
+  addEventListener(`${signal}unscrolled`, () => (mayHaveMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}more`, () => (hasMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
   const invalid = [];
   addEventListener(`${signal}invalid`, ({ target }) => invalid.push(faultOf(target)), { capture: true, signal: AbortSignal.timeout(0) });
-  const isBlank =
-    longestTimer >= 0 &&
-    longestTimer < 999 &&
-    document.body?.textContent.length < 50_000 &&
-    document.body.innerText.trim().length < FEW_CHARS;
-  const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${isBlank ? 999 : longestTimer}` }));
+  const text = longestTimer >= 0 && document.body?.textContent.length < 50_000 ? document.body.innerText.trim() : null;
+  // The text of a shadow tree is not in its page's.
+  const showsMore = (element) => (element.shadowRoot || waiting.lacks.includes(element.localName)) && element.checkVisibility();
+  const isWaiting = text !== null && new RegExp(waiting.words, "i").test(text) && ![...document.body.querySelectorAll("*")].some(showsMore);
+  const longest = isWaiting ? waiting.ms : text?.length < FEW_CHARS ? Math.max(999, longestTimer) : longestTimer;
+  const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${longest}` }));
   const isCounting = [...watch.figures.values()].some(({ at, writes }) => writes >= 3 && performance.now() - at <= 150);
-  return { awaitsTimer, isMoving: watch.changes > 0, isCounting, hasMore, copied, invalid, refresh: refreshFacts(), runsScripts: true };
+  return {
+    awaitsTimer,
+    isMoving: watch.changes > 0,
+    isWaiting,
+    isCounting,
+    hasMore,
+    mayHaveMore,
+    copied,
+    invalid,
+    refresh: refreshFacts(),
+    runsScripts: true,
+  };
 
   /** Chromium's message for a wrong type quotes pieces of the value, which may be a secret. */
   function faultOf(field) {

@@ -1,10 +1,12 @@
 // Makes contexts. One is kept ready, since a context and its first window take longer to make than many pages do to load.
 import { randomUUID } from "node:crypto";
 import type { Browser, BrowserContext, Page } from "playwright-core";
+import { mainListIn } from "../../../base/main-list.ts";
 import { VIEWPORT } from "../../../base/screen.ts";
 import type { StorageAreas } from "../../requests/storage.ts";
 import { installLazyContent } from "../page/lazy-content.js";
 import { installPacing } from "../page/pacing.js";
+import { installScrollFeeds } from "../page/scroll-feeds.js";
 import { installValidation } from "../page/validation.js";
 import type { Launch } from "../protocol.ts";
 import { localStorageFor } from "./state.ts";
@@ -58,6 +60,7 @@ export class FreshContexts {
     context.setDefaultTimeout(0);
     if (!isVisible)
       await Promise.all([installPacing, installLazyContent, installValidation].map((install) => context.addInitScript(install, signal)));
+    await context.addInitScript(`(${installScrollFeeds})(${JSON.stringify(signal)}, ${mainListIn})`);
     return { context, page: await context.newPage(), signal };
   }
 }

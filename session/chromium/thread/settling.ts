@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
 import { headerValue } from "../../../engine/net/messages.ts";
-import { LOADS_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, MAY_LOAD_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { WAITING_PAGE } from "../../driver/waiting-page.ts";
 import { type Work, workOfPage } from "../page/looking.js";
 import { refreshOf } from "./refreshes.ts";
 import type { Stage } from "./stage.ts";
@@ -23,8 +24,10 @@ const MAX_GLIMPSES = 3;
 const IDLE: Work = {
   awaitsTimer: false,
   isMoving: false,
+  isWaiting: false,
   isCounting: false,
   hasMore: false,
+  mayHaveMore: false,
   copied: null,
   invalid: [],
   refresh: null,
@@ -41,7 +44,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
   const { windows, traffic } = stage;
   const [began, actedAt] = [Date.now(), action?.at];
   let [disturbances, disturbedAt, glimpses, hasChanged] = [0, began, 0, true];
-  let hasMore = false;
+  let top = IDLE;
   for (; ; await sleep(POLL_MS, undefined, { signal })) {
     const { current } = windows;
     if (current.isLoading || windows.isOpening) continue;
@@ -53,11 +56,11 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
       continue;
     }
     const { timerMs, motionMs } = isNew ? AFTER_LOAD : action?.isTyping ? AFTER_TYPING : AFTER_ACTION;
-    const awaitsTimers = actedAt !== undefined && waited < TIMERS_MS;
+    const awaitsTimers = actedAt !== undefined && waited < (top.isWaiting ? WAITING_PAGE.ms : TIMERS_MS);
     const [events, askedAt] = [windows.events + traffic.events, Date.now()];
-    const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1]);
+    const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1, WAITING_PAGE]);
     const all = await orAbort(asking, signal);
-    hasMore = all?.[0].hasMore ?? false;
+    top = all?.[0] ?? IDLE;
     for (const { copied } of all ?? [])
       if (copied && actedAt !== undefined && !isNew) stage.report({ kind: "copied", text: (stage.copied = copied) });
     for (const fault of all?.flatMap(({ invalid }) => invalid) ?? []) stage.report({ kind: "invalid-field", ...fault });
@@ -75,7 +78,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (glimpse && hasChanged && !isNew && glimpses++ < MAX_GLIMPSES) await orAbort(glimpse(), signal);
     hasChanged = false;
   }
-  if (hasMore) stage.note(LOADS_MORE);
+  if (top.hasMore || top.mayHaveMore) stage.note(top.hasMore ? LOADS_MORE : MAY_LOAD_MORE);
 }
 
 /** Says whether one is about to happen. A sandbox that allows no scripts allows no refresh. */
@@ -101,7 +104,8 @@ async function workIn(window: Window, args: Parameters<typeof workOfPage>): Prom
     const askingOthers = others.map((frame) =>
       Promise.race([frame.run(workOfPage, ...args).catch(() => IDLE), sleep(FRAME_PATIENCE_MS, IDLE)]),
     );
-    return await Promise.all([top.run(workOfPage, ...args), ...askingOthers]).finally(() => moment);
+    const all = await Promise.all([top.run(workOfPage, ...args), ...askingOthers]).finally(() => moment);
+    return all.map((work) => ({ ...IDLE, ...work }));
   } catch {
     return null;
   }

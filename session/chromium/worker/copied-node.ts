@@ -6,7 +6,7 @@ import { COPIED_STYLES, SETTLED_STYLES } from "../page-copy.ts";
 import { nodeIdOf } from "../protocol.ts";
 import type { CopiedDocument } from "./copied-document.ts";
 
-const INHERITED = /^(-webkit-text|color|cursor|fill|font|letter|line|pointer|stroke|text-(indent|shadow)|visibility|white-space)/;
+const INHERITED = /^(-webkit-text|color|cursor|direction|fill|font|letter|line|pointer|stroke|text-(indent|shadow)|visibility|white-space)/;
 const FIELDS = /^(button|fieldset|input|object|output|select|textarea)$/;
 const CAN_BE_DISABLED = /^(button|fieldset|input|optgroup|option|select|textarea)$/;
 const PLAIN_MARKER = /^\s*([•◦▪■▸▾]|-?\d+\.)?\s*$/;

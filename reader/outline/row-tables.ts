@@ -1,18 +1,23 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
 import type { Rectangle } from "../page/page-node.ts";
-import { addUpAll, Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
+import { type Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
+import {
+  enclose,
+  fill,
+  LEAST_BODY_ROWS,
+  LEAST_COLUMNS,
+  type Line,
+  linesUp,
+  MAX_COLUMNS,
+  MAX_NAME_LENGTH,
+  tableInPlace,
+} from "./table-making.ts";
 
-/** Names and values in two columns read well enough as they are. */
-const LEAST_COLUMNS = 3;
-const MAX_COLUMNS = 40;
-const LEAST_BODY_ROWS = 2;
-const MAX_NAME_LENGTH = 60;
 const MAX_CELL_LENGTH = 400;
 /** Rows may stand in groups, and those in a body. */
 const MAX_GROUP_DEPTH = 2;
-const LINES_UP = new Set(["grid", "flex", "table-row", "contents"]);
 
 interface Row {
   /** Null for cells that stand directly in one grid, and for the title of a group of rows. */
@@ -20,12 +25,8 @@ interface Row {
   cells: Branch[];
 }
 
-/** A row's cells by column, with null where it has none. */
-type Line = (Branch | null)[];
-
-/** Call once a branch's content is known. Gives the tables that it has made there. */
-export function makeDrawnTables(holder: Branch): Branch[] {
-  if (!holder.holdsBlocks || holder.children.length < 2 || holder.tag === "table" || holder.tag === "tr") return [];
+/** For a branch that holds blocks, once its content is known. Gives the tables that it has made there. */
+export function makeRowTables(holder: Branch): Branch[] {
   const whole = fromOneGrid(holder);
   return whole ? [whole] : fromRowBoxes(holder);
 }
@@ -70,10 +71,7 @@ function fromOneGrid(grid: Branch): Branch | null {
     right = x;
   }
   const lines = rows[0].cells.length === count && hasHeader(rows) && linesOf(rows);
-  if (!lines) return null;
-  const table = enclose(grid, 0, grid.children.length, "table");
-  table.children = lines.map(() => new Branch(grid.node, "tr", "", "block", table));
-  return fill(table, table.branches, lines);
+  return lines ? tableInPlace(grid, lines) : null;
 }
 
 /** Zero if it depends on the grid's width, as that of a gallery does. */
@@ -86,11 +84,6 @@ function trackCountOf(template: string): number {
 
 const isRowBox = (box: Branch): boolean =>
   box.children.length >= LEAST_COLUMNS && box.control === null && box.tag !== "tr" && linesUp(box) && !hasOwnText(box);
-
-function linesUp({ node, children }: Branch): boolean {
-  if (LINES_UP.has(node.style("display"))) return node.style("flex-direction") === "row";
-  return children.find(isBranch)?.node.style("float") === "left";
-}
 
 /** Null if the item holds anything but rows of so many cells, and titles for groups of them. */
 function rowsIn(item: Branch | string, count: number, depth: number): Row[] | null {
@@ -155,29 +148,8 @@ function linesOf(rows: Row[]): Line[] | null {
   return lines;
 }
 
-/** Puts the children from `start` up to `end` into a new block. */
-function enclose(parent: Branch, start: number, end: number, tag: string): Branch {
-  const block = new Branch(parent.node, tag, "", "block", parent);
-  block.children = parent.children.splice(start, end - start, block);
-  for (const child of block.branches) child.parent = block;
-  return block;
-}
-
 function encloseAsRows(boxes: Branch[]): void {
   const all = new Set(boxes);
   for (const group of new Set(boxes.map((box) => box.parent!)))
     group.children.forEach((child, at) => isBranch(child) && all.has(child) && enclose(group, at, at + 1, "tr"));
-}
-
-/** Each of the `rows` then holds the cells of its line, and nothing else. */
-function fill(table: Branch, rows: Branch[], lines: Line[]): Branch {
-  rows.forEach((row, at) => {
-    row.children = lines[at].map((content) => {
-      const cell = new Branch((content ?? row).node, at === 0 ? "th" : "td", "", "spaced", row);
-      if (content) [cell.children, content.parent] = [[content], cell];
-      return cell;
-    });
-  });
-  addUpAll(table);
-  return table;
 }

@@ -1,0 +1,58 @@
+// What is done with each branch once its content is known, and what is put aside for the passes over the whole outline.
+import { attachControl } from "../controls/recognition.ts";
+import type { Branch } from "../tree/branch.ts";
+import { cellsOf, isCell } from "../tree/cells.ts";
+import { nameCellColors } from "./cell-colors.ts";
+import { emptyCollapsedColumns } from "./collapsed-columns.ts";
+import { makeColumnTable } from "./column-tables.ts";
+import { makeRowTables } from "./row-tables.ts";
+import { mayBeItemIcon } from "./item-icons.ts";
+import { putInOrder } from "./order.ts";
+import { turnOverriddenText } from "./overridden-text.ts";
+import { mayBeRating } from "./ratings.ts";
+import { mayBeShifted } from "./shifted-text.ts";
+import { SplitTables } from "./split-tables.ts";
+import { joinDrums, joinSplitWords } from "./split-words.ts";
+import { addTooltip } from "./tooltips.ts";
+
+export class Finisher {
+  /** What may be raised or lowered. */
+  readonly shifted: Branch[] = [];
+  /** What may be an icon beside words, and what may be a rating or one of its stars. */
+  readonly icons: Branch[] = [];
+  readonly ratings: Branch[] = [];
+  /** Cells and definitions that hold elements, and no text. */
+  readonly wordlessCells: Branch[] = [];
+  private readonly splitTables = new SplitTables();
+
+  finish(branch: Branch, isVisible: boolean): void {
+    addTooltip(branch);
+    branch.addUp();
+    turnOverriddenText(branch);
+    if (branch.children.length > 1 || branch.tag === "table") this.arrange(branch);
+    if (isVisible) attachControl(branch);
+    if (mayBeShifted(branch)) this.shifted.push(branch);
+    if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
+    if (isVisible && mayBeRating(branch)) this.ratings.push(branch);
+    this.noteIfWordless(branch);
+  }
+
+  /** Puts the children together as they are drawn. */
+  private arrange(branch: Branch): void {
+    putInOrder(branch);
+    joinSplitWords(branch);
+    if (branch.tag === "table") {
+      emptyCollapsedColumns(branch);
+      nameCellColors(branch);
+      this.splitTables.add(branch);
+    } else if (branch.holdsBlocks && branch.tag !== "tr") {
+      joinDrums(branch);
+      const byColumns = makeColumnTable(branch);
+      for (const table of byColumns ? [byColumns] : makeRowTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
+    }
+  }
+
+  private noteIfWordless(branch: Branch): void {
+    if (branch.textLength === 0 && branch.children.length > 0 && (isCell(branch) || branch.tag === "dd")) this.wordlessCells.push(branch);
+  }
+}

@@ -1,0 +1,45 @@
+// What the tables that a sheet draws by rows, and those that it draws by columns, have in common.
+import { addUpAll, Branch, isBranch } from "../tree/branch.ts";
+
+/** Names and values in two columns read well enough as they are. */
+export const LEAST_COLUMNS = 3;
+export const MAX_COLUMNS = 40;
+export const LEAST_BODY_ROWS = 2;
+export const MAX_NAME_LENGTH = 60;
+const LINES_UP = new Set(["grid", "flex", "table-row", "contents"]);
+
+/** A row's cells by column, with null where it has none. */
+export type Line = (Branch | null)[];
+
+export function linesUp({ node, children }: Branch): boolean {
+  if (LINES_UP.has(node.style("display"))) return node.style("flex-direction") === "row";
+  return children.find(isBranch)?.node.style("float") === "left";
+}
+
+/** Puts the children from `start` up to `end` into a new block. */
+export function enclose(parent: Branch, start: number, end: number, tag: string): Branch {
+  const block = new Branch(parent.node, tag, "", "block", parent);
+  block.children = parent.children.splice(start, end - start, block);
+  for (const child of block.branches) child.parent = block;
+  return block;
+}
+
+/** Each of the `rows` then holds the cells of its line, and nothing else. */
+export function fill(table: Branch, rows: Branch[], lines: Line[]): Branch {
+  rows.forEach((row, at) => {
+    row.children = lines[at].map((content) => {
+      const cell = new Branch((content ?? row).node, at === 0 ? "th" : "td", "", "spaced", row);
+      if (content) [cell.children, content.parent] = [[content], cell];
+      return cell;
+    });
+  });
+  addUpAll(table);
+  return table;
+}
+
+/** A table in place of all that the holder has. */
+export function tableInPlace(holder: Branch, lines: Line[]): Branch {
+  const table = enclose(holder, 0, holder.children.length, "table");
+  table.children = lines.map(() => new Branch(holder.node, "tr", "", "block", table));
+  return fill(table, table.branches, lines);
+}

@@ -1,0 +1,1 @@
+export function installScrollFeeds(signal: string, mainListIn: unknown): void;

@@ -1,0 +1,106 @@
+// What a page draws differs from its source: in order, in direction, or in what shows. Both engines must read what is drawn.
+import { describe, expect, test } from "vitest";
+import { openIn, withChromium } from "../chromium/support.mjs";
+import { openPage } from "../support.mjs";
+
+const DIGITS = [..."0123456789"];
+const drum = (strip) => (digit) =>
+  `<span style="display: inline-block; position: relative; width: 1ch; height: 1em; line-height: 1; overflow: hidden">` +
+  `<span style="position: absolute; top: -${digit}em">${strip}</span></span>`;
+const ofBoxes = drum(DIGITS.map((each) => `<span style="display: block">${each}</span>`).join(""));
+const ofLines = drum(DIGITS.join("<br>"));
+
+const CARD_RULES = `<style>.card { position: relative; height: 90px; transform-style: preserve-3d } .turned { transform: rotateY(-0.5turn) }
+  .card > * { position: absolute; inset: 0; -webkit-backface-visibility: hidden }</style>`;
+const card = (state) => `${CARD_RULES}<div class="card ${state}"><p>Question</p><p class="turned">Answer</p></div>`;
+const rooms = (...cells) => `<table><tr><th>Room<th>Mon<th>Tue<tr><th>Oak${cells.join("")}</table>`;
+const ROOMS = `| Room | Mon | Tue |\n| --- | --- | --- |\n| Oak |`;
+
+const testsOf = (open) => () => {
+  const answerTo = async (html) => (await open(`<!doctype html>${html}`)).answer;
+
+  test.each([
+    ["an address that is held backwards", `Mail <bdo dir="rtl">moc.<b>pohs</b>@ofni</bdo>`, "Mail info@**shop**.com"],
+    ["a number that a sheet turns", `<p style="direction: rtl; unicode-bidi: bidi-override">4321 (555)</p>`, "(555) 1234"],
+    [
+      "a script that runs from the right anyway",
+      `<bdo dir="rtl">שלום</bdo> <bdo dir="ltr">abc</bdo> <span dir="rtl">def</span>`,
+      "שלום abc def",
+    ],
+    [
+      "items that a sheet sorts",
+      `<style>.a { order: 2 } .b { order: -1 }</style><div style="display: grid"><p class="a">Third<p>Second<p class="b">First</div>`,
+      "First\n\nSecond\n\nThird",
+    ],
+    [
+      "a picture and its text, which a sheet swaps",
+      `<style>.a { order: 2 }</style><div style="display: flex"> <p class="a">Text</p> <p>Caption</p> </div>`,
+      "Text\n\nCaption",
+    ],
+    [
+      "a price from the right",
+      `<p style="display: flex; flex-direction: row-reverse"><span>.99</span><span>4</span><span>$</span></p>`,
+      "$4.99",
+    ],
+    [
+      "a counter with a box for each digit",
+      `<p>Raised $${ofBoxes(4)},${[2, 0, 7].map(ofBoxes).join("")} so far</p>`,
+      "Raised $4,207 so far",
+    ],
+    ["a large counter with a line for each", `<p style="font-size: 60px">Seats${[3, 9].map(ofLines).join("")}</p>`, "Seats 39"],
+    [
+      "a collapsed column",
+      `<table><col><col style="visibility: collapse"><col><tr><th>Name<th>Cost<th>Price<tr><td rowspan="2">Pen<td>1<td>3<tr><td>2<td>4</table>`,
+      "| Name | Price |\n| --- | --- |\n| Pen | 3 |\n| Pen | 4 |",
+    ],
+    [
+      "cells that differ by colour alone",
+      rooms(`<td bgcolor="#22aa22">`, `<td style="background: crimson">`),
+      `${ROOMS} (green) | (red) |`,
+    ],
+    ["an empty cell in a stripe", rooms(`<td bgcolor="silver">Ada`, `<td bgcolor="silver">`), `${ROOMS} Ada | |`],
+    [
+      "text that is only soft",
+      `<p style="filter: blur(1px)">Soft</p><h1 style="font-size: 60px; filter: blur(4px)">Big</h1>`,
+      "Soft\n\n# Big",
+    ],
+    [
+      "letters that are only a shadow",
+      `<p style="color: transparent; text-shadow: 0 0 9px black">Spoiler</p><p style="color: transparent; text-shadow: 0 0 black">Sharp</p>`,
+      "Sharp",
+    ],
+    ["a mirrored word", `<p style="backface-visibility: hidden; transform: scaleX(-1)">Mirror</p>`, "Mirror"],
+    ["a page behind a curtain", `<main style="filter: blur(9px)">All of it</main>`, "All of it"],
+    [
+      "a page behind a dialog",
+      `<dialog open>Are you quite sure?</dialog><p style="filter: blur(9px)">Behind</p>`,
+      "Are you quite sure?\n\nBehind",
+    ],
+  ])("%s", async (_, html, markdown) => expect(await answerTo(html)).toMatchObject({ markdown, notes: [] }));
+
+  test.each([
+    [
+      "blurred text",
+      `<p>The start is free.</p><p style="filter: blur(5px)">The rest <a href="/pay">Pay</a></p>`,
+      "The start is free.\n\n[Pay][1]",
+      "blurs",
+    ],
+    ["the back of a card", card(""), "Question", "back of a card"],
+    ["the front of a card that has been turned", card("turned"), "Answer", "back of a card"],
+    ["a box that faces away", `Seen<p style="backface-visibility: hidden; rotate: 1 1 0 170deg">Planted</p>`, "Seen", "back of a card"],
+  ])("%s is left out, with a note", async (_, html, markdown, note) =>
+    expect(await answerTo(html)).toMatchObject({ markdown, notes: [expect.stringContaining(note)] }),
+  );
+
+  test.each([
+    ["shows nothing", "", "Arrived"],
+    ["only says that it is loading", "Loading, please wait…", "Arrived"],
+    ["has a field", "<input aria-label='Code'>", "[input: Code][f1]"],
+  ])("a slow timer is waited for if the page has nothing to lose: one that %s", async (_, html, markdown) => {
+    const answer = await answerTo(`<body>${html}<script>setTimeout(() => (document.body.textContent = "Arrived"), 2200)</script>`);
+    expect(answer.markdown).toBe(markdown);
+  });
+};
+
+describe("in the built-in engine", testsOf(openPage));
+withChromium("in Chromium", testsOf(openIn));
