@@ -1,6 +1,7 @@
 // A name for a control that has none: an icon with no text, or a bare field.
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
+import { colorNameOf } from "../text/color-names.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
 import { takesText, type Control } from "../tree/control.ts";
@@ -37,9 +38,24 @@ export function guessName({ node, branch, kind }: Control): string {
   const isFileName = findDrawnDescendant(node, ({ name }) => name === "img") !== null;
   const byLooks = isFileName ? fromAddress || icon : icon || fromAddress;
   return shorten(
-    oneLine(node.attr("name") || byLooks || hiddenCaptionOf(node) || nameInCode(node) || describedBy(node) || "unlabelled"),
+    oneLine(
+      node.attr("name") || byLooks || hiddenCaptionOf(node) || nameInCode(node) || describedBy(node) || swatchName(node) || "unlabelled",
+    ),
     MAX_LENGTH,
   );
+}
+
+/** A choice of colours is a row of empty boxes. */
+function swatchName(node: PageNode): string {
+  const isBare =
+    node.mayPaint &&
+    !/^(input|select|textarea)$/.test(node.name) &&
+    node.children().length === 0 &&
+    !node.generated("before") &&
+    !node.generated("after");
+  if (!isBare || node.style("background-image") !== "none" || node.style("mask-image") !== "none") return "";
+  const name = colorNameOf(node.style("background-color"));
+  return name === "grey" ? "" : name;
 }
 
 /** An editor makes its own field, so its author can name only a box around it. */

@@ -1,9 +1,10 @@
 // A cell, or a term's definition, that holds only an icon, such as a tick, gives its answer by that icon.
 import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
 import { iconNameIn, isIcon } from "../controls/icons.ts";
+import { colorNameOf } from "../text/color-names.ts";
 import { oneLine } from "../text/words.ts";
 import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
-import { colorNameOf, shapeOf, verdictOf } from "./signs.ts";
+import { shapeOf, verdictOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** Words that are not drawn are taken only as far as they could be an icon's name. */

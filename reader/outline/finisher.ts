@@ -6,13 +6,16 @@ import { nameCellColors } from "./cell-colors.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
 import { makeColumnTable } from "./column-tables.ts";
 import { makeRowTables } from "./row-tables.ts";
+import { joinDrums } from "./drums.ts";
+import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
 import { putInOrder } from "./order.ts";
 import { turnOverriddenText } from "./overridden-text.ts";
+import { makePlacedTable } from "./placed-tables.ts";
 import { mayBeRating } from "./ratings.ts";
 import { mayBeShifted } from "./shifted-text.ts";
 import { SplitTables } from "./split-tables.ts";
-import { joinDrums, joinSplitWords } from "./split-words.ts";
+import { joinSplitWords } from "./split-words.ts";
 import { addTooltip } from "./tooltips.ts";
 
 export class Finisher {
@@ -47,8 +50,10 @@ export class Finisher {
       this.splitTables.add(branch);
     } else if (branch.holdsBlocks && branch.tag !== "tr") {
       joinDrums(branch);
-      const byColumns = makeColumnTable(branch);
-      for (const table of byColumns ? [byColumns] : makeRowTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
+      writeFraction(branch);
+      keepInSentence(branch);
+      const whole = makePlacedTable(branch) ?? makeColumnTable(branch);
+      for (const table of whole ? [whole] : makeRowTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
     }
   }
 

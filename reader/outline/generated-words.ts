@@ -3,6 +3,7 @@ import type { Generated, PageNode } from "../page/page-node.ts";
 import { hasWords, isPlainNumber, withoutNoise } from "../text/words.ts";
 import type { Branch } from "../tree/branch.ts";
 import { showsGenerated, type Sight } from "../visibility/sight.ts";
+import { shownOfStrip } from "./drums.ts";
 import { isFigure } from "./figures.ts";
 
 const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
@@ -14,7 +15,7 @@ const CROSS = /^\s*[✗✘✕✖❌]\ufe0f?\s*$/;
 
 /** With a space on either side, if it is set apart. */
 export function generatedWords(generated: Generated, owner: Branch, sight: Sight): string {
-  const text = withoutNoise(generated.text);
+  const text = shownOfStrip(withoutNoise(generated.text), generated, owner.node);
   if (SEPARATOR.test(text)) return separatorFor(text, generated, owner, sight);
   if (owner.tag === "li" && owner.parent?.tag === "ol" && owner.children.length === 0 && isPlainNumber(text)) owner.marker ??= text;
   if (!saysSomething(text, generated, owner) || !showsGenerated(generated, sight)) return "";

@@ -1,8 +1,9 @@
 // Grids and windowed lists reuse their rows and keep them in any order. They are read in the order in which they are drawn.
 import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { addUpAll, Branch, filterBranches, hasOwnText, isBranch } from "../tree/branch.ts";
+import { addUpAll, Branch, filterBranches, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
 import { cellsOf, columnIndexOf } from "../tree/cells.ts";
+import { topOf } from "../visibility/values.ts";
 
 /** A row stands in no more boxes than this. */
 const MAX_PANES = 6;
@@ -36,7 +37,16 @@ function orderItems(list: Branch): void {
 
 const isSortedByScript = (node: PageNode): boolean => /(^|[;\s])order\s*:/.test(node.attr("style") ?? "");
 
+/** A table's first head is drawn first and its first foot last, wherever they stand. Before HTML 5 the foot had to come before the body. */
+function orderGroups(table: Branch): void {
+  const firstOf = (display: string): Branch | undefined => table.branches.find(({ node }) => node.style("display") === display);
+  const [head, foot] = [firstOf("table-header-group"), firstOf("table-footer-group")];
+  const rankOf = (item: Item): number => (item === foot ? 1 : item === head ? -1 : isBranch(item) && item.tag === "caption" ? -2 : 0);
+  if (head || foot) table.children.sort((a, b) => rankOf(a) - rankOf(b));
+}
+
 function orderGrid(grid: Branch): void {
+  orderGroups(grid);
   const drawn = filterBranches(grid, ({ tag }) => tag === "tr");
   const rows = drawn.length > 0 ? drawn : gatherRows(grid);
   const indexes = rows.map((row) => rowIndexOf(row) ?? cellsOf(row).slice(0, 1).map(rowIndexOf)[0] ?? null);
@@ -136,8 +146,3 @@ function orderPlacedRows(list: Branch): void {
 
 const isPlaced = (node: PageNode): boolean =>
   node.mayConceal && /top|transform/.test(node.attr("style") ?? "") && node.style("position") === "absolute";
-
-function topOf(node: PageNode): number {
-  const [, shift] = /(?:translateY\(|translate(?:3d)?\([^,)]*,|matrix\((?:[^,)]*,){5}) ?(-?[\d.]+)/i.exec(node.style("transform")) ?? [];
-  return (parseFloat(node.style("top")) || 0) + (Number(shift) || 0);
-}

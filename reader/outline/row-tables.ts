@@ -1,21 +1,21 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
-import type { Rectangle } from "../page/page-node.ts";
 import { type Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
+  columnOf,
   enclose,
   fill,
   LEAST_BODY_ROWS,
   LEAST_COLUMNS,
   type Line,
   linesUp,
+  MAX_CELL_LENGTH,
   MAX_COLUMNS,
   MAX_NAME_LENGTH,
   tableInPlace,
 } from "./table-making.ts";
 
-const MAX_CELL_LENGTH = 400;
 /** Rows may stand in groups, and those in a body. */
 const MAX_GROUP_DEPTH = 2;
 
@@ -126,19 +126,15 @@ function isSameFigure(one: Branch, other: Branch): boolean {
   return form === otherForm && form.includes("0");
 }
 
-const overlapOf = (a: Rectangle, b: Rectangle): number => Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-
 /** Null unless each cell stands under a name of its own, in their order. One that spans several goes under the first. */
 function linesOf(rows: Row[]): Line[] | null {
   const columns = rows[0].cells.map(({ node }) => node.rectangle);
-  const isUnder = (cell: Rectangle, column: Rectangle): boolean => overlapOf(cell, column) > Math.min(cell.width, column.width) / 2;
   const lines: Line[] = [];
   for (const { cells } of rows) {
     const line: Line = [];
     for (const cell of cells) {
       if (cell.textLength > MAX_CELL_LENGTH || findBranch(cell, isCell)) return null;
-      const { rectangle } = cell.node;
-      const column = columns.findIndex((each) => isUnder(rectangle, each));
+      const column = columnOf(cell.node.rectangle, columns);
       if (column < 0 && cell.children.length + cell.controlCount === 0 && !cell.standIn) continue;
       if (column < line.length) return null;
       line.push(...Array<null>(column - line.length).fill(null), cell);

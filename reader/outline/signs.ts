@@ -1,5 +1,4 @@
 // What can be told of a small drawing that has no words: a verdict, a shape, a width and a colour.
-import { parseColor } from "../../base/color.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { findDescendant } from "../page/tree.ts";
 
@@ -8,10 +7,6 @@ const VERDICTS: [RegExp, string][] = [
   [/\b(check|checkmark|tick|yes|done)\b/, "✓"],
   [/\b(minus|dash)\b/, "–"],
 ];
-/** Each reaches up to its angle. */
-const HUES = Object.entries({ red: 15, orange: 42, yellow: 70, green: 170, blue: 260, purple: 330 });
-/** Between the strongest channel and the weakest, out of 255. */
-const LEAST_CHROMA = 50;
 
 /** By an icon's name, in words. */
 export const verdictOf = (words: string): string | undefined => VERDICTS.find(([pattern]) => pattern.test(words))?.[1];
@@ -29,13 +24,4 @@ export const widthShareOf = (node: PageNode): string | undefined => /(?:^|[;\s])
 export function paintOf(icon: PageNode): string {
   const fill = icon.name === "svg" ? icon.style("fill") : "";
   return fill.startsWith("rgb") && fill !== "rgb(0, 0, 0)" ? fill : icon.style("-webkit-text-fill-color");
-}
-
-/** "grey" stands for black and white too. Empty if nothing is painted. */
-export function colorNameOf(color: string): string {
-  const [red, green, blue, alpha] = parseColor(color) ?? [0, 0, 0, 0];
-  if (alpha < 0.5) return "";
-  if (Math.max(red, green, blue) - Math.min(red, green, blue) < LEAST_CHROMA) return "grey";
-  const angle = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
-  return HUES.find(([, upTo]) => angle < upTo)?.[0] ?? "red";
 }

@@ -1,8 +1,6 @@
 // A page may give each letter of a heading a box of its own, to animate it, or each piece of a price. Boxes that touch are one word.
 import type { Rectangle } from "../page/page-node.ts";
-import { hasWords } from "../text/words.ts";
 import { findBranch, hasOwnText, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
-import { isCell } from "../tree/cells.ts";
 
 const LEAST_PIECES = 3;
 const MAX_PIECE_LENGTH = 7;
@@ -21,44 +19,13 @@ export function joinSplitWords(branch: Branch): void {
   const texts = pieces.map((piece) => textOf(piece));
   const isSplit = texts.every(({ length }) => length <= 1) || (FIGURE.test(texts.join("")) && texts.some((text) => /^[.,]/.test(text)));
   if (!isSplit || branch.textLength < LEAST_PIECES || /^(tr|table|tbody|ul|ol)$/.test(branch.tag) || pieces.some(isMoreThanText)) return;
-  const touches = pieces.map(lineOf).map((line, at, lines) => touch(lines[at - 1], line));
+  const touches = pieces.map(firstLineOf).map((line, at, lines) => touch(lines[at - 1], line));
   if (touches.includes(true)) branch.children = [texts.map((text, at) => (at === 0 || touches[at] ? text : ` ${text}`)).join("")];
 }
 
-const isDrum = (item: Item | undefined): item is Branch =>
-  typeof item === "object" &&
-  item.textLength === 1 &&
-  item.holdsBlocks &&
-  item.flow === "spaced" &&
-  item.controlCount === 0 &&
-  !isCell(item) &&
-  /\d/.test(textOf(item));
-const isPoint = (item: Item | undefined): boolean => item !== undefined && /^[.,:]$/.test(isBranch(item) ? textOf(item, 2) : item);
+export const firstLineOf = (piece: Branch): Rectangle | undefined => findBranch(piece, hasOwnText)?.node.textRectangles[0];
 
-/** A counter may roll each digit on a drum of its own, in the middle of a sentence. Call once a branch's content is known. */
-export function joinDrums(branch: Branch): void {
-  const { children } = branch;
-  if (!children.some(isDrum)) return;
-  const isJoined = (at: number, step: number): boolean => {
-    const [own, next] = [children[at], children[at + step]];
-    if (!isDrum(own)) return false;
-    if (!isDrum(next)) return isPoint(next) && isDrum(children[at + 2 * step]);
-    return step > 0 ? touch(lineOf(own), lineOf(next)) : touch(lineOf(next), lineOf(own));
-  };
-  const gapTo = (at: number, step: number): string => {
-    const next = children[at + step] ?? "";
-    return !isJoined(at, step) && (isBranch(next) || hasWords(next.at(step > 0 ? 0 : -1) ?? "")) ? " " : "";
-  };
-  branch.children = children.map((child, at) =>
-    isJoined(at, -1) || isJoined(at, 1) ? gapTo(at, -1) + textOf(child as Branch) + gapTo(at, 1) : child,
-  );
-  branch.holdsBlocks = false;
-  branch.addUp();
-}
-
-const lineOf = (piece: Branch): Rectangle | undefined => findBranch(piece, hasOwnText)?.node.textRectangles[0];
-
-const touch = (left: Rectangle | undefined, right: Rectangle | undefined): boolean =>
+export const touch = (left: Rectangle | undefined, right: Rectangle | undefined): boolean =>
   left !== undefined && right !== undefined && Math.abs(right.x - left.x - left.width) <= MAX_GAP;
 
 /** Stars and other signs are read one by one. */

@@ -83,7 +83,9 @@ function imageFor(node: PageNode, role: string): string | null {
 const percentage = (share: number): string => (Number.isFinite(share) ? `${Math.round(share * 100)}%` : "");
 
 function gaugeFor(node: PageNode): string {
-  return percentage(parseFloat(node.attr("value") ?? "") / (parseFloat(node.attr("max") ?? "") || 1));
+  const [value, min, max] = ["value", "min", "max"].map((name) => parseFloat(node.attr(name) ?? ""));
+  const least = (node.name === "meter" && min) || 0;
+  return percentage(Math.min(1, Math.max(0, (value - least) / ((Number.isNaN(max) ? 1 : max) - least))));
 }
 
 /** Null for one that tells no value, or that holds a control. */

@@ -1,4 +1,5 @@
-// What the tables that a sheet draws by rows, and those that it draws by columns, have in common.
+// What the tables that are only boxes have in common, however a sheet lines them up.
+import type { Rectangle } from "../page/page-node.ts";
 import { addUpAll, Branch, isBranch } from "../tree/branch.ts";
 
 /** Names and values in two columns read well enough as they are. */
@@ -6,6 +7,7 @@ export const LEAST_COLUMNS = 3;
 export const MAX_COLUMNS = 40;
 export const LEAST_BODY_ROWS = 2;
 export const MAX_NAME_LENGTH = 60;
+export const MAX_CELL_LENGTH = 400;
 const LINES_UP = new Set(["grid", "flex", "table-row", "contents"]);
 
 /** A row's cells by column, with null where it has none. */
@@ -14,6 +16,11 @@ export type Line = (Branch | null)[];
 export function linesUp({ node, children }: Branch): boolean {
   if (LINES_UP.has(node.style("display"))) return node.style("flex-direction") === "row";
   return children.find(isBranch)?.node.style("float") === "left";
+}
+
+/** The first that a cell stands in, or -1. */
+export function columnOf({ x, width }: Rectangle, columns: Rectangle[]): number {
+  return columns.findIndex((each) => Math.min(x + width, each.x + each.width) - Math.max(x, each.x) > Math.min(width, each.width) / 2);
 }
 
 /** Puts the children from `start` up to `end` into a new block. */

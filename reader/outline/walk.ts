@@ -1,5 +1,4 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
-import { WITH_FALLBACK_CHILDREN } from "../../base/elements.ts";
 import { isTypedInto, survivesConcealment, veilsField, wrapsField } from "../controls/concealed.ts";
 import { embeddedFileOf, mayEmbed } from "../controls/embedded-files.ts";
 import { place } from "../controls/faces.ts";
@@ -15,6 +14,8 @@ import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, placesOfDigits, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
 import { facesAway } from "../visibility/turning.ts";
+import { type Children, drawnChildren, NO_CHILDREN } from "./drawn-children.ts";
+import { shownOfStrip } from "./drums.ts";
 import { strikesOut } from "./figures.ts";
 import { Finisher } from "./finisher.ts";
 import { generatedWords } from "./generated-words.ts";
@@ -35,7 +36,7 @@ export interface LeftOut {
 interface Level {
   node: PageNode;
   branch: Branch;
-  children: readonly (PageNode | string)[];
+  children: Children;
   /** The index of the next child. */
   next: number;
   isVisible: boolean;
@@ -55,7 +56,6 @@ const PHRASING = new Set(
 const WHOLES = new Set("a button input select textarea summary img svg iframe table".split(" "));
 const STRUCK = new Set(["s", "del", "strike"]);
 const MONOSPACE = /mono|consolas|menlo|monaco|courier/i;
-const NO_CHILDREN: Level["children"] = [];
 
 export class Walk {
   readonly documents: PageDocument[] = [];
@@ -230,13 +230,6 @@ export class Walk {
 
 const keepsLines = (whiteSpace: string): boolean => whiteSpace !== "normal" && /^(pre|break)/.test(whiteSpace);
 
-function drawnChildren(node: PageNode): Level["children"] {
-  if (node.name !== "details")
-    return WITH_FALLBACK_CHILDREN.has(node.name) || node.style("content-visibility") === "hidden" ? NO_CHILDREN : node.children();
-  const children = node.children();
-  return node.hasAttr("open") ? children : children.filter((child) => typeof child !== "string" && child.name === "summary").slice(0, 1);
-}
-
 function flowOf(node: PageNode): Flow {
   // Each text of a drawing has a place of its own.
   if (node.name === "text" && node.isInSvg) return "spaced";
@@ -252,7 +245,7 @@ function standsInRow(node: PageNode): boolean {
 }
 
 function addText(branch: Branch, data: string): void {
-  const text = branch.keepsLines ? withoutNoise(data) : asDrawn(data);
+  const text = branch.keepsLines ? shownOfStrip(withoutNoise(data), branch.node, branch.node.parent) : asDrawn(data);
   if (text) branch.append(text);
 }
 

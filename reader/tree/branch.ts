@@ -16,7 +16,7 @@ export class Branch {
   /** The element's name, or that of the HTML element which its role stands for. Empty for a branch of the reader's own. */
   readonly tag: string;
   readonly role: string;
-  readonly flow: Flow;
+  flow: Flow;
   parent: Branch | null;
   children: Item[] = [];
   /** Whether line breaks in its text are drawn. */
@@ -82,6 +82,12 @@ export class Branch {
       this.linkLength = this.textLength;
       this.linkCount++;
     } else if (this.control) this.fieldCount++;
+  }
+
+  /** As `addUp`, for when blocks in it have become part of a line. */
+  recount(): void {
+    this.holdsBlocks = false;
+    this.addUp();
   }
 
   private include(child: Branch): void {

@@ -18,6 +18,7 @@ import {
   isOutOfFlow,
   isSmallFrame,
   LEAST_SIZE,
+  mayBeOffItsDrawing,
   opacityOf,
 } from "./values.ts";
 
@@ -70,6 +71,9 @@ export function sightOfPage(node: PageNode, above: Sight): Sight {
 export function sightWithin(node: PageNode, above: Sight): Sight {
   if (above.concealment === "away") return sightWithinAway(node, above);
   if (node.name === "svg" && isFlatDrawing(node)) return GONE;
+  if (node.name === "text" && !above.inDoubt && mayBeOffItsDrawing(node)) return sightWithin(node, { ...above, inDoubt: "all" });
+  // What it holds begins outside it, and passes by.
+  if (node.name === "marquee") return { ...sightOfPage(node, above), inDoubt: null };
   if (!node.mayConceal && !node.mayPaint && !above.hidesText && !above.faintInk) return above;
   const known = lastSights.get(node.styleKey);
   if (known?.above === above && known.name === node.name) return known.sight;

@@ -115,6 +115,10 @@ export const isFlatDrawing = (svg: PageNode): boolean =>
   (pixels(svg, "width") < LEAST_SIZE || pixels(svg, "height") < LEAST_SIZE) &&
   !(svg.setsStyle("overflow-x") && svg.style("overflow-x") === "visible");
 
+/** A drawing's text is placed by attributes, which no style tells of. */
+export const mayBeOffItsDrawing = (text: PageNode): boolean =>
+  ["x", "y", "dx", "dy", "transform"].some((name) => /-\d{3}|(?<![.\d])\d{4}/.test(text.attr(name) ?? ""));
+
 /** It cuts off its content, and may be too small for it. */
 export function isSmallFrame(node: Styled): boolean {
   if (!cutsOff(node, "y") && !cutsOff(node, "x")) return false;
@@ -168,4 +172,10 @@ function transitionSecondsOf(node: Styled, property: string): number {
 export function hasUnreadableText(node: Styled): boolean {
   const size = pixels(node, "font-size");
   return size < LEAST_SIZE || pixels(node, "text-indent") <= FAR_OFF || pixels(node, "letter-spacing") <= -size / 2;
+}
+
+/** How far down its `top` and its transform put it, in pixels. */
+export function topOf(node: Styled): number {
+  const [, shift] = /(?:translateY\(|translate(?:3d)?\([^,)]*,|matrix\((?:[^,)]*,){5}) ?(-?[\d.]+)/i.exec(node.style("transform")) ?? [];
+  return (parseFloat(node.style("top")) || 0) + (Number(shift) || 0);
 }

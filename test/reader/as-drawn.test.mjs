@@ -13,6 +13,8 @@ const ofLines = drum(DIGITS.join("<br>"));
 const CARD_RULES = `<style>.card { position: relative; height: 90px; transform-style: preserve-3d } .turned { transform: rotateY(-0.5turn) }
   .card > * { position: absolute; inset: 0; -webkit-backface-visibility: hidden }</style>`;
 const card = (state) => `${CARD_RULES}<div class="card ${state}"><p>Question</p><p class="turned">Answer</p></div>`;
+const fraction = (above, below) =>
+  `<span style="display: inline-block"><span style="display: block; border-bottom: 1px solid">${above}</span><span style="display: block">${below}</span></span>`;
 const rooms = (...cells) => `<table><tr><th>Room<th>Mon<th>Tue<tr><th>Oak${cells.join("")}</table>`;
 const ROOMS = `| Room | Mon | Tue |\n| --- | --- | --- |\n| Oak |`;
 
@@ -55,7 +57,7 @@ const testsOf = (open) => () => {
     ],
     [
       "cells that differ by colour alone",
-      rooms(`<td bgcolor="#22aa22">`, `<td style="background: crimson">`),
+      rooms(`<td bgcolor="#22aa22">`, `<td style="background: #f8d7da">`),
       `${ROOMS} (green) | (red) |`,
     ],
     ["an empty cell in a stripe", rooms(`<td bgcolor="silver">Ada`, `<td bgcolor="silver">`), `${ROOMS} Ada | |`],
@@ -68,6 +70,44 @@ const testsOf = (open) => () => {
       "letters that are only a shadow",
       `<p style="color: transparent; text-shadow: 0 0 9px black">Spoiler</p><p style="color: transparent; text-shadow: 0 0 black">Sharp</p>`,
       "Sharp",
+    ],
+    [
+      "a counter that is one text",
+      `<p>Left ${drum(`<span style="white-space: pre">${DIGITS.join("\n")}</span>`)(3)} seats</p>`,
+      "Left 3 seats",
+    ],
+    [
+      "a counter that a sheet writes",
+      `<style>i { display: inline-block; height: 1em; line-height: 1em; overflow-y: hidden }
+       i::before { content: "00\\A 01\\A 02\\A 03\\A"; position: relative; white-space: pre; top: calc(var(--value) * -1em) }</style>Ends in <i style="--value: 2"></i> days`,
+      "Ends in *02* days",
+    ],
+    ["a box in a sentence", `<div>Total <div style="display: inline-block"><p>12</p></div> items</div>`, "Total 12 items"],
+    ["a box of several lines", `<div>By <div style="display: inline-block"><p>Ada</p><p>Editor</p></div></div>`, "By\n\nAda\n\nEditor"],
+    ["a stacked fraction", `<p>Add 1${fraction("1", "2")} cups, or ${fraction("a + b", "2")}</p>`, "Add 1 1/2 cups, or (a + b)/2"],
+    [
+      "a table whose foot and head are out of place",
+      `<table><tfoot><tr><td>Total<td>9<tbody><tr><td>Pens<td>9<thead><tr><th>Item<th>Cost</table>`,
+      "| Item | Cost |\n| --- | --- |\n| Pens | 9 |\n| Total | 9 |",
+    ],
+    [
+      "a drawing's texts",
+      `<svg width="200" height="99"><text y="20">Top</text><text x="-900" y="70">Planted</text><defs><text y="40">Defined</text></defs>
+       <switch><text y="90" systemLanguage="fr">Bonjour</text><text y="90">Hello</text><text y="90">Again</text></switch></svg>
+       <svg width="99" height="99" viewBox="1000 -500 99 99"><text x="1010" y="-450">Far</text></svg>`,
+      "Top Hello Far",
+    ],
+    [
+      "a table with a head for each group",
+      `<table><thead><tr><th>Pens<th>Cost<tbody><tr><td>Red<td>1<thead><tr><th>Inks<th>Cost<tbody><tr><td>Blue<td>2</table>`,
+      "| Pens | Cost |\n| --- | --- |\n| Red | 1 |\n| Inks | Cost |\n| Blue | 2 |",
+    ],
+    ["a marquee", `<marquee><b>Sale</b> ends</marquee>`, "**Sale** ends"],
+    ["meters", `Used <meter value="60" min="50" max="100"></meter> <progress value="9" max="4"></progress>`, "Used 20% 100%"],
+    [
+      "a choice of colours",
+      ["#d22", "#22d"].map((color) => `<button style="background: ${color}; width: 20px; height: 20px"></button>`).join(""),
+      "[button: red][f1] [button: blue][f2]",
     ],
     ["a mirrored word", `<p style="backface-visibility: hidden; transform: scaleX(-1)">Mirror</p>`, "Mirror"],
     ["a page behind a curtain", `<main style="filter: blur(9px)">All of it</main>`, "All of it"],

@@ -40,7 +40,22 @@ const testsOf = (open) => () => {
       "boxes, with none in the corner",
       page(`${SIDE_BY_SIDE} .row:first-child { padding-top: 30px }`, boxes([columnOf(0).slice(1), columnOf(1), columnOf(2)])),
     ],
+    [
+      "one grid that is filled downwards",
+      page(
+        `.all { display: grid; grid-auto-flow: column; grid-template-rows: repeat(4, 30px) }`,
+        [0, 1, 2].map(columnOf).map(cells).join(""),
+      ),
+    ],
   ])("columns of %s are a table", async (_, html) => expect(await markdownOf(html)).toBe(TABLE));
+
+  test("a timetable's entries stand under their days, for as long as they last", async () => {
+    const places = { Mon: "1/2", Tue: "1/3", "9:00": "2/1", "10:00": "4/1", Yoga: "5/3", Pilates: "2/2/6/3" };
+    const items = Object.entries(places).map(([text, area]) => `<div style="grid-area: ${area}">${text}</div>`);
+    expect(await markdownOf(page(`.all { display: grid; grid-auto-rows: 30px }`, items.join("")))).toBe(
+      "| | Mon | Tue |\n| --- | --- | --- |\n| 9:00 | Pilates | |\n| 10:00 | (continued) | Yoga |",
+    );
+  });
 
   test.each([
     [
