@@ -29,14 +29,16 @@ export const bundleOptions = {
 
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
+  const plugins = [requireBuiltins, requireDependencies(["ipaddr.js", "http-cache-semantics"]), tablesApart];
+  // Node takes a millisecond to find and read each piece, so a command is one file, whose modules run on first use.
+  const whole = { splitting: false, plugins: [requireBuiltins, requireDependencies(bundleOptions.external), tablesApart] };
   const groups = [
-    { index: "tools/index.ts", commands: "tools/commands.ts" },
-    { cli: "tools/cli.ts" },
-    { chromium: "session/chromium/thread/main.ts" },
+    { entryPoints: { index: "tools/index.ts" }, plugins },
+    { entryPoints: { cli: "tools/cli.ts", commands: "tools/commands.ts" }, ...whole },
+    { entryPoints: { chromium: "session/chromium/thread/main.ts" }, plugins },
   ];
-  const plugins = [requireBuiltins, requireDependencies, tablesApart];
   const outcomes = await Promise.all([
-    ...groups.map((entryPoints) => build({ ...bundleOptions, entryPoints, splitting: !entryPoints.cli, plugins })),
+    ...groups.map((options) => build({ ...bundleOptions, ...options })),
     bundleWorker({ ...bundleOptions, plugins: [tablesApart, inlineEnums] }),
   ]);
   const results = outcomes.flat();

@@ -12,15 +12,15 @@ export const requireBuiltins = {
   },
 };
 
-/** The first import of a CommonJS package has Node load a lexer to find its exports. These are needed for every first page. */
-export const requireDependencies = {
+/** The first import of a CommonJS package has Node load a lexer to find its exports, and any import loads its package at the start. */
+export const requireDependencies = (names) => ({
   name: "require-dependencies",
   setup(build) {
-    build.onResolve({ filter: /^(ipaddr\.js|http-cache-semantics)$/ }, ({ path, kind }) =>
-      kind === "import-statement" ? { path, namespace: "builtin" } : undefined,
+    build.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) =>
+      kind === "import-statement" && names.some((name) => path === name || path.startsWith(`${name}/`)) ? { path, namespace: "builtin" } : undefined,
     );
   },
-};
+});
 
 /** The tables of the multi-byte encodings are required on first use, and few pages need them. */
 export const tablesApart = {

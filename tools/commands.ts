@@ -1,9 +1,12 @@
 // Every command but a step of the shell.
-import { startThreadEarly } from "../session/workers/thread.ts";
+import type { Worker } from "node:worker_threads";
+import { offerThread } from "../session/workers/thread.ts";
+import { EXIT_OK } from "./cli/command.ts";
 
-// The worker is the slowest thing to start, so it starts before anything else has loaded.
-const args = process.argv.slice(2);
-if (args[0] === "read" || args[0] === "--hold") startThreadEarly(args[0] === "read");
-
-if (args[0] === "--hold") await (await import("./cli/holder.ts")).hold(args[1]);
-else process.exitCode = await (await import("./cli/main.ts")).main(args);
+/** Gives the exit code. `thread` has been started for the first page. */
+export async function run(args: string[], thread: Worker | undefined): Promise<number> {
+  offerThread(thread);
+  if (args[0] !== "--hold") return (await import("./cli/main.ts")).main(args);
+  await (await import("./cli/holder.ts")).hold(args[1]);
+  return EXIT_OK;
+}

@@ -22,8 +22,9 @@ export function codeFolderIn(cache?: string): string {
 
 let early: Worker | undefined;
 
-export function startThreadEarly(isForOnePage: boolean): void {
-  early = startThread(codeFolderIn(), isForOnePage);
+/** The next thread that is asked for is this one. */
+export function offerThread(thread: Worker | undefined): void {
+  early = thread;
 }
 
 /** A thread never keeps the process alive by itself. Its owner learns of a crash from "exit". */

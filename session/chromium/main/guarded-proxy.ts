@@ -2,7 +2,7 @@
 // its own, and nobody else is served.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { pipeline } from "node:stream/promises";
 import { MB } from "../../../base/units.ts";
@@ -48,6 +48,8 @@ export class GuardedProxy {
   }
 
   async #listen({ isForSockets }: { isForSockets: boolean }): Promise<{ server: Server; port: number }> {
+    // Loaded only now, since most programs never turn Chromium on.
+    const { createServer } = process.getBuiltinModule("node:http");
     const server = createServer({ maxHeaderSize: 3 * MB, requestTimeout: 0, keepAliveTimeout: 0 })
       .on("request", (request, response) => void this.#forward(request, response))
       .on("connect", (request, socket: Socket, head) => void this.#tunnel(request, socket, head, isForSockets))
