@@ -17,7 +17,9 @@ export const requireDependencies = (names) => ({
   name: "require-dependencies",
   setup(build) {
     build.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) =>
-      kind === "import-statement" && names.some((name) => path === name || path.startsWith(`${name}/`)) ? { path, namespace: "builtin" } : undefined,
+      kind === "import-statement" && names.some((name) => path === name || path.startsWith(`${name}/`))
+        ? { path, namespace: "builtin" }
+        : undefined,
     );
   },
 });

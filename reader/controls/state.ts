@@ -2,7 +2,7 @@
 import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, filterDescendants } from "../page/tree.ts";
-import { countOf, oneLine, says, shorten } from "../text/words.ts";
+import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
@@ -119,15 +119,22 @@ const hasDisabledClass = perClassList((names) => names.some((name) => /(^|--|^is
 export function remarkOnLink(link: Control): "selected" | "disabled" | null {
   const { node, target, branch } = link;
   const leadsNowhere = target !== null && /#$|^javascript:/.test(target);
-  const isTab = (leadsNowhere || link.isInPage) && branch.parent?.tag === "li" && isActiveItem(branch);
+  const isTab = (leadsNowhere || link.isInPage || isPlainNumber(link.label)) && branch.parent?.tag === "li" && isActiveItem(branch);
   const isSelected = isTab || isCurrent(node) || (leadsNowhere && hasSelectedClass(node.classes));
   return isSelected ? "selected" : isDisabled(node) || looksDisabled(link) ? "disabled" : null;
 }
 
-/** It can still be pressed, since a class proves nothing. */
+/** It can still be pressed, since its looks prove nothing. */
 function looksDisabled({ kind, node, branch }: Control): boolean {
   if (kind !== "link" && kind !== "button") return false;
-  return hasDisabledClass(node.classes) || (isAllOfItem(branch) && hasDisabledClass(branch.parent!.node.classes));
+  if (hasDisabledClass(node.classes) || (isAllOfItem(branch) && hasDisabledClass(branch.parent!.node.classes))) return true;
+  return node.style("cursor") === "not-allowed" || isGreyedOut(node);
+}
+
+/** One that is clear shows when its neighbour is hovered over. */
+function isGreyedOut(node: PageNode): boolean {
+  const opacity = node.mayConceal ? Number(node.style("opacity")) : 1;
+  return opacity > 0.1 && opacity < 0.7 && node.style("pointer-events") === "none" && node.parent?.style("pointer-events") !== "none";
 }
 
 const isCurrent = (node: PageNode): boolean => !/^(false|)$/.test(node.attr("aria-current") ?? "");

@@ -14,12 +14,15 @@ const MAX_HEADER_ROWS = 6;
 export interface Row {
   branch: Branch;
   cells: Branch[];
+  /** Its place among all the rows that are drawn, and the first place after its head, body or foot. */
+  place: number;
+  groupEnd: number;
 }
 
 /** A data table's rows. Null for a table that only lays things out, which reads better as prose. */
 export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): Row[] | null {
   if (table.role === "presentation" || table.role === "none") return null;
-  const all = filterBranches(table, ({ tag }) => tag === "tr").map((branch) => ({ branch, cells: cellsOrWhole(branch) }));
+  const all = rowsOf(table);
   const rows = all.filter(({ branch, cells }) => isKept(branch) && cells.length > 0);
   const cells = all.flatMap((row) => row.cells);
   const caption = captionOf(table);
@@ -35,6 +38,14 @@ export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): 
   const fullRows = rows.filter((row, at) => row.cells.filter(isFilled).length > 1 || (at === 0 && hasEmptyCorner(rows))).length;
   if (fullRows < (hasHeaders ? 1 : Math.max(2, rows.length * 0.6))) return null;
   return cells.some((cell) => holdsLayout(cell, hasHeaders)) ? null : rows;
+}
+
+function rowsOf(table: Branch): Row[] {
+  const branches = filterBranches(table, ({ tag }) => tag === "tr");
+  const ends = new Map(branches.map(({ parent }, place) => [parent, place + 1]));
+  const groupEndOf = ({ node, parent }: Branch): number =>
+    node.name === "tr" && /^t(head|body|foot)$/.test(parent!.tag) ? ends.get(parent)! : Infinity;
+  return branches.map((branch, place) => ({ branch, cells: cellsOrWhole(branch), place, groupEnd: groupEndOf(branch) }));
 }
 
 /** Short names stand over the columns and before the rows, and nothing where they meet. */
@@ -86,22 +97,22 @@ const isBold = (cell: Branch): boolean => findBranch(cell, ({ tag }) => tag === 
 function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: number): string[][] {
   const columns = statedColumns(rows);
   const carried: { text: string; untilRow: number }[] = [];
-  return rows.map(({ cells }, rowIndex) => {
+  return rows.map(({ cells, place, groupEnd }, rowIndex) => {
     const line: string[] = [];
     const fillCarried = (): void => {
-      while (carried[line.length]?.untilRow > rowIndex) line.push(carried[line.length].text);
+      while (carried[line.length]?.untilRow > place) line.push(carried[line.length].text);
     };
     for (const cell of cells) {
       fillCarried();
       while (line.length < (columns.get(columnIndexOf(cell)) ?? 0))
-        line.push(carried[line.length]?.untilRow > rowIndex ? carried[line.length].text : "");
+        line.push(carried[line.length]?.untilRow > place ? carried[line.length].text : "");
       const text = render(cell);
       const repeated = text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0 ? text : "";
       const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
       const height = line.length < MAX_SPANNED_COLUMNS ? spanOf(cell, "row") : 1;
       const beside = rowIndex < mergedRows ? text : line.length > 0 ? repeated : "";
       for (let offset = 0; offset < width; offset++) {
-        if (height > 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow: rowIndex + height };
+        if (height > 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow: Math.min(place + height, groupEnd) };
         line.push(offset === 0 ? text : beside);
       }
     }

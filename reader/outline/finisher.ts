@@ -9,6 +9,7 @@ import { makeRowTables } from "./row-tables.ts";
 import { joinDrums } from "./drums.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
+import { isList, tidyList } from "./lists.ts";
 import { putInOrder } from "./order.ts";
 import { turnOverriddenText } from "./overridden-text.ts";
 import { makePlacedTable } from "./placed-tables.ts";
@@ -32,6 +33,7 @@ export class Finisher {
     addTooltip(branch);
     branch.addUp();
     turnOverriddenText(branch);
+    if (isList(branch)) tidyList(branch);
     if (branch.children.length > 1 || branch.tag === "table") this.arrange(branch);
     if (isVisible) attachControl(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);

@@ -15,6 +15,8 @@ const CARD_RULES = `<style>.card { position: relative; height: 90px; transform-s
 const card = (state) => `${CARD_RULES}<div class="card ${state}"><p>Question</p><p class="turned">Answer</p></div>`;
 const fraction = (above, below) =>
   `<span style="display: inline-block"><span style="display: block; border-bottom: 1px solid">${above}</span><span style="display: block">${below}</span></span>`;
+const spanned = (rows) => `<table><tr><th>Group<th>Name</tr><tbody>${rows}</table>`;
+const SPANNED = `| Group | Name |\n| --- | --- |\n| A |`;
 const rooms = (...cells) => `<table><tr><th>Room<th>Mon<th>Tue<tr><th>Oak${cells.join("")}</table>`;
 const ROOMS = `| Room | Mon | Tue |\n| --- | --- | --- |\n| Oak |`;
 
@@ -101,6 +103,26 @@ const testsOf = (open) => () => {
       "a table with a head for each group",
       `<table><thead><tr><th>Pens<th>Cost<tbody><tr><td>Red<td>1<thead><tr><th>Inks<th>Cost<tbody><tr><td>Blue<td>2</table>`,
       "| Pens | Cost |\n| --- | --- |\n| Red | 1 |\n| Inks | Cost |\n| Blue | 2 |",
+    ],
+    [
+      "a cell that spans the rest of its group",
+      spanned(`<tr><td rowspan="0">A<td>x<tr><td>y<tbody><tr><td>B<td>z`),
+      `${SPANNED} x |\n| A | y |\n| B | z |`,
+    ],
+    ["a cell that would span past its group", spanned(`<tr><td rowspan="9">A<td>x<tbody><tr><td>B<td>z`), `${SPANNED} x |\n| B | z |`],
+    ["cells that span an empty row", spanned(`<tr><td rowspan="2">A<td rowspan="2">x<tr><tr><td>B<td>z`), `${SPANNED} x |\n| B | z |`],
+    ["a list that follows its item", `<ul><li>Fruit</li><ul><li>Pear</li></ul><li>Nuts</ul>`, "- Fruit\n  - Pear\n- Nuts"],
+    ["numbered items in boxes of their own", `<ol><my-step><li>Mix</li></my-step><my-step><li>Bake</li></my-step></ol>`, "1. Mix\n2. Bake"],
+    [
+      "figures that a margin keeps apart",
+      `<style>.apart { margin: 0 6px }</style><p><span>3</span><span style="padding-left: 6px">1</span><p>5<span class="apart">3</span>stars<p><span class="apart">T</span>he end`,
+      "3 1\n\n5 3 stars\n\nThe end",
+    ],
+    [
+      "choices that look disabled, and the current page",
+      `<button style="cursor: not-allowed">M</button><button style="opacity: 0.4; pointer-events: none">L</button>
+       <ul><li><a href="?1">1</a><li class="active"><a href="?2">2</a></ul>`,
+      "[button: M (disabled)][f1] [button: L (disabled)][f2]\n\n- [1][1]\n- [2][2] (selected)",
     ],
     ["a marquee", `<marquee><b>Sale</b> ends</marquee>`, "**Sale** ends"],
     ["meters", `Used <meter value="60" min="50" max="100"></meter> <progress value="9" max="4"></progress>`, "Used 20% 100%"],
