@@ -2,7 +2,7 @@
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { hasWords, oneLine, says, shorten } from "../text/words.ts";
-import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
 import { hiddenListIn } from "./captions.ts";
@@ -10,13 +10,13 @@ import { columnNameOf } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
+import { MAX_NEARBY_LENGTH, takeCaption, takeLooseLabel, takeNearestText } from "./nearby-names.ts";
 import { titleOfItem, treeItemAround } from "./tree-items.ts";
 
 /** For a name that is not on the screen. */
 const MAX_NAME_LENGTH = 150;
 /** A link's text that is longer needs no help from its accessible name. */
 const MAX_VAGUE_LENGTH = 12;
-const MAX_NEARBY_LENGTH = 100;
 const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", reset: "Reset" };
 
 export function labelControls(controls: readonly Control[], root: Branch, captions: ReadonlyMap<Control, Branch>): void {
@@ -141,11 +141,6 @@ function statedName(node: PageNode, control: Control, branches: LabelBranches): 
   return name.replace(/(?<=.)\s?:$/, "");
 }
 
-function takeCaption(control: Control, caption: Branch): string {
-  caption.labelOf = control;
-  return textOf(caption).replace(/\s?:$/, "");
-}
-
 /** The box that ticks an item of a tree. */
 function itemNameOf({ kind, branch }: Control): string {
   const item = isToggle(kind) ? treeItemAround(branch) : null;
@@ -163,42 +158,4 @@ function captionOf({ node, branch, kind }: Control): string {
   const shown = textOf(branch);
   const isWhole = branch.node === node && branch.tag !== "";
   return isWhole || !shown ? shorten(nameFromContent(node), Math.max(shown.length + 20, MAX_NAME_LENGTH)) || shown : shown;
-}
-
-/** A checkbox is named by the text after it, and any other field by the text before. */
-function takeNearestText(control: Control): string {
-  for (const step of isToggle(control.kind) ? [1, -1] : [-1]) {
-    for (const branch of lineageOf(control.branch).slice(0, 3)) {
-      const found = branch.controlCount === 1 ? neighbourWithText(branch, step) : null;
-      if (!found) continue;
-      if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
-      return textOf(found).replace(/\s?:$/, "");
-    }
-  }
-  return takeLooseLabel(control, 1);
-}
-
-/** A `label` that is tied to nothing, before a box in which the field comes first. */
-function takeLooseLabel(control: Control, leastSteps: number): string {
-  for (const branch of lineageOf(control.branch).slice(leastSteps, 4)) {
-    if (findBranch(branch, (each) => each.control !== null) !== control.branch || branch.parent === null) break;
-    const siblings = branch.parent.children.length < 100 ? branch.parent.branches : [];
-    const label = siblings[siblings.indexOf(branch) - 1];
-    if (label?.tag !== "label" || label.labelOf || label.controlCount > 0 || label.textLength > MAX_NEARBY_LENGTH) continue;
-    return takeCaption(control, label);
-  }
-  return "";
-}
-
-function neighbourWithText(branch: Branch, step: number): Branch | null {
-  const siblings = branch.parent?.children ?? [];
-  if (siblings.length > 1000) return null;
-  for (let at = siblings.indexOf(branch) + step; at >= 0 && at < siblings.length; at += step) {
-    const item = siblings[at];
-    if (typeof item !== "string" && (item.controlCount > 0 || item.labelOf)) return null;
-    const text = typeof item === "string" ? item.trim() : textOf(item, MAX_NEARBY_LENGTH);
-    if (text.length > MAX_NEARBY_LENGTH) return null;
-    if (hasWords(text)) return typeof item === "string" ? branch.parent!.wrap(at, at + 1) : item;
-  }
-  return null;
 }

@@ -1,7 +1,7 @@
 // https://github.github.com/gfm/#tables-extension-
 import { cellsOf, columnIndexOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
-import { filterBranches, findBranch, type Branch } from "../tree/branch.ts";
+import { filterBranches, findBranch, hasOwnText, type Branch } from "../tree/branch.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
 const MAX_SPANNED_COLUMNS = 40;
@@ -10,6 +10,7 @@ const MAX_REPEATED_LENGTH = 60;
 const MAX_CELL_LENGTH = 1000;
 const MAX_INNER_TABLE_LENGTH = 500;
 const MAX_HEADER_ROWS = 6;
+const LEAST_BOLD_WEIGHT = 600;
 
 export interface Row {
   branch: Branch;
@@ -36,7 +37,7 @@ export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): 
   const hasHeaders = cells.some(({ tag }) => tag === "th");
   const isFilled = (cell: Branch): boolean => cell.textLength > 0 || cell.controlCount > 0;
   const fullRows = rows.filter((row, at) => row.cells.filter(isFilled).length > 1 || (at === 0 && hasEmptyCorner(rows))).length;
-  if (fullRows < (hasHeaders ? 1 : Math.max(2, rows.length * 0.6))) return null;
+  if (fullRows < (hasHeaders || hasPlainHeader(rows) ? 1 : Math.max(2, rows.length * 0.6))) return null;
   return cells.some((cell) => holdsLayout(cell, hasHeaders)) ? null : rows;
 }
 
@@ -46,6 +47,15 @@ function rowsOf(table: Branch): Row[] {
   const groupEndOf = ({ node, parent }: Branch): number =>
     node.name === "tr" && /^t(head|body|foot)$/.test(parent!.tag) ? ends.get(parent)! : Infinity;
   return branches.map((branch, place) => ({ branch, cells: cellsOrWhole(branch), place, groupEnd: groupEndOf(branch) }));
+}
+
+/** A timetable is mostly empty. It has a short name over each of its three or more columns, and the same columns in every row. */
+function hasPlainHeader([first, ...rest]: Row[]): boolean {
+  const isName = ({ textLength, controlCount }: Branch): boolean =>
+    textLength > 0 && textLength <= MAX_REPEATED_LENGTH && controlCount === 0;
+  return (
+    rest.length > 1 && first.cells.length > 2 && first.cells.every(isName) && rest.every(({ cells }) => cells.length === first.cells.length)
+  );
 }
 
 /** Short names stand over the columns and before the rows, and nothing where they meet. */
@@ -88,7 +98,11 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
   return { headers, rows: grid.slice(headerCount) };
 }
 
-const isBold = (cell: Branch): boolean => findBranch(cell, ({ tag }) => tag === "b" || tag === "strong")?.textLength === cell.textLength;
+function isBold(cell: Branch): boolean {
+  const words = findBranch(cell, hasOwnText);
+  const marked = findBranch(cell, ({ tag }) => tag === "b" || tag === "strong");
+  return marked ? marked.textLength === cell.textLength : Number(words?.node.style("font-weight")) >= LEAST_BOLD_WEIGHT;
+}
 
 /**
  * A cell that spans rows or columns is repeated in them if it is short text, so that each stands by itself. One that begins its row is
@@ -109,7 +123,7 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: 
       const text = render(cell);
       const repeated = text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0 ? text : "";
       const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
-      const height = line.length < MAX_SPANNED_COLUMNS ? spanOf(cell, "row") : 1;
+      const height = line.length < MAX_STATED_COLUMNS ? spanOf(cell, "row") : 1;
       const beside = rowIndex < mergedRows ? text : line.length > 0 ? repeated : "";
       for (let offset = 0; offset < width; offset++) {
         if (height > 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow: Math.min(place + height, groupEnd) };

@@ -4,13 +4,12 @@ import { texSpansIn } from "../formulas/tex.ts";
 import type { Block } from "../text/block.ts";
 import { escapeLineStarts } from "../text/escape.ts";
 import { hasWords, isPlainNumber, oneLine } from "../text/words.ts";
-import { filterBranches, findBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
+import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { BlockList } from "./block-list.ts";
 import { codeOf, fenced, isDrawing, isLineNumbers, languageOf } from "./code.ts";
 import type { Notation } from "./notation.ts";
 import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
-import { hasSpaceAt, standApart } from "./gaps.ts";
 import { captionOf, dataRowsOf, gridBlocks, gridOf, isGrid } from "./table.ts";
 
 /** What a view shows of an outline. */
@@ -118,13 +117,6 @@ export class Writer {
     let previous: Item | undefined;
     for (let at = 0; at < branch.children.length; at++) {
       const child = branch.children[at];
-      if (
-        previous !== undefined &&
-        !this.run.endsWord &&
-        !(this.marks & CODE && typeof previous !== typeof child) &&
-        standApart(previous, child)
-      )
-        this.run.space();
       if (typeof child === "string") this.text(child, branch);
       else {
         if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.node.hasAttr("class"))) {
@@ -304,4 +296,11 @@ export class Writer {
     const lines = grid.rows.map((row) => row.flatMap(named).join(", "));
     this.run.finished(lines.length > 0 ? lines.join("; ") : grid.headers.join(", "));
   }
+}
+
+/** Whether a link's own text begins or ends with a space, which belongs outside its brackets. */
+function hasSpaceAt(branch: Branch, end: 0 | -1): boolean {
+  const item = branch.children.at(end);
+  if (item === undefined || (isBranch(item) && (item.flow !== "inline" || item.textLength === 0))) return true;
+  return isBranch(item) ? hasSpaceAt(item, end) : /\s/.test(item.at(end)!);
 }

@@ -3,10 +3,12 @@ import { attachControl } from "../controls/recognition.ts";
 import type { Branch } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { nameCellColors } from "./cell-colors.ts";
+import { markCodeBlock } from "./code-blocks.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
 import { makeColumnTable } from "./column-tables.ts";
 import { makeRowTables } from "./row-tables.ts";
 import { joinDrums } from "./drums.ts";
+import { markGaps } from "./gaps.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
 import { isList, tidyList } from "./lists.ts";
@@ -35,6 +37,7 @@ export class Finisher {
     turnOverriddenText(branch);
     if (isList(branch)) tidyList(branch);
     if (branch.children.length > 1 || branch.tag === "table") this.arrange(branch);
+    if (branch.keepsLines) markCodeBlock(branch);
     if (isVisible) attachControl(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);
     if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
@@ -46,6 +49,7 @@ export class Finisher {
   private arrange(branch: Branch): void {
     putInOrder(branch);
     joinSplitWords(branch);
+    markGaps(branch);
     if (branch.tag === "table") {
       emptyCollapsedColumns(branch);
       nameCellColors(branch);

@@ -13,12 +13,10 @@ export function tidyList(list: Branch): void {
     if (!isBranch(child)) return true;
     child.parent = last && isList(child) ? last : list;
     if (child.parent === list) last = isItem(child) && !child.control ? child : undefined;
-    else {
-      last!.append(child);
-      last!.addUp();
-    }
+    else last!.append(child);
     return child.parent === list;
   });
+  for (const item of list.branches) item.addUp();
 }
 
 function unwrapped(item: Item): Item[] {

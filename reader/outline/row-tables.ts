@@ -1,10 +1,9 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
-import { type Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
+import { type Branch, enclose, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
   columnOf,
-  enclose,
   fill,
   LEAST_BODY_ROWS,
   LEAST_COLUMNS,

@@ -14,7 +14,7 @@ const SLASH = /[/⁄∕]/;
 /** Call on a branch whose content is known. It tells cheaply whether `markShifts` need look at it. */
 export function mayBeShifted({ node, tag, flow, textLength, controlCount }: Branch): boolean {
   if (flow === "block" || textLength === 0 || textLength > MAX_LENGTH || controlCount > 0) return false;
-  return tag === "sup" || tag === "sub" || ((tag === "span" || tag === "small") && (node.mayMark || node.mayConceal || node.mayPaint));
+  return tag === "sup" || tag === "sub" || tag === "small" || (tag === "span" && (node.mayMark || node.mayConceal || node.mayPaint));
 }
 
 /** Puts `^` or `_` before each, so that labels and extracted data have them too. */

@@ -1,6 +1,6 @@
 // What the tables that are only boxes have in common, however a sheet lines them up.
 import type { Rectangle } from "../page/page-node.ts";
-import { addUpAll, Branch, isBranch } from "../tree/branch.ts";
+import { addUpAll, Branch, enclose, isBranch } from "../tree/branch.ts";
 
 /** Names and values in two columns read well enough as they are. */
 export const LEAST_COLUMNS = 3;
@@ -21,14 +21,6 @@ export function linesUp({ node, children }: Branch): boolean {
 /** The first that a cell stands in, or -1. */
 export function columnOf({ x, width }: Rectangle, columns: Rectangle[]): number {
   return columns.findIndex((each) => Math.min(x + width, each.x + each.width) - Math.max(x, each.x) > Math.min(width, each.width) / 2);
-}
-
-/** Puts the children from `start` up to `end` into a new block. */
-export function enclose(parent: Branch, start: number, end: number, tag: string): Branch {
-  const block = new Branch(parent.node, tag, "", "block", parent);
-  block.children = parent.children.splice(start, end - start, block);
-  for (const child of block.branches) child.parent = block;
-  return block;
 }
 
 /** Each of the `rows` then holds the cells of its line, and nothing else. */

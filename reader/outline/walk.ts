@@ -14,6 +14,7 @@ import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, placesOfDigits, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
 import { facesAway } from "../visibility/turning.ts";
+import { isMonospaced } from "./code-blocks.ts";
 import { type Children, drawnChildren, NO_CHILDREN } from "./drawn-children.ts";
 import { shownOfStrip } from "./drums.ts";
 import { strikesOut } from "./figures.ts";
@@ -55,7 +56,6 @@ const PHRASING = new Set(
 /** Each is in reach or out of it as a whole. A grid's columns go on outside its frame, and its header with them. */
 const WHOLES = new Set("a button input select textarea summary img svg iframe table".split(" "));
 const STRUCK = new Set(["s", "del", "strike"]);
-const MONOSPACE = /mono|consolas|menlo|monaco|courier/i;
 
 export class Walk {
   readonly documents: PageDocument[] = [];
@@ -199,7 +199,7 @@ export class Walk {
 
   private open(node: PageNode, role: string, above: Level | null): Branch {
     const parent = above?.branch ?? null;
-    const isCode = above?.editor === "near" && node.name === "div" && MONOSPACE.test(node.style("font-family"));
+    const isCode = above?.editor === "near" && node.name === "div" && isMonospaced(node);
     const tag = isCode ? "pre" : above?.awaitsRows && isUnmarkedRow(node, role) ? "tr" : tagOf(node, role);
     const branch = new Branch(node, tag, role, flowOf(node), parent);
     branch.keepsLines =

@@ -168,3 +168,11 @@ export function textOf(branch: Branch, limit = Infinity, skips?: (branch: Branch
   add(branch);
   return collapseSpaces(text).trim();
 }
+
+/** Puts the children from `start` up to `end` into a new block. */
+export function enclose(parent: Branch, start: number, end: number, tag: string): Branch {
+  const block = new Branch(parent.node, tag, "", "block", parent);
+  block.children = parent.children.splice(start, end - start, block);
+  for (const child of block.branches) child.parent = block;
+  return block;
+}

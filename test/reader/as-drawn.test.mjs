@@ -124,6 +124,23 @@ const testsOf = (open) => () => {
        <ul><li><a href="?1">1</a><li class="active"><a href="?2">2</a></ul>`,
       "[button: M (disabled)][f1] [button: L (disabled)][f2]\n\n- [1][1]\n- [2][2] (selected)",
     ],
+    ["cents in small print", `<p>12<small>99</small> a month`, "12^99 a month"],
+    [
+      "counts beside the words of links",
+      `<a href="/a">Top 10<span style="margin-left: 8px">24</span></a> <a href="/b">Inbox<span style="padding: 6px">3</span></a>`,
+      "[Top 10 24][1] [Inbox 3][2]",
+    ],
+    [
+      "boxes that follow their names",
+      `Red <input type="checkbox"><br>Blue <input type="checkbox" checked><p>Choose any</p>`,
+      "[checkbox: Red][f1]\n[checkbox: Blue = on][f2]\n\nChoose any",
+    ],
+    [
+      "a timetable with no header cells",
+      `<table><tr style="font-weight: bold"><td>Mon<td>Tue<td>Wed<tr><td><td>Yoga<td><tr><td><td><td>Boxing</table>`,
+      "| Mon | Tue | Wed |\n| --- | --- | --- |\n| | Yoga | |\n| | | Boxing |",
+    ],
+    ["code that is no pre", `<code style="display: block; white-space: pre">if a:\n    <b>go</b>()</code>`, "```\nif a:\n    go()\n```"],
     ["a marquee", `<marquee><b>Sale</b> ends</marquee>`, "**Sale** ends"],
     ["meters", `Used <meter value="60" min="50" max="100"></meter> <progress value="9" max="4"></progress>`, "Used 20% 100%"],
     [

@@ -1,0 +1,70 @@
+// A name for a field that is tied to no label, from the words beside it.
+import { hasWords } from "../text/words.ts";
+import { type Branch, findBranch, isBranch, type Item, lineageOf, textOf } from "../tree/branch.ts";
+import { type Control, isToggle } from "../tree/control.ts";
+
+export const MAX_NEARBY_LENGTH = 100;
+const MAX_SIBLINGS = 1000;
+
+export function takeCaption(control: Control, caption: Branch): string {
+  caption.labelOf = control;
+  return textOf(caption).replace(/\s?:$/, "");
+}
+
+/** A checkbox is mostly named by the text after it, and any other field by the text before. */
+export function takeNearestText(control: Control): string {
+  for (const step of isToggle(control.kind) && !followsItsName(control) ? [1, -1] : [-1]) {
+    for (const branch of lineageOf(control.branch).slice(0, 3)) {
+      const found = branch.controlCount === 1 ? neighbourWithText(branch, step) : null;
+      if (!found) continue;
+      if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
+      return textOf(found).replace(/\s?:$/, "");
+    }
+  }
+  return takeLooseLabel(control, 1);
+}
+
+/** Among several, each has words on both sides. The last shows which are its own. */
+function followsItsName({ branch }: Control): boolean {
+  const own = lineageOf(branch)
+    .slice(0, 3)
+    .findLast(({ controlCount }) => controlCount === 1);
+  const siblings = own?.parent?.children ?? [];
+  if (siblings.length > MAX_SIBLINGS) return false;
+  const holdsToggle = (item: Item): boolean =>
+    isBranch(item) && item.fieldCount > 0 && findBranch(item, ({ control }) => control !== null && isToggle(control.kind)) !== null;
+  const last = siblings.findLastIndex(holdsToggle);
+  const hasWordsBeside = (start: number, step: number): boolean => {
+    for (let at = start + step, item; (item = siblings[at]) !== undefined; at += step) {
+      if (isBranch(item) && (item.controlCount > 0 || item.tag === "br" || item.flow === "block")) return false;
+      if (hasWords(isBranch(item) ? textOf(item, MAX_NEARBY_LENGTH) : item)) return true;
+    }
+    return false;
+  };
+  return own?.textLength === 0 && !hasWordsBeside(last, 1) && hasWordsBeside(siblings.indexOf(own), -1);
+}
+
+/** A `label` that is tied to nothing, before a box in which the field comes first. */
+export function takeLooseLabel(control: Control, leastSteps: number): string {
+  for (const branch of lineageOf(control.branch).slice(leastSteps, 4)) {
+    if (findBranch(branch, (each) => each.control !== null) !== control.branch || branch.parent === null) break;
+    const siblings = branch.parent.children.length < 100 ? branch.parent.branches : [];
+    const label = siblings[siblings.indexOf(branch) - 1];
+    if (label?.tag !== "label" || label.labelOf || label.controlCount > 0 || label.textLength > MAX_NEARBY_LENGTH) continue;
+    return takeCaption(control, label);
+  }
+  return "";
+}
+
+function neighbourWithText(branch: Branch, step: number): Branch | null {
+  const siblings = branch.parent?.children ?? [];
+  if (siblings.length > MAX_SIBLINGS) return null;
+  for (let at = siblings.indexOf(branch) + step; at >= 0 && at < siblings.length; at += step) {
+    const item = siblings[at];
+    if (typeof item !== "string" && (item.controlCount > 0 || item.labelOf)) return null;
+    const text = typeof item === "string" ? item.trim() : textOf(item, MAX_NEARBY_LENGTH);
+    if (text.length > MAX_NEARBY_LENGTH) return null;
+    if (hasWords(text)) return typeof item === "string" ? branch.parent!.wrap(at, at + 1) : item;
+  }
+  return null;
+}
