@@ -2,7 +2,7 @@
 import type { Note } from "../base/notes.ts";
 import { parseInteger } from "../base/strings.ts";
 import { rowIndexOf } from "./outline/order.ts";
-import { cellsOf, columnIndexOf } from "./tree/cells.ts";
+import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { descendantText, isNode } from "./page/tree.ts";
 import { countOf } from "./text/words.ts";
@@ -38,7 +38,7 @@ const ofAll = (total: number, noun: string): string => (total < 0 ? `its ${noun}
 function statedByGrid(grid: Branch): Note | null {
   const [rowCount, columnCount] = ["row", "col"].map((axis) => parseInteger(grid.node.attr(`aria-${axis}count`)) ?? 0);
   if (rowCount === 0 && columnCount === 0) return null;
-  const rows = filterBranches(grid, ({ tag }) => tag === "tr");
+  const rows = rowsOf(grid);
   const isHeader = (row: Branch): boolean => cellsOf(row).every(({ tag }) => tag === "th");
   const body = rows.filter((row) => !isHeader(row));
   // Some grids count their header, and some do not.

@@ -1,7 +1,7 @@
 // https://github.github.com/gfm/#tables-extension-
-import { cellsOf, columnIndexOf, spanOf } from "../tree/cells.ts";
+import { cellsOf, columnIndexOf, rowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
-import { filterBranches, findBranch, hasOwnText, type Branch } from "../tree/branch.ts";
+import { findBranch, hasOwnText, type Branch } from "../tree/branch.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
 const MAX_SPANNED_COLUMNS = 40;
@@ -23,7 +23,7 @@ export interface Row {
 /** A data table's rows. Null for a table that only lays things out, which reads better as prose. */
 export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): Row[] | null {
   if (table.role === "presentation" || table.role === "none") return null;
-  const all = rowsOf(table);
+  const all = placedRowsOf(table);
   const rows = all.filter(({ branch, cells }) => isKept(branch) && cells.length > 0);
   const cells = all.flatMap((row) => row.cells);
   const caption = captionOf(table);
@@ -41,8 +41,8 @@ export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): 
   return cells.some((cell) => holdsLayout(cell, hasHeaders)) ? null : rows;
 }
 
-function rowsOf(table: Branch): Row[] {
-  const branches = filterBranches(table, ({ tag }) => tag === "tr");
+function placedRowsOf(table: Branch): Row[] {
+  const branches = rowsOf(table);
   const ends = new Map(branches.map(({ parent }, place) => [parent, place + 1]));
   const groupEndOf = ({ node, parent }: Branch): number =>
     node.name === "tr" && /^t(head|body|foot)$/.test(parent!.tag) ? ends.get(parent)! : Infinity;
@@ -99,9 +99,9 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
 }
 
 function isBold(cell: Branch): boolean {
-  const words = findBranch(cell, hasOwnText);
   const marked = findBranch(cell, ({ tag }) => tag === "b" || tag === "strong");
-  return marked ? marked.textLength === cell.textLength : Number(words?.node.style("font-weight")) >= LEAST_BOLD_WEIGHT;
+  if (marked) return marked.textLength === cell.textLength;
+  return Number(findBranch(cell, hasOwnText)?.node.style("font-weight")) >= LEAST_BOLD_WEIGHT;
 }
 
 /**

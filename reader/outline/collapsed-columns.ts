@@ -1,8 +1,8 @@
 // https://drafts.csswg.org/css-tables/#visibility-collapse-rendering
 // A collapsed column is not drawn, though its cells' own styles say that they are.
 import { parseInteger } from "../../base/strings.ts";
-import { addUpAll, type Branch, filterBranches } from "../tree/branch.ts";
-import { cellsOf, spanOf } from "../tree/cells.ts";
+import { addUpAll, type Branch } from "../tree/branch.ts";
+import { cellsOf, rowsOf, spanOf } from "../tree/cells.ts";
 
 const MAX_COLUMNS = 200;
 
@@ -12,7 +12,7 @@ export function emptyCollapsedColumns(table: Branch): void {
   if (!isCollapsed.includes(true)) return;
   /** For each column, the first row that no cell from above reaches into. */
   const freeFrom: number[] = [];
-  filterBranches(table, ({ tag }) => tag === "tr").forEach((row, at) => {
+  rowsOf(table).forEach((row, at) => {
     let column = 0;
     for (const cell of cellsOf(row)) {
       while (freeFrom[column] > at) column++;

@@ -1,8 +1,8 @@
 // Grids and windowed lists reuse their rows and keep them in any order. They are read in the order in which they are drawn.
 import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { addUpAll, Branch, filterBranches, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
-import { cellsOf, columnIndexOf } from "../tree/cells.ts";
+import { addUpAll, Branch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
+import { cellsOf, columnIndexOf, rowsOf } from "../tree/cells.ts";
 import { topOf } from "../visibility/values.ts";
 
 /** A row stands in no more boxes than this. */
@@ -47,7 +47,7 @@ function orderGroups(table: Branch): void {
 
 function orderGrid(grid: Branch): void {
   orderGroups(grid);
-  const drawn = filterBranches(grid, ({ tag }) => tag === "tr");
+  const drawn = rowsOf(grid);
   const rows = drawn.length > 0 ? drawn : gatherRows(grid);
   const indexes = rows.map((row) => rowIndexOf(row) ?? cellsOf(row).slice(0, 1).map(rowIndexOf)[0] ?? null);
   const known = indexes.filter((index) => index !== null);

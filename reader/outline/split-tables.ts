@@ -1,11 +1,10 @@
 // A table whose body scrolls under its header is mostly two tables.
-import { addUpAll, filterBranches, lineageOf, type Branch } from "../tree/branch.ts";
-import { cellsOf } from "../tree/cells.ts";
+import { addUpAll, lineageOf, type Branch } from "../tree/branch.ts";
+import { cellsOf, rowsOf } from "../tree/cells.ts";
 
 /** From either table up to the box that holds both. */
 const MAX_STEPS = 7;
 
-const rowsOf = (table: Branch): Branch[] => filterBranches(table, ({ tag }) => tag === "tr");
 const isHeader = (row: Branch): boolean => row.textLength > 0 && cellsOf(row).every((cell) => cell.tag === "th" || cell.textLength === 0);
 
 /** For one walk. */

@@ -1,9 +1,10 @@
-// The parts of a table's row, native or ARIA.
+// The parts of a table, native or ARIA.
 import { parseInteger } from "../../base/strings.ts";
 import { filterBranches, type Branch } from "./branch.ts";
 
 export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
 export const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
+export const rowsOf = (table: Branch): Branch[] => filterBranches(table, ({ tag }) => tag === "tr");
 export const cellsOf = (row: Branch): Branch[] => filterBranches(row, isCell);
 
 /** A `rowspan` of zero reaches to the end of its group of rows. */
