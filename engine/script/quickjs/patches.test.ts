@@ -154,3 +154,57 @@ test.each(["a", "$_9", "plain".repeat(40), "\\u0061b", "a\\u0062", "a\\u{62}c", 
     expect(boot().text(source)).toBe(runInNewContext(source));
   },
 );
+
+test("a search of a long text finds what V8 finds, wherever it begins", () => {
+  const { text } = boot();
+  const atom = fc.constantFrom(
+    ...String.raw`a K s ? @ _ \n é 語 😀 . \s \S \d \w [^a] [?-A] [é-語] [a😀] [] [^] \x7f \0`
+      .split(" ")
+      .map((each) => each.replace(/^\?$/, "\\?")),
+  );
+  const repeat = fc.constantFrom("", "", "?", "*", "+", "*?", "{2}", "{0,2}", "{1,3}?");
+  const { choice } = fc.letrec((tie) => ({
+    term: fc.oneof(
+      { maxDepth: 2 },
+      { weight: 4, arbitrary: fc.tuple(atom, repeat).map((parts) => parts.join("")) },
+      fc.constantFrom("^", "$", "\\b", "\\B"),
+      fc.tuple(fc.constantFrom("(", "(?:"), tie("choice"), repeat).map(([opening, inner, times]) => `${opening}${inner})${times}`),
+      fc.tuple(fc.constantFrom("(?=", "(?!", "(?<=", "(?<!"), tie("choice")).map(([opening, inner]) => `${opening}${inner})`),
+    ),
+    choice: fc
+      .array(fc.array(tie("term"), { maxLength: 3 }), { minLength: 1, maxLength: 2 })
+      .map((ways) => ways.map((terms) => terms.join("")).join("|")),
+  }));
+  const letters = fc.array(fc.constantFrom(..."aAkKsS?@_7 \n\r\0\x7fé", "---", "語", "😀"), { minLength: 8, maxLength: 14 });
+  fc.assert(
+    fc.property(choice, fc.constantFrom("g", "gi", "gm", "gu", "giu", "gy"), letters, (pattern, flags, chosen) => {
+      const input = JSON.stringify(`${chosen.join("")}------------`);
+      // V8 may find an empty match between the halves of a character, which the standard does not.
+      const isInside = `(match) => ${flags.includes("u")} && /[\\udc00-\\udfff]/.test(match.input[match.index])`;
+      const found = `[...${input}.matchAll(RegExp(${JSON.stringify(pattern)}, "${flags}"))].filter((match) => !(${isInside})(match))`;
+      const source = `${found}.map((match) => [match.index, match[0].length]).join(" ")`;
+      expect(text(source)).toBe(runInNewContext(source));
+    }),
+    { numRuns: 600 },
+  );
+});
+
+test.each([
+  ["/k/iu", "\u212a"],
+  ["/[r-t]/iu", "\u017f"],
+  ["/\\s/", "\u3000"],
+  ["/$/m", "\u2028"],
+  ["/(?<=(-))\\1x/", "-x"],
+  [`/${"(?:a?|b?)".repeat(12)}x/`, "x"],
+])("%s is found after a long way", (expression, ending) => {
+  const source = `String(${JSON.stringify(`${"-".repeat(30)}${ending}${"-".repeat(30)}`)}.search(${expression}))`;
+  expect(boot().text(source)).toBe(runInNewContext(source));
+});
+
+test("an expression that begins with ^ is tried once", () => {
+  let asked = 0;
+  const { text } = boot({ isOverdue: () => (asked++, false) });
+  expect(text(`String(/^a|^(?:b|c)+/.test("x".repeat(1e6)))`)).toBe("false");
+  // Otherwise QuickJS asks about the time some hundreds of times on the way.
+  expect(asked).toBeLessThan(3);
+});

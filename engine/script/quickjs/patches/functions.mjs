@@ -24,6 +24,7 @@ export function findFunctions(wasm, exportNames) {
       "local.get 0 i32.load offset=8 local.set 4 local.get 0 i32.const 0 i32.store offset=8 local.get 0 i32.load local.set 5",
     ),
     cr_realloc: wasm.holding("local.get 0 i32.load offset=12 local.get 0 i32.load offset=8 local.get 1 local.get 2 i32.const 3 i32.mul"),
+    lre_exec: wasm.holding("br_table 4 4 3 3 11 12 13 14 9 9 10 10"),
     dbuf_put: wasm.holding("local.get 2 local.get 0 i32.load offset=8 local.get 0 i32.load offset=4 local.tee 3 i32.sub i32.gt_u"),
     JS_NewAtomLen: wasm.holding("local.get 1 i32.load8_s i32.const 58 i32.sub i32.const -11 i32.gt_u"),
     JS_ResizeAtomHash: wasm.holding("i32.const 1 i32.shl i32.store offset=48"),
