@@ -208,3 +208,38 @@ test("an expression that begins with ^ is tried once", () => {
   // Otherwise QuickJS asks about the time some hundreds of times on the way.
   expect(asked).toBeLessThan(3);
 });
+
+test("among many declarations, a name means what it does among few", () => {
+  const name = fc.constantFrom("a", "b", "c");
+  const { statements } = fc.letrec((tie) => ({
+    statement: fc.oneof(
+      { maxDepth: 3 },
+      fc.tuple(fc.constantFrom("var", "let", "const"), name).map(([kind, each]) => `${kind} ${each} = ++count;`),
+      name.map((each) => `note(() => ${each}); try { seen.push(${each}) } catch (error) { seen.push(error.name) }`),
+      name.map((each) => `note(() => ${each} = ++count);`),
+      fc
+        .tuple(
+          fc.constantFrom("{~}", "{@~}", "((b) => {@~})(0);", "((b = 1) => {@~})();", "with ({ a: 0 }) {~}", "{ eval(''); ~}"),
+          tie("statements"),
+        )
+        .map(([frame, inner]) => frame.replace("~", inner)),
+    ),
+    statements: fc.array(tie("statement"), { minLength: 2, maxLength: 4 }).map((list) => list.join("")),
+  }));
+  const setUp = `var count = 0, seen = []; function note(get) { try { seen.push(get()) } catch (error) { seen.push(error.name) } }`;
+  fc.assert(
+    fc.property(statements, (body) => {
+      let unique = 0;
+      const fill = () => Array.from({ length: 40 }, (_, index) => `${index % 2 ? "let" : "var"} v${unique++};`).join("");
+      const outcome = (filler) => {
+        try {
+          return boot().text(`${setUp} ${`@${body}`.replaceAll("@", filler)} seen.join()`);
+        } catch {
+          return "refused";
+        }
+      };
+      expect(outcome(fill)).toBe(outcome(""));
+    }),
+    { numRuns: 200 },
+  );
+});

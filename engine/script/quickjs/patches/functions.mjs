@@ -4,11 +4,14 @@
 export function findFunctions(wasm, exportNames) {
   const saying = (message, ...more) => wasm.holding(wasm.string(message), ...more);
   const JS_EvalFunctionInternal = saying("bytecode function expected");
+  const find_var = wasm.holding("local.get 0 i32.load offset=120 local.set 2 block loop local.get 2 i32.const 0 i32.gt_s");
+  const define_var = saying("invalid redefinition of parameter name");
   return {
     QTS_Eval: wasm.exported(exportNames.QTS_Eval),
     QTS_bjson_encode: wasm.exported(exportNames.QTS_bjson_encode),
     QTS_bjson_decode: wasm.exported(exportNames.QTS_bjson_decode),
     free: wasm.exported(exportNames.free),
+    malloc: wasm.exported(exportNames.malloc),
     JS_EvalFunction: wasm.holding(`(result i64) local.get 0 local.get 1`, `i32.const 0 i32.const 0 call ${JS_EvalFunctionInternal}`),
     JS_ThrowStackOverflow: wasm.holding(`(param i32) local.get 0 ${wasm.string("stack overflow")}`),
     JS_ThrowRangeError: calleeAfter(
@@ -31,6 +34,17 @@ export function findFunctions(wasm, exportNames) {
     parse_ident: wasm.holding("local.get 5 i32.const 35 i32.store8 offset=16"),
     js_parse_string: wasm.holding("i32.const 96 i32.ne local.set 10 loop"),
     js_parse_for_in_of: saying("expected 'of' or 'in' in for control expression"),
+    js_new_function_def: wasm.holding("local.get 0 i32.const 420 call"),
+    js_create_function: saying("exported variable '%s' does not exist"),
+    js_free_function_def: wasm.holding("local.get 2 i32.const 24 i32.sub local.set 4", "i32.const 208 i32.add i32.ne"),
+    define_var,
+    find_var,
+    find_arg: calleeAfter(find_var, "end end local.get 0 local.get 1"),
+    find_global_var: wasm.holding("local.get 0 i32.load offset=252 i32.add local.tee 4 i32.load offset=12"),
+    find_lexical_decl: wasm.holding("i32.const 240 i32.and i32.const 48 i32.eq br_if 3 end local.get 4 i32.load offset=8"),
+    is_child_scope: calleeAfter(define_var, "local.get 8 i32.load offset=8 local.get 5"),
+    has_with_scope: wasm.holding("i32.load8_u offset=106 i32.const 1 i32.and br_if 1 local.get 0 i32.load offset=204"),
+    resolve_scope_var: wasm.holding("local.get 2 i32.const 117 i32.sub i32.const 3 i32.lt_u local.tee 12"),
     re_parse_term: saying("too many captures"),
     js_Date_parse: method(wasm, "parse", 1),
     js_regexp_exec: method(wasm, "exec", 1),
