@@ -4,11 +4,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 
 const PACKAGE = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist";
 const PATCHES = "engine/script/quickjs/patches";
+const TOOLS = ["text", "binary", "inlining"].map((job) => `build/wasm-${job}.mjs`);
 const CACHE = "node_modules/.cache/lectern";
 
 export async function prepareQuickJs() {
   const original = readFileSync(`${PACKAGE}/emscripten-module.wasm`);
-  const sources = ["build/wasm-text.mjs", ...readdirSync(PATCHES).map((name) => `${PATCHES}/${name}`)].map((path) => readFileSync(path));
+  const sources = [...TOOLS, ...readdirSync(PATCHES).map((name) => `${PATCHES}/${name}`)].map((path) => readFileSync(path));
   // Patching takes longer than the rest of the build.
   const cached = `${CACHE}/quickjs-${sha256(Buffer.concat([original, ...sources]))}.json`;
   if (!existsSync(cached)) {

@@ -1,5 +1,7 @@
 // Edits a WebAssembly module as text. Whatever is looked for must be there exactly once, so a patch never lands in the wrong place.
 import loadWabt from "wabt";
+import { bodiesOf, withBodies } from "./wasm-binary.mjs";
+import { inlineSmallFunctions } from "./wasm-inlining.mjs";
 
 const FIELD_START = /\n {2}(?=\()/;
 const COMMENT = /;;.*|\(;[^;]*;\)/g;
@@ -137,11 +139,10 @@ export class WasmText {
   toBytes() {
     const functions = this.#functions.map(({ text }, at) => (text === this.#originalTexts[at] ? text.match(/.*?\(type \d+\)/)[0] : text));
     const text = `(module ${[...this.#fields, ...functions.map((each) => `${each})`)].join("\n")})`;
-    const { before, bodies, after } = splitAtCode(this.#wabt.parseWat("patched.wat", text).toBinary({}).buffer);
-    const originals = splitAtCode(this.#originalBytes).bodies;
-    const chosen = bodies.map((body, at) => (this.#functions[at].text === this.#originalTexts[at] ? originals[at] : body));
-    const code = Buffer.concat([leb(chosen.length), ...chosen]);
-    const bytes = Buffer.concat([before, leb(code.length), code, after]);
+    const assembled = this.#wabt.parseWat("patched.wat", text).toBinary({}).buffer;
+    const originals = bodiesOf(this.#originalBytes);
+    const bodies = bodiesOf(assembled).map((body, at) => (this.#functions[at].text === this.#originalTexts[at] ? originals[at] : body));
+    const bytes = inlineSmallFunctions(withBodies(assembled, bodies), this.#importCount);
     // It throws, and says why, if a patch has made the module invalid.
     void new WebAssembly.Module(bytes);
     return bytes;
@@ -165,32 +166,4 @@ export class WasmText {
     for (const [, start, text] of segments) data.write(unescape(text), Number(start), "latin1");
     return data;
   }
-}
-
-/** The functions' bodies, each with its size, and the bytes on either side of them. */
-function splitAtCode(bytes) {
-  const CODE_SECTION = 10;
-  let at = 8;
-  while (bytes[at] !== CODE_SECTION) at = endOfSized(bytes, at + 1);
-  const end = endOfSized(bytes, at + 1);
-  const bodies = [];
-  for (let start = readLeb(bytes, readLeb(bytes, at + 1).next).next; start < end; start += bodies.at(-1).length) {
-    bodies.push(bytes.subarray(start, endOfSized(bytes, start)));
-  }
-  return { before: bytes.subarray(0, at + 1), bodies, after: bytes.subarray(end) };
-}
-
-function endOfSized(bytes, at) {
-  const { value, next } = readLeb(bytes, at);
-  return next + value;
-}
-
-function readLeb(bytes, at) {
-  if (bytes[at] < 0x80) return { value: bytes[at], next: at + 1 };
-  const { value, next } = readLeb(bytes, at + 1);
-  return { value: value * 0x80 + (bytes[at] & 0x7f), next };
-}
-
-function leb(value) {
-  return value < 0x80 ? Buffer.of(value) : Buffer.of((value & 0x7f) | 0x80, ...leb(value >>> 7));
 }

@@ -42,7 +42,7 @@ export class CachingCompiler {
     const { traversable, securityOrigin, page } = realm.scope;
     const cache = page.embedder.codeCache;
     if (source.length < LEAST_CACHED_LENGTH) return machine.compile(source, name, isModule);
-    const key = [ENGINE_HASH, traversable.document.origin, securityOrigin, isModule, hash("sha256", source, "base64"), name].join(" ");
+    const key = [ENGINE_HASH, traversable.document.origin, securityOrigin, isModule, this.hashOf(source), name].join(" ");
     const cached = this.readCached(cache, key);
     if (cached) return cached;
 
@@ -52,6 +52,16 @@ export class CachingCompiler {
     else if ((this.unsavedLength += source.length) <= MOST_UNSAVED_LENGTH)
       this.unsaved.set(key, { script: sandbox.hold(compiled), isStorable });
     return compiled;
+  }
+
+  /** By way of the sandbox's memory. Node would set aside three bytes for each character, and the C library would keep them. */
+  private hashOf(source: string): string {
+    const { heap, machine } = this.sandbox;
+    const size = Buffer.byteLength(source);
+    const address = heap.allocateText(source, size);
+    const digest = hash("sha256", heap.bytes.subarray(address, address + size), "base64");
+    machine.exports.free(address);
+    return digest;
   }
 
   /** Straight into the sandbox's memory: a buffer on the way would cost as much as half of the reading. */

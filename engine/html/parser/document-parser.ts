@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#scripts-that-modify-the-page-as-it-is-being-parsed
+import { normalizeNewlines } from "../../../base/strings.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { scriptsOf, type PendingScript } from "../scripting/document-scripts.ts";
@@ -48,7 +49,8 @@ export class DocumentParser {
 
   parse(html: string): void {
     this.hasAllInput = true;
-    this.write(html);
+    // Piece by piece, those without a carriage return would keep the whole text beside the others' copies.
+    this.write(normalizeNewlines(html));
   }
 
   write(html: string): void {

@@ -243,3 +243,26 @@ test("among many declarations, a name means what it does among few", () => {
     { numRuns: 200 },
   );
 });
+
+test("blocks that are in use never overlap, in whatever order they are taken and freed", () => {
+  const { machine, heap } = boot();
+  const step = fc.oneof(fc.integer({ min: 0, max: 270 }), fc.constantFrom("oldest", "newest"));
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 50, maxLength: 400 }), (steps) => {
+      const held = [];
+      const free = ({ address, size, mark }) => {
+        expect(heap.bytes.subarray(address, address + size).every((byte) => byte === mark)).toBe(true);
+        machine.exports.free(address);
+      };
+      for (const [index, size] of steps.entries()) {
+        if (typeof size === "string") held.splice(size === "oldest" ? 0 : -1, 1).forEach(free);
+        else {
+          const [address, mark] = [heap.allocate(size), index % 256];
+          held.push({ address, size, mark });
+          heap.bytes.fill(mark, address, address + size);
+        }
+      }
+      held.forEach(free);
+    }),
+  );
+});

@@ -3,6 +3,7 @@ import * as bytecode from "./bytecode.mjs";
 import { findFunctions } from "./functions.mjs";
 import * as hooks from "./hooks.mjs";
 import * as mends from "./mends.mjs";
+import * as quickAllocating from "./quick-allocating.mjs";
 import * as quickClasses from "./quick-classes.mjs";
 import * as quickCompiling from "./quick-compiling.mjs";
 import * as quickScopes from "./quick-scopes.mjs";
@@ -15,7 +16,7 @@ export const PINNED_SHA_256 = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a98
 export function applyPatches(wasm, glue) {
   const names = Object.fromEntries([...glue.matchAll(/\._(\w+)=\s*b\.([\w$]+)/g)].map(([, name, minified]) => [name, minified]));
   const functions = findFunctions(wasm, names);
-  for (const patch of [bytecode, mends, quickClasses, quickCompiling, quickScopes, quickSearching].flatMap(Object.values))
+  for (const patch of [bytecode, mends, quickAllocating, quickClasses, quickCompiling, quickScopes, quickSearching].flatMap(Object.values))
     patch(functions, wasm);
   return {
     EXPORT_NAMES: { ...names, JS_EvalFunction: "JS_EvalFunction" },
