@@ -1,9 +1,5 @@
-// Puts each small function of a WebAssembly module in the place of its calls. QuickJS is built for size, so that even letting go of
-// a value is a call, and Node 20 inlines none.
+// Puts functions of a WebAssembly module in the place of their calls.
 import { bodiesOf, Cursor, encodeNumber, SECTION, sectionOf, withBodies } from "./wasm-binary.mjs";
-
-/** Larger ones gain no more, and V8 has more to compile. */
-const MOST_BYTES = 110;
 
 const OP = {
   block: 0x02,
@@ -22,18 +18,17 @@ const NO_RESULT = 0x40;
 /** By type: i32, i64, f32 and f64. */
 const ZEROS = { 0x7f: [0x41, 0], 0x7e: [0x42, 0], 0x7d: [0x43, ...Array(4).fill(0)], 0x7c: [0x44, ...Array(8).fill(0)] };
 
-/** `importCount` is the number of functions that the module imports. */
-export function inlineSmallFunctions(module, importCount) {
+/** `places` has a list for each function that is not imported: which of its calls to inline, counted from 0. */
+export function inlineCalls(module, importCount, places) {
   const [typeSection, functionSection] = [sectionOf(module, SECTION.types), sectionOf(module, SECTION.functions)];
   const readTypes = () => typeSection.list(() => typeSection.byte());
   const types = typeSection.list(() => (typeSection.byte(), { parameters: readTypes(), results: readTypes() }));
   const signatures = functionSection.list(() => types[functionSection.number()]);
-  const functions = bodiesOf(module).map((body, at) => ({ ...signatures[at], ...readBody(body) }));
-  const isSmall = ({ size, instructions }) => size <= MOST_BYTES && !instructions.some(({ op }) => op === OP.loop);
-  const small = new Map(functions.flatMap((each, at) => (isSmall(each) ? [[importCount + at, each]] : [])));
+  const bodies = bodiesOf(module);
+  const read = (at) => ({ ...signatures[at], ...readBody(bodies[at]) });
   return withBodies(
     module,
-    functions.map((each) => writeBody(each, small)),
+    bodies.map((body, at) => (places[at].length ? writeBody(read(at), places[at], (index) => read(index - importCount)) : body)),
   );
 }
 
@@ -46,7 +41,7 @@ function readBody(body) {
     const op = cursor.byte();
     instructions.push({ op, operand: readOperands(cursor, op), bytes: body.subarray(start, cursor.at) });
   }
-  return { size: body.length, locals, instructions };
+  return { locals, instructions };
 }
 
 /** Gives the first. The build validates the result, so an instruction that this does not know cannot pass. */
@@ -62,18 +57,19 @@ function readOperands(cursor, op) {
   return skip(op === 0xfc ? ({ 10: 2, 11: 1 }[cursor.number()] ?? 0) : ({ 0x43: 4, 0x44: 8 }[op] ?? 0));
 }
 
-function writeBody({ parameters, locals, instructions }, small) {
+function writeBody({ parameters, locals, instructions }, places, functionAt) {
   const allLocals = [...locals];
   /** By function: where its own locals begin. All of its calls share them. */
   const firstLocals = new Map();
+  let place = 0;
   const code = instructions.flatMap(({ op, operand, bytes }) => {
-    const callee = op === OP.call && small.get(operand);
-    if (!callee) return [...bytes];
-    if (!firstLocals.has(callee)) {
-      firstLocals.set(callee, parameters.length + allLocals.length);
+    if (op !== OP.call || !places.includes(place++)) return [...bytes];
+    const callee = functionAt(operand);
+    if (!firstLocals.has(operand)) {
+      firstLocals.set(operand, parameters.length + allLocals.length);
       allLocals.push(...callee.parameters, ...callee.locals);
     }
-    return inlined(callee, firstLocals.get(callee));
+    return inlined(callee, firstLocals.get(operand));
   });
   return Buffer.from([...encodeNumber(allLocals.length), ...allLocals.flatMap((type) => [1, type]), ...code]);
 }
@@ -88,7 +84,7 @@ function inlined({ parameters, results, locals, instructions }, firstLocal) {
     OP.block,
     results[0] ?? NO_RESULT,
     ...instructions.flatMap(({ op, operand, bytes }) => {
-      if (op === OP.block || op === OP.if) depth++;
+      if (op >= OP.block && op <= OP.if) depth++;
       else if (op === OP.end) depth--;
       if (op === OP.return) return [OP.br, depth];
       return op >= OP.localGet && op <= OP.localTee ? withLocal(op, operand) : [...bytes];

@@ -1,6 +1,6 @@
 import loadWabt from "wabt";
 import { expect, test } from "vitest";
-import { inlineSmallFunctions } from "./wasm-inlining.mjs";
+import { inlineCalls } from "./wasm-inlining.mjs";
 
 const MODULE = `(module
   (import "host" "twice" (func $twice (param i32) (result i32)))
@@ -23,12 +23,12 @@ const MODULE = `(module
 test("an inlined function takes its arguments, begins with clear locals and returns as before", async () => {
   const wabt = await loadWabt();
   const original = wabt.parseWat("test.wat", MODULE).toBinary({}).buffer;
-  const inlined = inlineSmallFunctions(original, 1);
+  const inlined = inlineCalls(original, 1, [[], [], [], [1, 2, 3, 4]]);
   const run = (bytes) => new WebAssembly.Instance(new WebAssembly.Module(bytes), { host: { twice: (value) => value * 2 } }).exports.run(3);
   expect(run(inlined)).toBe(run(original));
   expect(
     wabt
-      .readWasm(inlined, {})
+      .readWasm(new Uint8Array(inlined), {})
       .toText({})
       .match(/call \d+/g),
   ).toEqual(["call 0"]);

@@ -1,7 +1,7 @@
 // Edits a WebAssembly module as text. Whatever is looked for must be there exactly once, so a patch never lands in the wrong place.
 import loadWabt from "wabt";
 import { bodiesOf, withBodies } from "./wasm-binary.mjs";
-import { inlineSmallFunctions } from "./wasm-inlining.mjs";
+import { inlineCalls } from "./wasm-inlining.mjs";
 
 const FIELD_START = /\n {2}(?=\()/;
 const COMMENT = /;;.*|\(;[^;]*;\)/g;
@@ -16,6 +16,7 @@ function only(items, what) {
 /** In a template it stands for its index, as in `call ${found}`. */
 class WasmFunction {
   #text;
+  inlinedCalls = [];
 
   constructor(index, text) {
     this.index = index;
@@ -48,6 +49,11 @@ class WasmFunction {
   prepend(text) {
     const [head] = /^ \(func(?: \((?:type|param|result|local) [^)]*\))*/.exec(this.#text);
     this.#text = head + normalized(text) + this.#text.slice(head.length + 1);
+  }
+
+  /** Takes the calls' places among all of this function's, from 0. It works on one that is too large to be changed as text. */
+  inlineCalls(places) {
+    this.inlinedCalls = places;
   }
 
   /** Takes the whole new function, `(func …)`. */
@@ -142,7 +148,11 @@ export class WasmText {
     const assembled = this.#wabt.parseWat("patched.wat", text).toBinary({}).buffer;
     const originals = bodiesOf(this.#originalBytes);
     const bodies = bodiesOf(assembled).map((body, at) => (this.#functions[at].text === this.#originalTexts[at] ? originals[at] : body));
-    const bytes = inlineSmallFunctions(withBodies(assembled, bodies), this.#importCount);
+    const bytes = inlineCalls(
+      withBodies(assembled, bodies),
+      this.#importCount,
+      this.#functions.map((each) => each.inlinedCalls),
+    );
     // It throws, and says why, if a patch has made the module invalid.
     void new WebAssembly.Module(bytes);
     return bytes;

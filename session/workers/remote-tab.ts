@@ -97,7 +97,8 @@ export class RemoteTab {
     if (!this.isOpen) return undefined;
     const atDeadline = (deadline: number) => (this.#requests.blockUntil(deadline), this.#pool.warm());
     this.#pending = new PendingRequest(request, asker, { atDeadline, atKillTime: this.#lose });
-    this.#post({ type: "request", request, terms: asker.terms, deadline: asker.clock.deadline });
+    const [sent, transfer] = forTransfer(request);
+    this.#post({ type: "request", request: sent, terms: asker.terms, deadline: asker.clock.deadline }, transfer);
     const stopListening = onAbort(asker.signal, () => this.#post({ type: "cancel" }));
     try {
       return await this.#pending.reply;
@@ -203,6 +204,13 @@ export class RemoteTab {
     this.#thread.off("exit", this.#lose);
     this.#port.close();
   }
+}
+
+/** A page's bytes stay here too. Cloning them would take four times their size on the way, and the C library would keep that. */
+function forTransfer(request: TabRequest): [TabRequest, ArrayBuffer[]] {
+  if (request.kind !== "load") return [request, []];
+  const bytes = new Uint8Array(request.response.bytes);
+  return [{ ...request, response: { ...request.response, bytes } }, [bytes.buffer]];
 }
 
 /** The mirror must know that an HttpOnly cookie is there, so that no script replaces it, but has no need of its value. */

@@ -1,4 +1,5 @@
 // Starts worker threads. It imports nothing of Lectern's, so that a command can start one before the rest has loaded.
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -20,7 +21,16 @@ export function codeFolderIn(cache?: string): string {
   return resolve(cache ?? join(usersOwn(), "lectern"), "bytecode");
 }
 
+export interface ThreadSetUp {
+  codeFolder: string | null;
+  isForOnePage: boolean;
+  /** From the second thread on, each of which would else go through two copies of its bytes. The first is not made to wait for it. */
+  quickJs: WebAssembly.Module | undefined;
+}
+
 let early: Worker | undefined;
+let quickJs: WebAssembly.Module | undefined;
+let startedCount = 0;
 
 /** The next thread that is asked for is this one. */
 export function offerThread(thread: Worker | undefined): void {
@@ -34,7 +44,9 @@ export function startThread(codeFolder: string | null, isForOnePage = false): Wo
   if (started) return started;
   // The host's flags, such as --input-type or a loader, are not for this file. Under a profiler they are inherited all the same.
   const execArgv = process.execArgv.some((flag) => /^--(cpu|heap)-prof/.test(flag)) ? undefined : [];
-  const thread = new Worker(WORKER_URL, { resourceLimits: RESOURCE_LIMITS, execArgv, workerData: { codeFolder, isForOnePage } });
+  if (startedCount++) quickJs ??= new WebAssembly.Module(readFileSync(new URL("quickjs.wasm", WORKER_URL)));
+  const workerData: ThreadSetUp = { codeFolder, isForOnePage, quickJs };
+  const thread = new Worker(WORKER_URL, { resourceLimits: RESOURCE_LIMITS, execArgv, workerData });
   thread.on("error", (error) => process.emitWarning(`A Lectern worker ended: ${error.stack}`)).unref();
   return thread;
 }

@@ -22,7 +22,13 @@ export interface Imports {
 const NO_SUCH_CALL = 52;
 
 /** V8 shares the machine code of equal modules between threads. */
-let compiled: WebAssembly.Module | null = null;
+let compiled: WebAssembly.Module | undefined;
+let wasNeeded = false;
+
+/** Takes the module from another thread, if that has one. */
+export function useCompiled(module: WebAssembly.Module | undefined): void {
+  compiled = module;
+}
 
 export interface Instance {
   exports: Exports;
@@ -39,7 +45,7 @@ let spare: { instance: Instance; host: Imports } | null = null;
 
 /** Has the next sandbox's instance ready, if this thread has needed one before. */
 export function prepareInstance(): void {
-  if (spare || !compiled) return;
+  if (spare || !wasNeeded) return;
   const host = {} as Imports;
   spare = { host, instance: create(host) };
   spare.instance.roots = restoreImage(new Uint8Array(spare.instance.memory.buffer));
@@ -75,6 +81,7 @@ function create(host: Imports): Instance {
   const nothing = (): number => 0;
   const unsupported = (): number => NO_SUCH_CALL;
 
+  wasNeeded = true;
   compiled ??= new WebAssembly.Module(readAsset("quickjs.wasm"));
   // prettier-ignore
   const { exports } = new WebAssembly.Instance(compiled, { a: {

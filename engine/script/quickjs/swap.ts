@@ -3,6 +3,7 @@ import { createCipheriv, createDecipheriv, randomBytes, randomUUID } from "node:
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { discardBuffer } from "../../../base/large-buffers.ts";
 
 const BLOCK_BYTES = 4096;
 /** Small enough for the C library to use the same few pieces again. */
@@ -31,7 +32,11 @@ export class SwapFile {
     this.file = openSync(path, "wx+", 0o600);
     try {
       unlinkSync(path);
-      for (const [start, end] of this.runs) writeFileSync(this.file, cipher.update(memory.subarray(start, end)));
+      for (const [start, end] of this.runs) {
+        const encrypted = cipher.update(memory.subarray(start, end));
+        writeFileSync(this.file, encrypted);
+        discardBuffer(encrypted);
+      }
     } catch (error) {
       this.close();
       throw error;
@@ -45,7 +50,9 @@ export class SwapFile {
     for (const [start, end] of this.runs) {
       const run = memory.subarray(start, end);
       if (readSync(this.file, run, 0, run.length, position) !== run.length) throw new Error("The sandbox's memory could not be read back.");
-      run.set(decipher.update(run));
+      const plain = decipher.update(run);
+      run.set(plain);
+      discardBuffer(plain);
       position += run.length;
     }
   }

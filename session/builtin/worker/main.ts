@@ -1,6 +1,8 @@
 // A worker thread. It hosts one tab after another.
-import { parentPort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
+import { useCompiled } from "../../../engine/script/quickjs/module.ts";
 import { MEMORY_PROBE, type TabSetUp } from "../../workers/protocol.ts";
+import type { ThreadSetUp } from "../../workers/thread.ts";
 import { isSwollen, trimWhenIdle } from "./garbage.ts";
 import { TabHost } from "./tab-host.ts";
 
@@ -22,6 +24,7 @@ Object.assign(globalThis, { [MEMORY_PROBE]: () => host?.checkMemory() });
 
 /** `keepCompiled` is called as each tab closes, with its folder for compiled code. */
 export function hostTabs(keepCompiled: (folder: string | null) => Promise<void>): void {
+  useCompiled((workerData as ThreadSetUp).quickJs);
   trimWhenIdle();
   parentPort!.on("message", (setUp: TabSetUp) => {
     const opened = (host = new TabHost(setUp, () => keepCompiled(setUp.code.folder).then(isReusable)));

@@ -6,6 +6,7 @@ import { cachedDataVersionTag, setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { workerData } from "node:worker_threads";
 import { freeLargeBuffer, largeBuffer, readLargeFile } from "../../../base/large-buffers.ts";
+import type { ThreadSetUp } from "../../workers/thread.ts";
 import { CodeStore } from "./code-store.ts";
 
 /** The build gives both. */
@@ -13,7 +14,7 @@ declare const WORKER_HASH: string;
 declare const require: NodeJS.Require;
 
 const filename = fileURLToPath(new URL("engine.cjs", import.meta.url));
-const { codeFolder, isForOnePage } = workerData as { codeFolder: string | null; isForOnePage: boolean };
+const { codeFolder, isForOnePage } = workerData as ThreadSetUp;
 const key = `${WORKER_HASH} ${cachedDataVersionTag()}`;
 
 function compile(): { script: Script; isCached: boolean } {

@@ -6,6 +6,7 @@ import * as mends from "./mends.mjs";
 import * as quickAllocating from "./quick-allocating.mjs";
 import * as quickClasses from "./quick-classes.mjs";
 import * as quickCompiling from "./quick-compiling.mjs";
+import * as quickInterpreting from "./quick-interpreting.mjs";
 import * as quickScopes from "./quick-scopes.mjs";
 import * as quickSearching from "./quick-searching.mjs";
 
@@ -16,7 +17,16 @@ export const PINNED_SHA_256 = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a98
 export function applyPatches(wasm, glue) {
   const names = Object.fromEntries([...glue.matchAll(/\._(\w+)=\s*b\.([\w$]+)/g)].map(([, name, minified]) => [name, minified]));
   const functions = findFunctions(wasm, names);
-  for (const patch of [bytecode, mends, quickAllocating, quickClasses, quickCompiling, quickScopes, quickSearching].flatMap(Object.values))
+  for (const patch of [
+    bytecode,
+    mends,
+    quickAllocating,
+    quickClasses,
+    quickCompiling,
+    quickInterpreting,
+    quickScopes,
+    quickSearching,
+  ].flatMap(Object.values))
     patch(functions, wasm);
   return {
     EXPORT_NAMES: { ...names, JS_EvalFunction: "JS_EvalFunction" },

@@ -13,6 +13,7 @@ export function findFunctions(wasm, exportNames) {
     free: wasm.exported(exportNames.free),
     malloc: wasm.exported(exportNames.malloc),
     JS_EvalFunction: wasm.holding(`(result i64) local.get 0 local.get 1`, `i32.const 0 i32.const 0 call ${JS_EvalFunctionInternal}`),
+    JS_CallInternal: wasm.holding("br_table 0 2 37 9 146 10 11 12"),
     JS_ThrowStackOverflow: wasm.holding(`(param i32) local.get 0 ${wasm.string("stack overflow")}`),
     JS_ThrowRangeError: calleeAfter(
       saying("radix must be between 2 and 36"),
