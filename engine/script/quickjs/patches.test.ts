@@ -3,7 +3,7 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TAG_OBJECT } from "./layout.ts";
+import { RUNTIME_MALLOC_COUNT, TAG_OBJECT } from "./layout.ts";
 import { Machine } from "./machine.ts";
 
 function boot(host = {}) {
@@ -264,5 +264,45 @@ test("blocks that are in use never overlap, in whatever order they are taken and
       }
       held.forEach(free);
     }),
+  );
+});
+
+test("elements that move in an array end where they do in V8, and keep their counts of references", () => {
+  const { heap, machine, text } = boot();
+  const index = fc.integer({ min: -2, max: 14 });
+  const items = fc.nat(3).map((count) => Array(count).fill("made()").join());
+  const step = fc.oneof(
+    fc.tuple(index, fc.nat(4), items).map((args) => `splice(${args})`),
+    items.map((list) => `unshift(${list})`),
+    fc.tuple(index, index, index).map((args) => `copyWithin(${args})`),
+  );
+  const setUp = `var count = 0, made = () => (++count % 3 ? [count] : count), list = Array.from({ length: 10 }, made);`;
+  const allocated = () => heap.words[(heap.runtime + RUNTIME_MALLOC_COUNT) >> 2];
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
+      const source = `(() => { ${setUp} ${steps.map((each) => `list.${each};`).join("")} return list.join(); })()`;
+      const run = () => {
+        const { top } = heap;
+        expect(text(source)).toBe(runInNewContext(source));
+        machine.unwind(top);
+        return allocated();
+      };
+      expect(run()).toBe(run());
+    }),
+  );
+});
+
+test("a string is cut and searched as in V8, narrow or wide", () => {
+  const { text } = boot();
+  const letters = (maxLength) =>
+    fc.array(fc.constantFrom(..."aaaaabbé\0", "š", "語"), { maxLength, size: "max" }).map((list) => list.join(""));
+  fc.assert(
+    fc.property(letters(24), letters(2), fc.nat(24), fc.nat(24), (whole, sought, from, to) => {
+      const searches = ["indexOf", "lastIndexOf", "includes", "startsWith", "endsWith"].map((name) => `whole.${name}(sought, ${from})`);
+      const results = `[whole.substring(${from}, ${to}), whole.indexOf(sought), whole.lastIndexOf(sought), ${searches}]`;
+      const source = `((whole, sought) => JSON.stringify(${results}))(...${JSON.stringify([whole, sought])})`;
+      expect(text(source)).toBe(runInNewContext(source));
+    }),
+    { numRuns: 500 },
   );
 });
