@@ -23,6 +23,12 @@ const FORMATS = new Map(
 
 export const optionsOf = (select: PageNode): PageNode[] => filterDescendants(select, ({ name }) => name === "option");
 export const optionLabel = (option: PageNode): string => oneLine(option.attr("label") || descendantText(option));
+export const groupOf = ({ parent }: PageNode): string => (parent?.name === "optgroup" ? oneLine(parent.attr("label") ?? "") : "");
+export const labelWithGroup = (option: PageNode): string => optionLabel(option) + (groupOf(option) && ` (${groupOf(option)})`);
+
+/** Whether options of one label mean different things in different groups. One that is also listed under "Popular" does not. */
+export const needGroups = (namesakes: PageNode[]): boolean =>
+  namesakes.some((each) => each.value !== namesakes[0].value && groupOf(each) !== groupOf(namesakes[0]));
 
 export function isTicked(node: PageNode): boolean {
   return node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")
@@ -42,15 +48,18 @@ export function valueOf({ kind, node, branch, label, mask }: Control): string {
   if (isScriptedRange(node)) return oneLine(node.attr("aria-valuenow") ?? node.attr("aria-valuetext") ?? "");
   if (kind === "textarea" && (branch.isConcealed || showsPlaceholder(node))) return "";
   if (kind === "input" || kind === "textarea" || isListWithoutTyping(node)) return node.value && (mask ?? node.value);
-  if (kind === "select") {
-    return optionsOf(node)
-      .filter((option) => option.is("selected"))
-      .map(optionLabel)
-      .join(", ");
-  }
+  if (kind === "select") return chosenIn(optionsOf(node)).join(", ");
   if (kind === "file") return node.value.replace(/^.*\\/, "");
   const shown = kind === "button" && opensList(node) ? textOf(branch) : "";
   return label.includes(shown) ? "" : shown;
+}
+
+function chosenIn(options: PageNode[]): string[] {
+  const chosen = options.filter((option) => option.is("selected"));
+  const byLabel = new Map<string, PageNode[]>(chosen.filter(groupOf).map((option) => [optionLabel(option), []]));
+  if (byLabel.size > 0) for (const option of options) byLabel.get(optionLabel(option))?.push(option);
+  const unclear = new Set([...byLabel.values()].filter(needGroups).flat());
+  return chosen.map((option) => (unclear.has(option) ? labelWithGroup(option) : optionLabel(option)));
 }
 
 /** An empty editor may draw its prompt as text of its own. */

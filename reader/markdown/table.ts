@@ -1,7 +1,8 @@
 // https://github.github.com/gfm/#tables-extension-
-import { cellsOf, columnIndexOf, rowsOf, spanOf } from "../tree/cells.ts";
+import { cellsOf, columnIndexOf, endOfSpan, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
 import { findBranch, hasOwnText, type Branch } from "../tree/branch.ts";
+import { depthsOf } from "./indents.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
 const MAX_SPANNED_COLUMNS = 40;
@@ -12,18 +13,14 @@ const MAX_INNER_TABLE_LENGTH = 500;
 const MAX_HEADER_ROWS = 6;
 const LEAST_BOLD_WEIGHT = 600;
 
-export interface Row {
-  branch: Branch;
+export interface Row extends PlacedRow {
   cells: Branch[];
-  /** Its place among all the rows that are drawn, and the first place after its head, body or foot. */
-  place: number;
-  groupEnd: number;
 }
 
 /** A data table's rows. Null for a table that only lays things out, which reads better as prose. */
 export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): Row[] | null {
   if (table.role === "presentation" || table.role === "none") return null;
-  const all = placedRowsOf(table);
+  const all = placedRowsOf(table).map((row) => ({ ...row, cells: cellsOrWhole(row.branch) }));
   const rows = all.filter(({ branch, cells }) => isKept(branch) && cells.length > 0);
   const cells = all.flatMap((row) => row.cells);
   const caption = captionOf(table);
@@ -39,14 +36,6 @@ export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): 
   const fullRows = rows.filter((row, at) => row.cells.filter(isFilled).length > 1 || (at === 0 && hasEmptyCorner(rows))).length;
   if (fullRows < (hasHeaders || hasPlainHeader(rows) ? 1 : Math.max(2, rows.length * 0.6))) return null;
   return cells.some((cell) => holdsLayout(cell, hasHeaders)) ? null : rows;
-}
-
-function placedRowsOf(table: Branch): Row[] {
-  const branches = rowsOf(table);
-  const ends = new Map(branches.map(({ parent }, place) => [parent, place + 1]));
-  const groupEndOf = ({ node, parent }: Branch): number =>
-    node.name === "tr" && /^t(head|body|foot)$/.test(parent!.tag) ? ends.get(parent)! : Infinity;
-  return branches.map((branch, place) => ({ branch, cells: cellsOrWhole(branch), place, groupEnd: groupEndOf(branch) }));
 }
 
 /** A timetable is mostly empty. It has a short name over each of its three or more columns, and the same columns in every row. */
@@ -95,7 +84,10 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
   while (headerCount && headerCount < most && groupsColumns(rows[headerCount - 1]) && isHeader(rows[headerCount])) headerCount++;
   const grid = spreadSpans(rows, render, headerCount > 1 ? headerCount : 0);
   const headers = mergeHeaders(grid.slice(0, headerCount));
-  return { headers, rows: grid.slice(headerCount) };
+  const body = grid.slice(headerCount);
+  const depths = depthsOf(rows.slice(headerCount).map(({ cells }) => cells[0]));
+  depths.forEach((depth, at) => (body[at][0] &&= "↳ ".repeat(depth) + body[at][0]));
+  return { headers, rows: body };
 }
 
 function isBold(cell: Branch): boolean {
@@ -111,7 +103,8 @@ function isBold(cell: Branch): boolean {
 function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: number): string[][] {
   const columns = statedColumns(rows);
   const carried: { text: string; untilRow: number }[] = [];
-  return rows.map(({ cells, place, groupEnd }, rowIndex) => {
+  return rows.map((row, rowIndex) => {
+    const { cells, place } = row;
     const line: string[] = [];
     const fillCarried = (): void => {
       while (carried[line.length]?.untilRow > place) line.push(carried[line.length].text);
@@ -123,10 +116,10 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: 
       const text = render(cell);
       const repeated = text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0 ? text : "";
       const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
-      const height = line.length < MAX_STATED_COLUMNS ? spanOf(cell, "row") : 1;
+      const untilRow = line.length < MAX_STATED_COLUMNS ? endOfSpan(cell, row) : 0;
       const beside = rowIndex < mergedRows ? text : line.length > 0 ? repeated : "";
       for (let offset = 0; offset < width; offset++) {
-        if (height > 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow: Math.min(place + height, groupEnd) };
+        if (untilRow > place + 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow };
         line.push(offset === 0 ? text : beside);
       }
     }

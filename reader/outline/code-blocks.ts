@@ -1,6 +1,6 @@
 // Code is often in a box that a sheet draws as a `pre`. As prose it would lose its indentation.
 import type { PageNode } from "../page/page-node.ts";
-import { type Branch, closestBranch, enclose, isBranch, type Item } from "../tree/branch.ts";
+import { type Branch, closestBranch, isBranch, type Item } from "../tree/branch.ts";
 
 export const isMonospaced = (node: PageNode): boolean => /mono|consolas|menlo|monaco|courier/i.test(node.style("font-family"));
 
@@ -17,8 +17,6 @@ export function markCodeBlock(branch: Branch): void {
     node.is("editingHost")
   )
     return;
-  const code = enclose(branch, 0, branch.children.length, "pre");
-  code.keepsLines = true;
-  code.addUp();
+  branch.wrap(0, branch.children.length, "pre").keepsLines = true;
   branch.addUp();
 }

@@ -2,7 +2,7 @@
 // A collapsed column is not drawn, though its cells' own styles say that they are.
 import { parseInteger } from "../../base/strings.ts";
 import { addUpAll, type Branch } from "../tree/branch.ts";
-import { cellsOf, rowsOf, spanOf } from "../tree/cells.ts";
+import { cellsOf, endOfSpan, placedRowsOf, spanOf } from "../tree/cells.ts";
 
 const MAX_COLUMNS = 200;
 
@@ -12,16 +12,16 @@ export function emptyCollapsedColumns(table: Branch): void {
   if (!isCollapsed.includes(true)) return;
   /** For each column, the first row that no cell from above reaches into. */
   const freeFrom: number[] = [];
-  rowsOf(table).forEach((row, at) => {
+  for (const row of placedRowsOf(table)) {
     let column = 0;
-    for (const cell of cellsOf(row)) {
-      while (freeFrom[column] > at) column++;
+    for (const cell of cellsOf(row.branch)) {
+      while (freeFrom[column] > row.place) column++;
       const [start, end] = [column, column + spanOf(cell, "col")];
       if (end > isCollapsed.length) break;
-      for (; column < end; column++) freeFrom[column] = at + spanOf(cell, "row");
+      for (; column < end; column++) freeFrom[column] = endOfSpan(cell, row);
       if (isCollapsed.slice(start, end).every(Boolean)) Object.assign(cell, { children: [], control: null });
     }
-  });
+  }
   addUpAll(table);
 }
 

@@ -1,9 +1,17 @@
 // A comparison may be drawn column by column: one box of names, and beside it a box of values for each plan or product.
 // In the order of the source no value would stand by its name. Only where the boxes look so is the page laid out, to find the rows.
-import type { Rectangle } from "../page/page-node.ts";
 import { type Branch, findBranch, hasOwnText, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
-import { LEAST_BODY_ROWS, LEAST_COLUMNS, type Line, linesUp, MAX_COLUMNS, MAX_NAME_LENGTH, tableInPlace } from "./table-making.ts";
+import {
+  LEAST_BODY_ROWS,
+  LEAST_COLUMNS,
+  type Line,
+  linesUp,
+  MAX_COLUMNS,
+  MAX_NAME_LENGTH,
+  overlapAlong,
+  tableInPlace,
+} from "./table-making.ts";
 
 const MAX_VALUE_LENGTH = 30;
 /** The names may have nothing beside the header, or beside a last row of buttons. */
@@ -40,19 +48,16 @@ function looksLikeComparison([names, ...columns]: Branch[][]): boolean {
   return shareOfValues(named) < 0.2 && shareOfValues(columns.flatMap((cells) => cells.slice(1))) >= 0.5;
 }
 
-const overlapOf = (a: Rectangle, b: Rectangle): number => Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-
 /** Null unless each cell stands level with one of the first column of values, in their order. */
 function linesOf(columns: Branch[][]): Line[] | null {
   const rows = columns[1].map(({ node }) => node.rectangle);
-  const isLevel = (cell: Rectangle, row: Rectangle): boolean => overlapOf(cell, row) > Math.min(cell.height, row.height) / 2;
   const lines = rows.map(() => columns.map((): Branch | null => null));
   for (const [column, cells] of columns.entries()) {
     let row = 0;
     for (const cell of cells) {
       const { rectangle } = cell.node;
       if (rectangle.height === 0 && cell.textLength + cell.controlCount === 0) continue;
-      while (row < rows.length && !isLevel(rectangle, rows[row])) row++;
+      while (row < rows.length && !overlapAlong("y", rectangle, rows[row])) row++;
       if (row === rows.length) return null;
       lines[row++][column] = cell;
     }

@@ -15,9 +15,10 @@ const isCount = (item: Item): boolean => isBranch(item) && item.tag === "span" &
 export function markGaps(branch: Branch): void {
   const { children } = branch;
   if (branch.keepsLines && branch.tag !== "p") return;
+  if (!children.some(maySpace)) return;
   const followsGap = (right: Item, at: number): boolean =>
     at > 0 && (maySpace(right) || maySpace(children[at - 1])) && standApart(children[at - 1], right);
-  if (children.some(followsGap)) branch.children = children.flatMap((child, at) => (followsGap(child, at) ? [" ", child] : child));
+  branch.children = children.flatMap((child, at) => (followsGap(child, at) ? [" ", child] : child));
 }
 
 /** A lone letter may be a drop capital, and padding beside plain text mostly marks a part of a word. */

@@ -1,10 +1,9 @@
 // A box in a line of text may hold blocks, as a badge or a fraction does. The sentence goes on after it all the same.
-import { hasWords } from "../text/words.ts";
+import { hasWords, isOneTerm } from "../text/words.ts";
 import { type Branch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 
 const MAX_LENGTH = 60;
-const ONE_TERM = /^[\p{L}\p{N}.,]+$/u;
 
 const isSmallBox = (box: Branch): boolean => box.flow === "spaced" && box.holdsBlocks && box.textLength <= MAX_LENGTH && !isCell(box);
 const filledIn = ({ branches }: Branch): Branch[] => branches.filter((each) => each.textLength + each.controlCount > 0 || each.standIn);
@@ -19,7 +18,7 @@ export function writeFraction(box: Branch): void {
   if (!hasRule || terms.some((term) => /\p{L}{3}/u.test(term))) return;
   box.children = parts.flatMap((part, at) => {
     part.flow = "inline";
-    return [at > 0 ? "/" : "", ...(ONE_TERM.test(terms[at]) ? [part] : ["(", part, ")"])].filter(Boolean);
+    return [at > 0 ? "/" : "", ...(isOneTerm(terms[at]) ? [part] : ["(", part, ")"])].filter(Boolean);
   });
   box.recount();
 }

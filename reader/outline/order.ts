@@ -39,7 +39,8 @@ const isSortedByScript = (node: PageNode): boolean => /(^|[;\s])order\s*:/.test(
 
 /** A table's first head is drawn first and its first foot last, wherever they stand. Before HTML 5 the foot had to come before the body. */
 function orderGroups(table: Branch): void {
-  const firstOf = (display: string): Branch | undefined => table.branches.find(({ node }) => node.style("display") === display);
+  const { branches } = table;
+  const firstOf = (display: string): Branch | undefined => branches.find(({ node }) => node.style("display") === display);
   const [head, foot] = [firstOf("table-header-group"), firstOf("table-footer-group")];
   const rankOf = (item: Item): number => (item === foot ? 1 : item === head ? -1 : isBranch(item) && item.tag === "caption" ? -2 : 0);
   if (head || foot) table.children.sort((a, b) => rankOf(a) - rankOf(b));

@@ -1,6 +1,6 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
-import { type Branch, enclose, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
+import { type Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
   columnOf,
@@ -45,7 +45,7 @@ function fromRowBoxes(holder: Branch): Branch[] {
     rows.length = rowCount;
     const lines = hasHeader(rows) && linesOf(rows);
     if (lines) {
-      const table = enclose(holder, start, end, "table");
+      const table = holder.wrap(start, end, "table");
       encloseAsRows(rows.map((row) => row.box ?? row.cells[0]));
       const holders = rows.map((row) => row.box ?? row.cells[0].parent!);
       tables.push(fill(table, holders, lines));
@@ -146,5 +146,5 @@ function linesOf(rows: Row[]): Line[] | null {
 function encloseAsRows(boxes: Branch[]): void {
   const all = new Set(boxes);
   for (const group of new Set(boxes.map((box) => box.parent!)))
-    group.children.forEach((child, at) => isBranch(child) && all.has(child) && enclose(group, at, at + 1, "tr"));
+    group.children.forEach((child, at) => isBranch(child) && all.has(child) && group.wrap(at, at + 1, "tr"));
 }

@@ -1,5 +1,6 @@
 // Raised and lowered text. Run together with its neighbours it would be another number or another word.
 import type { PageNode } from "../page/page-node.ts";
+import { isOneTerm } from "../text/words.ts";
 import { isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 
 type Shift = "raised" | "lowered";
@@ -52,8 +53,6 @@ function loweredMarks(text: string, before: string): [string, string] {
   if (!/[\p{L}\p{N})\]]/u.test(before) || (/^\d+$/.test(text) && !/\d/.test(before))) return ["", ""];
   return isOneTerm(text) ? ["_", ""] : ["_(", ")"];
 }
-
-const isOneTerm = (text: string): boolean => /^[-+−±]?[\p{L}\p{N}.,]+[-+−]?$/u.test(text);
 
 function shiftOf({ node, tag }: Branch): Shift | null {
   if (tag === "sup" || tag === "sub") return tag === "sup" ? "raised" : "lowered";

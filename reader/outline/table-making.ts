@@ -1,6 +1,6 @@
 // What the tables that are only boxes have in common, however a sheet lines them up.
 import type { Rectangle } from "../page/page-node.ts";
-import { addUpAll, Branch, enclose, isBranch } from "../tree/branch.ts";
+import { addUpAll, Branch, isBranch } from "../tree/branch.ts";
 
 /** Names and values in two columns read well enough as they are. */
 export const LEAST_COLUMNS = 3;
@@ -18,10 +18,14 @@ export function linesUp({ node, children }: Branch): boolean {
   return children.find(isBranch)?.node.style("float") === "left";
 }
 
-/** The first that a cell stands in, or -1. */
-export function columnOf({ x, width }: Rectangle, columns: Rectangle[]): number {
-  return columns.findIndex((each) => Math.min(x + width, each.x + each.width) - Math.max(x, each.x) > Math.min(width, each.width) / 2);
+/** Whether two boxes share most of the smaller one's width, or its height. */
+export function overlapAlong(axis: "x" | "y", a: Rectangle, b: Rectangle): boolean {
+  const size = axis === "x" ? "width" : "height";
+  return Math.min(a[axis] + a[size], b[axis] + b[size]) - Math.max(a[axis], b[axis]) > Math.min(a[size], b[size]) / 2;
 }
+
+/** The first that a cell stands in, or -1. */
+export const columnOf = (cell: Rectangle, columns: Rectangle[]): number => columns.findIndex((each) => overlapAlong("x", cell, each));
 
 /** Each of the `rows` then holds the cells of its line, and nothing else. */
 export function fill(table: Branch, rows: Branch[], lines: Line[]): Branch {
@@ -38,7 +42,7 @@ export function fill(table: Branch, rows: Branch[], lines: Line[]): Branch {
 
 /** A table in place of all that the holder has. */
 export function tableInPlace(holder: Branch, lines: Line[]): Branch {
-  const table = enclose(holder, 0, holder.children.length, "table");
+  const table = holder.wrap(0, holder.children.length, "table");
   table.children = lines.map(() => new Branch(holder.node, "tr", "", "block", table));
   return fill(table, table.branches, lines);
 }

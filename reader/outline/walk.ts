@@ -6,6 +6,7 @@ import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
 import { formula } from "../formulas/tex.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
+import { asSigns, type Signs, signsOf } from "../text/symbol-fonts.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
 import { dropBlurredText, isIllegible } from "../visibility/blur.ts";
@@ -48,6 +49,8 @@ interface Level {
   editor?: "near" | "within";
   /** It is in a table, and in none of its rows. */
   awaitsRows: boolean;
+  /** What its font draws in place of letters. */
+  signs: Signs | null;
 }
 
 const PHRASING = new Set(
@@ -83,7 +86,7 @@ export class Walk {
       else {
         const child = level.children[level.next++];
         if (typeof child !== "string") this.enter(child, level, false);
-        else if (level.isVisible && this.showsText(level, child)) addText(level.branch, child);
+        else if (level.isVisible && this.showsText(level, child)) addText(level.branch, level.signs ? asSigns(child, level.signs) : child);
       }
     }
     if (!this.top) return new Branch(document.root, "html", "", "block", null);
@@ -121,7 +124,8 @@ export class Walk {
     const isVisible = !isVeiled && (node.style("visibility") === "visible" || this.isHiddenWithPage(node));
     const branch = this.levels.length < MAX_DEPTH ? this.open(node, role, above) : above!.branch;
     const awaitsRows = branch.tag === "table" || (above?.awaitsRows === true && branch.tag !== "tr");
-    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null, awaitsRows };
+    const signs = node.mayMark || name === "font" || above?.signs ? signsOf(node.style("font-family")) : null;
+    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null, awaitsRows, signs };
     this.levels.push(level);
     if (isConcealed && branch.node === node) branch.isConcealed = true;
     level.editor = above?.editor && branch.tag === "pre" ? "within" : above?.editor;
@@ -174,6 +178,7 @@ export class Walk {
       sight: within,
       textPlace: null,
       awaitsRows: false,
+      signs: null,
     });
   }
 

@@ -65,12 +65,12 @@ export interface PageNode extends Styled {
   readonly mayPaint: boolean;
   /** Sets a margin or a padding. */
   readonly maySpace: boolean;
-  /** The same for a style that strikes text out, raises it, lowers it or changes its order. */
+  /** The same for a style that strikes text out, raises it, lowers it, changes its order or draws it as signs. */
   readonly mayMark: boolean;
   /** Elements for which this is the same object have the same styles. */
   readonly styleKey: object;
   generated(which: "before" | "after"): Generated | null;
-  /** A list item's marker, unless it is a bullet or a plain number. */
+  /** A list item's marker, unless it is a bullet or the number that the markup gives it. */
   readonly marker: string | null;
 
   // Geometry. An engine may have to lay the whole page out to answer.

@@ -52,5 +52,8 @@ export function says(name: string, words: string): boolean {
 
 const letterRunsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
+/** It needs no brackets as an exponent, or above or below a fraction's stroke. */
+export const isOneTerm = (text: string): boolean => /^[-+−±]?[\p{L}\p{N}.,]+[-+−]?$/u.test(text);
+
 /** As a list numbers its items: "7", "7." or "7)". */
 export const isPlainNumber = (text: string): boolean => /^\s*\d+[.)]?\s*$/.test(text);

@@ -98,9 +98,9 @@ export class Branch {
     this.holdsBlocks ||= child.holdsBlocks || child.flow === "block";
   }
 
-  /** Puts the children from `start` up to `end` into a new inline branch. */
-  wrap(start: number, end: number): Branch {
-    const wrapper = new Branch(this.node, "", "", "inline", this);
+  /** Puts the children from `start` up to `end` into a new branch: a block if it has a tag, and else inline. */
+  wrap(start: number, end: number, tag = ""): Branch {
+    const wrapper = new Branch(this.node, tag, "", tag ? "block" : "inline", this);
     wrapper.children = this.children.splice(start, end - start, wrapper);
     for (const child of wrapper.branches) child.parent = wrapper;
     wrapper.addUp();
@@ -167,12 +167,4 @@ export function textOf(branch: Branch, limit = Infinity, skips?: (branch: Branch
   };
   add(branch);
   return collapseSpaces(text).trim();
-}
-
-/** Puts the children from `start` up to `end` into a new block. */
-export function enclose(parent: Branch, start: number, end: number, tag: string): Branch {
-  const block = new Branch(parent.node, tag, "", "block", parent);
-  block.children = parent.children.splice(start, end - start, block);
-  for (const child of block.branches) child.parent = block;
-  return block;
 }

@@ -7,6 +7,24 @@ export const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th"
 export const rowsOf = (table: Branch): Branch[] => filterBranches(table, ({ tag }) => tag === "tr");
 export const cellsOf = (row: Branch): Branch[] => filterBranches(row, isCell);
 
+export interface PlacedRow {
+  branch: Branch;
+  /** Its place among all the rows that are drawn, and the first place after its head, body or foot. */
+  place: number;
+  groupEnd: number;
+}
+
+export function placedRowsOf(table: Branch): PlacedRow[] {
+  const branches = rowsOf(table);
+  const ends = new Map(branches.map(({ parent }, place) => [parent, place + 1]));
+  const groupEndOf = ({ node, parent }: Branch): number =>
+    node.name === "tr" && /^t(head|body|foot)$/.test(parent!.tag) ? ends.get(parent)! : Infinity;
+  return branches.map((branch, place) => ({ branch, place, groupEnd: groupEndOf(branch) }));
+}
+
+/** The place of the first row that a cell does not reach into. */
+export const endOfSpan = (cell: Branch, { place, groupEnd }: PlacedRow): number => Math.min(place + spanOf(cell, "row"), groupEnd);
+
 /** A `rowspan` of zero reaches to the end of its group of rows. */
 export function spanOf({ node }: Branch, axis: "col" | "row"): number {
   const span = parseInteger(node.attr(`${axis}span`) ?? node.attr(`aria-${axis}span`)) ?? 1;

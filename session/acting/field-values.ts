@@ -1,6 +1,6 @@
 // Checks a value against its field, and gives the step that sets it as a person would.
 import type { Note } from "../../base/notes.ts";
-import { isDisabled, isReadOnly, isTicked, optionLabel, optionsOf } from "../../reader/controls/state.ts";
+import { isDisabled, isReadOnly, isTicked, labelWithGroup, needGroups, optionLabel, optionsOf } from "../../reader/controls/state.ts";
 import type { NodeId, PageNode } from "../../reader/page/page-node.ts";
 import { descendantText } from "../../reader/page/tree.ts";
 import { comparable, oneLine } from "../../reader/text/words.ts";
@@ -114,13 +114,24 @@ function choiceSetting(target: Target, value: PlainValue): Setting {
   };
 }
 
+const MOST_NAMESAKES = 5;
+
 function optionNamed({ control, name }: Target, choice: string): PageNode {
   const options = optionsOf(control.node);
-  const option =
-    options.find((each) => optionLabel(each) === choice) ??
-    options.find((each) => each.value === choice) ??
-    options.find((each) => comparable(optionLabel(each)) === comparable(choice));
-  if (!option) throw refusal(`There is no such option in ${name}. List its options with web.read and its field argument.`, choice);
-  if (option.is("disabled")) throw refusal(`That option of ${name} is disabled. Choose another.`, choice);
+  const tests: ((option: PageNode) => boolean)[] = [
+    (each) => optionLabel(each) === choice,
+    (each) => each.value === choice,
+    (each) => comparable(optionLabel(each)) === comparable(choice),
+    (each) => comparable(labelWithGroup(each)) === comparable(choice),
+  ];
+  const test = tests.find((each) => options.some(each));
+  if (!test) throw refusal(`There is no such option in ${name}. List its options with web.read and its field argument.`, choice);
+  const enabled = options.filter((each) => test(each) && !each.is("disabled"));
+  if (needGroups(enabled)) {
+    const groups = [...new Set(enabled.map(labelWithGroup))].slice(0, MOST_NAMESAKES).join(", ");
+    throw refusal(`Several groups of ${name} have that option. Give one with its group.`, groups);
+  }
+  const [option] = enabled;
+  if (!option) throw refusal(`That option of ${name} is disabled. Choose another.`, choice);
   return option;
 }

@@ -1,7 +1,7 @@
 // What `web.read` says of one field.
 import { nameFromContent } from "../../reader/controls/accessible-name.ts";
 import type { Numbering } from "../../reader/controls/numbering.ts";
-import { optionLabel, optionsOf, valueOf } from "../../reader/controls/state.ts";
+import { groupOf, optionLabel, optionsOf, valueOf } from "../../reader/controls/state.ts";
 import { numberedNotation } from "../../reader/markdown/notation.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
@@ -35,8 +35,7 @@ function relatedControls(outline: Outline, { node, kind }: Control): Control[] {
 }
 
 function describeOption(option: PageNode): string {
-  const group = option.parent?.name === "optgroup" ? option.parent.attr("label") : null;
-  const remarks = [group, option.is("selected") && "selected", option.is("disabled") && "disabled"].filter(Boolean).join(", ");
+  const remarks = [groupOf(option), option.is("selected") && "selected", option.is("disabled") && "disabled"].filter(Boolean).join(", ");
   return (optionLabel(option) || `"${option.value}"`) + (remarks && ` (${remarks})`);
 }
 

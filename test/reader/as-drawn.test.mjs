@@ -19,11 +19,50 @@ const spanned = (rows) => `<table><tr><th>Group<th>Name</tr><tbody>${rows}</tabl
 const SPANNED = `| Group | Name |\n| --- | --- |\n| A |`;
 const rooms = (...cells) => `<table><tr><th>Room<th>Mon<th>Tue<tr><th>Oak${cells.join("")}</table>`;
 const ROOMS = `| Room | Mon | Tue |\n| --- | --- | --- |\n| Oak |`;
+const accounts = (...cells) => `<table><tr><th>Item<th>Sum${["<td>Assets", ...cells].map((cell) => `<tr>${cell}<td>1`).join("")}</table>`;
+const ACCOUNTS = "| Item | Sum |\n| --- | --- |\n| Assets | 1 |\n|";
 
 const testsOf = (open) => () => {
   const answerTo = async (html) => (await open(`<!doctype html>${html}`)).answer;
 
   test.each([
+    [
+      "letters in a font of signs",
+      `<p>Take 10 <span style='font-family: "Symbol"'><span>m</span></span>g <font face="Wingdings">üû1</font> <b style="font-family: Symbol">&#xf0a3;</b>
+        <span style="font-family: 'Segoe UI Symbol', Symbol">mg</span>`,
+      "Take 10 μg ✓✗ **≤** mg",
+    ],
+    [
+      "items that a sheet numbers anew",
+      `<style>.far { counter-set: list-item 9 }</style><ol><li>A<li>B<li class="far">C<li>D</ol>`,
+      "1. A\n2. B\n9. C\n10. D",
+    ],
+    [
+      "a chosen option that has a namesake",
+      ["Oak", "Elm"]
+        .map(
+          (other) =>
+            `<select aria-label="Room"><optgroup label="East"><option>${other}<optgroup label="West"><option selected value="2">Oak</select>`,
+        )
+        .join(""),
+      "[select: Room = Oak (West) (2 options)][f1] [select: Room = Oak (2 options)][f2]",
+    ],
+    [
+      "rows that are indented",
+      accounts(
+        `<td style="padding-left: 2em">Cash`,
+        "<td>&emsp;&emsp;&emsp;Coins",
+        `<td><div style="text-indent: 32px">Stock</div>`,
+        "<td>Debts",
+      ),
+      `${ACCOUNTS} ↳ Cash | 1 |\n| ↳ ↳ Coins | 1 |\n| ↳ Stock | 1 |\n| Debts | 1 |`,
+    ],
+    ["figures that are lined up", accounts("<td>&nbsp;&nbsp;&nbsp;9", "<td>&nbsp;10"), `${ACCOUNTS} 9 | 1 |\n| 10 | 1 |`],
+    [
+      "a collapsed column, beside a cell that spans too many rows",
+      `<table><col><col style="visibility: collapse"><col><thead><tr><th rowspan="3">A<th>Gone<th>C<tbody><tr><td>a<td>gone<td>c</table>`,
+      "| A | C |\n| --- | --- |\n| a | c |",
+    ],
     ["an address that is held backwards", `Mail <bdo dir="rtl">moc.<b>pohs</b>@ofni</bdo>`, "Mail info@**shop**.com"],
     ["a number that a sheet turns", `<p style="direction: rtl; unicode-bidi: bidi-override">4321 (555)</p>`, "(555) 1234"],
     [

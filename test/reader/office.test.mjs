@@ -32,6 +32,12 @@ test("a Word file keeps its headings, clause numbers and formulas, and not its h
   expect(markdown).toBe("# Lease\n\n1. Duties\n   - (a) Pay\n   - (b) Sweep\n\nShare: $\\frac{1}{2}$ of 10^3\n\n2. End");
 });
 
+test("a Word file's letters in a font of signs read as the signs", async () => {
+  const runs = [run("10 "), run("m\uf057", '<w:rFonts w:ascii="Symbol"/>'), run(" m", '<w:rFonts w:ascii="Arial"/>')];
+  const { markdown } = await fetchOffice("word", { document: `<w:document><w:body>${paragraph(runs.join(""))}</w:body></w:document>` });
+  expect(markdown).toBe("10 μΩ m");
+});
+
 const cell = (place, value, more = "") => `<c r="${place}" ${more}><v>${value}</v></c>`;
 
 test.each([

@@ -79,6 +79,14 @@ test.each([
   ["a raised figure", at(50, 700, "Area 10") + at(85, 704, "3", 6), "Area 10^3"],
   ["text that is drawn twice", at(50, 700, "Bill") + at(50.3, 700, "Bill") + at(67, 700, "Bill"), "Bill Bill"],
   ["a turned page", at(50, 700, "One") + at(50, 688, "two"), "One\ntwo", { page: "/Rotate 90" }],
+  [
+    "signs that a font names by their places",
+    `${at(50, 700, "10")}BT /S 10 Tf 65 700 Td (m) Tj ET ${at(71, 700, "g")}`,
+    "10 μg",
+    {
+      font: "/S << /Type /Font /Subtype /Type1 /BaseFont /ABCDEF+SymbolMT /Encoding << /Differences [109 /uniF06D] >> /FirstChar 109 /Widths [576] >>",
+    },
+  ],
   ["Chinese", codes(50, "d6d0cec4"), "中文", cjk("GBK-EUC-H", "GB1")],
   ["Korean", codes(50, "c7d1b1db"), "한글", cjk("KSC-EUC-H", "Korea1")],
   ["vertical Japanese", codes(100, "93fa967b") + codes(86, "8cea"), "日本\n語", cjk("90ms-RKSJ-V", "Japan1")],

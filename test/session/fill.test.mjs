@@ -71,3 +71,13 @@ test("tools may be named with underscores, and the session left out", async () =
   expect(await web.call("web_follow", { link: 1 })).toShow("Your account");
   expect(await web.call("web_back", {})).toShow("Sign up");
 });
+
+test("an option whose label another group has too is chosen with its group, and never guessed", async () => {
+  const group = (name, value) => `<optgroup label="${name}"><option value="${value}">Oak<option>Elm</optgroup>`;
+  const page = await openPage(`<select aria-label="Room"><option>None${group("East", 1)}${group("West", 2)}</select>`);
+  const { error, text } = await page.call("web.fill", { values: { Room: "Oak" } });
+  expect(error.code).toBe("bad_argument");
+  expect(text).toContain("Oak (East), Oak (West)");
+  expect(await page.call("web.fill", { values: { Room: "oak (west)" } })).toShow("[select: Room = Oak (West) (5 options)][f1]");
+  expect(await page.call("web.fill", { values: { Room: "Elm" } })).toShow("[select: Room = Elm (5 options)][f1]");
+});

@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/css-content/#content-property
 import { computed } from "../cascade/computed.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
+import { MAY_MARK } from "../cascade/traits.ts";
 import { type Component, parseComponents, splitAt } from "../syntax/components.ts";
 import { formatCounter, isBullet } from "./counter-styles.ts";
 import { counterValues } from "./counters.ts";
@@ -44,14 +45,19 @@ export function generatedTextOf(own: ElementStyle): string {
 }
 
 // https://drafts.csswg.org/css-lists/#content-property
-/** A list item's marker. Null for a bullet, a plain number or none. */
+/** A list item's marker. Null for a bullet, for none, and for a number that follows from the markup or from the item before. */
 export function unusualMarkerOf(item: ElementStyle): string | null {
   const counters = (name: string) => counterValues(item, name);
   const own = item.generated("marker");
   if (own) return textOf(own, contentOf(own).at(-1)!, counters);
   const type = computed(item, "list-style-type");
-  if (type === "decimal" || isBullet(type)) return null;
+  if (type === "decimal" ? !isRenumbered(item) : isBullet(type)) return null;
   return type[0] === '"' ? parseComponents(type)![0].text : `${formatCounter(counters("list-item").at(-1)!, type)}.`;
+}
+
+/** Departure: as in Chromium, a list's own `counter-reset` alone does not move its plain numbers. */
+function isRenumbered(item: ElementStyle): boolean {
+  return item.has(MAY_MARK) && ["counter-increment", "counter-set"].some((property) => computed(item, property).includes("list-item"));
 }
 
 function contentOf(own: ElementStyle): Component[][] {

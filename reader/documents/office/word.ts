@@ -1,6 +1,7 @@
 // A Word file as HTML, by Mammoth. Mammoth shows hidden text, and leaves out clause numbers, formulas and charts, so each part is mended first.
 import mammoth from "mammoth";
 import type { Note } from "../../../base/notes.ts";
+import { asSigns, signsOf } from "../../text/symbol-fonts.ts";
 import { escapeHtml } from "../common/html.ts";
 import { looksLikeHeader } from "../common/rows.ts";
 import { equationHtml } from "./equations.ts";
@@ -81,6 +82,7 @@ class Mender {
     const { name } = element;
     if (name === "oMathPara" || name === "oMath") return [this.element("r", [this.insert({ html: equationHtml(element) })])];
     if (name === "r" && isOn(this.styles.setting(element, "vanish"))) return [];
+    if (name === "r") this.readSigns(element);
     if (name === "del" || name === "ins") this.hasChanges = true;
     if (name === "cr" || name === "ptab") return [this.element(name === "cr" ? "br" : "tab")];
     if (name === "ruby") return element.child("rubyBase")?.descendants("t") ?? [];
@@ -109,6 +111,11 @@ class Mender {
     const marks = run.child("rPr")?.children;
     if (isOn(setting("strike")) || isOn(setting("dstrike"))) marks?.unshift(this.element("strike"));
     if (align) marks?.unshift(new XmlElement(`${this.prefix}vertAlign`, { [`${this.prefix}val`]: align }));
+  }
+
+  private readSigns(run: XmlElement): void {
+    const signs = signsOf(this.styles.setting(run, "rFonts")?.attr("ascii") ?? "");
+    if (signs) for (const text of run.all("t")) text.text = asSigns(text.text, signs);
   }
 
   /** A style of any name is a heading if it has a level in the outline. */

@@ -43,7 +43,7 @@ export async function readPage(page: PdfPage, showsLayer: Resources["showsLayer"
 }
 
 /** PDF.js decodes these anew at each read. */
-const metricsOf = ({ fontMatrix, bbox, vertical, isType3Font }: Font): Font => ({ fontMatrix, bbox, vertical, isType3Font });
+const metricsOf = ({ fontMatrix, bbox, vertical, isType3Font, name }: Font): Font => ({ fontMatrix, bbox, vertical, isType3Font, name });
 
 /** The commonest first. */
 function byDirection(glyphs: Glyph[]): Glyph[][] {

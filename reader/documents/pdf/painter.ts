@@ -2,6 +2,7 @@
 // PDF.js's own text content does not tell a glyph's colour, its clip or what covers it.
 import type { getDocumentProxy } from "unpdf";
 import { OPS } from "unpdf/pdfjs";
+import { asSigns, signsOf } from "../../text/symbol-fonts.ts";
 import type { Drawing, Ink } from "./drawing.ts";
 import { type Box, boxOf, IDENTITY, intersect, type Matrix, multiply } from "./geometry.ts";
 import { subpathsOf } from "./paths.ts";
@@ -14,6 +15,7 @@ export interface Font {
   bbox?: number[];
   vertical?: boolean;
   isType3Font?: boolean;
+  name?: string;
 }
 
 export interface Resources {
@@ -232,6 +234,7 @@ export class Painter {
     const [a, b, c, d, e, f] = multiply(multiply(matrix, this.text), [scale, 0, 0, 1, 0, rise]);
     const unit = (font.fontMatrix?.[0] ?? 0.001) * fontSize;
     const em = fontSize * emOf(font);
+    const signs = signsOf(font.name ?? "");
     const size = Math.abs((em * (a * d - b * c)) / Math.hypot(a, b));
     const [alongX, alongY] = font.vertical ? [-c, -d] : [a, b];
     const [upX, upY] = font.vertical ? [0, 0] : [c * em * 0.3, d * em * 0.3];
@@ -247,7 +250,7 @@ export class Painter {
       const [x, y] = [e + alongX * at, f + alongY * at];
       const [middleX, middleY] = [x + (alongX * advance) / 2 + upX, y + (alongY * advance) / 2 + upY];
       this.drawing.glyphs.push({
-        text: glyph.unicode,
+        text: signs && glyph.unicode >= "\uf020" ? asSigns(glyph.unicode, signs) : glyph.unicode,
         x,
         y,
         middleX,

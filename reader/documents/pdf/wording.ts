@@ -15,7 +15,7 @@ export const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\uf
 export const UNSPACED = /[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
 /** Ligatures, Arabic's shapes, and the radicals that some fonts give in place of ideographs. */
 const PRESENTATION_FORMS = /[\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]/g;
-/** Of Symbol and Wingdings, which have no Unicode. */
+/** The commonest of Symbol and Wingdings, for a file that has renamed its fonts. */
 const SYMBOLS: Readonly<Record<string, string>> = {
   "\uf0b7": "•",
   "\uf0a7": "•",

@@ -9,7 +9,7 @@ import type { CopiedDocument } from "./copied-document.ts";
 const INHERITED = /^(-webkit-text|color|cursor|direction|fill|font|letter|line|pointer|stroke|text-(indent|shadow)|visibility|white-space)/;
 const FIELDS = /^(button|fieldset|input|object|output|select|textarea)$/;
 const CAN_BE_DISABLED = /^(button|fieldset|input|optgroup|option|select|textarea)$/;
-const PLAIN_MARKER = /^\s*([•◦▪■▸▾]|-?\d+\.)?\s*$/;
+const PLAIN_MARKER = /^\s*([•◦▪■▸▾]|-\d+\.)?\s*$/;
 const NOWHERE: Rectangle = { x: 0, y: 0, width: 0, height: 0 };
 
 const isLabelable = (node: PageNode): boolean =>
