@@ -24,6 +24,8 @@ export class ElementStyle extends ElementView {
   readonly pseudoElement: string | null;
   /** The style that this one inherits from. */
   readonly parent: ElementStyle | null;
+  /** Whether the styles above it are those of its element's ancestors, as they are outside shadow trees and their hosts. */
+  readonly followsTree: boolean;
   readonly id: string | null;
   /** Its classes in lower case, then its id. */
   readonly names: readonly string[];
@@ -48,12 +50,15 @@ export class ElementStyle extends ElementView {
     super(element);
     this.pseudoElement = pseudoElement;
     this.parent = parent;
+    const document = element.nodeDocument;
+    this.followsTree =
+      !document.hasShadowRoots || (parent ? parent.followsTree && parent.element === element.parentNode : element.parentNode === document);
     this.inline = pseudoElement ? null : this.attr("style");
     const id = (this.id = this.attr("id"));
     const classes = lowerCaseClassesOf(this.parsedClasses);
     this.names = id ? [...classes, id.toLowerCase()] : classes;
     this.filter = parent ? null : NO_ANCESTORS;
-    this.epoch = epochOf(element.nodeDocument).value;
+    this.epoch = epochOf(document).value;
   }
 
   /** Made, from the top down, only once a rule with an ancestor's name is tried. */

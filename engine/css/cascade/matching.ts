@@ -28,7 +28,6 @@ export const ANY_PSEUDO_ELEMENT = "*";
 /** Finds the rules with any of the `traits` that match. */
 export class RuleCollector {
   private list: MatchList;
-  /** Without shadow trees, a style's parent is that of its element's parent. */
   private readonly hasOneTree: boolean;
   private readonly subject: ElementStyle;
   private readonly traits: number;
@@ -95,7 +94,7 @@ export class RuleCollector {
         : traitsOf(entry.rule.body ?? "") & (context === USER_AGENT ? ~AUTHORS_TRAITS : ALL_TRAITS);
       const selector = entry.traits & this.traits ? entry.selectors.at(entry.selectorIndex, this.mode) : null;
       if (!selector || (accepts ? !accepts(selector) : !this.isFor(selector))) continue;
-      const plain = this.hasOneTree ? selector.plain : null;
+      const plain = this.subject.followsTree && node === this.subject.element ? selector.plain : null;
       if (plain && !matchesPlainly(plain, this.subject)) continue;
       const result = (plain !== null && selector.isPlain) || selector.matches(node);
       if (selector.isVolatile)
