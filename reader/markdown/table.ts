@@ -1,8 +1,8 @@
 // https://github.github.com/gfm/#tables-extension-
 import { cellsOf, columnIndexOf, endOfSpan, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
-import { findBranch, hasOwnText, type Branch } from "../tree/branch.ts";
-import { depthsOf } from "./indents.ts";
+import { findBranch, hasOwnText, textOf, type Branch } from "../tree/branch.ts";
+import { depthsOf } from "../tree/insets.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
 const MAX_SPANNED_COLUMNS = 40;
@@ -11,6 +11,7 @@ const MAX_REPEATED_LENGTH = 60;
 const MAX_CELL_LENGTH = 1000;
 const MAX_INNER_TABLE_LENGTH = 500;
 const MAX_HEADER_ROWS = 6;
+const MAX_INDENTS = 6;
 const LEAST_BOLD_WEIGHT = 600;
 
 export interface Row extends PlacedRow {
@@ -85,9 +86,18 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
   const grid = spreadSpans(rows, render, headerCount > 1 ? headerCount : 0);
   const headers = mergeHeaders(grid.slice(0, headerCount));
   const body = grid.slice(headerCount);
-  const depths = depthsOf(rows.slice(headerCount).map(({ cells }) => cells[0]));
-  depths.forEach((depth, at) => (body[at][0] &&= "↳ ".repeat(depth) + body[at][0]));
+  const depths = indentsOf(rows.slice(headerCount).map(({ cells }) => cells[0]));
+  depths.forEach((depth, at) => (body[at][0] &&= "↳ ".repeat(Math.min(depth, MAX_INDENTS)) + body[at][0]));
   return { headers, rows: body };
+}
+
+/** A statement of accounts, or a tree in a table, shows what is part of what by indenting its first cells. */
+function indentsOf(cells: Branch[]): number[] {
+  const depths = depthsOf(cells);
+  // Spaces before figures, or in a column that is not set to the left, only line them up.
+  const isLinedUp = (cell: Branch, at: number): boolean =>
+    depths[at] > 0 && (!/\p{L}/u.test(textOf(cell)) || /right|end|center/.test(cell.node.style("text-align")));
+  return cells.some((cell, at) => spanOf(cell, "row") > 1 || isLinedUp(cell, at)) ? [] : depths;
 }
 
 function isBold(cell: Branch): boolean {

@@ -46,6 +46,8 @@ export class Writer {
   private isFlat = false;
   private mutedMarks = 0;
   private isInLabel = false;
+  /** What the next paragraph or heading is to begin with. */
+  private owedMark = "";
 
   constructor(notation: Notation, dropped: ReadonlySet<Branch>, muted?: ReadonlySet<Branch>) {
     this.muted = muted;
@@ -69,6 +71,7 @@ export class Writer {
     else if (branch.flow !== "inline") this.run.space();
     const outer = this.marks;
     if (branch.isStruck) this.marks |= STRUCK;
+    if (branch.replyDepth > 0) this.owedMark = `(reply, level ${branch.replyDepth + 1}) `;
     if (branch.control) this.control(branch.control);
     else if (branch.standIn !== null) this.standIn(branch.standIn);
     else if (branch.footnote && !this.isFlat) this.contained(`[^${branch.footnote}]: `, "    ", branch);
@@ -76,6 +79,7 @@ export class Writer {
     this.marks = outer;
     if (isBlock) this.endParagraph();
     else if (branch.flow !== "inline") this.run.space();
+    if (branch.replyDepth > 0) this.owedMark = "";
   }
 
   private structure(branch: Branch): void {
@@ -180,7 +184,13 @@ export class Writer {
     if (this.run.isEmpty) return;
     const text = this.run.take();
     // A bullet or a bar that only stood between things that are gone.
-    if (!/^[\s|·•/,:»›>–—-]*$/.test(text)) this.list.add({ text: escapeLineStarts(text) });
+    if (!/^[\s|·•/,:»›>–—-]*$/.test(text)) this.list.add({ text: this.takeMark() + escapeLineStarts(text) });
+  }
+
+  private takeMark(): string {
+    const { owedMark } = this;
+    this.owedMark = "";
+    return owedMark;
   }
 
   /** The branch's content as one line of Markdown. */
@@ -197,7 +207,7 @@ export class Writer {
   private heading(branch: Branch): void {
     this.endParagraph();
     const text = this.line(branch, STRONG | EMPHASIS);
-    if (text) this.list.add({ text: `${"#".repeat(branch.headingLevel)} ${text}`, headingLevel: branch.headingLevel });
+    if (text) this.list.add({ text: `${"#".repeat(branch.headingLevel)} ${this.takeMark()}${text}`, headingLevel: branch.headingLevel });
   }
 
   private contained(marker: string, indent: string, branch: Branch, label = ""): void {

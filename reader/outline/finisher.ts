@@ -19,6 +19,7 @@ import { mayBeRating } from "./ratings.ts";
 import { mayBeShifted } from "./shifted-text.ts";
 import { SplitTables } from "./split-tables.ts";
 import { joinSplitWords } from "./split-words.ts";
+import { mayBeInThread } from "./threads.ts";
 import { addTooltip } from "./tooltips.ts";
 
 export class Finisher {
@@ -27,6 +28,8 @@ export class Finisher {
   /** What may be an icon beside words, and what may be a rating or one of its stars. */
   readonly icons: Branch[] = [];
   readonly ratings: Branch[] = [];
+  /** What may be a comment, or a list of them. */
+  readonly comments: Branch[] = [];
   /** Cells and definitions that hold elements, and no text. */
   readonly wordlessCells: Branch[] = [];
   private readonly splitTables = new SplitTables();
@@ -42,6 +45,7 @@ export class Finisher {
     if (mayBeShifted(branch)) this.shifted.push(branch);
     if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
     if (isVisible && mayBeRating(branch)) this.ratings.push(branch);
+    if (mayBeInThread(branch)) this.comments.push(branch);
     this.noteIfWordless(branch);
   }
 

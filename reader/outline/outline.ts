@@ -14,6 +14,7 @@ import { markRatings } from "./ratings.ts";
 import { noRedaction, redact } from "./redaction.ts";
 import { dropCopies, dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
 import { markShifts } from "./shifted-text.ts";
+import { markReplies } from "./threads.ts";
 import { type LeftOut, Walk } from "./walk.ts";
 
 /** A page as it is drawn at one moment. */
@@ -48,6 +49,7 @@ export class Outline {
     const captions = dropCaptionButtons(controlsIn(this.root));
     markRatings(walk.finisher.ratings);
     markItemIcons(walk.finisher.icons);
+    markReplies(walk.finisher.comments);
     dropRepeatedAlts(this.root);
     dropCopies(this.root);
     this.controls = controlsIn(this.root);

@@ -34,6 +34,8 @@ export class Branch {
   marker: string | null = null;
   /** The name of the footnote that this branch is. */
   footnote: string | null = null;
+  /** For a comment, how many others it stands under. */
+  replyDepth = 0;
   /** Kept here by views/hints.ts. */
   hintWords: readonly string[] | null = null;
   // Totals for the branch and all that is in it.

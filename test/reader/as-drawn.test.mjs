@@ -21,6 +21,11 @@ const rooms = (...cells) => `<table><tr><th>Room<th>Mon<th>Tue<tr><th>Oak${cells
 const ROOMS = `| Room | Mon | Tue |\n| --- | --- | --- |\n| Oak |`;
 const accounts = (...cells) => `<table><tr><th>Item<th>Sum${["<td>Assets", ...cells].map((cell) => `<tr>${cell}<td>1`).join("")}</table>`;
 const ACCOUNTS = "| Item | Sum |\n| --- | --- |\n| Assets | 1 |\n|";
+const comment = (name, replies = "", style = "") =>
+  `<div class="comment" style="${style}"><p><time>${name}</time></p><p>What ${name} has to say</p>${replies}</div>`;
+const THREAD = ["Ada", "(reply, level 2) Bo", "(reply, level 3) Cy", "(reply, level 2) Di"]
+  .map((start) => `${start}\n\nWhat ${start.split(" ").at(-1)} has to say`)
+  .join("\n\n");
 
 const testsOf = (open) => () => {
   const answerTo = async (html) => (await open(`<!doctype html>${html}`)).answer;
@@ -56,6 +61,24 @@ const testsOf = (open) => () => {
         "<td>Debts",
       ),
       `${ACCOUNTS} ↳ Cash | 1 |\n| ↳ ↳ Coins | 1 |\n| ↳ Stock | 1 |\n| Debts | 1 |`,
+    ],
+    ["replies that stand in their comments", comment("Ada", comment("Bo", comment("Cy")) + comment("Di")), THREAD],
+    [
+      "replies in a box after their comment",
+      `${comment("Ada")}<div class="replies">${comment("Bo")}<div class="replies">${comment("Cy")}</div>${comment("Di")}</div>`,
+      THREAD,
+    ],
+    [
+      "replies that are only indented",
+      `<section>${Object.entries({ Ada: 0, Bo: 40, Cy: 80, Di: 40 })
+        .map(([name, margin]) => comment(name, "", `margin-left: ${margin}px`))
+        .join("")}</section>`,
+      THREAD,
+    ],
+    [
+      "a comment whose text has a box of the same name",
+      `<div class="comment"><p><time>Ada</time></p><div class="comment"><p>A remark of some length</p></div></div>`,
+      "Ada\n\nA remark of some length",
     ],
     ["figures that are lined up", accounts("<td>&nbsp;&nbsp;&nbsp;9", "<td>&nbsp;10"), `${ACCOUNTS} 9 | 1 |\n| 10 | 1 |`],
     [

@@ -1,0 +1,50 @@
+// How far things are indented, and which stands under which by that.
+import { parseInteger } from "../../base/strings.ts";
+import type { PageNode } from "../page/page-node.ts";
+import { type Branch, findBranch, isBranch } from "./branch.ts";
+
+/** In pixels. */
+const LEAST_STEP = 7;
+const SPACE_WIDTHS: Readonly<Record<string, number>> = { "\xa0": 4, "\u2002": 8, "\u2003": 16, "\u3000": 16 };
+const MAX_SPACES = 100;
+
+/** For each of some branches that follow one another, how many of those before it it stands under. */
+export function depthsOf(branches: readonly Branch[]): number[] {
+  const above: number[] = [];
+  return branches.map((branch) => {
+    if (branch.textLength === 0) return 0;
+    const inset = insetOf(branch);
+    while (above.length > 0 && above.at(-1)! > inset - LEAST_STEP) above.pop();
+    return above.push(inset) - 1;
+  });
+}
+
+/** How far its first words stand in. Room that an icon or a box takes is no indentation. */
+function insetOf(branch: Branch): number {
+  let inset = spaceBefore(branch.node);
+  for (const child of branch.children) {
+    if (!isBranch(child)) {
+      if (child.trim()) break;
+    } else if (child.textLength > 0) return inset + (child.node === branch.node || /^(ul|ol)$/.test(child.tag) ? 0 : insetOf(child));
+    else if (!child.control) inset += child.tag === "span" ? spaceBefore(child.node) : widthOfSpacerIn(child);
+  }
+  return inset;
+}
+
+function spaceBefore(node: PageNode): number {
+  const pixels = (property: string): number => (node.style(property).endsWith("px") ? parseFloat(node.style(property)) : 0);
+  const indent = node.mayConceal && node.style("display") !== "inline" && node.setsStyle("text-indent") ? pixels("text-indent") : 0;
+  return indent + (node.maySpace ? pixels("padding-left") + pixels("margin-left") : 0) + leadingSpaceIn(node);
+}
+
+function leadingSpaceIn(node: PageNode): number {
+  const [first] = node.children();
+  const spaces = typeof first === "string" ? /^\s*/.exec(first.slice(0, MAX_SPACES))![0] : "";
+  return [...spaces].reduce((width, space) => width + (SPACE_WIDTHS[space] ?? 0), 0);
+}
+
+/** Older pages make room with a picture that is one pixel high. */
+function widthOfSpacerIn(branch: Branch): number {
+  const spacer = findBranch(branch, ({ tag, node }) => tag === "img" && node.attr("height") === "1");
+  return parseInteger(spacer?.node.attr("width") ?? null) ?? 0;
+}
