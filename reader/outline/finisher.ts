@@ -3,7 +3,6 @@ import { attachControl } from "../controls/recognition.ts";
 import type { Branch } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { nameCellColors } from "./cell-colors.ts";
-import { markCodeBlock } from "./code-blocks.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
 import { makeColumnTable } from "./column-tables.ts";
 import { makeRowTables } from "./row-tables.ts";
@@ -40,7 +39,6 @@ export class Finisher {
     turnOverriddenText(branch);
     if (isList(branch)) tidyList(branch);
     if (branch.children.length > 1 || branch.tag === "table") this.arrange(branch);
-    if (branch.keepsLines) markCodeBlock(branch);
     if (isVisible) attachControl(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);
     if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);

@@ -15,7 +15,7 @@ import { Curtains } from "../visibility/curtains.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, placesOfDigits, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
 import { facesAway } from "../visibility/turning.ts";
-import { isMonospaced } from "./code-blocks.ts";
+import { isMonospaced, markCodeBlocks, mayIndentCode, withIndent } from "./code-blocks.ts";
 import { type Children, drawnChildren, NO_CHILDREN } from "./drawn-children.ts";
 import { shownOfStrip } from "./drums.ts";
 import { strikesOut } from "./figures.ts";
@@ -69,6 +69,7 @@ export class Walk {
   private readonly overlapping: Branch[] = [];
   private readonly imageMaps = new ImageMaps();
   private readonly blurred = new Set<Branch>();
+  private readonly indented = new Set<Branch>();
   private readonly levels: Level[] = [];
   private top: Branch | null = null;
 
@@ -86,12 +87,13 @@ export class Walk {
       else {
         const child = level.children[level.next++];
         if (typeof child !== "string") this.enter(child, level, false);
-        else if (level.isVisible && this.showsText(level, child)) addText(level.branch, level.signs ? asSigns(child, level.signs) : child);
+        else if (level.isVisible && this.showsText(level, child)) this.addOwnText(level, child);
       }
     }
     if (!this.top) return new Branch(document.root, "html", "", "block", null);
     dropCoveredText(this.top, this.overlapping);
     this.leftOut.blurred = dropBlurredText(this.top, this.blurred);
+    markCodeBlocks(this.indented);
     return this.top;
   }
 
@@ -191,6 +193,13 @@ export class Walk {
     if (typeof level.textPlace !== "string") return level.textPlace[level.next - 1] === "in reach";
     if (level.textPlace === "clipped") this.leftOut.clipped += text.trim().length;
     return level.textPlace === "in reach";
+  }
+
+  private addOwnText({ branch, signs }: Level, text: string): void {
+    const isIndented = mayIndentCode(text, branch);
+    if (isIndented) this.indented.add(branch);
+    if (isIndented && !branch.keepsLines) branch.append(withIndent(text));
+    else addText(branch, signs ? asSigns(text, signs) : text);
   }
 
   private addGenerated({ node, branch, sight }: Level, which: "before" | "after"): void {

@@ -26,6 +26,7 @@ const comment = (name, replies = "", style = "") =>
 const THREAD = ["Ada", "(reply, level 2) Bo", "(reply, level 3) Cy", "(reply, level 2) Di"]
   .map((start) => `${start}\n\nWhat ${start.split(" ").at(-1)} has to say`)
   .join("\n\n");
+const CODE_STYLE = "font-family: Consolas, monospace; white-space: pre";
 
 const testsOf = (open) => () => {
   const answerTo = async (html) => (await open(`<!doctype html>${html}`)).answer;
@@ -79,6 +80,20 @@ const testsOf = (open) => () => {
       "a comment whose text has a box of the same name",
       `<div class="comment"><p><time>Ada</time></p><div class="comment"><p>A remark of some length</p></div></div>`,
       "Ada\n\nA remark of some length",
+    ],
+    ...Object.entries({
+      "with breaks": `<div style="font-family: monospace">def f():<br>\n&nbsp; <b>return</b> 1</div>`,
+      "in a line of prose": `<p><code>def f():<br>&nbsp;&nbsp;return 1</code></p>`,
+      "with a box for each line": `<div style="${CODE_STYLE}"><div>def f():</div><div><span>  </span>return 1</div></div>`,
+      "with a line in each span": `<div style="${CODE_STYLE}"><span>def f():\n</span><span>  return 1\n</span></div>`,
+      "in a list": `<ol style="font-family: monospace"> <li>def f():</li> <li>&nbsp;&nbsp;return 1</li> </ol>`,
+      "in a table": `<table>${["def f():", "  return 1"].map((line, at) => `<tr> <td class="line-number">${at + 1}</td> <td style="${CODE_STYLE}">${line}</td>`).join("")}</table>`,
+    }).map(([name, html]) => [`code ${name}`, `<p>Try</p>${html}`, "Try\n\n```\ndef f():\n  return 1\n```"]),
+    ["prose in a typewriter's font", `<body style="font-family: Courier"><p>&nbsp;&nbsp;Once.<p>&nbsp;&nbsp;Twice.`, "Once.\n\nTwice."],
+    [
+      "figures in a typewriter's font",
+      `<table style="font-family: monospace"><tr><td>2019<td>&nbsp;&nbsp;45<tr><td>2020<td>&nbsp;&nbsp;&nbsp;5</table>`,
+      "| | |\n| --- | --- |\n| 2019 | 45 |\n| 2020 | 5 |",
     ],
     ["figures that are lined up", accounts("<td>&nbsp;&nbsp;&nbsp;9", "<td>&nbsp;10"), `${ACCOUNTS} 9 | 1 |\n| 10 | 1 |`],
     [
