@@ -1,11 +1,13 @@
 // What a page did not get, or did not do, is told in Chromium as it is in the built-in engine.
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createSecureServer } from "node:http2";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../../session/chromium/thread/find-chromium.ts";
 import { isMissing } from "../command.mjs";
 import { codeOf, startWeb, temporaryFolder } from "../support.mjs";
-import { serveTls } from "../tls-server.mjs";
+import { selfSigned, serveTls } from "../tls-server.mjs";
 import { IN_CHROMIUM, openIn, withChromium } from "./support.mjs";
 
 const under = (policy, body) => ({ headers: { "content-security-policy": policy }, body });
@@ -14,6 +16,12 @@ const cut = (headers) => (_, response) => {
 };
 const FORM = `<form action="/next"><button>Go</button></form>`;
 const NO_HASH = `sha256-${"A".repeat(43)}=`;
+
+function trustingWeb() {
+  const path = join(temporaryFolder(), "trusting-chromium");
+  writeFileSync(path, `#!/bin/sh\nexec "${findChromium(false)}" --ignore-certificate-errors "$@"`, { mode: 0o700 });
+  return startWeb({ ...IN_CHROMIUM, chromium: { path }, allowHosts: ["localhost"], assetHosts: ["127.0.0.1"] });
+}
 
 withChromium("in Chromium", () => {
   test.each([
@@ -29,13 +37,34 @@ withChromium("in Chromium", () => {
 
   test.skipIf(isMissing("openssl"))("over https, one that breaks off is an error or has a note, and a whole one has none", async () => {
     const { site } = await serveTls({ "/whole": "<p>Whole</p>", "/short": cut({ "content-length": 99 }), "/chunked": cut({}) });
-    const path = join(temporaryFolder(), "trusting-chromium");
-    writeFileSync(path, `#!/bin/sh\nexec "${findChromium(false)}" --ignore-certificate-errors "$@"`, { mode: 0o700 });
-    const web = startWeb({ ...IN_CHROMIUM, chromium: { path }, allowHosts: ["localhost"], assetHosts: ["127.0.0.1"] });
+    const web = trustingWeb();
     const open = (route) => web.call("web.open", { url: site.url(route, "localhost") });
     expect(await open("/whole")).toMatchObject({ markdown: "Whole", notes: [] });
     expect(await open("/chunked")).toMatchObject({ markdown: "Start", notes: [expect.stringContaining("may be missing")] });
     expect((await open("/short")).error.message).toContain("broke off");
+  });
+
+  test.skipIf(isMissing("openssl"))("a page whose HTTP/2 stream is reset has a note", async () => {
+    const server = createSecureServer(selfSigned().keys).on("stream", (stream, { ":path": path }) => {
+      stream.on("error", () => {}).respond({ "content-type": "text/html" });
+      stream.write("<!doctype html><head><title>T</title></head><p>Start</p>");
+      if (path === "/whole") stream.end("</body>");
+      else setTimeout(() => stream.destroy(new Error("reset")), 50);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    const web = trustingWeb();
+    const open = (path) => web.call("web.open", { url: `https://localhost:${server.address().port}${path}` });
+    expect(await open("/whole")).toMatchObject({ markdown: "Start", notes: [] });
+    expect(await open("/reset")).toMatchObject({ markdown: "Start", notes: [expect.stringContaining("stops before its end")] });
+  });
+
+  test("a shared worker's script is not taken for a request that hangs", async () => {
+    const { answer } = await openIn({
+      "/": `<p id="out">Start</p><script>new SharedWorker("/job.js").port.onmessage = ({ data }) => (out.textContent = data)</script>`,
+      "/job.js": { headers: { "content-type": "text/javascript" }, body: `onconnect = ({ ports }) => ports[0].postMessage("Shared")` },
+    });
+    expect(answer.notes).toEqual([]);
   });
 
   test.each([

@@ -115,7 +115,14 @@ export class Context implements Remote<ContextCalls> {
       report,
       watch: (window) => this.#watch(stage, window, recording),
     });
-    const requests = new Requests({ owner: this.#owner, host: () => this.#host, limits, proxyPassword: proxy.password, listener: windows });
+    const requests: Requests = new Requests({
+      owner: this.#owner,
+      host: () => this.#host,
+      limits,
+      proxyPassword: proxy.password,
+      listener: windows,
+      sharedWorkerBegan: (url) => traffic.sharedWorkerBegan(url),
+    });
     const [traffic, state] = [new Traffic(requests, report), new State(context, storage)];
     const stopRecording = () => (note(recording.isOn ? RECORDING_ENDED : null), recording.stop());
     const glimpse: Stage["glimpse"] = (frames) => void this.#host?.glimpse(frames);

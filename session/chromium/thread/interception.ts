@@ -26,6 +26,7 @@ export interface Requester {
   readonly proxyPassword: string;
   /** `isTop` is for a window's own document. */
   paused(request: PausedRequest, isTop: boolean): Promise<void>;
+  sharedWorkerBegan(url: string): void;
 }
 
 /** A frame's first request may come before the news of the frame. */
@@ -41,6 +42,7 @@ export class Interception {
   static async start(cdp: CDPSession): Promise<Interception> {
     const interception = new Interception(cdp);
     await cdp.send("Fetch.enable", { handleAuthRequests: true, patterns: [{ urlPattern: "*" }] });
+    await cdp.send("Target.setDiscoverTargets", { discover: true, filter: [{ type: "shared_worker" }] });
     return interception;
   }
 
@@ -51,6 +53,9 @@ export class Interception {
       if (!source) return request.fail("Failed");
       await source.requester.paused(request, source.isWindow && event.resourceType === "Document").catch(() => request.fail("Failed"));
     });
+    cdp.on("Target.targetCreated", ({ targetInfo: { browserContextId = "", url } }) =>
+      this.#byContext.get(browserContextId)?.sharedWorkerBegan(url),
+    );
     cdp.on("Fetch.authRequired", async ({ requestId, frameId, authChallenge }) => {
       const password = authChallenge.source === "Proxy" && (await this.#sourceOf(frameId))?.requester.proxyPassword;
       const given = password ? ({ response: "ProvideCredentials", username: "lectern", password } as const) : undefined;

@@ -33,6 +33,7 @@ interface Parts {
   limits: NetLimits;
   proxyPassword: string;
   listener: NavigationListener;
+  sharedWorkerBegan: Requester["sharedWorkerBegan"];
 }
 
 const DESTINATIONS: Record<string, NetRequest["destination"]> = {
@@ -46,6 +47,7 @@ const SANDBOXED: HeaderList = [["content-security-policy", "sandbox allow-forms 
 const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
 
 const MAY_BE_CUT = "The server hung up as its answer ended, so the rest of it may be missing. Open it again to retry.";
+const STOPS_SHORT = "The page's HTML stops before its end, so the rest of it may be missing. Open it again to retry.";
 const DOUBTFUL_BYTES = 8 * MB;
 
 const keyOf = (url: string): string => withoutFragment(url).slice(0, 2000);
@@ -90,6 +92,10 @@ export class Requests implements Requester {
       this.#refusals.set(withoutFragment(request.url), asLecternError(error));
       await paused.fail("Failed");
     }
+  }
+
+  sharedWorkerBegan(url: string): void {
+    this.#parts.sharedWorkerBegan(url);
   }
 
   isOfFrame(url: string): boolean {
@@ -162,6 +168,9 @@ export class Requests implements Requester {
     if (bytes.length < length) throw shortOfLength(bytes.length, length);
     const looksWhole = length > 0 || /close/i.test(header("connection") ?? "") || endsAsHtml(bytes);
     if (!looksWhole && (await owner.hasJustHungUp(head.url))) void host()?.note({ text: MAY_BE_CUT, quoted: head.url });
+    // Nothing at all tells of an HTTP/2 stream that was reset.
+    else if (!looksWhole && head.url.startsWith("https:") && stopsInItsBody(bytes))
+      void host()?.note({ text: STOPS_SHORT, quoted: head.url });
     return { ...head, bytes };
   }
 
@@ -196,6 +205,13 @@ export class Requests implements Requester {
 type Head = Omit<WholeResponse, "bytes">;
 
 const endsAsHtml = (bytes: Uint8Array): boolean => /<\/html>/i.test(String.fromCharCode(...bytes.subarray(-1024)));
+
+/** It writes its end tags, and lacks the last. Three whole pages in a thousand do that. */
+function stopsInItsBody({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const text = Buffer.from(buffer, byteOffset, length).toString("latin1");
+  return /^\W*<(!doctype|html|!--)/i.test(text.slice(0, 1024)) && /<\/head>/i.test(text) && !/<\/(body|html)>/i.test(text);
+}
+
 const showsNothing = ({ status }: Head): boolean => status === 204 || status === 205;
 const isAttachment = ({ headers }: Head): boolean => /^\s*attachment/i.test(headerValue(headers, "content-disposition") ?? "");
 

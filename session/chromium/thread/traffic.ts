@@ -47,6 +47,13 @@ export class Traffic {
     this.holdFor(this.#failed(url.replace(/^ws/, "http"), "fetch", "WebSocket"));
   }
 
+  /** Chromium tells a page of the request for such a worker's script, and never of its end. The worker's first message is waited for instead. */
+  sharedWorkerBegan(url: string): void {
+    this.#longPolls.add(withoutQuery(url));
+    for (const [key, hold] of this.#holds) if (hold.url === url) this.#release(key);
+    this.#hold({}, SOCKET_REPLY_MS);
+  }
+
   /** `owner` is told of each status. */
   watch(context: BrowserContext, owner: Remote<OwnerCalls>): void {
     context.on("request", (request) => {
