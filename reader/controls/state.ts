@@ -1,12 +1,12 @@
 // What a field holds just now.
 import { perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, filterDescendants } from "../page/tree.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
 import { levelOf, treeItemOf } from "./tree-items.ts";
+import { distinctionsAmong, optionName, optionsOf } from "./options.ts";
 
 const MAX_REMARK_LENGTH = 60;
 const MAX_NEIGHBOURS = 30;
@@ -20,15 +20,6 @@ const FORMATS = new Map(
     color: "#rrggbb",
   }),
 );
-
-export const optionsOf = (select: PageNode): PageNode[] => filterDescendants(select, ({ name }) => name === "option");
-export const optionLabel = (option: PageNode): string => oneLine(option.attr("label") || descendantText(option));
-export const groupOf = ({ parent }: PageNode): string => (parent?.name === "optgroup" ? oneLine(parent.attr("label") ?? "") : "");
-export const labelWithGroup = (option: PageNode): string => optionLabel(option) + (groupOf(option) && ` (${groupOf(option)})`);
-
-/** Whether options of one label mean different things in different groups. One that is also listed under "Popular" does not. */
-export const needGroups = (namesakes: PageNode[]): boolean =>
-  namesakes.some((each) => each.value !== namesakes[0].value && groupOf(each) !== groupOf(namesakes[0]));
 
 export function isTicked(node: PageNode): boolean {
   return node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")
@@ -55,11 +46,8 @@ export function valueOf({ kind, node, branch, label, mask }: Control): string {
 }
 
 function chosenIn(options: PageNode[]): string[] {
-  const chosen = options.filter((option) => option.is("selected"));
-  const byLabel = new Map<string, PageNode[]>(chosen.filter(groupOf).map((option) => [optionLabel(option), []]));
-  if (byLabel.size > 0) for (const option of options) byLabel.get(optionLabel(option))?.push(option);
-  const unclear = new Set([...byLabel.values()].filter(needGroups).flat());
-  return chosen.map((option) => (unclear.has(option) ? labelWithGroup(option) : optionLabel(option)));
+  const distinctions = distinctionsAmong(options);
+  return options.filter((option) => option.is("selected")).map((option) => optionName(option, distinctions));
 }
 
 /** An empty editor may draw its prompt as text of its own. */

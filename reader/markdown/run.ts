@@ -63,6 +63,12 @@ export class Run {
     this.owesSpace = !this.isEmpty && !this.endsLine;
   }
 
+  /** A semicolon, unless the text so far ends in a stop of its own, or in a control. */
+  separate(): void {
+    if (/[^.,;:!?]/.test(this.lastCharacter)) this.add(";", 0);
+    this.space();
+  }
+
   /** Where two elements meet with a style sheet's help, "PriceTotal" is two words. */
   spaceBefore(text: string, partsNumbers: boolean): void {
     if (partsNumbers && /^\d\d/.test(this.lastCharacter + text)) this.space();

@@ -2,7 +2,7 @@
 import { cellsOf, columnIndexOf, endOfSpan, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
 import { findBranch, hasOwnText, textOf, type Branch } from "../tree/branch.ts";
-import { depthsOf } from "../tree/insets.ts";
+import { depthsOf, indentMark } from "../tree/insets.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
 const MAX_SPANNED_COLUMNS = 40;
@@ -11,7 +11,6 @@ const MAX_REPEATED_LENGTH = 60;
 const MAX_CELL_LENGTH = 1000;
 const MAX_INNER_TABLE_LENGTH = 500;
 const MAX_HEADER_ROWS = 6;
-const MAX_INDENTS = 6;
 const LEAST_BOLD_WEIGHT = 600;
 
 export interface Row extends PlacedRow {
@@ -87,7 +86,7 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
   const headers = mergeHeaders(grid.slice(0, headerCount));
   const body = grid.slice(headerCount);
   const depths = indentsOf(rows.slice(headerCount).map(({ cells }) => cells[0]));
-  depths.forEach((depth, at) => (body[at][0] &&= "↳ ".repeat(Math.min(depth, MAX_INDENTS)) + body[at][0]));
+  depths.forEach((depth, at) => (body[at][0] &&= indentMark(depth) + body[at][0]));
   return { headers, rows: body };
 }
 

@@ -6,6 +6,7 @@ import { escapeLineStarts } from "../text/escape.ts";
 import { hasWords, isPlainNumber, oneLine } from "../text/words.ts";
 import { filterBranches, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { depthsOf, indentMark } from "../tree/insets.ts";
 import { BlockList } from "./block-list.ts";
 import { codeOf, fenced, isDrawing, isLineNumbers, languageOf } from "./code.ts";
 import type { Notation } from "./notation.ts";
@@ -46,6 +47,8 @@ export class Writer {
   private isFlat = false;
   private mutedMarks = 0;
   private isInLabel = false;
+  /** The list in a cell or a heading that an item was last written of. */
+  private innerList: Branch | null = null;
   /** What the next paragraph or heading is to begin with. */
   private owedMark = "";
 
@@ -86,6 +89,7 @@ export class Writer {
     const { tag } = branch;
     if (tag === "br") return this.lineBreak();
     if (this.isFlat && tag === "table") return this.innerTable(branch);
+    if (this.isFlat && tag === "li" && branch.textLength > 0) return this.innerItem(branch);
     if (this.isFlat) return tag === "pre" ? this.marked(CODE, branch) : this.content(branch);
     if (branch.headingLevel && branch.textLength <= MAX_HEADING_LENGTH) return this.heading(branch);
     switch (tag) {
@@ -233,6 +237,7 @@ export class Writer {
     this.endParagraph();
     const step = list.node.hasAttr("reversed") ? -1 : 1;
     let number = (parseInteger(list.node.attr("start")) ?? (step < 0 ? items.length : 1)) - step;
+    const depths = new Map(isColumn(list, items) ? depthsOf(items).map((depth, at) => [items[at], depth]) : []);
     this.list.inList(() => {
       for (const child of list.children) {
         if (typeof child === "string") this.text(child, list);
@@ -243,7 +248,10 @@ export class Writer {
           // Markdown has no "b." or "iv.", and the text may refer to them.
           const label = child.marker && hasWords(child.marker) && !isNumbered ? `${oneLine(child.marker)} ` : "";
           const marker = list.tag === "ol" && !label ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
+          const outer = this.owedMark;
+          this.owedMark += indentMark(depths.get(child) ?? 0);
           this.contained(marker, " ".repeat(marker.length), child, label);
+          this.owedMark &&= outer;
         }
       }
       this.endParagraph();
@@ -296,6 +304,13 @@ export class Writer {
     this.content(table);
   }
 
+  /** Items on one line would run together: "New York Los Angeles". */
+  private innerItem(item: Branch): void {
+    if (item.parent === this.innerList) this.run.separate();
+    this.content(item);
+    this.innerList = item.parent;
+  }
+
   /** A table in a cell reads "Seats: 5, Disks: 20; Seats: 9, Disks: 40". */
   private innerTable(table: Branch): void {
     const rows = table.controlCount === 0 && !captionOf(table) ? dataRowsOf(table, (row) => !this.dropped.has(row)) : null;
@@ -306,6 +321,12 @@ export class Writer {
     const lines = grid.rows.map((row) => row.flatMap(named).join(", "));
     this.run.finished(lines.length > 0 ? lines.join("; ") : grid.headers.join(", "));
   }
+}
+
+/** In a row or a grid of items, a margin only keeps them apart. */
+function isColumn(list: Branch, items: Branch[]): boolean {
+  const isLine = ({ flow, textLength }: Branch): boolean => flow === "block" && textLength <= MAX_HEADING_LENGTH;
+  return items.length > 1 && list.node.style("display") === "block" && items.every(isLine);
 }
 
 /** Whether a link's own text begins or ends with a space, which belongs outside its brackets. */

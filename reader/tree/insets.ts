@@ -7,6 +7,9 @@ import { type Branch, findBranch, isBranch } from "./branch.ts";
 const LEAST_STEP = 7;
 const SPACE_WIDTHS: Readonly<Record<string, number>> = { "\xa0": 4, "\u2002": 8, "\u2003": 16, "\u3000": 16 };
 const MAX_SPACES = 100;
+const MAX_MARKS = 6;
+
+export const indentMark = (depth: number): string => "↳ ".repeat(Math.min(depth, MAX_MARKS));
 
 /** For each of some branches that follow one another, how many of those before it it stands under. */
 export function depthsOf(branches: readonly Branch[]): number[] {
@@ -25,10 +28,20 @@ function insetOf(branch: Branch): number {
   for (const child of branch.children) {
     if (!isBranch(child)) {
       if (child.trim()) break;
-    } else if (child.textLength > 0) return inset + (child.node === branch.node || /^(ul|ol)$/.test(child.tag) ? 0 : insetOf(child));
+    } else if (child.textLength > 0) return inset + (child.node === branch.node || hasOwnInset(child) ? 0 : insetOf(child));
     else if (!child.control) inset += child.tag === "span" ? spaceBefore(child.node) : widthOfSpacerIn(child);
   }
   return inset;
+}
+
+/** A list has room for its bullets, and a button or a badge round its words. */
+function hasOwnInset({ tag, flow, node }: Branch): boolean {
+  if (tag === "ul" || tag === "ol" || tag === "button") return true;
+  return (
+    node.maySpace &&
+    tag !== "td" &&
+    (flow === "spaced" || node.style("background-color") !== "rgba(0, 0, 0, 0)" || node.style("border-right-width") !== "0px")
+  );
 }
 
 function spaceBefore(node: PageNode): number {

@@ -1,6 +1,7 @@
 // Checks a value against its field, and gives the step that sets it as a person would.
 import type { Note } from "../../base/notes.ts";
-import { isDisabled, isReadOnly, isTicked, labelWithGroup, needGroups, optionLabel, optionsOf } from "../../reader/controls/state.ts";
+import { differInValue, distinctionsAmong, optionLabel, optionName, optionsOf } from "../../reader/controls/options.ts";
+import { isDisabled, isReadOnly, isTicked } from "../../reader/controls/state.ts";
 import type { NodeId, PageNode } from "../../reader/page/page-node.ts";
 import { descendantText } from "../../reader/page/tree.ts";
 import { comparable, oneLine } from "../../reader/text/words.ts";
@@ -118,18 +119,19 @@ const MOST_NAMESAKES = 5;
 
 function optionNamed({ control, name }: Target, choice: string): PageNode {
   const options = optionsOf(control.node);
+  const distinctions = distinctionsAmong(options);
   const tests: ((option: PageNode) => boolean)[] = [
-    (each) => optionLabel(each) === choice,
+    (each) => choice !== "" && optionLabel(each) === choice,
     (each) => each.value === choice,
+    (each) => comparable(optionName(each, distinctions)) === comparable(choice),
     (each) => comparable(optionLabel(each)) === comparable(choice),
-    (each) => comparable(labelWithGroup(each)) === comparable(choice),
   ];
   const test = tests.find((each) => options.some(each));
   if (!test) throw refusal(`There is no such option in ${name}. List its options with web.read and its field argument.`, choice);
   const enabled = options.filter((each) => test(each) && !each.is("disabled"));
-  if (needGroups(enabled)) {
-    const groups = [...new Set(enabled.map(labelWithGroup))].slice(0, MOST_NAMESAKES).join(", ");
-    throw refusal(`Several groups of ${name} have that option. Give one with its group.`, groups);
+  if (differInValue(enabled)) {
+    const names = enabled.slice(0, MOST_NAMESAKES).map((each) => optionName(each, distinctions));
+    throw refusal(`Several options of ${name} have that label. Give one of them in full.`, names.join(", "));
   }
   const [option] = enabled;
   if (!option) throw refusal(`That option of ${name} is disabled. Choose another.`, choice);

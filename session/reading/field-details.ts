@@ -1,7 +1,8 @@
 // What `web.read` says of one field.
 import { nameFromContent } from "../../reader/controls/accessible-name.ts";
 import type { Numbering } from "../../reader/controls/numbering.ts";
-import { groupOf, optionLabel, optionsOf, valueOf } from "../../reader/controls/state.ts";
+import { distinctionsAmong, groupOf, optionLabel, optionsOf } from "../../reader/controls/options.ts";
+import { valueOf } from "../../reader/controls/state.ts";
 import { numberedNotation } from "../../reader/markdown/notation.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
@@ -17,7 +18,7 @@ export function describeField(outline: Outline, numbering: Numbering, control: C
   const { node, kind } = control;
   const notation = numberedNotation(numbering);
   const related = relatedControls(outline, control).map(notation);
-  const facts = kind === "select" ? optionsOf(node).map(describeOption) : [...constraintsOf(node), ...suggestionsFor(node)];
+  const facts = kind === "select" ? describeOptions(optionsOf(node)) : [...constraintsOf(node), ...suggestionsFor(node)];
   const items = [...related, ...facts.map((fact) => escapeLineStarts(escapeText(oneLine(fact))))];
   const fullText = kind === "textarea" ? paragraphsOf(valueOf(control)) : [];
   return [{ text: notation(control) }, ...items.map((item, at) => ({ text: `- ${item}`, isTight: at > 0 })), ...fullText];
@@ -34,8 +35,13 @@ function relatedControls(outline: Outline, { node, kind }: Control): Control[] {
   );
 }
 
-function describeOption(option: PageNode): string {
-  const remarks = [groupOf(option), option.is("selected") && "selected", option.is("disabled") && "disabled"].filter(Boolean).join(", ");
+function describeOptions(options: PageNode[]): string[] {
+  const distinctions = distinctionsAmong(options);
+  return options.map((option) => describeOption(option, distinctions.get(option) ?? groupOf(option)));
+}
+
+function describeOption(option: PageNode, group: string): string {
+  const remarks = [group, option.is("selected") && "selected", option.is("disabled") && "disabled"].filter(Boolean).join(", ");
   return (optionLabel(option) || `"${option.value}"`) + (remarks && ` (${remarks})`);
 }
 

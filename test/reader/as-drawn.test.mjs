@@ -95,6 +95,22 @@ const testsOf = (open) => () => {
       `<table style="font-family: monospace"><tr><td>2019<td>&nbsp;&nbsp;45<tr><td>2020<td>&nbsp;&nbsp;&nbsp;5</table>`,
       "| | |\n| --- | --- |\n| 2019 | 45 |\n| 2020 | 5 |",
     ],
+    ["a quotation", "He said <q>no</q>.", "He said “no”."],
+    [
+      "items that are only indented",
+      `<ul><li>Fruit<li style="padding-left: 3em">Pears<li style="margin-left: 6em">Ripe<li>Bread</ul>`,
+      "- Fruit\n- ↳ Pears\n- ↳ ↳ Ripe\n- Bread",
+    ],
+    [
+      "a list in a cell",
+      rooms("<td><ul><li>New York</li> <li>Los Angeles.<li>Rome</ul>", "<td><ol><li>Oslo</ol>"),
+      `${ROOMS} New York; Los Angeles. Rome | Oslo |`,
+    ],
+    [
+      "namesakes that no group tells apart",
+      `<select aria-label="Kind"><option value="4">Other<option selected value="7">Other</select>`,
+      "[select: Kind = Other (2 of 2) (2 options)][f1]",
+    ],
     ["figures that are lined up", accounts("<td>&nbsp;&nbsp;&nbsp;9", "<td>&nbsp;10"), `${ACCOUNTS} 9 | 1 |\n| 10 | 1 |`],
     [
       "a collapsed column, beside a cell that spans too many rows",

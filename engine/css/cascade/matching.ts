@@ -48,7 +48,7 @@ export class RuleCollector {
     const { element } = this.subject;
     const own = ruleIndexOf(element.treeRoot);
     if (this.pseudoElement) {
-      if (USER_AGENT_RULES.pseudoElementCount > 0) this.fromBuckets(USER_AGENT_RULES.pseudoElementBuckets, USER_AGENT);
+      this.tryAll(USER_AGENT_RULES.pseudoElementBuckets.type.get(this.subject.localName), USER_AGENT, element);
       if (own.pseudoElementCount > 0) this.fromBuckets(own.pseudoElementBuckets, OWN_TREE);
     } else {
       this.fromBuckets(USER_AGENT_RULES.buckets, USER_AGENT);

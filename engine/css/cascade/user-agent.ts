@@ -7,6 +7,8 @@ html, body, address, blockquote, center, dialog, div, figure, figcaption, footer
 pre, search, xmp, article, aside, h1, h2, h3, h4, h5, h6, hgroup, nav, section, dir, dd, dl, dt, menu, ol, ul, fieldset, details, summary,
 optgroup, option, frameset, frame { display: block }
 li { display: list-item }
+q::before { content: open-quote }
+q::after { content: close-quote }
 slot { display: contents }
 ruby { display: ruby }
 rt { display: ruby-text }
