@@ -40,7 +40,7 @@ function hasOwnInset({ tag, flow, node }: Branch): boolean {
   return (
     node.maySpace &&
     tag !== "td" &&
-    (flow === "spaced" || node.style("background-color") !== "rgba(0, 0, 0, 0)" || node.style("border-right-width") !== "0px")
+    (flow === "spaced" || node.style("background-color") !== "rgba(0, 0, 0, 0)" || node.style("border-top-width") !== "0px")
   );
 }
 

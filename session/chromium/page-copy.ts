@@ -57,6 +57,7 @@ export const COPIED_STYLES: Record<string, string> = {
   rotate: "none",
   scale: "none",
   stroke: "none",
+  "text-align": "start",
   "text-decoration-line": "none",
   "text-indent": "0px",
   "text-shadow": "none",
