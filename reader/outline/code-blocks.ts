@@ -24,20 +24,23 @@ export function withIndent(text: string): string {
 
 /** `indented` are the branches for which `mayIndentCode` held. */
 export function markCodeBlocks(indented: Iterable<Branch>): void {
-  const tried = new Set<Branch>();
-  const isWholly = new Map<Branch, boolean>();
+  const isWhollyCode = new Map<Branch, boolean>();
+  const holders = new Set<Branch>();
   for (const branch of indented) {
-    if (closestBranch(branch, (each) => each.tag === "pre" || each.control !== null || tried.has(each))) continue;
+    if (closestBranch(branch, ({ tag, control }) => tag === "pre" || control !== null)) continue;
     const block = closestBranch(branch, ({ flow, parent }) => flow === "block" || !parent)!;
-    if (!isWholly.has(block)) isWholly.set(block, isAllCode(block));
-    const holder = isWholly.get(block) ? block : stretchOfCodeIn(block, branch);
-    const line = holder !== block || /\S\s*\n\s*\S/.test(sourceOf(holder)) ? null : closestBranch(holder, isAmongOthers);
-    const list = line?.parent ?? holder;
-    tried.add(list);
-    if (isInTypewriterPage(list)) continue;
-    if (!line) encloseIfCode(holder, 0, holder.children.length);
-    else for (const [start, end] of runsOfLines(list).reverse()) encloseIfCode(list, start, end);
+    if (!isWhollyCode.has(block)) isWhollyCode.set(block, isAllCode(block));
+    holders.add(isWhollyCode.get(block) ? block : stretchOfCodeIn(block, branch));
   }
+  const lists = new Set<Branch>();
+  for (const holder of holders) {
+    if (isInTypewriterPage(holder)) continue;
+    const isOneLine = holder.flow === "block" && !sourceOf(holder).trim().includes("\n");
+    const line = isOneLine ? closestBranch(holder, isAmongOthers) : null;
+    if (line) lists.add(line.parent!);
+    else encloseIfCode(holder, 0, holder.children.length);
+  }
+  for (const list of lists) for (const [start, end] of runsOfLines(list).reverse()) encloseIfCode(list, start, end);
 }
 
 /** The outermost branch in a block of prose that holds this one and has its font. */

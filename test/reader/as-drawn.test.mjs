@@ -89,6 +89,11 @@ const testsOf = (open) => () => {
       "in a list": `<ol style="font-family: monospace"> <li>def f():</li> <li>&nbsp;&nbsp;return 1</li> </ol>`,
       "in a table": `<table>${["def f():", "  return 1"].map((line, at) => `<tr> <td class="line-number">${at + 1}</td> <td style="${CODE_STYLE}">${line}</td>`).join("")}</table>`,
     }).map(([name, html]) => [`code ${name}`, `<p>Try</p>${html}`, "Try\n\n```\ndef f():\n  return 1\n```"]),
+    [
+      "two pieces of code of different kinds",
+      `<p style="${CODE_STYLE}">if a:<p style="${CODE_STYLE}">  b</p>Or<div style="${CODE_STYLE}">if c:\n  d</div>`,
+      "```\nif a:\n  b\n```\n\nOr\n\n```\nif c:\n  d\n```",
+    ],
     ["prose in a typewriter's font", `<body style="font-family: Courier"><p>&nbsp;&nbsp;Once.<p>&nbsp;&nbsp;Twice.`, "Once.\n\nTwice."],
     [
       "figures in a typewriter's font",

@@ -36,7 +36,7 @@ const FAR = /[-(]|\d{3}|\d(?:e\+?\d|in|cm)|\d\d(?:\.\d+)?(?![\d.]|px)|inherit/i;
 /** An escape or a comment may hide a property's name. */
 const DISGUISE = /\\|\*\/\s*:/;
 const MARKING =
-  /line-through|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))|-override|(?<![\w-])order\s*:|family\s*:\s*["']?symbol|wingdings|counter-[^;]*list-item/i;
+  /line-through|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))|-override|(?<![\w-])order\s*:|family\s*:\s*["']?symbol|wingdings|counter-[^;]{0,100}list-item/i;
 
 export function traitsOf(text: string): number {
   let traits = SETS_ANYTHING;

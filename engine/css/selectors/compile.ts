@@ -83,7 +83,8 @@ class Compiler {
   private tokenOf(part: SelectorPart): Token {
     if (part.kind === "combinator") return { type: COMBINATORS[part.name] } as Token;
     if (part.kind === "attribute") return attributeToken(part, this.mode);
-    const test = part.kind === "pseudo-class" && part.name === "has" ? this.hasTest(part.selectors!) : testOf(part, this.mode);
+    const own = part.kind === "pseudo-class" && part.name === "has" ? this.hasTest(part.selectors!) : testOf(part, this.mode);
+    const test = this.mayRemember && climbsWithinClimb(part) ? remembering(own) : own;
     return this.custom(this.seesHost && !someSelectorPart([part], isHostPart) ? (element) => isElement(element) && test(element) : test);
   }
 
@@ -104,6 +105,13 @@ class Compiler {
     return pseudoToken(name, null);
   }
 }
+
+const climbs = (selector: ComplexSelector): boolean => selector.some(({ kind, name }) => kind === "combinator" && name === " ");
+const listOf = (part: SelectorPart): ComplexSelector[] => (part.kind === "pseudo-class" && part.selectors) || [];
+
+/** Each such list would multiply the time by the depth of the page. */
+const climbsWithinClimb = (part: SelectorPart): boolean =>
+  listOf(part).some((selector) => climbs(selector) && someSelectorPart(selector, (inner) => listOf(inner).some(climbs)));
 
 const isName = (part: SelectorPart): part is NamePart => part.kind === "type" || part.kind === "id" || part.kind === "class";
 type NamePart = Extract<SelectorPart, { kind: "type" | "id" | "class" }>;

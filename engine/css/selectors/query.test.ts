@@ -58,3 +58,9 @@ test("a selector that backtracks without end gives up", () => {
   const deep = parseHtmlDocument(`${"<div>".repeat(200)}<p>`);
   expect(selectAll(deep, `span ${"div ".repeat(30)}p`)).toEqual([]);
 });
+
+test("lists that climb within one another are answered in full on a deep page", () => {
+  const deep = parseHtmlDocument(`<!doctype html>${"<div>".repeat(100)}<p><b class="top">${"<i>".repeat(9)}`);
+  expect(selectAll(deep, `${":is(".repeat(8)}.top${" *)".repeat(8)}`)).toHaveLength(2);
+  expect(selectAll(deep, `p:not(${":is(".repeat(8)}.absent${" *)".repeat(8)}, :is(:is(body *) div) > p)`)).toEqual([]);
+});
