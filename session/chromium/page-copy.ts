@@ -137,6 +137,8 @@ export interface FrameFacts {
   takingClicks: number[];
   /** Those that listen for something to be dragged over them. */
   takingDrops: number[];
+  /** The addresses of the sheets that its session could not load. */
+  lostSheets: string[];
   fileChooser: { backendId: number; attributes: string[] } | null;
 }
 

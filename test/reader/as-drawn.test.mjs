@@ -270,6 +270,16 @@ const testsOf = (open) => () => {
   );
 
   test.each([
+    ["are there", "/plain.css", "Seen"],
+    ["were lost", "/absent.css", "Seen\n\nUnder"],
+  ])("a box over text hides it only if the page has its sheets: they %s", async (_, sheet, markdown) => {
+    const cover = `<div style="position: absolute; inset: 0; background: white"></div>`;
+    const html = `<!doctype html><link rel="stylesheet" href="${sheet}"><p>Seen</p><div style="position: relative"><p>Under</p>${cover}</div>`;
+    const { answer } = await open({ "/": html, "/plain.css": { headers: { "content-type": "text/css" }, body: "p {}" } });
+    expect(answer.markdown).toBe(markdown);
+  });
+
+  test.each([
     ["shows nothing", "", "Arrived"],
     ["only says that it is loading", "Loading, please wait…", "Arrived"],
     ["has a field", "<input aria-label='Code'>", "[input: Code][f1]"],

@@ -29,6 +29,7 @@ import { rectOf, textRectsOf, viewportOf } from "../../../engine/layout/queries.
 import { containingElementOf, documentScrollAreaOf, drawnBoxesAt, scrollAreaOf } from "../../../engine/layout/view/reach.ts";
 import type { Generated, Layer, NodeId, NodeState, PageDocument, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
 import { BuiltinGenerated, BuiltinLayer } from "./builtin-layers.ts";
+import { hasLostItsSheets } from "../../driver/lost-sheets.ts";
 
 const PRESS_EVENTS = ["click", "mousedown", "pointerdown"];
 
@@ -308,8 +309,8 @@ export class BuiltinDocument implements PageDocument {
   get isDrawnAsMeant(): boolean {
     if (this.drawing?.version !== this.version) {
       const links = this.named("link").filter((each): each is HTMLLinkElement => isHtml(each, "link") && each.wantsSheet);
-      const missing = links.filter(({ ownedSheet }) => !ownedSheet);
-      this.drawing = { version: this.version, isAsMeant: this.dom.defaultView !== null && missing.length <= links.length / 2 };
+      const hasLost = hasLostItsSheets(links.map(({ ownedSheet }) => !ownedSheet));
+      this.drawing = { version: this.version, isAsMeant: this.dom.defaultView !== null && !hasLost };
     }
     return this.drawing.isAsMeant;
   }

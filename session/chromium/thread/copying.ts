@@ -3,8 +3,8 @@ import type { CDPSession } from "playwright-core";
 import { LecternError } from "../../../base/errors.ts";
 import { COPIED_STYLES, type DocumentCopy, type FrameFacts, type PageCopy } from "../page-copy.ts";
 import { countElements, factsOfFrame, layOutEverything } from "../page/looking.js";
-import type { Limits } from "../../policy/limits.ts";
 import type { Frame, Frames } from "./frames.ts";
+import type { Stage } from "./stage.ts";
 
 const STYLE_NAMES = Object.keys(COPIED_STYLES);
 const CONTENT_VISIBILITY = STYLE_NAMES.indexOf("content-visibility");
@@ -15,15 +15,15 @@ const FRAME_PATIENCE_MS = 3000;
 type Copied = PageCopy["frames"][number];
 
 /** `isWhole` is false if a frame is missing. */
-export async function copyFrames(frames: Frames, limits: Limits): Promise<{ top: Frame; copies: Copied[]; isWhole: boolean }> {
+export async function copyFrames(frames: Frames, stage: Stage): Promise<{ top: Frame; copies: Copied[]; isWhole: boolean }> {
   const all = await frames.list();
-  const [top, listed] = [all[0], all.slice(0, limits.frames + 1)];
+  const [top, listed] = [all[0], all.slice(0, stage.limits.frames + 1)];
   const processes = [...new Set(listed.map(({ cdp }) => cdp))].map((cdp) => {
     const copying = copyProcess(
       frames,
       cdp,
       listed.filter((frame) => frame.cdp === cdp),
-      limits,
+      stage,
     );
     const givingUp = new Promise<Copied[]>((resolve) => setTimeout(resolve, FRAME_PATIENCE_MS, []));
     return cdp === top.cdp ? copying : Promise.race([copying.catch(() => []), givingUp]);
@@ -35,7 +35,7 @@ export async function copyFrames(frames: Frames, limits: Limits): Promise<{ top:
   return { top, copies, isWhole: listed.length === all.length && parts.every((part) => part.length > 0) };
 }
 
-async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], limits: Limits): Promise<Copied[]> {
+async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], { limits, traffic }: Stage): Promise<Copied[]> {
   const snapshot = () =>
     cdp.send("DOMSnapshot.captureSnapshot", { computedStyles: STYLE_NAMES, includePaintOrder: true, includeDOMRects: true });
   const factsOrNull = (frame: Frame) => factsOf(frames, frame).catch(() => null);
@@ -55,7 +55,7 @@ async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], limits
   }
   return own.flatMap((frame, at) => {
     const document = documents.find(({ frameId }) => strings[frameId] === frame.id);
-    return document && facts[at] ? [{ facts: { ...facts[at], ...listening }, document, strings }] : [];
+    return document && facts[at] ? [{ facts: { ...facts[at], ...listening, lostSheets: [...traffic.lostSheets] }, document, strings }] : [];
   });
 }
 
@@ -64,7 +64,7 @@ const skipsContent = ({ layout }: DocumentCopy, strings: string[]): boolean =>
 
 type Listening = Pick<FrameFacts, "takingClicks" | "takingDrops">;
 
-async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, keyof Listening>> {
+async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, keyof Listening | "lostSheets">> {
   const [[origin, width, height, focused, indeterminate], owner] = await Promise.all([frame.run(factsOfFrame), frames.findOwner(frame)]);
   return { serial: frame.serial, owner, origin, width, height, focused, indeterminate, fileChooser: frame.fileChooser };
 }

@@ -97,7 +97,7 @@ export class Driver implements DriverCalls {
     const action = this.#actedAt === undefined ? undefined : { at: this.#actedAt, isTyping: this.#hasTyped };
     [this.#actedAt, this.#hasTyped] = [undefined, false];
     const glimpse = () =>
-      copyFrames(this.#window.frames, this.#stage.limits).then(
+      copyFrames(this.#window.frames, this.#stage).then(
         ({ copies }) => this.#stage.glimpse(copies),
         () => {},
       );
@@ -118,12 +118,12 @@ export class Driver implements DriverCalls {
   }
 
   async copy(known: readonly string[]): Promise<PageCopy> {
-    const { windows, requests, limits, note } = this.#stage;
+    const { windows, requests, note } = this.#stage;
     for (let tries = 1; ; tries++) {
       const window = this.#window;
       const { documentId, response, runsScripts } = window;
       try {
-        const { top, copies: frames, isWhole } = await this.#inTime(copyFrames(window.frames, limits));
+        const { top, copies: frames, isWhole } = await this.#inTime(copyFrames(window.frames, this.#stage));
         if (top.loaderId !== documentId || window.documentId !== documentId) throw new Error("Another document has come.");
         if (!isWhole) note({ text: "A frame could not be read, so its content is missing." });
         const facts = {

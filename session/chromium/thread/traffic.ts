@@ -10,12 +10,14 @@ import { destinationOf, type Requests } from "./requests.ts";
 /** The same times as the built-in engine's. */
 const REQUEST_MS = 5000;
 const SOCKET_REPLY_MS = 400;
+const [MAX_LOST_SHEETS, MAX_ADDRESS_LENGTH] = [500, 2000];
 const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch", "other"]);
 
 export class Traffic {
   /** Counts what may have changed the page. */
   events = 0;
   waitsForPictures = false;
+  readonly lostSheets = new Set<string>();
   readonly #requests: Requests;
   readonly #report: (incident: Incident) => void;
   /** Until when each holds an answer. */
@@ -65,6 +67,7 @@ export class Traffic {
       const request = response.request();
       if (isTop(request)) return this.#releaseAll(pageOf(request));
       void owner.answered(createRequest(request.url(), { method: request.method() }), response.status());
+      this.#noteSheet(request, response.status() >= 400);
       this.#noteStatus(request.url(), request.resourceType(), response.status());
       // A body that nobody reads is never reported as finished.
       if (request.resourceType() === "fetch" && this.#holds.has(request))
@@ -72,6 +75,7 @@ export class Traffic {
     });
     context.on("requestfinished", (request) => this.#release(request));
     context.on("requestfailed", async (request) => {
+      this.#noteSheet(request, true);
       const words = request.failure()?.errorText ?? "";
       if (!isTop(request) && words !== "net::ERR_ABORTED") this.holdFor(this.#failed(request.url(), request.resourceType(), words));
       this.#release(request);
@@ -96,6 +100,18 @@ export class Traffic {
 
   #releaseAll(page: Page | undefined): void {
     for (const [key, hold] of this.#holds) if (page && hold.page === page) this.#release(key);
+  }
+
+  /** By the address that the page gave. */
+  #noteSheet(request: Request, isLost: boolean): void {
+    if (request.resourceType() !== "stylesheet") return;
+    const before = request.redirectedFrom();
+    if (before) this.#noteSheet(before, isLost);
+    else if (!isLost) this.lostSheets.delete(request.url());
+    else {
+      if (this.lostSheets.size === MAX_LOST_SHEETS) this.lostSheets.clear();
+      this.lostSheets.add(request.url().slice(0, MAX_ADDRESS_LENGTH));
+    }
   }
 
   #noteStatus(url: string, type: string, status: number): void {

@@ -1,5 +1,7 @@
 // A document of a copy from Chromium, as the reader sees it.
+import { withoutFragment } from "../../../engine/url/href.ts";
 import type { Layer, NodeId, PageDocument, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
+import { hasLostItsSheets } from "../../driver/lost-sheets.ts";
 import { COPIED_STYLES, type DocumentCopy, type FrameFacts, type PageCopy } from "../page-copy.ts";
 import { CopiedNode } from "./copied-node.ts";
 import { Layers } from "./layers.ts";
@@ -9,7 +11,7 @@ const STYLE_INDEX = new Map(Object.keys(COPIED_STYLES).map((name, index) => [nam
 
 export class CopiedDocument implements PageDocument {
   readonly version = 0;
-  readonly isDrawnAsMeant = true;
+  readonly isDrawnAsMeant: boolean;
   readonly facts: FrameFacts;
   readonly runsScripts: boolean;
   readonly takingClicks: ReadonlySet<number>;
@@ -33,6 +35,8 @@ export class CopiedDocument implements PageDocument {
     this.takingDrops = new Set(facts.takingDrops);
     this.#placeBoxes(this.#buildTree());
     this.root = this.elements[0] ?? new CopiedNode(this, null, 0, "html", new Map());
+    this.isDrawnAsMeant =
+      facts.lostSheets.length === 0 || !hasLostItsSheets(this.#sheetAddresses().map((url) => facts.lostSheets.includes(url)));
     const { backendId = 0, attributes = [] } = facts.fileChooser ?? {};
     const detached = () => new CopiedNode(this, null, backendId, "input", pairsOf(attributes, String));
     this.fileChooser = facts.fileChooser && (this.elements.find((each) => each.backendId === backendId) ?? detached());
@@ -65,6 +69,13 @@ export class CopiedDocument implements PageDocument {
 
   resolve(address: string): URL | null {
     return URL.parse(address, this.#strings[this.#copy.baseURL]);
+  }
+
+  #sheetAddresses(): string[] {
+    const links = this.elementsNamed("link").filter(
+      (link) => /^\s*stylesheet\s*$/i.test(link.attr("rel") ?? "") && !link.hasAttr("disabled"),
+    );
+    return links.flatMap((link) => (link.attr("href") ? withoutFragment(this.resolve(link.attr("href")!)?.href ?? "") : []));
   }
 
   elementsNamed(name: string): PageNode[] {
