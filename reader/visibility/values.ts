@@ -93,8 +93,14 @@ export function isFarOff(node: Styled): boolean {
 }
 
 /** Further than a carousel's track goes before anyone has turned it. */
-export const isMovedFarOff = (node: Styled): boolean =>
-  /-([5-9]\d{3}|\d{5,})(px|,|\))/.test(`${node.style("transform")} ${node.style("translate")}`);
+export function isMovedFarOff(node: Styled): boolean {
+  const isPlaced = node.style("position") !== "static";
+  if (isPlaced && pixels(node, "top") <= FAR_OFF) return true;
+  const moves = ["transform", "translate", "margin-left", ...(isPlaced ? ["left"] : [])];
+  const isFar =
+    moves.some((property) => /-([5-9]\d{3}|\d{5,})(px|,|\))/.test(node.style(property))) || (isPlaced && pixels(node, "left") >= 5000);
+  return isFar && !(pixels(node, "padding-left") > -FAR_OFF);
+}
 
 /** It is given no height or no width, cuts off its content, and cannot grow. */
 export function isFlat(node: Styled): boolean {
@@ -149,11 +155,11 @@ export function opacityOf(node: Styled): number {
   return opacity < 1 && isAboutToShow(node, "opacity") ? 1 : opacity;
 }
 
-/** An animation changes the property, or the box slides or fades in when it is scrolled to. A person would scroll, and see it. */
+/** An animation changes the property, or the box slides, grows or fades in when it is scrolled to. A person would scroll, and see it. */
 export function isAboutToShow(node: Styled, property: string): boolean {
   if (node.animates(property)) return true;
   if (isOutOfFlow(node) || node.style("pointer-events") === "none" || node.style("display") === "inline") return false;
-  const slides = /translate|matrix/.test(node.style("transform")) || node.style("translate") !== "none";
+  const slides = /translate|matrix|scale\((?!1\))/.test(node.style("transform")) || node.style("translate") !== "none";
   return (slides && property === "opacity") || transitionSecondsOf(node, property) >= LEAST_FADE_SECONDS;
 }
 

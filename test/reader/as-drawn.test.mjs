@@ -100,6 +100,12 @@ const testsOf = (open) => () => {
       `<table style="font-family: monospace"><tr><td>2019<td>&nbsp;&nbsp;45<tr><td>2020<td>&nbsp;&nbsp;&nbsp;5</table>`,
       "| | |\n| --- | --- |\n| 2019 | 45 |\n| 2020 | 5 |",
     ],
+    ["a box that is set to grow into sight", `<p style="opacity: 0; transform: scale(0.6)">Coming</p>`, "Coming"],
+    [
+      "a long line far off a page that has lost its sheets",
+      `<link rel="stylesheet" href="/absent.css">Seen<p style="position: absolute; top: -999em; left: -999em">${"Planted words ".repeat(30)}`,
+      "Seen",
+    ],
     ["a quotation", "He said <q>no</q>.", "He said “no”."],
     [
       "items that are only indented",
