@@ -1,6 +1,6 @@
 // The little that the build must know of WebAssembly's binary format.
 
-export const SECTION = { types: 1, imports: 2, functions: 3, code: 10 };
+export const SECTION = { types: 1, functions: 3, code: 10 };
 
 /** Reads on from a place in some bytes. */
 export class Cursor {

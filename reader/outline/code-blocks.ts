@@ -61,11 +61,10 @@ const isAllCode = (branch: Branch): boolean =>
   );
 
 /** As code they would run together. */
-const hasColumns = ({ branches }: Branch): boolean =>
-  branches.filter((each) => isCell(each) && isFilled(each) && !isLineNumbers(each)).length > 1;
-
-const hasBoxesInRow = ({ branches }: Branch): boolean =>
-  branches.filter((each) => each.flow !== "inline" && isFilled(each) && !isLineNumbers(each)).length > 1;
+const hasSeveral = ({ branches }: Branch, isPart: (branch: Branch) => boolean): boolean =>
+  branches.filter((each) => isPart(each) && isFilled(each) && !isLineNumbers(each)).length > 1;
+const hasColumns = (branch: Branch): boolean => hasSeveral(branch, isCell);
+const hasBoxesInRow = (branch: Branch): boolean => hasSeveral(branch, ({ flow }) => flow !== "inline");
 
 function runsOfLines({ children }: Branch): [start: number, end: number][] {
   const isLine = (item: Item): boolean =>

@@ -28,7 +28,6 @@ export const ANY_PSEUDO_ELEMENT = "*";
 /** Finds the rules with any of the `traits` that match. */
 export class RuleCollector {
   private list: MatchList;
-  private readonly hasOneTree: boolean;
   private readonly subject: ElementStyle;
   private readonly traits: number;
   private readonly pseudoElement: string | null;
@@ -40,7 +39,6 @@ export class RuleCollector {
     this.traits = traits;
     const document = subject.element.nodeDocument;
     this.mode = modeOf(document);
-    this.hasOneTree = !document.hasShadowRoots;
     this.list = emptyListOf(document);
   }
 
@@ -48,14 +46,14 @@ export class RuleCollector {
     const { element } = this.subject;
     const own = ruleIndexOf(element.treeRoot);
     if (this.pseudoElement) {
-      this.tryAll(USER_AGENT_RULES.pseudoElementBuckets.type.get(this.subject.localName), USER_AGENT, element);
+      this.fromBuckets(USER_AGENT_RULES.pseudoElementBuckets, USER_AGENT);
       if (own.pseudoElementCount > 0) this.fromBuckets(own.pseudoElementBuckets, OWN_TREE);
     } else {
       this.fromBuckets(USER_AGENT_RULES.buckets, USER_AGENT);
       const hints = hintsOf(this.subject);
       if (hints) this.list = this.list.with(entryForHints(hints), HINTS, 0);
       if (own.size > 0) this.fromBuckets(own.buckets, OWN_TREE);
-      if (!this.hasOneTree) this.fromOtherTrees();
+      if (element.nodeDocument.hasShadowRoots) this.fromOtherTrees();
     }
     return this.list;
   }
@@ -66,6 +64,7 @@ export class RuleCollector {
     this.tryAll(buckets.type.get(element.isHtmlInHtmlDocument ? localName : localName.toLowerCase()), context, element);
     if (buckets.class.size > 0) for (let at = 0; at < names.length; at++) this.tryAll(buckets.class.get(names[at]), context, element);
     if (buckets.id.size > 0 && names.length > 0) this.tryAll(buckets.id.get(names[names.length - 1]), context, element);
+    if (buckets.attribute.size === 0) return;
     for (let at = 0; at < attributeList.length; at++) this.tryAll(buckets.attribute.get(attributeList[at].localName), context, element);
   }
 

@@ -50,7 +50,7 @@ const MAY_BE_CUT = "The server hung up as its answer ended, so the rest of it ma
 const STOPS_SHORT = "The page's HTML stops before its end, so the rest of it may be missing. Open it again to retry.";
 const DOUBTFUL_BYTES = 8 * MB;
 
-const keyOf = (url: string): string => withoutFragment(url).slice(0, 2000);
+export const keyOf = (url: string): string => withoutFragment(url).slice(0, 2000);
 
 export const destinationOf = (type: string): NetRequest["destination"] => DESTINATIONS[type.toLowerCase()] ?? "";
 

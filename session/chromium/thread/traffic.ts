@@ -5,12 +5,12 @@ import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
 import type { OwnerCalls } from "../protocol.ts";
 import type { Remote } from "../rpc.ts";
-import { destinationOf, type Requests } from "./requests.ts";
+import { destinationOf, keyOf, type Requests } from "./requests.ts";
 
 /** The same times as the built-in engine's. */
 const REQUEST_MS = 5000;
 const SOCKET_REPLY_MS = 400;
-const [MAX_LOST_SHEETS, MAX_ADDRESS_LENGTH] = [500, 2000];
+const MAX_LOST_SHEETS = 500;
 const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch", "other"]);
 
 export class Traffic {
@@ -110,7 +110,7 @@ export class Traffic {
     else if (!isLost) this.lostSheets.delete(request.url());
     else {
       if (this.lostSheets.size === MAX_LOST_SHEETS) this.lostSheets.clear();
-      this.lostSheets.add(request.url().slice(0, MAX_ADDRESS_LENGTH));
+      this.lostSheets.add(keyOf(request.url()));
     }
   }
 

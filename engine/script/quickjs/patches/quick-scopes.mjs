@@ -1,5 +1,6 @@
 // The compiler looks for each name by going through all that its scope declares. A bundler puts thousands in one scope, and the
 // time then grows with their square. This gives a function's long lists an index. The bytecode stays the same.
+import { get } from "./locals.mjs";
 
 /** Offsets in JSFunctionDef, and its size, after which each list gets a pointer to its index. */
 const [HAS_PARAMETER_EXPRESSIONS, SCOPES, FUNCTION_BYTES] = [60, 204, 420];
@@ -14,7 +15,6 @@ const LEAST_INDEXED = 32;
 /** An index has these three words, and then two for each place: the last entry of the bucket there, and the entry before this one in its bucket. */
 const [INDEXED, MASK, ANSWER, LAST_IN_BUCKET, PREVIOUS] = [0, 4, 8, 12, 16];
 
-const get = (name) => `(local.get $${name})`;
 const at = (base, number, bytes) => `(i32.add ${base} (i32.mul ${number} (i32.const ${bytes})))`;
 const bucketOf = (name) => at(get("index"), `(i32.and ${name} (i32.load offset=${MASK} ${get("index")}))`, 8);
 const LOCALS = "(local $index i32) (local $number i32) (local $entry i32) (local $found i32)";

@@ -1,5 +1,6 @@
 // A regular expression is tried at every place in a text, even one that begins with ^. A lexer holds such expressions against the
 // rest of its input for each token, so its time grows with the square. This passes over the places where no match can begin.
+import { get } from "./locals.mjs";
 
 /** From libregexp-opcode.h. */
 // prettier-ignore
@@ -17,7 +18,6 @@ const MOST_STEPS = 1000;
 /** From A to Z, among the characters from 64 on. The small letters are 32 further. */
 const CAPITALS = "0x07fffffe";
 
-const get = (name) => `(local.get $${name})`;
 const operand = (load, offset = 1) => `(i32.${load} offset=${offset} ${get("pc")})`;
 const after = (bytes, more = "(i32.const 0)") => `(i32.add (i32.add ${get("pc")} (i32.const ${bytes})) ${more})`;
 const goOnAt = (pc) => `(local.set $pc ${pc}) (br $steps)`;

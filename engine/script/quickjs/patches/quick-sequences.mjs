@@ -1,6 +1,6 @@
 // Shortcuts for long arrays and strings, on which lists and lexers lean at every step. They change no result, as ../patches.test.ts checks.
+import { get } from "./locals.mjs";
 
-const get = (name) => `(local.get $${name})`;
 /** Values whose tag is from -9 to -1 point at something with a reference count. */
 const LEAST_COUNTED = "(i64.const -38654705664)";
 
