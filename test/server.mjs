@@ -20,6 +20,8 @@ const TYPE_BY_EXTENSION = {
  */
 export async function serve(routes, tls) {
   const server = (tls ? createTlsServer(tls) : createServer()).on("request", async (incoming, response) => {
+    // A client may use a connection again before it learns that a route has closed it. It then asks on a new one.
+    if (incoming.socket.writableEnded) return;
     const { pathname: path, search } = new URL(incoming.url, "http://site");
     const bytes = Buffer.concat(await incoming.toArray().catch(() => []));
     const request = { method: incoming.method, path, query: search.slice(1), headers: incoming.headers, body: bytes.toString(), bytes };
