@@ -2,6 +2,7 @@
 import type { Note } from "../base/notes.ts";
 import { parseInteger } from "../base/strings.ts";
 import { rowIndexOf } from "./outline/order.ts";
+import { pixelsIn } from "./page/pixels.ts";
 import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { descendantText, isNode } from "./page/tree.ts";
@@ -131,7 +132,7 @@ function sizesOf(node: PageNode): { height: number; padding: number } {
     const [first = 0, , third = 0] = value
       .trim()
       .split(/\s+/)
-      .map((each) => (each.endsWith("px") ? parseFloat(each) : 0));
+      .map((each) => pixelsIn(each) || 0);
     if (property.startsWith("padding")) sizes.padding += first + third;
     else sizes.height = Math.max(sizes.height, first);
   }

@@ -1,4 +1,5 @@
 // The options of a native list, and names that tell them apart.
+import { groupBy } from "../../base/groups.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, filterDescendants } from "../page/tree.ts";
 import { oneLine } from "../text/words.ts";
@@ -12,13 +13,8 @@ export const differInValue = (options: PageNode[]): boolean => options.some(({ v
 
 /** For each option that has a namesake of another value: its group, or its place among them if that would not tell them apart. */
 export function distinctionsAmong(options: PageNode[]): Map<PageNode, string> {
-  const byLabel = new Map<string, PageNode[]>();
-  for (const option of options) {
-    const label = optionLabel(option);
-    if (!byLabel.get(label)?.push(option)) byLabel.set(label, [option]);
-  }
   return new Map(
-    [...byLabel].flatMap(([label, namesakes]) => {
+    [...groupBy(options, optionLabel)].flatMap(([label, namesakes]) => {
       if (!label || !differInValue(namesakes)) return [];
       const groupsTell = new Set(namesakes.map(groupOf).filter(Boolean)).size === namesakes.length;
       return namesakes.map((each, at) => [each, groupsTell ? groupOf(each) : `${at + 1} of ${namesakes.length}`] as const);

@@ -1,4 +1,5 @@
 // A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
+import { groupBy } from "../../base/groups.ts";
 import { parseInteger } from "../../base/strings.ts";
 import { shorten } from "../text/words.ts";
 import { closestBranch, filterBranches, lineageOf, textOf, type Branch } from "../tree/branch.ts";
@@ -10,7 +11,8 @@ const MIN_DISTINCTION_WORDS = 2;
 
 export function findRows(controls: readonly Control[]): void {
   const texts = new Map<Branch, string>();
-  for (const twins of groupByLabel(controls.filter((control) => !leadsSomewhere(control)))) {
+  const acting = controls.filter((control) => !leadsSomewhere(control));
+  for (const twins of groupBy(acting, ({ kind, label }) => `${kind} ${label}`).values()) {
     const rows = twins.length > 1 ? separatingBranches(twins) : [closestBranch(twins[0].branch, isRow)];
     rows.forEach((row, at) => {
       if (!row) return;
@@ -37,15 +39,6 @@ const isRow = ({ tag }: Branch): boolean => tag === "tr" || tag === "li";
 function areAlike(rows: (Branch | null)[]): boolean {
   const kinds = rows.flatMap((row) => (row ? `${row.tag} ${isRow(row) || row.parent?.node.attr("class")} ${lineageOf(row).length}` : []));
   return new Set(kinds).size < kinds.length;
-}
-
-function groupByLabel(controls: Control[]): Iterable<Control[]> {
-  const groups = new Map<string, Control[]>();
-  for (const control of controls) {
-    const key = `${control.kind} ${control.label}`;
-    if (!groups.get(key)?.push(control)) groups.set(key, [control]);
-  }
-  return groups.values();
 }
 
 /** For each twin, its table row or list item, or else the largest branch that holds it and no other. */

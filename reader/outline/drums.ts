@@ -1,5 +1,6 @@
 // A counter may roll each digit on a drum of its own: a strip of all the digits, behind a frame that shows one.
 import type { PageNode, Styled } from "../page/page-node.ts";
+import { pixelsIn } from "../page/pixels.ts";
 import { hasWords } from "../text/words.ts";
 import { type Branch, isBranch, type Item, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
@@ -16,7 +17,7 @@ export function shownOfStrip(text: string, strip: Styled, holder: PageNode | nul
   const [moving, frame] = holder && !cutsOff(holder, "y") ? [[strip, holder], holder.parent] : [[strip], holder];
   if (!frame || !cutsOff(frame, "y")) return text;
   const [lineHeight, height] = [strip.style("line-height"), parseFloat(frame.style("height"))];
-  const pitch = lineHeight.endsWith("px") ? parseFloat(lineHeight) : Number(lineHeight) * parseFloat(strip.style("font-size")) || height;
+  const pitch = pixelsIn(lineHeight) || Number(lineHeight) * parseFloat(strip.style("font-size")) || height;
   const shift = moving.reduce((sum, each) => sum + topOf(each) + parseFloat(each.style("margin-top")), 0);
   return (height <= pitch * MAX_FRAME_HEIGHT && text.split("\n")[Math.round(-shift / pitch)]?.trim()) || text;
 }

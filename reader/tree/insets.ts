@@ -1,6 +1,7 @@
 // How far things are indented, and which stands under which by that.
 import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
+import { pixelsOf } from "../page/pixels.ts";
 import { type Branch, findBranch, isBranch } from "./branch.ts";
 
 /** In pixels. */
@@ -45,7 +46,7 @@ function hasOwnInset({ tag, flow, node }: Branch): boolean {
 }
 
 function spaceBefore(node: PageNode): number {
-  const pixels = (property: string): number => (node.style(property).endsWith("px") ? parseFloat(node.style(property)) : 0);
+  const pixels = (property: string): number => pixelsOf(node, property) || 0;
   const indent = node.mayConceal && node.style("display") !== "inline" && node.setsStyle("text-indent") ? pixels("text-indent") : 0;
   return indent + (node.maySpace ? pixels("padding-left") + pixels("margin-left") : 0) + leadingSpaceIn(node);
 }

@@ -1,5 +1,6 @@
 // What computed values alone tell of whether a box can be seen. They settle the common cases, which then need no layout.
 import type { PageNode, Styled } from "../page/page-node.ts";
+import { pixelsOf } from "../page/pixels.ts";
 
 /** No page puts a box this far back to show it. */
 const FAR_OFF = -900;
@@ -11,8 +12,6 @@ export const LEAST_PANE_HEIGHT = 100;
 const NOMINAL_SIZE = 1000;
 const LEAST_FADE_SECONDS = 0.4;
 
-const pixelsIn = (value: string): number => (value.endsWith("px") ? parseFloat(value) : NaN);
-const pixels = (node: Styled, property: string): number => pixelsIn(node.style(property));
 const nominal = (value: string): number => (value.endsWith("%") ? (parseFloat(value) * NOMINAL_SIZE) / 100 : parseFloat(value));
 const argumentsIn = (value: string): string[] => value.slice(value.indexOf("(") + 1, value.lastIndexOf(")")).split(/,? /);
 
@@ -87,26 +86,27 @@ export function isFarOff(node: Styled): boolean {
   const offsets = node.style("position") === "static" ? [] : ["left", "top", "right"];
   // A large negative margin with an equal padding is an old way to draw a background, and moves nothing.
   const isFar =
-    offsets.some((side) => pixels(node, side) <= FAR_OFF) || pixels(node, "margin-left") + pixels(node, "padding-left") <= FAR_OFF * 3;
+    offsets.some((side) => pixelsOf(node, side) <= FAR_OFF) ||
+    pixelsOf(node, "margin-left") + pixelsOf(node, "padding-left") <= FAR_OFF * 3;
   // The track of a carousel is moved as far, and is wide enough to show all the same.
-  return isFar && node.style("position") !== "sticky" && !(pixels(node, "width") > -FAR_OFF) && !node.style("width").endsWith("00%");
+  return isFar && node.style("position") !== "sticky" && !(pixelsOf(node, "width") > -FAR_OFF) && !node.style("width").endsWith("00%");
 }
 
 /** Further than a carousel's track goes before anyone has turned it. */
 export function isMovedFarOff(node: Styled): boolean {
   const isPlaced = node.style("position") !== "static";
-  if (isPlaced && pixels(node, "top") <= FAR_OFF) return true;
+  if (isPlaced && pixelsOf(node, "top") <= FAR_OFF) return true;
   const moves = ["transform", "translate", "margin-left", ...(isPlaced ? ["left"] : [])];
   const isFar =
-    moves.some((property) => /-([5-9]\d{3}|\d{5,})(px|,|\))/.test(node.style(property))) || (isPlaced && pixels(node, "left") >= 5000);
-  return isFar && !(pixels(node, "padding-left") > -FAR_OFF);
+    moves.some((property) => /-([5-9]\d{3}|\d{5,})(px|,|\))/.test(node.style(property))) || (isPlaced && pixelsOf(node, "left") >= 5000);
+  return isFar && !(pixelsOf(node, "padding-left") > -FAR_OFF);
 }
 
 /** It is given no height or no width, cuts off its content, and cannot grow. */
 export function isFlat(node: Styled): boolean {
   const isFlatIn = (axis: "x" | "y", size: string, padding: string[]): boolean =>
     cutsOff(node, axis) &&
-    (pixels(node, size) < LEAST_SIZE || pixels(node, `max-${size}`) < LEAST_SIZE) &&
+    (pixelsOf(node, size) < LEAST_SIZE || pixelsOf(node, `max-${size}`) < LEAST_SIZE) &&
     !(parseFloat(node.style(`min-${size}`)) > 1) &&
     padding.every((side) => !(parseFloat(node.style(`padding-${side}`)) > 1)) &&
     node.style("flex-grow") === "0" &&
@@ -118,7 +118,7 @@ export function isFlat(node: Styled): boolean {
 
 /** An `svg` cuts off its content unless it is told not to. */
 export const isFlatDrawing = (svg: PageNode): boolean =>
-  (pixels(svg, "width") < LEAST_SIZE || pixels(svg, "height") < LEAST_SIZE) &&
+  (pixelsOf(svg, "width") < LEAST_SIZE || pixelsOf(svg, "height") < LEAST_SIZE) &&
   !(svg.setsStyle("overflow-x") && svg.style("overflow-x") === "visible");
 
 /** A drawing's text is placed by attributes, which no style tells of. */
@@ -176,8 +176,8 @@ function transitionSecondsOf(node: Styled, property: string): number {
 }
 
 export function hasUnreadableText(node: Styled): boolean {
-  const size = pixels(node, "font-size");
-  return size < LEAST_SIZE || pixels(node, "text-indent") <= FAR_OFF || pixels(node, "letter-spacing") <= -size / 2;
+  const size = pixelsOf(node, "font-size");
+  return size < LEAST_SIZE || pixelsOf(node, "text-indent") <= FAR_OFF || pixelsOf(node, "letter-spacing") <= -size / 2;
 }
 
 /** How far down its `top` and its transform put it, in pixels. */

@@ -9,7 +9,7 @@ test("every style that the reader and acting ask for by name is copied from Chro
     ),
   );
   const asked = sources.flatMap((text) =>
-    Array.from(text.matchAll(/(?:\bstyle\(|pixels\(\w+, |exceeds\()"([a-z-]+)"/g), ([, name]) => name),
+    Array.from(text.matchAll(/(?:\bstyle\(|pixelsOf\(\w+, |exceeds\()"([a-z-]+)"/g), ([, name]) => name),
   );
   expect(asked).toContain("opacity");
   expect([...new Set(asked)].filter((name) => !(name in { ...COPIED_STYLES, ...SETTLED_STYLES, width: "", height: "" }))).toEqual([]);

@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, LecternError } from "../../base/errors.ts";
+import { groupBy } from "../../base/groups.ts";
 import type { StoredCookie } from "../../engine/net/cookie-jar.ts";
 import { segmentFor } from "../files/names.ts";
 
@@ -113,14 +114,7 @@ async function renamePatiently(from: string, to: string): Promise<void> {
 
 /** A database that this session has changed is taken whole, since records from two sessions might break its rules. */
 function mergedByDatabase(stored: StoredItem[], before: StoredItem[], after: StoredItem[]): StoredItem[] {
-  const grouped = (items: StoredItem[]): [id: string, items: StoredItem[]][] => {
-    const groups = new Map<string, StoredItem[]>();
-    for (const item of items) {
-      const id = `${item.origin} ${item.key.split("\n", 1)[0]}`;
-      if (!groups.get(id)?.push(item)) groups.set(id, [item]);
-    }
-    return [...groups];
-  };
+  const grouped = (items: StoredItem[]) => [...groupBy(items, ({ origin, key }) => `${origin} ${key.split("\n", 1)[0]}`)];
   return merged(grouped(stored), grouped(before), grouped(after), ([id]) => [id]).flatMap(([, items]) => items);
 }
 

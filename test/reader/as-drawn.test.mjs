@@ -190,6 +190,7 @@ const testsOf = (open) => () => {
     ],
     ["a box in a sentence", `<div>Total <div style="display: inline-block"><p>12</p></div> items</div>`, "Total 12 items"],
     ["a box of several lines", `<div>By <div style="display: inline-block"><p>Ada</p><p>Editor</p></div></div>`, "By\n\nAda\n\nEditor"],
+    ["a fraction with signs", `<p>Take ${fraction("-1", "-2")} of it</p>`, "Take -1/(-2) of it"],
     ["a stacked fraction", `<p>Add 1${fraction("1", "2")} cups, or ${fraction("a + b", "2")}</p>`, "Add 1 1/2 cups, or (a + b)/2"],
     [
       "a table whose foot and head are out of place",
@@ -278,6 +279,7 @@ const testsOf = (open) => () => {
   test.each([
     ["are there", "/plain.css", "Seen"],
     ["were lost", "/absent.css", "Seen\n\nUnder"],
+    ["were lost, and had long addresses", `/absent.css?${"module,".repeat(400)}`, "Seen\n\nUnder"],
   ])("a box over text hides it only if the page has its sheets: they %s", async (_, sheet, markdown) => {
     const cover = `<div style="position: absolute; inset: 0; background: white"></div>`;
     const html = `<!doctype html><link rel="stylesheet" href="${sheet}"><p>Seen</p><div style="position: relative"><p>Under</p>${cover}</div>`;

@@ -1,3 +1,4 @@
+import { addToGroup } from "../../../base/groups.ts";
 import type { EventHandlerSlot } from "../../html/scripting/event-handlers.ts";
 import type { GlobalScope } from "../../html/scripting/global-scope.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
@@ -66,7 +67,7 @@ export class EventTarget extends PlatformObject {
     if (!callback || signal?.aborted || this.findListener(type, callback, capture)) return;
     const listener = { callback, capture, once, passive: passive ?? isPassiveByDefault(this, type), removed: false };
     this.listeners ??= new Map();
-    if (!this.listeners.get(type)?.push(listener)) this.listeners.set(type, [listener]);
+    addToGroup(this.listeners, type, listener);
     this.relevantScope?.listenerAdded(this, type);
     signal?.onAbort(() => this.dropListener(type, listener));
   }

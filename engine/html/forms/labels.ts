@@ -1,3 +1,4 @@
+import { addToGroup } from "../../../base/groups.ts";
 import { LiveNodeList } from "../../dom/collections/node-list.ts";
 import type { Element } from "../../dom/element.ts";
 import { isHtml } from "../../dom/node-types.ts";
@@ -25,9 +26,7 @@ export function labelsOf(control: Element): readonly HTMLElement[] {
 function indexLabels(root: Node): LabelIndex {
   const index: LabelIndex = new Map();
   for (let node: Node | null = root; node; node = following(node, root)) {
-    if (!isHtml(node, "label")) continue;
-    const { control } = node;
-    if (!index.get(control)?.push(node)) index.set(control, [node]);
+    if (isHtml(node, "label")) addToGroup(index, node.control, node);
   }
   return index;
 }

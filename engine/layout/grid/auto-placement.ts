@@ -1,4 +1,5 @@
 // https://drafts.csswg.org/css-grid/#auto-placement-algo, in the words of `grid-auto-flow: row`. For `column`, swap the two.
+import { addToGroup } from "../../../base/groups.ts";
 import type { Span } from "./template.ts";
 
 /** A number is a span whose place is not yet known. */
@@ -36,7 +37,7 @@ class Occupancy {
     const { start, end } = bandsOf(area.row);
     this.all.push(area);
     if (end - start > MAX_BANDS) this.tall.push(area);
-    else for (let band = start; band < end; band++) if (!this.bands.get(band)?.push(area)) this.bands.set(band, [area]);
+    else for (let band = start; band < end; band++) addToGroup(this.bands, band, area);
   }
 
   blockerOf(column: Span, row: Span): Area | undefined {

@@ -1,4 +1,5 @@
 // Which boxes are at a point. The boxes are listed once, in paint order and by height on the page, until anything changes or scrolls.
+import { addToGroup } from "../../../base/groups.ts";
 import { bottomOf, boundsOf, holdsPoint, inverted, mapPoint, mapRect, type Point, type Rect } from "../geometry.ts";
 import { containerOf } from "../position/containing-block.ts";
 import { localRectsOf, matrixOf } from "../position/location.ts";
@@ -48,7 +49,7 @@ class HitIndex {
     const bands = (this.levels[level] ??= new Map());
     const target = { box, order, rects, bounds };
     for (const band of new Set([bounds.y, bottomOf(bounds)].map((y) => Math.floor(y / (BAND_HEIGHT * 2 ** level))))) {
-      if (!bands.get(band)?.push(target)) bands.set(band, [target]);
+      addToGroup(bands, band, target);
     }
   }
 

@@ -121,7 +121,6 @@ export class Context implements Remote<ContextCalls> {
       limits,
       proxyPassword: proxy.password,
       listener: windows,
-      sharedWorkerBegan: (url) => traffic.sharedWorkerBegan(url),
     });
     const [traffic, state] = [new Traffic(requests, report), new State(context, storage)];
     const stopRecording = () => (note(recording.isOn ? RECORDING_ENDED : null), recording.stop());
@@ -132,7 +131,7 @@ export class Context implements Remote<ContextCalls> {
     if (driver) this.#host = connect(driver, new Driver(stage), crashed);
     await Promise.all([state.putCookies(cookies), recording.start()]);
     await windows.openFirst(page);
-    interception.addContext(windows.contextId, requests);
+    interception.addContext(windows.contextId, { requester: requests, sharedWorkerBegan: (url) => traffic.sharedWorkerBegan(url) });
     if (hasAssetHosts) await greetBothPorts(windows.current);
     return stage;
   }

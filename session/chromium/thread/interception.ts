@@ -26,6 +26,10 @@ export interface Requester {
   readonly proxyPassword: string;
   /** `isTop` is for a window's own document. */
   paused(request: PausedRequest, isTop: boolean): Promise<void>;
+}
+
+interface ContextListeners {
+  requester: Requester;
   sharedWorkerBegan(url: string): void;
 }
 
@@ -35,7 +39,7 @@ const CHUNK_BYTES = 256 * 1024;
 
 export class Interception {
   readonly #cdp: CDPSession;
-  readonly #byContext = new Map<string, Requester>();
+  readonly #byContext = new Map<string, ContextListeners>();
   /** By the id of a frame or a worker. */
   readonly #sources = new Map<string, { requester: Requester; isWindow: boolean }>();
 
@@ -63,8 +67,8 @@ export class Interception {
     });
   }
 
-  addContext(id: string, requester: Requester): void {
-    this.#byContext.set(id, requester);
+  addContext(id: string, listeners: ContextListeners): void {
+    this.#byContext.set(id, listeners);
   }
 
   /** Chromium can be asked about windows and workers, but not about frames. */
@@ -73,14 +77,14 @@ export class Interception {
   }
 
   forget(requester: Requester): void {
-    for (const [id, known] of this.#byContext) if (known === requester) this.#byContext.delete(id);
+    for (const [id, known] of this.#byContext) if (known.requester === requester) this.#byContext.delete(id);
     for (const [id, known] of this.#sources) if (known.requester === requester) this.#sources.delete(id);
   }
 
   async #sourceOf(id: string): Promise<{ requester: Requester; isWindow: boolean } | undefined> {
     if (this.#sources.has(id)) return this.#sources.get(id);
     const target = (await this.#cdp.send("Target.getTargetInfo", { targetId: id }).catch(() => null))?.targetInfo;
-    const requester = this.#byContext.get(target?.browserContextId ?? "");
+    const requester = this.#byContext.get(target?.browserContextId ?? "")?.requester;
     if (requester) this.#sources.set(id, { requester, isWindow: target!.type === "page" });
     for (const until = Date.now() + UNKNOWN_FRAME_MS; !target && !this.#sources.has(id) && Date.now() < until;) await sleep(5);
     return this.#sources.get(id);

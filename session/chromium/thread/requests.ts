@@ -13,6 +13,7 @@ import { bodyLimit, type NetLimits } from "../../../engine/net/limits.ts";
 import { createRequest, type HeaderList, headerValue, type NetRequest, type WholeResponse } from "../../../engine/net/messages.ts";
 import { withoutCredentials } from "../../../engine/net/sites.ts";
 import { withoutFragment } from "../../../engine/url/href.ts";
+import { addressKey } from "../address-key.ts";
 import { GREETING_URL, type HostCalls, type OwnerCalls, type Replay, SECURE_GREETING_URL } from "../protocol.ts";
 import type { Remote } from "../rpc.ts";
 import { headersWithCharset, needsCharset } from "./character-sets.ts";
@@ -33,7 +34,6 @@ interface Parts {
   limits: NetLimits;
   proxyPassword: string;
   listener: NavigationListener;
-  sharedWorkerBegan: Requester["sharedWorkerBegan"];
 }
 
 const DESTINATIONS: Record<string, NetRequest["destination"]> = {
@@ -49,8 +49,6 @@ const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
 const MAY_BE_CUT = "The server hung up as its answer ended, so the rest of it may be missing. Open it again to retry.";
 const STOPS_SHORT = "The page's HTML stops before its end, so the rest of it may be missing. Open it again to retry.";
 const DOUBTFUL_BYTES = 8 * MB;
-
-export const keyOf = (url: string): string => withoutFragment(url).slice(0, 2000);
 
 export const destinationOf = (type: string): NetRequest["destination"] => DESTINATIONS[type.toLowerCase()] ?? "";
 
@@ -81,7 +79,7 @@ export class Requests implements Requester {
     if (event.responseErrorReason) return paused.proceed();
     const isFrame = request.destination === "iframe";
     if (this.#framed.size > 1000) this.#framed.clear();
-    if (isFrame) this.#framed.add(keyOf(request.url));
+    if (isFrame) this.#framed.add(addressKey(request.url));
     try {
       if (event.responseStatusCode !== undefined) return await this.#receiveFrame(paused, request);
       if (await this.#replay(paused, request)) return;
@@ -94,12 +92,8 @@ export class Requests implements Requester {
     }
   }
 
-  sharedWorkerBegan(url: string): void {
-    this.#parts.sharedWorkerBegan(url);
-  }
-
   isOfFrame(url: string): boolean {
-    return this.#framed.has(keyOf(url));
+    return this.#framed.has(addressKey(url));
   }
 
   /** For a request that Chromium says has failed, in these words. */

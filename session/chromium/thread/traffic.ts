@@ -3,9 +3,10 @@ import type { BrowserContext, Page, Request } from "playwright-core";
 import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
+import { addressKey } from "../address-key.ts";
 import type { OwnerCalls } from "../protocol.ts";
 import type { Remote } from "../rpc.ts";
-import { destinationOf, keyOf, type Requests } from "./requests.ts";
+import { destinationOf, type Requests } from "./requests.ts";
 
 /** The same times as the built-in engine's. */
 const REQUEST_MS = 5000;
@@ -107,10 +108,10 @@ export class Traffic {
     if (request.resourceType() !== "stylesheet") return;
     const before = request.redirectedFrom();
     if (before) this.#noteSheet(before, isLost);
-    else if (!isLost) this.lostSheets.delete(request.url());
+    else if (!isLost) this.lostSheets.delete(addressKey(request.url()));
     else {
       if (this.lostSheets.size === MAX_LOST_SHEETS) this.lostSheets.clear();
-      this.lostSheets.add(keyOf(request.url()));
+      this.lostSheets.add(addressKey(request.url()));
     }
   }
 

@@ -1,7 +1,8 @@
 // A document of a copy from Chromium, as the reader sees it.
-import { withoutFragment } from "../../../engine/url/href.ts";
+import { groupBy } from "../../../base/groups.ts";
 import type { Layer, NodeId, PageDocument, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
 import { hasLostItsSheets } from "../../driver/lost-sheets.ts";
+import { addressKey } from "../address-key.ts";
 import { COPIED_STYLES, type DocumentCopy, type FrameFacts, type PageCopy } from "../page-copy.ts";
 import { CopiedNode } from "./copied-node.ts";
 import { Layers } from "./layers.ts";
@@ -75,7 +76,7 @@ export class CopiedDocument implements PageDocument {
     const links = this.elementsNamed("link").filter(
       (link) => /^\s*stylesheet\s*$/i.test(link.attr("rel") ?? "") && !link.hasAttr("disabled"),
     );
-    return links.flatMap((link) => (link.attr("href") ? withoutFragment(this.resolve(link.attr("href")!)?.href ?? "") : []));
+    return links.flatMap((link) => (link.attr("href") ? addressKey(this.resolve(link.attr("href")!)?.href ?? "") : []));
   }
 
   elementsNamed(name: string): PageNode[] {
@@ -87,12 +88,12 @@ export class CopiedDocument implements PageDocument {
   }
 
   withId(id: string): CopiedNode[] {
-    return (this.#byId ??= grouped(this.elements, (each) => each.attr("id") ?? "")).get(id || " ") ?? [];
+    return (this.#byId ??= groupBy(this.elements, (each) => each.attr("id") ?? "")).get(id || " ") ?? [];
   }
 
   labelsOf(field: PageNode): CopiedNode[] {
     const labels = () => this.elements.filter(({ name }) => name === "label");
-    return (this.#labels ??= grouped(labels(), (label) => label.labelledField)).get(field) ?? [];
+    return (this.#labels ??= groupBy(labels(), (label) => label.labelledField)).get(field) ?? [];
   }
 
   styleOf(box: number, property: string): string {
@@ -116,7 +117,7 @@ export class CopiedDocument implements PageDocument {
 
   linesOf(box: number): Rectangle[] {
     const { layoutIndex, bounds } = this.#copy.textBoxes;
-    this.#lines ??= grouped(bounds, (_, at) => layoutIndex[at]);
+    this.#lines ??= groupBy(bounds, (_, at) => layoutIndex[at]);
     return this.#lines.get(box)?.map((line) => this.#inViewport(line)) ?? [];
   }
 
@@ -180,13 +181,4 @@ function pairsOf<T>(flat: readonly T[], text: (item: T) => string): Map<string, 
   const pairs = new Map<string, string>();
   for (let at = 0; at < flat.length; at += 2) pairs.set(text(flat[at]), text(flat[at + 1]));
   return pairs;
-}
-
-function grouped<Key, Item>(items: readonly Item[], keyOf: (item: Item, at: number) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  items.forEach((item, at) => {
-    const key = keyOf(item, at);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  });
-  return groups;
 }

@@ -1,4 +1,5 @@
 // What is drawn at a point of a copied document.
+import { addToGroup } from "../../../base/groups.ts";
 import type { Layer, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
 import type { CopiedNode } from "./copied-node.ts";
 
@@ -28,7 +29,7 @@ export class Layers {
       const { y, height } = boxes.rectangleOf(box);
       const [first, last] = [Math.floor(y / BAND_PX), Math.floor((y + height) / BAND_PX)];
       if (last - first >= MAX_BANDS) return void this.#tall.push(box);
-      for (let band = first; band <= last; band++) if (!this.#bands.get(band)?.push(box)) this.#bands.set(band, [box]);
+      for (let band = first; band <= last; band++) addToGroup(this.#bands, band, box);
     });
   }
 
