@@ -44,7 +44,7 @@ export function shortcomingsOf({ document, root, leftOut, awaitsScripts }: Outli
   }
   if (leftOut.clipped >= NEXT_TO_NO_TEXT) {
     notes.push({
-      text: "Text that lies outside its frame, as a carousel's other slides do, is left out. The page's controls may bring it in.",
+      text: "Text that lies outside its frame or underneath, as a carousel's other slides do, is left out. The page's controls may bring it in.",
     });
   }
   if (leftOut.blurred > 0) notes.push({ text: "Text that the page blurs past reading is left out." });

@@ -1,7 +1,7 @@
 // https://github.github.com/gfm/#tables-extension-
-import { cellsOf, columnIndexOf, endOfSpan, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
+import { cellsOf, columnIndexOf, endOfSpan, looksLikeHeader, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
-import { findBranch, hasOwnText, textOf, type Branch } from "../tree/branch.ts";
+import { findBranch, textOf, type Branch } from "../tree/branch.ts";
 import { depthsOf, indentMark } from "../tree/insets.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
@@ -11,7 +11,6 @@ const MAX_REPEATED_LENGTH = 60;
 const MAX_CELL_LENGTH = 1000;
 const MAX_INNER_TABLE_LENGTH = 500;
 const MAX_HEADER_ROWS = 6;
-const LEAST_BOLD_WEIGHT = 600;
 
 export interface Row extends PlacedRow {
   cells: Branch[];
@@ -76,8 +75,7 @@ function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
 /** `render` gives a cell's content on one line. `headers` is empty if the table has none. */
 export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
   const isHeader = ({ branch, cells }: Row): boolean =>
-    branch.parent?.tag === "thead" ||
-    (cells.length > 1 && cells.every((cell) => cell.tag === "th" || cell.textLength === 0 || isBold(cell)));
+    branch.parent?.tag === "thead" || (cells.length > 1 && cells.every(looksLikeHeader));
   const groupsColumns = ({ cells }: Row): boolean => cells.some((cell) => spanOf(cell, "col") > 1);
   let headerCount = isHeader(rows[0]) || hasEmptyCorner(rows) ? 1 : 0;
   const most = Math.min(MAX_HEADER_ROWS, rows.length - 1);
@@ -97,12 +95,6 @@ function indentsOf(cells: Branch[]): number[] {
   const isLinedUp = (cell: Branch, at: number): boolean =>
     depths[at] > 0 && (!/\p{L}/u.test(textOf(cell)) || /right|end|center/.test(cell.node.style("text-align")));
   return cells.some((cell, at) => spanOf(cell, "row") > 1 || isLinedUp(cell, at)) ? [] : depths;
-}
-
-function isBold(cell: Branch): boolean {
-  const marked = findBranch(cell, ({ tag }) => tag === "b" || tag === "strong");
-  if (marked) return marked.textLength === cell.textLength;
-  return Number(findBranch(cell, hasOwnText)?.node.style("font-weight")) >= LEAST_BOLD_WEIGHT;
 }
 
 /**

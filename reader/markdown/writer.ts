@@ -74,7 +74,7 @@ export class Writer {
     else if (branch.flow !== "inline") this.run.space();
     const outer = this.marks;
     if (branch.isStruck) this.marks |= STRUCK;
-    if (branch.replyDepth > 0) this.owedMark = `(reply, level ${branch.replyDepth + 1}) `;
+    if (branch.opening) this.owedMark = `(${branch.opening}) `;
     if (branch.control) this.control(branch.control);
     else if (branch.standIn !== null) this.standIn(branch.standIn);
     else if (branch.footnote && !this.isFlat) this.contained(`[^${branch.footnote}]: `, "    ", branch);
@@ -82,7 +82,7 @@ export class Writer {
     this.marks = outer;
     if (isBlock) this.endParagraph();
     else if (branch.flow !== "inline") this.run.space();
-    if (branch.replyDepth > 0) this.owedMark = "";
+    if (branch.opening) this.owedMark = "";
   }
 
   private structure(branch: Branch): void {
@@ -121,7 +121,8 @@ export class Writer {
 
   private marked(mark: number, branch: Branch): void {
     const outer = this.marks;
-    this.marks |= (mark & ~this.mutedMarks) | (branch.isStruck ? STRUCK : 0);
+    this.marks |= ((branch.isBold ? mark | STRONG : mark) & ~this.mutedMarks) | (branch.isStruck ? STRUCK : 0);
+    if (branch.lead) this.standIn(`(${branch.lead})`);
     let previous: Item | undefined;
     for (let at = 0; at < branch.children.length; at++) {
       const child = branch.children[at];
@@ -135,6 +136,7 @@ export class Writer {
       previous = child;
     }
     this.marks = outer;
+    if (branch.look) this.standIn(`(${branch.look})`);
   }
 
   private text(text: string, parent: Branch): void {
@@ -173,13 +175,17 @@ export class Writer {
     const isField = control.kind !== "link";
     if (isField || hasSpaceAt(control.branch, 0)) this.run.space();
     this.controls.add(control);
-    const written = this.notation(control);
+    const marked = filterBranches(control.branch, ({ isBold, lead, look }) => isBold || lead !== "" || look !== "");
+    for (const { lead } of marked) if (lead) this.standIn(`(${lead})`);
+    const isBold = marked.some((each) => each.isBold) && !(this.mutedMarks & STRONG);
+    const written = isBold ? `**${this.notation(control)}**` : this.notation(control);
     const struck = filterBranches(control.branch, ({ isStruck, textLength }) => isStruck && textLength > 0);
     const isAllStruck =
       (this.marks & STRUCK && !this.isInLabel) || (struck.length > 0 && struck[0].textLength === control.branch.textLength);
     this.run.finished(isAllStruck ? `~~${written}~~` : written);
     // A label is plain text, so it cannot show which of its words are struck out.
     if (!isAllStruck && struck.length > 0) this.run.text(` (struck out: ${struck.map((each) => textOf(each)).join(", ")})`, this.marks);
+    for (const { look } of marked) if (look) this.standIn(`(${look})`);
     if (isField || hasSpaceAt(control.branch, -1)) this.run.space();
   }
 

@@ -1,16 +1,14 @@
 // A cell, or a term's definition, that holds only an icon, such as a tick, gives its answer by that icon.
 import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
 import { iconNameIn, isIcon } from "../controls/icons.ts";
-import { colorNameOf } from "../text/color-names.ts";
+import { dotNameOf, groundNameOf } from "../looks/paint.ts";
 import { oneLine } from "../text/words.ts";
-import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
-import { shapeOf, verdictOf } from "./signs.ts";
+import { type Branch, filterBranches, findBranch, lineageOf } from "../tree/branch.ts";
+import { shapeOf, verdictOf, widthShareOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** Words that are not drawn are taken only as far as they could be an icon's name. */
 const MAX_NAME_LENGTH = 40;
-/** In pixels. */
-const MAX_DOT_WIDTH = 24;
 
 /** `cells` have no text. */
 export function nameCellIcons(cells: readonly Branch[]): void {
@@ -18,21 +16,28 @@ export function nameCellIcons(cells: readonly Branch[]): void {
   for (const cell of cells) {
     if (cell.controlCount > 0 || findBranch(cell, ({ standIn, tag }) => Boolean(standIn) || tag === "table")) continue;
     const icon = findBranch(cell, (each) => each !== cell && (isDrawnIcon(each) || dotColorOf(each) !== ""));
-    const name = icon && (statedName(cell, icon) || guessedName(cell, icon, shapes) || (dotColorOf(icon) && `(${dotColorOf(icon)} dot)`));
+    const name = (icon && statedName(cell, icon)) || shareOfBarIn(cell) || (icon && drawnName(cell, icon, shapes));
     if (!name) continue;
     cell.append(name);
     for (const each of lineageOf(cell)) each.textLength += name.length;
   }
 }
 
+const drawnName = (cell: Branch, icon: Branch, shapes: Map<string, number>): string =>
+  guessedName(cell, icon, shapes) || (dotColorOf(icon) && `(${dotColorOf(icon)} dot)`);
+
+/** A painted box that is given a share of the width, and is the only one, draws a figure. */
+function shareOfBarIn(cell: Branch): string {
+  const isBar = ({ node, children }: Branch): boolean =>
+    children.length === 0 && widthShareOf(node) !== undefined && groundNameOf(node) !== "" && node.style("visibility") === "visible";
+  const bars = filterBranches(cell, isBar);
+  return bars.length === 1 ? widthShareOf(bars[0].node)! : "";
+}
+
 const isDrawnIcon = ({ node, tag, role }: Branch): boolean =>
   (tag === "img" || role === "img" || isIcon(node)) && node.style("visibility") === "visible";
 
-/** A small, painted box shows a status. */
-function dotColorOf({ node, children }: Branch): string {
-  const isDot = children.length === 0 && node.style("visibility") === "visible" && /^[\d.]+px$/.test(node.style("width"));
-  return isDot && parseFloat(node.style("width")) <= MAX_DOT_WIDTH ? colorNameOf(node.style("background-color")) : "";
-}
+const dotColorOf = ({ node, children }: Branch): string => (children.length === 0 ? dotNameOf(node) : "");
 
 function statedName(cell: Branch, { node, tag }: Branch): string {
   const name = nameFromContent(cell.node) || authoredName(cell.node) || oneLine(node.attr("title") ?? "");

@@ -2,8 +2,8 @@
 import type { PageNode } from "../page/page-node.ts";
 import { isLineNumbers } from "../markdown/code.ts";
 import { asDrawn } from "../text/words.ts";
-import { addUpAll, type Branch, closestBranch, findBranch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
-import { isCell } from "../tree/cells.ts";
+import { addUpAll, type Branch, closestBranch, findBranch, hasOwnText, isBranch, type Item, textOf } from "../tree/branch.ts";
+import { cellsOf, isCell, rowsOf } from "../tree/cells.ts";
 
 /** A longer one is a paragraph in a typewriter's font. */
 const MAX_LINE_LENGTH = 300;
@@ -23,7 +23,10 @@ export function withIndent(text: string): string {
 }
 
 /** `indented` are the branches for which `mayIndentCode` held. */
-export function markCodeBlocks(indented: Iterable<Branch>): void {
+export function markCodeBlocks(indented: ReadonlySet<Branch>): void {
+  const preformatted = [...indented].filter(({ keepsLines }) => keepsLines);
+  for (const table of new Set(preformatted.map((branch) => closestBranch(branch, ({ tag }) => tag === "table"))))
+    if (table) dropLineNumbers(table);
   const isWhollyCode = new Map<Branch, boolean>();
   const holders = new Set<Branch>();
   for (const branch of indented) {
@@ -41,6 +44,16 @@ export function markCodeBlocks(indented: Iterable<Branch>): void {
     else encloseIfCode(holder, 0, holder.children.length);
   }
   for (const list of lists) for (const [start, end] of runsOfLines(list).reverse()) encloseIfCode(list, start, end);
+}
+
+/** The first of two columns, if it only counts the rows and the second has words. */
+function dropLineNumbers(table: Branch): void {
+  const rows = rowsOf(table).map(cellsOf);
+  const isCounted = (cells: Branch[], at: number): boolean =>
+    cells.length === 2 && cells[1].tag === "td" && textOf(cells[0]) === String(Number(textOf(rows[0][0])) + at);
+  if (rows.length < 2 || !rows.every(isCounted) || !rows.every(([, line]) => isAllCode(line)) || !/\p{L}/u.test(textOf(table))) return;
+  for (const [number] of rows) number.children = [];
+  addUpAll(table);
 }
 
 /** The outermost branch in a block of prose that holds this one and has its font. */

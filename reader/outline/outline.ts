@@ -3,6 +3,7 @@ import { labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import { dropToggleCovers } from "../controls/toggle-covers.ts";
+import { markLooks } from "../looks/looks.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
@@ -57,6 +58,7 @@ export class Outline {
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
     nameCellIcons(walk.finisher.wordlessCells);
+    markLooks(this.root);
   }
 
   get isCurrent(): boolean {

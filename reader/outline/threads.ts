@@ -16,20 +16,25 @@ export function mayBeInThread({ node, holdsBlocks, textLength }: Branch): boolea
   );
 }
 
+/** For each reply, how many others it stands under. */
+type Depths = Map<Branch, number>;
+
 export function markReplies(candidates: readonly Branch[]): void {
   const kinds = new Map(candidates.map((each) => [each, `${each.tag} ${commentClassIn(each.node.classes).name}`]));
   const before = previousFinder();
+  const depths: Depths = new Map();
   for (const comment of outerFirst(candidates)) {
     const kind = kinds.get(comment);
     const isOfKind = (each: Branch | undefined): boolean => each !== undefined && kinds.get(each) === kind;
     const holder = closestBranch(comment.parent, (each) => isOfKind(each) || (namesReplies(each.node.classes) && isOfKind(before(each))));
     const answered = holder && !isOfKind(holder) ? before(holder) : holder;
-    if (answered && answers(comment, answered)) comment.replyDepth = answered.replyDepth + 1;
+    if (answered && answers(comment, answered)) depths.set(comment, (depths.get(answered) ?? 0) + 1);
   }
   // The boxes within one reply may nest in step with it.
-  for (const comment of candidates) if (comment.replyDepth > 0 && repeatsMark(comment)) comment.replyDepth = 0;
+  for (const comment of candidates) if (depths.has(comment) && repeatsMark(comment, depths)) depths.delete(comment);
   for (const list of new Set(candidates.flatMap((each) => [each.parent ?? each, each.branches.find(({ tag }) => tag === "tbody") ?? each])))
-    markIndented(list);
+    addIndented(list, depths);
+  for (const [reply, depth] of depths) reply.opening = `reply, level ${depth + 1}`;
 }
 
 const outerFirst = (branches: readonly Branch[]): Branch[] =>
@@ -62,16 +67,16 @@ function answers(comment: Branch, answered: Branch): boolean {
   return beginAlike(comment, answered) && isSigned(comment) && closestBranch(comment, (each) => each === first) === null;
 }
 
-function repeatsMark(comment: Branch): boolean {
+function repeatsMark(comment: Branch, depths: Depths): boolean {
   const first = firstFilledIn(comment);
-  return first !== undefined && findBranch(first, ({ replyDepth }) => replyDepth > 0) !== null;
+  return first !== undefined && findBranch(first, (each) => depths.has(each)) !== null;
 }
 
-function markIndented(list: Branch): void {
+function addIndented(list: Branch, depths: Depths): void {
   const comments = list.branches.filter(({ textLength }) => textLength >= LEAST_COMMENT_LENGTH);
   const [first] = comments;
   const isAlike = (each: Branch): boolean =>
-    each.holdsBlocks && each.replyDepth === 0 && shapeOf(each) === shapeOf(first) && beginAlike(each, first);
+    each.holdsBlocks && !depths.has(each) && shapeOf(each) === shapeOf(first) && beginAlike(each, first);
   if (comments.length < 2 || !comments.every(isAlike) || !comments.every(isSigned)) return;
-  depthsOf(comments).forEach((depth, at) => (comments[at].replyDepth = depth));
+  depthsOf(comments).forEach((depth, at) => depth > 0 && depths.set(comments[at], depth));
 }

@@ -27,7 +27,7 @@ import { standInFor } from "./stand-ins.ts";
 
 /** How many characters are left out that an action may bring into sight. */
 export interface LeftOut {
-  /** Outside their frame, as the other slides of a carousel are. */
+  /** Outside their frame or under another, as the other slides of a carousel are. */
   clipped: number;
   blurred: number;
   /** On the back of a card. */
@@ -91,7 +91,7 @@ export class Walk {
       }
     }
     if (!this.top) return new Branch(document.root, "html", "", "block", null);
-    dropCoveredText(this.top, this.overlapping);
+    this.leftOut.clipped += dropCoveredText(this.top, this.overlapping);
     this.leftOut.blurred = dropBlurredText(this.top, this.blurred);
     markCodeBlocks(this.indented);
     return this.top;

@@ -25,6 +25,11 @@ export class Branch {
   isConcealed = false;
   /** A line is drawn through all that is in it. */
   isStruck = false;
+  /** A sheet makes its words bolder than those of its like. */
+  isBold = false;
+  /** Words for how it looks, to be written in brackets before it and after it. */
+  lead = "";
+  look = "";
   control: Control | null = null;
   /** The field that shows this branch's text as its label. */
   labelOf: Control | null = null;
@@ -34,8 +39,8 @@ export class Branch {
   marker: string | null = null;
   /** The name of the footnote that this branch is. */
   footnote: string | null = null;
-  /** For a comment, how many others it stands under. */
-  replyDepth = 0;
+  /** Words for its place, to be written in brackets at the start of its first paragraph. */
+  opening = "";
   /** Kept here by views/hints.ts. */
   hintWords: readonly string[] | null = null;
   // Totals for the branch and all that is in it.

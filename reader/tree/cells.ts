@@ -1,6 +1,8 @@
 // The parts of a table, native or ARIA.
 import { parseInteger } from "../../base/strings.ts";
-import { filterBranches, type Branch } from "./branch.ts";
+import { type Branch, filterBranches, findBranch, hasOwnText } from "./branch.ts";
+
+const LEAST_BOLD_WEIGHT = 600;
 
 export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
 export const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
@@ -29,4 +31,14 @@ export const endOfSpan = (cell: Branch, { place, groupEnd }: PlacedRow): number 
 export function spanOf({ node }: Branch, axis: "col" | "row"): number {
   const span = parseInteger(node.attr(`${axis}span`) ?? node.attr(`aria-${axis}span`)) ?? 1;
   return span === 0 && axis === "row" ? Infinity : Math.max(1, span);
+}
+
+export const isDrawnBold = ({ node }: Branch): boolean => Number(node.style("font-weight")) >= LEAST_BOLD_WEIGHT;
+
+export function looksLikeHeader(cell: Branch): boolean {
+  if (cell.tag === "th" || cell.textLength === 0) return true;
+  const marked = findBranch(cell, ({ tag }) => tag === "b" || tag === "strong");
+  if (marked) return marked.textLength === cell.textLength;
+  const words = findBranch(cell, hasOwnText);
+  return words !== null && isDrawnBold(words);
 }

@@ -32,7 +32,7 @@ export function backdropWithin(node: Styled, behind: Backdrop): Backdrop {
   return own[3] === 1 ? own : own[3] === 0 || !behind ? behind : over(own, behind);
 }
 
-function over([red, green, blue, alpha]: Rgba, behind: Rgba): Rgba {
+export function over([red, green, blue, alpha]: Rgba, behind: Rgba): Rgba {
   const mixed = (channel: number, at: number): number => channel * alpha + behind[at] * (1 - alpha);
   return [mixed(red, 0), mixed(green, 1), mixed(blue, 2), 1];
 }

@@ -1,5 +1,6 @@
 // Text under an opaque box. It is looked for only within the box that the cover is placed in: an overlap further off is more
 // likely an error of our layout than the page's design.
+import { groupBy } from "../../base/groups.ts";
 import type { Layer, PageNode, Rectangle, Styled } from "../page/page-node.ts";
 import { closestNode, descendantText } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
@@ -21,15 +22,23 @@ export function mayOverlap(node: Styled): boolean {
   return position === "absolute" || position === "fixed" || isDisplaced(node) || parseFloat(node.style("margin-top")) < -THICKEST_RULE;
 }
 
-/** `suspects` are the branches for which `mayOverlap` holds, or for whose generated boxes it does. */
-export function dropCoveredText(root: Branch, suspects: readonly Branch[]): void {
+/**
+ * `suspects` are the branches for which `mayOverlap` holds, or for whose generated boxes it does.
+ * Gives the length of what is dropped from stacks, such as slides that lie on one another.
+ */
+export function dropCoveredText(root: Branch, suspects: readonly Branch[]): number {
   const scopes = new Set(suspects.filter((each) => each.controlCount === 0 || each.node.style("z-index")[0] === "-").map(scopeOf));
-  if (scopes.size === 0) return;
-  const search = new Search(
-    root,
-    new Set(suspects.filter((each) => each.textLength > 0 && mayOverlap(each.node) && each.node.style("z-index")[0] !== "-")),
+  if (scopes.size === 0) return 0;
+  const covers = [...new Set(suspects)].filter(
+    (each) => each.textLength > 0 && mayOverlap(each.node) && each.node.style("z-index")[0] !== "-",
   );
+  const groups = [...groupBy(covers, ({ parent }) => parent).values()];
+  const stacked = groups.filter((group) => group.length > 1).flat();
+  const lengthOfStacks = (): number => stacked.reduce((sum, { textLength }) => sum + textLength, 0);
+  const before = lengthOfStacks();
+  const search = new Search(root, new Set(groups.filter((group) => group.length === 1).flat()));
   visit(root, (branch) => !(scopes.has(branch) && (search.dropWithin(branch, branch), true)));
+  return before - lengthOfStacks();
 }
 
 function scopeOf(suspect: Branch): Branch {

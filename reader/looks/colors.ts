@@ -1,0 +1,59 @@
+// A red row may be overdue, a red figure a loss, and a green day free. Other colours are mostly a site's own, or a link's.
+import { type Branch, findBranch } from "../tree/branch.ts";
+import { groundNameOf, groundWithin, inkNameOf } from "./paint.ts";
+import { columnsOf, isToldInWords, type Peers, wordsOf } from "./peers.ts";
+
+const SIGNAL = /^(red|orange|yellow|green)$/;
+/** An amount, a time or a date. */
+const FIGURE = /^(?=.*\d)(\P{L}*\p{L}{1,3}(?!\p{L}))?\P{L}*$/u;
+const SIGN = /^\p{Sc}?\s?[-+−–(▲▼↑↓]/u;
+const MAX_FIGURE_LENGTH = 24;
+
+export function markColors(peers: Peers): void {
+  const { members, parts } = peers;
+  const colors = parts.map((own, at) => own.map((part) => (part ? signalOf(part, members[at]) : "")));
+  if (colors.every((own) => own.every((color) => color === ""))) return;
+  const columns = columnsOf(peers);
+  const words = wordsOf(columns);
+  const ofRows = members.map((member, at) =>
+    colorOfRow(
+      member,
+      colors[at].filter((_, column) => parts[at][column]),
+    ),
+  );
+  if (new Set(ofRows).size > 1 && !isOrnament(ofRows, members) && !isToldInWords(ofRows, words))
+    ofRows.forEach((color, at) => color && (parts[at].findLast((part) => part !== null)!.look = `${color} row`));
+  columns.forEach((column, index) => {
+    const own = colors.map((row, at) => (ofRows[at] ? "" : row[index]));
+    const differ = new Set(own.filter((_, at) => column[at] && !ofRows[at])).size > 1;
+    if (!differ || isToldInWords(own, words)) return;
+    column.forEach((part, at) => {
+      if (own[at] && isBareFigure(words[index][at]) && !isExplainedWithin(members[at])) part!.look ||= own[at];
+    });
+  });
+}
+
+function signalOf(part: Branch, member: Branch): string {
+  const ground = groundWithin(part, member);
+  return [ground ? groundNameOf(ground.node) : "", inkNameOf(part.node)].find((name) => SIGNAL.test(name)) ?? "";
+}
+
+/** A row's own ground counts even if a badge in it has another. */
+function colorOfRow({ node }: Branch, ofParts: string[]): string {
+  const ground = node.mayPaint ? groundNameOf(node) : "";
+  if (SIGNAL.test(ground)) return ground;
+  return ofParts.length > 1 && ofParts.every((color) => color === ofParts[0]) ? ofParts[0] : "";
+}
+
+/** Rows may be striped, and each card may have a colour of its own. */
+function isOrnament(colors: string[], [first]: Branch[]): boolean {
+  const isStriped = !colors.includes("red") && colors.every((color, at) => color === colors[at % 2]);
+  const isCard = findBranch(first, ({ headingLevel }) => headingLevel > 0) !== null;
+  return isStriped || isCard || (first.tag !== "tr" && new Set(colors).size === colors.length);
+}
+
+const isBareFigure = (text: string): boolean => text.length <= MAX_FIGURE_LENGTH && FIGURE.test(text) && !SIGN.test(text);
+
+/** A price is red beside the one that is struck out, and a change beside its arrow. */
+const isExplainedWithin = (member: Branch): boolean =>
+  findBranch(member, ({ isStruck, standIn }) => isStruck || standIn === "↑" || standIn === "↓") !== null;

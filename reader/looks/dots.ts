@@ -1,0 +1,43 @@
+// A dot beside a name may be all that shows a service to be down, or says what a colour in a calendar means.
+import { type Branch, isBranch } from "../tree/branch.ts";
+import { dotNameOf } from "./paint.ts";
+import { columnsOf, isToldInWords, type Peers, wordsOf } from "./peers.ts";
+
+/** From the words up to the box that has their dot. */
+const MAX_STEPS = 3;
+const STATUS =
+  /^(up|down|ok|on|off|(on|off)line|(in)?active|(un)?healthy|operational|degraded|outage|running|stopped|failed|passed|error|pending|open|closed|paid|overdue|done|(un)?available)$/i;
+
+export function markDots(peers: Peers): void {
+  const columns = columnsOf(peers);
+  const seen = new Set<Branch>();
+  columns.forEach((column, index) => {
+    const colors = column.map((part, at) => (part ? dotBeside(part, peers.members[at], seen) : ""));
+    if (!colors.some((color) => color === "red" || color === "green") || new Set(colors.filter((_, at) => column[at])).size === 1) return;
+    const words = wordsOf(columns);
+    // In a legend, such a word is all that its item has.
+    if ((columns.length > 1 && words[index].some((each) => STATUS.test(each))) || isToldInWords(colors, words)) return;
+    column.forEach((part, at) => {
+      if (colors[at] && !words[index][at].toLowerCase().includes(colors[at])) part!.lead = `${colors[at]} dot`;
+    });
+  });
+}
+
+function dotBeside(part: Branch, member: Branch, seen: Set<Branch>): string {
+  for (let box = part, steps = 0; steps < MAX_STEPS && !seen.has(box); box = box.parent!, steps++) {
+    seen.add(box);
+    const color = dotIn(box);
+    if (color || box === member || box.tag === "td") return color;
+  }
+  return "";
+}
+
+function dotIn({ node, children }: Branch): string {
+  for (const child of children) {
+    const isEmptyBox = isBranch(child) && child.children.length === 0 && !child.control && !child.standIn && child.node.mayPaint;
+    const color = isEmptyBox ? dotNameOf(child.node) : "";
+    if (color) return color;
+  }
+  const before = node.generated("before");
+  return before?.text === "" ? dotNameOf(before) : "";
+}

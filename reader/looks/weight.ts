@@ -1,0 +1,61 @@
+// Unread mail is bolder than the rest of its list, and a feature that a plan lacks is paler.
+import type { Rgba } from "../../base/color.ts";
+import { type Branch, findBranch, lineageOf, textOf } from "../tree/branch.ts";
+import { isDrawnBold } from "../tree/cells.ts";
+import { backdropWithin, inkOf, over, WHITE } from "../visibility/backdrop.ts";
+import { opacityOf } from "../visibility/values.ts";
+import { inkNameOf } from "./paint.ts";
+import { columnsOf, type Peers } from "./peers.ts";
+
+/** As a share of the strength of the clearest member's words. */
+const MAX_STRENGTH_OF_GREYED = 0.6;
+
+/** Tells whether it has marked any. */
+export function markBold(peers: Peers): boolean {
+  const bold = columnsOf(peers).flatMap((column) => {
+    const parts = column.filter((part) => part !== null);
+    const found = parts.every(({ tag }) => tag === parts[0].tag) ? parts.filter(isDrawnBold) : [];
+    return found.length < parts.length ? found : [];
+  });
+  if (bold.length === 0 || isTotal(bold, peers)) return false;
+  for (const part of bold) part.isBold = true;
+  return true;
+}
+
+/** Its place and its name say what it is. */
+function isTotal(bold: Branch[], { parts }: Peers): boolean {
+  const last = parts.at(-1)!;
+  return bold.every((part) => last.includes(part)) && /^\P{L}*\d\P{L}*(\p{Lu}{3})?$/u.test(textOf(bold.at(-1)!));
+}
+
+export function markGreyed(peers: Peers): void {
+  const { members, parts } = peers;
+  const isPale = members.map(() => true);
+  for (const column of columnsOf(peers)) {
+    const tones = column.map((part) => part && toneOf(part));
+    const clearest = tones.reduce((one, other) => (!one || (other && other.strength > one.strength) ? other : one));
+    column.forEach((part, at) => {
+      const tone = tones[at];
+      if (part)
+        isPale[at] &&= tone?.ground === clearest?.ground && tone !== null && tone.strength < clearest!.strength * MAX_STRENGTH_OF_GREYED;
+    });
+    if (!isPale.includes(true)) return;
+  }
+  members.forEach((member, at) => {
+    if (isPale[at] && !saysWhy(member)) parts[at].findLast((part) => part !== null)!.look = "greyed";
+  });
+}
+
+const saysWhy = (member: Branch): boolean => findBranch(member, ({ isStruck, standIn }) => isStruck || Boolean(standIn)) !== null;
+
+const lightnessOf = ([red, green, blue]: Rgba): number => 0.3 * red + 0.59 * green + 0.11 * blue;
+
+/** The lightness of the ground, and how far that of the words is from it. Null over a picture, and for coloured words. */
+function toneOf(part: Branch): { ground: number; strength: number } | null {
+  if (inkNameOf(part.node) !== "grey") return null;
+  const nodes = lineageOf(part).map(({ node }) => node);
+  const opacity = nodes.reduce((product, node) => product * (node.mayConceal ? opacityOf(node) : 1), 1);
+  const ground = nodes.reduceRight<Rgba | null>((behind, node) => (node.mayPaint ? backdropWithin(node, behind) : behind), WHITE);
+  const ink = inkOf(part.node, opacity);
+  return ink && ground && { ground: lightnessOf(ground), strength: Math.abs(lightnessOf(over(ink, ground)) - lightnessOf(ground)) };
+}
