@@ -4,6 +4,7 @@ import type { Note } from "../base/notes.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageDocument, PageNode } from "./page/page-node.ts";
 import { descendantText, findDescendant } from "./page/tree.ts";
+import { pictureNotes } from "./pictures.ts";
 import { closestBranch, filterBranches, textOf, type Branch } from "./tree/branch.ts";
 import { undrawnNotes } from "./undrawn.ts";
 import { unfinishedNotes } from "./unfinished.ts";
@@ -36,12 +37,13 @@ export function shortcomingsOf({ document, root, leftOut, awaitsScripts }: Outli
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
   const notes = [...undrawnNotes(root), ...unfinishedNotes(root)];
-  const drawings = filterBranches(root, (branch) => (branch.tag === "canvas" && !isBesideEditor(branch)) || isMap(branch.node.classes));
+  const drawn = filterBranches(root, ({ tag, node }) => tag === "canvas" || tag === "svg" || tag === "img" || isMap(node.classes));
+  const drawings = drawn.filter((branch) => (branch.tag === "canvas" && !isBesideEditor(branch)) || isMap(branch.node.classes));
   if (drawings.some(({ node }) => isMap(node.classes))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (drawings.some(({ node }) => root.textLength < SOME_TEXT || Number(node.attr("width")) >= 300)) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
-  }
+  } else notes.push(...pictureNotes(root, drawn));
   if (leftOut.clipped >= NEXT_TO_NO_TEXT) {
     notes.push({
       text: "Text that lies outside its frame or underneath, as a carousel's other slides do, is left out. The page's controls may bring it in.",

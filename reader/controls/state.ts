@@ -21,6 +21,9 @@ const FORMATS = new Map(
   }),
 );
 
+/** A placeholder such as "DD/MM/YYYY" or "XXX-XXX". */
+const MASK = /^\(?([DMYHXJTA#])\1{0,3}\)?(?: ?[/.: -] ?([DMYHSXJTA#])\2{0,3}){1,5}$/i;
+
 export function isTicked(node: PageNode): boolean {
   return node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")
     ? node.is("checked")
@@ -69,10 +72,10 @@ export function remarksOn(control: Control): string[] {
     kind === "input" && spokenValueOf(node),
     kind === "select" && countOf(optionsOf(node).length, "option"),
     node.hasAttr("multiple") && "multiple",
-    kind === "input" && formatOf(node),
+    kind === "input" && formatOf(control),
     kind === "password" && node.value !== "" && "filled",
     (node.hasAttr("required") || is("required")) && !/required|\*/i.test(control.label) && "required",
-    is("invalid") && "invalid",
+    (is("invalid") || (kind !== "button" && hasInvalidClass(node.classes))) && "invalid",
     (node.attr("aria-checked") === "mixed" || (kind === "checkbox" && node.is("indeterminate"))) && "mixed",
     (is("selected") || isInSelectedRow(control) || looksSelected(control)) && "selected",
     kind !== "input" && sortOf(control),
@@ -109,6 +112,12 @@ function spokenValueOf(node: PageNode): string {
 const hasSelectedClass = perClassList((names) =>
   names.some((name) => /(^|[a-z]--?|__|^is-?)(?<!(not|un|non?)-)(selected|checked)$/i.test(name)),
 );
+const isSwitchedOn = perClassList(
+  (names) => names.some((name) => /switch|toggle/i.test(name)) && names.some((name) => /(^|-)on$/.test(name)),
+);
+const hasInvalidClass = perClassList((names) =>
+  names.some((name) => /^(is-invalid|has-error|(input|field)[-_]+error|error|invalid)$/.test(name)),
+);
 const hasActiveClass = perClassList((names) => names.some((name) => /(^|--|^is-?)active$/.test(name)));
 
 const hasDisabledClass = perClassList((names) => names.some((name) => /(^|--|^is-?|(btn|button|item|link)-)disabled$/i.test(name)));
@@ -141,7 +150,7 @@ const isActiveItem = (branch: Branch): boolean => isOnlyActive(branch) || (isAll
 /** For a choice or a tab whose page tells its state by a class alone. */
 function looksSelected({ kind, node, branch }: Control): boolean {
   if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
-  return hasSelectedClass(node.classes) || isActiveItem(branch) || isCurrent(node);
+  return hasSelectedClass(node.classes) || isSwitchedOn(node.classes) || isActiveItem(branch) || isCurrent(node);
 }
 
 /** Where several have the class, it means that they are enabled. */
@@ -168,12 +177,13 @@ function sortOf({ branch }: Control): string {
 const opensPicker = (node: PageNode): boolean =>
   node.hasAttr("aria-haspopup") || (node.takesClicks && (node.value === "" || /date|time|pick/i.test(node.attr("class") ?? "")));
 
-function formatOf(input: PageNode): string {
+function formatOf({ node: input, label }: Control): string {
   const type = input.attr("type")?.toLowerCase() ?? "";
   if (isRangeRole(input.attr("role")) && type !== "range") {
     const [least, most] = ["min", "max"].map((end) => parseFloat(input.attr(`aria-value${end}`) ?? ""));
     return least <= most && most < Number.MAX_SAFE_INTEGER ? `${least} to ${most}` : "";
   }
   if (type === "range") return `${parseFloat(input.attr("min") ?? "") || 0} to ${parseFloat(input.attr("max") ?? "") || 100}`;
-  return FORMATS.get(type) ?? "";
+  const placeholder = oneLine(input.attr("placeholder") ?? "");
+  return FORMATS.get(type) ?? (input.value === "" && MASK.test(placeholder) && !label.includes(placeholder) ? placeholder : "");
 }

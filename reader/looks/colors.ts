@@ -33,7 +33,19 @@ export function markColors(peers: Peers): void {
   });
 }
 
-function signalOf(part: Branch, member: Branch): string {
+/** For members of one part each: days or seats, the rules for a password, the lines of a log. Tells whether it has marked any. */
+export function markItemColors({ members, parts }: Peers): boolean {
+  const colors = parts.map(([part], at) => (part ? signalOf(part, members[at]) : ""));
+  if (!colors.some((color) => color === "red" || color === "green") || new Set(colors).size === 1) return false;
+  const [words] = wordsOf([parts.map(([part]) => part)]);
+  const areLines = members[0].tag === "li" || members[0].tag === "tr" || members.every(({ keepsLines }) => keepsLines);
+  const isTold = (at: number): boolean => SIGN.test(words[at]) || /[✓✔✗✘❌✅]/.test(words[at]) || isExplainedWithin(members[at]);
+  if (!(areLines && members.every(({ controlCount }) => controlCount === 0)) && !words.every(isBareFigure)) return false;
+  colors.forEach((color, at) => color && !isTold(at) && (parts[at][0]!.look = color));
+  return true;
+}
+
+export function signalOf(part: Branch, member: Branch): string {
   const ground = groundWithin(part, member);
   return [ground ? groundNameOf(ground.node) : "", inkNameOf(part.node)].find((name) => SIGNAL.test(name)) ?? "";
 }
@@ -54,6 +66,6 @@ function isOrnament(colors: string[], [first]: Branch[]): boolean {
 
 const isBareFigure = (text: string): boolean => text.length <= MAX_FIGURE_LENGTH && FIGURE.test(text) && !SIGN.test(text);
 
-/** A price is red beside the one that is struck out, and a change beside its arrow. */
+/** A price is red beside the one that is struck out, a change beside its arrow, and an item beside its cross. */
 const isExplainedWithin = (member: Branch): boolean =>
-  findBranch(member, ({ isStruck, standIn }) => isStruck || standIn === "↑" || standIn === "↓") !== null;
+  findBranch(member, ({ isStruck, standIn }) => isStruck || /^[↑↓✓✗]$/.test(standIn ?? "")) !== null;

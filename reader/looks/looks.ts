@@ -1,32 +1,50 @@
 // What a page tells by look alone. A look is written only where it sets some members of a list apart from the others.
 import { type Branch, visit } from "../tree/branch.ts";
-import { markColors } from "./colors.ts";
+import { Badges } from "./badges.ts";
+import { markChoices } from "./choices.ts";
+import { markColors, markItemColors } from "./colors.ts";
+import { markChangedLines, markChangedWords } from "./differences.ts";
 import { markDots } from "./dots.ts";
 import { type Peers, peersIn } from "./peers.ts";
 import { markSides } from "./sides.ts";
+import { markSteps } from "./steps.ts";
 import { markBold, markGreyed } from "./weight.ts";
 
-export function markLooks(root: Branch): void {
+/** `icons` are the branches that may be one. */
+export function markLooks(root: Branch, icons: readonly Branch[]): void {
+  const badges = new Badges(icons);
   visit(root, (holder) => {
+    if (holder.tag === "pre") markChangedLines(holder);
     if (holder.textLength === 0 || holder.tag === "pre" || holder.tag === "svg") return false;
     if (holder.children.length < 2) return true;
     if (holder.holdsBlocks) markSides(holder);
+    else markChangedWords(holder);
     const peers = peersIn(holder);
-    if (peers) markPeers(peers);
+    if (peers) markPeers(peers, badges);
     return true;
   });
 }
 
+function markPeers(peers: Peers, badges: Badges): void {
+  const { members, parts } = peers;
+  const isTable = members[0].tag === "tr";
+  markDots(peers);
+  if (members.length < (isTable ? 2 : 3)) return;
+  badges.mark(peers);
+  if (markSteps(peers)) return;
+  if (parts[0].length === 1) markItems(peers);
+  else if (isTable || !parts.some(isSentence)) markRecords(peers);
+}
+
 const isSentence = (parts: (Branch | null)[]): boolean => parts.some((part) => parts.includes(part!.parent));
 
-function markPeers(peers: Peers): void {
-  const { members, parts } = peers;
-  markDots(peers);
-  const [{ tag }] = members;
-  // In a menu, a look only shows where one is, or what the site would like one to press.
-  const areRecords = parts[0].length > 1 && (tag === "tr" || (members.length > 2 && !parts.some(isSentence)));
-  const isPlainList = tag === "li" && members.length > 2 && members.every(({ controlCount }) => controlCount === 0);
-  if (areRecords) markColors(peers);
-  const hasBold = areRecords && markBold(peers);
-  if (!hasBold && (isPlainList || (areRecords && (tag === "tr" || tag === "li")))) markGreyed(peers);
+function markRecords(peers: Peers): void {
+  markColors(peers);
+  if (!markBold(peers) && /^(tr|li)$/.test(peers.members[0].tag)) markGreyed(peers);
+}
+
+function markItems(peers: Peers): void {
+  const { members } = peers;
+  if (members.some(({ controlCount }) => controlCount > 0)) return markChoices(peers);
+  if (!markItemColors(peers) && members[0].tag === "li") markGreyed(peers);
 }

@@ -15,14 +15,13 @@ export interface Peers {
 
 /** The largest set of a branch's children that are built alike. */
 export function peersIn(holder: Branch): Peers | null {
-  const candidates = holder.children.filter((child): child is Branch => isBranch(child) && mayBePeer(child));
+  const mayBeInline = !hasOwnText(holder);
+  const candidates = holder.children.filter((child): child is Branch => isBranch(child) && mayBePeer(child, mayBeInline));
   if (candidates.length < 2) return null;
-  const kin = largestGroup(candidates, kindOf);
-  if (kin.length < 2) return null;
-  const alike = largestGroup(
-    kin.map((member) => ({ member, parts: partsOf(member) })),
-    ({ parts }) => parts.length,
-  );
+  const ofOneTag = largestGroup(candidates, ({ tag }) => tag);
+  if (ofOneTag.length < 2) return null;
+  const built = kinAmong(ofOneTag).map((member) => ({ member, parts: partsOf(member) }));
+  const alike = largestGroup(built, ({ parts }) => parts.length);
   if (alike.length < 2 || alike[0].parts.length > MAX_PARTS) return null;
   return { members: alike.map(({ member }) => member), parts: alike.map(({ parts }) => parts) };
 }
@@ -33,8 +32,12 @@ export const columnsOf = ({ parts }: Peers): (Branch | null)[][] => parts[0].map
 export const wordsOf = (columns: (Branch | null)[][]): string[][] =>
   columns.map((column) => column.map((part) => (part ? textOf(part) : "")));
 
-const mayBePeer = (branch: Branch): boolean =>
-  branch.flow !== "inline" && branch.textLength > 0 && branch.textLength <= MAX_LENGTH && !isCell(branch) && !isHeaderRow(branch);
+const mayBePeer = (branch: Branch, mayBeInline: boolean): boolean =>
+  (mayBeInline || branch.flow !== "inline") &&
+  branch.textLength > 0 &&
+  branch.textLength <= MAX_LENGTH &&
+  !isCell(branch) &&
+  !isHeaderRow(branch);
 
 function isHeaderRow(row: Branch): boolean {
   if (row.tag !== "tr") return false;
@@ -43,8 +46,12 @@ function isHeaderRow(row: Branch): boolean {
   return table !== null && findBranch(table, ({ tag }) => tag === "tr") === row && row.branches.every(looksLikeHeader);
 }
 
-/** A class that tells a state mostly follows the one that names the thing. */
-const kindOf = ({ tag, node }: Branch): string => (tag === "tr" || tag === "li" ? tag : (node.classes.names[0] ?? tag));
+/** The first class names the thing, unless it names one of two states. */
+function kinAmong(branches: Branch[]): Branch[] {
+  if (/^(tr|li|a|button)$/.test(branches[0].tag)) return branches;
+  const nameOf = ({ node }: Branch): string | undefined => node.classes.names[0];
+  return branches.length > 2 && new Set(branches.map(nameOf)).size <= 2 ? branches : largestGroup(branches, nameOf);
+}
 
 function largestGroup<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] {
   const first = keyOf(items[0]);

@@ -29,6 +29,11 @@ function isTotal(bold: Branch[], { parts }: Peers): boolean {
 }
 
 export function markGreyed(peers: Peers): void {
+  for (const part of greyedAmong(peers)) part.look = "greyed";
+}
+
+/** The last part of each such member. */
+export function greyedAmong(peers: Peers): Branch[] {
   const { members, parts } = peers;
   const isPale = members.map(() => true);
   for (const column of columnsOf(peers)) {
@@ -39,11 +44,9 @@ export function markGreyed(peers: Peers): void {
       if (part)
         isPale[at] &&= tone?.ground === clearest?.ground && tone !== null && tone.strength < clearest!.strength * MAX_STRENGTH_OF_GREYED;
     });
-    if (!isPale.includes(true)) return;
+    if (!isPale.includes(true)) return [];
   }
-  members.forEach((member, at) => {
-    if (isPale[at] && !saysWhy(member)) parts[at].findLast((part) => part !== null)!.look = "greyed";
-  });
+  return members.flatMap((member, at) => (isPale[at] && !saysWhy(member) ? parts[at].findLast((part) => part !== null)! : []));
 }
 
 const saysWhy = (member: Branch): boolean => findBranch(member, ({ isStruck, standIn }) => isStruck || Boolean(standIn)) !== null;

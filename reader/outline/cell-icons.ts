@@ -1,14 +1,16 @@
 // A cell, or a term's definition, that holds only an icon, such as a tick, gives its answer by that icon.
 import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
 import { iconNameIn, isIcon } from "../controls/icons.ts";
-import { dotNameOf, groundNameOf } from "../looks/paint.ts";
+import { dotNameOf } from "../looks/paint.ts";
 import { oneLine } from "../text/words.ts";
-import { type Branch, filterBranches, findBranch, lineageOf } from "../tree/branch.ts";
-import { shapeOf, verdictOf, widthShareOf } from "./signs.ts";
+import { type Branch, findBranch, lineageOf } from "../tree/branch.ts";
+import { shapeOf, verdictOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** Words that are not drawn are taken only as far as they could be an icon's name. */
 const MAX_NAME_LENGTH = 40;
+/** A country's code, in a class or a file's name. */
+const FLAG = /(?:\bfi fi-|\bflags?(?:-icon)?[-_/](?:\w+\/)?)([a-z]{2})(?![\w-])/i;
 
 /** `cells` have no text. */
 export function nameCellIcons(cells: readonly Branch[]): void {
@@ -16,7 +18,7 @@ export function nameCellIcons(cells: readonly Branch[]): void {
   for (const cell of cells) {
     if (cell.controlCount > 0 || findBranch(cell, ({ standIn, tag }) => Boolean(standIn) || tag === "table")) continue;
     const icon = findBranch(cell, (each) => each !== cell && (isDrawnIcon(each) || dotColorOf(each) !== ""));
-    const name = (icon && statedName(cell, icon)) || shareOfBarIn(cell) || (icon && drawnName(cell, icon, shapes));
+    const name = icon && (statedName(cell, icon) || flagName(icon) || drawnName(cell, icon, shapes));
     if (!name) continue;
     cell.append(name);
     for (const each of lineageOf(cell)) each.textLength += name.length;
@@ -26,12 +28,9 @@ export function nameCellIcons(cells: readonly Branch[]): void {
 const drawnName = (cell: Branch, icon: Branch, shapes: Map<string, number>): string =>
   guessedName(cell, icon, shapes) || (dotColorOf(icon) && `(${dotColorOf(icon)} dot)`);
 
-/** A painted box that is given a share of the width, and is the only one, draws a figure. */
-function shareOfBarIn(cell: Branch): string {
-  const isBar = ({ node, children }: Branch): boolean =>
-    children.length === 0 && widthShareOf(node) !== undefined && groundNameOf(node) !== "" && node.style("visibility") === "visible";
-  const bars = filterBranches(cell, isBar);
-  return bars.length === 1 ? widthShareOf(bars[0].node)! : "";
+function flagName({ node }: Branch): string {
+  const code = FLAG.exec(`${node.attr("class") ?? ""} ${node.attr("src")?.slice(-100) ?? ""}`)?.[1];
+  return code ? `(${code.toUpperCase()} flag)` : "";
 }
 
 const isDrawnIcon = ({ node, tag, role }: Branch): boolean =>

@@ -2,6 +2,7 @@
 import { attachControl } from "../controls/recognition.ts";
 import type { Branch } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
+import { mayBeBar } from "./bars.ts";
 import { nameCellColors } from "./cell-colors.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
 import { makeColumnTable } from "./column-tables.ts";
@@ -24,9 +25,10 @@ import { addTooltip } from "./tooltips.ts";
 export class Finisher {
   /** What may be raised or lowered. */
   readonly shifted: Branch[] = [];
-  /** What may be an icon beside words, and what may be a rating or one of its stars. */
+  /** What may be an icon beside words, a rating or one of its stars, and a bar. */
   readonly icons: Branch[] = [];
   readonly ratings: Branch[] = [];
+  readonly bars: Branch[] = [];
   /** What may be a comment, or a list of them. */
   readonly comments: Branch[] = [];
   /** Cells and definitions that hold elements, and no text. */
@@ -43,6 +45,7 @@ export class Finisher {
     if (mayBeShifted(branch)) this.shifted.push(branch);
     if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
     if (isVisible && mayBeRating(branch)) this.ratings.push(branch);
+    if (isVisible && mayBeBar(branch)) this.bars.push(branch);
     if (mayBeInThread(branch)) this.comments.push(branch);
     this.noteIfWordless(branch);
   }

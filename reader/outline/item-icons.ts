@@ -36,7 +36,7 @@ export function markItemIcons(icons: readonly Branch[]): void {
     const item = itemOf(icon);
     if (!item?.parent) continue;
     const entry = { icon, item, name: ownIconNameOf(icon.node) };
-    if (markChange(entry) || markCount(entry)) continue;
+    if (markChange(entry) || markCount(entry) || markPictured(entry)) continue;
     const entries = lists.get(item.parent) ?? new Map<Branch, Entry>();
     // An item may have an ornament too, or a button for help.
     if (!entries.has(item) || verdictOf(entry.name)) lists.set(item.parent, entries.set(item, entry));
@@ -67,6 +67,14 @@ function markCount({ icon, item, name }: Entry): boolean {
   const next = followersOf(icon, item).find((each) => (isBranch(each) ? each.textLength > 0 || mayBeItemIcon(each) : each.trim()));
   if (!next || !COUNT.test(wordsOf(next).trim())) return false;
   icon.standIn = `(${name})`;
+  return true;
+}
+
+/** A site may draw an address or a code, to keep it from programs. */
+function markPictured({ icon, item }: Entry): boolean {
+  if (icon.tag !== "img" || icon.standIn || icon.node.attr("alt") === "" || item.holdsBlocks || item.controlCount > 0) return false;
+  if (!textOf(item).endsWith(":") || textAfter(icon, item) !== "") return false;
+  icon.standIn = "(picture)";
   return true;
 }
 

@@ -7,6 +7,7 @@ import { markLooks } from "../looks/looks.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { markBars } from "./bars.ts";
 import { nameCellIcons } from "./cell-icons.ts";
 import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
@@ -57,8 +58,9 @@ export class Outline {
     labelControls(this.controls, this.root, captions);
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
+    markBars(walk.finisher.bars);
+    markLooks(this.root, walk.finisher.icons);
     nameCellIcons(walk.finisher.wordlessCells);
-    markLooks(this.root);
   }
 
   get isCurrent(): boolean {

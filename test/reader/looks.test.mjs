@@ -16,7 +16,47 @@ const chat = (rules, name = "") =>
 const CHAT = "(left) Friday?\n\n(right) At seven\n\nToday\n\n(left) Eight";
 const [BOLD, RED, PINK] = ["font-weight: 700", "color: #c00", "background: #fdd"];
 
+const buttons = (...styles) => styles.map((style, at) => `<button style="${style}">A${at}</button>`).join("");
+const pressable = (...looks) => looks.map((look, at) => `[button: A${at}][f${at + 1}]${look && ` (${look})`}`).join(" ");
+const items = (...insides) => `<ul>${insides.map((inside) => `<li>${inside}`).join("")}</ul>`;
+const icon = (name) => `<i class="fa fa-${name}"></i>`;
+const bar = (share) =>
+  `<span style="display: inline-block; width: 99px; background: #ccc"><span style="display: block; width: ${share}; height: 9px; background: blue"></span></span>`;
+
 const TOLD = [
+  ["a chosen button", buttons("", "background: #06c; color: white", ""), pressable("", "highlighted", "")],
+  ["a faded button", buttons("", "opacity: 0.4", ""), pressable("", "greyed", "")],
+  ["seats", buttons(PINK, "background: #cfc", "background: #cfc"), pressable("red", "green", "green")],
+  [
+    "rules that are met",
+    `<ul><li style="color: green">Long<li style="${RED}">A digit<li>A sign</ul>`,
+    "- Long (green)\n- A digit (red)\n- A sign",
+  ],
+  [
+    "steps",
+    `<ul class="steps"><li class="is-done">Ordered<li class="active">Sent<li class="not-done">Here</ul>`,
+    "- (done) Ordered\n- (current) Sent\n- Here",
+  ],
+  [
+    "a badge",
+    items(`<a href="/a">Plan ${icon("lock")}</a>`, `Soup <img src="/icons/vegan.svg">`, "Tea"),
+    "- [Plan][1] (lock icon)\n- Soup (vegan icon)\n- Tea",
+  ],
+  [
+    "changed words",
+    `<p>For <span style="${PINK}">ten</span><span style="background: #dfd">six</span> days`,
+    "For ten (red) six (green) days",
+  ],
+  ["changed lines", `<pre><div>a</div><div style="${PINK}">b</div><div style="background: #dfd">c</div></pre>`, "```\n  a\n- b\n+ c\n```"],
+  ["a bar beside words", `<p>French ${bar("70%")}`, "French 70%"],
+  ["flags", table(row(`<img src="/flags/fr.png">`, 4), row(`<i class="fi fi-de"></i>`, 5)), lines("(FR flag) | 4", "(DE flag) | 5")],
+  ["a value that is a picture", `<p>Mail: <img src="/m.png">`, "Mail: (picture)"],
+  [
+    "a field's error and its format",
+    `<input aria-label="Expiry" placeholder="MM/YY" class="is-invalid">`,
+    "[input: Expiry (MM/YY, invalid)][f1]",
+  ],
+  ["a switch", `<button class="switch on">Mail</button>`, "[button: Mail (selected)][f1]"],
   ["sides by a margin", chat(".own .b { margin-left: auto }"), CHAT],
   ["sides by a flex row", chat(".line { display: flex } .own { flex-direction: row-reverse }"), CHAT],
   ["sides in one colour", chat(".own .b { margin-left: auto; background: #eee }", "messages"), CHAT],
@@ -47,6 +87,19 @@ const TOLD = [
 ];
 
 const ORNAMENT = [
+  [
+    "a button that says that it is chosen",
+    buttons("", PINK + '" aria-pressed="true', ""),
+    pressable("", "", "").replace("A1", "A1 (pressed)"),
+  ],
+  [
+    "a button under the pointer or with the focus",
+    `<style>button:first-child { ${PINK} }</style>${buttons("", "", "")}`,
+    pressable("", "", ""),
+  ],
+  ["icons that draw their words", items(`${icon("home")} Home`, `${icon("lock")} Locked`, "Help"), "- Home\n- Locked\n- Help"],
+  ["a bar with its figure", `<p>French ${bar("70%")} 7 of 10`, "French 7 of 10"],
+  ["a placeholder that is an example", `<input aria-label="Name" placeholder="Ada">`, "[input: Name][f1]"],
   ["bubbles on one side", chat(""), "Friday?\n\nAt seven\n\nToday\n\nEight"],
   ["a total", table(row("Oak", 4), row("Total", 4, BOLD)), lines("Oak | 4", "Total | 4")],
   ["a bold column", table(row("Oak", 4, "", BOLD), row("Elm", 5, "", BOLD)), lines("Oak | 4", "Elm | 5")],
@@ -72,11 +125,25 @@ const ORNAMENT = [
   ],
 ];
 
-const testsOf = (open) => () =>
+const chart = (...labels) =>
+  `<svg width="400" height="200">${labels.map((label, at) => `<rect x="${at * 60}" width="30" height="99"/><text x="${at * 60}" y="150">${label}</text>`).join("")}</svg>`;
+
+const testsOf = (open) => () => {
+  test.each([
+    ["a chart with only its scales", chart("Jan", "Feb", "0", "50", "100"), ["has a chart"]],
+    ["a chart with its values", chart("Jan", "Feb", "12", "50", "61"), []],
+    ["a picture that is the whole page", `<h1>Menu</h1><img src="/menu.png" width="800" height="900">`, ["mostly a picture"]],
+    ["one that has words", `<h1>Menu</h1><img src="/menu.png" width="800" height="900" alt="Soup for 4">`, []],
+  ])("the notes on %s", async (_, html, notes) => {
+    const { answer } = await open(`<!doctype html>${html}`);
+    expect(answer.notes).toEqual(notes.map((words) => expect.stringContaining(words)));
+  });
+
   test.each([...TOLD, ...ORNAMENT])("%s", async (_, html, markdown) => {
     const { answer } = await open(`<!doctype html>${html}`);
     expect(answer).toMatchObject({ markdown, notes: [] });
   });
+};
 
 describe("in the built-in engine", testsOf(openPage));
 withChromium("in Chromium", testsOf(openIn));

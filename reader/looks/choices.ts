@@ -1,0 +1,65 @@
+// A row of sizes, times or tabs often shows by look alone which is chosen, and which cannot be.
+import { remarkOnLink, remarksOn } from "../controls/state.ts";
+import { type Branch, findBranch, lineageOf } from "../tree/branch.ts";
+import { isDrawnBold } from "../tree/cells.ts";
+import type { Control } from "../tree/control.ts";
+import { markItemColors, signalOf } from "./colors.ts";
+import { inkNameOf } from "./paint.ts";
+import type { Peers } from "./peers.ts";
+import { greyedAmong } from "./weight.ts";
+
+const MAX_LENGTH = 30;
+const STATES = new Set(["selected", "pressed", "disabled", "expanded"]);
+
+/** For members of one part each. */
+export function markChoices(peers: Peers): void {
+  const { members, parts } = peers;
+  if (members.some(({ controlCount, textLength }) => controlCount > 1 || textLength > MAX_LENGTH)) return;
+  const controls = members.flatMap((member) => findBranch(member, ({ control }) => control !== null)?.control ?? []);
+  if (!controls.every(isChoice)) return;
+  const paths = parts.map(([part], at) => pathOf(part!, members[at]));
+  // One that differs only while the pointer is on it has the markup of the others.
+  const markups = paths.map((path) => path.map(({ node }) => `${node.attr("class")} ${node.attr("style")}`).join());
+  if (markups.every((markup) => markup === markups[0]) || controls.some(statesItself)) return;
+  const greyed = greyedAmong(peers);
+  if (greyed.length > 0 && greyed.length * 2 <= members.length) return greyed.forEach((part) => (part.look = "greyed"));
+  const odd = controls.length === members.length ? oddOneOf(markups) : -1;
+  const usual = odd === 0 ? 1 : 0;
+  if (odd < 0 || signalOf(parts[usual][0]!, members[usual])) markItemColors(peers);
+  else if (standsOut(paths[odd], paths[usual])) parts[odd][0]!.look = "highlighted";
+}
+
+/** It is built as the other is, and has another ground, a coloured or bolder text, or a line under it. */
+function standsOut(path: Branch[], other: Branch[]): boolean {
+  const differs = (property: string): boolean => path.some(({ node }, at) => node.style(property) !== other[at].node.style(property));
+  const isBuiltAlike = path.length === other.length && path.every(({ tag }, at) => tag === other[at].tag) && !differs("font-size");
+  if (!isBuiltAlike || !sharesClass(path.at(-1)!, other.at(-1)!)) return false;
+  const isColored = inkNameOf(path[0].node) !== "grey" && inkNameOf(other[0].node) === "grey";
+  return differs("background-color") || differs("border-bottom-width") || isColored || (isDrawnBold(path[0]) && !isDrawnBold(other[0]));
+}
+
+function sharesClass(one: Branch, other: Branch): boolean {
+  const [names, others] = [one.node.classes.names, other.node.classes.names];
+  return others.length === 0 || others.some((name) => names.includes(name));
+}
+
+/** The links of a menu lead to other pages, and their looks only show where one is, or what the site would like one to press. */
+function isChoice({ kind, target, node, label }: Control): boolean {
+  if (kind !== "link") return kind === "button";
+  return /^\d/.test(label) || target?.split(/[?#]/)[0] === node.document.url.split(/[?#]/)[0];
+}
+
+const statesItself = (control: Control): boolean =>
+  control.kind === "link" ? remarkOnLink(control) !== null : remarksOn(control).some((remark) => STATES.has(remark));
+
+function pathOf(part: Branch, member: Branch): Branch[] {
+  const lineage = lineageOf(part);
+  return lineage.slice(0, lineage.indexOf(member) + 1);
+}
+
+/** -1 unless all but one are the same. */
+function oddOneOf(texts: string[]): number {
+  const usual = texts[0] === texts[1] ? texts[0] : texts[2];
+  const odd = texts.findIndex((text) => text !== usual);
+  return odd === texts.findLastIndex((text) => text !== usual) ? odd : -1;
+}

@@ -1,0 +1,25 @@
+// An order's progress, or a form's, shows by colour how far it has come. The classes that set the colour say what it means.
+import { perClassList } from "../../base/class-lists.ts";
+import { type Branch, findBranch } from "../tree/branch.ts";
+import type { Peers } from "./peers.ts";
+
+const hasClass = (pattern: RegExp) => perClassList((names) => names.some((name) => pattern.test(name)));
+const namesSteps = hasClass(/(^|[-_])(steps?|stepper|progress|wizard|tracker|tracking|timeline)($|[-_])/i);
+const namesDone = hasClass(/(?<!\b(not|un|in))(^|[-_])(done|completed?|finish(ed)?)$/i);
+const namesCurrent = hasClass(/(?<!\b(not|in))(^|[-_])(active|current)$/i);
+
+/** Tells whether they are steps. */
+export function markSteps({ members, parts }: Peers): boolean {
+  const isDone = members.map(({ node }) => namesDone(node.classes));
+  const areSteps = members[0].parent!.tag === "ol" && isDone.includes(true);
+  if (!areSteps && ![members[0], members[0].parent!].some(({ node }) => namesSteps(node.classes))) return false;
+  const current = members.findLastIndex(({ node }) => namesCurrent(node.classes));
+  members.forEach((member, at) => {
+    const state = at === current ? "current" : isDone[at] ? "done" : "";
+    if (state && !statesItself(member)) parts[at].find((part) => part !== null)!.lead = state;
+  });
+  return true;
+}
+
+const statesItself = (member: Branch): boolean =>
+  findBranch(member, ({ node, isStruck, fieldCount }) => isStruck || fieldCount > 0 || node.hasAttr("aria-current")) !== null;
