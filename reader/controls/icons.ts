@@ -39,7 +39,7 @@ export function ownIconNameOf(icon: PageNode): string {
   return inWords(ownName((symbol || icon) as PageNode));
 }
 
-function inWords(name: string): string {
+export function inWords(name: string): string {
   if (!name) return "";
   const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").split(/[^\p{L}\p{N}]+/u);
   const meant = words.filter((word) => /^(left|right)$/i.test(word) || (word && !STYLE_WORD.test(word)));
@@ -57,6 +57,6 @@ function ownName(node: PageNode): string {
 }
 
 /** Unless a build tool has made it up. */
-function fileNameOf(address: string): string {
+export function fileNameOf(address: string): string {
   return address.startsWith("data:") ? "" : (/(?:^|\/)([a-z][a-z_-]+)[^/]*$/i.exec(address.slice(-200).split(/[?#]/)[0])?.[1] ?? "");
 }

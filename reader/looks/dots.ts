@@ -18,7 +18,7 @@ export function markDots(peers: Peers): void {
     // In a legend, such a word is all that its item has.
     if ((columns.length > 1 && words[index].some((each) => STATUS.test(each))) || isToldInWords(colors, words)) return;
     column.forEach((part, at) => {
-      if (colors[at] && !words[index][at].toLowerCase().includes(colors[at])) part!.lead = `${colors[at]} dot`;
+      if (colors[at] && !words[index][at].toLowerCase().includes(colors[at])) part!.lead = `(${colors[at]} dot)`;
     });
   });
 }

@@ -6,6 +6,7 @@ import { markColors, markItemColors } from "./colors.ts";
 import { markChangedLines, markChangedWords } from "./differences.ts";
 import { markDots } from "./dots.ts";
 import { type Peers, peersIn } from "./peers.ts";
+import { markBullets } from "./sheet-marks.ts";
 import { markSides } from "./sides.ts";
 import { markSteps } from "./steps.ts";
 import { markBold, markGreyed } from "./weight.ts";
@@ -29,9 +30,10 @@ function markPeers(peers: Peers, badges: Badges): void {
   const { members, parts } = peers;
   const isTable = members[0].tag === "tr";
   markDots(peers);
+  const hasBullets = members.every(({ tag, controlCount }) => tag === "li" && controlCount === 0) && markBullets(peers);
   if (members.length < (isTable ? 2 : 3)) return;
   badges.mark(peers);
-  if (markSteps(peers)) return;
+  if (markSteps(peers) || hasBullets) return;
   if (parts[0].length === 1) markItems(peers);
   else if (isTable || !parts.some(isSentence)) markRecords(peers);
 }

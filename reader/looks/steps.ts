@@ -16,7 +16,7 @@ export function markSteps({ members, parts }: Peers): boolean {
   const current = members.findLastIndex(({ node }) => namesCurrent(node.classes));
   members.forEach((member, at) => {
     const state = at === current ? "current" : isDone[at] ? "done" : "";
-    if (state && !statesItself(member)) parts[at].find((part) => part !== null)!.lead = state;
+    if (state && !statesItself(member)) parts[at].find((part) => part !== null)!.lead = `(${state})`;
   });
   return true;
 }

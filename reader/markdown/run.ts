@@ -15,6 +15,8 @@ const MARK_NAMES = [
 
 const FINISHED = -1;
 const LINE_BREAK = -2;
+const FIGURE = /^\p{Sc}?\d[\d.,]*$/u;
+const MAX_FIGURE_LENGTH = 20;
 
 interface Piece {
   text: string;
@@ -26,6 +28,7 @@ export class Run {
   private pieces: Piece[] = [];
   private owesSpace = false;
   private lastCharacter = "";
+  private followsLine = false;
 
   get isEmpty(): boolean {
     return this.pieces.length === 0;
@@ -44,6 +47,9 @@ export class Run {
     const words = text.trim();
     if (text[0] === " ") this.space();
     if (!words) return;
+    if (this.followsLine && FIGURE.test(words) && FIGURE.test(this.pieces.at(-1)?.text.slice(-MAX_FIGURE_LENGTH).split(" ").at(-1) ?? ""))
+      this.separate();
+    this.followsLine = false;
     this.paySpace(marks);
     this.add(words, marks);
     this.lastCharacter = words.at(-1)!;
@@ -61,6 +67,12 @@ export class Run {
 
   space(): void {
     this.owesSpace = !this.isEmpty && !this.endsLine;
+  }
+
+  /** Where a line ends in what must stay on one. Two figures would read as one with a space in it. */
+  joinLines(): void {
+    this.space();
+    this.followsLine = true;
   }
 
   /** A semicolon, unless the text so far ends in a stop of its own, or in a control. */

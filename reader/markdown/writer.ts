@@ -122,7 +122,7 @@ export class Writer {
   private marked(mark: number, branch: Branch): void {
     const outer = this.marks;
     this.marks |= ((branch.isBold ? mark | STRONG : mark) & ~this.mutedMarks) | (branch.isStruck ? STRUCK : 0);
-    if (branch.lead) this.standIn(`(${branch.lead})`);
+    if (branch.lead) this.standIn(branch.lead);
     let previous: Item | undefined;
     for (let at = 0; at < branch.children.length; at++) {
       const child = branch.children[at];
@@ -176,7 +176,7 @@ export class Writer {
     if (isField || hasSpaceAt(control.branch, 0)) this.run.space();
     this.controls.add(control);
     const marked = filterBranches(control.branch, ({ isBold, lead, look }) => isBold || lead !== "" || look !== "");
-    for (const { lead } of marked) if (lead) this.standIn(`(${lead})`);
+    for (const { lead } of marked) if (lead) this.standIn(lead);
     const isBold = marked.some((each) => each.isBold) && !(this.mutedMarks & STRONG);
     const written = isBold ? `**${this.notation(control)}**` : this.notation(control);
     const struck = filterBranches(control.branch, ({ isStruck, textLength }) => isStruck && textLength > 0);
@@ -190,7 +190,7 @@ export class Writer {
   }
 
   private endParagraph(): void {
-    if (this.isFlat) return this.run.space();
+    if (this.isFlat) return this.run.joinLines();
     if (this.run.isEmpty) return;
     const text = this.run.take();
     // A bullet or a bar that only stood between things that are gone.

@@ -6,6 +6,7 @@ import { mayBeBar } from "./bars.ts";
 import { nameCellColors } from "./cell-colors.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
 import { makeColumnTable } from "./column-tables.ts";
+import { pairColumns } from "./paired-columns.ts";
 import { makeRowTables } from "./row-tables.ts";
 import { joinDrums } from "./drums.ts";
 import { markGaps } from "./gaps.ts";
@@ -31,7 +32,7 @@ export class Finisher {
   readonly bars: Branch[] = [];
   /** What may be a comment, or a list of them. */
   readonly comments: Branch[] = [];
-  /** Cells and definitions that hold elements, and no text. */
+  /** Cells and definitions with no text. */
   readonly wordlessCells: Branch[] = [];
   private readonly splitTables = new SplitTables();
 
@@ -63,12 +64,13 @@ export class Finisher {
       joinDrums(branch);
       writeFraction(branch);
       keepInSentence(branch);
+      pairColumns(branch);
       const whole = makePlacedTable(branch) ?? makeColumnTable(branch);
       for (const table of whole ? [whole] : makeRowTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
     }
   }
 
   private noteIfWordless(branch: Branch): void {
-    if (branch.textLength === 0 && branch.children.length > 0 && (isCell(branch) || branch.tag === "dd")) this.wordlessCells.push(branch);
+    if (branch.textLength === 0 && (isCell(branch) || branch.tag === "dd")) this.wordlessCells.push(branch);
   }
 }

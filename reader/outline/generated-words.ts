@@ -6,7 +6,7 @@ import { showsGenerated, type Sight } from "../visibility/sight.ts";
 import { shownOfStrip } from "./drums.ts";
 import { isFigure } from "./figures.ts";
 
-const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
+export const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
 const PUNCTUATION = /^[\s,:;()*%\p{Sc}]+$/u;
 const SEPARATOR = /^[\s/|·•–—−+×°-]+$/;
 const SIGN = /^[−+-] ?$/;

@@ -1,9 +1,10 @@
 // Most icons beside words are ornament. But a feature with a cross before it is one that a plan lacks, and an icon may give a figure its sign or its unit.
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
 import { colorNameOf } from "../text/color-names.ts";
+import { verdictOf } from "../text/verdicts.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
-import { paintOf, shapeOf, verdictOf } from "./signs.ts";
+import { paintOf, shapeOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 const MAX_ITEM_LENGTH = 200;

@@ -1,6 +1,7 @@
 // Grids and windowed lists reuse their rows and keep them in any order. They are read in the order in which they are drawn.
 import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
+import { pixelsOf } from "../page/pixels.ts";
 import { addUpAll, Branch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
 import { cellsOf, columnIndexOf, rowsOf } from "../tree/cells.ts";
 import { topOf } from "../visibility/values.ts";
@@ -135,14 +136,15 @@ function orderCells(row: Branch): void {
   );
 }
 
-/** Rows that a script has each put at a height of its own. */
+/** Rows, or pieces of them, that a script has each put in a place of its own. */
 function orderPlacedRows(list: Branch): void {
   const first = list.children.find(isBranch);
   if (!first || !isPlaced(first.node) || !list.node.document.runsScripts) return;
   const rows = list.branches;
   if (list.children.some((child) => (isBranch(child) ? child.tag !== first.tag || !isPlaced(child.node) : child.trim()))) return;
-  const tops = new Map(rows.map((row) => [row, topOf(row.node)]));
-  list.children = rows.sort((a, b) => tops.get(a)! - tops.get(b)!);
+  const forwards = list.node.style("direction") === "rtl" ? -1 : 1;
+  const places = rows.map((row) => ({ row, top: topOf(row.node), left: forwards * pixelsOf(row.node, "left") || 0 }));
+  list.children = places.sort((a, b) => a.top - b.top || a.left - b.left).map(({ row }) => row);
 }
 
 const isPlaced = (node: PageNode): boolean =>

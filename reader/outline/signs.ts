@@ -1,15 +1,6 @@
-// What can be told of a small drawing that has no words: a verdict, a shape, a width and a colour.
+// What can be told of a small drawing that has no words: a shape, a width and a colour.
 import type { PageNode } from "../page/page-node.ts";
 import { findDescendant } from "../page/tree.ts";
-
-const VERDICTS: [RegExp, string][] = [
-  [/\b(x|xmark|times|close|cross|no|cancel|ban)\b(?<!twitter x)(?! twitter)/, "✗"],
-  [/\b(check|checkmark|tick|yes|done)\b/, "✓"],
-  [/\b(minus|dash)\b/, "–"],
-];
-
-/** By an icon's name, in words. */
-export const verdictOf = (words: string): string | undefined => VERDICTS.find(([pattern]) => pattern.test(words))?.[1];
 
 /** The same for two drawings of one thing, and empty for what is no drawing. */
 export function shapeOf(icon: PageNode): string {

@@ -12,9 +12,11 @@ import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
 import { dropBlurredText, isIllegible } from "../visibility/blur.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import { Curtains } from "../visibility/curtains.ts";
+import { isSpeck } from "../visibility/pictures.ts";
 import type { Place } from "../visibility/place.ts";
 import { placeOfBox, placeOfText, placesOfDigits, type Sight, sightOfDocument, sightOfPage, sightWithin } from "../visibility/sight.ts";
 import { facesAway } from "../visibility/turning.ts";
+import { withCiphersMarked } from "./ciphers.ts";
 import { isMonospaced, markCodeBlocks, mayIndentCode, withIndent } from "./code-blocks.ts";
 import { type Children, drawnChildren, NO_CHILDREN } from "./drawn-children.ts";
 import { shownOfStrip } from "./drums.ts";
@@ -199,7 +201,7 @@ export class Walk {
     const isIndented = mayIndentCode(text, branch);
     if (isIndented) this.indented.add(branch);
     if (isIndented && !branch.keepsLines) branch.append(withIndent(text));
-    else addText(branch, signs ? asSigns(text, signs) : text);
+    else addText(branch, signs ? asSigns(text, signs) : withCiphersMarked(text, branch.node));
   }
 
   private addGenerated({ node, branch, sight }: Level, which: "before" | "after"): void {
@@ -246,13 +248,16 @@ const keepsLines = (whiteSpace: string): boolean => whiteSpace !== "normal" && /
 
 function flowOf(node: PageNode): Flow {
   // Each text of a drawing has a place of its own.
-  if (node.name === "text" && node.isInSvg) return "spaced";
+  if ((node.name === "text" && node.isInSvg) || (node.name === "tspan" && beginsLine(node))) return "spaced";
   const display = node.style("display");
   if (display === "inline" || display === "contents" || display === "math" || display.startsWith("ruby") || node.name === "rt")
     return "inline";
   if (display !== "block" && (display.startsWith("inline") || display === "table-cell")) return "spaced";
   return PHRASING.has(node.name) && standsInRow(node) ? "spaced" : "block";
 }
+
+const beginsLine = (span: PageNode): boolean =>
+  span.hasAttr("x") && (parseFloat(span.attr("dy") ?? "") > 0 || (span.hasAttr("y") && descendantText(span).length > 1));
 
 function standsInRow(node: PageNode): boolean {
   return node.parent?.style("display").endsWith("flex") || node.style("float") !== "none";
@@ -262,9 +267,6 @@ function addText(branch: Branch, data: string): void {
   const text = branch.keepsLines ? shownOfStrip(withoutNoise(data), branch.node, branch.node.parent) : asDrawn(data);
   if (text) branch.append(text);
 }
-
-const isSpeck = (node: PageNode): boolean =>
-  ["width", "height"].some((side) => /^[01](px)?$/.test(node.attr(side) ?? "") || /^[01]px$/.test(node.style(side)));
 
 function addEmbeddedFile(branch: Branch): void {
   const url = embeddedFileOf(branch.node);

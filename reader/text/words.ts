@@ -4,6 +4,9 @@
 const NOISE =
   /[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ue000-\uf8ff\ufeff]|[\udb40\udb80-\udbff][\udc00-\udfff]/g;
 
+/** What it draws is up to its font. */
+export const PRIVATE_LETTER = /[\ue000-\uf8ff]/;
+
 export function withoutNoise(text: string): string {
   return text.replace(NOISE, "");
 }

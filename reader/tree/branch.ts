@@ -27,8 +27,9 @@ export class Branch {
   isStruck = false;
   /** A sheet makes its words bolder than those of its like. */
   isBold = false;
-  /** Words for how it looks, to be written in brackets before it and after it. */
+  /** Markdown for what is drawn before its words. */
   lead = "";
+  /** Words for how it looks, to be written in brackets after it. */
   look = "";
   control: Control | null = null;
   /** The field that shows this branch's text as its label. */

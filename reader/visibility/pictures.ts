@@ -34,3 +34,6 @@ function isUnsized(picture: PageNode): boolean {
   if (picture.name === "canvas" || (picture.hasAttr("width") && picture.hasAttr("height"))) return false;
   return picture.isRendered && (picture.style("width") === "auto" || !picture.style("height").endsWith("px"));
 }
+
+export const isSpeck = (node: PageNode): boolean =>
+  ["width", "height"].some((side) => /^[01](px)?$/.test(node.attr(side) ?? "") || /^[01]px$/.test(node.style(side)));

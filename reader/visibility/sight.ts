@@ -72,8 +72,9 @@ export function sightWithin(node: PageNode, above: Sight): Sight {
   if (above.concealment === "away") return sightWithinAway(node, above);
   if (node.name === "svg" && isFlatDrawing(node)) return GONE;
   if (node.name === "text" && !above.inDoubt && mayBeOffItsDrawing(node)) return sightWithin(node, { ...above, inDoubt: "all" });
-  // What it holds begins outside it, and passes by.
+  // What it holds begins outside it, and passes by. So does a ticker's.
   if (node.name === "marquee") return { ...sightOfPage(node, above), inDoubt: null };
+  if (above.inDoubt === "text" && isTicker(node)) return sightWithin(node, { ...above, inDoubt: null });
   if (!node.mayConceal && !node.mayPaint && !above.hidesText && !above.faintInk) return above;
   const known = lastSights.get(node.styleKey);
   if (known?.above === above && known.name === node.name) return known.sight;
@@ -81,6 +82,8 @@ export function sightWithin(node: PageNode, above: Sight): Sight {
   lastSights.set(node.styleKey, { above, name: node.name, sight });
   return sight;
 }
+
+const isTicker = (node: PageNode): boolean => node.animates("transform") && node.style("animation-iteration-count") === "infinite";
 
 /** The rows of a table or a list have the same styles, and the same verdict. */
 const lastSights = new WeakMap<object, { above: Sight; name: string; sight: Sight }>();

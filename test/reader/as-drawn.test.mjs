@@ -26,6 +26,8 @@ const comment = (name, replies = "", style = "") =>
 const THREAD = ["Ada", "(reply, level 2) Bo", "(reply, level 3) Cy", "(reply, level 2) Di"]
   .map((start) => `${start}\n\nWhat ${start.split(" ").at(-1)} has to say`)
   .join("\n\n");
+const sideBySide = (style) =>
+  `<div style="display: flex"><div style="${style}"><p>Name<p>Role<p>City</div><div><p>Ada<p>Cook<p>Oslo</div></div>`;
 const CODE_STYLE = "font-family: Consolas, monospace; white-space: pre";
 
 const testsOf = (open) => () => {
@@ -104,6 +106,11 @@ const testsOf = (open) => () => {
     [
       "a long line far off a page that has lost its sheets",
       `<link rel="stylesheet" href="/absent.css">Seen<p style="position: absolute; top: -999em; left: -999em">${"Planted words ".repeat(30)}`,
+      "Seen",
+    ],
+    [
+      "a link that a share of its width moves far off such a page",
+      `<link rel="stylesheet" href="/absent.css">Seen<a href="/a" style="position: absolute; transform: translateX(-10000%)">Skip to the content</a>`,
       "Seen",
     ],
     ["a quotation", "He said <q>no</q>.", "He said “no”."],
@@ -251,6 +258,32 @@ const testsOf = (open) => () => {
       "```\nif a:\n    go()\n```",
     ],
     ["code that is no pre", `<code style="display: block; white-space: pre">if a:\n    <b>go</b>()</code>`, "```\nif a:\n    go()\n```"],
+    [
+      "figures on two lines of a cell",
+      `<table><tr><th>A<th>B<tr><td>Oak<br>tree<td>10<br>200</table>`,
+      "| A | B |\n| --- | --- |\n| Oak tree | 10; 200 |",
+    ],
+    ["the lines of a drawing's text", `<svg><text y="20"><tspan x="0">one</tspan><tspan x="0" dy="15">two</tspan></text></svg>`, "one two"],
+    [
+      "pieces that are placed in rows",
+      [
+        [0, 200, "40"],
+        [30, 0, "Tax"],
+        [0, 0, "Net"],
+        [30, 200, "8"],
+      ]
+        .map(([top, left, text]) => `<span style="position: absolute; top: ${top}px; left: ${left}px">${text}</span>`)
+        .join(""),
+      "Net\n\n40\n\nTax\n\n8",
+    ],
+    ["names in one box and their values in the next", sideBySide("font-weight: bold"), "Name\n\nAda\n\nRole\n\nCook\n\nCity\n\nOslo"],
+    ["two halves of a list", sideBySide(""), "Name\n\nRole\n\nCity\n\nAda\n\nCook\n\nOslo"],
+    [
+      "a ticker",
+      `<style>@keyframes pass { to { transform: translateX(-100%) } }</style><div style="width: 90px; height: 30px; overflow: hidden">
+       <div style="width: 900px; animation: pass 99s infinite"><span style="margin-right: 300px">First</span> <span>Last</span></div></div>`,
+      "First Last",
+    ],
     ["a marquee", `<marquee><b>Sale</b> ends</marquee>`, "**Sale** ends"],
     ["meters", `Used <meter value="60" min="50" max="100"></meter> <progress value="9" max="4"></progress>`, "Used 20% 100%"],
     [

@@ -23,7 +23,39 @@ const icon = (name) => `<i class="fa fa-${name}"></i>`;
 const bar = (share) =>
   `<span style="display: inline-block; width: 99px; background: #ccc"><span style="display: block; width: ${share}; height: 9px; background: blue"></span></span>`;
 
+const PLAN = `<ul><li class="a">Mail<li class="b">Seats<li class="a">Phone</ul>`;
+const VERDICTS = "- ✓ Mail\n- ✗ Seats\n- ✓ Phone";
+const MATRIX = table(`<tr><td>Mail<td class="a"><tr><td>Seats<td class="b">`);
+const sheet = (rules, html) => `<style>${rules}</style>${html}`;
+
 const TOLD = [
+  ["bullets that are signs", sheet(`.a { list-style: "✓ " } .b { list-style: "✗ " }`, PLAN), VERDICTS],
+  ["bullets that are pictures", sheet(".a { list-style-image: url(/tick.png) } .b { list-style-image: url(/cross.png) }", PLAN), VERDICTS],
+  ["bullets in a background", sheet(".a { background: url(/i/check.svg) } .b { background: url(/i/x-circle.svg) }", PLAN), VERDICTS],
+  [
+    "bullets in an icon font",
+    sheet(String.raw`li::before { font-family: FontAwesome; content: "\f00c" } .b::before { content: "\f00d" }`, PLAN),
+    VERDICTS,
+  ],
+  [
+    "cells in a font that is not known",
+    sheet(String.raw`.a::after { content: "\e901" } .b::after { content: "\e902" }`, MATRIX),
+    lines("Mail | (icon 1)", "Seats | (icon 2)"),
+  ],
+  [
+    "a tick of two borders",
+    sheet(
+      `.a::before { content: ""; display: block; width: 6px; height: 12px; border: solid; border-width: 0 2px 2px 0; transform: rotate(45deg) }`,
+      MATRIX,
+    ),
+    lines("Mail | ✓", "Seats |"),
+  ],
+  [
+    "pictures with no names, that come again",
+    table(...["1f3", "9c2", "1f3"].map((name, at) => row(`Row ${at}`, `<img src="/${name}.png">`))),
+    lines("Row 0 | (icon 1)", "Row 1 | (icon 2)", "Row 2 | (icon 1)"),
+  ],
+  ["a price in private letters", `<p>Total <span style="font-family: shop">&#xe001;.&#xe002;</span> EUR`, "Total (unreadable) EUR"],
   ["a chosen button", buttons("", "background: #06c; color: white", ""), pressable("", "highlighted", "")],
   ["a faded button", buttons("", "opacity: 0.4", ""), pressable("", "greyed", "")],
   ["seats", buttons(PINK, "background: #cfc", "background: #cfc"), pressable("red", "green", "green")],
@@ -87,6 +119,9 @@ const TOLD = [
 ];
 
 const ORNAMENT = [
+  ["bullets of one kind", sheet("li { list-style-image: url(/tick.png) }", PLAN), "- Mail\n- Seats\n- Phone"],
+  ["a picture of each thing", table(row("Oak", `<img src="/1.png">`), row("Elm", `<img src="/2.png">`)), lines("Oak |", "Elm |")],
+  ["icons in a row", `<p>Share <i style="font-family: icons">&#xe001;&#xe002;</i>`, "Share"],
   [
     "a button that says that it is chosen",
     buttons("", PINK + '" aria-pressed="true', ""),

@@ -1,0 +1,8 @@
+const VERDICTS: [RegExp, string][] = [
+  [/\b(x|xmark|times|close|cross|no|cancel|ban)\b(?<!twitter x)(?! twitter)/, "✗"],
+  [/\b(check|checkmark|tick|yes|done)\b/, "✓"],
+  [/\b(minus|dash)\b/, "–"],
+];
+
+/** The sign that an icon stands for, by its name in words. */
+export const verdictOf = (words: string): string | undefined => VERDICTS.find(([pattern]) => pattern.test(words))?.[1];
