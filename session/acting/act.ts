@@ -1,6 +1,9 @@
 // What `web.act` does with the mouse and the keyboard.
 import { isHttp } from "../../engine/url/href.ts";
 import { isEmbeddedFile } from "../../reader/controls/embedded-files.ts";
+import type { PageNode } from "../../reader/page/page-node.ts";
+import { closestNode, descendantText, isNode } from "../../reader/page/tree.ts";
+import { oneLine } from "../../reader/text/words.ts";
 import type { Modifier, Pointing } from "../driver/page-driver.ts";
 import { lookUp } from "../reading/lookup.ts";
 import type { ControlName, TabAction } from "../requests/tab-request.ts";
@@ -56,8 +59,16 @@ async function point(scene: Scene, aim: Aim, how: Pointing, held: Modifier[]): P
   if (how === "click" && target && /^(mailto|tel|sms):/.test(target)) {
     notes.add({ text: "That link is an address for another program, and opens no page.", quoted: target });
   }
+  const tooltip = how === "hover" && tooltipOf(aim.node);
+  if (tooltip) notes.add({ text: "The browser shows a tooltip there.", quoted: tooltip });
   if (!shown.file && !(how === "click" && isEmbeddedFile(aim.control))) await driver.point(aim.spot, how, held);
   else if (target && isHttp(target)) await driver.navigate(target);
+}
+
+function tooltipOf(node: PageNode): string {
+  const titleIn = (each: PageNode) => each.children().find((child) => isNode(child) && child.name === "title") as PageNode | undefined;
+  const owner = closestNode(node, (each) => each.hasAttr("title") || (each.isInSvg && titleIn(each) !== undefined));
+  return owner ? oneLine(owner.attr("title") ?? descendantText(titleIn(owner)!)) : "";
 }
 
 async function press(scene: Scene, aim: Aim | undefined, keys: string): Promise<void> {

@@ -51,5 +51,10 @@ function constraintsOf(node: PageNode): string[] {
 }
 
 function suggestionsFor(input: PageNode): string[] {
-  return referencedBy(input, "list").flatMap((list) => optionsOf(list).map((option) => option.value));
+  return referencedBy(input, "list").flatMap((list) => optionsOf(list).map(describeSuggestion));
+}
+
+function describeSuggestion(option: PageNode): string {
+  const label = optionLabel(option);
+  return label && label !== option.value ? `${option.value} (${label})` : option.value;
 }

@@ -6,6 +6,7 @@ import { isHtml } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
 import type { Point } from "../../layout/geometry.ts";
 import { elementsAt, rectOf } from "../../layout/queries.ts";
+import { selectByDragging } from "../editing/caret-placing.ts";
 import { isDraggable } from "../elements/global-attributes.ts";
 import { DataTransfer } from "../transfer/data-transfer.ts";
 import { DragEvent } from "../transfer/drag-event.ts";
@@ -68,6 +69,7 @@ export function* drag(from: Aim, to: Aim): Gesture {
     carrier.move(underGoal(), goal);
     yield pauseMs;
   }
+  if (press.isAllowed && from.words && to.words && !(carrier instanceof NativeDrag)) selectByDragging(from.element, from.words, to.words);
   carrier.drop(underGoal());
   pointerOf(document).buttons = 0;
 }

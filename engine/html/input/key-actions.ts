@@ -2,6 +2,7 @@
 import { clientSizeOf, scrollerAround, scrollPositionOf, scrollTo } from "../../css/geometry/scrolling.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
+import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { viewportOf } from "../../layout/queries.ts";
 import { selectContentsOf } from "../../selection/caret.ts";
@@ -9,7 +10,7 @@ import { moveCaret } from "../editing/caret-keys.ts";
 import { placeCaretByPointer } from "../editing/caret-placing.ts";
 import { requestFormat, requestStep } from "../editing/commands.ts";
 import { isEditable } from "../editing/editable.ts";
-import { editorOf, requestEdit, type Editor } from "../editing/editor.ts";
+import { type Editor, editorOf, makeEdit, requestEdit } from "../editing/editor.ts";
 import type { HTMLDialogElement } from "../elements/html-dialog-element.ts";
 import { focusByPointer, focusedElement, innermostDocument } from "../focus/focus.ts";
 import { firstFocusable, focusableAreaFor, modalDialogsOf } from "../focus/focusable.ts";
@@ -69,7 +70,7 @@ function actOnKey(element: Element, key: Key): void {
   const editor = editorOf(element);
   if (key.altKey || key.metaKey) return;
   if (key.key === "Tab") return key.ctrlKey ? undefined : moveFocusInOrder(element.nodeDocument, key.shiftKey ? -1 : 1);
-  if (key.key === "Escape") return closeTopmost(element.nodeDocument);
+  if (key.key === "Escape") return editor && holdsSearch(element) ? clearSearch(editor) : closeTopmost(element.nodeDocument);
   if (key.key === "ContextMenu" || (key.key === "F10" && key.shiftKey)) return openContextMenu(element);
   if (key.key === "Enter") return key.ctrlKey && editor ? undefined : actOnEnter(element, editor, key);
   if (key.ctrlKey && key.key.length === 1) return actOnShortcut(element, editor, key.key);
@@ -104,6 +105,15 @@ function edit(editor: Editor, key: Key): boolean {
     requestEdit(editor, isBackward ? "deleteContentBackward" : "deleteContentForward");
   } else return moveCaret(editor.element, key);
   return true;
+}
+
+const holdsSearch = (element: Element): boolean => isHtml(element, "input") && element.type === "search" && element.value !== "";
+
+/** As Chromium does. */
+function clearSearch(editor: Editor): void {
+  editor.selectAll();
+  makeEdit(editor, "deleteContentBackward");
+  fireEvent(editor.element, "search", { bubbles: true });
 }
 
 // https://html.spec.whatwg.org/multipage/interaction.html#close-requests

@@ -1,4 +1,4 @@
-// Where a navigation within a document leaves the page scrolled. Only scripts can tell, so a page without them is spared the layout.
+// Where a navigation leaves the page scrolled. Only scripts can tell, so a page without them is spared the layout.
 import { unescape as percentDecode } from "node:querystring";
 import { scrollIntoView } from "../../css/geometry/scroll-into-view.ts";
 import { scrollPositionOf, scrollTo } from "../../css/geometry/scrolling.ts";
@@ -8,6 +8,7 @@ import { ORIGIN } from "../../layout/geometry.ts";
 import { hasScrolled } from "../../layout/view/scroll-offsets.ts";
 import { History } from "../window/history.ts";
 import type { Window } from "../window/window.ts";
+import { revealAncestors } from "./revealing.ts";
 import type { NavigationType } from "./session-history.ts";
 
 /** Call before the window leaves its entry. */
@@ -32,10 +33,12 @@ export function scrollAfter(type: NavigationType, window: Window): void {
  */
 export function scrollToFragment({ document, agent }: Window): boolean {
   const fragment = /#(.*)/s.exec(document.URL)?.[1];
-  if (fragment === undefined || !agent.isRunning) return false;
+  if (fragment === undefined) return false;
   const named = (name: string) =>
     document.getElementById(name) ?? findDescendant(document, (element) => isHtml(element, "a") && element.attr("name") === name);
   const target = fragment ? (named(fragment) ?? named(percentDecode(fragment))) : null;
+  if (target) revealAncestors(target);
+  if (!agent.isRunning) return false;
   if (target) scrollIntoView(target, { block: "start", inline: "nearest" });
   else if (/^(?:top)?$/i.test(fragment) && hasScrolled(document)) scrollTo(document, ORIGIN);
   return true;

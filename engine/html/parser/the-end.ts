@@ -2,7 +2,9 @@
 import type { Document } from "../../dom/document.ts";
 import { dispatch, fireEvent } from "../../dom/events/dispatch.ts";
 import { Event } from "../../dom/events/event.ts";
+import { hasScrolled } from "../../layout/view/scroll-offsets.ts";
 import { PageTransitionEvent } from "../events/navigation-events.ts";
+import { scrollToFragment } from "../navigation/scroll-position.ts";
 import { restoreUserState } from "../navigation/user-state.ts";
 import { scriptsOf } from "../scripting/document-scripts.ts";
 import type { Window } from "../window/window.ts";
@@ -20,6 +22,7 @@ export function finishLoading(window: Window): void {
 
   function contentLoaded(): void {
     fireEvent(document, "DOMContentLoaded", { bubbles: true });
+    if (!hasScrolled(document)) scrollToFragment(window);
     loadState.whenNothingDelaysLoad(whileCurrent(loaded));
   }
 

@@ -1,0 +1,50 @@
+// What a browser does by itself about a link, a key or the pointer. Both engines must.
+import { describe, expect, test } from "vitest";
+import { openIn, withChromium } from "../chromium/support.mjs";
+import { openPage } from "../support.mjs";
+
+const FOLDED = `<details><summary>Fees</summary><div hidden="until-found"><p id="late">Ten</p></div></details>`;
+
+const testsOf = (open) => () => {
+  const act = async (html, action, target, value) => (await open(html)).call("web.act", { action, target, value });
+
+  test("a link opens what its target is folded away in", async () => {
+    const page = await open(`${FOLDED}<a href="#late">Late fee</a>`);
+    expect(page.answer.markdown).not.toContain("Ten");
+    expect((await page.follow("Late fee")).markdown).toContain("Ten");
+  });
+
+  test("a new page does so too, and is scrolled there", async () => {
+    const page = await open({
+      "/": `<a href="/faq#late">Late fee</a>`,
+      "/faq": `<p style="height: 3000px">Top</p>${FOLDED}<script>onload = () => setTimeout(() => document.body.append(scrollY > 2000), 50)</script>`,
+    });
+    expect((await page.follow("Late fee")).markdown).toMatch(/Ten.*true/s);
+  });
+
+  test("Escape empties a field for searching", async () => {
+    const html = `<input type="search" aria-label="Find" value="oak" oninput="document.body.append('emptied')">`;
+    expect((await act(html, "press", "f1", "Escape")).markdown).toBe("[input: Find][f1] emptied");
+  });
+
+  test.each([
+    ["", /Chosen: .*two/],
+    ["user-select: none", /Chosen:$/],
+  ])("a drag over words selects them: %s", async (style, chosen) => {
+    const html = `<p style="${style}" onmouseup="document.body.append('Chosen: ' + getSelection())">first two last</p>`;
+    expect((await act(html, "drag", "last", "first")).markdown).toMatch(chosen);
+  });
+
+  test.each([`<p title="3 May, 10:00"><b>Today</b></p>`, `<svg><g><title>3 May, 10:00</title><text y="20">Today</text></g></svg>`])(
+    "hovering tells the tooltip of %s",
+    async (html) => expect((await act(html, "hover", "Today")).notes).toEqual([expect.stringContaining("3 May, 10:00")]),
+  );
+
+  test("a field's suggestions have their labels", async () => {
+    const page = await open(`<input list="l" aria-label="To"><datalist id="l"><option value="OSL">Oslo<option value="Rome"></datalist>`);
+    expect((await page.call("web.read", { field: "f1" })).markdown).toContain("- OSL (Oslo)\n- Rome");
+  });
+};
+
+describe("in the built-in engine", testsOf(openPage));
+withChromium("in Chromium", testsOf(openIn));
