@@ -47,6 +47,7 @@ const RARE_FIELDS = Object.fromEntries(
 // - dom/traversal/factories.ts
 // - html/document/accessors.ts
 // - html/document/create-event.ts
+// - html/document/fullscreen.ts
 // - html/document/obsolete.ts
 // - html/document/visibility.ts
 // - html/editing/commands.ts

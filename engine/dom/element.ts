@@ -33,6 +33,7 @@ import { slotAttributeChanged } from "./slots.ts";
 // - css/geometry/view-members.ts
 // - css/selectors/query-members.ts
 // - dom/element-accessors.ts
+// - html/document/fullscreen.ts
 // - html/input/pointer.ts
 // - html/markup/inner-html.ts
 

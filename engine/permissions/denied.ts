@@ -1,6 +1,7 @@
 // What a person would be asked to allow. There is nobody to ask, so all of it is denied. Pages use these without
 // testing for them, and handle a denial.
 import { EventTarget } from "../dom/events/event-target.ts";
+import { DOMException } from "../webidl/dom-exception.ts";
 import type { GuestValue } from "../webidl/guest-value.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
 
@@ -49,4 +50,15 @@ export class Notification extends EventTarget {
   }
 
   close(): void {}
+}
+
+// https://w3c.github.io/mediacapture-main/#mediadevices
+export class MediaDevices extends EventTarget {
+  async enumerateDevices(): Promise<never[]> {
+    return [];
+  }
+
+  async getUserMedia(): Promise<never> {
+    throw new DOMException("Permission denied", "NotAllowedError");
+  }
 }

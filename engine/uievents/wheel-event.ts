@@ -14,4 +14,16 @@ export class WheelEvent extends MouseEvent {
     this.deltaZ = init.deltaZ ?? 0;
     this.deltaMode = init.deltaMode ?? 0;
   }
+
+  get wheelDeltaX(): number {
+    return -this.deltaX;
+  }
+
+  get wheelDeltaY(): number {
+    return -this.deltaY;
+  }
+
+  get wheelDelta(): number {
+    return this.wheelDeltaY || this.wheelDeltaX;
+  }
 }

@@ -3,6 +3,27 @@ import { expectResult } from "../scripted-page.mjs";
 
 test.each([
   [
+    "an address is matched against a pattern",
+    ``,
+    `const pattern = new URLPattern({ pathname: "/books/:id(\\\\d+)" });
+     return [pattern.exec("https://a.example/books/42").pathname.groups.id, pattern.test("https://a.example/books/x")]`,
+    ["42", false],
+  ],
+  [
+    "highlights are kept",
+    ``,
+    `CSS.highlights.set("found", new Highlight(new Range(), new Range()));
+     return [CSS.highlights.get("found").size, CSS.highlights.delete("found"), CSS.highlights.size]`,
+    [2, true, 0],
+  ],
+  [
+    "full screen and the camera are denied, and no person has acted",
+    ``,
+    `const asked = [document.body.requestFullscreen(), document.exitFullscreen(), navigator.mediaDevices.getUserMedia({ video: true })];
+     return [...(await Promise.all(asked.map((each) => each.catch(({ name }) => name)))), navigator.userActivation.hasBeenActive]`,
+    ["TypeError", "TypeError", "NotAllowedError", false],
+  ],
+  [
     "a clone keeps cycles and kinds, and moves what is transferred",
     ``,
     `const bytes = new Uint8Array([1, 2, 3]), value = { date: new Date(5), view: bytes.subarray(1), set: new Set([1n]), error: new RangeError("r"), hole: [, -0] };

@@ -46,5 +46,11 @@ const testsOf = (open) => () => {
   });
 };
 
+test("an older scroll bar hears the wheel", async () => {
+  const page = await openPage(`<div id="pane" style="height: 100px; overflow: hidden"><p style="height: 900px">Rows</p></div>
+    <script>pane.addEventListener("mousewheel", (event) => (event.preventDefault(), pane.after(Math.sign(event.wheelDelta))))</script>`);
+  expect((await page.call("web.act", { action: "scroll", target: "Rows" })).markdown).toMatch(/-1$/);
+});
+
 describe("in the built-in engine", testsOf(openPage));
 withChromium("in Chromium", testsOf(openIn));

@@ -5,9 +5,14 @@ import { currentWindow } from "../../webidl/current.ts";
 import { registerProperty, type PropertyDefinition } from "../cascade/registration.ts";
 import { supportsCondition } from "../conditions/supports.ts";
 import { escapeIdentifier } from "../syntax/escapes.ts";
+import { HighlightRegistry } from "./highlight.ts";
 
 // https://drafts.csswg.org/cssom/#namespacedef-css
 export class CSS extends PlatformObject {
+  static get highlights(): HighlightRegistry {
+    return currentWindow().singleton(HighlightRegistry);
+  }
+
   static escape(name: string): string {
     return escapeIdentifier(name);
   }

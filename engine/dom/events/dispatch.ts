@@ -10,6 +10,7 @@ const LEGACY_TYPES = new Map([
   ["animationend", "webkitAnimationEnd"],
   ["animationiteration", "webkitAnimationIteration"],
   ["animationstart", "webkitAnimationStart"],
+  ["wheel", "mousewheel"],
   ["transitionend", "webkitTransitionEnd"],
 ]);
 

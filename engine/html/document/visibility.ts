@@ -1,6 +1,6 @@
 import { Document } from "../../dom/document.ts";
 
-/** A page is always in view, and never full screen. */
+/** A page is always in view. */
 export class VisibilityPartial extends Document {
   // https://html.spec.whatwg.org/multipage/interaction.html#page-visibility
   get hidden(): boolean {
@@ -9,13 +9,5 @@ export class VisibilityPartial extends Document {
 
   get visibilityState(): string {
     return this.hidden ? "hidden" : "visible";
-  }
-
-  get fullscreenEnabled(): boolean {
-    return false;
-  }
-
-  get fullscreenElement(): null {
-    return null;
   }
 }

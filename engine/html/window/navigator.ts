@@ -1,7 +1,7 @@
 import { sendBeacon } from "../../fetch/beacon.ts";
 import type { BodyInit } from "../../fetch/body.ts";
 import { languagesOf } from "../../net/identity.ts";
-import { Geolocation, Permissions } from "../../permissions/denied.ts";
+import { Geolocation, MediaDevices, Permissions } from "../../permissions/denied.ts";
 import { LockManager } from "../../storage/lock-manager.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { ServiceWorkerContainer } from "../../workers/service-worker-container.ts";
@@ -59,12 +59,38 @@ export class Navigator extends NavigatorBase {
   readonly geolocation = new Geolocation();
   readonly clipboard = new Clipboard(this.scope);
 
+  get mediaDevices(): MediaDevices {
+    return this.scope.singleton(MediaDevices);
+  }
+
+  get userActivation(): UserActivation {
+    return this.scope.singleton(UserActivation);
+  }
+
   javaEnabled(): boolean {
     return false;
   }
 
   sendBeacon(url: string, data: BodyInit | null): boolean {
     return sendBeacon(this.scope, url, data);
+  }
+}
+
+// https://html.spec.whatwg.org/multipage/interaction.html#the-useractivation-interface
+export class UserActivation extends PlatformObject {
+  private readonly window: Window;
+
+  constructor(scope: GlobalScope) {
+    super();
+    this.window = scope as Window;
+  }
+
+  get hasBeenActive(): boolean {
+    return this.window.hasBeenUsed;
+  }
+
+  get isActive(): boolean {
+    return this.window.hasBeenUsed && this.window.page.hasUserActivation;
   }
 }
 

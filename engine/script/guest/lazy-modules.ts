@@ -13,6 +13,7 @@ const MODULES: Record<string, { globals?: string[]; helpers?: string[] }> = {
   "many-groups": { helpers: ["execManyGroups"] },
   wasm: { globals: ["WebAssembly"] },
   temporal: { globals: ["Temporal"] },
+  "url-pattern": { globals: ["URLPattern"] },
   intl: { globals: ["Intl"] },
   streams: { globals: STREAM_NAMES.split(/\s+/), helpers: ["streamFrom", "readStream", "teeStream", "isStreamUsed"] },
   "indexed-db": { globals: ["indexedDB", ...IDB_NAMES.split(" ").map((name) => `IDB${name}`)] },
