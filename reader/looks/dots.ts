@@ -1,7 +1,7 @@
 // A dot beside a name may be all that shows a service to be down, or says what a colour in a calendar means.
 import { type Branch, isBranch } from "../tree/branch.ts";
 import { dotNameOf } from "./paint.ts";
-import { columnsOf, isToldInWords, type Peers, wordsOf } from "./peers.ts";
+import { columnsOf, isLabelled, isToldInWords, type Peers, wordsOf } from "./peers.ts";
 
 /** From the words up to the box that has their dot. */
 const MAX_STEPS = 3;
@@ -18,10 +18,20 @@ export function markDots(peers: Peers): void {
     // In a legend, such a word is all that its item has.
     if ((columns.length > 1 && words[index].some((each) => STATUS.test(each))) || isToldInWords(colors, words)) return;
     column.forEach((part, at) => {
-      if (colors[at] && !words[index][at].toLowerCase().includes(colors[at])) part!.lead = `(${colors[at]} dot)`;
+      if (colors[at] && !isLabelled(part!) && !words[index][at].toLowerCase().includes(colors[at])) part!.lead = `(${colors[at]} dot)`;
     });
   });
 }
+
+/** As in "Status:" and then only a dot. */
+export function markLoneDot(line: Branch): void {
+  const boxes = isLabelled(line) ? line.branches : [];
+  const color = boxes.length === 1 ? colorOfDot(boxes[0]) : "";
+  if (color) boxes[0].standIn = `(${color} dot)`;
+}
+
+const colorOfDot = ({ children, control, standIn, node }: Branch): string =>
+  children.length === 0 && !control && !standIn && node.mayPaint ? dotNameOf(node) : "";
 
 function dotBeside(part: Branch, member: Branch, seen: Set<Branch>): string {
   for (let box = part, steps = 0; steps < MAX_STEPS && !seen.has(box); box = box.parent!, steps++) {
@@ -34,8 +44,7 @@ function dotBeside(part: Branch, member: Branch, seen: Set<Branch>): string {
 
 function dotIn({ node, children }: Branch): string {
   for (const child of children) {
-    const isEmptyBox = isBranch(child) && child.children.length === 0 && !child.control && !child.standIn && child.node.mayPaint;
-    const color = isEmptyBox ? dotNameOf(child.node) : "";
+    const color = isBranch(child) ? colorOfDot(child) : "";
     if (color) return color;
   }
   const before = node.generated("before");

@@ -4,12 +4,16 @@ import { Badges } from "./badges.ts";
 import { markChoices } from "./choices.ts";
 import { markColors, markItemColors } from "./colors.ts";
 import { markChangedLines, markChangedWords } from "./differences.ts";
-import { markDots } from "./dots.ts";
-import { type Peers, peersIn } from "./peers.ts";
+import { markDots, markLoneDot } from "./dots.ts";
+import { markIndents } from "./indents.ts";
+import { isLabelled, type Peers, peersIn } from "./peers.ts";
+import { markScale } from "./scales.ts";
 import { markBullets } from "./sheet-marks.ts";
 import { markSides } from "./sides.ts";
 import { markSteps } from "./steps.ts";
 import { markBold, markGreyed } from "./weight.ts";
+
+const MAX_WORD_LENGTH = 12;
 
 /** `icons` are the branches that may be one. */
 export function markLooks(root: Branch, icons: readonly Branch[]): void {
@@ -19,21 +23,29 @@ export function markLooks(root: Branch, icons: readonly Branch[]): void {
     if (holder.textLength === 0 || holder.tag === "pre" || holder.tag === "svg") return false;
     if (holder.children.length < 2) return true;
     if (holder.holdsBlocks) markSides(holder);
-    else markChangedWords(holder);
+    else markLine(holder);
     const peers = peersIn(holder);
     if (peers) markPeers(peers, badges);
     return true;
   });
 }
 
+function markLine(line: Branch): void {
+  markChangedWords(line);
+  markScale(line);
+  markLoneDot(line);
+}
+
 function markPeers(peers: Peers, badges: Badges): void {
   const { members, parts } = peers;
   const isTable = members[0].tag === "tr";
   markDots(peers);
-  const hasBullets = members.every(({ tag, controlCount }) => tag === "li" && controlCount === 0) && markBullets(peers);
+  const hasSteps = markSteps(peers);
+  const hasBullets = !hasSteps && members.every(({ tag, controlCount }) => tag === "li" && controlCount === 0) && markBullets(peers);
   if (members.length < (isTable ? 2 : 3)) return;
   badges.mark(peers);
-  if (markSteps(peers) || hasBullets) return;
+  if (hasSteps || hasBullets) return;
+  markIndents(peers);
   if (parts[0].length === 1) markItems(peers);
   else if (isTable || !parts.some(isSentence)) markRecords(peers);
 }
@@ -48,5 +60,6 @@ function markRecords(peers: Peers): void {
 function markItems(peers: Peers): void {
   const { members } = peers;
   if (members.some(({ controlCount }) => controlCount > 0)) return markChoices(peers);
-  if (!markItemColors(peers) && members[0].tag === "li") markGreyed(peers);
+  const areWords = members.every(({ flow, textLength }) => flow !== "block" && textLength <= MAX_WORD_LENGTH);
+  if (!markItemColors(peers) && (members[0].tag === "li" || (areWords && isLabelled(members[0].parent!)))) markGreyed(peers);
 }

@@ -15,7 +15,7 @@ export interface Peers {
 
 /** The largest set of a branch's children that are built alike. */
 export function peersIn(holder: Branch): Peers | null {
-  const mayBeInline = !hasOwnText(holder);
+  const mayBeInline = !hasOwnText(holder) || isLabelled(holder);
   const candidates = holder.children.filter((child): child is Branch => isBranch(child) && mayBePeer(child, mayBeInline));
   if (candidates.length < 2) return null;
   const ofOneTag = largestGroup(candidates, ({ tag }) => tag);
@@ -25,6 +25,12 @@ export function peersIn(holder: Branch): Peers | null {
   if (alike.length < 2 || alike[0].parts.length > MAX_PARTS) return null;
   return { members: alike.map(({ member }) => member), parts: alike.map(({ parts }) => parts) };
 }
+
+/** Its only words of its own are a name and a colon, before all else. */
+export const isLabelled = ({ children }: Branch): boolean =>
+  typeof children[0] === "string" &&
+  children[0].trimEnd().endsWith(":") &&
+  children.every((child, at) => at === 0 || isBranch(child) || !/[^\s,]/.test(child));
 
 /** The same part of every member. */
 export const columnsOf = ({ parts }: Peers): (Branch | null)[][] => parts[0].map((_, column) => parts.map((own) => own[column]));

@@ -21,7 +21,8 @@ export function markSides(holder: Branch): void {
   if (!(isNamed ? colors.size <= 3 : colors.size === 2 && painted.length > 2) || !holder.node.document.isDrawnAsMeant) return;
   if (!isColumn(painted)) return;
   const sides = bubbles.map((bubble) => (bubble ? sideOf(bubble, holder) : ""));
-  if (sides.includes("left") && sides.includes("right")) messages.forEach((message, at) => (message.opening ||= sides[at]));
+  if (sides.includes("left") && sides.includes("right"))
+    messages.forEach((message, at) => (message.opening ||= sides[at] && `(${sides[at]}) `));
 }
 
 /** The painted box that has most of a message's words. */

@@ -1,17 +1,26 @@
 // An order's progress, or a form's, shows by colour how far it has come. The classes that set the colour say what it means.
 import { perClassList } from "../../base/class-lists.ts";
-import { type Branch, findBranch } from "../tree/branch.ts";
+import { type Branch, findBranch, isBranch } from "../tree/branch.ts";
 import type { Peers } from "./peers.ts";
 
 const hasClass = (pattern: RegExp) => perClassList((names) => names.some((name) => pattern.test(name)));
 const namesSteps = hasClass(/(^|[-_])(steps?|stepper|progress|wizard|tracker|tracking|timeline)($|[-_])/i);
 const namesDone = hasClass(/(?<!\b(not|un|in))(^|[-_])(done|completed?|finish(ed)?)$/i);
 const namesCurrent = hasClass(/(?<!\b(not|in))(^|[-_])(active|current)$/i);
+const namesChecked = hasClass(/(?<!\b(not|un))(^|-)checked$/i);
 
-/** Tells whether they are steps. */
+/** Editors draw a task's box with a sheet. */
+const isChecked = ({ node, children: [box] }: Branch): boolean =>
+  node.attr("data-list") === "checked" ||
+  node.attr("data-checked") === "true" ||
+  namesChecked(node.classes) ||
+  (isBranch(box) && box.textLength === 0 && namesChecked(box.node.classes));
+
+/** Tells whether they are steps, or tasks. */
 export function markSteps({ members, parts }: Peers): boolean {
-  const isDone = members.map(({ node }) => namesDone(node.classes));
-  const areSteps = members[0].parent!.tag === "ol" && isDone.includes(true);
+  const areTasks = members[0].tag === "li" && members.some(isChecked);
+  const isDone = members.map((member) => namesDone(member.node.classes) || (areTasks && isChecked(member)));
+  const areSteps = areTasks || (members[0].parent!.tag === "ol" && isDone.includes(true));
   if (!areSteps && ![members[0], members[0].parent!].some(({ node }) => namesSteps(node.classes))) return false;
   const current = members.findLastIndex(({ node }) => namesCurrent(node.classes));
   members.forEach((member, at) => {

@@ -10,6 +10,12 @@ import { columnsOf, type Peers } from "./peers.ts";
 /** As a share of the strength of the clearest member's words. */
 const MAX_STRENGTH_OF_GREYED = 0.6;
 
+/** The lightness of the ground, and how far that of the words is from it. */
+interface Tone {
+  ground: number;
+  strength: number;
+}
+
 /** Tells whether it has marked any. */
 export function markBold(peers: Peers): boolean {
   const bold = columnsOf(peers).flatMap((column) => {
@@ -39,22 +45,23 @@ export function greyedAmong(peers: Peers): Branch[] {
   for (const column of columnsOf(peers)) {
     const tones = column.map((part) => part && toneOf(part));
     const clearest = tones.reduce((one, other) => (!one || (other && other.strength > one.strength) ? other : one));
-    column.forEach((part, at) => {
-      const tone = tones[at];
-      if (part)
-        isPale[at] &&= tone?.ground === clearest?.ground && tone !== null && tone.strength < clearest!.strength * MAX_STRENGTH_OF_GREYED;
-    });
+    column.forEach((part, at) => (isPale[at] &&= !part || isPaler(tones[at], clearest)));
     if (!isPale.includes(true)) return [];
   }
   return members.flatMap((member, at) => (isPale[at] && !saysWhy(member) ? parts[at].findLast((part) => part !== null)! : []));
 }
 
+export const isPalerThan = (words: Branch, other: Branch): boolean => isPaler(toneOf(words), toneOf(other));
+
+const isPaler = (tone: Tone | null, other: Tone | null): boolean =>
+  tone !== null && tone.ground === other?.ground && tone.strength < other.strength * MAX_STRENGTH_OF_GREYED;
+
 const saysWhy = (member: Branch): boolean => findBranch(member, ({ isStruck, standIn }) => isStruck || Boolean(standIn)) !== null;
 
 const lightnessOf = ([red, green, blue]: Rgba): number => 0.3 * red + 0.59 * green + 0.11 * blue;
 
-/** The lightness of the ground, and how far that of the words is from it. Null over a picture, and for coloured words. */
-function toneOf(part: Branch): { ground: number; strength: number } | null {
+/** Null over a picture, and for coloured words. */
+function toneOf(part: Branch): Tone | null {
   if (inkNameOf(part.node) !== "grey") return null;
   const nodes = lineageOf(part).map(({ node }) => node);
   const opacity = nodes.reduce((product, node) => product * (node.mayConceal ? opacityOf(node) : 1), 1);

@@ -74,7 +74,7 @@ export class Writer {
     else if (branch.flow !== "inline") this.run.space();
     const outer = this.marks;
     if (branch.isStruck) this.marks |= STRUCK;
-    if (branch.opening) this.owedMark = `(${branch.opening}) `;
+    if (branch.opening) this.owedMark = branch.opening;
     if (branch.control) this.control(branch.control);
     else if (branch.standIn !== null) this.standIn(branch.standIn);
     else if (branch.footnote && !this.isFlat) this.contained(`[^${branch.footnote}]: `, "    ", branch);

@@ -6,6 +6,7 @@ import { mayBeBar } from "./bars.ts";
 import { nameCellColors } from "./cell-colors.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
 import { makeColumnTable } from "./column-tables.ts";
+import { headColumns } from "./headed-columns.ts";
 import { pairColumns } from "./paired-columns.ts";
 import { makeRowTables } from "./row-tables.ts";
 import { joinDrums } from "./drums.ts";
@@ -65,6 +66,7 @@ export class Finisher {
       writeFraction(branch);
       keepInSentence(branch);
       pairColumns(branch);
+      headColumns(branch);
       const whole = makePlacedTable(branch) ?? makeColumnTable(branch);
       for (const table of whole ? [whole] : makeRowTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
     }

@@ -37,7 +37,7 @@ export function markItemIcons(icons: readonly Branch[]): void {
     const item = itemOf(icon);
     if (!item?.parent) continue;
     const entry = { icon, item, name: ownIconNameOf(icon.node) };
-    if (markChange(entry) || markCount(entry) || markPictured(entry)) continue;
+    if (markChange(entry) || markCount(entry) || (markPictured(entry) && !verdictOf(entry.name))) continue;
     const entries = lists.get(item.parent) ?? new Map<Branch, Entry>();
     // An item may have an ornament too, or a button for help.
     if (!entries.has(item) || verdictOf(entry.name)) lists.set(item.parent, entries.set(item, entry));
@@ -71,11 +71,19 @@ function markCount({ icon, item, name }: Entry): boolean {
   return true;
 }
 
-/** A site may draw an address or a code, to keep it from programs. */
-function markPictured({ icon, item }: Entry): boolean {
-  if (icon.tag !== "img" || icon.standIn || icon.node.attr("alt") === "" || item.holdsBlocks || item.controlCount > 0) return false;
-  if (!textOf(item).endsWith(":") || textAfter(icon, item) !== "") return false;
-  icon.standIn = "(picture)";
+/** What follows a name and its colon may be only icons, or a picture of an address. */
+function markPictured({ icon, item, name }: Entry): boolean {
+  const words = name.length > 2 && name.length <= MAX_NAME_LENGTH ? name : "";
+  if (
+    (icon.tag !== "img" && (!words || /arrow|chevron|caret|angle|info|question|help|star/.test(words))) ||
+    icon.standIn ||
+    icon.node.attr("alt") === "" ||
+    item.holdsBlocks ||
+    item.controlCount > 0
+  )
+    return false;
+  if (!textOf(item).endsWith(":") || textAfter(icon, item) !== "" || findBranch(icon, ({ standIn }) => !!standIn)) return false;
+  icon.standIn = verdictOf(name) ?? (icon.tag === "img" ? `(picture${words && `: ${words}`})` : `(${words} icon)`);
   return true;
 }
 

@@ -17,6 +17,8 @@ import {
 
 /** Rows may stand in groups, and those in a body. */
 const MAX_GROUP_DEPTH = 2;
+const WEEK = 7;
+const MAX_WEEKDAY_LENGTH = 12;
 
 interface Row {
   /** Null for cells that stand directly in one grid, and for the title of a group of rows. */
@@ -109,8 +111,15 @@ function hasHeader([header, ...rest]: Row[]): boolean {
   const body = rest.filter(({ cells }) => cells.length === header.cells.length).slice(0, LEAST_BODY_ROWS);
   const standsOver = (name: Branch, column: number): boolean =>
     body.every((row) => lookOf(name, header) !== lookOf(row.cells[column], row) && !isSameFigure(name, row.cells[column]));
+  if (body.length === LEAST_BODY_ROWS && isOverDays(header, body)) return true;
   // The first column is often drawn as the header is.
   return body.length === LEAST_BODY_ROWS && header.cells.every((name, at) => at === 0 || name.textLength === 0 || standsOver(name, at));
+}
+
+/** The names of a month's weekdays may look as its days do. */
+function isOverDays({ cells }: Row, body: Row[]): boolean {
+  const reads = (pattern: RegExp) => (cell: Branch) => cell.textLength <= MAX_WEEKDAY_LENGTH && pattern.test(textOf(cell));
+  return cells.length === WEEK && cells.every(reads(/^\p{L}+\.?$/u)) && body.every((row) => row.cells.every(reads(/^\d{0,2}$/)));
 }
 
 function lookOf(cell: Branch, { box }: Row): string {

@@ -34,7 +34,7 @@ export function markReplies(candidates: readonly Branch[]): void {
   for (const comment of candidates) if (depths.has(comment) && repeatsMark(comment, depths)) depths.delete(comment);
   for (const list of new Set(candidates.flatMap((each) => [each.parent ?? each, each.branches.find(({ tag }) => tag === "tbody") ?? each])))
     addIndented(list, depths);
-  for (const [reply, depth] of depths) reply.opening = `reply, level ${depth + 1}`;
+  for (const [reply, depth] of depths) reply.opening = `(reply, level ${depth + 1}) `;
 }
 
 const outerFirst = (branches: readonly Branch[]): Branch[] =>

@@ -40,7 +40,7 @@ export class Branch {
   marker: string | null = null;
   /** The name of the footnote that this branch is. */
   footnote: string | null = null;
-  /** Words for its place, to be written in brackets at the start of its first paragraph. */
+  /** Markdown for its place among others, which its first paragraph begins with. */
   opening = "";
   /** Kept here by views/hints.ts. */
   hintWords: readonly string[] | null = null;

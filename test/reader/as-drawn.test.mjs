@@ -277,6 +277,17 @@ const testsOf = (open) => () => {
       "Net\n\n40\n\nTax\n\n8",
     ],
     ["names in one box and their values in the next", sideBySide("font-weight: bold"), "Name\n\nAda\n\nRole\n\nCook\n\nCity\n\nOslo"],
+    [
+      "a board whose names have a row of their own",
+      `<style>.row { display: flex } .row > * { width: 200px }</style><div><div class="row"><h3>To do</h3><h3>Done</h3></div>
+       <div class="row"><div><p>Roof<p>Gate</div><div><p>Path</div></div></div>`,
+      "### To do\n\nRoof\n\nGate\n\n### Done\n\nPath",
+    ],
+    [
+      "a month whose weekdays look as its days do",
+      `<div style="display: grid; grid-template-columns: repeat(7, 40px)">${[..."MTWTFSS", "", "", ...Array.from({ length: 12 }, (_, at) => at + 1)].map((text) => `<div>${text}</div>`).join("")}</div>`,
+      `| M | T | W | T | F | S | S |\n|${" --- |".repeat(7)}\n| | | 1 | 2 | 3 | 4 | 5 |\n| 6 | 7 | 8 | 9 | 10 | 11 | 12 |`,
+    ],
     ["two halves of a list", sideBySide(""), "Name\n\nRole\n\nCity\n\nAda\n\nCook\n\nOslo"],
     [
       "a ticker",

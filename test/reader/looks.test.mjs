@@ -28,7 +28,24 @@ const VERDICTS = "- ✓ Mail\n- ✗ Seats\n- ✓ Phone";
 const MATRIX = table(`<tr><td>Mail<td class="a"><tr><td>Seats<td class="b">`);
 const sheet = (rules, html) => `<style>${rules}</style>${html}`;
 
+const PALE = "color: #ccc";
+
 const TOLD = [
+  ["a price as signs", `<p>Price $$<span style="${PALE}">$$</span>`, "Price $$ (2 of 4)"],
+  ["a level as dots", `<p><span style="color: orange">●●●</span><span style="${PALE}">●●</span>`, "●●● (3 of 5)"],
+  ["sizes after a name", `<p>Sizes: <span>S</span> <span style="${PALE}">M</span> <span>L</span>`, "Sizes: S M (greyed) L"],
+  ["only a dot after a name", `<p>Status: ${dot("red")}`, "Status: (red dot)"],
+  [
+    "only icons after a name",
+    `<p>Has: ${icon("wifi")} <img src="/visa.svg"><p>Pets: ${icon("times")}`,
+    "Has: (wifi icon) (picture: visa)\n\nPets: ✗",
+  ],
+  ["an editor's tasks", `<ol><li data-list="checked">Milk<li data-list="unchecked">Tea</ol>`, "1. (done) Milk\n2. Tea"],
+  [
+    "indented lines",
+    `<div>${[0, 20, 40, 0].map((left, at) => `<div style="padding-left: ${left}px">Line ${at}</div>`).join("")}</div>`,
+    "Line 0\n\n↳ Line 1\n\n↳ ↳ Line 2\n\nLine 3",
+  ],
   ["bullets that are signs", sheet(`.a { list-style: "✓ " } .b { list-style: "✗ " }`, PLAN), VERDICTS],
   ["bullets that are pictures", sheet(".a { list-style-image: url(/tick.png) } .b { list-style-image: url(/cross.png) }", PLAN), VERDICTS],
   ["bullets in a background", sheet(".a { background: url(/i/check.svg) } .b { background: url(/i/x-circle.svg) }", PLAN), VERDICTS],
@@ -119,6 +136,8 @@ const TOLD = [
 ];
 
 const ORNAMENT = [
+  ["signs that are all lit", `<p>Price $<span>$$</span>`, "Price $$$"],
+  ["paragraphs with one margin", `<div>${'<p style="margin-left: 40px">Same</p>'.repeat(3)}</div>`, "Same\n\nSame\n\nSame"],
   ["bullets of one kind", sheet("li { list-style-image: url(/tick.png) }", PLAN), "- Mail\n- Seats\n- Phone"],
   ["a picture of each thing", table(row("Oak", `<img src="/1.png">`), row("Elm", `<img src="/2.png">`)), lines("Oak |", "Elm |")],
   ["icons in a row", `<p>Share <i style="font-family: icons">&#xe001;&#xe002;</i>`, "Share"],
