@@ -12,6 +12,7 @@ import { textOf, type Branch } from "./tree/branch.ts";
 import type { Control } from "./tree/control.ts";
 import { bylineOf } from "./views/byline.ts";
 import { modalDialogs } from "./views/dialogs.ts";
+import { isSiteFooter } from "./views/furniture.ts";
 import { selectMain } from "./views/main.ts";
 import { withRevealed } from "./views/revealed.ts";
 
@@ -21,6 +22,10 @@ export interface Reading {
   blocks: Block[];
   notes: Note[];
 }
+
+const LEAST_FOOTER_LENGTH = 20;
+/** Of a notice of copyright. */
+const MAX_NOTICE_LENGTH = 80;
 
 const SELECTORS: Readonly<Record<WholeView, (root: Branch) => Selection>> = {
   main: selectMain,
@@ -36,8 +41,8 @@ export function readOutline(outline: Outline, view: WholeView, notation: Notatio
   const writer = new Writer(view === "article" ? linksOnly(notation) : notation, dropped, muted);
   const blocks = view === "article" ? withoutRepeats(writer.write(roots)) : writer.write(roots);
   if (view === "article") addByline(blocks, outline);
-  const notes =
-    view === "main" ? leftOutNotes(outline.controls.filter((control) => !writer.controls.has(control) && !isTinyAnchor(control))) : [];
+  const unwritten = (): Control[] => outline.controls.filter((control) => !writer.controls.has(control) && !isTinyAnchor(control));
+  const notes = view === "main" ? leftOutNotes(unwritten(), dropped) : [];
   if (view !== "article" && selection.roots.length > 1) notes.unshift({ text: "A dialog is open, and comes first." });
   return { blocks, notes };
 }
@@ -49,10 +54,16 @@ const linksOnly =
 
 const isTinyAnchor = (control: Control): boolean => control.isInPage && control.label.length < 4;
 
-function leftOutNotes(controls: Control[]): Note[] {
+const isTellingFooter = (branch: Branch): boolean =>
+  branch.textLength >= LEAST_FOOTER_LENGTH &&
+  isSiteFooter(branch) &&
+  (branch.textLength > MAX_NOTICE_LENGTH || !/©|copyright/i.test(textOf(branch)));
+
+function leftOutNotes(controls: Control[], dropped: ReadonlySet<Branch>): Note[] {
+  if (controls.length === 0) return [...dropped].some(isTellingFooter) ? [{ text: `Left out the footer. See view "full".` }] : [];
   const links = controls.filter(({ kind }) => kind === "link").length;
   const counts = [links && countOf(links, "link"), controls.length > links && countOf(controls.length - links, "field")].filter(Boolean);
-  return counts.length > 0 ? [{ text: `Left out ${counts.join(" and ")} in menus and banners. See view "full".` }] : [];
+  return [{ text: `Left out ${counts.join(" and ")} in menus and banners. See view "full".` }];
 }
 
 function addByline(blocks: Block[], { document }: Outline): void {

@@ -1,4 +1,5 @@
 // https://github.github.com/gfm/#tables-extension-
+import { escapeText } from "../text/escape.ts";
 import { cellsOf, columnIndexOf, endOfSpan, looksLikeHeader, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
 import { findBranch, textOf, type Branch } from "../tree/branch.ts";
@@ -30,7 +31,7 @@ export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): 
   const holdsMore = (measure: (branch: Branch) => number): boolean =>
     sum(measure) < frames.reduce((total, each) => total + measure(each), 0);
   if (holdsMore((branch) => branch.textLength) || holdsMore((branch) => branch.controlCount)) return null;
-  const hasHeaders = cells.some(({ tag }) => tag === "th");
+  const hasHeaders = cells.some(({ tag, parent, textLength }) => tag === "th" || (parent!.parent?.tag === "thead" && textLength > 0));
   const isFilled = (cell: Branch): boolean => cell.textLength > 0 || cell.controlCount > 0;
   const fullRows = rows.filter((row, at) => row.cells.filter(isFilled).length > 1 || (at === 0 && hasEmptyCorner(rows))).length;
   if (fullRows < (hasHeaders || hasPlainHeader(rows) ? 1 : Math.max(2, rows.length * 0.6))) return null;
@@ -115,10 +116,10 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: 
       while (line.length < (columns.get(columnIndexOf(cell)) ?? 0))
         line.push(carried[line.length]?.untilRow > place ? carried[line.length].text : "");
       const text = render(cell);
-      const repeated = text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0 ? text : "";
       const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
       const untilRow = line.length < MAX_STATED_COLUMNS ? endOfSpan(cell, row) : 0;
-      const beside = rowIndex < mergedRows ? text : line.length > 0 ? repeated : "";
+      const repeated = width > 1 || untilRow > place + 1 ? repeatOf(cell, text) : "";
+      const beside = rowIndex < mergedRows ? text : line.length > 0 && (repeated === text || line[0]) ? repeated : "";
       for (let offset = 0; offset < width; offset++) {
         if (untilRow > place + 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow };
         line.push(offset === 0 ? text : beside);
@@ -127,6 +128,13 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: 
     fillCarried();
     return line;
   });
+}
+
+/** A link has its number once. An empty place would read as if the cell did not reach there. */
+function repeatOf(cell: Branch, text: string): string {
+  if (text.length <= MAX_REPEATED_LENGTH && cell.controlCount === 0) return text;
+  if (cell.fieldCount > 0 || cell.textLength === 0) return "";
+  return cell.linkCount > 0 && cell.textLength <= MAX_REPEATED_LENGTH ? escapeText(textOf(cell)) : "(continued)";
 }
 
 /** From `aria-colindex` to a place in the row. Columns that no row draws get none. */

@@ -77,3 +77,24 @@ test.each([
 ])("table: %s", (rows, header, row) =>
   expect(read(`<table>${rows}</table>`).markdown.split("\n")).toEqual([header, expect.any(String), row]),
 );
+
+test.each([
+  ["a link", `<tr><td rowspan="2"><a href="/o">Oak</a><td>1<td>2<tr><td>3<td>4`, "| [Oak][1] | 1 | 2 |\n| Oak | 3 | 4 |"],
+  ["a long text", `<tr><td>Help<td colspan="2">${"word ".repeat(20)}`, `| Help | ${"word ".repeat(20)}| (continued) |`],
+  ["a row's details", `<tr><td>Oak<td>1<td>2<tr><td><td colspan="2">${"word ".repeat(20)}`, `| | ${"word ".repeat(20)}| |`],
+])("a cell that spans leaves no place looking empty: %s", (_, rows, end) => {
+  expect(read(`<table><tr><th>A<th>B<th>C${rows}</table>`).markdown.slice(-end.length)).toBe(end);
+});
+
+test("a head of plain cells is a header too", () => {
+  const orders = "<table><tr><th>Order<th>Sum<tr><td>1<td>40</table>";
+  const { markdown } = read(`<table><thead><tr><td>Name<td>Orders<tbody><tr><td>Ada<td>${orders}</table>`);
+  expect(markdown).toBe("| Name | Orders |\n| --- | --- |\n| Ada | Order: 1, Sum: 40 |");
+});
+
+test.each([
+  ["Open from Monday to Friday, 9 to 5", [{ text: `Left out the footer. See view "full".` }]],
+  ["© 2031 Oak and Sons. All rights reserved.", []],
+])("a footer with no links has a note if it tells something: %s", (words, notes) => {
+  expect(read(`<h1>Pool</h1><p>Heated</p><footer>${words}</footer>`, "main").notes).toEqual(notes);
+});
