@@ -49,7 +49,18 @@ function isHeaderRow(row: Branch): boolean {
   if (row.tag !== "tr") return false;
   if (row.parent!.tag === "thead" || row.branches.every(({ tag, textLength }) => tag === "th" || textLength === 0)) return true;
   const table = closestBranch(row, ({ tag }) => tag === "table");
-  return table !== null && findBranch(table, ({ tag }) => tag === "tr") === row && row.branches.every(looksLikeHeader);
+  return table !== null && firstRowOf(table) === row && row.branches.every(looksLikeHeader);
+}
+
+const firstRows = new WeakMap<Branch, Branch | null>();
+
+function firstRowOf(table: Branch): Branch | null {
+  if (!firstRows.has(table))
+    firstRows.set(
+      table,
+      findBranch(table, ({ tag }) => tag === "tr"),
+    );
+  return firstRows.get(table)!;
 }
 
 /** The first class names the thing, unless it names one of two states. */

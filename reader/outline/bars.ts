@@ -1,7 +1,9 @@
 // A bar draws a figure by how much of its width is filled.
+import { groupBy } from "../../base/groups.ts";
 import { groundNameOf } from "../looks/paint.ts";
 import { type Branch, closestBranch, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
+import { backgroundOf } from "../visibility/backdrop.ts";
 import { widthShareOf } from "./signs.ts";
 
 /** Of the words that a bar belongs to. */
@@ -12,13 +14,16 @@ export const mayBeBar = ({ tag, children, standIn, node }: Branch): boolean =>
   children.length === 0 && (tag === "div" || tag === "span") && standIn === null && widthShareOf(node) !== undefined;
 
 export function markBars(candidates: readonly Branch[]): void {
-  for (const bar of candidates) {
-    const track = bar.parent!;
-    const share = widthShareOf(bar.node)!;
-    const item = closestBranch(track, (each) => each.textLength > 0 || isCell(each) || each.control !== null);
-    if (!item || item.control || item.textLength > MAX_LENGTH || /\d/.test(textOf(item)) || groundNameOf(bar.node) === "") continue;
-    const isAlone = track.children.every((child) => child === bar || (!isBranch(child) && !child.trim()));
-    const hasTrack = isCell(item) || (share !== "100%" && track.node.style("background-color") !== "rgba(0, 0, 0, 0)");
-    if (isAlone && hasTrack) bar.standIn = `${Math.round(parseFloat(share))}%`;
+  const itemOf = ({ parent }: Branch) => closestBranch(parent, (each) => each.textLength > 0 || isCell(each) || each.control !== null);
+  for (const [item, bars] of groupBy(candidates, itemOf)) {
+    if (!item || item.control || item.textLength > MAX_LENGTH || /\d/.test(textOf(item))) continue;
+    for (const bar of bars) if (fillsTrack(bar, isCell(item))) bar.standIn = `${Math.round(parseFloat(widthShareOf(bar.node)!))}%`;
   }
+}
+
+/** A cell is a track by itself. */
+function fillsTrack(bar: Branch, isInCell: boolean): boolean {
+  const { children, node } = bar.parent!;
+  if (groundNameOf(bar.node) === "" || !children.every((child) => child === bar || (!isBranch(child) && !child.trim()))) return false;
+  return isInCell || (widthShareOf(bar.node) !== "100%" && backgroundOf(node)[3] > 0);
 }

@@ -49,8 +49,9 @@ export function markCodeBlocks(indented: ReadonlySet<Branch>): void {
 /** The first of two columns, if it only counts the rows and the second has words. */
 function dropLineNumbers(table: Branch): void {
   const rows = rowsOf(table).map(cellsOf);
+  const first = rows[0]?.[0] ? Number(textOf(rows[0][0])) : NaN;
   const isCounted = (cells: Branch[], at: number): boolean =>
-    cells.length === 2 && cells[1].tag === "td" && textOf(cells[0]) === String(Number(textOf(rows[0][0])) + at);
+    cells.length === 2 && cells[1].tag === "td" && textOf(cells[0]) === String(first + at);
   if (rows.length < 2 || !rows.every(isCounted) || !rows.every(([, line]) => isAllCode(line)) || !/\p{L}/u.test(textOf(table))) return;
   for (const [number] of rows) number.children = [];
   addUpAll(table);

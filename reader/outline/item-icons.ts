@@ -1,4 +1,5 @@
 // Most icons beside words are ornament. But a feature with a cross before it is one that a plan lacks, and an icon may give a figure its sign or its unit.
+import { groupBy } from "../../base/groups.ts";
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
@@ -33,14 +34,15 @@ export const mayBeItemIcon = ({ node, textLength, controlCount }: Branch): boole
 /** `icons` are in order, with one that is inside another before it. */
 export function markItemIcons(icons: readonly Branch[]): void {
   const lists = new Map<Branch, Map<Branch, Entry>>();
-  for (const icon of icons) {
-    const item = itemOf(icon);
-    if (!item?.parent) continue;
-    const entry = { icon, item, name: ownIconNameOf(icon.node) };
+  const found = [...groupBy(icons, itemOf)].flatMap(([item, own]) =>
+    item?.parent && own.length <= MAX_ITEM_PARTS ? own.map((icon): Entry => ({ icon, item, name: ownIconNameOf(icon.node) })) : [],
+  );
+  for (const entry of found) {
+    const { item } = entry;
     if (markChange(entry) || markCount(entry) || (markPictured(entry) && !verdictOf(entry.name))) continue;
-    const entries = lists.get(item.parent) ?? new Map<Branch, Entry>();
+    const entries = lists.get(item.parent!) ?? new Map<Branch, Entry>();
     // An item may have an ornament too, or a button for help.
-    if (!entries.has(item) || verdictOf(entry.name)) lists.set(item.parent, entries.set(item, entry));
+    if (!entries.has(item) || verdictOf(entry.name)) lists.set(item.parent!, entries.set(item, entry));
   }
   for (const entries of lists.values()) markList([...entries.values()]);
 }
