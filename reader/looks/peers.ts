@@ -21,7 +21,8 @@ export function peersIn(holder: Branch): Peers | null {
   const ofOneTag = largestGroup(candidates, ({ tag }) => tag);
   if (ofOneTag.length < 2) return null;
   const built = kinAmong(ofOneTag).map((member) => ({ member, parts: partsOf(member) }));
-  const alike = largestGroup(built, ({ parts }) => parts.length);
+  const worded = built.filter(({ parts }) => parts.some((part) => part !== null));
+  const alike = worded.length < 2 ? [] : largestGroup(worded, ({ parts }) => parts.length);
   if (alike.length < 2 || alike[0].parts.length > MAX_PARTS) return null;
   return { members: alike.map(({ member }) => member), parts: alike.map(({ parts }) => parts) };
 }
