@@ -38,6 +38,7 @@ export function readOutline(outline: Outline, view: WholeView, notation: Notatio
   const selection = SELECTORS[view](outline.root);
   const { dropped, muted, strays } = withRevealed(outline.root, selection, view === "full" ? new Set() : revealed);
   const roots = view === "article" ? [...selection.roots, ...strays] : [...selection.roots.slice(0, -1), ...strays, outline.root];
+  outline.looks.mark(roots, dropped);
   const writer = new Writer(view === "article" ? linksOnly(notation) : notation, dropped, muted);
   const blocks = view === "article" ? withoutRepeats(writer.write(roots)) : writer.write(roots);
   if (view === "article") addByline(blocks, outline);

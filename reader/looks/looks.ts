@@ -15,19 +15,34 @@ import { markBold, markGreyed } from "./weight.ts";
 
 const MAX_WORD_LENGTH = 12;
 
-/** `icons` are the branches that may be one. */
-export function markLooks(root: Branch, icons: readonly Branch[]): void {
-  const badges = new Badges(icons);
-  visit(root, (holder) => {
-    if (holder.tag === "pre") markChangedLines(holder);
-    if (holder.textLength === 0 || holder.tag === "pre" || holder.tag === "svg") return false;
-    if (holder.children.length < 2) return true;
+/** Marks an outline's branches when a view first shows them. Most lists are menus, which it does not. */
+export class Looks {
+  private readonly icons: readonly Branch[];
+  private readonly marked = new Set<Branch>();
+  private badges: Badges | undefined;
+
+  /** `icons` are the branches that may be one. */
+  constructor(icons: readonly Branch[]) {
+    this.icons = icons;
+  }
+
+  mark(roots: readonly Branch[], dropped: ReadonlySet<Branch>): void {
+    const enter = (branch: Branch): boolean => {
+      if (branch.textLength === 0 || branch.tag === "svg" || dropped.has(branch)) return false;
+      if ((branch.children.length > 1 || branch.tag === "pre") && !this.marked.has(branch)) this.markChildren(branch);
+      return branch.tag !== "pre";
+    };
+    for (const root of roots) visit(root, enter);
+  }
+
+  private markChildren(holder: Branch): void {
+    this.marked.add(holder);
+    if (holder.tag === "pre") return markChangedLines(holder);
     if (holder.holdsBlocks) markSides(holder);
     else markLine(holder);
     const peers = peersIn(holder);
-    if (peers) markPeers(peers, badges);
-    return true;
-  });
+    if (peers) markPeers(peers, (this.badges ??= new Badges(this.icons)));
+  }
 }
 
 function markLine(line: Branch): void {

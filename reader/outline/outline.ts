@@ -3,7 +3,7 @@ import { labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import { dropToggleCovers } from "../controls/toggle-covers.ts";
-import { markLooks } from "../looks/looks.ts";
+import { Looks } from "../looks/looks.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
@@ -28,6 +28,7 @@ export class Outline {
   /** The page's own document, then those of its frames. */
   readonly documents: readonly PageDocument[];
   readonly leftOut: LeftOut;
+  readonly looks: Looks;
   /** Scripts are off, and the page keeps its content out of sight until they run. */
   readonly awaitsScripts: boolean;
   private readonly versions: readonly number[];
@@ -38,6 +39,7 @@ export class Outline {
     this.root = walk.run();
     this.documents = walk.documents;
     this.leftOut = walk.leftOut;
+    this.looks = new Looks(walk.finisher.icons);
     this.awaitsScripts = walk.curtains.wasLifted;
     this.versions = walk.documents.map((each) => each.version);
 
@@ -59,7 +61,6 @@ export class Outline {
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
     markBars(walk.finisher.bars);
-    markLooks(this.root, walk.finisher.icons);
     nameCellIcons(walk.finisher.wordlessCells);
   }
 
