@@ -1,9 +1,9 @@
-// A red row may be overdue, a red figure a loss, and a green day free. Other colours are mostly a site's own, or a link's.
+// A red row may be overdue, a red figure a loss, and a green day free.
+import { isSignal } from "../text/color-names.ts";
 import { type Branch, findBranch } from "../tree/branch.ts";
 import { groundNameOf, groundWithin, inkNameOf } from "./paint.ts";
 import { columnsOf, isToldInWords, type Peers, wordsOf } from "./peers.ts";
 
-const SIGNAL = /^(red|orange|yellow|green)$/;
 /** An amount, a time or a date. */
 const FIGURE = /^(?=.*\d)(\P{L}*\p{L}{1,3}(?!\p{L}))?\P{L}*$/u;
 const SIGN = /^\p{Sc}?\s?[-+−–(▲▼↑↓]/u;
@@ -47,13 +47,13 @@ export function markItemColors({ members, parts }: Peers): boolean {
 
 export function signalOf(part: Branch, member: Branch): string {
   const ground = groundWithin(part, member);
-  return [ground ? groundNameOf(ground.node) : "", inkNameOf(part.node)].find((name) => SIGNAL.test(name)) ?? "";
+  return [ground ? groundNameOf(ground.node) : "", inkNameOf(part.node)].find(isSignal) ?? "";
 }
 
 /** A row's own ground counts even if a badge in it has another. */
 function colorOfRow({ node }: Branch, ofParts: string[]): string {
   const ground = node.mayPaint ? groundNameOf(node) : "";
-  if (SIGNAL.test(ground)) return ground;
+  if (isSignal(ground)) return ground;
   return ofParts.length > 1 && ofParts.every((color) => color === ofParts[0]) ? ofParts[0] : "";
 }
 

@@ -1,14 +1,12 @@
 // The names of the colours that boxes and words are drawn in. Each is empty where there is nothing to tell.
 import type { Styled } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
-import { colorNameOf } from "../text/color-names.ts";
+import { colorNameOf, LEAST_TINT } from "../text/color-names.ts";
 import { type Branch, closestBranch } from "../tree/branch.ts";
 import { backgroundOf } from "../visibility/backdrop.ts";
 
 /** Out of 255. With every channel above it, a box looks blank. */
 const NEARLY_WHITE = 235;
-/** Backgrounds are mostly pale. */
-const LEAST_TINT = 15;
 /** In pixels. */
 const MAX_DOT_WIDTH = 24;
 

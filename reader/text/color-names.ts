@@ -4,6 +4,11 @@ import { parseColor } from "../../base/color.ts";
 const HUES = Object.entries({ red: 15, orange: 42, yellow: 70, green: 170, blue: 260, purple: 330 });
 /** Between the strongest channel and the weakest, out of 255. */
 const LEAST_CHROMA = 50;
+/** The same for a background, which is mostly pale. */
+export const LEAST_TINT = 15;
+
+/** Other colours are mostly a site's own, or a link's. */
+export const isSignal = (name: string): boolean => /^(red|orange|yellow|green)$/.test(name);
 
 /** "grey" stands for black and white too. Empty if nothing is painted. */
 export function colorNameOf(color: string, leastChroma = LEAST_CHROMA): string {

@@ -81,3 +81,25 @@ test.each([
   const { error } = await fetchOffice("word", { document: `<w:document>${" ".repeat(20e6)}</w:document>` }, statedSize);
   expect(error.code).toBe(code);
 });
+
+test("a workbook tells which cells are struck out or coloured, but not its header or a whole column", async () => {
+  const [PLAIN, STRUCK, RED, GREEN] = [0, 1, 2, 3];
+  const row = (...cells) =>
+    `<row>${cells.map(([text, style]) => `<c t="inlineStr" s="${style}"><is><t>${text}</t></is></c>`).join("")}</row>`;
+  const rows = [
+    row(["Order", RED], ["Sum", RED], ["Unit", RED]),
+    row(["Oak", STRUCK], [4, STRUCK]),
+    row(["Elm", PLAIN], [5, RED]),
+    row(["Ash", PLAIN], [6, PLAIN]),
+  ];
+  const striped = [row(["Order", PLAIN], ["Sum", PLAIN]), row(["Oak", PLAIN], [4, GREEN]), row(["Elm", PLAIN], [5, GREEN])];
+  const { markdown } = await fetchOffice("xl", {
+    workbook: `<workbook><sheets><sheet name="May" r:id="worksheet1"/><sheet name="June" r:id="worksheet2"/></sheets></workbook>`,
+    worksheet1: `<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`,
+    worksheet2: `<worksheet><sheetData>${striped.join("")}</sheetData></worksheet>`,
+    styles: `<styleSheet><fonts><font/><font><strike/></font><font><color rgb="FF008000"/></font></fonts>
+      <fills><fill/><fill><patternFill patternType="solid"><fgColor rgb="FFFFC7CE"/></patternFill></fill></fills>
+      <cellXfs><xf/><xf fontId="1"/><xf fillId="1"/><xf fontId="2"/></cellXfs></styleSheet>`,
+  });
+  expect(markdown.match(/^(Struck|Marked).*/gm)).toEqual(["Marked red: 5 in the row of Elm", "Struck out: the row of Oak"]);
+});

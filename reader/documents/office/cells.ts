@@ -1,6 +1,7 @@
 // A cell's value as its sheet shows it.
 import { format, getFormatFromId, isDateFormat } from "numfmt";
 import { oneLine } from "../../text/words.ts";
+import { looksOfStyles } from "./cell-looks.ts";
 import type { XmlElement } from "./xml.ts";
 
 /** These follow the reader's own system, so no order of day and month is the sheet's. */
@@ -32,9 +33,11 @@ export class CellTexts {
   hasUncomputed = false;
   private readonly strings: readonly string[];
   private readonly formats: { pattern: string; offset: number }[];
+  private readonly looks: string[];
 
   constructor(strings: readonly string[], styles: XmlElement | undefined, countsFrom1904: boolean) {
     this.strings = strings;
+    this.looks = looksOfStyles(styles);
     const own = new Map(styles?.child("numFmts")?.children.map((each) => [Number(each.attr("numFmtId")), each.attr("formatCode")]));
     this.formats = (styles?.child("cellXfs")?.children ?? []).map((style) => {
       const id = Number(style.attr("numFmtId") ?? 0);
@@ -56,6 +59,10 @@ export class CellTexts {
     if (/^(general|@)$/i.test(pattern))
       return Number.isInteger(number) || Math.abs(number) >= 1e6 ? String(Number(number.toPrecision(15))) : format("General", number);
     return oneLine(format(pattern, number + offset, { throws: false, invalid: value, overflow: value }));
+  }
+
+  lookOf(cell: XmlElement): string {
+    return this.looks[Number(cell.attributes.s ?? 0)] ?? "";
   }
 
   private formulaOf(cell: XmlElement): string {

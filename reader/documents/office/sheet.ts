@@ -1,4 +1,5 @@
 // One sheet's rows, as far as they are shown. They are read one at a time, since a sheet's XML is many times the size of its text.
+import { CellLooks } from "./cell-looks.ts";
 import { type CellTexts, stringOf } from "./cells.ts";
 import type { OfficePackage } from "./package.ts";
 import { isTrue, type XmlElement } from "./xml.ts";
@@ -29,7 +30,8 @@ export class Allowance {
 export interface Sheet {
   /** A gap of any height is one empty row. */
   rows: string[][];
-  comments: string[];
+  /** Which cells are struck out or coloured, and the comments. */
+  remarks: string[];
   hiddenRows: number;
   hiddenColumns: number;
   hasDrawing: boolean;
@@ -44,6 +46,7 @@ function placeOf(reference = ""): { column: number; row: number } {
 export async function readSheet(office: OfficePackage, path: string, cells: CellTexts, allowance: Allowance): Promise<Sheet> {
   const rows = new Map<number, string[]>();
   const [isHidden, hiddenColumns] = [new Uint8Array(MAX_COLUMNS), new Set<number>()];
+  const looks = new CellLooks();
   let [hiddenRows, number] = [0, -1];
   const addRow = (element: XmlElement): void => {
     const row: string[] = [];
@@ -54,6 +57,7 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
       const text = column >= 0 && column < MAX_COLUMNS ? cells.textOf(cell) : "";
       if (text && isHidden[column]) hiddenColumns.add(column);
       else if (text) length += (row[column] = text).length;
+      if (row[column] && cells.lookOf(cell)) looks.add(cells.lookOf(cell), { row: number, column });
     }
     const goesOn = allowance.spend(length + row.length * CELL_COST);
     if (!goesOn) throw allowance;
@@ -68,6 +72,7 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
   };
   const rest = await office.xml(path, takes).catch((error) => (error === allowance ? undefined : Promise.reject(error)));
 
+  const marked = looks.describe(rows);
   const relations = await office.relations(path);
   for (const link of rest?.child("hyperlinks")?.children ?? []) {
     const [{ row, column }, address] = [placeOf(link.attr("ref")), relations.targetOf(link)];
@@ -76,11 +81,10 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
       rows.get(row)![column] += ` (${address})`;
   }
   for (const merge of rest?.child("mergeCells")?.children ?? []) spread(merge.attr("ref") ?? "", rows, allowance);
-  const remarks = (await office.xml(relations.targets("comments")[0]))?.descendants("comment") ?? [];
-  const comments = remarks.map((comment) => `Comment on ${comment.attr("ref")}: ${stringOf(comment.child("text"))}`);
+  const comments = (await office.xml(relations.targets("comments")[0]))?.descendants("comment") ?? [];
   return {
     rows: withoutGaps(rows),
-    comments,
+    remarks: [...marked, ...comments.map((comment) => `Comment on ${comment.attr("ref")}: ${stringOf(comment.child("text"))}`)],
     hiddenRows,
     hiddenColumns: hiddenColumns.size,
     hasDrawing: rest?.child("drawing") !== undefined,

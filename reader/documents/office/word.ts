@@ -8,7 +8,7 @@ import { equationHtml } from "./equations.ts";
 import { graphicHtml, plainTextOf } from "./graphics.ts";
 import type { OfficePackage } from "./package.ts";
 import { WordStyles } from "./word-styles.ts";
-import { isTrue, XmlElement } from "./xml.ts";
+import { isOn, XmlElement } from "./xml.ts";
 
 const OPTIONS = {
   styleMap: ["p[style-name='Title'] => h1:fresh", "comment-reference => mark"],
@@ -49,8 +49,6 @@ export async function readWord(office: OfficePackage, main: string): Promise<{ h
   const html = body + words.map((text) => `<p>In the header or footer: ${escapeHtml(text)}</p>`).join("");
   return { html, notes: mender.hasChanges ? [{ text: "The document has tracked changes. It reads as if they were all accepted." }] : [] };
 }
-
-const isOn = (setting: XmlElement | undefined): boolean => setting !== undefined && isTrue(setting.attr("val") ?? "1");
 
 class Mender {
   readonly inserts: { html: string; isLabel?: boolean }[] = [];

@@ -35,7 +35,7 @@ export async function readWorkbook(office: OfficePackage, main: string, deadline
       leftOut.drawing += Number(sheet.hasDrawing);
       if (blocks.length > 0) tables.push({ caption, ...(preamble.length > 0 && { preamble }), headers, rows });
       if (blocks.length > 0)
-        parts.push([{ text: `## ${escapeText(caption)}`, headingLevel: 2 }], blocks, paragraphsOf(sheet.comments.join("\n")));
+        parts.push([{ text: `## ${escapeText(caption)}`, headingLevel: 2 }], blocks, paragraphsOf(sheet.remarks.join("\n")));
       if (!allowance.isSpent) continue;
       notes.push({
         text: `The workbook is too large to read whole. It ends after ${countOf(sheet.rows.length, "row")} of this sheet.`,

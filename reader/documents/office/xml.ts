@@ -56,6 +56,7 @@ export class XmlElement {
 }
 
 export const isTrue = (value: string | undefined): boolean => value === "1" || value === "true" || value === "on";
+export const isOn = (setting: XmlElement | undefined): boolean => setting !== undefined && isTrue(setting.attr("val") ?? "1");
 
 export const tooLarge = (what: string): LecternError =>
   new LecternError("too_large", `The Office file ${what}, which is over the limit. Look for a smaller one, or for it as PDF or CSV.`);

@@ -1,0 +1,61 @@
+// People strike out a sheet's cancelled rows, and colour the late ones. A table's values stay as they are, so lines after it tell which.
+import { addToGroup, groupBy } from "../../../base/groups.ts";
+import { colorNameOf, isSignal, LEAST_TINT } from "../../text/color-names.ts";
+import { shorten } from "../../text/words.ts";
+import { isOn, type XmlElement } from "./xml.ts";
+
+const STRUCK = "Struck out";
+const MAX_LISTED = 100;
+const MAX_NAME_LENGTH = 40;
+
+interface Place {
+  row: number;
+  column: number;
+}
+
+/** For each of a workbook's styles, the words for its look, or none. A theme's colours are taken for ornament. */
+export function looksOfStyles(styles: XmlElement | undefined): string[] {
+  const [fonts, fills] = ["fonts", "fills"].map((name) => styles?.child(name)?.children ?? []);
+  const nameOf = (color: XmlElement | undefined, least?: number): string => colorNameOf(`#${color?.attr("rgb")?.slice(-6)}`, least);
+  return (styles?.child("cellXfs")?.children ?? []).map((style) => {
+    const [font, fill] = [fonts[Number(style.attr("fontId"))], fills[Number(style.attr("fillId"))]?.child("patternFill")];
+    if (isOn(font?.child("strike"))) return STRUCK;
+    const color = [
+      fill?.attr("patternType") === "solid" ? nameOf(fill.child("fgColor"), LEAST_TINT) : "",
+      nameOf(font?.child("color")),
+    ].find(isSignal);
+    return color ? `Marked ${color}` : "";
+  });
+}
+
+export class CellLooks {
+  private readonly places = new Map<string, Place[]>();
+
+  add(look: string, place: Place): void {
+    addToGroup(this.places, look, place);
+  }
+
+  /** `rows` are those that are shown, by their numbers. */
+  describe(rows: ReadonlyMap<number, string[]>): string[] {
+    const header = [...rows].find(([, cells]) => cells.filter(Boolean).length > 1)?.[0] ?? -1;
+    const bodyRows = [...rows.keys()].filter((row) => row > header).length;
+    return [...this.places].flatMap(([look, all]) => {
+      const shown = all.filter(({ row }) => rows.has(row) && (look === STRUCK || row > header));
+      const columns = [...groupBy(shown, ({ column }) => column).values()];
+      // A whole column in one colour sets nothing apart.
+      const telling = look === STRUCK ? shown : columns.filter(({ length }) => length < bodyRows).flat();
+      const byRow = [...groupBy(telling, ({ row }) => row)].sort(([a], [b]) => a - b);
+      const entries = byRow.slice(0, MAX_LISTED).map(([row, places]) => entryFor(rows.get(row)!, places));
+      const more = byRow.length > MAX_LISTED ? `; and more in ${byRow.length - MAX_LISTED} other rows` : "";
+      return entries.length > 0 ? `${look}: ${entries.join("; ")}${more}` : [];
+    });
+  }
+}
+
+function entryFor(cells: string[], places: Place[]): string {
+  const texts = cells.filter(Boolean);
+  const row = `the row of ${shorten(texts[0], MAX_NAME_LENGTH)}`;
+  return places.length === texts.length
+    ? row
+    : `${places.map(({ column }) => shorten(cells[column], MAX_NAME_LENGTH)).join(", ")} in ${row}`;
+}
