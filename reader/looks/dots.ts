@@ -11,10 +11,11 @@ const STATUS =
 export function markDots(peers: Peers): void {
   const columns = columnsOf(peers);
   const seen = new Set<Branch>();
+  let allWords: string[][] | undefined;
   columns.forEach((column, index) => {
     const colors = column.map((part, at) => (part ? dotBeside(part, peers.members[at], seen) : ""));
     if (!colors.some((color) => color === "red" || color === "green") || new Set(colors.filter((_, at) => column[at])).size === 1) return;
-    const words = wordsOf(columns);
+    const words = (allWords ??= wordsOf(columns));
     // In a legend, such a word is all that its item has.
     if ((columns.length > 1 && words[index].some((each) => STATUS.test(each))) || isToldInWords(colors, words)) return;
     column.forEach((part, at) => {

@@ -17,11 +17,12 @@ export function groundNameOf(node: Styled): string {
   return name === "grey" && Math.min(...backgroundOf(node).slice(0, 3)) >= NEARLY_WHITE ? "" : name;
 }
 
+export const hasGround = ({ node }: Branch): boolean => node.mayPaint && backgroundOf(node)[3] > 0;
+
 /** The nearest branch that paints a background, from `branch` up to `limit`. */
 export function groundWithin(branch: Branch, limit: Branch): Branch | null {
-  const isPainted = ({ node }: Branch): boolean => node.mayPaint && backgroundOf(node)[3] > 0;
-  const nearest = closestBranch(branch, (each) => each === limit || isPainted(each))!;
-  return isPainted(nearest) ? nearest : null;
+  const nearest = closestBranch(branch, (each) => each === limit || hasGround(each))!;
+  return hasGround(nearest) ? nearest : null;
 }
 
 /** For a box with nothing in it. A small, painted one shows a status. */

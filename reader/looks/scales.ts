@@ -1,6 +1,6 @@
 // A price or a level may be a row of one sign, of which only the first few are lit: "$$" and then a pale "$$".
 import { type Branch, hasOwnText, isBranch, type Item, textOf } from "../tree/branch.ts";
-import { groundWithin, inkNameOf } from "./paint.ts";
+import { hasGround, inkNameOf } from "./paint.ts";
 import { isPalerThan } from "./weight.ts";
 
 const MAX_SIGNS = 10;
@@ -16,7 +16,7 @@ export function markScale(holder: Branch): void {
   const start = items.findLastIndex((item) => signsIn(item).replaceAll(sign, "") !== "") + 1;
   const pieces = items.slice(start).filter((item) => signsIn(item) !== "");
   const owners = pieces.map((piece) => (isBranch(piece) ? piece : holder));
-  if (!owners.every((owner) => hasOwnText(owner) && (owner === holder || !groundWithin(owner, owner)))) return;
+  if (!owners.every((owner) => hasOwnText(owner) && (owner === holder || !hasGround(owner)))) return;
   const isUnlit = (owner: Branch): boolean =>
     inkNameOf(owners[0].node) === "grey" ? isPalerThan(owner, owners[0]) : inkNameOf(owner.node) === "grey";
   const [all, lit] = [pieces, pieces.filter((_, at) => !isUnlit(owners[at]))].map((some) => some.map(signsIn).join(""));

@@ -28,21 +28,23 @@ const namesTick = perClassList((names) => names.some((name) => /(^|[-_])(yes|che
 const verdictInClasses = ({ classes }: PageNode): string | undefined => (namesCross(classes) ? "✗" : namesTick(classes) ? "✓" : undefined);
 
 export function markOn(node: PageNode): Mark | null {
-  const isItem = node.name === "li";
-  const generated = node.generated("before") ?? (isItem ? null : node.generated("after"));
-  const mark =
-    (generated && (letterIn(generated.text, generated) ?? pictureIn(generated, "content") ?? drawingOn(generated))) ??
-    (isItem
-      ? bulletOf(node)
-      : letterIn(
-          node
-            .children()
-            .filter((child) => typeof child === "string")
-            .join(""),
-          node,
-        )) ??
-    (node.name === "img" ? pictureAt(node.attr("src")) : node.mayPaint || node.mayConceal ? drawingOn(node) : null);
+  const mark = generatedMarkOn(node) ?? (node.name === "li" ? bulletOf(node) : letterIn(ownTextOf(node), node)) ?? pictureOn(node);
   return mark && { key: mark.key, verdict: mark.verdict ?? verdictInClasses(node) };
+}
+
+function generatedMarkOn(node: PageNode): Mark | null {
+  const generated = node.generated("before") ?? (node.name === "li" ? null : node.generated("after"));
+  return generated && (letterIn(generated.text, generated) ?? pictureIn(generated, "content") ?? drawingOn(generated));
+}
+
+function ownTextOf(node: PageNode): string {
+  const texts = node.children().filter((child) => typeof child === "string");
+  return texts.join("");
+}
+
+function pictureOn(node: PageNode): Mark | null {
+  if (node.name === "img") return pictureAt(node.attr("src"));
+  return node.mayPaint || node.mayConceal ? drawingOn(node) : null;
 }
 
 function letterIn(text: string, styled: Styled): Mark | null {

@@ -1,7 +1,7 @@
 // A chat shows who speaks by the side that each bubble is on.
 import { perClassList } from "../../base/class-lists.ts";
 import { type Branch, findBranch } from "../tree/branch.ts";
-import { backgroundOf } from "../visibility/backdrop.ts";
+import { hasGround } from "./paint.ts";
 
 /** In pixels: how much more room a bubble has on one side than on the other. */
 const LEAST_OFFSET = 30;
@@ -28,7 +28,7 @@ export function markSides(holder: Branch): void {
 /** The painted box that has most of a message's words. */
 function bubbleOf(message: Branch): Branch | null {
   for (let box: Branch | undefined = message; box; box = box.branches.find(({ textLength }) => textLength * 2 > message.textLength))
-    if (box.node.mayPaint && backgroundOf(box.node)[3] > 0) return findBranch(box, ({ headingLevel }) => headingLevel > 0) ? null : box;
+    if (hasGround(box)) return findBranch(box, ({ headingLevel }) => headingLevel > 0) ? null : box;
   return null;
 }
 

@@ -18,9 +18,9 @@ export function writeFraction(box: Branch): void {
   if (!hasRule || terms.some((term) => /\p{L}{3}/u.test(term))) return;
   box.children = parts.flatMap((part, at) => {
     part.flow = "inline";
-    return [at > 0 ? "/" : "", ...(isOneTerm(terms[at]) && !(at > 0 && /^[-+−±]/.test(terms[at])) ? [part] : ["(", part, ")"])].filter(
-      Boolean,
-    );
+    const isSignedBelow = at > 0 && /^[-+−±]/.test(terms[at]);
+    const term = isOneTerm(terms[at]) && !isSignedBelow ? [part] : ["(", part, ")"];
+    return at > 0 ? ["/", ...term] : term;
   });
   box.recount();
 }

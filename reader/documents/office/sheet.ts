@@ -57,7 +57,8 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
       const text = column >= 0 && column < MAX_COLUMNS ? cells.textOf(cell) : "";
       if (text && isHidden[column]) hiddenColumns.add(column);
       else if (text) length += (row[column] = text).length;
-      if (row[column] && cells.lookOf(cell)) looks.add(cells.lookOf(cell), { row: number, column });
+      const look = row[column] && cells.lookOf(cell);
+      if (look) looks.add(look, { row: number, column });
     }
     const goesOn = allowance.spend(length + row.length * CELL_COST);
     if (!goesOn) throw allowance;
