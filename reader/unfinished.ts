@@ -1,25 +1,48 @@
-// A spinner or a skeleton tells a person that more is coming, and has no words to tell a reader so.
+// How a page tells a person that more is coming. A spinner or a skeleton has no words to tell a reader so.
 import { perClassList } from "../base/class-lists.ts";
 import type { Note } from "../base/notes.ts";
-import { findBranch, type Branch } from "./tree/branch.ts";
+import { filterBranches, findBranch, hasOwnText, textOf, type Branch } from "./tree/branch.ts";
 
 const PLACEHOLDER_WORD = /(^|[-_])(spinner|skeleton|shimmer)($|[-_A-Z])|(Spinner|Skeleton|Shimmer)($|[-_A-Z])/;
 /** Such a name may be on a box that would hold a placeholder, or that has had one. */
 const ABOUT_PLACEHOLDER = /wrap|container|holder|overlay|hid|done|loaded|(^|[-_])(no|has|with|off)[-_]/i;
+const WAITING_WORDS = /^((loading|please wait|one moment)\b.*|\p{L}+ing\b.*(…|\.\.\.))$/iu;
+const MAX_WAITING_LENGTH = 40;
+/** On a page with more text, what is loading is a side matter. */
+const SOME_TEXT = 2000;
 
 const isNamedPlaceholder = perClassList((names) => names.some((name) => PLACEHOLDER_WORD.test(name) && !ABOUT_PLACEHOLDER.test(name)));
 
 export function unfinishedNotes(root: Branch): Note[] {
-  const { runsScripts, isDrawnAsMeant } = root.node.document;
-  if (!runsScripts || !isDrawnAsMeant || !findBranch(root, showsWaiting)) return [];
+  if (!root.node.document.runsScripts || !root.node.document.isDrawnAsMeant || !findBranch(root, isPlaceholder)) return [];
   return [{ text: "The page shows that something is still loading. Reading it again may give more." }];
 }
 
-function showsWaiting(branch: Branch): boolean {
+/** For a new page. It shows nothing, or little but a sign of waiting. */
+export const isYetToLoad = (root: Branch): boolean =>
+  root.textLength + root.fieldCount === 0 || (root.textLength < SOME_TEXT && signsOfWaitingIn(root).length > 0);
+
+/** Whether an action has brought up a sign of waiting, and nothing to press meanwhile, such as "Undo". */
+export function isStillAtWork(before: Branch, after: Branch): boolean {
+  const signs = signsOfWaitingIn(after);
+  if (signs.length === 0 || signs.length <= signsOfWaitingIn(before).length) return false;
+  const known = new Set(labelsIn(before));
+  return labelsIn(after).every((label) => known.has(label) || WAITING_WORDS.test(label));
+}
+
+const labelsIn = (root: Branch): string[] => filterBranches(root, ({ control }) => control !== null).map(({ control }) => control!.label);
+
+const signsOfWaitingIn = (root: Branch): Branch[] =>
+  filterBranches(root, (branch) => saysWait(branch) || (root.node.document.isDrawnAsMeant && isPlaceholder(branch)));
+
+const saysWait = (branch: Branch): boolean =>
+  branch.textLength <= MAX_WAITING_LENGTH && branch.linkCount === 0 && hasOwnText(branch) && WAITING_WORDS.test(textOf(branch));
+
+function isPlaceholder(branch: Branch): boolean {
   const { node, tag } = branch;
   if (tag === "" || branch.textLength > 0 || branch.controlCount > 0) return false;
-  const isPlaceholder = isEndlessProgress(branch) || isNamedPlaceholder(node.classes) || node.attr("aria-busy") === "true";
-  return isPlaceholder && node.style("visibility") === "visible" && node.rectangle.width > 0 && node.rectangle.height > 0;
+  const isMarked = isEndlessProgress(branch) || isNamedPlaceholder(node.classes) || node.attr("aria-busy") === "true";
+  return isMarked && node.style("visibility") === "visible" && node.rectangle.width > 0 && node.rectangle.height > 0;
 }
 
 const isEndlessProgress = ({ node, role }: Branch): boolean =>

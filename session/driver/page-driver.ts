@@ -32,6 +32,8 @@ export interface Chord {
   held: readonly Modifier[];
 }
 
+export const LATE_TIMER_MS = 5000;
+
 /** What a driver needs from its session. */
 export interface DriverHost {
   note(note: Note): void;
@@ -104,6 +106,10 @@ export interface PageDriver {
   turnTo(window: number): Promise<void>;
   /** Waits until the page rests, or the deadline comes. Throws if an action led nowhere. */
   settle(): Promise<void>;
+  /** Whether the latest action has left a timer that does not repeat, and is due within `LATE_TIMER_MS` of when the page first rested. */
+  hasLateTimer(): Promise<boolean>;
+  /** Lets time pass, at most up to that timer, and settles. */
+  nearLateTimer(): Promise<void>;
   /** Waits until the page may have changed since the last capture, or `until`. False, at once, if nothing could change it by then. */
   nextChange(until: number): Promise<boolean>;
 

@@ -5,6 +5,7 @@ import { isBetterWithoutScripts, isWrecked } from "../../reader/shortcomings.ts"
 import type { Scene } from "../acting/scene.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { Scripts } from "../requests/tab-request.ts";
+import { followLateTimers } from "./late-timers.ts";
 
 /** Any script may change what is read, so "auto" runs them as "on" does. It differs only where they fail. */
 export async function arrive(
@@ -15,6 +16,7 @@ export async function arrive(
   const before = await driver.capture();
   await driver.navigate(at, scripts !== "off");
   await driver.settle();
+  await followLateTimers({ driver, look });
   const shown = await look();
   const { documentId, response, file } = shown.capture;
   const why = scripts !== "off" && documentId !== before.documentId && !file && whyWithoutScripts(shown, scripts);

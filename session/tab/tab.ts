@@ -32,6 +32,7 @@ import {
   typesSecret,
 } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
+import { followLateTimers } from "./late-timers.ts";
 import { needOf } from "./needs.ts";
 import { waitForText } from "./waiting.ts";
 import { ShownWindows, turnTo } from "./windows.ts";
@@ -106,18 +107,25 @@ export class Tab {
         return arrive({ driver, notes, look }, action.response, action.scripts);
       case "back":
         await driver.back();
-        return driver.settle();
+        await driver.settle();
+        return followLateTimers({ driver, look });
       case "follow":
-        return follow(await this.#scene(action, exchange), action.link);
       case "fill":
-        return fill(await this.#scene(action, exchange), action).finally(typesSecret(action) ? this.#secretTimes.begin() : undefined);
       case "act":
-        return act(await this.#scene(action, exchange), action);
+        return this.#actIn(await this.#scene(action, exchange), action);
       case "read":
         if (action.window !== undefined) await turnTo(driver, action.window);
         if (action.waitFor === undefined || (await waitForText(driver, look, action.waitFor, exchange.deadline))) return driver.settle();
         return notes.add({ text: "The text that was waited for did not come. This is the page as it stands." });
     }
+  }
+
+  async #actIn(scene: Scene, action: Extract<TabAction, { kind: "follow" | "fill" | "act" }>): Promise<void> {
+    const deed = { before: scene.shown.outline, isPress: isPress(action) };
+    if (action.kind === "follow") await follow(scene, action.link);
+    else if (action.kind === "act") await act(scene, action);
+    else await fill(scene, action).finally(typesSecret(action) ? this.#secretTimes.begin() : undefined);
+    await followLateTimers(scene, deed);
   }
 
   async #inquire(request: Exclude<TabRequest, PageRequest>, exchange: Exchange): Promise<TabReply> {
@@ -222,6 +230,9 @@ export class Tab {
     };
   }
 }
+
+const isPress = (action: TabAction): boolean =>
+  action.kind === "fill" ? action.submit !== undefined : action.kind !== "act" || action.action.endsWith("click");
 
 /** What the agent has put into an action, and a page may repeat. */
 function wordsOf(action: TabAction): string[] {

@@ -28,7 +28,7 @@ const testsOf = (open) => () => {
   });
 
   test.each([
-    ["", /Chosen: .*two/],
+    ["", /Chosen: first two last$/],
     ["user-select: none", /Chosen:$/],
   ])("a drag over words selects them: %s", async (style, chosen) => {
     const html = `<p style="${style}" onmouseup="document.body.append('Chosen: ' + getSelection())">first two last</p>`;
@@ -39,6 +39,45 @@ const testsOf = (open) => () => {
     "hovering tells the tooltip of %s",
     async (html) => expect((await act(html, "hover", "Today")).notes).toEqual([expect.stringContaining("3 May, 10:00")]),
   );
+
+  test("a date in the wrong form holds its form back", async () => {
+    const page = await open(`<form action="/sent"><input type="date" name="day" aria-label="Day"><button>Go</button></form>`);
+    expect((await page.fill({ Day: "03/04/2027" }, "Go")).notes.join()).toContain("its form is not sent");
+    expect(page.site.saw("/sent")).toEqual([]);
+    await page.fill({ Day: "2027-04-03" }, "Go");
+    expect(page.site.saw("/sent").map(({ query }) => query)).toEqual(["day=2027-04-03"]);
+  });
+
+  test("a field in a shadow tree that holds its form back is named", async () => {
+    const form = `<form><input required aria-label="Town"><button>Go</button></form>`;
+    const page = await open(`<p id="host"></p><script>host.attachShadow({ mode: "open" }).innerHTML = '${form}'</script>`);
+    expect((await page.fill({}, "Go")).notes).toEqual([expect.stringMatching(/its form is not sent.*Town/)]);
+  });
+
+  test("a colour may be given by its name", async () => {
+    expect((await (await open(`<input type="color" aria-label="Ink">`)).fill({ Ink: "teal" })).markdown).toContain("Ink = #008080");
+  });
+
+  test("a page that warns of unsaved changes is left, unless the action says no", async () => {
+    const draft = `<input aria-label="Text"><a href="/away">Away</a><script>onbeforeunload = (event) => event.preventDefault()</script>`;
+    const page = await open({ "/": draft, "/away": "<p>Gone" });
+    await page.fill({ Text: "half" });
+    expect((await page.call("web.act", { action: "reload", dialog: false })).markdown).toContain("Text = half");
+    const stayed = await page.call("web.follow", { link: 1, dialog: false });
+    expect(stayed).toMatchObject({ markdown: expect.stringContaining("Text = half"), notes: [expect.stringContaining("not left")] });
+    expect(await page.follow("Away")).toMatchObject({ markdown: "Gone", notes: [expect.stringContaining("unsaved changes")] });
+  });
+
+  test.each([
+    ["that a view transition has ended", `document.startViewTransition(() => {}).finished.then(() => this.after("Done"))`],
+    [
+      "what it has copied",
+      `navigator.clipboard.writeText("Done").then(() => navigator.clipboard.readText()).then((text) => this.after(text))`,
+    ],
+    ["that files are to be asked for by a field", `this.after(window.showOpenFilePicker ? "Picker" : "Done")`],
+  ])("a page learns %s", async (_, script) => {
+    expect((await (await open(`<button onclick='${script}'>Go</button>`)).fill({}, "Go")).markdown).toMatch(/Done$/);
+  });
 
   test("a field's suggestions have their labels", async () => {
     const page = await open(`<input list="l" aria-label="To"><datalist id="l"><option value="OSL">Oslo<option value="Rome"></datalist>`);

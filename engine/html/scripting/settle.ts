@@ -31,20 +31,27 @@ export interface Onlooker {
   pausing(forMs: number): void;
   /** Whether an animation is under way whose end should be seen. */
   awaitsAnimation(): boolean;
-  /** For how long from the start timers are followed while `awaitsContent`. */
-  readonly contentMs: number;
-  /** Whether the page has yet to show anything. */
-  awaitsContent(): boolean;
+  /** A time on the page's clock, up to which every timer should run. */
+  readonly runsUntil: number | undefined;
   /** If text has just been typed, the `order` of the first timer that it could have set. */
   readonly typedFrom: number | undefined;
 }
 
 const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > CHAIN_DEPTH;
 
+/** When the first timer is due, by `time`, that is no poll and whose `order` is `from` or later. */
+export function nextLoneTimer({ timers }: EventLoop, from: number, time: number): number | undefined {
+  let first: number | undefined;
+  timers.someDueBy(time, (timer) => {
+    if (timer.order >= from && !isChain(timer)) first = Math.min(first ?? Infinity, timer.dueAt);
+    return false;
+  });
+  return first;
+}
+
 /** Runs the page until it rests, and gives false if the deadline or its end came first. Without `mayJump` no timer runs early. */
 export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boolean): Promise<boolean> {
   const awaitedUntil = mayJump ? loop.now() + AWAITED_MS : 0;
-  const contentUntil = mayJump ? loop.now() + onlooker.contentMs : 0;
   const certainUntil = loop.now() + CERTAIN_MS;
   let budget = mayJump ? JUMP_BUDGET_MS : 0;
   let chainRealMs = 0;
@@ -65,7 +72,7 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
     return loop.timers.someDueBy(loop.now() + CERTAIN_MS, isChain) && onlooker.awaitsAnimation();
   }
 
-  const isContentAwaited = (): boolean => loop.timers.someDueBy(contentUntil, (timer) => !isChain(timer)) && onlooker.awaitsContent();
+  const isTimeAwaited = (): boolean => loop.timers.someDueBy(onlooker.runsUntil ?? -Infinity, () => chainRealMs < AWAITED_REAL_MS);
 
   while (Date.now() < onlooker.deadline() && !loop.isClosed) {
     // A whole turn lets the engine's own promises run on, and they may queue more.
@@ -78,7 +85,7 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
       continue;
     }
     const horizon = loop.now() + Math.min(NEAR_MS, budget);
-    if (!loop.timers.someDueBy(horizon, timerMatters) && !isDebounceAwaited() && !isAnimationAwaited() && !isContentAwaited()) return true;
+    if (!loop.timers.someDueBy(horizon, timerMatters) && !isDebounceAwaited() && !isAnimationAwaited() && !isTimeAwaited()) return true;
 
     const first = loop.timers.first!;
     const gap = Math.max(0, first.dueAt - loop.now());

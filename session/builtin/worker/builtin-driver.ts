@@ -23,7 +23,7 @@ import { mayScriptListen } from "../../../engine/html/input/listening.ts";
 import { click, doubleClick, hover, rightClick, turnWheel } from "../../../engine/html/input/pointing.ts";
 import { typeText } from "../../../engine/html/input/typing.ts";
 import type { Traversable } from "../../../engine/html/navigation/traversable.ts";
-import { progress } from "../../../engine/html/scripting/settle.ts";
+import { nextLoneTimer, type Onlooker, progress } from "../../../engine/html/scripting/settle.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { Page } from "../../../engine/page/page.ts";
@@ -32,7 +32,18 @@ import type { Query } from "../../../reader/extract/fields.ts";
 import type { Redaction } from "../../../reader/outline/redaction.ts";
 import type { NodeId, PageDocument } from "../../../reader/page/page-node.ts";
 import { noteOn, STILL_BUSY, tellsOfLack } from "../../driver/incident-notes.ts";
-import type { Capture, Chord, DriverHost, Modifier, PageDriver, Pointing, ScriptsFate, Spot, Upload } from "../../driver/page-driver.ts";
+import {
+  type Capture,
+  type Chord,
+  type DriverHost,
+  LATE_TIMER_MS,
+  type Modifier,
+  type PageDriver,
+  type Pointing,
+  type ScriptsFate,
+  type Spot,
+  type Upload,
+} from "../../driver/page-driver.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
 import { documentOf, nodeOf } from "./builtin-node.ts";
 import { elementWithId } from "./element-lookup.ts";
@@ -57,8 +68,10 @@ export class BuiltinDriver implements PageDriver {
   readonly #page: Page;
   #signal: AbortSignal | undefined;
   #stopListening = () => {};
-  /** Only an action moves the page's clock. */
-  #hasActed = false;
+  /** The `order` of the first timer that an action could have set, until it has settled. Only an action moves the page's clock. */
+  #actedFrom: number | undefined;
+  /** Which timers count as the latest action's late ones. */
+  #late: { from: number; until: number } | undefined;
   #typedFrom: number | undefined;
   /** Since the current document began. */
   #hasScriptFailed = false;
@@ -108,6 +121,7 @@ export class BuiltinDriver implements PageDriver {
   endCall(): void {
     this.#stopListening();
     this.#page.budget.deadline = null;
+    this.#late = undefined;
     this.#stopSleeping = sleepWhenIdle(this.#page);
     this.#page.loop.isAttended = this.#page.hasUserActivation = false;
   }
@@ -149,21 +163,45 @@ export class BuiltinDriver implements PageDriver {
   }
 
   async settle(): Promise<void> {
+    const [from, typedFrom] = [this.#actedFrom, this.#typedFrom];
+    this.#actedFrom = this.#typedFrom = undefined;
+    const rested = await this.#rest(from !== undefined, { typedFrom, runsUntil: undefined });
+    if (!rested) this.#late = undefined;
+    else if (from !== undefined) this.#late = { from, until: this.#page.loop.now() + LATE_TIMER_MS };
+  }
+
+  async hasLateTimer(): Promise<boolean> {
+    return this.#lateTimerAt !== undefined;
+  }
+
+  async nearLateTimer(): Promise<void> {
+    const runsUntil = this.#lateTimerAt;
+    const rested = await this.#rest(true, { typedFrom: undefined, runsUntil });
+    // An animation may cost too much to be run for so long.
+    if (!rested || this.#lateTimerAt === runsUntil) this.#late = undefined;
+  }
+
+  get #lateTimerAt(): number | undefined {
+    const { loop, agents } = this.#page;
+    return this.#late && agents.areRunning ? nextLoneTimer(loop, this.#late.from, this.#late.until) : undefined;
+  }
+
+  /** False if the deadline came first. */
+  async #rest(mayJump: boolean, awaited: Pick<Onlooker, "typedFrom" | "runsUntil">): Promise<boolean> {
     const { loop, budget, tasks } = this.#page;
-    const [mayJump, typedFrom] = [this.#hasActed, this.#typedFrom];
-    [this.#hasActed, this.#typedFrom] = [false, undefined];
     const deadline = () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0));
-    const rested = await settleWatching(this.#page, this.#host, { deadline, typedFrom }, mayJump);
+    const rested = await settleWatching(this.#page, this.#host, { deadline, ...awaited }, mayJump);
     if (loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
     this.#page.windows.turnToRaised();
     const failure = tasks.takeFailure();
     if (failure) throw failure;
-    if (rested) return;
+    if (rested) return true;
     this.#signal?.throwIfAborted();
     if (this.#page.hasUserActivation && this.#stopLoading()) {
       throw new LecternError("timeout", "The page did not arrive in time. Try again later, or try another address.");
     }
     this.#host.note(STILL_BUSY);
+    return false;
   }
 
   async nextChange(until: number): Promise<boolean> {
@@ -300,14 +338,14 @@ export class BuiltinDriver implements PageDriver {
   /** It ends early if the document goes, or the call's time. */
   async #perform(document: Document, gesture: Gesture): Promise<void> {
     this.#signal?.throwIfAborted();
-    this.#hasActed = true;
+    this.#actedFrom ??= this.#page.loop.timerCount;
     const isOver = () => !document.defaultView || this.#signal!.aborted || Date.now() >= this.#page.budget.deadline!;
     await perform(this.#page, gesture, isOver);
   }
 
   #act(action: () => void): void {
     this.#signal?.throwIfAborted();
-    this.#hasActed = true;
+    this.#actedFrom ??= this.#page.loop.timerCount;
     this.#page.actAsUser(action);
   }
 

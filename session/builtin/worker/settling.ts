@@ -1,16 +1,10 @@
 // Waits for a page to rest, and tells the session what it would otherwise miss.
 import { revealingOf } from "../../../engine/css/observers/revealing.ts";
 import { scrollFeedOf } from "../../../engine/css/observers/scroll-feeds.ts";
-import { isRendered } from "../../../engine/css/rendering.ts";
-import type { Document } from "../../../engine/dom/document.ts";
-import { isElement, isText } from "../../../engine/dom/node-types.ts";
-import type { Node } from "../../../engine/dom/node.ts";
-import { shadowIncludingFollowing } from "../../../engine/dom/tree.ts";
 import { type Onlooker, settle } from "../../../engine/html/scripting/settle.ts";
 import type { Page } from "../../../engine/page/page.ts";
 import { LOADS_MORE, MAY_LOAD_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import type { DriverHost } from "../../driver/page-driver.ts";
-import { WAITING_PAGE } from "../../driver/waiting-page.ts";
 import { documentOf } from "./builtin-node.ts";
 import { watchOf } from "./page-watch.ts";
 
@@ -18,7 +12,6 @@ import { watchOf } from "./page-watch.ts";
 const MAX_GLIMPSES = 3;
 /** After the first glimpse, a message that is fading in or out is left until it stands still for this long. */
 const STILL_MS = 100;
-const WAITING_WORDS = new RegExp(WAITING_PAGE.words, "i");
 
 /** Call before the user acts. */
 export function beginWatching({ agents, windows }: Page): void {
@@ -29,7 +22,7 @@ export function beginWatching({ agents, windows }: Page): void {
 export async function settleWatching(
   page: Page,
   host: DriverHost,
-  call: Pick<Onlooker, "deadline" | "typedFrom">,
+  call: Pick<Onlooker, "deadline" | "typedFrom" | "runsUntil">,
   mayJump: boolean,
 ): Promise<boolean> {
   const watch = () => (page.agents.areRunning ? watchOf(page.windows.current.document) : null);
@@ -44,8 +37,6 @@ export async function settleWatching(
     ...call,
     pausing,
     awaitsAnimation: () => watch()?.isWorthWaiting ?? false,
-    contentMs: WAITING_PAGE.ms,
-    awaitsContent: () => isWaiting(page.windows.current.document),
   };
   const rest = () => settle(page.loop, onlooker, mayJump);
   const isRunning = () => !page.loop.isClosed && page.agents.areRunning;
@@ -57,15 +48,4 @@ export async function settleWatching(
   if (revealingOf(document).isWithholding) host.note(LOADS_MORE);
   else if (scrollFeedOf(document).mayLoadMore) host.note(MAY_LOAD_MORE);
   return rested;
-}
-
-function isWaiting({ bodyElement }: Document): boolean {
-  let text = "";
-  for (let node: Node | null = bodyElement; node; node = shadowIncludingFollowing(node, bodyElement!)) {
-    if (isElement(node) && WAITING_PAGE.lacks.includes(node.localName) && isRendered(node)) return false;
-    if (!isText(node) || !/\S/.test(node.data) || (node.parentElement && !isRendered(node.parentElement))) continue;
-    text = `${text} ${node.data}`.replace(/\s+/g, " ").trim();
-    if (!WAITING_WORDS.test(text)) return false;
-  }
-  return true;
 }

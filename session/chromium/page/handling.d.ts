@@ -7,12 +7,13 @@ export interface Aim {
 }
 
 export function aim(spot: Spot, mayScroll: boolean): Aim;
+export function widenSelection(...words: string[]): void;
 export function outOfFrame(point: Aim): Aim;
 export function pointByEvents(how: Pointing, held: readonly Modifier[]): void;
 export function focusAt(point: Aim | null): void;
 export function blurWithin(): void;
 export function turnWheel(by: { x: number; y: number }): boolean;
-export function pickValue(text: string): boolean;
+export function pickValue(text: string): boolean | null;
 export function readyForTyping(wasClicked: boolean): Record<"isLine" | "isEmpty" | "isShort" | "takesCode" | "isBare", boolean> | null;
 export function insertLines(text: string): void;
 export function followFocus(): void;

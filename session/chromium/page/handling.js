@@ -29,6 +29,7 @@ export function aim({ words, offset }, mayScroll) {
     return range;
   }
   const range = words ? rangeOfWords(this) : null;
+  if (range) globalThis.aimedWords = new Map([...(globalThis.aimedWords ?? [])].slice(-3)).set(words, range);
   function pointsIn(element) {
     const source = range ?? (getComputedStyle(element).display === "contents" ? (element.firstElementChild ?? element) : element);
     const box = [...source.getClientRects()].find(({ width, height }) => width > 1 && height > 1) ?? source.getBoundingClientRect();
@@ -60,6 +61,17 @@ export function aim({ words, offset }, mayScroll) {
     if (point) return { ...point, isReached: true };
   }
   return { ...pointsIn(this)[0], isReached: false };
+}
+
+/** A drag goes from the middle of some words to the middle of others. If it has selected text, it is made to take in both. */
+export function widenSelection(...aimed) {
+  const selection = getSelection();
+  if (selection.isCollapsed) return;
+  const whole = selection.getRangeAt(0);
+  for (const range of aimed.flatMap((words) => globalThis.aimedWords?.get(words) ?? [])) {
+    if (range.isPointInRange(whole.startContainer, whole.startOffset)) whole.setStart(range.startContainer, range.startOffset);
+    if (range.isPointInRange(whole.endContainer, whole.endOffset)) whole.setEnd(range.endContainer, range.endOffset);
+  }
 }
 
 /** For a frame's element: where a point of its document lies in this one. */
@@ -142,13 +154,13 @@ export function turnWheel({ x: deltaX, y: deltaY }) {
   return [box.scrollLeft, box.scrollTop].join() !== before;
 }
 
-/** Sets a field that a person sets with a picker, and says whether it was one. */
+/** Sets a field that a person sets with a picker. Gives null for any other, and else whether it took the text. */
 export function pickValue(text) {
-  if (this.localName !== "input" || !/^(date.*|time|month|week|color|range)$/.test(this.type)) return false;
+  if (this.localName !== "input" || !/^(date.*|time|month|week|color|range)$/.test(this.type)) return null;
   this.focus();
   this.value = text;
   for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
-  return true;
+  return this.value !== "" || text === "";
 }
 
 /** After a click on the field, which the page may have answered by moving the focus to the one that really takes the text. */

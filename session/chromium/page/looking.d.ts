@@ -1,5 +1,4 @@
 import type { Incident } from "../../../engine/incidents.ts";
-import type { WAITING_PAGE } from "../../driver/waiting-page.ts";
 
 export function factsOfFrame(): [origin: string, width: number, height: number, focused: number | null, indeterminate: number[]];
 export function layOutEverything(): void;
@@ -16,8 +15,8 @@ export interface Work {
   runsScripts: boolean;
   awaitsTimer: boolean;
   isMoving: boolean;
-  /** It shows nothing, or only that it is loading. */
-  isWaiting: boolean;
+  /** In how many milliseconds the first of the action's timers is due that does not repeat. */
+  nextTimerMs: number;
   isCounting: boolean;
   /** Scrolling would load more of it. */
   hasMore: boolean;
@@ -28,7 +27,7 @@ export interface Work {
   invalid: Omit<Extract<Incident, { kind: "invalid-field" }>, "kind">[];
 }
 /** What it leaves out is as on an idle page. */
-export function workOfPage(signal: string, actedAt: number, longestTimer: number, waiting: typeof WAITING_PAGE): Partial<Work>;
+export function workOfPage(signal: string, actedAt: number, longestTimer: number): Partial<Work>;
 export function coversOf(): number[];
 export function putStorage(origin: string, items: [string, string][]): void;
 export function countElements(): number;

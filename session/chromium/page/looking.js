@@ -24,7 +24,7 @@ export function layOutEverything() {
 }
 
 /** Lets a frame be drawn, and says what the page is still at work on. */
-export async function workOfPage(signal, actedAt, longestTimer, waiting) {
+export async function workOfPage(signal, actedAt, longestTimer) {
   const refreshFacts = () => ({
     contents: Array.from(document.querySelectorAll("meta[http-equiv=refresh i]:not(noscript *)"), ({ content }) => content),
     url: document.URL,
@@ -62,23 +62,24 @@ export async function workOfPage(signal, actedAt, longestTimer, waiting) {
     setTimeout(resolve, 40);
   });
 
-  let [copied, hasMore, mayHaveMore] = [null, false, false];
+  let [copied, hasMore, mayHaveMore, nextTimerMs] = [null, false, false, Infinity];
+  addEventListener(`${signal}timer`, ({ detail }) => (nextTimerMs = Number(detail)), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}unscrolled`, () => (mayHaveMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}more`, () => (hasMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
   const invalid = [];
-  addEventListener(`${signal}invalid`, ({ target }) => invalid.push(faultOf(target)), { capture: true, signal: AbortSignal.timeout(0) });
+  addEventListener(`${signal}invalid`, (event) => invalid.push(faultOf(event.composedPath()[0])), {
+    capture: true,
+    signal: AbortSignal.timeout(0),
+  });
   const text = longestTimer >= 0 && document.body?.textContent.length < 50_000 ? document.body.innerText.trim() : null;
-  // The text of a shadow tree is not in its page's.
-  const showsMore = (element) => (element.shadowRoot || waiting.lacks.includes(element.localName)) && element.checkVisibility();
-  const isWaiting = text !== null && new RegExp(waiting.words, "i").test(text) && ![...document.body.querySelectorAll("*")].some(showsMore);
-  const longest = isWaiting ? waiting.ms : text?.length < FEW_CHARS ? Math.max(999, longestTimer) : longestTimer;
+  const longest = text?.length < FEW_CHARS ? Math.max(999, longestTimer) : longestTimer;
   const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${longest}` }));
   const isCounting = [...watch.figures.values()].some(({ at, writes }) => writes >= 3 && performance.now() - at <= 150);
   return {
     awaitsTimer,
     isMoving: watch.changes > 0,
-    isWaiting,
+    nextTimerMs,
     isCounting,
     hasMore,
     mayHaveMore,

@@ -50,11 +50,26 @@ export function installPacing(signal) {
 
   // An editor then takes its keys through a text area, as it does in the built-in engine.
   delete globalThis.EditContext;
+  // Nobody could answer these dialogs. Without them a page asks for files by a field, and gives them as downloads.
+  for (const name of ["showOpenFilePicker", "showSaveFilePicker", "showDirectoryPicker"]) delete globalThis[name];
 
-  let copied = null;
+  // A view transition begins a frame or two after it is asked for.
+  let transitions = 0;
+  wrap(Document.prototype, "startViewTransition", {
+    apply(start, self, args) {
+      const transition = apply(start, self, args);
+      const begun = () => transitions--;
+      transitions++;
+      transition.ready.then(begun, begun);
+      return transition;
+    },
+  });
+
+  let [copied, held] = [null, ""];
   wrap(globalThis.Clipboard?.prototype, "writeText", {
     apply: (_, __, [text]) => ((copied = String(text)), Promise.resolve()),
   });
+  wrap(globalThis.Clipboard?.prototype, "readText", { apply: () => Promise.resolve(copied ?? held) });
   wrap(globalThis.Clipboard?.prototype, "write", {
     async apply(_, __, [[item]]) {
       if (item?.types.includes("text/plain")) copied = await (await item.getType("text/plain")).text();
@@ -69,10 +84,14 @@ export function installPacing(signal) {
   // The event is cancelled if something is worth waiting for. Its detail is "<time of the action> <longest timer that counts>".
   addEventListener(signal, (event) => {
     if (copied) dispatchEvent(new CustomEvent(`${signal}copied`, { detail: copied.slice(0, 1e6) }));
-    copied = null;
+    [copied, held] = [null, copied ?? held];
     const [actedAt, longest] = event.detail.split(" ").map(Number);
+    const lone = [...timers.values()].filter(({ depth, since }) => since >= actedAt && depth <= 5);
+    const dueAt = lone.reduce((first, { setAt, ms }) => Math.min(first, setAt + ms), Infinity);
+    dispatchEvent(new CustomEvent(`${signal}timer`, { detail: dueAt - now() }));
     const matters = ({ setAt, ms, depth, since }) =>
       since >= actedAt && (depth <= 5 ? ms <= longest : ms <= 300 && now() + ms < since + (longest > 300 ? 700 : 300) && setAt >= actedAt);
-    if ([...timers.values()].some(matters) || (askedWorkerAt >= actedAt && now() - askedWorkerAt < 1000)) apply(preventDefault, event, []);
+    const awaitsWorker = askedWorkerAt >= actedAt && now() - askedWorkerAt < 1000;
+    if ([...timers.values()].some(matters) || awaitsWorker || transitions > 0) apply(preventDefault, event, []);
   });
 }

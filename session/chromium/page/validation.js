@@ -20,13 +20,19 @@ export function installValidation(signal) {
   for (const { prototype } of [HTMLFormElement, HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement, ElementInternals]) {
     prototype.checkValidity = new Proxy(prototype.checkValidity, quietly);
   }
-  addEventListener(
-    "invalid",
-    ({ isTrusted, target }) => isTrusted && quietChecks === 0 && fields.size < MOST_FIELDS && fields.add(target),
-    true,
-  );
+  const { addEventListener: listen } = EventTarget.prototype;
+  const keep = ({ isTrusted, target }) => isTrusted && quietChecks === 0 && fields.size < MOST_FIELDS && fields.add(target);
+  addEventListener("invalid", keep, true);
+  // The event does not leave a shadow tree.
+  Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
+    apply(attach, self, args) {
+      const root = apply(attach, self, args);
+      apply(listen, root, ["invalid", keep, true]);
+      return root;
+    },
+  });
   addEventListener(signal, () => {
-    for (const field of fields) field.dispatchEvent(new Event(`${signal}invalid`));
+    for (const field of fields) field.dispatchEvent(new Event(`${signal}invalid`, { composed: true }));
     fields.clear();
   });
 }

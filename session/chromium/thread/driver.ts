@@ -5,7 +5,7 @@ import { cancelled, LecternError } from "../../../base/errors.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import type { NodeId, Rectangle } from "../../../reader/page/page-node.ts";
 import { STILL_BUSY } from "../../driver/incident-notes.ts";
-import type { Chord, Modifier, Pointing, Spot, Upload } from "../../driver/page-driver.ts";
+import { type Chord, LATE_TIMER_MS, type Modifier, type Pointing, type Spot, type Upload } from "../../driver/page-driver.ts";
 import type { PageCopy } from "../page-copy.ts";
 import { aim, attach, blurWithin, choose, focusAt, turnWheel } from "../page/handling.js";
 import type { DriverCalls } from "../protocol.ts";
@@ -13,7 +13,7 @@ import { copyFrames } from "./copying.ts";
 import { load } from "./loading.ts";
 import { pictureOfWindow } from "./pictures.ts";
 import { coversOfElement, drag, point } from "./pointing.ts";
-import { rest } from "./settling.ts";
+import { type Action, rest } from "./settling.ts";
 import type { Stage } from "./stage.ts";
 import { press, type } from "./typing.ts";
 import type { Window } from "./window.ts";
@@ -31,6 +31,9 @@ export class Driver implements DriverCalls {
   #timer: NodeJS.Timeout | undefined;
   #actedAt: number | undefined;
   #hasTyped = false;
+  /** The latest action that has settled, and until when its timers may be followed. */
+  #late: { action: Action; until: number } | undefined;
+  #nextTimerAt = Infinity;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -47,6 +50,7 @@ export class Driver implements DriverCalls {
 
   endCall(): void {
     clearTimeout(this.#timer);
+    this.#late = undefined;
     this.#stage.windows.activatedUntil = 0;
     this.#window.frames.releaseHandles();
   }
@@ -92,16 +96,33 @@ export class Driver implements DriverCalls {
   }
 
   async settle(): Promise<void> {
-    const { windows, requests, note } = this.#stage;
-    const signal = this.#call.signal;
     const action = this.#actedAt === undefined ? undefined : { at: this.#actedAt, isTyping: this.#hasTyped };
     [this.#actedAt, this.#hasTyped] = [undefined, false];
+    await this.#rest(action);
+    this.#late = action && { action, until: Date.now() + LATE_TIMER_MS };
+  }
+
+  async hasLateTimer(): Promise<boolean> {
+    return Math.max(this.#nextTimerAt, Date.now()) <= (this.#late?.until ?? 0);
+  }
+
+  /** A request may finish the page before its timer does. */
+  async nearLateTimer(): Promise<void> {
+    await this.nextChange(this.#nextTimerAt);
+    await this.#rest(this.#late?.action);
+  }
+
+  async #rest(action: Action | undefined): Promise<void> {
+    const { windows, requests, note } = this.#stage;
+    const signal = this.#call.signal;
     const glimpse = () =>
       copyFrames(this.#window.frames, this.#stage).then(
         ({ copies }) => this.#stage.glimpse(copies),
         () => {},
       );
-    await rest(this.#stage, action, signal, glimpse).catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+    this.#nextTimerAt = await rest(this.#stage, action, signal, glimpse).catch((error) =>
+      signal.aborted ? Infinity : Promise.reject(error),
+    );
     requests.ready = undefined;
     const failure = windows.rested();
     if (failure) throw failure;

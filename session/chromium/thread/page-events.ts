@@ -23,10 +23,10 @@ export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls
   const timer = setInterval(() => (reports = 0), 1000);
   page.once("close", () => clearInterval(timer));
   page.on("dialog", async (dialog) => {
-    if (dialog.type() === "beforeunload") return dialog.accept();
     const asked = { kind: dialog.type(), message: dialog.message().slice(0, MAX_MESSAGE_CHARS), defaultText: dialog.defaultValue() };
     const answer = await host.answerDialog(asked as Dialog).catch(() => null);
     await (answer === null ? dialog.dismiss() : dialog.accept(answer));
+    if (answer === null && asked.kind === "beforeunload") stage.windows.stayed(window.id);
   });
   page.on("pageerror", ({ name, message: words, stack = "" }) => {
     window.hasScriptFailed = true;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { NodeId } from "../../../reader/page/page-node.ts";
 import type { Modifier, Pointing, Spot } from "../../driver/page-driver.ts";
-import { aim, type Aim, outOfFrame, pointByEvents } from "../page/handling.js";
+import { aim, type Aim, outOfFrame, pointByEvents, widenSelection } from "../page/handling.js";
 import { coversOf } from "../page/looking.js";
 import { nodeIdOf } from "../protocol.ts";
 import type { Window } from "./window.ts";
@@ -53,6 +53,7 @@ export async function holding({ page: { keyboard } }: Window, held: readonly Mod
 
 export async function drag(window: Window, from: Spot, to: Spot): Promise<void> {
   const { mouse } = window.page;
+  const { frame } = await window.frames.element(from.id);
   const start = await aimAt(window, from);
   await mouse.move(start.x, start.y);
   const seen = await aimAt(window, to, false);
@@ -65,6 +66,7 @@ export async function drag(window: Window, from: Spot, to: Spot): Promise<void> 
   await sleep(DRAG_PAUSE_MS);
   await mouse.move(end.x, end.y);
   await sleep(DRAG_PAUSE_MS);
+  if (from.words && to.words) await frame.run(widenSelection, from.words, to.words);
   await mouse.up();
 }
 

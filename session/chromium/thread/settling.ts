@@ -3,7 +3,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
 import { headerValue } from "../../../engine/net/messages.ts";
 import { LOADS_MORE, MAY_LOAD_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
-import { WAITING_PAGE } from "../../driver/waiting-page.ts";
 import { type Work, workOfPage } from "../page/looking.js";
 import { refreshOf } from "./refreshes.ts";
 import type { Stage } from "./stage.ts";
@@ -24,7 +23,7 @@ const MAX_GLIMPSES = 3;
 const IDLE: Work = {
   awaitsTimer: false,
   isMoving: false,
-  isWaiting: false,
+  nextTimerMs: Infinity,
   isCounting: false,
   hasMore: false,
   mayHaveMore: false,
@@ -34,13 +33,13 @@ const IDLE: Work = {
   runsScripts: false,
 };
 
-interface Action {
+export interface Action {
   at: number;
   isTyping: boolean;
 }
 
-/** `glimpse` is called while a message may show that will not last. */
-export async function rest(stage: Stage, action: Action | undefined, signal: AbortSignal, glimpse?: () => Promise<void>): Promise<void> {
+/** Gives when the action's next timer is due. `glimpse` is called while a message may show that will not last. */
+export async function rest(stage: Stage, action: Action | undefined, signal: AbortSignal, glimpse?: () => Promise<void>): Promise<number> {
   const { windows, traffic } = stage;
   const [began, actedAt] = [Date.now(), action?.at];
   let [disturbances, disturbedAt, glimpses, hasChanged] = [0, began, 0, true];
@@ -56,9 +55,9 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
       continue;
     }
     const { timerMs, motionMs } = isNew ? AFTER_LOAD : action?.isTyping ? AFTER_TYPING : AFTER_ACTION;
-    const awaitsTimers = actedAt !== undefined && waited < (top.isWaiting ? WAITING_PAGE.ms : TIMERS_MS);
+    const awaitsTimers = actedAt !== undefined && waited < TIMERS_MS;
     const [events, askedAt] = [windows.events + traffic.events, Date.now()];
-    const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1, WAITING_PAGE]);
+    const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1]);
     const all = await orAbort(asking, signal);
     top = all?.[0] ?? IDLE;
     for (const { copied } of all ?? [])
@@ -71,7 +70,10 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (noteRefreshes(stage, current, all)) continue;
     const some = (kind: keyof Work): boolean => actedAt !== undefined && all.some((work) => work[kind]);
     hasChanged ||= some("isMoving");
-    if (some("isCounting") && waited >= COUNTING_MS) return stage.note(STILL_COUNTING);
+    if (some("isCounting") && waited >= COUNTING_MS) {
+      stage.note(STILL_COUNTING);
+      return Infinity;
+    }
     const isInMotion = (some("isMoving") && Math.min(waited, Date.now() - disturbedAt) < motionMs) || askedAt < current.animatedUntil;
     if (some("isCounting") || (awaitsTimers && isInMotion)) continue;
     if (!awaitsTimers || !some("awaitsTimer")) break;
@@ -79,6 +81,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     hasChanged = false;
   }
   if (top.hasMore || top.mayHaveMore) stage.note(top.hasMore ? LOADS_MORE : MAY_LOAD_MORE);
+  return Date.now() + top.nextTimerMs;
 }
 
 /** Says whether one is about to happen. A sandbox that allows no scripts allows no refresh. */

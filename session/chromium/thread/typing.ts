@@ -25,7 +25,10 @@ export async function press(window: Window, { key, held }: Chord, copied: string
 export async function type(window: Window, id: NodeId, given: string, isSecret: boolean): Promise<void> {
   const { keyboard, mouse } = window.page;
   const { frame, handle } = await window.frames.element(id);
-  if (await frame.runOn(handle, pickValue, given)) return;
+  const isPicked = await frame.runOn(handle, pickValue, given);
+  // A date that is half typed holds its form back, where an empty one would be sent.
+  if (isPicked === false) await keyboard.press("1");
+  if (isPicked !== null) return;
   const { x, y, isReached } = await aimAt(window, { id });
   if (isReached) await mouse.click(x, y);
   const field = await frame.runOn(handle, readyForTyping, isReached);

@@ -79,6 +79,8 @@ export class ChromiumDriver implements PageDriver {
   readonly reload = this.#passedOn("reload");
   readonly turnTo = this.#passedOn("turnTo");
   readonly settle = this.#passedOn("settle");
+  readonly hasLateTimer = this.#passedOn("hasLateTimer");
+  readonly nearLateTimer = this.#passedOn("nearLateTimer");
   readonly nextChange = this.#passedOn("nextChange");
   readonly press = this.#passedOn("press");
   readonly scroll = this.#passedOn("scroll");

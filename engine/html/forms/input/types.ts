@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/multipage/input.html#states-of-the-type-attribute
 import type { Element } from "../../../dom/element.ts";
+import { parseColor } from "../../../../base/color.ts";
 import { asciiLowercase, stripWhitespace } from "../../../../base/strings.ts";
 import { DATES, LOCAL_DATE_TIMES, MONTHS, NUMBERS, TIMES, WEEKS, type Scale } from "./scales.ts";
 import { Steps } from "./steps.ts";
@@ -35,9 +36,8 @@ function sanitizeRange(value: string, input: Element): string {
 }
 
 function sanitizeColor(value: string): string {
-  const color = asciiLowercase(value);
-  if (/^#[\da-f]{3}$/.test(color)) return color.replace(/\w/g, "$&$&");
-  return /^#[\da-f]{6}$/.test(color) ? color : "#000000";
+  const [red, green, blue] = parseColor(value) ?? [0, 0, 0];
+  return `#${Buffer.from([red, green, blue].map(Math.round)).toString("hex")}`;
 }
 
 const text = (name: string, sanitize: InputType["sanitize"] = withoutNewlines): InputType => ({
