@@ -22,6 +22,8 @@ export type Incident =
   | { kind: "download-offered"; name: string | undefined }
   /** To the clipboard, while the user was acting. */
   | { kind: "copied"; text: string }
+  /** The page took a picture from a canvas, which was never painted. */
+  | { kind: "canvas-read" }
   | { kind: "too-many-frames" }
   /** `matters` is false for what cannot change the page, such as a beacon or a tracker. */
   | { kind: "request-failed"; error: LecternError; url: string; destination: NetRequest["destination"]; matters: boolean }

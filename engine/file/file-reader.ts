@@ -2,6 +2,7 @@ import { EventTarget } from "../dom/events/event-target.ts";
 import { decodeText } from "../encoding/decode.ts";
 import { currentScope } from "../webidl/current.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
+import { PlatformObject } from "../webidl/platform-object.ts";
 import { fireProgress } from "../xhr/progress-event.ts";
 import type { Blob } from "./blob.ts";
 import { toArrayBuffer } from "./bytes.ts";
@@ -9,6 +10,16 @@ import { toArrayBuffer } from "./bytes.ts";
 const EMPTY = 0;
 const LOADING = 1;
 const DONE = 2;
+
+const binaryStringOf = ({ bytesHeld }: Blob): string => Buffer.from(bytesHeld).toString("latin1");
+
+const dataUrlOf = ({ type, bytesHeld }: Blob): string =>
+  `data:${type || "application/octet-stream"};base64,${Buffer.from(bytesHeld).toString("base64")}`;
+
+function textOf(blob: Blob, encoding: string | undefined): string {
+  const type = encoding ? `text/plain;charset=${encoding}` : blob.type;
+  return decodeText({ headers: [["content-type", type]], bytes: blob.bytesHeld }, false, "UTF-8").text;
+}
 
 // https://w3c.github.io/FileAPI/#APIASynch
 export class FileReader extends EventTarget {
@@ -27,16 +38,15 @@ export class FileReader extends EventTarget {
   }
 
   readAsBinaryString(blob: Blob): void {
-    this.read(blob, Buffer.from(blob.bytesHeld).toString("latin1"));
+    this.read(blob, binaryStringOf(blob));
   }
 
   readAsText(blob: Blob, encoding?: string): void {
-    const type = encoding ? `text/plain;charset=${encoding}` : blob.type;
-    this.read(blob, decodeText({ headers: [["content-type", type]], bytes: blob.bytesHeld }, false, "UTF-8").text);
+    this.read(blob, textOf(blob, encoding));
   }
 
   readAsDataURL(blob: Blob): void {
-    this.read(blob, `data:${blob.type || "application/octet-stream"};base64,${Buffer.from(blob.bytesHeld).toString("base64")}`);
+    this.read(blob, dataUrlOf(blob));
   }
 
   abort(): void {
@@ -64,5 +74,24 @@ export class FileReader extends EventTarget {
     this.readyState = DONE;
     fireProgress(this, type, size, size);
     if (this.readyState !== LOADING) fireProgress(this, "loadend", size, size);
+  }
+}
+
+// https://w3c.github.io/FileAPI/#FileReaderSync
+export class FileReaderSync extends PlatformObject {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer {
+    return toArrayBuffer(blob.bytesHeld);
+  }
+
+  readAsBinaryString(blob: Blob): string {
+    return binaryStringOf(blob);
+  }
+
+  readAsText(blob: Blob, encoding?: string): string {
+    return textOf(blob, encoding);
+  }
+
+  readAsDataURL(blob: Blob): string {
+    return dataUrlOf(blob);
   }
 }

@@ -31,9 +31,7 @@ export function targetOf(element: Element, own = element.attr("target")): string
 }
 
 /** Whether the user's own click or key leads to this navigation. */
-export function isUserActing({ nodeDocument: { defaultView } }: Element): boolean {
-  return Boolean(defaultView?.page.hasUserActivation && defaultView.hasBeenUsed);
-}
+export const isUserActing = ({ nodeDocument }: Element): boolean => nodeDocument.defaultView?.isBeingUsed ?? false;
 
 const relationsOf = (element: Element): string[] => splitOnWhitespace(asciiLowercase(element.attr("rel") ?? ""));
 

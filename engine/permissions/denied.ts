@@ -62,3 +62,33 @@ export class MediaDevices extends EventTarget {
     throw new DOMException("Permission denied", "NotAllowedError");
   }
 }
+
+// https://w3c.github.io/webappsec-credential-management/#credentialscontainer
+export class CredentialsContainer extends PlatformObject {
+  /** No password is stored, and nobody is there to give a passkey. */
+  async get(options: { publicKey?: unknown } = {}): Promise<null> {
+    return options.publicKey ? this.create() : null;
+  }
+
+  async create(): Promise<never> {
+    throw new DOMException("The operation either timed out or was not allowed.", "NotAllowedError");
+  }
+
+  async preventSilentAccess(): Promise<void> {}
+}
+
+// https://storage.spec.whatwg.org/#storagemanager
+export class StorageManager extends PlatformObject {
+  async persist(): Promise<boolean> {
+    return false;
+  }
+
+  async persisted(): Promise<boolean> {
+    return false;
+  }
+
+  /** Both of its members may be left out. */
+  async estimate(): Promise<object> {
+    return {};
+  }
+}

@@ -81,6 +81,10 @@ export function noteOn(incident: Incident): Note | null {
       return { text: "The page offered a file to download, and stayed as it was.", quoted: incident.name };
     case "copied":
       return { text: "A text was copied to the clipboard.", quoted: incident.text.slice(0, 10_000), isLong: true };
+    case "canvas-read":
+      return {
+        text: 'The page wants a picture from a canvas, such as a scaled upload, a signature or a chart, and the built-in engine paints none. If that picture matters, open the page with engine "chromium".',
+      };
     case "too-many-frames":
       return { text: "The page has more frames than are allowed, and the rest were left empty." };
     case "request-failed":

@@ -10,6 +10,32 @@ test.each([
     ["42", false],
   ],
   [
+    "a sound and a speech end, and a recording cannot be decoded",
+    ``,
+    `const sound = new AudioContext(), source = sound.createBufferSource(), words = new SpeechSynthesisUtterance("Hello");
+     source.buffer = sound.createBuffer(1, 24000, 48000);
+     source.start();
+     await new Promise((resolve) => ((words.onend = resolve), speechSynthesis.speak(words)));
+     await new Promise((resolve) => (source.onended = resolve));
+     const failure = await sound.decodeAudioData(new ArrayBuffer(4)).catch(({ name }) => name);
+     return [sound.currentTime >= 0.5, source.buffer.getChannelData(0) instanceof Float32Array, failure]`,
+    [true, true, "EncodingError"],
+  ],
+  [
+    "there is no passkey, stored password or lasting storage",
+    ``,
+    `const passkey = navigator.credentials.get({ publicKey: { challenge: new Uint8Array(8) } }).catch(({ name }) => name);
+     return Promise.all([passkey, navigator.credentials.get({ password: true }), navigator.storage.persist()])`,
+    ["NotAllowedError", null, false],
+  ],
+  [
+    "a worker reads a file at once",
+    ``,
+    `const worker = new Worker(URL.createObjectURL(new Blob(["postMessage(new FileReaderSync().readAsText(new Blob(['é'])))"])));
+     return (await new Promise((resolve) => (worker.onmessage = resolve))).data`,
+    "é",
+  ],
+  [
     "highlights are kept",
     ``,
     `CSS.highlights.set("found", new Highlight(new Range(), new Range()));

@@ -22,6 +22,15 @@ const testsOf = (open) => () => {
     expect((await page.follow("Late fee")).markdown).toMatch(/Ten.*true/s);
   });
 
+  test("a page does not see the words that a link asks to have marked", async () => {
+    const page = await open({
+      "/": `<a href="/app#/cart:~:text=tea">Tea</a>`,
+      "/app": `<body><script>document.body.append(location.hash)</script>`,
+    });
+    expect((await page.follow("Tea")).markdown).toBe("#/cart");
+    expect((await page.web.call("web.fetch", { url: page.site.url("/app#/list:~:text=tea") })).markdown).toBe("#/list");
+  });
+
   test("Escape empties a field for searching", async () => {
     const html = `<input type="search" aria-label="Find" value="oak" oninput="document.body.append('emptied')">`;
     expect((await act(html, "press", "f1", "Escape")).markdown).toBe("[input: Find][f1] emptied");
@@ -52,6 +61,34 @@ const testsOf = (open) => () => {
     const form = `<form><input required aria-label="Town"><button>Go</button></form>`;
     const page = await open(`<p id="host"></p><script>host.attachShadow({ mode: "open" }).innerHTML = '${form}'</script>`);
     expect((await page.fill({}, "Go")).notes).toEqual([expect.stringMatching(/its form is not sent.*Town/)]);
+  });
+
+  test("an address at a domain in another script is sent", async () => {
+    const page = await open(`<form action="/sent"><input type="email" name="to" aria-label="To"><button>Go</button></form>`);
+    await page.fill({ To: "ada@bücher.example" }, "Go");
+    expect(page.site.saw("/sent").map(({ query }) => query)).toEqual(["to=ada%40xn--bcher-kva.example"]);
+  });
+
+  test.each([
+    ["start", "pane.scrollBy(20, 0)", 200],
+    ["start", "pane.scrollTo(290, 0)", 200],
+    ["start", "pane.scrollTo(90, 0)", 0],
+    ["center", "pane.scrollTo(300, 0)", 350],
+    ["end", "pane.scrollTo(9000, 0), pane.scrollBy(-10, 0)", 500],
+    ["none", "pane.scrollTo(290, 0)", 290],
+  ])("slides that snap at their %s come to rest after %s", async (alignment, script, offset) => {
+    const slides = `<div style="flex: none; width: 200px; scroll-snap-align: ${alignment}">Slide</div>`.repeat(5);
+    const page =
+      await open(`<div id="pane" style="display: flex; overflow: auto; width: 300px; scroll-snap-type: x mandatory">${slides}</div>
+      <button onclick="${script}; this.after('At ' + pane.scrollLeft)">Next</button>`);
+    expect((await page.fill({}, "Next")).markdown).toMatch(new RegExp(`At ${offset}$`));
+  });
+
+  test("a press that makes a sound goes on", async () => {
+    const beep = `const sound = new AudioContext(), tone = sound.createOscillator(), volume = sound.createGain();
+      tone.connect(volume).connect(sound.destination); volume.gain.setValueAtTime(0.1, 0).linearRampToValueAtTime(0, 1);
+      tone.start(); tone.stop(sound.currentTime + 0.1); speechSynthesis.speak(new SpeechSynthesisUtterance('Added'))`;
+    expect((await (await open(`<button onclick="${beep}; this.after('Added')">Add</button>`)).fill({}, "Add")).markdown).toMatch(/Added$/);
   });
 
   test("a colour may be given by its name", async () => {

@@ -113,6 +113,11 @@ export class Animation extends EventTarget {
   }
 }
 
+/** A sheet's own animations end at once, and are never listed. Kits look for them by these classes. */
+export class CSSAnimation extends Animation {}
+
+export class CSSTransition extends Animation {}
+
 export abstract class AnimationTimeline extends PlatformObject {
   private readonly document: Document;
 

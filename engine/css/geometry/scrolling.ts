@@ -11,6 +11,7 @@ import { documentAreaOf, scrollableAreaOf } from "../../layout/view/overflow.ts"
 import { hasScrolled, scrollOffsetOf, setScrollOffset } from "../../layout/view/scroll-offsets.ts";
 import { framesOf } from "../observers/frames.ts";
 import { computedValue, isRendered } from "../rendering.ts";
+import { snapped } from "./scroll-snap.ts";
 
 export type ScrollArguments = [options?: { left?: number; top?: number }] | [x: number, y: number];
 
@@ -90,8 +91,15 @@ export function returnToAnnounced(scroller: Scroller): void {
 const awaitingEvent = new WeakSet<Scroller>();
 
 /** Departure: smooth scrolling is instant. */
-export function scrollTo(scroller: Scroller, offset: Point): void {
-  if (!moveTo(scroller, offset)) return;
+export function scrollTo(scroller: Scroller, offset: Point, hasDirection = false): void {
+  if (offset.x === 0 && offset.y === 0 && !hasScrolled(scroller)) return;
+  if (
+    !moveTo(
+      scroller,
+      snapped(scroller, () => scrollPositionOf(scroller), offset, hasDirection),
+    )
+  )
+    return;
   lastAnnounced.delete(scroller);
   framesOf(scroller.nodeDocument).changed();
   if (awaitingEvent.has(scroller)) return;
@@ -107,5 +115,5 @@ export function scrollWith(scroller: Scroller, args: ScrollArguments, isRelative
   const current = scrollPositionOf(scroller);
   const along = (given: number | undefined, now: number): number =>
     given === undefined ? now : (Number.isFinite(given) ? bounded(given) : 0) + (isRelative ? now : 0);
-  scrollTo(scroller, { x: along(left, current.x), y: along(top, current.y) });
+  scrollTo(scroller, { x: along(left, current.x), y: along(top, current.y) }, isRelative);
 }

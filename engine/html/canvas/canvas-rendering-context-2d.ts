@@ -1,7 +1,7 @@
 import { DOMMatrix } from "../../css/geometry/dom-matrix.ts";
-import type { PlatformObject } from "../../webidl/platform-object.ts";
 import { CanvasGradient, CanvasPathBuilder, CanvasPattern } from "./canvas-path.ts";
 import { ImageData } from "./image-data.ts";
+import { type Canvas, checkPixelsOf, noteDrawing } from "./readback.ts";
 import { TextMetrics } from "./text-metrics.ts";
 
 const DEFAULT_FONT_SIZE = 10;
@@ -11,7 +11,7 @@ const DEFAULT_FONT_SIZE = 10;
  * measures text. https://html.spec.whatwg.org/multipage/canvas.html#canvasrenderingcontext2d
  */
 abstract class BlankContext extends CanvasPathBuilder {
-  readonly canvas: PlatformObject;
+  readonly canvas: Canvas;
   fillStyle: unknown = "#000000";
   strokeStyle: unknown = "#000000";
   font = `${DEFAULT_FONT_SIZE}px sans-serif`;
@@ -33,7 +33,7 @@ abstract class BlankContext extends CanvasPathBuilder {
   shadowColor = "rgba(0, 0, 0, 0)";
   private dashes: number[] = [];
 
-  constructor(canvas: PlatformObject) {
+  constructor(canvas: Canvas) {
     super();
     this.canvas = canvas;
   }
@@ -71,7 +71,12 @@ abstract class BlankContext extends CanvasPathBuilder {
   }
 
   getImageData(_x: number, _y: number, width: number, height: number): ImageData {
+    checkPixelsOf(this.canvas);
     return this.createImageData(width, height);
+  }
+
+  drawImage(source: object): void {
+    noteDrawing(this.canvas, source);
   }
 
   getTransform(): DOMMatrix {
@@ -104,7 +109,6 @@ abstract class BlankContext extends CanvasPathBuilder {
   clip(): void {}
   fillText(): void {}
   strokeText(): void {}
-  drawImage(): void {}
   putImageData(): void {}
 }
 

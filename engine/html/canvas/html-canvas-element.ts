@@ -2,7 +2,8 @@ import type { GuestValue } from "../../webidl/guest-value.ts";
 import { HTMLElement } from "../elements/html-element.ts";
 import { dimensionOf } from "../elements/html-image-element.ts";
 import { CanvasRenderingContext2D } from "./canvas-rendering-context-2d.ts";
-import { BLANK_PNG, blankPicture, OffscreenCanvas } from "./offscreen-canvas.ts";
+import { OffscreenCanvas } from "./offscreen-canvas.ts";
+import { dataUrlOf, pictureOf } from "./readback.ts";
 
 /**
  * Departure: nothing is drawn, and there is no context but the 2D one.
@@ -38,10 +39,11 @@ export class HTMLCanvasElement extends HTMLElement {
   }
 
   toDataURL(): string {
-    return `data:image/png;base64,${BLANK_PNG}`;
+    return dataUrlOf(this);
   }
 
   toBlob(callback: GuestValue): void {
-    callback.scope.queueTask(() => callback.invoke(undefined, blankPicture()));
+    const picture = pictureOf(this);
+    callback.scope.queueTask(() => callback.invoke(undefined, picture));
   }
 }

@@ -1,12 +1,8 @@
 import { EventTarget } from "../../dom/events/event-target.ts";
-import { Blob } from "../../file/blob.ts";
+import type { Blob } from "../../file/blob.ts";
 import type { Transferable } from "../messaging/structured-clone.ts";
 import { OffscreenCanvasRenderingContext2D } from "./canvas-rendering-context-2d.ts";
-
-/** One transparent pixel. */
-export const BLANK_PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
-
-export const blankPicture = (): Blob => new Blob([Buffer.from(BLANK_PNG, "base64")], { type: "image/png" });
+import { pictureOf, refusal } from "./readback.ts";
 
 /**
  * Departure: it measures text and draws nothing.
@@ -29,7 +25,9 @@ export class OffscreenCanvas extends EventTarget implements Transferable {
   }
 
   async convertToBlob(): Promise<Blob> {
-    return blankPicture();
+    const picture = pictureOf(this);
+    if (!picture) throw refusal();
+    return picture;
   }
 
   detach(): () => OffscreenCanvas {

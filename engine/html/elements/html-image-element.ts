@@ -1,16 +1,15 @@
 import { fireEvent } from "../../dom/events/dispatch.ts";
-import { ORIGIN, type Point } from "../../layout/geometry.ts";
+import { ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
 import { contentRectOf, originOf } from "../../layout/position/location.ts";
 import { boxOf } from "../../layout/queries.ts";
+import { DEFAULT_OBJECT_SIZE } from "../../layout/replaced/natural-size.ts";
 import { addressUnder } from "../../security/requests.ts";
 import { parseInteger, splitOnWhitespace } from "../../../base/strings.ts";
 import { currentWindow } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { keywordOf } from "../keywords.ts";
 import { HTMLElement } from "./html-element.ts";
-
-/** For an image whose markup states no size. */
-const ASSUMED_SIZE = { width: 300, height: 150 };
+import { pictureSizeAt } from "./picture-size.ts";
 
 /**
  * Departure: an image is never fetched. One with a valid address is taken to have loaded a task later.
@@ -20,6 +19,8 @@ export class HTMLImageElement extends HTMLElement {
   static override readonly tags = ["img"];
 
   private isLoading = false;
+  /** As its bytes say, where the page has them. Undefined until they are read. */
+  private ownSize: Size | null | undefined;
 
   static constructImage(width?: number, height?: number): HTMLImageElement {
     const image = currentWindow().document.createHtmlElement("img");
@@ -98,11 +99,21 @@ export class HTMLImageElement extends HTMLElement {
   }
 
   private naturalSize(dimension: "width" | "height"): number {
-    return this.isLoading || !this.currentSrc ? 0 : dimensionOf(this, dimension) || ASSUMED_SIZE[dimension];
+    if (this.isLoading || !this.currentSrc) return 0;
+    return this.readOwnSize()?.[dimension] ?? (dimensionOf(this, dimension) || DEFAULT_OBJECT_SIZE[dimension]);
+  }
+
+  private readOwnSize(): Size | null {
+    const window = this.nodeDocument.defaultView;
+    if (this.ownSize === undefined) this.ownSize = window && pictureSizeAt(this.currentSrc, window);
+    return this.ownSize;
   }
 
   private startLoading(): void {
     const window = this.nodeDocument.defaultView;
+    this.ownSize = undefined;
+    // The address may be revoked at once.
+    if (this.attr("src")?.startsWith("blob:")) this.readOwnSize();
     if (this.isLoading || !window?.scriptingEnabled) return;
     this.isLoading = true;
     window.queueTask(() => {

@@ -131,5 +131,5 @@ function scrollByKey(element: Element, { key, shiftKey }: Key): void {
   const distance = key.startsWith("Arrow") ? LINE : key === "Home" || key === "End" ? Number.MAX_SAFE_INTEGER : screen * 0.875;
   const change = /Up|Left|Home/.test(key) || (key === " " && shiftKey) ? -distance : distance;
   const { x, y } = scrollPositionOf(scroller);
-  scrollTo(scroller, isSideways ? { x: x + change, y } : { x, y: y + change });
+  scrollTo(scroller, isSideways ? { x: x + change, y } : { x, y: y + change }, true);
 }

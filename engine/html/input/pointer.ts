@@ -2,11 +2,12 @@
 import type { Document } from "../../dom/document.ts";
 import { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
-import { isHtmlElement } from "../../dom/node-types.ts";
+import { isHtml, isHtmlElement } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
 import type { Point } from "../../layout/geometry.ts";
 import { MouseEvent, type MouseEventInit } from "../../uievents/mouse-event.ts";
 import { PointerEvent, type PointerEventInit } from "../../uievents/pointer-event.ts";
+import { notePressOn } from "../canvas/readback.ts";
 import { placeCaretByPointer } from "../editing/caret-placing.ts";
 import { focusByPointer } from "../focus/focus.ts";
 import { invokedBy } from "../popovers/invokers.ts";
@@ -83,6 +84,7 @@ export class Press {
     this.init = { detail: 1, ...init };
     this.isSwallowed = ancestry.some((element) => isHtmlElement(element) && element.isLabelable && element.isDisabled);
     if (document.defaultView) document.defaultView.hasBeenUsed = true;
+    if (isHtml(aim.element, "canvas")) notePressOn(aim.element);
     pointerOf(document).buttons = init.button === RIGHT_BUTTON ? 2 : 1;
     this.sendsMouseEvents = firePointer(this.element, "pointerdown", { ...init, detail: 0 }) && !this.isSwallowed;
     this.isAllowed = !this.sendsMouseEvents || firePointer(this.element, "mousedown", this.init);

@@ -67,6 +67,6 @@ export function turnWheel(box: Element, delta: Point): boolean {
   // A box that hides its overflow is for scripts to scroll.
   if (scroller === box && computedValue(box, delta.x ? "overflow-x" : "overflow-y") === "hidden") return false;
   const from = scrollPositionOf(scroller);
-  scrollTo(scroller, { x: from.x + delta.x, y: from.y + delta.y });
+  scrollTo(scroller, { x: from.x + delta.x, y: from.y + delta.y }, true);
   return scrollPositionOf(scroller).x !== from.x || scrollPositionOf(scroller).y !== from.y;
 }

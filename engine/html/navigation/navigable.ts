@@ -98,7 +98,8 @@ export class Navigable {
   }
 
   // https://html.spec.whatwg.org/multipage/browsing-the-web.html#navigate
-  navigate(navigation: Navigation): void {
+  navigate(asked: Navigation): void {
+    const navigation = { ...asked, url: withoutDirective(asked.url) };
     const { url, post, reload, source } = navigation;
     if (!this.window.isActive || this.isUnloading) return;
     if (this.isTakenUnasked(source)) return this.window.report({ kind: "top-navigation-blocked", url });
@@ -254,7 +255,9 @@ export class Navigable {
   }
 
   private showInNewEntry(response: WholeResponse, document: DocumentState, replaces: boolean): void {
-    this.show(response, document, replaces ? "replace" : "push", () => this.enter({ url: response.url, state: null, document }, replaces));
+    this.show(response, document, replaces ? "replace" : "push", () =>
+      this.enter({ url: withoutDirective(response.url), state: null, document }, replaces),
+    );
   }
 
   /** A frame or a window of another origin may replace the page only while the agent is acting, as it may in a browser only after a click. */
@@ -316,3 +319,9 @@ export class Navigable {
     document.defaultView = null;
   }
 }
+
+/**
+ * A page must not see it: a router would take it for a route. Departure: the words that it names are not looked for.
+ * https://wicg.github.io/scroll-to-text-fragment/#remove-the-fragment-directive
+ */
+const withoutDirective = (url: string): string => (isHttp(url) ? url.replace(/^([^#]*#.*?):~:.*/s, "$1") : url);

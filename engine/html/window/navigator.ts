@@ -1,7 +1,7 @@
 import { sendBeacon } from "../../fetch/beacon.ts";
 import type { BodyInit } from "../../fetch/body.ts";
 import { languagesOf } from "../../net/identity.ts";
-import { Geolocation, MediaDevices, Permissions } from "../../permissions/denied.ts";
+import { CredentialsContainer, Geolocation, MediaDevices, Permissions, StorageManager } from "../../permissions/denied.ts";
 import { LockManager } from "../../storage/lock-manager.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { ServiceWorkerContainer } from "../../workers/service-worker-container.ts";
@@ -37,6 +37,10 @@ abstract class NavigatorBase extends PlatformObject {
     return this.scope.singleton(LockManager);
   }
 
+  get storage(): StorageManager {
+    return this.scope.singleton(StorageManager);
+  }
+
   get serviceWorker(): ServiceWorkerContainer {
     return this.scope.singleton(ServiceWorkerContainer);
   }
@@ -61,6 +65,10 @@ export class Navigator extends NavigatorBase {
 
   get mediaDevices(): MediaDevices {
     return this.scope.singleton(MediaDevices);
+  }
+
+  get credentials(): CredentialsContainer {
+    return this.scope.singleton(CredentialsContainer);
   }
 
   get userActivation(): UserActivation {
@@ -90,7 +98,7 @@ export class UserActivation extends PlatformObject {
   }
 
   get isActive(): boolean {
-    return this.window.hasBeenUsed && this.window.page.hasUserActivation;
+    return this.window.isBeingUsed;
   }
 }
 

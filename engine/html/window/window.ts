@@ -14,6 +14,7 @@ import { GlobalScope } from "../scripting/global-scope.ts";
 import { LoadState } from "./load-state.ts";
 
 // Other standards add members to Window in:
+// - audio/speech-synthesis.ts
 // - css/cssom/style-members.ts
 // - css/geometry/viewport.ts
 // - html/navigation-api/navigation.ts
@@ -45,6 +46,11 @@ export class Window extends GlobalScope {
   constructor(navigable: Navigable, origin: Origin) {
     super(navigable.traversable, origin);
     this.navigable = navigable;
+  }
+
+  /** Whether it has been used, and the user's action is still under way. */
+  get isBeingUsed(): boolean {
+    return this.hasBeenUsed && this.page.hasUserActivation;
   }
 
   get ownUrl(): string {

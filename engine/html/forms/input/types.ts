@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/input.html#states-of-the-type-attribute
+import { domainToASCII } from "node:url";
 import type { Element } from "../../../dom/element.ts";
 import { parseColor } from "../../../../base/color.ts";
 import { asciiLowercase, stripWhitespace } from "../../../../base/strings.ts";
@@ -22,7 +23,14 @@ const withoutNewlines = (value: string): string => value.replace(/[\r\n]/g, "");
 const trimmed = (value: string): string => stripWhitespace(withoutNewlines(value));
 
 function sanitizeEmail(value: string, input: Element): string {
-  return input.hasAttr("multiple") ? value.split(",").map(trimmed).join(",") : trimmed(value);
+  return (input.hasAttr("multiple") ? value.split(",") : [value]).map((address) => withAsciiDomain(trimmed(address))).join(",");
+}
+
+/** As in Chromium. The standard's test for an address knows only ASCII. */
+function withAsciiDomain(address: string): string {
+  const at = address.indexOf("@") + 1;
+  const domain = at > 0 && /\P{ASCII}/u.test(address.slice(at)) && domainToASCII(address.slice(at));
+  return domain ? address.slice(0, at) + domain : address;
 }
 
 function sanitizeLocalDateTime(value: string): string {
