@@ -18,3 +18,7 @@ export function perClassList<T extends object | boolean>(derive: (names: readonl
   const slot = slotCount++;
   return ({ derived, names }) => (derived[slot] ??= derive(names)) as T;
 }
+
+/** Gives a test for whether any of an element's class names matches. */
+export const hasClassLike = (pattern: RegExp): ((classes: ParsedClasses) => boolean) =>
+  perClassList((names) => names.some((name) => pattern.test(name)));

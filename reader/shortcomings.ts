@@ -1,5 +1,5 @@
 // Tells when a page shows less than a person would see, and why.
-import { perClassList } from "../base/class-lists.ts";
+import { hasClassLike } from "../base/class-lists.ts";
 import type { Note } from "../base/notes.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageDocument, PageNode } from "./page/page-node.ts";
@@ -18,7 +18,7 @@ const CHALLENGE_WORDS =
 const CHALLENGE_MARK = /captcha|turnstile|challenge-(form|platform|running)|cf-chl/i;
 const MAP_CLASS = /^(leaflet-container|mapboxgl-map|maplibregl-map|gm-style|ol-viewport)$/;
 
-const isMap = perClassList((names) => names.some((name) => MAP_CLASS.test(name)));
+const isMap = hasClassLike(MAP_CLASS);
 
 /** For a page that was read with its scripts: whether they showed next to nothing, where the site sent a version that needs none. */
 export function isBetterWithoutScripts({ document, root }: Outline): boolean {
@@ -32,7 +32,7 @@ export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
   return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
 }
 
-export function shortcomingsOf({ document, root, leftOut, awaitsScripts }: Outline): Note[] {
+export function shortcomingsOf({ document, root, leftOut, awaitsScripts, bars }: Outline): Note[] {
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
@@ -43,7 +43,7 @@ export function shortcomingsOf({ document, root, leftOut, awaitsScripts }: Outli
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (drawings.some(({ node }) => root.textLength < SOME_TEXT || Number(node.attr("width")) >= 300)) {
     notes.push({ text: "The page draws on a canvas, which Lectern cannot read. What is drawn there is missing." });
-  } else notes.push(...pictureNotes(root, drawn));
+  } else notes.push(...pictureNotes(root, drawn, bars));
   if (leftOut.clipped >= NEXT_TO_NO_TEXT) {
     notes.push({
       text: "Text that lies outside its frame or underneath, as a carousel's other slides do, is left out. The page's controls may bring it in.",

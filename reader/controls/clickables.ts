@@ -1,5 +1,5 @@
 // Buttons that do not say so: elements that a script listens to, or that show a hand.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike } from "../../base/class-lists.ts";
 import { isFormula } from "../formulas/typeset.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
@@ -23,7 +23,7 @@ const LIST_SHARE = 0.6;
 const MAX_STEPS_TO_LISTENER = 10;
 const MAX_ICON_SIZE = 64;
 
-const isNamedForDragging = perClassList((names) => names.some((name) => DRAGGED.test(name)));
+const isNamedForDragging = hasClassLike(DRAGGED);
 const isWordedRow = ({ tag, textLength }: Branch): boolean => tag === "tr" && textLength > 0;
 
 /** For a branch that declares no kind, once its content is known. */

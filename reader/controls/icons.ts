@@ -1,5 +1,5 @@
 // Tells an icon, and what its page calls it.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
 
@@ -11,7 +11,7 @@ const STYLE_WORD =
   /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
 
 /** Such a font draws the word "search" as a lens. */
-export const isIconLigature = perClassList((names) => names.some((name) => LIGATURE_FONTS.test(name)));
+export const isIconLigature = hasClassLike(LIGATURE_FONTS);
 
 const namesInClasses = perClassList((names) =>
   names.map((name) => ICON_CLASS.exec(name)?.[1] ?? "").filter((name) => name && !STYLE_WORD.test(name)),

@@ -1,5 +1,5 @@
 // What a field holds just now.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
@@ -109,18 +109,14 @@ function spokenValueOf(node: PageNode): string {
   return /\p{L}/u.test(words) && node.hasAttr("aria-valuenow") ? words : "";
 }
 
-const hasSelectedClass = perClassList((names) =>
-  names.some((name) => /(^|[a-z]--?|__|^is-?)(?<!(not|un|non?)-)(selected|checked)$/i.test(name)),
-);
+export const hasSelectedClass = hasClassLike(/(^|[a-z]--?|__|^is-?)(?<!(not|un|non?)-)(selected|checked)$/i);
 const isSwitchedOn = perClassList(
   (names) => names.some((name) => /switch|toggle/i.test(name)) && names.some((name) => /(^|-)on$/.test(name)),
 );
-const hasInvalidClass = perClassList((names) =>
-  names.some((name) => /^(is-invalid|has-error|(input|field)[-_]+error|error|invalid)$/.test(name)),
-);
-const hasActiveClass = perClassList((names) => names.some((name) => /(^|--|^is-?)active$/.test(name)));
+const hasInvalidClass = hasClassLike(/^(is-invalid|has-error|(input|field)[-_]+error|error|invalid)$/);
+const hasActiveClass = hasClassLike(/(^|--|^is-?)active$/);
 
-const hasDisabledClass = perClassList((names) => names.some((name) => /(^|--|^is-?|(btn|button|item|link)-)disabled$/i.test(name)));
+const hasDisabledClass = hasClassLike(/(^|--|^is-?|(btn|button|item|link)-)disabled$/i);
 
 export function remarkOnLink(link: Control): "selected" | "disabled" | null {
   const { node, target, branch } = link;

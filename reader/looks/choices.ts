@@ -1,15 +1,17 @@
 // A row of sizes, times or tabs often shows by look alone which is chosen, and which cannot be.
+import { hasClassLike } from "../../base/class-lists.ts";
 import { remarkOnLink, remarksOn } from "../controls/state.ts";
-import { type Branch, findBranch, lineageOf } from "../tree/branch.ts";
+import { type Branch, findBranch, isBranch, lineageOf } from "../tree/branch.ts";
 import { isDrawnBold } from "../tree/cells.ts";
 import type { Control } from "../tree/control.ts";
 import { markItemColors, signalOf } from "./colors.ts";
-import { inkNameOf } from "./paint.ts";
+import { groundNameOf, groundWithin, hasGround, inkNameOf } from "./paint.ts";
 import type { Peers } from "./peers.ts";
 import { greyedAmong } from "./weight.ts";
 
 const MAX_LENGTH = 30;
 const STATES = new Set(["selected", "pressed", "disabled", "expanded"]);
+const namesSwitch = hasClassLike(/toggle|switch|segment|(^|[-_])(tabs|pills)$/i);
 
 /** For members of one part each. */
 export function markChoices(peers: Peers): void {
@@ -21,12 +23,27 @@ export function markChoices(peers: Peers): void {
   // One that differs only while the pointer is on it has the markup of the others.
   const markups = paths.map((path) => path.map(({ node }) => `${node.attr("class")} ${node.attr("style")}`).join());
   if (markups.every((markup) => markup === markups[0]) || controls.some(statesItself)) return;
+  if (members.length === 2) return controls.length === 2 ? markSwitch(peers, paths) : undefined;
   const greyed = greyedAmong(peers);
   if (greyed.length > 0 && greyed.length * 2 <= members.length) return greyed.forEach((part) => (part.look = "greyed"));
   const odd = controls.length === members.length ? oddOneOf(markups) : -1;
   const usual = odd === 0 ? 1 : 0;
   if (odd < 0 || signalOf(parts[usual][0]!, members[usual])) markItemColors(peers);
   else if (standsOut(paths[odd], paths[usual])) parts[odd][0]!.look = "highlighted";
+}
+
+/** Most pairs are a main button and a lesser one. Those of a switch share a track, and the chosen one has a ground of its own. */
+function markSwitch({ members, parts }: Peers, paths: Branch[][]): void {
+  const { node, role, children } = members[0].parent!;
+  const isTrack =
+    /group|tablist/.test(role) ||
+    namesSwitch(node.classes) ||
+    (node.style("display").startsWith("inline-") && hasGround(members[0].parent!));
+  if (!isTrack || children.filter(isBranch).length > 2) return;
+  const grounds = paths.map((path) => groundWithin(path[0], path.at(-1)!));
+  const names = grounds.map((ground) => (ground ? groundNameOf(ground.node).replace("grey", "") : null));
+  const chosen = names.findIndex((name, at) => (name !== null && names[1 - at] === null) || (name && names[1 - at] === ""));
+  if (chosen >= 0 && standsOut(paths[chosen], paths[1 - chosen])) parts[chosen][0]!.look = "highlighted";
 }
 
 /** It is built as the other is, and has another ground, a coloured or bolder text, or a line under it. */
@@ -49,7 +66,7 @@ function isChoice({ kind, target, node, label }: Control): boolean {
   return /^\d/.test(label) || target?.split(/[?#]/)[0] === node.document.url.split(/[?#]/)[0];
 }
 
-const statesItself = (control: Control): boolean =>
+export const statesItself = (control: Control): boolean =>
   control.kind === "link" ? remarkOnLink(control) !== null : remarksOn(control).some((remark) => STATES.has(remark));
 
 function pathOf(part: Branch, member: Branch): Branch[] {

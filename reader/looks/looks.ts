@@ -8,9 +8,11 @@ import { markDots, markLoneDot } from "./dots.ts";
 import { markIndents } from "./indents.ts";
 import { isLabelled, type Peers, peersIn } from "./peers.ts";
 import { markScale } from "./scales.ts";
+import { markSelection } from "./selection.ts";
 import { markBullets } from "./sheet-marks.ts";
 import { markSides } from "./sides.ts";
 import { markSteps } from "./steps.ts";
+import { markToggles } from "./toggles.ts";
 import { markBold, markGreyed } from "./weight.ts";
 
 const MAX_WORD_LENGTH = 12;
@@ -57,7 +59,9 @@ function markPeers(peers: Peers, badges: Badges): void {
   markDots(peers);
   const hasSteps = markSteps(peers);
   const hasBullets = !hasSteps && members.every(({ tag, controlCount }) => tag === "li" && controlCount === 0) && markBullets(peers);
-  if (members.length < (isTable ? 2 : 3)) return;
+  markToggles(peers);
+  if (!hasSteps) markSelection(peers);
+  if (members.length < (isTable ? 2 : 3)) return parts[0].length === 1 && members[0].fieldCount > 0 ? markChoices(peers) : undefined;
   badges.mark(peers);
   if (hasSteps || hasBullets) return;
   markIndents(peers);

@@ -1,5 +1,5 @@
 // A tick or a cross often has no element of its own: a sheet draws it, as a letter of an icon font, a picture or two borders.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike } from "../../base/class-lists.ts";
 import { fileNameOf, inWords } from "../controls/icons.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
 import { verdictOf } from "../text/verdicts.ts";
@@ -21,10 +21,8 @@ const LETTERS: [font: RegExp, ticks: string, crosses: string][] = [
   [/dashicons/i, "\uf147\uf12a", "\uf158\uf335\uf153"],
 ];
 
-const namesCross = perClassList((names) =>
-  names.some((name) => /(^|[-_])(no|cross|excluded|not[-_]included|unavailable|false)$/i.test(name)),
-);
-const namesTick = perClassList((names) => names.some((name) => /(^|[-_])(yes|check|checkmark|tick|included|true)$/i.test(name)));
+const namesCross = hasClassLike(/(^|[-_])(no|cross|excluded|not[-_]included|unavailable|false)$/i);
+const namesTick = hasClassLike(/(^|[-_])(yes|check|checkmark|tick|included|true)$/i);
 const verdictInClasses = ({ classes }: PageNode): string | undefined => (namesCross(classes) ? "✗" : namesTick(classes) ? "✓" : undefined);
 
 export function markOn(node: PageNode): Mark | null {

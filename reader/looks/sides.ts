@@ -1,12 +1,12 @@
 // A chat shows who speaks by the side that each bubble is on.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike } from "../../base/class-lists.ts";
 import { type Branch, findBranch } from "../tree/branch.ts";
 import { hasGround } from "./paint.ts";
 
 /** In pixels: how much more room a bubble has on one side than on the other. */
 const LEAST_OFFSET = 30;
 
-const namesChat = perClassList((names) => names.some((name) => /message|msg|chat|bubble|conversation/i.test(name)));
+const namesChat = hasClassLike(/message|msg|chat|bubble|conversation/i);
 const isNamedChat = ({ role, node }: Branch): boolean => role === "log" || namesChat(node.classes);
 
 /** Layout is asked only about a column of painted boxes that is called a chat, or has two colours that both come again. */

@@ -1,13 +1,12 @@
 // An order's progress, or a form's, shows by colour how far it has come. The classes that set the colour say what it means.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike } from "../../base/class-lists.ts";
 import { type Branch, findBranch, isBranch } from "../tree/branch.ts";
 import type { Peers } from "./peers.ts";
 
-const hasClass = (pattern: RegExp) => perClassList((names) => names.some((name) => pattern.test(name)));
-const namesSteps = hasClass(/(^|[-_])(steps?|stepper|progress|wizard|tracker|tracking|timeline)($|[-_])/i);
-const namesDone = hasClass(/(?<!\b(not|un|in))(^|[-_])(done|completed?|finish(ed)?)$/i);
-const namesCurrent = hasClass(/(?<!\b(not|in))(^|[-_])(active|current)$/i);
-const namesChecked = hasClass(/(?<!\b(not|un))(^|-)checked$/i);
+const namesSteps = hasClassLike(/(^|[-_])(steps?|stepper|progress|wizard|tracker|tracking|timeline)($|[-_])/i);
+const namesDone = hasClassLike(/(?<!\b(not|un|in))(^|[-_])(done|completed?|finish(ed)?)$/i);
+const namesCurrent = hasClassLike(/(?<!\b(not|in))(^|[-_])(active|current)$/i);
+const namesChecked = hasClassLike(/(?<!\b(not|un))(^|-)checked$/i);
 
 /** Editors draw a task's box with a sheet. */
 const isChecked = ({ node, children: [box] }: Branch): boolean =>

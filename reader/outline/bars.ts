@@ -4,18 +4,19 @@ import { groundNameOf } from "../looks/paint.ts";
 import { type Branch, closestBranch, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import { backgroundOf } from "../visibility/backdrop.ts";
-import { widthShareOf } from "./signs.ts";
+import { heightOf, widthShareOf } from "./signs.ts";
 
 /** Of the words that a bar belongs to. */
 const MAX_LENGTH = 100;
 
 /** Call on a branch whose content is known. It tells cheaply whether `markBars` need look at it. */
 export const mayBeBar = ({ tag, children, standIn, node }: Branch): boolean =>
-  children.length === 0 && (tag === "div" || tag === "span") && standIn === null && widthShareOf(node) !== undefined;
+  children.length === 0 && (tag === "div" || tag === "span") && standIn === null && (widthShareOf(node) ?? heightOf(node)) !== undefined;
 
 export function markBars(candidates: readonly Branch[]): void {
+  const level = candidates.filter(({ node }) => widthShareOf(node) !== undefined);
   const itemOf = ({ parent }: Branch) => closestBranch(parent, (each) => each.textLength > 0 || isCell(each) || each.control !== null);
-  for (const [item, bars] of groupBy(candidates, itemOf)) {
+  for (const [item, bars] of groupBy(level, itemOf)) {
     if (!item || item.control || item.textLength > MAX_LENGTH || /\d/.test(textOf(item))) continue;
     for (const bar of bars) if (fillsTrack(bar, isCell(item))) bar.standIn = `${Math.round(parseFloat(widthShareOf(bar.node)!))}%`;
   }

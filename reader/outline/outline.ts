@@ -29,6 +29,8 @@ export class Outline {
   readonly documents: readonly PageDocument[];
   readonly leftOut: LeftOut;
   readonly looks: Looks;
+  /** Empty boxes that state their size. */
+  readonly bars: readonly Branch[];
   /** Scripts are off, and the page keeps its content out of sight until they run. */
   readonly awaitsScripts: boolean;
   private readonly versions: readonly number[];
@@ -40,6 +42,7 @@ export class Outline {
     this.documents = walk.documents;
     this.leftOut = walk.leftOut;
     this.looks = new Looks(walk.finisher.icons);
+    this.bars = walk.finisher.bars;
     this.awaitsScripts = walk.curtains.wasLifted;
     this.versions = walk.documents.map((each) => each.version);
 
@@ -60,7 +63,7 @@ export class Outline {
     labelControls(this.controls, this.root, captions);
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
-    markBars(walk.finisher.bars);
+    markBars(this.bars);
     nameCellIcons(walk.finisher.wordlessCells);
   }
 

@@ -1,5 +1,5 @@
 // A rating is drawn as five stars whatever its value, which lies in their colours, their shapes or the width of a box.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { nameFromContent } from "../controls/accessible-name.ts";
 import { ownIconNameOf } from "../controls/icons.ts";
 import { colorNameOf } from "../text/color-names.ts";
@@ -17,9 +17,7 @@ const OF_A_SCALE = /(\d+(?:[.,]\d+)?)\D{1,15}?(5|10)(?:[.,]0+)?(?![\d.,]?\d)/;
 const ALONE = /^\D*([0-5](?:[.,]\d+)?)\D*$/;
 const SAYS_RATING = /\b(stars?|rated|rating)\b/i;
 
-const hasRatingClass = perClassList((names) =>
-  names.some((name) => /(?:^|[-_])(?:stars?|ratings?)(?![a-z])|Stars?(?![a-z])|Rating/.test(name)),
-);
+const hasRatingClass = hasClassLike(/(?:^|[-_])(?:stars?|ratings?)(?![a-z])|Stars?(?![a-z])|Rating/);
 /** The bars that show how many gave each rating are named after stars too. */
 const hasStarsClass = perClassList(
   (names) => /star(?![a-rt-z])/i.test(names.join()) && !/bar|progress|histogram|meter/i.test(names.join()),

@@ -11,6 +11,9 @@ export function shapeOf(icon: PageNode): string {
 /** The percentage, as written, that a page has given a bar or a row of stars for its width. */
 export const widthShareOf = (node: PageNode): string | undefined => /(?:^|[;\s])width: ?([\d.]+%)/.exec(node.attr("style") ?? "")?.[1];
 
+/** The height that a bar's own `style` gives it. */
+export const heightOf = (node: PageNode): string | undefined => /(?:^|[;\s])height: ?([\d.]+)/.exec(node.attr("style") ?? "")?.[1];
+
 /** The colour that an icon or a letter is drawn in. */
 export function paintOf(icon: PageNode): string {
   const fill = icon.name === "svg" ? icon.style("fill") : "";

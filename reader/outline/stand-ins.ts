@@ -1,5 +1,5 @@
 // Elements that read as a short mark in place of their content: images, formulas and icons.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike } from "../../base/class-lists.ts";
 import { authoredName } from "../controls/accessible-name.ts";
 import { isIconLigature, mayBeIcon } from "../controls/icons.ts";
 import { isControlRole, nativeKind } from "../controls/kinds.ts";
@@ -43,7 +43,7 @@ export function standInFor(node: PageNode, role: string): string | null {
 const isLabelledIcon = (node: PageNode): boolean =>
   mayBeIcon(node) && (node.hasAttr("title") || node.hasAttr("aria-label")) && node.children().length === 0;
 
-const isBar = perClassList((names) => names.some((name) => /^progress[-_]*(bar|fill)$/i.test(name)));
+const isBar = hasClassLike(/^progress[-_]*(bar|fill)$/i);
 
 /** A bar or a point gives its value only by its size, and in words for a tooltip. */
 function chartMarkFor(shape: PageNode): string | null {
@@ -53,7 +53,7 @@ function chartMarkFor(shape: PageNode): string | null {
 
 const isAboutDrawing = (node: PageNode): boolean => (node.name === "desc" || node.name === "metadata") && node.isInSvg;
 
-const hasGutterClass = perClassList((names) => names.some((name) => /(^|[-_])(gutters?|gutter-wrapper|line-?numbers?)$/i.test(name)));
+const hasGutterClass = hasClassLike(/(^|[-_])(gutters?|gutter-wrapper|line-?numbers?)$/i);
 
 /** The line numbers beside an editor's text. */
 function isGutter(node: PageNode): boolean {

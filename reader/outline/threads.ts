@@ -1,5 +1,5 @@
 // Who answers whom in a thread is shown by nesting or by indentation alone, and a comment's paragraphs keep neither.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { type Branch, closestBranch, findBranch, isBranch, lineageOf } from "../tree/branch.ts";
 import { depthsOf } from "../tree/insets.ts";
 
@@ -7,7 +7,7 @@ const LEAST_COMMENT_LENGTH = 15;
 
 const commentClassIn = perClassList((names) => ({ name: names.find((name) => /comment/i.test(name))?.replace(/\d+/g, "") }));
 /** A box of replies may follow its comment, instead of standing in it. */
-const namesReplies = perClassList((names) => names.some((name) => /children|replies/i.test(name)));
+const namesReplies = hasClassLike(/children|replies/i);
 
 /** Call on a branch whose content is known. It tells cheaply whether `markReplies` need look at it. */
 export function mayBeInThread({ node, holdsBlocks, textLength }: Branch): boolean {

@@ -1,5 +1,5 @@
 // Toasts and other short messages, which a page shows for a moment.
-import { perClassList } from "../../base/class-lists.ts";
+import { hasClassLike } from "../../base/class-lists.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { hasWords } from "../text/words.ts";
 import { filterBranches, textOf, type Branch } from "../tree/branch.ts";
@@ -12,9 +12,9 @@ const FLOATING_CLASS = /message|feedback/i;
 /** It tells that something is under way, and is meant to go. */
 const PROGRESS = /(\.\.\.|…)$|^(loading|saving|please wait)\b/i;
 
-const hasMessageClass = perClassList((names) => names.some((name) => MESSAGE_CLASS.test(name)));
+const hasMessageClass = hasClassLike(MESSAGE_CLASS);
 
-const hasFloatingClass = perClassList((names) => names.some((name) => FLOATING_CLASS.test(name)));
+const hasFloatingClass = hasClassLike(FLOATING_CLASS);
 
 export function isMessageBox(node: PageNode): boolean {
   const role = node.attr("role");

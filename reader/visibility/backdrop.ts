@@ -14,10 +14,12 @@ const CLEAR: Rgba = [0, 0, 0, 0];
 /** Out of 255, in every channel. */
 const LEAST_DIFFERENCE = 16;
 
-export const backgroundOf = (node: Styled): Rgba => parseColor(node.style("background-color")) ?? CLEAR;
+export const backgroundOf = (node: Styled): Rgba => plainGradientOf(node) ?? parseColor(node.style("background-color")) ?? CLEAR;
 
 const hasPattern = (node: Styled): boolean =>
-  node.style("background-image") !== "none" || node.style("box-shadow").includes("inset") || node.style("border-image-source") !== "none";
+  (node.style("background-image") !== "none" && !plainGradientOf(node)) ||
+  node.style("box-shadow").includes("inset") ||
+  node.style("border-image-source") !== "none";
 
 export function canvasOf(document: PageDocument): Backdrop {
   const stated = document.root.style("color-scheme");
@@ -30,6 +32,14 @@ export function backdropWithin(node: Styled, behind: Backdrop): Backdrop {
   if (hasPattern(node) || node.style("mix-blend-mode") !== "normal" || node.style("filter") !== "none") return null;
   const own = backgroundOf(node);
   return own[3] === 1 ? own : own[3] === 0 || !behind ? behind : over(own, behind);
+}
+
+/** The colour of a gradient whose stops are all the same, and which fills its box. */
+function plainGradientOf(node: Styled): Rgba | null {
+  const image = node.style("background-image");
+  if (image === "none") return null;
+  const color = /^linear-gradient\((?:[^(),]*, )?(rgb\([^)]*\))[^(),]*(?:, \1[^(),]*)+\)$/.exec(image)?.[1];
+  return color && node.style("background-size") === "auto" ? parseColor(color) : null;
 }
 
 export function over([red, green, blue, alpha]: Rgba, behind: Rgba): Rgba {

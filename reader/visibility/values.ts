@@ -11,6 +11,8 @@ export const LEAST_PANE_HEIGHT = 100;
 /** What a percentage is taken of, where only its sign and its rough size matter. */
 const NOMINAL_SIZE = 1000;
 const LEAST_FADE_SECONDS = 0.4;
+/** Slides that take turns may each wait most of this. Nobody waits longer for a text. */
+const MOST_WAITED_SECONDS = 60;
 
 const nominal = (value: string): number => (value.endsWith("%") ? (parseFloat(value) * NOMINAL_SIZE) / 100 : parseFloat(value));
 const argumentsIn = (value: string): string[] => value.slice(value.indexOf("(") + 1, value.lastIndexOf(")")).split(/,? /);
@@ -157,11 +159,18 @@ export function opacityOf(node: Styled): number {
 
 /** An animation changes the property, or the box slides, grows or fades in when it is scrolled to. A person would scroll, and see it. */
 export function isAboutToShow(node: Styled, property: string): boolean {
-  if (node.animates(property)) return true;
+  if (node.animates(property) && beginsSoon(node)) return true;
   if (isOutOfFlow(node) || node.style("pointer-events") === "none" || node.style("display") === "inline") return false;
   const slides = /translate|matrix|scale\((?!1\))/.test(node.style("transform")) || node.style("translate") !== "none";
-  return (slides && property === "opacity") || transitionSecondsOf(node, property) >= LEAST_FADE_SECONDS;
+  const seconds = transitionSecondsOf(node, property);
+  return seconds <= MOST_WAITED_SECONDS && ((slides && property === "opacity") || seconds >= LEAST_FADE_SECONDS);
 }
+
+const beginsSoon = (node: Styled): boolean =>
+  node
+    .style("animation-delay")
+    .split(", ")
+    .some((delay) => parseFloat(delay) <= MOST_WAITED_SECONDS);
 
 // https://drafts.csswg.org/css-transitions/#transitions
 function transitionSecondsOf(node: Styled, property: string): number {
@@ -177,7 +186,12 @@ function transitionSecondsOf(node: Styled, property: string): number {
 
 export function hasUnreadableText(node: Styled): boolean {
   const size = pixelsOf(node, "font-size");
-  return size < LEAST_SIZE || pixelsOf(node, "text-indent") <= FAR_OFF || pixelsOf(node, "letter-spacing") <= -size / 2;
+  return (
+    size < LEAST_SIZE ||
+    size * parseFloat(node.style("font-size-adjust")) < LEAST_SIZE / 2 ||
+    pixelsOf(node, "text-indent") <= FAR_OFF ||
+    pixelsOf(node, "letter-spacing") <= -size / 2
+  );
 }
 
 /** How far down its `top` and its transform put it, in pixels. */

@@ -8,12 +8,14 @@ export const COPIED_STYLES: Record<string, string> = {
   "-webkit-text-fill-color": "rgb(0, 0, 0)",
   "-webkit-text-security": "none",
   "-webkit-text-stroke-width": "0px",
+  "animation-delay": "0s",
   "animation-iteration-count": "1",
   "animation-name": "none",
   "backface-visibility": "visible",
   "background-clip": "border-box",
   "background-color": "rgba(0, 0, 0, 0)",
   "background-image": "none",
+  "background-size": "auto",
   "border-bottom-width": "0px",
   "border-image-source": "none",
   "border-top-width": "0px",
@@ -34,6 +36,7 @@ export const COPIED_STYLES: Record<string, string> = {
   float: "none",
   "font-family": "",
   "font-size": "16px",
+  "font-size-adjust": "none",
   "font-weight": "400",
   "grid-auto-flow": "row",
   "grid-row-start": "auto",
@@ -136,6 +139,8 @@ export interface FrameFacts {
   height: number;
   focused: number | null;
   indeterminate: number[];
+  /** Those under way, with spaces between the properties that each changes. */
+  animations: [element: number, properties: string][];
   takingClicks: number[];
   /** Those that listen for something to be dragged over them. */
   takingDrops: number[];

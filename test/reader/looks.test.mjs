@@ -30,7 +30,27 @@ const sheet = (rules, html) => `<style>${rules}</style>${html}`;
 
 const PALE = "color: #ccc";
 
+const star = (inside) => `<button aria-label="Star">${inside}</button>`;
+const starred = (...insides) => items(...insides.map((inside, at) => `Mail ${at} ${star(inside)}`));
+const stars = (...looks) =>
+  looks.map((look, at) => `- Mail ${at} [button: Star (Mail ${at})][f${at + 1}]${look && ` (${look})`}`).join("\n");
+const drawn = (fill) => `<svg width="16" height="16" stroke="gray" fill="${fill}"><path d="M0 0h9v9z"/></svg>`;
+const pair = (track) =>
+  sheet(
+    ".b { background: none } .x { background: #06c; color: #fff }",
+    `<div style="${track}"><button class="b">A0</button><button class="b x">A1</button></div>`,
+  );
+
 const TOLD = [
+  ["a star that a class fills", starred(icon("star fa-regular"), icon("star fa-solid")), stars("", "filled")],
+  ["a drawn star that is filled", starred(drawn("gold"), drawn("none"), drawn("none")), stars("filled", "", "")],
+  ["a star in another colour", starred(drawn("gray"), drawn("red")), stars("", "red")],
+  ["the chosen half of a switch", pair("display: inline-flex; background: #eee"), pressable("", "highlighted")],
+  [
+    "a selected row",
+    table(row("Oak", 1), `<tr class="selected"><td>Elm<td>2`, `<tr aria-selected="true"><td>Ash<td>3`),
+    lines("Oak | 1", "Elm | 2 (selected)", "Ash | 3 (selected)"),
+  ],
   ["a price as signs", `<p>Price $$<span style="${PALE}">$$</span>`, "Price $$ (2 of 4)"],
   ["a level as dots", `<p><span style="color: orange">●●●</span><span style="${PALE}">●●</span>`, "●●● (3 of 5)"],
   ["sizes after a name", `<p>Sizes: <span>S</span> <span style="${PALE}">M</span> <span>L</span>`, "Sizes: S M (greyed) L"],
@@ -136,6 +156,8 @@ const TOLD = [
 ];
 
 const ORNAMENT = [
+  ["stars that are all alike", starred(drawn("gold"), drawn("gold")), stars("", "")],
+  ["a main button beside a lesser one", pair("display: flex; background: #eee"), pressable("", "")],
   ["signs that are all lit", `<p>Price $<span>$$</span>`, "Price $$$"],
   ["paragraphs with one margin", `<div>${'<p style="margin-left: 40px">Same</p>'.repeat(3)}</div>`, "Same\n\nSame\n\nSame"],
   ["bullets of one kind", sheet("li { list-style-image: url(/tick.png) }", PLAN), "- Mail\n- Seats\n- Phone"],
@@ -182,10 +204,15 @@ const ORNAMENT = [
 const chart = (...labels) =>
   `<svg width="400" height="200">${labels.map((label, at) => `<rect x="${at * 60}" width="30" height="99"/><text x="${at * 60}" y="150">${label}</text>`).join("")}</svg>`;
 
+const uprights = (...names) =>
+  `<div style="display: flex">${names.map((name, at) => `<div><div style="height: ${at * 20 + 20}px; background: teal"></div>${name}</div>`).join("")}</div>`;
+
 const testsOf = (open) => () => {
   test.each([
     ["a chart with only its scales", chart("Jan", "Feb", "0", "50", "100"), ["has a chart"]],
     ["a chart with its values", chart("Jan", "Feb", "12", "50", "61"), []],
+    ["bars of plain boxes", uprights("Jan", "Feb", "Mar"), ["has a chart"]],
+    ["such bars with their values", uprights("Jan 20", "Feb 40", "Mar 60"), []],
     ["a picture that is the whole page", `<h1>Menu</h1><img src="/menu.png" width="800" height="900">`, ["mostly a picture"]],
     ["one that has words", `<h1>Menu</h1><img src="/menu.png" width="800" height="900" alt="Soup for 4">`, []],
   ])("the notes on %s", async (_, html, notes) => {

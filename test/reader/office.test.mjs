@@ -83,14 +83,14 @@ test.each([
 });
 
 test("a workbook tells which cells are struck out or coloured, but not its header or a whole column", async () => {
-  const [PLAIN, STRUCK, RED, GREEN] = [0, 1, 2, 3];
+  const [PLAIN, STRUCK, RED, GREEN, THEME] = [0, 1, 2, 3, 4];
   const row = (...cells) =>
     `<row>${cells.map(([text, style]) => `<c t="inlineStr" s="${style}"><is><t>${text}</t></is></c>`).join("")}</row>`;
   const rows = [
     row(["Order", RED], ["Sum", RED], ["Unit", RED]),
     row(["Oak", STRUCK], [4, STRUCK]),
     row(["Elm", PLAIN], [5, RED]),
-    row(["Ash", PLAIN], [6, PLAIN]),
+    row(["Ash", PLAIN], [6, THEME]),
   ];
   const striped = [row(["Order", PLAIN], ["Sum", PLAIN]), row(["Oak", PLAIN], [4, GREEN]), row(["Elm", PLAIN], [5, GREEN])];
   const { markdown } = await fetchOffice("xl", {
@@ -98,8 +98,14 @@ test("a workbook tells which cells are struck out or coloured, but not its heade
     worksheet1: `<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`,
     worksheet2: `<worksheet><sheetData>${striped.join("")}</sheetData></worksheet>`,
     styles: `<styleSheet><fonts><font/><font><strike/></font><font><color rgb="FF008000"/></font></fonts>
-      <fills><fill/><fill><patternFill patternType="solid"><fgColor rgb="FFFFC7CE"/></patternFill></fill></fills>
-      <cellXfs><xf/><xf fontId="1"/><xf fillId="1"/><xf fontId="2"/></cellXfs></styleSheet>`,
+      <fills><fill/><fill><patternFill patternType="solid"><fgColor rgb="FFFFC7CE"/></patternFill></fill>
+      <fill><patternFill patternType="solid"><fgColor theme="4" tint="0.6"/></patternFill></fill></fills>
+      <cellXfs><xf/><xf fontId="1"/><xf fillId="1"/><xf fontId="2"/><xf fillId="2"/></cellXfs></styleSheet>`,
+    theme: `<theme><clrScheme><dk1/><lt1/><dk2/><lt2/><accent1><srgbClr val="70AD47"/></accent1></clrScheme></theme>`,
   });
-  expect(markdown.match(/^(Struck|Marked).*/gm)).toEqual(["Marked red: 5 in the row of Elm", "Struck out: the row of Oak"]);
+  expect(markdown.match(/^(Struck|Marked).*/gm)).toEqual([
+    "Marked red: 5 in the row of Elm",
+    "Struck out: the row of Oak",
+    "Marked green: 6 in the row of Ash",
+  ]);
 });

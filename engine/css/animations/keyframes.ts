@@ -1,15 +1,47 @@
 // https://drafts.csswg.org/css-animations/#keyframes
+import { parseColor } from "../../../base/color.ts";
 import { computed } from "../cascade/computed.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
 import { ruleIndexOf } from "../cascade/rule-index.ts";
+import type { Rule } from "../sheets/rule.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
+
+/** What takes longer to go is a toast, and is there to be read. */
+const MOST_FADING_SECONDS = 1;
 
 /** Whether a CSS animation of the element has a keyframe that changes the physical longhand. */
 export function animatesProperty(style: ElementStyle, property: string): boolean {
   const names = computed(style, "animation-name");
   if (names === "none") return false;
-  const indexes = [style.element.treeRoot, style.element.nodeDocument].map(ruleIndexOf);
-  const framesOf = (name: string) => indexes.flatMap(({ keyframes }) => keyframes.get(name.replaceAll('"', ""))?.children ?? []);
   const own = computed(style, property);
-  return splitOnCommas(names).some((name) => framesOf(name).some((frame) => (frame.declarations.deciding(property)?.value ?? own) !== own));
+  const changes = (name: string) => framesOf(style, name).some((frame) => (frame.declarations.deciding(property)?.value ?? own) !== own);
+  return splitOnCommas(names).some(changes) && !(property === "opacity" && isAnimatedAway(style));
+}
+
+/** Whether an animation soon leaves the element unseen for good, or never shows it. Of several, the last has its way. */
+export function isAnimatedAway(style: ElementStyle): boolean {
+  const names = computed(style, "animation-name");
+  if (names === "none") return false;
+  const list = splitOnCommas(names);
+  const setting = (name: string): string => {
+    const values = splitOnCommas(computed(style, `animation-${name}`));
+    return values[(list.length - 1) % values.length];
+  };
+  const frames = framesOf(style, list.at(-1)!);
+  const hidesAt = (offset: RegExp): boolean => frames.some((frame) => offset.test(frame.prelude) && hides(frame));
+  const [start, end] = [/(^|[\s,])(from|0%)/, /(^|[\s,])(to|100%)/];
+  if (frames.every(hides) && hidesAt(start) && hidesAt(end)) return true;
+  const seconds = parseFloat(setting("delay")) + (parseFloat(setting("duration")) || 0) * Number(setting("iteration-count"));
+  const stays = /forwards|both/.test(setting("fill-mode")) && setting("play-state") === "running" && setting("direction") === "normal";
+  return stays && seconds <= MOST_FADING_SECONDS && hidesAt(end);
+}
+
+function framesOf({ element }: ElementStyle, name: string): readonly Rule[] {
+  const indexes = [element.treeRoot, element.nodeDocument].map(ruleIndexOf);
+  return indexes.flatMap(({ keyframes }) => keyframes.get(name.replaceAll('"', ""))?.children ?? []);
+}
+
+function hides({ declarations }: Rule): boolean {
+  const [opacity, visibility, color] = ["opacity", "visibility", "color"].map((name) => declarations.deciding(name)?.value ?? "");
+  return parseFloat(opacity) === 0 || visibility === "hidden" || parseColor(color)?.[3] === 0;
 }

@@ -5,6 +5,8 @@ import { shorten } from "../../text/words.ts";
 import { isOn, type XmlElement } from "./xml.ts";
 
 const STRUCK = "Struck out";
+/** The colours before it are those of the text and the page. A tint keeps the hue, and so is not applied. */
+const FIRST_ACCENT = 4;
 const MAX_LISTED = 100;
 const MAX_NAME_LENGTH = 40;
 
@@ -13,10 +15,14 @@ interface Place {
   column: number;
 }
 
-/** For each of a workbook's styles, the words for its look, or none. A theme's colours are taken for ornament. */
-export function looksOfStyles(styles: XmlElement | undefined): string[] {
+/** For each of a workbook's styles, the words for its look, or none. */
+export function looksOfStyles(styles: XmlElement | undefined, theme: XmlElement | undefined): string[] {
+  const palette = (theme?.descendants("clrScheme")[0]?.children ?? []).map((color) => color.child("srgbClr")?.attr("val"));
   const [fonts, fills] = ["fonts", "fills"].map((name) => styles?.child(name)?.children ?? []);
-  const nameOf = (color: XmlElement | undefined, least?: number): string => colorNameOf(`#${color?.attr("rgb")?.slice(-6)}`, least);
+  const nameOf = (color: XmlElement | undefined, least?: number): string => {
+    const index = Number(color?.attr("theme"));
+    return colorNameOf(`#${color?.attr("rgb")?.slice(-6) ?? (index >= FIRST_ACCENT ? palette[index] : "")}`, least);
+  };
   return (styles?.child("cellXfs")?.children ?? []).map((style) => {
     const [font, fill] = [fonts[Number(style.attr("fontId"))], fills[Number(style.attr("fillId"))]?.child("patternFill")];
     if (isOn(font?.child("strike"))) return STRUCK;

@@ -35,9 +35,9 @@ export class CellTexts {
   private readonly formats: { pattern: string; offset: number }[];
   private readonly looks: string[];
 
-  constructor(strings: readonly string[], styles: XmlElement | undefined, countsFrom1904: boolean) {
+  constructor(strings: readonly string[], styles: XmlElement | undefined, theme: XmlElement | undefined, countsFrom1904: boolean) {
     this.strings = strings;
-    this.looks = looksOfStyles(styles);
+    this.looks = looksOfStyles(styles, theme);
     const own = new Map(styles?.child("numFmts")?.children.map((each) => [Number(each.attr("numFmtId")), each.attr("formatCode")]));
     this.formats = (styles?.child("cellXfs")?.children ?? []).map((style) => {
       const id = Number(style.attr("numFmtId") ?? 0);

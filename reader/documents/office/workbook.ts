@@ -17,6 +17,7 @@ export async function readWorkbook(office: OfficePackage, main: string, deadline
   const cells = new CellTexts(
     strings,
     await office.xml(relations.targets("styles")[0]),
+    await office.xml(relations.targets("theme")[0]),
     isTrue(workbook.child("workbookPr")?.attr("date1904")),
   );
 

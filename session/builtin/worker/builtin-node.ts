@@ -1,9 +1,9 @@
 // The engine's DOM as the reader sees it: a lazy, live view, so nothing is copied.
 import type { ParsedClasses } from "../../../base/class-lists.ts";
-import { animatesProperty } from "../../../engine/css/animations/keyframes.ts";
+import { animatesProperty, isAnimatedAway } from "../../../engine/css/animations/keyframes.ts";
 import { computed, flowValuesOf } from "../../../engine/css/cascade/computed.ts";
 import { type ElementStyle, styleOf, styleUnder } from "../../../engine/css/cascade/element-style.ts";
-import { MAY_CONCEAL, MAY_MARK, MAY_PAINT, MAY_SPACE } from "../../../engine/css/cascade/traits.ts";
+import { MAY_CONCEAL, MAY_MARK, MAY_MOVE, MAY_PAINT, MAY_SPACE } from "../../../engine/css/cascade/traits.ts";
 import { generatedStyleOf, unusualMarkerOf } from "../../../engine/css/content/generated.ts";
 import type { HTMLLinkElement } from "../../../engine/css/elements/html-link-element.ts";
 import { isRendered } from "../../../engine/css/rendering.ts";
@@ -120,6 +120,7 @@ class BuiltinNode implements PageNode {
     // Fast path: these are asked of every element.
     if (property === "display") return flowValuesOf(style).display;
     if (property === "visibility") return flowValuesOf(style).visibility;
+    if (property === "opacity" && style.has(MAY_MOVE) && isAnimatedAway(style)) return "0";
     return computed(style, property);
   }
 

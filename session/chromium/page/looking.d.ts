@@ -1,6 +1,7 @@
 import type { Incident } from "../../../engine/incidents.ts";
 
 export function factsOfFrame(): [origin: string, width: number, height: number, focused: number | null, indeterminate: number[]];
+export function animationsOfFrame(): [element: number, properties: string][];
 export function layOutEverything(): void;
 export interface RefreshFacts {
   /** Of its `meta` elements. */

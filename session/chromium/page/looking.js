@@ -7,6 +7,20 @@ export function factsOfFrame() {
   return [origin, innerWidth, innerHeight, isFocused ? focused : null, [...document.querySelectorAll("[type=checkbox]:indeterminate")]];
 }
 
+/** Each element that an animation has yet to finish with, and the properties that it changes. */
+export function animationsOfFrame() {
+  const roots = [document];
+  for (const root of roots) for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) roots.push(shadowRoot);
+  const animations = roots.flatMap((root) => root.getAnimations()).filter((each) => !(each instanceof CSSTransition));
+  return animations.flatMap(({ playState, effect }) => {
+    if (playState === "finished" || !effect?.target) return [];
+    const frames = effect.getKeyframes();
+    const changes = (key) => frames.length === 1 || frames.some((frame) => frame[key] !== frames[0][key]);
+    const keys = [...new Set(frames.flatMap(Object.keys))].filter(changes);
+    return [[effect.target, keys.map((key) => key.replace(/[A-Z]/g, "-$&").toLowerCase()).join(" ")]];
+  });
+}
+
 export function countElements() {
   return document.all.length;
 }

@@ -2,7 +2,7 @@
 import type { CDPSession } from "playwright-core";
 import { LecternError } from "../../../base/errors.ts";
 import { COPIED_STYLES, type DocumentCopy, type FrameFacts, type PageCopy } from "../page-copy.ts";
-import { countElements, factsOfFrame, layOutEverything } from "../page/looking.js";
+import { animationsOfFrame, countElements, factsOfFrame, layOutEverything } from "../page/looking.js";
 import type { Frame, Frames } from "./frames.ts";
 import type { Stage } from "./stage.ts";
 
@@ -65,8 +65,12 @@ const skipsContent = ({ layout }: DocumentCopy, strings: string[]): boolean =>
 type Listening = Pick<FrameFacts, "takingClicks" | "takingDrops">;
 
 async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, keyof Listening | "lostSheets">> {
-  const [[origin, width, height, focused, indeterminate], owner] = await Promise.all([frame.run(factsOfFrame), frames.findOwner(frame)]);
-  return { serial: frame.serial, owner, origin, width, height, focused, indeterminate, fileChooser: frame.fileChooser };
+  const [[origin, width, height, focused, indeterminate], animations, owner] = await Promise.all([
+    frame.run(factsOfFrame),
+    frame.run(animationsOfFrame),
+    frames.findOwner(frame),
+  ]);
+  return { serial: frame.serial, owner, origin, width, height, focused, indeterminate, animations, fileChooser: frame.fileChooser };
 }
 
 /** In all of a process's frames. It is asked from the page's own world, since from another Chromium corrupts its heap. No page can forge `document`. */

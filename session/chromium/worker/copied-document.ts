@@ -17,6 +17,7 @@ export class CopiedDocument implements PageDocument {
   readonly runsScripts: boolean;
   readonly takingClicks: ReadonlySet<number>;
   readonly takingDrops: ReadonlySet<number>;
+  readonly animations: ReadonlyMap<number, FrameFacts["animations"]>;
   /** In order. Pseudo-elements are not among them. */
   readonly elements: CopiedNode[] = [];
   readonly root: CopiedNode;
@@ -34,6 +35,7 @@ export class CopiedDocument implements PageDocument {
     [this.facts, this.#copy, this.#strings, this.runsScripts] = [facts, document, strings, runsScripts];
     this.takingClicks = new Set(facts.takingClicks);
     this.takingDrops = new Set(facts.takingDrops);
+    this.animations = groupBy(facts.animations, ([element]) => element);
     this.#placeBoxes(this.#buildTree());
     this.root = this.elements[0] ?? new CopiedNode(this, null, 0, "html", new Map());
     this.isDrawnAsMeant =

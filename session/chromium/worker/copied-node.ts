@@ -73,8 +73,10 @@ export class CopiedNode implements PageNode, Generated {
     return source === undefined ? COPIED_STYLES[property] : this.document.styleOf(source, property);
   }
 
-  animates(): boolean {
-    return this.style("animation-name") !== "none";
+  /** A pseudo-element's animations are listed as its element's. */
+  animates(property: string): boolean {
+    const { backendId } = this.name.startsWith("::") ? (this.parent ?? this) : this;
+    return this.document.animations.get(backendId)?.some(([, properties]) => properties.split(" ").includes(property)) ?? false;
   }
 
   setsStyle(property: string): boolean {

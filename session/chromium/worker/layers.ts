@@ -51,7 +51,7 @@ export class Layers {
           kind: isText(box) ? "text" : "box",
           rectangle: this.#boxes.rectangleOf(box),
           style: (property) => owner.style(property),
-          animates: () => owner.animates(),
+          animates: (property) => owner.animates(property),
         };
       });
   }

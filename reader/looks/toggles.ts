@@ -1,0 +1,46 @@
+// Each row may have a star or a heart to press, which is filled or coloured where it is on.
+import { hasClassLike } from "../../base/class-lists.ts";
+import { groupBy } from "../../base/groups.ts";
+import { iconNameIn, mayBeIcon } from "../controls/icons.ts";
+import { paintOf } from "../outline/signs.ts";
+import type { PageNode } from "../page/page-node.ts";
+import { findDescendant } from "../page/tree.ts";
+import { colorNameOf } from "../text/color-names.ts";
+import { type Branch, filterBranches } from "../tree/branch.ts";
+import { statesItself } from "./choices.ts";
+import type { Peers } from "./peers.ts";
+
+const TOGGLE = /star|heart|like|fav|bookmark|save|\bpin|flag|thumb|vote|wish|follow|watch/i;
+const UNPAINTED = /^(none|rgba\(.*, 0\))$/;
+const namesFill = hasClassLike(/(^|[-_])(fill(ed)?|solid)$|^fas$/);
+
+export function markToggles({ members }: Peers): void {
+  if (members[0].fieldCount === 0) return;
+  const buttons = members.flatMap((member) => filterBranches(member, ({ control }) => control?.kind === "button"));
+  for (const [label, twins] of groupBy(buttons, ({ control }) => control!.label)) {
+    if (twins.length < 2 || !TOGGLE.test(`${label} ${iconNameIn(twins[0].node)}`)) continue;
+    const icons = twins.flatMap(({ node }) => (mayBeIcon(node) ? node : (findDescendant(node, mayBeIcon) ?? [])));
+    if (icons.length < twins.length || twins.some(({ control }) => statesItself(control!))) continue;
+    if (!markDiffering(twins, icons.map(fillOf)) && differInMarkup(twins, icons)) markDiffering(twins, icons.map(colorOf));
+  }
+}
+
+/** Tells whether they differ. */
+function markDiffering(twins: Branch[], looks: string[]): boolean {
+  if (new Set(looks).size === 1) return false;
+  twins.forEach((twin, at) => (twin.look = looks[at]));
+  return true;
+}
+
+/** One that differs only while the pointer is on it has the markup of the others. */
+const differInMarkup = (twins: Branch[], icons: PageNode[]): boolean =>
+  new Set(
+    twins.map(({ node }, at) => [node, icons[at]].flatMap((each) => ["class", "style", "fill"].map((name) => each.attr(name))).join()),
+  ).size > 1;
+
+function fillOf(icon: PageNode): string {
+  const shape = icon.name === "svg" && findDescendant(icon, ({ name }) => name === "path" || name === "polygon");
+  return namesFill(icon.classes) || (shape && !UNPAINTED.test(shape.style("fill"))) ? "filled" : "";
+}
+
+const colorOf = (icon: PageNode): string => colorNameOf(paintOf(icon)).replace("grey", "");

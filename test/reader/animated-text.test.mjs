@@ -1,0 +1,33 @@
+// Text that an animation shows or hides, in both engines.
+import { describe, expect, test } from "vitest";
+import { openIn, withChromium } from "../chromium/support.mjs";
+import { openPage } from "../support.mjs";
+
+const testsOf = (open) => () => {
+  const shows = async (frames, style) => {
+    const { answer } = await open(`<!doctype html><style>@keyframes k { ${frames} }</style><p>Plain</p><p style="${style}">word</p>`);
+    expect(answer).toShow("Plain");
+    return answer.markdown.includes("word");
+  };
+
+  test.each([
+    ["fades out at once", "to { opacity: 0 }", "animation: k 0s forwards"],
+    ["ends hidden", "100% { visibility: hidden }", "animation: k 1ms both"],
+    ["ends in no colour", "to { color: transparent }", "animation: k 1ms forwards"],
+    ["is clear throughout", "from, to { opacity: 0 }", "animation: k 9s infinite"],
+    ["is clear, and has its colour animated", "to { color: red }", "opacity: 0; animation: k 9s infinite"],
+    ["is clear, and names no animation", "", "opacity: 0; animation: other 9s"],
+    ["is white on a gradient from white to white", "", "color: white; background: linear-gradient(to top, #fff, #fff 50%)"],
+  ])("text that %s is left out", async (_, frames, style) => expect(await shows(frames, style)).toBe(false));
+
+  test.each([
+    ["fades in soon", "to { opacity: 1 }", "opacity: 0; animation: k 1s 9s forwards"],
+    ["fades out in a while", "to { opacity: 0 }", "animation: k 1s 9s forwards"],
+    ["fades in by running backwards", "to { opacity: 0 }", "animation: k 1ms reverse forwards"],
+    ["blinks", "from, to { opacity: 0 } 50% { opacity: 1 }", "animation: k 9s infinite"],
+    ["is white on a gradient", "", "color: white; background: linear-gradient(#fff, #036)"],
+  ])("text that %s is read", async (_, frames, style) => expect(await shows(frames, style)).toBe(true));
+};
+
+describe("in the built-in engine", testsOf(openPage));
+withChromium("in Chromium", testsOf(openIn));
