@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/cssom-view/#extensions-to-the-mouseevent-interface
+import type { Event } from "../dom/events/event.ts";
 import { isElement } from "../dom/node-types.ts";
-import { mapRect, type Point } from "../layout/geometry.ts";
+import { mapRect, ORIGIN, type Point } from "../layout/geometry.ts";
 import { matrixOf, paddingRectOf } from "../layout/position/location.ts";
 import { boxOf, rectOf, scrollOf } from "../layout/queries.ts";
 import { outermostSvgOf } from "../svg/svg-element.ts";
@@ -50,4 +51,11 @@ export class MousePositionPartial extends MouseEvent {
   get offsetY(): number {
     return this.clientY - cornerOf(this).y;
   }
+}
+
+/** Within its target. A key or a script presses at the corner. */
+export function pressedPointOf(click: Event): Point {
+  if (!(click instanceof MouseEvent) || !click.isTrusted || click.detail === 0) return ORIGIN;
+  const { x, y } = cornerOf(click);
+  return { x: Math.max(0, Math.round(click.clientX - x)), y: Math.max(0, Math.round(click.clientY - y)) };
 }

@@ -72,6 +72,17 @@ test.each([
   ["a password", `<input type=password aria-label=Key value=secret>`, "[password: Key (filled)][f1]"],
   ["a date's format", `<input type=date aria-label=Day disabled>`, "[input: Day (YYYY-MM-DD, disabled)][f1]"],
   [
+    "twins in cards whose titles begin alike",
+    ["Extra strong tea in a tin with a lid, 50 g", "Extra strong tea in a tin with a lid, 99 g", "Mug"]
+      .map((title) => `<div><p>New<h3>${title}</h3><button>Buy</button></div>`)
+      .join(""),
+    [
+      "New\n\n### Extra strong tea in a tin with a lid, 50 g\n\n[button: Buy (Extra strong… 50 g)][f1]",
+      "New\n\n### Extra strong tea in a tin with a lid, 99 g\n\n[button: Buy (Extra strong… 99 g)][f2]",
+      "New\n\n### Mug\n\n[button: Buy (Mug)][f3]",
+    ].join("\n\n"),
+  ],
+  [
     "twins in rows",
     `<ul><li><b>Ada</b> <button>Delete</button><li><b>Grace</b> <button>Delete</button></ul>`,
     "- **Ada** [button: Delete (Ada)][f1]\n- **Grace** [button: Delete (Grace)][f2]",

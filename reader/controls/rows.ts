@@ -66,15 +66,35 @@ function rowText(row: Branch): string {
 function distinguish(twins: Control[], rows: (Branch | null)[]): void {
   const brief = (text: string, { label }: Control): string =>
     shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
-  const namedBy = (nameOf: (row: Branch) => string): string[] | null => {
-    const names = twins.map((twin, at) => brief(rows[at] ? nameOf(rows[at]) : "", twin));
-    return new Set(names).size === twins.length && names.every((name) => name.length > 2) ? names : null;
+  /** Empty for a twin whose name is another's too. */
+  const namedBy = (nameOf: (row: Branch) => string): string[] => {
+    const wholes = rows.map((row) => (row ? nameOf(row) : ""));
+    const names = wholes.map((whole, at) => brief(whole, twins[at]));
+    if (nameOf === titleOf) endWhereTheyDiffer(names, wholes);
+    const namesakes = groupBy(names, (name) => name);
+    return names.map((name) => (name.length > 2 && namesakes.get(name)!.length === 1 ? name : ""));
   };
-  const names =
-    namedBy(firstLine) ??
-    namedBy(titleOf) ??
-    shortestOf(withoutCommonStart(twins.map(({ row }) => row?.text ?? "")).map((text, at) => brief(text, twins[at])));
+  const byText = () => shortestOf(withoutCommonStart(twins.map(({ row }) => row?.text ?? "")).map((text, at) => brief(text, twins[at])));
+  const byLine = namedBy(firstLine);
+  const names = byLine.includes("") ? completed(namedBy(titleOf), byText) : byLine;
   if (new Set(names).size > 1) twins.forEach((twin, at) => (twin.distinction = names[at]));
+}
+
+/** The sizes of one product have titles that begin alike. */
+function endWhereTheyDiffer(names: string[], wholes: string[]): void {
+  for (const [name, places] of groupBy([...names.keys()], (at) => names[at])) {
+    if (places.length < 2 || !name.endsWith("…")) continue;
+    const ends = withoutCommonStart(places.map((at) => wholes[at].replace(/[()]/g, "")));
+    const start = name.split(" ", MIN_DISTINCTION_WORDS).join(" ");
+    if (new Set(ends).size > 1) places.forEach((at, each) => (names[at] = `${start}… ${shorten(ends[each], MAX_DISTINCTION_LENGTH / 2)}`));
+  }
+}
+
+/** The titles stay if most rows have one of their own. */
+function completed(titles: string[], otherNames: () => string[]): string[] {
+  if (!titles.includes("")) return titles;
+  const others = otherNames();
+  return titles.filter(Boolean).length * 2 > titles.length ? titles.map((title, at) => title || others[at]) : others;
 }
 
 function firstLine(row: Branch): string {

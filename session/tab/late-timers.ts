@@ -8,7 +8,7 @@ import type { Scene } from "../acting/scene.ts";
 export interface Deed {
   /** The page as it was. */
   before: Outline;
-  /** A press is meant to show something. Typing or scrolling need not. */
+  /** A press, or a hover, is meant to show something. Typing or scrolling need not. */
   isPress: boolean;
 }
 

@@ -232,7 +232,7 @@ export class Tab {
 }
 
 const isPress = (action: TabAction): boolean =>
-  action.kind === "fill" ? action.submit !== undefined : action.kind !== "act" || action.action.endsWith("click");
+  action.kind === "fill" ? action.submit !== undefined : action.kind !== "act" || /click|hover/.test(action.action);
 
 /** What the agent has put into an action, and a page may repeat. */
 function wordsOf(action: TabAction): string[] {

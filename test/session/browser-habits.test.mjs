@@ -84,6 +84,19 @@ const testsOf = (open) => () => {
     expect((await page.fill({}, "Next")).markdown).toMatch(new RegExp(`At ${offset}$`));
   });
 
+  test("a vote that is sent as a request for a picture arrives", async () => {
+    const vote = `Object.assign(new Image(), { src: '/vote?id=7', onerror: () => this.after('Counted') })`;
+    const page = await open({ "/": `<button onclick="${vote}">Up</button>`, "/vote": "Thanks" });
+    expect((await page.fill({}, "Up")).markdown).toMatch(/Counted$/);
+    expect(page.site.saw("/vote").map(({ query }) => query)).toEqual(["id=7"]);
+  });
+
+  test("an image button is pressed in its middle", async () => {
+    const page = await open(`<form action="/sent"><input type="image" name="go" alt="Go" src="/go.png" width="40" height="20"></form>`);
+    await page.fill({}, "Go");
+    expect(page.site.saw("/sent").map(({ query }) => query)).toEqual(["go.x=20&go.y=10"]);
+  });
+
   test("a press that makes a sound goes on", async () => {
     const beep = `const sound = new AudioContext(), tone = sound.createOscillator(), volume = sound.createGain();
       tone.connect(volume).connect(sound.destination); volume.gain.setValueAtTime(0.1, 0).linearRampToValueAtTime(0, 1);
@@ -121,6 +134,13 @@ const testsOf = (open) => () => {
     expect((await page.call("web.read", { field: "f1" })).markdown).toContain("- OSL (Oslo)\n- Rome");
   });
 };
+
+test("no picture is fetched that a page shows, loads ahead, or asks for by itself", async () => {
+  const ask = `new Image().src = '/ahead.jpg'; document.body.append(Object.assign(new Image(), { src: '/shown' }))`;
+  const page = await openPage({ "/": `<button onclick="${ask}">More</button><script>new Image().src = "/count"</script>`, "*": "" });
+  await page.fill({}, "More");
+  expect(["/ahead.jpg", "/shown", "/count"].flatMap((path) => page.site.saw(path))).toEqual([]);
+});
 
 test("an older scroll bar hears the wheel", async () => {
   const page = await openPage(`<div id="pane" style="height: 100px; overflow: hidden"><p style="height: 900px">Rows</p></div>

@@ -1,18 +1,26 @@
 import { fireEvent } from "../../dom/events/dispatch.ts";
+import { mimeTypeOf } from "../../encoding/decode.ts";
+import { REQUEST_HOLD_MS } from "../../fetch/resource-loader.ts";
 import { ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
 import { contentRectOf, originOf } from "../../layout/position/location.ts";
 import { boxOf } from "../../layout/queries.ts";
 import { DEFAULT_OBJECT_SIZE } from "../../layout/replaced/natural-size.ts";
+import type { WholeResponse } from "../../net/messages.ts";
 import { addressUnder } from "../../security/requests.ts";
 import { parseInteger, splitOnWhitespace } from "../../../base/strings.ts";
+import { isHttp } from "../../url/href.ts";
 import { currentWindow } from "../../webidl/current.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { keywordOf } from "../keywords.ts";
+import { serializeOrigin } from "../origin.ts";
+import type { Window } from "../window/window.ts";
 import { HTMLElement } from "./html-element.ts";
 import { pictureSizeAt } from "./picture-size.ts";
 
+const PICTURE_FILE = /\.(a?png|avif|bmp|gif|ico|jpe?g|svg|webp)$/i;
+
 /**
- * Departure: an image is never fetched. One with a valid address is taken to have loaded a task later.
+ * Departure: an image that a page shows is never fetched. One with a valid address is taken to have loaded a task later.
  * https://html.spec.whatwg.org/multipage/embedded-content.html#the-img-element
  */
 export class HTMLImageElement extends HTMLElement {
@@ -117,14 +125,29 @@ export class HTMLImageElement extends HTMLElement {
     if (this.isLoading || !window?.scriptingEnabled) return;
     this.isLoading = true;
     window.queueTask(() => {
-      this.isLoading = false;
       const { currentSrc } = this;
-      const { enforcer } = window;
+      const { enforcer, loader } = window;
       const isForbidden = (): boolean => !enforcer.allowsUrl("img-src", addressUnder(enforcer.container, currentSrc));
-      fireEvent(this, !currentSrc || (enforcer.container.policies.length > 0 && isForbidden()) ? "error" : "load");
+      if (!currentSrc || (enforcer.container.policies.length > 0 && isForbidden())) this.finishLoading(false);
+      else if (!this.isMessage(window)) this.finishLoading(true);
+      else
+        void loader.load(currentSrc, { destination: "image" }, REQUEST_HOLD_MS).then((response) => this.finishLoading(isPicture(response)));
     });
   }
+
+  /** Older sites send a vote, or mark a mail as read, by asking their own server for a picture that they never show. */
+  private isMessage({ hasBeenUsed, securityOrigin }: Window): boolean {
+    const url = hasBeenUsed && !this.isConnected && isHttp(this.currentSrc) && new URL(this.currentSrc);
+    return url && url.origin === serializeOrigin(securityOrigin) && !PICTURE_FILE.test(url.pathname);
+  }
+
+  private finishLoading(isWell: boolean): void {
+    this.isLoading = false;
+    fireEvent(this, isWell ? "load" : "error");
+  }
 }
+
+const isPicture = (response: WholeResponse | null): boolean => response !== null && mimeTypeOf(response)?.type === "image";
 
 /** A `width` or `height` attribute, if it holds a size that an unsigned long can reflect. */
 export function dimensionOf(element: HTMLElement, name: "width" | "height"): number | null {

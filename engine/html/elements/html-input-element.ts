@@ -1,11 +1,14 @@
 import { elementById } from "../../dom/element-names.ts";
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
+import type { Event } from "../../dom/events/event.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import type { ParentNode } from "../../dom/parent-node.ts";
 import { FileList } from "../../file/file-list.ts";
 import { File } from "../../file/file.ts";
 import { asciiLowercase, parseInteger } from "../../../base/strings.ts";
+import type { Point } from "../../layout/geometry.ts";
+import { pressedPointOf } from "../../uievents/mouse-position.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { conceal } from "../forms/concealment.ts";
 import type { Entry } from "../forms/form-data.ts";
@@ -23,6 +26,9 @@ import { dimensionOf } from "./html-image-element.ts";
 const DEFAULT_SIZE = 20;
 const ATTRIBUTES_THAT_SHAPE_THE_GROUP = new Set(["type", "name", "form", "required"]);
 const ATTRIBUTES_THAT_SHAPE_THE_VALUE = new Set(["value", "min", "max", "step", "multiple"]);
+
+/** Of image buttons. An older server takes a 0 to mean that one was not pressed. */
+const pressedPoints = new WeakMap<Element, Point>();
 
 // Other standards add members to HTMLInputElement in:
 // - html/forms/input/numeric-members.ts
@@ -267,7 +273,7 @@ export class HTMLInputElement extends TextControl {
       case "submit":
         return [[name, this.attr("value") ?? "Submit"]];
       case "image":
-        return ["x", "y"].map((axis) => [name ? `${name}.${axis}` : axis, "0"]);
+        return (["x", "y"] as const).map((axis) => [name ? `${name}.${axis}` : axis, String(pressedPoints.get(this)?.[axis] ?? 0)]);
       case "hidden":
         return [[name, asciiLowercase(name) === "_charset_" ? encoding : this.value]];
       case "file": {
@@ -320,7 +326,8 @@ export class HTMLInputElement extends TextControl {
     else this.checked = false;
   }
 
-  override activate(): void {
+  override activate(event: Event): void {
+    if (this.type === "image") pressedPoints.set(this, pressedPointOf(event));
     if (this.inputType.isButton) return activateButton(this, this.type);
     if (this.type === "file" && this.isMutable) return openFileChooser(this);
     const isUnchanged = this.type === "radio" && this.beforeClick?.checked === this;

@@ -1,7 +1,7 @@
 // Where on the screen a person puts the pointer, to reach an element or some of its words.
 import { computedValue, isRendered } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
-import { isElement, isText } from "../../dom/node-types.ts";
+import { isElement, isHtml, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
 import { Range } from "../../dom/ranges/range.ts";
 import { flatChildren, flatParent } from "../../dom/slots.ts";
@@ -35,9 +35,9 @@ export function aimAtMiddle(element: Element, words?: string, offset?: Point): A
   return { ...aimAt(element, words, offset), box: element };
 }
 
-/** In the viewport. Measuring takes time, and only a script could tell. */
+/** In the viewport. Measuring takes time, and only a script or an image button's server could tell. */
 export function pointOf({ element, box = element, offset, words }: Aim): Point {
-  if (!mayScriptListen(element)) return ORIGIN;
+  if (!mayScriptListen(element) && !(isHtml(element, "input") && element.type === "image")) return ORIGIN;
   if (offset) return centreOf(moved(rectOf(box), offset.x, offset.y));
   const lines = words ? textRectsOf(words.startContainer as Text, words.startOffset, words.endOffset) : [];
   const rects = [...lines, ...rectsOf(box), ...rectsOf(element)];
