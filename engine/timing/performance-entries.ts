@@ -43,7 +43,7 @@ export class PerformanceResourceTiming extends PerformanceEntry {
 }
 
 export class PerformanceNavigationTiming extends PerformanceResourceTiming {
-  readonly type = "navigate";
+  type = "navigate";
   readonly redirectCount = 0;
   readonly domInteractive = 0;
   readonly domContentLoadedEventStart = 0;

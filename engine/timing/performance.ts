@@ -1,5 +1,6 @@
 import { EventTarget } from "../dom/events/event-target.ts";
 import { GlobalScope } from "../html/scripting/global-scope.ts";
+import type { Window } from "../html/window/window.ts";
 import { DOMException } from "../webidl/dom-exception.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
 import { PerformanceMark, PerformanceMeasure, PerformanceNavigationTiming, selectEntries } from "./performance-entries.ts";
@@ -20,7 +21,7 @@ const LEGACY_STEPS = `navigationStart fetchStart domainLookupStart domainLookupE
 
 // https://w3c.github.io/navigation-timing/#the-performancenavigation-interface
 export class PerformanceNavigation extends PlatformObject {
-  readonly type = 0;
+  type = 0;
   readonly redirectCount = 0;
 }
 
@@ -34,7 +35,11 @@ export class Performance extends EventTarget {
   constructor(scope: GlobalScope) {
     super();
     this.scope = scope;
-    this.entries = [new PerformanceNavigationTiming("navigation", scope.ownUrl, 0, 0)];
+    const entry = new PerformanceNavigationTiming("navigation", scope.ownUrl, 0, 0);
+    const arrival = (scope as Window).arrival?.type;
+    if (arrival === "reload") [entry.type, this.navigation.type] = ["reload", 1];
+    if (arrival === "traverse") [entry.type, this.navigation.type] = ["back_forward", 2];
+    this.entries = [entry];
   }
 
   get timeOrigin(): number {

@@ -32,7 +32,7 @@ import {
   typesSecret,
 } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
-import { followLateTimers } from "./late-timers.ts";
+import { followLateTimers, testOfUnfinished } from "./late-timers.ts";
 import { needOf } from "./needs.ts";
 import { waitForText } from "./waiting.ts";
 import { ShownWindows, turnTo } from "./windows.ts";
@@ -121,11 +121,11 @@ export class Tab {
   }
 
   async #actIn(scene: Scene, action: Extract<TabAction, { kind: "follow" | "fill" | "act" }>): Promise<void> {
-    const deed = { before: scene.shown.outline, isPress: isPress(action) };
+    const isUnfinished = testOfUnfinished(scene.shown.outline, isPress(action));
     if (action.kind === "follow") await follow(scene, action.link);
     else if (action.kind === "act") await act(scene, action);
     else await fill(scene, action).finally(typesSecret(action) ? this.#secretTimes.begin() : undefined);
-    await followLateTimers(scene, deed);
+    await followLateTimers(scene, isUnfinished);
   }
 
   async #inquire(request: Exclude<TabRequest, PageRequest>, exchange: Exchange): Promise<TabReply> {

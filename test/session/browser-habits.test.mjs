@@ -31,6 +31,11 @@ const testsOf = (open) => () => {
     expect((await page.web.call("web.fetch", { url: page.site.url("/app#/list:~:text=tea") })).markdown).toBe("#/list");
   });
 
+  test("a page knows that it was reloaded", async () => {
+    const html = `<body><script>document.body.append(performance.getEntriesByType("navigation")[0].type, performance.navigation.type)</script>`;
+    expect((await act(html, "reload")).markdown).toBe("reload1");
+  });
+
   test("Escape empties a field for searching", async () => {
     const html = `<input type="search" aria-label="Find" value="oak" oninput="document.body.append('emptied')">`;
     expect((await act(html, "press", "f1", "Escape")).markdown).toBe("[input: Find][f1] emptied");

@@ -36,6 +36,7 @@ const testsOf = (open) => () => {
 
   test.each([
     ["a toast", `out.textContent = "Saved"`, ""],
+    ["a button that has turned red", `go.className = "armed"`, ""],
     ["a chance to undo", `out.innerHTML = "<span>Sending…</span> <button>Undo</button>"`, ""],
     ["a message beside what was loading before", `out.append("Saved")`, "<p>Loading…</p>"],
   ])("%s is not waited away", async (_, script, start) => {

@@ -32,9 +32,9 @@ export interface Onlooker {
   /** Whether an animation is under way whose end should be seen. */
   awaitsAnimation(): boolean;
   /** A time on the page's clock, up to which every timer should run. */
-  readonly runsUntil: number | undefined;
+  readonly runsUntil?: number;
   /** If text has just been typed, the `order` of the first timer that it could have set. */
-  readonly typedFrom: number | undefined;
+  readonly typedFrom?: number;
 }
 
 const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > CHAIN_DEPTH;

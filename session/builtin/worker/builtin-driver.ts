@@ -23,32 +23,22 @@ import { mayScriptListen } from "../../../engine/html/input/listening.ts";
 import { click, doubleClick, hover, rightClick, turnWheel } from "../../../engine/html/input/pointing.ts";
 import { typeText } from "../../../engine/html/input/typing.ts";
 import type { Traversable } from "../../../engine/html/navigation/traversable.ts";
-import { nextLoneTimer, type Onlooker, progress } from "../../../engine/html/scripting/settle.ts";
-import type { Incident } from "../../../engine/incidents.ts";
+import { type Onlooker, progress } from "../../../engine/html/scripting/settle.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import { Page } from "../../../engine/page/page.ts";
 import { formatOf } from "../../../reader/documents/formats.ts";
 import type { Query } from "../../../reader/extract/fields.ts";
 import type { Redaction } from "../../../reader/outline/redaction.ts";
 import type { NodeId, PageDocument } from "../../../reader/page/page-node.ts";
-import { noteOn, STILL_BUSY, tellsOfLack } from "../../driver/incident-notes.ts";
-import {
-  type Capture,
-  type Chord,
-  type DriverHost,
-  LATE_TIMER_MS,
-  type Modifier,
-  type PageDriver,
-  type Pointing,
-  type ScriptsFate,
-  type Spot,
-  type Upload,
-} from "../../driver/page-driver.ts";
+import { noteOn, STILL_BUSY } from "../../driver/incident-notes.ts";
+import type { Capture, Chord, DriverHost, Modifier, PageDriver, Pointing, Spot, Upload } from "../../driver/page-driver.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
+import { ActionTimers } from "./action-timers.ts";
 import { documentOf, nodeOf } from "./builtin-node.ts";
 import { elementWithId } from "./element-lookup.ts";
 import { documentAsSent, encodingNotesOn, fileSourceOf } from "./file-source.ts";
 import { queryIn } from "./query.ts";
+import { fateAfter, UNTROUBLED } from "./scripts-fate.ts";
 import { beginWatching, settleWatching } from "./settling.ts";
 import { sleepWhenIdle } from "./sleep.ts";
 import { maskedSnapshotOf } from "./take-snapshot.ts";
@@ -59,8 +49,6 @@ export type Surroundings = Omit<Embedder, "report" | "admit" | "answerDialog">;
 /** A change of style or state can go unnoticed, so a wait looks again this often. */
 const LOOK_AGAIN_MS = 500;
 
-const UNTROUBLED: Omit<ScriptsFate, "ms"> = { hasThrown: false, ranOutOfTime: false, lacksFeature: false, lostRequest: false };
-
 const identityOf = perDocument(() => ({ id: randomUUID() }));
 
 export class BuiltinDriver implements PageDriver {
@@ -68,11 +56,7 @@ export class BuiltinDriver implements PageDriver {
   readonly #page: Page;
   #signal: AbortSignal | undefined;
   #stopListening = () => {};
-  /** The `order` of the first timer that an action could have set, until it has settled. Only an action moves the page's clock. */
-  #actedFrom: number | undefined;
-  /** Which timers count as the latest action's late ones. */
-  #late: { from: number; until: number } | undefined;
-  #typedFrom: number | undefined;
+  readonly #timers: ActionTimers;
   /** Since the current document began. */
   #hasScriptFailed = false;
   #fate = UNTROUBLED;
@@ -99,6 +83,7 @@ export class BuiltinDriver implements PageDriver {
         surroundings.diagnose(diagnostic);
       },
     });
+    this.#timers = new ActionTimers(this.#page.loop);
   }
 
   get #window(): Traversable {
@@ -121,7 +106,7 @@ export class BuiltinDriver implements PageDriver {
   endCall(): void {
     this.#stopListening();
     this.#page.budget.deadline = null;
-    this.#late = undefined;
+    this.#timers.forgetLate();
     this.#stopSleeping = sleepWhenIdle(this.#page);
     this.#page.loop.isAttended = this.#page.hasUserActivation = false;
   }
@@ -163,27 +148,21 @@ export class BuiltinDriver implements PageDriver {
   }
 
   async settle(): Promise<void> {
-    const [from, typedFrom] = [this.#actedFrom, this.#typedFrom];
-    this.#actedFrom = this.#typedFrom = undefined;
-    const rested = await this.#rest(from !== undefined, { typedFrom, runsUntil: undefined });
-    if (!rested) this.#late = undefined;
-    else if (from !== undefined) this.#late = { from, until: this.#page.loop.now() + LATE_TIMER_MS };
+    const { actedFrom, typedFrom } = this.#timers.take();
+    const rested = await this.#rest(actedFrom !== undefined, { typedFrom });
+    if (!rested) this.#timers.forgetLate();
+    else if (actedFrom !== undefined) this.#timers.followLate(actedFrom);
   }
 
   async hasLateTimer(): Promise<boolean> {
-    return this.#lateTimerAt !== undefined;
+    return this.#page.agents.areRunning && this.#timers.nextLateAt !== undefined;
   }
 
   async nearLateTimer(): Promise<void> {
-    const runsUntil = this.#lateTimerAt;
-    const rested = await this.#rest(true, { typedFrom: undefined, runsUntil });
+    const runsUntil = this.#timers.nextLateAt;
+    const rested = await this.#rest(true, { runsUntil });
     // An animation may cost too much to be run for so long.
-    if (!rested || this.#lateTimerAt === runsUntil) this.#late = undefined;
-  }
-
-  get #lateTimerAt(): number | undefined {
-    const { loop, agents } = this.#page;
-    return this.#late && agents.areRunning ? nextLoneTimer(loop, this.#late.from, this.#late.until) : undefined;
+    if (!rested || this.#timers.nextLateAt === runsUntil) this.#timers.forgetLate();
   }
 
   /** False if the deadline came first. */
@@ -292,7 +271,7 @@ export class BuiltinDriver implements PageDriver {
     const field = this.#element(id);
     if (masked) (masked === "secret" ? concealAllAround : conceal)(field);
     this.#reach({ id });
-    this.#typedFrom = this.#page.loop.timerCount;
+    this.#timers.typing();
     await this.#perform(field.nodeDocument, typeText(field, text));
   }
 
@@ -338,14 +317,14 @@ export class BuiltinDriver implements PageDriver {
   /** It ends early if the document goes, or the call's time. */
   async #perform(document: Document, gesture: Gesture): Promise<void> {
     this.#signal?.throwIfAborted();
-    this.#actedFrom ??= this.#page.loop.timerCount;
+    this.#timers.acting();
     const isOver = () => !document.defaultView || this.#signal!.aborted || Date.now() >= this.#page.budget.deadline!;
     await perform(this.#page, gesture, isOver);
   }
 
   #act(action: () => void): void {
     this.#signal?.throwIfAborted();
-    this.#actedFrom ??= this.#page.loop.timerCount;
+    this.#timers.acting();
     this.#page.actAsUser(action);
   }
 
@@ -367,11 +346,4 @@ export class BuiltinDriver implements PageDriver {
 function checkReadable(response: WholeResponse): void {
   const file = fileSourceOf(response);
   if (file) formatOf(file);
-}
-
-function fateAfter(fate: typeof UNTROUBLED, incident: Incident): typeof UNTROUBLED {
-  if (incident.kind === "script-error")
-    return { ...fate, hasThrown: true, lacksFeature: fate.lacksFeature || tellsOfLack(incident.message) };
-  if (incident.kind === "scripts-stopped" && incident.reason === "time") return { ...fate, ranOutOfTime: true };
-  return incident.kind === "request-failed" && incident.matters && incident.destination !== "style" ? { ...fate, lostRequest: true } : fate;
 }
