@@ -109,6 +109,12 @@ const testsOf = (open) => () => {
     expect((await (await open(`<button onclick="${beep}; this.after('Added')">Add</button>`)).fill({}, "Add")).markdown).toMatch(/Added$/);
   });
 
+  test("on a page with no scripts, a refused fill sets nothing and nothing is waited for", async () => {
+    const page = await open(`<input type="checkbox" aria-label="Gift"><select aria-label="Size"><option>Small</select>`);
+    expect((await page.call("web.fill", { values: { Gift: true, Size: "Huge" } })).ok).toBe(false);
+    expect((await page.read({ wait_for: "Shipped" })).markdown).toContain("[checkbox: Gift]");
+  });
+
   test("a colour may be given by its name", async () => {
     expect((await (await open(`<input type="color" aria-label="Ink">`)).fill({ Ink: "teal" })).markdown).toContain("Ink = #008080");
   });

@@ -17,6 +17,7 @@ import { crashed, type DriverCalls, type HostCalls, partsOfId } from "../protoco
 import { connect, type Remote } from "../rpc.ts";
 import { CopiedDocument } from "./copied-document.ts";
 import { secretPlacesIn } from "./secret-places.ts";
+import { isStill } from "./still-pages.ts";
 
 /** The built-in engine's parser and selectors serve both engines. */
 export interface Parsing {
@@ -42,6 +43,7 @@ export class ChromiumDriver implements PageDriver {
   /** Until anything is done, a second look would cost a copy and show the same. */
   #latest: (Capture & { document: CopiedDocument }) | undefined;
   #copies = 0;
+  #isAlone = false;
   #loss: LecternError | undefined;
   #stopListening = () => {};
 
@@ -81,7 +83,6 @@ export class ChromiumDriver implements PageDriver {
   readonly settle = this.#passedOn("settle");
   readonly hasLateTimer = this.#passedOn("hasLateTimer");
   readonly nearLateTimer = this.#passedOn("nearLateTimer");
-  readonly nextChange = this.#passedOn("nextChange");
   readonly press = this.#passedOn("press");
   readonly scroll = this.#passedOn("scroll");
   readonly point = this.#passedOn("point");
@@ -97,7 +98,11 @@ export class ChromiumDriver implements PageDriver {
   }
 
   async isHeard(): Promise<boolean> {
-    return true;
+    return !this.#isStill;
+  }
+
+  async nextChange(until: number): Promise<boolean> {
+    return !this.#isStill && this.#passedOn("nextChange")(until);
   }
 
   async capture(): Promise<Capture & { document: CopiedDocument }> {
@@ -113,6 +118,7 @@ export class ChromiumDriver implements PageDriver {
     } = await this.#context.copy([...this.#responses.keys()]);
     const { document, urls, node } = joinFrames(frames, runsScripts);
     const response = this.#responseOf(documentId, windows, sent);
+    this.#isAlone = windows.length === 1;
     return (this.#latest = {
       engine: "chromium",
       documentId,
@@ -142,6 +148,12 @@ export class ChromiumDriver implements PageDriver {
 
   close(): void {
     this.#port.close();
+  }
+
+  /** As of the last capture. A script in another window could reach into it. */
+  get #isStill(): boolean {
+    const [response] = this.#responses.values();
+    return this.#isAlone && response !== null && isStill(response);
   }
 
   #passedOn<Name extends keyof PageDriver & keyof DriverCalls>(name: Name): Remote<DriverCalls>[Name] {
