@@ -8,7 +8,7 @@ import type { PolicyContainer } from "../security/policy-container.ts";
 import { admitPreload, admitRequest, reportIfRedirected, type RequestCredentials } from "../security/requests.ts";
 import { isHttp } from "../url/href.ts";
 import { fetchLocal } from "./local-schemes.ts";
-import { isTracker } from "./trackers.ts";
+import { isTracker, standInFor } from "./trackers.ts";
 
 /** How long an answer waits for one request of a page's own. */
 export const REQUEST_HOLD_MS = 5000;
@@ -153,12 +153,14 @@ export class ResourceLoader {
   }
 
   /** Gives null for what the gateway is to fetch, and throws for what nobody is. */
-  private answerLocally({ url, method, topUrl }: NetRequest): WholeResponse | null {
+  private answerLocally({ url, method, topUrl, destination }: NetRequest): WholeResponse | null {
     const { scope } = this;
     if (!scope.isActive) throw new LecternError("network", "The page has ended.");
     if (isHttp(url)) {
       if (!isTracker(url) || isTracker(topUrl)) return null;
       scope.page.embedder.diagnose({ kind: "request", method, url, outcome: "skipped: advertising or analytics" });
+      const standIn = destination === "script" && standInFor(url);
+      if (standIn) return standIn;
     }
     const local = (method === "GET" || !url.startsWith("blob:")) && fetchLocal(url, scope.securityOrigin, scope.page.blobs);
     if (!local) throw new LecternError("network", "This address cannot be fetched.", url);

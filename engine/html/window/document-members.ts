@@ -40,7 +40,7 @@ export class DocumentWindowPartial extends Document {
 
   get lastModified(): string {
     const header = headerValue(this.defaultView?.navigable.entry.document.response?.headers ?? [], "last-modified");
-    const date = new Date(Date.parse(header ?? "") || Date.now());
+    const date = new Date(Date.parse(header ?? "") || (this.scope?.page.loop.now() ?? Date.now()));
     const timeZone = this.scope?.page.embedder.timeZone;
     const day = date.toLocaleDateString("en-US", { day: "2-digit", month: "2-digit", year: "numeric", timeZone });
     return `${day} ${date.toLocaleTimeString("en-GB", { timeZone })}`;
