@@ -36,6 +36,25 @@ const testsOf = (open) => () => {
     expect((await act(html, "reload")).markdown).toBe("reload1");
   });
 
+  test.each([
+    [`<a href="/away"><button>Go</button></a>`, "Away"],
+    [`<form><a href="/away"><input type="button" value="Go"></a></form>`, "Away"],
+    [`<form action="/sent"><a href="/away"><button>Go</button></a></form>`, "Sent"],
+    [`<a href="/away"><button onclick="document.body.append('Stayed'); return false">Go</button></a>`, "Stayed"],
+  ])("a button in a link leads where a browser takes it: %s", async (html, end) => {
+    const page = await open({ "/": html, "/away": "Away", "/sent": "Sent" });
+    expect((await page.fill({}, "f1")).markdown).toContain(end);
+  });
+
+  test("a field that becomes one for dates when it has the focus takes a date", async () => {
+    const page = await open(`<input aria-label="Day" onfocus="type = 'date'">`);
+    expect((await page.fill({ Day: "2027-03-04" })).markdown).toContain("Day = 2027-03-04");
+  });
+
+  test("a page can be read after a link's script has given a text", async () => {
+    expect((await (await open(`<a href="javascript:out.textContent = 'Done'">Go</a><p id="out">`)).follow("Go")).markdown).toMatch(/Done$/);
+  });
+
   test("Escape empties a field for searching", async () => {
     const html = `<input type="search" aria-label="Find" value="oak" oninput="document.body.append('emptied')">`;
     expect((await act(html, "press", "f1", "Escape")).markdown).toBe("[input: Find][f1] emptied");

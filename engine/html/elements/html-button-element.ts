@@ -1,9 +1,11 @@
+import type { Event } from "../../dom/events/event.ts";
 import { isHtml } from "../../dom/node-types.ts";
+import { flatAncestry } from "../../dom/slots.ts";
 import type { Entry } from "../forms/form-data.ts";
 import { SubmittableElement } from "../forms/listed-element.ts";
 import { requestSubmission } from "../forms/submission.ts";
 import { keywordOf } from "../keywords.ts";
-import { commandOf, runInvoker } from "../popovers/invokers.ts";
+import { commandOf, invokedBy, runInvoker } from "../popovers/invokers.ts";
 
 // https://html.spec.whatwg.org/multipage/form-elements.html#the-button-element
 export class HTMLButtonElement extends SubmittableElement {
@@ -38,16 +40,21 @@ export class HTMLButtonElement extends SubmittableElement {
     return true;
   }
 
-  override activate(): void {
-    activateButton(this, this.type);
+  override activate(event: Event): void {
+    activateButton(this, this.type, event);
   }
 }
 
 /** What pressing a `button`, or an input that is one, does. */
-export function activateButton(button: SubmittableElement, type: string): void {
+export function activateButton(button: SubmittableElement, type: string, event: Event): void {
   if (button.isDisabled) return;
   const { form } = button;
   if (form && button.isSubmitButton) requestSubmission(form, button);
   else if (form && type === "reset") form.reset();
-  else runInvoker(button);
+  else if (invokedBy(button)) runInvoker(button);
+  // Departure, as in every browser: one that does nothing by itself leaves the click to a link round it.
+  else if (event.bubbles)
+    flatAncestry(button)
+      .find((each) => isHtml(each, "a") && each.hasActivationBehavior())
+      ?.activate(event);
 }

@@ -328,7 +328,7 @@ export class HTMLInputElement extends TextControl {
 
   override activate(event: Event): void {
     if (this.type === "image") pressedPoints.set(this, pressedPointOf(event));
-    if (this.inputType.isButton) return activateButton(this, this.type);
+    if (this.inputType.isButton) return activateButton(this, this.type, event);
     if (this.type === "file" && this.isMutable) return openFileChooser(this);
     const isUnchanged = this.type === "radio" && this.beforeClick?.checked === this;
     if (this.isCheckable && this.isConnected && !isUnchanged) announceChoice(this);

@@ -46,7 +46,13 @@ export class Frame {
   }
 
   async run<Args extends unknown[], Result>(work: (...args: Args) => Result, ...args: Args): Promise<Result> {
-    return this.#call({ executionContextId: await this.world }, work, args);
+    try {
+      return await this.#call({ executionContextId: await this.world }, work, args);
+    } catch (error) {
+      // A `javascript:` address may replace the document, and its world with it, by no navigation.
+      this.#world = undefined;
+      throw error;
+    }
   }
 
   /** With the element as `this`, and as a person's doing. */

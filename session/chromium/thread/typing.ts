@@ -25,14 +25,18 @@ export async function press(window: Window, { key, held }: Chord, copied: string
 export async function type(window: Window, id: NodeId, given: string, isSecret: boolean): Promise<void> {
   const { keyboard, mouse } = window.page;
   const { frame, handle } = await window.frames.element(id);
-  const isPicked = await frame.runOn(handle, pickValue, given);
-  // A date that is half typed holds its form back, where an empty one would be sent.
-  if (isPicked === false) await keyboard.press("1");
-  if (isPicked !== null) return;
+  const pick = async (): Promise<boolean> => {
+    const isKept = await frame.runOn(handle, pickValue, given);
+    // A date that is half typed holds its form back, where an empty one would be sent.
+    if (isKept === false) await keyboard.press("1");
+    return isKept !== null;
+  };
+  if (await pick()) return;
   const { x, y, isReached } = await aimAt(window, { id });
   if (isReached) await mouse.click(x, y);
   const field = await frame.runOn(handle, readyForTyping, isReached);
-  if (!field) return;
+  // A page may make a field one for dates only once it has the focus.
+  if (!field || (await pick())) return;
   const text = field.isLine ? given.replace(/[\r\n]/g, "") : normalizeNewlines(given);
   if (!field.isLine) await keyboard.press("ControlOrMeta+a");
   // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
