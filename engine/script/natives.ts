@@ -4,6 +4,7 @@ import { EXOTIC_NATIVES } from "./bindings/exotic.ts";
 import type { Native } from "./bindings/members.ts";
 import { MEMBER_BITS } from "./bindings/model.ts";
 import { toNumber, toText } from "./bindings/primitives.ts";
+import { argumentsOf, callerOf } from "./quickjs/frames.ts";
 import { VALUE_BYTES } from "./quickjs/layout.ts";
 import { SERVICES } from "./services.ts";
 
@@ -36,6 +37,15 @@ const REALM_NATIVES: Record<string, Native> = {
 
   /** (value) */
   isPlatformObject: (sandbox, _receiver, _count, first) => sandbox.toGuest(sandbox.wrappers.at(first) !== undefined),
+
+  /** (function) */
+  callerOf: ({ heap }, _receiver, _count, first) => callerOf(heap, first),
+
+  /** (function): an array, if it is running. */
+  argumentsOf(sandbox, _receiver, _count, first) {
+    const values = argumentsOf(sandbox.heap, first);
+    return values ? sandbox.toGuest(values.map((value) => sandbox.toHost(value))) : 0;
+  },
 
   /** (name): the exports of a module in guest/lazy. */
   lazyModule(sandbox, _receiver, _count, first) {

@@ -7,6 +7,7 @@ import { currentScope } from "../webidl/current.ts";
 import { GuestError, type GuestValue } from "../webidl/guest-value.ts";
 import type { PagePromise } from "../webidl/page-promise.ts";
 import { INTL_SERVICES } from "./intl-services.ts";
+import { zoneNameAt } from "./time-zones.ts";
 
 const COMPRESSIONS = new Map([
   ["gzip", [gunzipSync, gzipSync]],
@@ -21,6 +22,8 @@ export const SERVICES: Record<string, (...args: never[]) => unknown> = {
   ...DATABASE_SERVICES,
 
   reportError: (error: unknown): void => currentScope().reportException(new GuestError(error)),
+
+  zoneNameAt: (time: unknown): string => zoneNameAt(Number(time), currentScope().page.embedder.timeZone),
 
   convertCompression(format: unknown, packs: unknown, bytes: GuestValue): Uint8Array {
     const convert = COMPRESSIONS.get(String(format))![packs ? 1 : 0];

@@ -5,6 +5,7 @@ import { DAY_MS } from "../../base/units.ts";
 const LAST_TIME = 8.64e15;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
+const namers = new Map<string, Intl.DateTimeFormat>();
 /** A calendar asks thousands of times. */
 const offsetsAtMidnight = new LRUCache<string, number>({ max: 2000 });
 
@@ -14,6 +15,16 @@ export function utcOffsetAt(time: number, timeZone: string | undefined): number 
   const day = Math.floor(time / DAY_MS);
   const offset = offsetOnDay(day, timeZone);
   return offset === offsetOnDay(day + 1, timeZone) ? offset : lookUpOffset(time, timeZone);
+}
+
+/** As `Date`'s `toString` gives it. */
+export function zoneNameAt(time: number, timeZone: string | undefined): string {
+  if (timeZone === undefined) return /\((.*)\)/.exec(new Date(time).toString())?.[1] ?? "";
+  if (!namers.has(timeZone)) namers.set(timeZone, new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "long" }));
+  return namers
+    .get(timeZone)!
+    .formatToParts(time)
+    .findLast(({ type }) => type === "timeZoneName")!.value;
 }
 
 function offsetOnDay(day: number, timeZone: string): number {

@@ -55,6 +55,22 @@ export class Selection extends PlatformObject {
     return this.focus?.offset ?? 0;
   }
 
+  get baseNode(): Node | null {
+    return this.anchorNode;
+  }
+
+  get baseOffset(): number {
+    return this.anchorOffset;
+  }
+
+  get extentNode(): Node | null {
+    return this.focusNode;
+  }
+
+  get extentOffset(): number {
+    return this.focusOffset;
+  }
+
   get isCollapsed(): boolean {
     return this.state.range?.collapsed ?? true;
   }

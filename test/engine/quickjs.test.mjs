@@ -87,3 +87,34 @@ test.each([
   ],
   ["a date with a narrow space", `return new Date("3/4/2031, 9:05:00\\u202fPM").getHours()`, 21],
 ])("%s", (name, script, expected) => expectResult(name, "", script, expected));
+
+test.each([
+  [
+    "a function knows its caller, past built-ins",
+    `function inner() { return inner.caller } function outer() { return [inner(), inner.apply(), [0].map(inner)[0], inner.bind()()] }
+     const method = { run() { return inner() } }.run;
+     return [...outer().map((each) => each === outer), method() === method, inner.caller]`,
+    [true, true, true, true, true, null],
+  ],
+  [
+    "a strict function, an async one and a script are nobody's caller",
+    `window.inner = function () { return arguments.callee.caller };
+     const strict = function () { "use strict"; return [inner()] };
+     return [strict()[0], inner(), (0, eval)("inner()"), thrownBy(() => strict.caller), thrownBy(() => strict.arguments)]`,
+    [null, null, null, "TypeError", "TypeError"],
+  ],
+  [
+    "a running function has its arguments",
+    `const item = {};
+     function inner() { const { length, 0: first, 1: second, callee } = inner.caller.arguments; return [length, first === item, second, callee === outer] }
+     function outer(first) { return inner() }
+     return [...outer(item, "two"), outer.arguments]`,
+    [2, true, "two", true, null],
+  ],
+  [
+    "a date's text names its zone, and can be parsed again",
+    `const date = new Date(1e12);
+     return [/\\(.+\\)$/.test(date), /\\(.+\\)$/.test(date.toTimeString()), Date.parse(date), String(new Date(NaN))]`,
+    [true, true, 1e12, "Invalid Date"],
+  ],
+])("%s", (name, script, expected) => expectResult(name, "", script, expected));

@@ -45,6 +45,23 @@ const bigIntStatics = {
   },
 };
 
+const { isNaN } = Number;
+const timeOf = uncurry(Date.prototype.getTime);
+
+/** Pages take the name of the zone from between the brackets. */
+function nameZones(zoneNameAt: (time: number) => string): void {
+  for (const name of ["toString", "toTimeString"] as const) {
+    const textOf = uncurry(Date.prototype[name]);
+    const methods = {
+      [name](this: Date): string {
+        const time = timeOf(this);
+        return isNaN(time) ? textOf(this) : `${textOf(this)} (${zoneNameAt(time)})`;
+      },
+    };
+    defineValue(Date.prototype, name, methods[name]);
+  }
+}
+
 /** Gives helpers for the host. */
 export function completeLanguage(native: NativeLookup): Dictionary {
   const reportError = native("reportError");
@@ -64,6 +81,7 @@ export function completeLanguage(native: NativeLookup): Dictionary {
   defineValue(Error, "captureStackTrace", errorStatics.captureStackTrace);
   defineValue(Error, "stackTraceLimit", 10, true);
   defineValue(BigInt, "asUintN", bigIntStatics.asUintN);
+  nameZones(native("zoneNameAt"));
   defineValue(Array, "fromAsync", arrayStatics.fromAsync);
   for (const name of ["dispose", "asyncDispose"]) defineValue(Symbol, name, Symbol(`Symbol.${name}`), false, false, false);
   return { enqueueMicrotask: queueMicrotask };

@@ -1,6 +1,7 @@
 // Runs first in every realm. Page code is never given `native`, nor the object that `install` returns.
 import { guardEval } from "./eval-guard.ts";
 import { exoticHandler } from "./exotic.ts";
+import { reflectFunctions } from "./function-reflection.ts";
 import * as groups from "./groups.ts";
 import * as helpers from "./helpers.ts";
 import { Interfaces } from "./interfaces.ts";
@@ -21,6 +22,7 @@ export function install(native: NativeLookup, globalIndex: number, eagerly: bool
   const interfaces = new Interfaces(native, globalIndex);
   interfaces.defineGlobals(eagerly);
   if (interfaces.isWindow) defineValue(global, "HTMLDocument", global.Document);
+  reflectFunctions(native);
   const handlers: ProxyHandler<object>[] = [];
 
   return {

@@ -27,7 +27,18 @@ export const OBJECT_CLASS = 6;
 export const RUNTIME_MALLOC_COUNT = 16;
 export const RUNTIME_MALLOC_SIZE = 20;
 export const RUNTIME_GC_THRESHOLD = 108;
+export const RUNTIME_FRAME = 148;
 export const RUNTIME_REJECTION_TRACKER = 160;
+/** A frame begins with the address of the one before it. */
+export const FRAME_FUNCTION = 8;
+export const FRAME_ARGUMENTS = 16;
+export const FRAME_ARGUMENT_COUNT = 32;
+export const FRAME_MODE = 36;
+
+export const MODE_STRICT = 1;
+export const CLASS_FUNCTION = 13;
+/** Functions in C, bound ones, and those in C with data. */
+export const BUILT_IN_CLASSES = [12, 14, 15];
 
 export const OBJECT_IS_CONSTRUCTOR = 1 << 4;
 export const OBJECT_IS_HTMLDDA = 1 << 7;

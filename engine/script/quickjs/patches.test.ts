@@ -306,3 +306,28 @@ test("a string is cut and searched as in V8, narrow or wide", () => {
     { numRuns: 500 },
   );
 });
+
+const sorted = (keys, comparator) =>
+  `${JSON.stringify(keys)}.map((key, at) => ({ key, at })).sort(({ key: a }, { key: b }) => ${comparator}).map(({ at }) => at).join()`;
+
+test.each(["a - b", "a < b ? -1 : 0", "a > b", "-1"])("an array is sorted by %s as V8 sorts it", (comparator) => {
+  const { text } = boot();
+  fc.assert(
+    fc.property(fc.array(fc.nat(20), { maxLength: 300, size: "max" }), (keys) => {
+      expect(text(sorted(keys, comparator))).toBe(runInNewContext(sorted(keys, comparator)));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("a comparator that knows no ties turns them round, as in Chromium", () => {
+  expect(boot().text(sorted([1, 1, 0, 1], "a > b ? 1 : -1"))).toBe("2,3,1,0");
+});
+
+test("a sort with no comparator, or with one that throws, loses no element", () => {
+  const source = `const list = Array.from({ length: 200 }, (_, at) => (at * 37) % 200);
+    let calls = 0;
+    try { list.sort((a, b) => { if (++calls === 900) throw 0; return a - b; }); } catch {}
+    list.sort().join()`;
+  expect(boot().text(source)).toBe(runInNewContext(source));
+});

@@ -10,6 +10,7 @@ import * as quickInterpreting from "./quick-interpreting.mjs";
 import * as quickScopes from "./quick-scopes.mjs";
 import * as quickSearching from "./quick-searching.mjs";
 import * as quickSequences from "./quick-sequences.mjs";
+import * as sorting from "./sorting.mjs";
 
 const SHORTCUTS = [quickAllocating, quickClasses, quickCompiling, quickInterpreting, quickScopes, quickSearching, quickSequences];
 
@@ -20,7 +21,7 @@ export const PINNED_SHA_256 = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a98
 export function applyPatches(wasm, glue) {
   const names = Object.fromEntries([...glue.matchAll(/\._(\w+)=\s*b\.([\w$]+)/g)].map(([, name, minified]) => [name, minified]));
   const functions = findFunctions(wasm, names);
-  for (const patch of [bytecode, mends, ...SHORTCUTS].flatMap(Object.values)) patch(functions, wasm);
+  for (const patch of [bytecode, mends, sorting, ...SHORTCUTS].flatMap(Object.values)) patch(functions, wasm);
   return {
     EXPORT_NAMES: { ...names, JS_EvalFunction: "JS_EvalFunction" },
     HOOK_IDS: hooks.HOOK_IDS,

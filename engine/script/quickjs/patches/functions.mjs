@@ -6,6 +6,8 @@ export function findFunctions(wasm, exportNames) {
   const JS_EvalFunctionInternal = saying("bytecode function expected");
   const find_var = wasm.holding("local.get 0 i32.load offset=120 local.set 2 block loop local.get 2 i32.const 0 i32.gt_s");
   const define_var = saying("invalid redefinition of parameter name");
+  const js_array_sort = method(wasm, "sort", 1);
+  const [, comparer, rqsort] = / i32.const 24 i32.const (\d+) local.get 8 i32.const 24 i32.add call (\d+) /.exec(js_array_sort.text);
   return {
     QTS_Eval: wasm.exported(exportNames.QTS_Eval),
     QTS_bjson_encode: wasm.exported(exportNames.QTS_bjson_encode),
@@ -55,6 +57,9 @@ export function findFunctions(wasm, exportNames) {
     js_string_indexOf: wasm.holding("local.get 4 local.get 5 i32.load offset=12 local.tee 3 i32.sub local.get 8 i32.mul"),
     js_string_includes: saying("regexp not supported"),
     re_parse_term: saying("too many captures"),
+    js_array_sort,
+    js_array_cmp_generic: wasm.pointedAt(comparer),
+    rqsort,
     js_Date_parse: method(wasm, "parse", 1),
     js_regexp_exec: method(wasm, "exec", 1),
   };
