@@ -13,11 +13,12 @@ const MAX_TIP_LENGTH = 80;
 const MAX_STEPS_TO_REGION = 6;
 /** Where the common scripts for tooltips keep their text. */
 const TIPS =
-  "title tooltip data-title data-tooltip data-tooltip-content data-tip data-tippy-content data-original-title data-bs-title data-bs-original-title mattooltip".split(
+  "title tooltip data-title data-tooltip data-tooltip-content data-tip data-tippy-content data-original-title data-bs-title data-bs-original-title mattooltip data-qtip".split(
     " ",
   );
 const ACTION_WORD =
-  /(?<![a-z])(close|dismiss|delete|remove|destroy|clear|edit|add|search|menu|next|prev|previous|back|play|pause|copy|share|expand|collapse|toggle|submit|send|save|settings|more|sort|filter|refresh|upload|download|help|star|like|print|undo|redo|backdrop|overlay)(?![a-z])/i;
+  /(?<![a-z])(close|dismiss|delete|remove|destroy|clear|edit|add|search|menu|next|prev|previous|back|play|pause|copy|share|expand|expander|collapse|toggle|submit|send|save|settings|more|sort|filter|refresh|upload|download|help|star|like|print|undo|redo|backdrop|overlay)(?![a-z])/i;
+const OPENER_WORD = /(?<![a-z])(trigger|picker)(?![a-z])/i;
 const MAX_TELLING_CLASSES = 3;
 const TELLING_CLASS = /^[a-z][a-zA-Z_-]{4,}$/;
 const LOOKS_CLASS =
@@ -90,7 +91,9 @@ function nameInCode(node: PageNode): string {
   const { names } = node.classes;
   // Many classes are a kit's utilities, and say nothing of the element.
   const byClass = names.length <= MAX_TELLING_CLASSES ? names.find((name) => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name)) : "";
-  return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || byClass || "";
+  const byKind = node.attr("class")?.match(OPENER_WORD)?.[0];
+  const given = node.attr("data-testid") || node.attr("data-action");
+  return (id && !MADE_UP_ID.test(id) && id) || action || given || byRole || byClass || byKind || "";
 }
 
 function tipOf(node: PageNode | null): string {

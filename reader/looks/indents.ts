@@ -1,4 +1,7 @@
 // A tree of folders, or the clauses of a contract, may be plain boxes that only their indentation nests.
+import { parseInteger } from "../../base/strings.ts";
+import { titleOfItem } from "../controls/tree-items.ts";
+import { type Branch, findBranch } from "../tree/branch.ts";
 import { depthsOf, indentMark } from "../tree/insets.ts";
 import type { Peers } from "./peers.ts";
 
@@ -10,4 +13,11 @@ export function markIndents({ members }: Peers): void {
   if (!isLine || members.reduce((sum, { textLength }) => sum + textLength, 0) < parent!.textLength) return;
   if (members.some(({ node }) => !/^(start|left|justify)$/.test(node.style("text-align")) || node.style("float") !== "none")) return;
   depthsOf(members).forEach((depth, at) => (members[at].opening = indentMark(depth)));
+}
+
+/** For a row of a grid that is a tree. One whose words are a button has its level as a remark. */
+export function markLevel(row: Branch): void {
+  const level = parseInteger(row.node.attr("aria-level")) ?? 1;
+  const line = level > 1 && !titleOfItem(row) && findBranch(row, (each) => each !== row && each.textLength > 0 && !each.holdsBlocks);
+  if (line) line.lead = indentMark(level - 1);
 }

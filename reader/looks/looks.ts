@@ -5,7 +5,7 @@ import { markChoices } from "./choices.ts";
 import { markColors, markItemColors } from "./colors.ts";
 import { markChangedLines, markChangedWords } from "./differences.ts";
 import { markDots, markLoneDot } from "./dots.ts";
-import { markIndents } from "./indents.ts";
+import { markIndents, markLevel } from "./indents.ts";
 import { isLabelled, type Peers, peersIn } from "./peers.ts";
 import { markScale } from "./scales.ts";
 import { markSelection } from "./selection.ts";
@@ -31,6 +31,7 @@ export class Looks {
   mark(roots: readonly Branch[], dropped: ReadonlySet<Branch>): void {
     const enter = (branch: Branch): boolean => {
       if (branch.textLength === 0 || branch.tag === "svg" || dropped.has(branch)) return false;
+      if (branch.role === "row") markLevel(branch);
       if ((branch.children.length > 1 || branch.tag === "pre") && !this.marked.has(branch)) this.markChildren(branch);
       return branch.tag !== "pre";
     };

@@ -55,7 +55,7 @@ function hasEmptyCorner(rows: Row[]): boolean {
   return names.every(isName) && isName(rows[1].cells[0]);
 }
 
-export const isGrid = ({ role }: Branch): boolean => role === "grid" || role === "treegrid";
+export const isGrid = ({ role }: Branch): boolean => role === "grid" || role === "treegrid" || role === "rowgroup";
 
 /** A grid's row may run over all of its columns, as the heading of a group does. */
 function cellsOrWhole(row: Branch): Branch[] {
@@ -91,7 +91,8 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
 
 /** A statement of accounts, or a tree in a table, shows what is part of what by indenting its first cells. */
 function indentsOf(cells: Branch[]): number[] {
-  const depths = depthsOf(cells);
+  const areMarked = cells.some((cell) => cell.parent!.role === "row" && findBranch(cell, ({ lead }) => lead.startsWith("↳")));
+  const depths = areMarked ? [] : depthsOf(cells);
   // Spaces before figures, or in a column that is not set to the left, only line them up.
   const isLinedUp = (cell: Branch, at: number): boolean =>
     depths[at] > 0 && (!/\p{L}/u.test(textOf(cell)) || /right|end|center/.test(cell.node.style("text-align")));

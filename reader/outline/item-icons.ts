@@ -1,6 +1,7 @@
 // Most icons beside words are ornament. But a feature with a cross before it is one that a plan lacks, and an icon may give a figure its sign or its unit.
 import { groupBy } from "../../base/groups.ts";
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
+import { treeItemAround } from "../controls/tree-items.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
@@ -68,7 +69,7 @@ function markCount({ icon, item, name }: Entry): boolean {
   const isNoun = name !== "" && name.length <= MAX_NAME_LENGTH && !verdictOf(name) && !/star|arrow|chevron|caret/.test(name);
   if (!isNoun || icon.tag === "img" || /\p{L}{2}/u.test(textOf(item)) || findBranch(icon, ({ standIn }) => !!standIn)) return false;
   const next = followersOf(icon, item).find((each) => (isBranch(each) ? each.textLength > 0 || mayBeItemIcon(each) : each.trim()));
-  if (!next || !COUNT.test(wordsOf(next).trim())) return false;
+  if (!next || !COUNT.test(wordsOf(next).trim()) || treeItemAround(icon)) return false;
   icon.standIn = `(${name})`;
   return true;
 }

@@ -24,7 +24,7 @@ import { strikesOut } from "./figures.ts";
 import { Finisher } from "./finisher.ts";
 import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
-import { isUnmarkedRow, roleOf, tagOf } from "./roles.ts";
+import { roleOf, tagInPlace, tagOf } from "./roles.ts";
 import { standInFor } from "./stand-ins.ts";
 
 /** How many characters are left out that an action may bring into sight. */
@@ -216,7 +216,7 @@ export class Walk {
   private open(node: PageNode, role: string, above: Level | null): Branch {
     const parent = above?.branch ?? null;
     const isCode = above?.editor === "near" && node.name === "div" && isMonospaced(node);
-    const tag = isCode ? "pre" : above?.awaitsRows && isUnmarkedRow(node, role) ? "tr" : tagOf(node, role);
+    const tag = isCode ? "pre" : tagInPlace(node, role, above?.awaitsRows === true);
     const branch = new Branch(node, tag, role, flowOf(node), parent);
     branch.keepsLines =
       isCode ||

@@ -41,7 +41,16 @@ const pair = (track) =>
     `<div style="${track}"><button class="b">A0</button><button class="b x">A1</button></div>`,
   );
 
+const gridRow = (level, ...cells) =>
+  `<table role="presentation"><tr role="row" aria-level="${level}">${cells.map((cell) => `<td role="gridcell">${cell}`).join("")}</table>`;
+const GRID_HEAD = `<div role="rowgroup"><div role="row"><span role="columnheader">A</span><span role="columnheader">B</span></div></div>`;
+
 const TOLD = [
+  [
+    "a grid with a table for each row, and levels",
+    `<div>${GRID_HEAD}<div role="rowgroup">${gridRow(1, "Trees", 9)}${gridRow(2, "Oak", 4)}</div></div>`,
+    lines("Trees | 9", "↳ Oak | 4"),
+  ],
   ["a star that a class fills", starred(icon("star fa-regular"), icon("star fa-solid")), stars("", "filled")],
   ["a drawn star that is filled", starred(drawn("gold"), drawn("none"), drawn("none")), stars("filled", "", "")],
   ["a star in another colour", starred(drawn("gray"), drawn("red")), stars("", "red")],
