@@ -49,12 +49,23 @@ export function declaredKind(branch: Branch): ControlKind | null {
   const native = nativeKind(node);
   if (isOpaqueField(node, role)) return native ?? (isRangeRole(role) ? "input" : "textarea");
   if (!role) return native;
-  const byRole = KIND_BY_ROLE.get(role) ?? keyedKind(branch);
+  if (native === "input" && isDrawnSign(node, role)) return null;
+  const byRole = KIND_BY_ROLE.get(role) ?? (isFoldedList(node) ? "button" : keyedKind(branch));
   if (!native || !byRole) return native ?? byRole;
   if (native === "link") return byRole !== "button" || /^(#(?![/!])|javascript:|$)/.test(node.attr("href") ?? "") ? byRole : native;
   if (native === "input") return isListWithoutTyping(node) ? "button" : native;
   return native === "button" && byRole !== "link" ? byRole : native;
 }
+
+/** An older kit draws its arrows as the values of fields, which show without pictures. */
+const isDrawnSign = (input: PageNode, role: string): boolean =>
+  /^(presentation|none|button)$/.test(role) &&
+  input.hasAttr("readonly") &&
+  input.attr("tabindex") === "-1" &&
+  input.value.trim().length <= 1;
+
+/** Before there was a role for it, a closed list called itself a list that pops up. */
+const isFoldedList = (node: PageNode): boolean => node.attr("role") === "listbox" && node.attr("aria-haspopup") === "true";
 
 /** A slider or an editor that is no field, and takes its keys as events. One around a real field only describes that. */
 function keyedKind({ node, role, fieldCount, textLength }: Branch): ControlKind | null {
@@ -63,7 +74,8 @@ function keyedKind({ node, role, fieldCount, textLength }: Branch): ControlKind 
   return role === "textbox" && textLength === 0 && node.attr("tabindex") === "0" ? "textarea" : null;
 }
 
-export const opensList = (node: PageNode): boolean => node.attr("role") === "combobox" || node.attr("aria-haspopup") === "listbox";
+export const opensList = (node: PageNode): boolean =>
+  node.attr("role") === "combobox" || node.attr("aria-haspopup") === "listbox" || isFoldedList(node);
 
 /** The input is there only to hold the focus while the list is open. */
 export function isListWithoutTyping(node: PageNode): boolean {

@@ -83,6 +83,11 @@ test.each([
     ].join("\n\n"),
   ],
   [
+    "a closed list of the older kind",
+    `<div role="listbox" aria-haspopup="true" aria-label="Size">Small<input role="presentation" readonly tabindex="-1" value="▼ "></div>`,
+    "[button: Size = Small][f1]",
+  ],
+  [
     "twins in rows",
     `<ul><li><b>Ada</b> <button>Delete</button><li><b>Grace</b> <button>Delete</button></ul>`,
     "- **Ada** [button: Delete (Ada)][f1]\n- **Grace** [button: Delete (Grace)][f2]",

@@ -23,6 +23,8 @@ const TAG_BY_ROLE = new Map(
   }),
 );
 
+const CELL_ROLE = /^(gridcell|cell|columnheader|rowheader)$/;
+
 export function roleOf(node: PageNode): string {
   const roles = node.attr("role");
   return roles === null ? "" : interned(roles.trim().split(/\s/, 1)[0].toLowerCase());
@@ -32,19 +34,20 @@ export function roleOf(node: PageNode): string {
 export function tagOf(node: PageNode, role: string): string {
   if (role === "") return node.name;
   if (role === "heading") return headingFor(node);
-  if (node.name === "table" && (role === "presentation" || role === "none") && holdsGridRows(node)) return "div";
   return node.name === "ol" ? "ol" : (TAG_BY_ROLE.get(role) ?? node.name);
 }
 
-/** A grid may draw each of its rows as a table. */
-function holdsGridRows(table: PageNode): boolean {
-  const group = table.children().findLast(isNode);
-  const row = group?.children().find(isNode);
-  return row !== undefined && roleOf(row) === "row";
+/** A grid may draw its rows in tables, or the cells of each row. */
+function isPartOfGrid(table: PageNode, awaitsRows: boolean): boolean {
+  const last = table.children().findLast(isNode);
+  const row = last?.name === "tr" ? last : last?.children().find(isNode);
+  const cell = row?.children().find(isNode);
+  return cell !== undefined && (roleOf(row!) === "row" ? awaitsRows : CELL_ROLE.test(roleOf(cell)));
 }
 
 /** `awaitsRows` is true in a table, outside its rows. A grid that is a tab's panel has only its groups of rows to be known by. */
 export function tagInPlace(node: PageNode, role: string, awaitsRows: boolean): string {
+  if (node.name === "table" && (role === "presentation" || role === "none") && isPartOfGrid(node, awaitsRows)) return "div";
   if (awaitsRows) return isUnmarkedRow(node, role) ? "tr" : tagOf(node, role);
   return role === "rowgroup" ? "table" : tagOf(node, role);
 }
@@ -52,7 +55,7 @@ export function tagInPlace(node: PageNode, role: string, awaitsRows: boolean): s
 /** Within a grid: a box of cells that does not say that it is a row, and is no column. */
 function isUnmarkedRow(node: PageNode, role: string): boolean {
   const [first, second = first] = role === "" && node.name === "div" ? node.children().filter(isNode) : [];
-  if (first === undefined || !/^(gridcell|cell|columnheader|rowheader)$/.test(roleOf(first))) return false;
+  if (first === undefined || !CELL_ROLE.test(roleOf(first))) return false;
   return first.attr("aria-rowindex") === second.attr("aria-rowindex") || !second.hasAttr("aria-rowindex");
 }
 

@@ -1,46 +1,119 @@
-// A table whose body scrolls under its header is mostly two tables.
-import { addUpAll, lineageOf, type Branch } from "../tree/branch.ts";
+// A table whose body scrolls under its header is mostly two tables, and one whose first columns stay put is two more.
+import { hasClassLike } from "../../base/class-lists.ts";
+import { addUpAll, Branch, lineageOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf } from "../tree/cells.ts";
 
 /** From either table up to the box that holds both. */
 const MAX_STEPS = 7;
+/** In pixels, between the edges of two tables that meet. */
+const MAX_GAP = 3;
+
+const namesHeader = hasClassLike(/(^|[-_])head(er)?([-_](row|cell))?$/i);
+
+interface Piece {
+  table: Branch;
+  rows: Branch[];
+}
 
 const isHeader = (row: Branch): boolean => row.textLength > 0 && cellsOf(row).every((cell) => cell.tag === "th" || cell.textLength === 0);
 
+/** A script's header may be of plain cells. */
+function isNamedHeader(row: Branch): boolean {
+  const cells = row.node.document.runsScripts ? cellsOf(row).filter(({ textLength }) => textLength > 0) : [];
+  return cells.length > 0 && (namesHeader(row.node.classes) || cells.every(({ node }) => namesHeader(node.classes)));
+}
+
 /** For one walk. */
 export class SplitTables {
-  /** The last table, if it was all header. */
-  private header: { table: Branch; rows: Branch[] } | null = null;
+  /** The last table, if it was all header, and the last that was not. */
+  private header: Piece | null = null;
+  private body: Piece | null = null;
 
   /** Call once a table's content is known. */
   add(table: Branch): void {
-    const { header } = this;
-    const rows = rowsOf(table);
-    this.header = rows.length > 0 && rows.length <= 2 && rows.every(isHeader) ? { table, rows } : null;
-    const first = header && rows.find((row) => row.textLength > 0);
-    if (!first || isHeader(first) || !follows(table, header.table)) return;
-    // The header may have one more cell, over the scroll bar.
-    if (![0, 1].includes(cellsOf(header.rows.at(-1)!).length - cellsOf(first).length)) return;
-    for (const row of header.rows) {
-      row.parent!.children = row.parent!.children.filter((child) => child !== row);
-      row.parent = table;
+    if (table.textLength === 0) return;
+    const { header, body } = this;
+    const piece = { table, rows: rowsOf(table) };
+    if (piece.rows.length === 0) return;
+    if (piece.rows.length <= 2 && piece.rows.every((row) => isHeader(row) || isNamedHeader(row) || row.textLength === 0)) {
+      this.header = piece;
+      if (body && fits(piece, body) && follows(table, body.table) && liesOver(table, body.table)) putOver(piece, body);
+      return;
     }
-    table.children.unshift(...header.rows);
-    table.addUp();
-    addUpAll(header.table);
-    for (const above of lineageOf(header.table).slice(1, MAX_STEPS)) above.addUp();
+    if (header && fits(header, piece) && follows(table, header.table)) putOver(header, piece);
+    if (body && body.rows.length === piece.rows.length && follows(table, body.table) && liesBeside(body, piece)) putBefore(body, piece);
+    [this.header, this.body] = [null, piece];
+  }
+}
+
+/** Either may have one more cell at its end, for the scroll bar. */
+function fits(header: Piece, body: Piece): boolean {
+  const first = body.rows.find((row) => row.textLength > 0);
+  if (!first || isHeader(first) || header.table.textLength === 0) return false;
+  const cells = cellsOf(first);
+  const spare = cellsOf(header.rows.at(-1)!).length - cells.length;
+  return spare === 0 || spare === 1 || (spare === -1 && cells.at(-1)!.textLength === 0);
+}
+
+function liesOver({ node }: Branch, body: Branch): boolean {
+  return node.document.isDrawnAsMeant && Math.abs(node.rectangle.y + node.rectangle.height - body.node.rectangle.y) <= MAX_GAP;
+}
+
+function liesBeside(left: Piece, right: Piece): boolean {
+  const { document } = left.table.node;
+  if (!document.runsScripts || !document.isDrawnAsMeant || left.rows.length < 2) return false;
+  const [one, other] = [left, right].map(({ rows }) => rows.at(-1)!.node.rectangle);
+  return Math.abs(one.y - other.y) <= MAX_GAP && Math.abs(one.x + one.width - other.x) <= MAX_GAP;
+}
+
+function putOver(header: Piece, body: Piece): void {
+  for (const row of header.rows) {
+    row.parent!.children = row.parent!.children.filter((child) => child !== row);
+    row.parent = body.table;
+    if (!isHeader(row) && row.textLength > 0) row.children = cellsOf(row).map((cell) => asHeaderCell(cell, row));
+  }
+  body.table.children.unshift(...header.rows);
+  body.rows.unshift(...header.rows);
+  recount(header.table, body.table);
+}
+
+function asHeaderCell(cell: Branch, row: Branch): Branch {
+  const header = new Branch(cell.node, "th", "", "spaced", row);
+  [header.children, cell.parent] = [[cell], header];
+  return header;
+}
+
+function putBefore(left: Piece, right: Piece): void {
+  left.rows.forEach((row, at) => {
+    const cells = cellsOf(row);
+    for (const cell of cells) cell.parent = right.rows[at];
+    right.rows[at].children.unshift(...cells);
+    row.children = [];
+  });
+  recount(left.table, right.table);
+}
+
+/** What holds both tables is counted when it ends, and may hold thousands more. */
+function recount(one: Branch, other: Branch): void {
+  for (const [table, apart] of [
+    [one, other],
+    [other, one],
+  ]) {
+    const shared = lineageOf(apart);
+    addUpAll(table);
+    for (const above of lineageOf(table.parent)) if (!shared.includes(above)) above.addUp();
   }
 }
 
 /** Whether nothing stands between two tables. */
-function follows(body: Branch, header: Branch): boolean {
-  const [aboveBody, aboveHeader] = [body, header].map((table) => lineageOf(table).slice(0, MAX_STEPS));
-  const at = aboveHeader.findIndex((branch) => aboveBody.includes(branch));
-  if (at < 1 || aboveHeader[at - 1].textLength !== header.textLength) return false;
-  const between = aboveBody.slice(0, aboveBody.indexOf(aboveHeader[at]) + 1);
+function follows(later: Branch, earlier: Branch): boolean {
+  const [aboveLater, aboveEarlier] = [later, earlier].map((table) => lineageOf(table).slice(0, MAX_STEPS));
+  const at = aboveEarlier.findIndex((branch) => aboveLater.includes(branch));
+  if (at < 1 || aboveEarlier[at - 1].textLength !== earlier.textLength) return false;
+  const between = aboveLater.slice(0, aboveLater.indexOf(aboveEarlier[at]) + 1);
   const isBlank = (item: Branch | string): boolean => (typeof item === "string" ? !item.trim() : item.textLength + item.controlCount === 0);
   return between.slice(1).every((box, step) => {
-    const start = box === aboveHeader[at] ? box.children.lastIndexOf(aboveHeader[at - 1]) + 1 : 0;
+    const start = box === aboveEarlier[at] ? box.children.lastIndexOf(aboveEarlier[at - 1]) + 1 : 0;
     return box.children.slice(start, box.children.lastIndexOf(between[step])).every(isBlank);
   });
 }
