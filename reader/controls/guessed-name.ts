@@ -40,11 +40,19 @@ export function guessName({ node, branch, kind }: Control): string {
   const byLooks = isFileName ? fromAddress || icon : icon || fromAddress;
   return shorten(
     oneLine(
-      node.attr("name") || byLooks || hiddenCaptionOf(node) || nameInCode(node) || describedBy(node) || swatchName(node) || "unlabelled",
+      node.attr("name") ||
+        byLooks ||
+        hiddenCaptionOf(node) ||
+        nameInCode(node) ||
+        describedBy(node) ||
+        swatchName(node) ||
+        nameOfLastResort(node),
     ),
     MAX_LENGTH,
   );
 }
+
+const nameOfLastResort = (node: PageNode): string => node.attr("class")?.match(OPENER_WORD)?.[0] ?? "unlabelled";
 
 /** A choice of colours is a row of empty boxes. */
 function swatchName(node: PageNode): string {
@@ -91,9 +99,7 @@ function nameInCode(node: PageNode): string {
   const { names } = node.classes;
   // Many classes are a kit's utilities, and say nothing of the element.
   const byClass = names.length <= MAX_TELLING_CLASSES ? names.find((name) => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name)) : "";
-  const byKind = node.attr("class")?.match(OPENER_WORD)?.[0];
-  const given = node.attr("data-testid") || node.attr("data-action");
-  return (id && !MADE_UP_ID.test(id) && id) || action || given || byRole || byClass || byKind || "";
+  return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || byClass || "";
 }
 
 function tipOf(node: PageNode | null): string {

@@ -7,6 +7,7 @@ import type { Control } from "../tree/control.ts";
 
 const MAX_ROW_LENGTH = 200;
 const MAX_DISTINCTION_LENGTH = 32;
+const MAX_TITLE_END = 80;
 const MIN_DISTINCTION_WORDS = 2;
 
 export function findRows(controls: readonly Control[]): void {
@@ -66,35 +67,41 @@ function rowText(row: Branch): string {
 function distinguish(twins: Control[], rows: (Branch | null)[]): void {
   const brief = (text: string, { label }: Control): string =>
     shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
-  /** Empty for a twin whose name is another's too. */
-  const namedBy = (nameOf: (row: Branch) => string): string[] => {
-    const wholes = rows.map((row) => (row ? nameOf(row) : ""));
-    const names = wholes.map((whole, at) => brief(whole, twins[at]));
-    if (nameOf === titleOf) endWhereTheyDiffer(names, wholes);
-    const namesakes = groupBy(names, (name) => name);
-    return names.map((name) => (name.length > 2 && namesakes.get(name)!.length === 1 ? name : ""));
+  const wholesBy = (nameOf: (row: Branch) => string): string[] => rows.map((row) => (row ? nameOf(row) : ""));
+  const briefs = (wholes: string[]): string[] => wholes.map((whole, at) => brief(whole, twins[at]));
+  const byText = (): string[] => shortestOf(briefs(withoutCommonStart(twins.map(({ row }) => row?.text ?? ""))));
+  const byTitle = (): string[] => {
+    const wholes = wholesBy(titleOf);
+    const titles = briefs(wholes);
+    if (!ownOf(titles).includes("")) return titles;
+    // A post's longest link is no title, and stands anywhere in it.
+    const leads = (at: number): boolean =>
+      twins[at].row?.text.slice(0, MAX_TITLE_END).includes(wholes[at].slice(0, MAX_DISTINCTION_LENGTH)) ?? false;
+    const own = ownOf(endingWhereTheyDiffer(titles, wholes)).map((title, at) => (leads(at) ? title : ""));
+    const areMostOwn = own.filter(Boolean).length * 2 > own.length;
+    return byText().map((text, at) => (areMostOwn && own[at]) || text);
   };
-  const byText = () => shortestOf(withoutCommonStart(twins.map(({ row }) => row?.text ?? "")).map((text, at) => brief(text, twins[at])));
-  const byLine = namedBy(firstLine);
-  const names = byLine.includes("") ? completed(namedBy(titleOf), byText) : byLine;
+  const lines = briefs(wholesBy(firstLine));
+  const names = ownOf(lines).includes("") ? byTitle() : lines;
   if (new Set(names).size > 1) twins.forEach((twin, at) => (twin.distinction = names[at]));
 }
 
-/** The sizes of one product have titles that begin alike. */
-function endWhereTheyDiffer(names: string[], wholes: string[]): void {
-  for (const [name, places] of groupBy([...names.keys()], (at) => names[at])) {
-    if (places.length < 2 || !name.endsWith("…")) continue;
-    const ends = withoutCommonStart(places.map((at) => wholes[at].replace(/[()]/g, "")));
-    const start = name.split(" ", MIN_DISTINCTION_WORDS).join(" ");
-    if (new Set(ends).size > 1) places.forEach((at, each) => (names[at] = `${start}… ${shorten(ends[each], MAX_DISTINCTION_LENGTH / 2)}`));
-  }
+/** Each name, or nothing for one that is another's too. */
+function ownOf(names: string[]): string[] {
+  const namesakes = groupBy(names, (name) => name);
+  return names.map((name) => (name.length > 2 && namesakes.get(name)!.length === 1 ? name : ""));
 }
 
-/** The titles stay if most rows have one of their own. */
-function completed(titles: string[], otherNames: () => string[]): string[] {
-  if (!titles.includes("")) return titles;
-  const others = otherNames();
-  return titles.filter(Boolean).length * 2 > titles.length ? titles.map((title, at) => title || others[at]) : others;
+/** The sizes of one product have titles that begin alike. */
+function endingWhereTheyDiffer(titles: string[], wholes: string[]): string[] {
+  const names = [...titles];
+  for (const [title, places] of groupBy([...titles.keys()], (at) => titles[at])) {
+    if (places.length < 2 || !title.endsWith("…")) continue;
+    const ends = withoutCommonStart(places.map((at) => wholes[at].replace(/[()]/g, "")));
+    const start = title.split(" ", MIN_DISTINCTION_WORDS).join(" ");
+    places.forEach((at, each) => (names[at] = `${start}… ${shorten(ends[each], MAX_DISTINCTION_LENGTH / 2)}`));
+  }
+  return names;
 }
 
 function firstLine(row: Branch): string {
