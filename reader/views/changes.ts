@@ -1,28 +1,34 @@
 // `changes` is the short answer after an action: the blocks that were not there before, or stood in another order.
-import { groupBy } from "../../base/groups.ts";
+import { addToGroup, groupBy } from "../../base/groups.ts";
 import type { Note } from "../../base/notes.ts";
 import { withContext, type Block } from "../text/block.ts";
 
 export interface Changes {
   blocks: Block[];
-  /** Blocks that are gone, beyond those that something new has replaced. */
+  /** Blocks that are gone, but for those that something new has replaced where they stood. */
   removed: string[];
 }
 
 export function changesBetween(before: readonly Block[], after: readonly Block[]): Changes {
-  const unmatched = new Map<string, number>();
-  for (const { text } of before) unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
-  const isNew = after.map(({ text }) => {
-    const left = unmatched.get(text) ?? 0;
-    if (left > 0) unmatched.set(text, left - 1);
-    return left === 0;
-  });
+  const [isGone, isNew] = [unmatched(before, after), unmatched(after, before)];
   const [first, last] = reorderedSpan(before, after);
-  const gone = [...unmatched].flatMap(([text, count]) => Array<string>(count).fill(text));
-  return {
-    blocks: withContext(after, (_, at) => isNew[at] || (at >= first && at <= last), false),
-    removed: gone.length > isNew.filter(Boolean).length ? gone : [],
-  };
+  const added = byPlace(after, isNew);
+  const removed = [...byPlace(before, isGone)].flatMap(([place, gone]) => (gone.length > (added.get(place)?.length ?? 0) ? gone : []));
+  return { blocks: withContext(after, (_, at) => isNew[at] || (at >= first && at <= last), false), removed };
+}
+
+/** For each block, whether the others lack it. */
+function unmatched(blocks: readonly Block[], others: readonly Block[]): boolean[] {
+  const left = groupBy(others, ({ text }) => text);
+  return blocks.map(({ text }) => left.get(text)?.pop() === undefined);
+}
+
+/** The texts that have changed, by how many unchanged blocks stand before them. */
+function byPlace(blocks: readonly Block[], hasChanged: boolean[]): Map<number, string[]> {
+  const places = new Map<number, string[]>();
+  let place = 0;
+  blocks.forEach(({ text }, at) => (hasChanged[at] ? addToGroup(places, place, text) : place++));
+  return places;
 }
 
 /** The first and the last place of the blocks that a sort or a drag has put in another order. Only a text that stands once can tell. */

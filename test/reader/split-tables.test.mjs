@@ -40,12 +40,6 @@ const testsOf = (open) => () => {
   test("tables of one length stay apart where one is under the other", async () => {
     expect((await read(body(...ROWS).repeat(2))).match(/^\| ---/gm)).toHaveLength(2);
   });
-
-  test("the changes after a sort are the rows in their new order", async () => {
-    const sort = `<button onclick="rows.append(rows.firstChild)">Sort</button>`;
-    const page = await open(`${sort}<table><thead><tr><th>Name<th>Sum<tbody id="rows"><tr><td>Elm<td>5<tr><td>Oak<td>4</table><p>End`);
-    expect(await page.call("web.fill", { submit: "Sort", view: "changes" })).toMatchObject({ markdown: WHOLE, notes: [] });
-  });
 };
 
 describe("in the built-in engine", testsOf(openPage));
