@@ -80,7 +80,8 @@ export class Wrappers {
 
     const binding = bindingOf(object);
     const prototype = givenPrototype ?? realm.prototypeOf(binding);
-    const plain = object instanceof DOMException ? sandbox.helper("newException", prototype) : machine.values.newObject(prototype);
+    const maker = object instanceof DOMException ? "newException" : object instanceof HTMLAllCollection && "newCallableList";
+    const plain = maker ? sandbox.helper(maker, prototype) : machine.values.newObject(prototype);
     const isExotic = binding.model.exotic && !(object instanceof StaticNodeList);
     if (binding.hasUnforgeables) realm.helper("addUnforgeables", plain, heap.pushOwned(TAG_INT, binding.index));
     const slot = isExotic ? realm.helper("makeExotic", plain, heap.pushOwned(TAG_INT, binding.index)) : plain;

@@ -112,6 +112,12 @@ test.each([
     [2, true, "two", true, null],
   ],
   [
+    "document.all can be called, and still passes for undefined",
+    `document.body.id = "main";
+     return [document.all("main").localName, document.all(0).localName, document.all(), typeof document.all, document.all.length > 2]`,
+    ["body", "html", null, "undefined", true],
+  ],
+  [
     "a date's text names its zone, and can be parsed again",
     `const date = new Date(1e12);
      return [/\\(.+\\)$/.test(date), /\\(.+\\)$/.test(date.toTimeString()), Date.parse(date), String(new Date(NaN))]`,

@@ -14,7 +14,7 @@ function namesOf(element: Element): string[] {
 }
 
 /**
- * Its wrapper passes for undefined. Departure: it cannot be called.
+ * Its wrapper passes for undefined, and can be called.
  * https://html.spec.whatwg.org/multipage/common-dom-interfaces.html#the-htmlallcollection-interface
  */
 export class HTMLAllCollection extends PlatformObject {

@@ -1,5 +1,5 @@
 // Operations that the host needs done in the guest, mostly for Web IDL's conversions.
-import { construct, defineValue, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf } from "./intrinsics.ts";
+import { construct, defineValue, deleteProperty, freeze, get, getOwnPropertyDescriptor, getPrototypeOf, getterOf } from "./intrinsics.ts";
 import { isArray, isObject, isView, iterator, ownKeys, set, setPrototypeOf, toStringTag, uncurry, type Callable } from "./intrinsics.ts";
 
 export { construct, freeze, get, setPrototypeOf as setPrototype };
@@ -85,6 +85,14 @@ export function newException(prototype: object): object {
   const error = new NativeError();
   setPrototypeOf(error, prototype);
   return error;
+}
+
+/** The object behind `document.all`, which older pages call with a name. */
+export function newCallableList(prototype: object): object {
+  const list = (key?: unknown): unknown => (list as unknown as { item: Callable }).item(key);
+  for (const name of ["length", "name"]) deleteProperty(list, name);
+  setPrototypeOf(list, prototype);
+  return list;
 }
 
 export function newPromise(isHandled: boolean): [Promise<unknown>, (fulfilled: boolean, value: unknown) => void] {

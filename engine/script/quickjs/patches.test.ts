@@ -331,3 +331,20 @@ test("a sort with no comparator, or with one that throws, loses no element", () 
     list.sort().join()`;
   expect(boot().text(source)).toBe(runInNewContext(source));
 });
+
+test.each(["call() = 1", "object.call() += 1", "call()++", "if (call() = 1);", "for (call() in { a: 1 });"])(
+  "%s fails only when it is run, and after the call",
+  (slip) => {
+    const source = `let calls = 0; const call = () => ++calls, object = { call };
+      function never() { ${slip} }
+      try { never(); "ran" } catch (error) { calls + " " + error.message }`;
+    expect(boot().text(source)).toBe("1 'function call' is read-only");
+  },
+);
+
+test("a call takes 100,000 arguments, and not a million", () => {
+  const source = `const many = Array(100000).fill(65), count = function () { return arguments.length }, rest = (...all) => all.length;
+    let refusal; try { Math.max(...Array(1e6)) } catch ({ name }) { refusal = name }
+    [String.fromCharCode.apply(null, many).length, [].push(...many), count(...many), rest(...many), count.bind(0, ...many)(), refusal].join()`;
+  expect(boot({ mayGrow: () => true }).text(source)).toBe(`${"100000,".repeat(5)}RangeError`);
+});

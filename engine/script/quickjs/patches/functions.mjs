@@ -6,6 +6,7 @@ export function findFunctions(wasm, exportNames) {
   const JS_EvalFunctionInternal = saying("bytecode function expected");
   const find_var = wasm.holding("local.get 0 i32.load offset=120 local.set 2 block loop local.get 2 i32.const 0 i32.gt_s");
   const define_var = saying("invalid redefinition of parameter name");
+  const get_lvalue = saying("invalid assignment left-hand side");
   const js_array_sort = method(wasm, "sort", 1);
   const [, comparer, rqsort] = / i32.const 24 i32.const (\d+) local.get 8 i32.const 24 i32.add call (\d+) /.exec(js_array_sort.text);
   return {
@@ -57,6 +58,11 @@ export function findFunctions(wasm, exportNames) {
     js_string_indexOf: wasm.holding("local.get 4 local.get 5 i32.load offset=12 local.tee 3 i32.sub local.get 8 i32.mul"),
     js_string_includes: saying("regexp not supported"),
     re_parse_term: saying("too many captures"),
+    get_lvalue,
+    get_prev_opcode: calleeAfter(get_lvalue, "i32.load offset=52 local.tee 8"),
+    emit_op: calleeAfter(get_lvalue, "i32.load offset=52 i32.const 185"),
+    emit_atom: calleeAfter(get_lvalue, "local.get 0 local.get 10"),
+    build_arg_list: saying("too many arguments in function call (only %d allowed)"),
     js_array_sort,
     js_array_cmp_generic: wasm.pointedAt(comparer),
     rqsort,

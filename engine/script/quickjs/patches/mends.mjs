@@ -30,6 +30,29 @@ export function allowManyGroups({ re_parse_term }) {
   );
 }
 
+/** A slip such as `field.val() = ""` makes a whole script a syntax error. In a browser only that statement fails, when it is run. */
+export function allowAssigningToCalls({ get_lvalue, get_prev_opcode, emit_op, emit_atom, JS_NewAtomLen }, wasm) {
+  const [OP_CALL, OP_CALL_METHOD, OP_THROW_ERROR, OP_GET_FIELD, READ_ONLY] = [34, 36, 49, 61, 0];
+  const [MESSAGE, NAME] = ["too many arguments in function call (only %d allowed)", "function call"];
+  const name = `(i32.add (${wasm.string(MESSAGE)}) (i32.const ${MESSAGE.indexOf(NAME)})) (i32.const ${NAME.length})`;
+  const compiled = "(i32.load offset=52 (local.get 0))";
+  const emit = (byte) => `(call ${emit_op} ${compiled} (i32.const ${byte}))`;
+  const emitName = `(call ${emit_atom} (local.get 0) (call ${JS_NewAtomLen} (i32.load (local.get 0)) ${name}))`;
+  const endsIn = (opcode) => `(i32.eq (call ${get_prev_opcode} ${compiled}) (i32.const ${opcode}))`;
+  // The field is never reached. It gives the compiler something that it can assign to.
+  get_lvalue.prepend(`(if (i32.or ${endsIn(OP_CALL)} ${endsIn(OP_CALL_METHOD)})
+    (then ${emit(OP_THROW_ERROR)} ${emitName} ${emit(READ_ONLY)} ${emit(OP_GET_FIELD)} ${emitName}))`);
+}
+
+/** Pages spread a file's bytes, or a long list, into a call. V8 takes about this many. */
+export function allowAsManyArgumentsAsBrowsers({ build_arg_list }) {
+  const MOST = 125_000;
+  build_arg_list.replace(
+    "i64.const 65535 i64.ge_s if local.get 5 i32.const 65534",
+    `i64.const ${MOST} i64.gt_s if local.get 5 i32.const ${MOST}`,
+  );
+}
+
 /** Pages know a stack overflow by the error that browsers throw. */
 export function overflowAsBrowsersDo({ JS_ThrowStackOverflow, JS_ThrowRangeError }, wasm) {
   // The linker leaves the first kilobyte unused.
