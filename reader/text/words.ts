@@ -36,8 +36,25 @@ export function shorten(text: string, limit: number): string {
 
 export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
+/** A mark as a keyboard has it, and its forms in print. */
+export const TYPED_MARKS: Readonly<Record<string, string>> = { "'": "‘’ʼ", '"': "“”„", "-": "‐‑–—−" };
+
+const AS_TYPED = new Map(Object.entries(TYPED_MARKS).flatMap(([typed, forms]) => [...forms].map((form) => [form, typed])));
+const PRINTED_MARK = new RegExp(`[${[...AS_TYPED.keys()].join("")}]`, "g");
+
 /** For matching what a caller typed against what a page shows. */
-export const comparable = (text: string): string => oneLine(text).normalize("NFKC").toLowerCase();
+export const comparable = (text: string): string =>
+  oneLine(text)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(PRINTED_MARK, (mark) => AS_TYPED.get(mark)!);
+
+/** As a browser's own search does, it also passes over the accents of Latin letters. */
+export const searchable = (text: string): string =>
+  comparable(text)
+    .normalize("NFD")
+    .replace(/(?<=[a-z])[\u0300-\u036f]+/g, "")
+    .normalize("NFC");
 
 export const countOf = (count: number, noun: string): string =>
   `${count < 1000 ? count : count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;

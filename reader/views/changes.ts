@@ -1,5 +1,5 @@
 // `changes` is the short answer after an action: the blocks that were not there before, or stood in another order.
-import { addToGroup, groupBy } from "../../base/groups.ts";
+import { groupBy } from "../../base/groups.ts";
 import type { Note } from "../../base/notes.ts";
 import { withContext, type Block } from "../text/block.ts";
 
@@ -10,34 +10,49 @@ export interface Changes {
 }
 
 export function changesBetween(before: readonly Block[], after: readonly Block[]): Changes {
-  const [isGone, isNew] = [unmatched(before, after), unmatched(after, before)];
-  const [first, last] = reorderedSpan(before, after);
-  const added = byPlace(after, isNew);
-  const removed = [...byPlace(before, isGone)].flatMap(([place, gone]) => (gone.length > (added.get(place)?.length ?? 0) ? gone : []));
-  return { blocks: withContext(after, (_, at) => isNew[at] || (at >= first && at <= last), false), removed };
+  const [old, now] = [before, after].map((blocks) => groupBy(blocks, ({ text }) => text));
+  const isSingle = (text: string): boolean => old.get(text)?.length === 1 && now.get(text)?.length === 1;
+  const anchors = anchorsAmong(before, after, isSingle);
+  const [oldStretches, stretches] = [before, after].map((blocks) => stretchesOf(blocks, anchors));
+  const shown = new Set<Block>();
+  const removed = stretches.flatMap((stretch, at) => {
+    const [was, is] = withoutCommonEnds(oldStretches[at], stretch);
+    for (const block of is) shown.add(block);
+    return was.length > is.length ? lackingFrom(is, was) : [];
+  });
+  // "Sold out" says little where the page has it twice.
+  const namesNext = (next: Block | undefined): boolean => next !== undefined && shown.has(next) && now.get(next.text)!.length > 1;
+  return { blocks: withContext(after, (block, at) => shown.has(block) || namesNext(after[at + 1]), false), removed };
 }
 
-/** For each block, whether the others lack it. */
-function unmatched(blocks: readonly Block[], others: readonly Block[]): boolean[] {
-  const left = groupBy(others, ({ text }) => text);
-  return blocks.map(({ text }) => left.get(text)?.pop() === undefined);
+/** The texts that stand once in each reading, but for all from the first to the last that a sort or a drag has put in another order. */
+function anchorsAmong(before: readonly Block[], after: readonly Block[], isSingle: (text: string) => boolean): Set<string> {
+  const [was, is] = [before, after].map((blocks) => blocks.filter(({ text }) => isSingle(text)));
+  const moved = new Set(withoutCommonEnds(was, is)[1]);
+  return new Set(is.flatMap((block) => (moved.has(block) ? [] : block.text)));
 }
 
-/** The texts that have changed, by how many unchanged blocks stand before them. */
-function byPlace(blocks: readonly Block[], hasChanged: boolean[]): Map<number, string[]> {
-  const places = new Map<number, string[]>();
-  let place = 0;
-  blocks.forEach(({ text }, at) => (hasChanged[at] ? addToGroup(places, place, text) : place++));
-  return places;
+/** What lies before the first anchor, between each two, and after the last. */
+function stretchesOf(blocks: readonly Block[], anchors: Set<string>): Block[][] {
+  const stretches: Block[][] = [[]];
+  for (const block of blocks) {
+    if (anchors.has(block.text)) stretches.push([]);
+    else stretches.at(-1)!.push(block);
+  }
+  return stretches;
 }
 
-/** The first and the last place of the blocks that a sort or a drag has put in another order. Only a text that stands once can tell. */
-function reorderedSpan(before: readonly Block[], after: readonly Block[]): [first: number, last: number] {
-  const groups = [before, after].map((blocks) => groupBy(blocks, ({ text }) => text));
-  const [was, is] = [before, after].map((blocks) => blocks.filter(({ text }) => groups.every((each) => each.get(text)?.length === 1)));
-  const hasMoved = ({ text }: Block, at: number): boolean => text !== was[at].text;
-  const first = is.find(hasMoved);
-  return first ? [after.indexOf(first), after.indexOf(is.findLast(hasMoved)!)] : [0, -1];
+function withoutCommonEnds(one: Block[], other: Block[]): [Block[], Block[]] {
+  const length = Math.min(one.length, other.length);
+  let [start, end] = [0, 0];
+  while (start < length && one[start].text === other[start].text) start++;
+  while (start + end < length && one.at(-1 - end)!.text === other.at(-1 - end)!.text) end++;
+  return [one.slice(start, one.length - end), other.slice(start, other.length - end)];
+}
+
+function lackingFrom(kept: Block[], blocks: Block[]): string[] {
+  const left = groupBy(kept, ({ text }) => text);
+  return blocks.flatMap(({ text }) => (left.get(text)?.pop() ? [] : text));
 }
 
 /** An action's answer is the first part of a long page, and a menu or a toast mostly stands at its end. */

@@ -2,18 +2,18 @@
 import { withContext, type Block } from "../text/block.ts";
 import { withoutSyntax } from "../text/escape.ts";
 import { splitLongBlocks } from "../text/parts.ts";
-import { comparable } from "../text/words.ts";
+import { searchable } from "../text/words.ts";
 
 /** Of a longer section, only the blocks that match and their neighbours are kept. */
 const MAX_SECTION_LENGTH = 2500;
 
 export const holdsText = (markdown: string, wanted: string): boolean =>
-  comparable(withoutSyntax(markdown)).includes(wanted) || comparable(markdown).includes(wanted);
+  searchable(withoutSyntax(markdown)).includes(wanted) || searchable(markdown).includes(wanted);
 
 /** The whole phrase is looked for first, and failing that, sections with each of its words. */
 export function findSections(whole: readonly Block[], query: string): Block[] {
   const blocks = whole.flatMap((block) => (block.fence ? splitLongBlocks([block], { chars: MAX_SECTION_LENGTH }) : block));
-  const phrase = comparable(query);
+  const phrase = searchable(query);
   const byPhrase = choose(blocks, [phrase]);
   const chosen = byPhrase.size > 0 || !phrase.includes(" ") ? byPhrase : choose(blocks, phrase.split(" "));
   return withContext(blocks, (block) => chosen.has(block), true);

@@ -1,6 +1,6 @@
 // Finds where words stand on a page, in what the agent may be shown of it.
 import { valueOf } from "../../reader/controls/state.ts";
-import { collapseSpaces, oneLine } from "../../reader/text/words.ts";
+import { collapseSpaces, oneLine, TYPED_MARKS } from "../../reader/text/words.ts";
 import { type Branch, lineageOf, textOf } from "../../reader/tree/branch.ts";
 import { takesText } from "../../reader/tree/control.ts";
 
@@ -42,7 +42,11 @@ export function placesOf(root: Branch, given: string, mask: (text: string) => st
 }
 
 function search({ text, runs }: Flattened, words: string, partAt: number, partLength: number): Place[] {
-  const pattern = new RegExp(words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu");
+  const escaped = words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const pattern = new RegExp(
+    escaped.replace(/['"-]/g, (mark) => `[${TYPED_MARKS[mark]}${mark}]`),
+    "giu",
+  );
   const tiers: Place[][] = [[], [], [], [], [], []];
   for (const { 0: found, index: start } of words ? text.matchAll(pattern) : []) {
     const end = start + found.length;

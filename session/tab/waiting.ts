@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { comparable } from "../../reader/text/words.ts";
+import { searchable } from "../../reader/text/words.ts";
 import { textOf } from "../../reader/tree/branch.ts";
 import { holdsText } from "../../reader/views/find.ts";
 import type { PageDriver } from "../driver/page-driver.ts";
@@ -11,7 +11,7 @@ const SPARE_MS = 300;
 
 /** Resolves with whether the text came before the deadline. `look` gives the page of the moment. */
 export async function waitForText(driver: PageDriver, look: () => Promise<ShownPage>, text: string, deadline: number): Promise<boolean> {
-  const [wanted, until] = [comparable(text), deadline - SPARE_MS];
+  const [wanted, until] = [searchable(text), deadline - SPARE_MS];
   for (;;) {
     const started = Date.now();
     if (shows(await look(), wanted)) return true;
@@ -25,6 +25,6 @@ export async function waitForText(driver: PageDriver, look: () => Promise<ShownP
 function shows({ file, outline, secrets }: ShownPage, wanted: string): boolean {
   if (file && "blocks" in file) return file.blocks.some((block) => holdsText(secrets.text(block.text), wanted));
   return [textOf(outline.root), ...outline.controls.map(({ label }) => label)].some((text) =>
-    comparable(secrets.text(text)).includes(wanted),
+    searchable(secrets.text(text)).includes(wanted),
   );
 }

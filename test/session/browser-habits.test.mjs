@@ -172,6 +172,14 @@ test("no picture is fetched that a page shows, loads ahead, or asks for by itsel
   expect(["/ahead.jpg", "/shown", "/count"].flatMap((path) => page.site.saw(path))).toEqual([]);
 });
 
+test("words are found, waited for and clicked as a keyboard writes them", async () => {
+  const page = await openPage(`<p>It’s at the café, no. 12‑345</p><h2>Other</h2><button>Don’t save</button>`);
+  expect((await page.read({ find: "it's at the cafe" })).markdown).toContain("café");
+  expect((await page.read({ wait_for: "12-345" })).notes).toEqual([]);
+  expect((await page.call("web.act", { action: "click", target: "It's at" })).ok).toBe(true);
+  expect((await page.fill({}, "Don't save")).ok).toBe(true);
+});
+
 test("an older scroll bar hears the wheel", async () => {
   const page = await openPage(`<div id="pane" style="height: 100px; overflow: hidden"><p style="height: 900px">Rows</p></div>
     <script>pane.addEventListener("mousewheel", (event) => (event.preventDefault(), pane.after(Math.sign(event.wheelDelta))))</script>`);
