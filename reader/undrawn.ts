@@ -8,7 +8,7 @@ import type { PageNode } from "./page/page-node.ts";
 import { descendantText, isNode } from "./page/tree.ts";
 import { countOf } from "./text/words.ts";
 import { filterBranches, textOf, visit, type Branch } from "./tree/branch.ts";
-import { cutsOff } from "./visibility/values.ts";
+import { cutsOff, topOf } from "./visibility/values.ts";
 
 const MAX_NOTES = 3;
 const LEAST_ROWS = 3;
@@ -155,6 +155,12 @@ function spacerHeightOf(node: PageNode): number {
 
 const isSpacer = (node: PageNode): boolean => spacerHeightOf(node) >= LEAST_RESERVED && descendantText(node).trim() === "";
 
+/** A pane may be made to scroll far by a speck that is moved down to its end. */
+function depthOfMarker(child: PageNode, pane: PageNode): number {
+  const isSpeck = child.attr("style")?.includes("translate") && child.children().length === 0 && child.style("position") === "absolute";
+  return isSpeck && scrolls(pane) ? topOf(child) : 0;
+}
+
 const knownRooms = new WeakMap<PageNode, { version: number; whole: number; spacers: number }>();
 
 /** `whole` is the height of all the rows, and `spacers` that of the missing ones alone. */
@@ -170,6 +176,7 @@ function roomKeptBy(node: PageNode): { whole: number; spacers: number } {
   };
   for (const child of node.children()) {
     const height = isNode(child) && (child.hasAttr("style") || child.name === "tr") ? spacerHeightOf(child) : 0;
+    if (isNode(child) && height < LEAST_RESERVED) room.whole = Math.max(room.whole, depthOfMarker(child, node));
     if (height < LEAST_RESERVED) continue;
     if ((child as PageNode).style("position") === "absolute") room.whole = Math.max(room.whole, height);
     else room.spacers += height;
