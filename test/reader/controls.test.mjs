@@ -213,6 +213,11 @@ test.each([
   ["a box as high as all the rows", pane(rows(10), "height: 15000px"), "A list draws only 10 of about 500 rows."],
   ["padding for the other rows", pane(rows(10), "padding-top: 0px; padding-bottom: 2700px"), "10 of about 100 rows"],
   ["a spacer for the other rows", pane(`${rows(10)}<div style="height: 2700px"></div>`), "10 of about 100 rows"],
+  [
+    "a speck at the pane's end",
+    `<div style="position: relative; height: 300px; overflow: auto"><div style="position: absolute; height: 1px; transform: translate3d(0px, 3000px, 0px)"></div><div>${rows(10)}</div></div>`,
+    "10 of about 100 rows",
+  ],
   ["the page as the pane", `<div style="height: 30000px">${rows(30)}</div>`, "30 of about 1,000 rows"],
   [
     "an editor",

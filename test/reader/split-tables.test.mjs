@@ -44,12 +44,3 @@ const testsOf = (open) => () => {
 
 describe("in the built-in engine", testsOf(openPage));
 withChromium("in Chromium", testsOf(openIn));
-
-test("a grid whose pane is stretched by a speck says that it draws only some rows", async () => {
-  const speck = `<div style="position: absolute; width: 1px; height: 1px; transform: translate3d(0px, 27000px, 0px)"></div>`;
-  const rows = Array.from({ length: 20 }, (_, at) => body([`Part ${at}`, at])).join("");
-  const { answer } = await openPage(
-    `<!doctype html>${SHEET}<div style="position: relative; height: 300px; overflow: auto">${speck}<div>${rows}</div></div><script>0</script>`,
-  );
-  expect(answer.notes).toEqual([expect.stringContaining("20 of about 900 rows")]);
-});
