@@ -1,7 +1,7 @@
 // Pictures that tell what the page's words do not.
 import { groupBy } from "../base/groups.ts";
 import type { Note } from "../base/notes.ts";
-import { heightOf } from "./outline/signs.ts";
+import { heightOf } from "./looks/drawings.ts";
 import { pixelsOf } from "./page/pixels.ts";
 import { type Branch, closestBranch, filterBranches, findBranch, textOf } from "./tree/branch.ts";
 import { backgroundOf } from "./visibility/backdrop.ts";

@@ -2,12 +2,12 @@
 import { hasClassLike } from "../../base/class-lists.ts";
 import { groupBy } from "../../base/groups.ts";
 import { iconNameIn, mayBeIcon } from "../controls/icons.ts";
-import { paintOf } from "../outline/signs.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { findDescendant } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { type Branch, filterBranches } from "../tree/branch.ts";
 import { statesItself } from "./choices.ts";
+import { paintOf } from "./drawings.ts";
 import type { Peers } from "./peers.ts";
 
 const TOGGLE = /star|heart|like|fav|bookmark|save|\bpin|flag|thumb|vote|wish|follow|watch/i;

@@ -1,10 +1,10 @@
 // A bar draws a figure by how much of its width is filled.
 import { groupBy } from "../../base/groups.ts";
+import { heightOf, widthShareOf } from "../looks/drawings.ts";
 import { groundNameOf } from "../looks/paint.ts";
 import { type Branch, closestBranch, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import { backgroundOf } from "../visibility/backdrop.ts";
-import { heightOf, widthShareOf } from "./signs.ts";
 
 /** Of the words that a bar belongs to. */
 const MAX_LENGTH = 100;

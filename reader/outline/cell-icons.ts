@@ -2,13 +2,13 @@
 import { groupBy } from "../../base/groups.ts";
 import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
 import { fileNameOf, iconNameIn, isIcon } from "../controls/icons.ts";
+import { shapeOf } from "../looks/drawings.ts";
 import { dotNameOf } from "../looks/paint.ts";
 import { type Mark, markOn } from "../looks/sheet-marks.ts";
 import { verdictOf } from "../text/verdicts.ts";
 import { oneLine } from "../text/words.ts";
 import { type Branch, closestBranch, findBranch, lineageOf } from "../tree/branch.ts";
 import { isSpeck } from "../visibility/pictures.ts";
-import { shapeOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 /** Words that are not drawn are taken only as far as they could be an icon's name. */

@@ -2,11 +2,11 @@
 import { groupBy } from "../../base/groups.ts";
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
 import { treeItemAround } from "../controls/tree-items.ts";
+import { paintOf, shapeOf } from "../looks/drawings.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
-import { paintOf, shapeOf } from "./signs.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
 const MAX_ITEM_LENGTH = 200;

@@ -2,10 +2,10 @@
 import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { nameFromContent } from "../controls/accessible-name.ts";
 import { ownIconNameOf } from "../controls/icons.ts";
+import { paintOf, widthShareOf } from "../looks/drawings.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { cutsOff } from "../visibility/values.ts";
-import { paintOf, widthShareOf } from "./signs.ts";
 
 const [LEAST_STARS, MOST_STARS] = [3, 10];
 /** With the spaces between them, and some words. */

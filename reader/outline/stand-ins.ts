@@ -4,12 +4,12 @@ import { authoredName } from "../controls/accessible-name.ts";
 import { isIconLigature, mayBeIcon } from "../controls/icons.ts";
 import { isControlRole, nativeKind } from "../controls/kinds.ts";
 import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
+import { widthShareOf } from "../looks/drawings.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDescendant } from "../page/tree.ts";
 import { escapeText } from "../text/escape.ts";
 import { hasWords, oneLine, shorten } from "../text/words.ts";
 import { roleOf } from "./roles.ts";
-import { widthShareOf } from "./signs.ts";
 
 const MAX_ALT_LENGTH = 200;
 const MAX_MARK_LENGTH = 80;
