@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { inlineEnums } from "./inline-enums.mjs";
+import { scriptOptions, wrapAsFunction } from "./own-script.mjs";
 import { escapeWideCharacters, requireBuiltins, requireDependencies, tablesApart } from "./start-up.mjs";
 import { bundleWorker } from "./worker.mjs";
 
@@ -27,18 +28,28 @@ export const bundleOptions = {
   logLevel: "warning",
 };
 
+/** Node takes a millisecond to find and read each piece, so the commands are one file, whose modules run on first use. */
+async function bundleCommands() {
+  const options = {
+    ...bundleOptions,
+    splitting: false,
+    plugins: [requireBuiltins, requireDependencies(bundleOptions.external), tablesApart],
+  };
+  const commands = await build({ ...scriptOptions(options), entryPoints: { commands: "tools/commands.ts" } });
+  const define = { ...options.define, COMMANDS_HASH: `"${wrapAsFunction("dist/commands.cjs")}"` };
+  return [commands, await build({ ...options, entryPoints: { cli: "tools/cli.ts" }, define })];
+}
+
 /** Every output lies directly in dist/, so any module may find its neighbours through `import.meta.url`. */
 export async function bundle() {
   const plugins = [requireBuiltins, requireDependencies(["ipaddr.js", "http-cache-semantics"]), tablesApart];
-  // Node takes a millisecond to find and read each piece, so a command is one file, whose modules run on first use.
-  const whole = { splitting: false, plugins: [requireBuiltins, requireDependencies(bundleOptions.external), tablesApart] };
   const groups = [
     { entryPoints: { index: "tools/index.ts" }, plugins },
-    { entryPoints: { cli: "tools/cli.ts", commands: "tools/commands.ts" }, ...whole },
     { entryPoints: { chromium: "session/chromium/thread/main.ts" }, plugins },
   ];
   const outcomes = await Promise.all([
     ...groups.map((options) => build({ ...bundleOptions, ...options })),
+    bundleCommands(),
     bundleWorker({ ...bundleOptions, plugins: [tablesApart, inlineEnums] }),
   ]);
   const results = outcomes.flat();

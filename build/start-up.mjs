@@ -24,6 +24,18 @@ export const requireDependencies = (names) => ({
   },
 });
 
+/** For a package whose default export is seldom touched. */
+export const requireOnFirstUse = (name) => ({
+  name: "require-on-first-use",
+  setup(build) {
+    build.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) =>
+      kind === "import-statement" && path === name ? { path, namespace: "first-use" } : undefined,
+    );
+    const contents = `export default new Proxy({}, { get: (_, key) => require(${JSON.stringify(name)})[key] });`;
+    build.onLoad({ filter: /./, namespace: "first-use" }, () => ({ contents }));
+  },
+});
+
 /** The tables of the multi-byte encodings are required on first use, and few pages need them. */
 export const tablesApart = {
   name: "tables-apart",

@@ -1,10 +1,9 @@
-// Bundles the worker. Its code is the body of one function: V8 takes what a module declares for changeable, and folds none of it.
-// session/builtin/worker/start.ts runs it.
-import { createHash } from "node:crypto";
+// Bundles the worker, which session/builtin/worker/start.ts runs.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
-import { escapeWideCharacters } from "./start-up.mjs";
+import { scriptOptions, wrapAsFunction } from "./own-script.mjs";
+import { requireOnFirstUse } from "./start-up.mjs";
 
 const ENGINE = "dist/engine.cjs";
 
@@ -16,7 +15,7 @@ const errorsApart = {
   },
 };
 
-/** Turns each `import()` into a call of the function that start.ts gives, and adds what it names to `entryPoints`. */
+/** Leaves out what an `import()` names, and adds it to `entryPoints`. */
 const importsApart = (entryPoints) => ({
   name: "imports-apart",
   setup(build) {
@@ -25,37 +24,24 @@ const importsApart = (entryPoints) => ({
       entryPoints[basename(path, ".ts")] = resolve(resolveDir, path);
       return { path: `./${basename(path, ".ts")}.js`, external: true };
     });
-    build.onEnd(() => writeFileSync(ENGINE, readFileSync(ENGINE, "utf8").replace(/\bimport\((?="(\.\/|node:))/g, "importModule(")));
   },
 });
 
 /** Gives esbuild's results. */
 export async function bundleWorker(moduleOptions) {
-  const { define, target, lineLimit } = moduleOptions;
+  const { target, lineLimit } = moduleOptions;
   const plugins = [errorsApart, ...moduleOptions.plugins];
-  const asScript = (entryPoints, more) =>
-    build({
-      ...moduleOptions,
-      entryPoints,
-      plugins,
-      splitting: false,
-      format: "cjs",
-      outExtension: { ".js": ".cjs" },
-      banner: {},
-      define: { ...define, "import.meta.url": "ownUrl" },
-      ...more,
-    });
+  const asScript = (entryPoints, more) => build({ ...scriptOptions(moduleOptions), entryPoints, plugins, ...more });
   cpSync("reader/main-text/trained.json", "dist/trained.json");
   const onFirstUse = {};
   const engine = await asScript(
     { engine: "session/builtin/worker/main.ts" },
-    { plugins: [importsApart(onFirstUse), ...plugins], lineLimit: 0 },
+    { plugins: [importsApart(onFirstUse), requireOnFirstUse("ipaddr.js"), ...plugins], lineLimit: 0 },
   );
   // Every worker holds the source. This shortens only the names inside functions, so stack traces still tell.
   const { code } = await transform(readFileSync(ENGINE, "utf8"), { minify: true, lineLimit, target });
-  writeFileSync(ENGINE, `(function (require, importModule, ownUrl) { "use strict"; const module = {};\n${code}return module.exports; })`);
-  escapeWideCharacters(ENGINE);
-  const hash = createHash("sha256").update(readFileSync(ENGINE)).digest("hex");
+  writeFileSync(ENGINE, code);
+  const hash = wrapAsFunction(ENGINE);
   return Promise.all([
     engine,
     build({ ...moduleOptions, entryPoints: onFirstUse, plugins }),
@@ -63,7 +49,7 @@ export async function bundleWorker(moduleOptions) {
     asScript(
       { worker: "session/builtin/worker/start.ts" },
       {
-        define: { "import.meta.url": "ownUrl", WORKER_HASH: `"${hash}"` },
+        define: { "import.meta.url": "ownUrl", ENGINE_HASH: `"${hash}"` },
         banner: { js: `const ownUrl = require("node:url").pathToFileURL(__filename).href;` },
       },
     ),

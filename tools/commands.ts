@@ -1,10 +1,9 @@
 // Every command but a step of the shell.
-import type { Worker } from "node:worker_threads";
-import { offerThread } from "../session/workers/thread.ts";
+import { type EarlyThread, offerThread } from "../session/workers/thread.ts";
 import { EXIT_OK } from "./cli/command.ts";
 
 /** Gives the exit code. `thread` has been started for the first page. */
-export async function run(args: string[], thread: Worker | undefined): Promise<number> {
+export async function run(args: string[], thread: EarlyThread | undefined): Promise<number> {
   offerThread(thread);
   if (args[0] !== "--hold") return (await import("./cli/main.ts")).main(args);
   await (await import("./cli/holder.ts")).hold(args[1]);

@@ -20,9 +20,11 @@ const METADATA_ADDRESSES = new Set([
   "fd00:c1::a9fe:a9fe",
 ]);
 
-const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR("2000::/3");
-const IPV4_COMPATIBLE = ipaddr.IPv6.parseCIDR("::/96");
-const NAT64 = ipaddr.IPv6.parseCIDR("64:ff9b::/96");
+const GLOBAL_UNICAST = "2000::/3";
+const IPV4_COMPATIBLE = "::/96";
+const NAT64 = "64:ff9b::/96";
+
+const isIn = (address: ipaddr.IPv6, range: string): boolean => address.match(ipaddr.IPv6.parseCIDR(range));
 
 /** The IP version of a host as the URL parser or the resolver writes it, or 0 for a name. Node's `isIP` takes 10 ms to compile. */
 export function familyOf(host: string): 0 | 4 | 6 {
@@ -43,8 +45,8 @@ export function classifyAddress(address: Address): AddressKind {
   const wrapped = wrappedAddresses(address).map(classifyAddress);
   if (wrapped.includes("metadata")) return "metadata";
   // On an IPv6-only network every IPv4 site is reached this way.
-  if (address.match(NAT64)) return wrapped[0];
-  return address.match(GLOBAL_UNICAST) && address.range() === "unicast" ? "public" : "private";
+  if (isIn(address, NAT64)) return wrapped[0];
+  return isIn(address, GLOBAL_UNICAST) && address.range() === "unicast" ? "public" : "private";
 }
 
 /** The IPv4 addresses that a translator or a tunnel would deliver to. */
@@ -60,6 +62,6 @@ export function wrappedAddresses(address: ipaddr.IPv6): ipaddr.IPv4[] {
     case "teredo":
       return [at(4), at(12, 0xff)];
     default:
-      return address.match(IPV4_COMPATIBLE) ? [at(12)] : [];
+      return isIn(address, IPV4_COMPATIBLE) ? [at(12)] : [];
   }
 }

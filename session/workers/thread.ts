@@ -23,29 +23,37 @@ export function codeFolderIn(cache?: string): string {
 
 export interface ThreadSetUp {
   codeFolder: string | null;
-  isForOnePage: boolean;
   /** From the second thread on, each of which would else go through two copies of its bytes. The first is not made to wait for it. */
   quickJs: WebAssembly.Module | undefined;
 }
 
-let early: Worker | undefined;
+/** A thread's one message, sent when it has loaded its code. */
+export interface ThreadStarted {
+  /** That code's compiled form is on disk. */
+  isKept: boolean;
+}
+
+/** Gives a thread that was started before the configuration was read, and is told the folder that it names. */
+export type EarlyThread = (codeFolder: string | null) => Worker;
+
+let early: EarlyThread | undefined;
 let quickJs: WebAssembly.Module | undefined;
 let startedCount = 0;
 
 /** The next thread that is asked for is this one. */
-export function offerThread(thread: Worker | undefined): void {
+export function offerThread(thread: EarlyThread | undefined): void {
   early = thread;
 }
 
 /** A thread never keeps the process alive by itself. Its owner learns of a crash from "exit". */
-export function startThread(codeFolder: string | null, isForOnePage = false): Worker {
+export function startThread(codeFolder: string | null): Worker {
   const started = early;
   early = undefined;
-  if (started) return started;
+  if (started) return started(codeFolder);
   // The host's flags, such as --input-type or a loader, are not for this file. Under a profiler they are inherited all the same.
   const execArgv = process.execArgv.some((flag) => /^--(cpu|heap)-prof/.test(flag)) ? undefined : [];
   if (startedCount++) quickJs ??= new WebAssembly.Module(readFileSync(new URL("quickjs.wasm", WORKER_URL)));
-  const workerData: ThreadSetUp = { codeFolder, isForOnePage, quickJs };
+  const workerData: ThreadSetUp = { codeFolder, quickJs };
   const thread = new Worker(WORKER_URL, { resourceLimits: RESOURCE_LIMITS, execArgv, workerData });
   thread.on("error", (error) => process.emitWarning(`A Lectern worker ended: ${error.stack}`)).unref();
   return thread;

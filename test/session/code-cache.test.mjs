@@ -1,8 +1,9 @@
 // Compiled scripts on disk.
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { expect, test } from "vitest";
+import { configured, lectern } from "../command.mjs";
 import { serve, startWeb, temporaryFolder } from "../support.mjs";
 
 const script = (word, headers = { "cache-control": "no-cache" }) => ({
@@ -58,4 +59,24 @@ test("a worker's own compiled code is written once, and again if it is damaged",
   expect(await visit()).toEqual(first);
   writeFileSync(first[0].path, readFileSync(first[0].path).subarray(0, 1000));
   expect((await visit())[0].size).toBeGreaterThan(1000);
+});
+
+test("a command's compiled code is written once, beside the worker's, and only where the configuration allows", async () => {
+  const [home, site] = [temporaryFolder(), await serve("<p>Hello</p>")];
+  async function read(options) {
+    const { stdout } = await lectern(["read", site.url(), ...configured(options)], { env: { XDG_CACHE_HOME: home } });
+    expect(stdout).toBe("Hello\n");
+    return filesIn(join(home, "lectern")).map((path) => ({ path, inode: statSync(path).ino }));
+  }
+  expect(await read({ cache: false })).toEqual([]);
+  expect(await read({ cache: temporaryFolder() })).toEqual([]);
+  const first = await read();
+  expect(first).toHaveLength(2);
+  expect(await read()).toEqual(first);
+  for (const { path } of first) {
+    rmSync(path);
+    const again = await read();
+    expect(again).toHaveLength(2);
+    expect(await read()).toEqual(again);
+  }
 });

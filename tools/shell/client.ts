@@ -2,26 +2,14 @@
 import type { ChildProcess } from "node:child_process";
 import { connect, type Socket } from "node:net";
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 import { LecternError } from "../../base/errors.ts";
 import { Lines } from "../../base/lines.ts";
-import { DEFAULT_SESSION, socketOf } from "./place.ts";
-import { CLI_URL, currentBuild, type FromHolder, type Outcome, STEP_COMMANDS, type ToHolder } from "./protocol.ts";
+import { socketOf } from "./place.ts";
+import { CLI_URL, currentBuild, DEFAULT_SESSION, type FromHolder, type Outcome, type ToHolder } from "./protocol.ts";
 
-const SWITCHES = Object.fromEntries(["json", "debug", "chromium", "robots", "help"].map((name) => [name, { type: "boolean" as const }]));
 const STARTING_MS = 20_000;
 /** A process that lost the race to start, or is just ending, leaves none behind. */
 const START_AGAIN_MS = 3000;
-
-/** The session that a command line is a step of. Undefined for any other command, as `read` with an address is, and for help. */
-export function sessionOfStep([command, ...args]: string[]): string | undefined {
-  if (!STEP_COMMANDS.includes(command)) return undefined;
-  // Any other flag is taken to have a value.
-  const named = args.flatMap((arg) => /^--([\w-]+)$/.exec(arg)?.[1] ?? []).map((name) => [name, { type: "string" }]);
-  const { values, positionals } = parseArgs({ args, options: { ...Object.fromEntries(named), ...SWITCHES }, strict: false });
-  const { session = DEFAULT_SESSION, help, h } = values as Record<string, unknown>;
-  return help || h || (command === "read" && positionals.length > 0) ? undefined : String(session);
-}
 
 /** `ask` gives null if no answer came. */
 export async function takeStep(

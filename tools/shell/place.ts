@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { LecternError } from "../../base/errors.ts";
 
-export const DEFAULT_SESSION = "default";
 /** The systems differ, and some cut a longer path in silence. */
 const MAX_SOCKET_PATH = 100;
 

@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { VERSION } from "../options/version.ts";
 
+export const DEFAULT_SESSION = "default";
 export const STEP_COMMANDS = ["open", "read", "follow", "fill", "act", "back", "close", "extract", "ask", "screenshot", "save", "workflow"];
 
 export interface Step {

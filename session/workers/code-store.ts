@@ -5,8 +5,8 @@ import { readdir, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
-import { MB, MINUTE_MS } from "../../../base/units.ts";
-import type { CodeCache } from "../../../engine/embedder.ts";
+import { MB, MINUTE_MS } from "../../base/units.ts";
+import type { CodeCache } from "../../engine/embedder.ts";
 
 const FOLDER_BYTES = 256 * MB;
 const MEMORY_BYTES = 32 * MB;
