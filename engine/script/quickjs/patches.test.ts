@@ -348,3 +348,40 @@ test("a call takes 100,000 arguments, and not a million", () => {
     [String.fromCharCode.apply(null, many).length, [].push(...many), count(...many), rest(...many), count.bind(0, ...many)(), refusal].join()`;
   expect(boot({ mayGrow: () => true }).text(source)).toBe(`${"100000,".repeat(5)}RangeError`);
 });
+
+test("patterns and parameters are told from expressions, whatever stands in their brackets", () => {
+  const { text } = boot();
+  const values = [
+    ...String.raw`")]}" '\')' "/*" /[/)]/ /\)'/g 8/2/2 (8)/2/2 [8]/2/2 "8"/2/2 n++/2/2 n/=2 o.in/2/2 o?.default/2/2 1./2/2 n-->0`.split(
+      " ",
+    ),
+    ...["typeof /[(]/", "0 instanceof /[(]/.constructor", "[.../[(]/.source]", "n + +/[(]/", "/[(]/ / 2", "n / /[(]/"],
+    ...["8 /* ) */ / 2", "/* ' */ /[(]/", "8 // )\n / 2", '"a\\\n)"', "`)`/2"],
+    ...["`${`}${1}`})\\`$`", "function () { return /[}]/; }()", "(() => { for (;;) break; })()", "[".repeat(40) + "]".repeat(40)],
+  ];
+  const leftToTokens = fc.constantFrom("é/2/2", "\\u006e", "n\u00a0/ 2", "8 // )\u2028 + 1", "8 <!-- )\n", "8\n--> )\n");
+  const nested = fc.array(fc.constantFrom(...values), { minLength: 1, maxLength: 3 }).map((chosen) => `[${chosen.join(", ")}].join()`);
+  const shapes = fc.constantFrom(
+    (value) => `((a = ${value}) => a)()`,
+    (value) => `(o = ${value})`,
+    (value) => `([o = ${value}, ...n] = [, 1], o + n)`,
+    (value) => `({ a: o = ${value}, ...n } = { b: 1 }, o + n.b)`,
+    (value) => `({ a: ${value} }).a`,
+    (value) => `(function (a = ${value}, b = () => a) { var a = 0; return b(); })()`,
+    (value) => `(() => { for (let a = ${value}; ; ) return a; })()`,
+    (value) => `(() => { for (const [a = ${value}] of [[]]) return a; })()`,
+  );
+  fc.assert(
+    fc.property(shapes, fc.oneof({ arbitrary: nested, weight: 5 }, leftToTokens), (shape, value) => {
+      const source = `var n = 8, é = 8, o = { in: 8, default: 8 }; String(${shape(value)})`;
+      expect(text(source)).toBe(runInNewContext(source));
+    }),
+    { numRuns: 600 },
+  );
+});
+
+test("brackets that never close are a syntax error", () => {
+  const { text } = boot();
+  for (const source of ["(a", "(a]", "('", "('\\", "(`${", "(/[", "(/*", "(//", "(".repeat(300)])
+    expect(text(`try { eval(${JSON.stringify(source)}) } catch (error) { error.name }`)).toBe("SyntaxError");
+});

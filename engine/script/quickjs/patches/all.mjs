@@ -4,6 +4,7 @@ import { findFunctions } from "./functions.mjs";
 import * as hooks from "./hooks.mjs";
 import * as mends from "./mends.mjs";
 import * as quickAllocating from "./quick-allocating.mjs";
+import * as quickBrackets from "./quick-brackets.mjs";
 import * as quickClasses from "./quick-classes.mjs";
 import * as quickCompiling from "./quick-compiling.mjs";
 import * as quickInterpreting from "./quick-interpreting.mjs";
@@ -12,7 +13,16 @@ import * as quickSearching from "./quick-searching.mjs";
 import * as quickSequences from "./quick-sequences.mjs";
 import * as sorting from "./sorting.mjs";
 
-const SHORTCUTS = [quickAllocating, quickClasses, quickCompiling, quickInterpreting, quickScopes, quickSearching, quickSequences];
+const SHORTCUTS = [
+  quickAllocating,
+  quickBrackets,
+  quickClasses,
+  quickCompiling,
+  quickInterpreting,
+  quickScopes,
+  quickSearching,
+  quickSequences,
+];
 
 /** The patches, layout.ts and the import names in module.ts belong to this one file. */
 export const PINNED_SHA_256 = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a985303c3a2be72232";

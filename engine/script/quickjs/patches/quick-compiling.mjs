@@ -25,6 +25,11 @@ export function countColumnsByWords({ get_line_col }) {
     (loop $bytes
       ${skipPlain(0, 8, 16, 24)}
       ${skipPlain(0)}
+      ;; Most spans are short, and the last few bytes are tested together.
+      (if (i32.lt_u (local.tee $length (i32.sub (local.get $end) (local.get $at))) (i32.const 8)) (then
+        (if (i64.eqz (i64.and (i64.and ${marksAt(0)} ${HIGH_BITS})
+          (i64.sub (i64.shl (i64.const 1) (i64.extend_i32_u (i32.shl (local.get $length) (i32.const 3)))) (i64.const 1))))
+          (then (local.set $column (i32.add (local.get $column) (local.get $length))) (local.set $at (local.get $end))))))
       (if (i32.lt_u (local.get $at) (local.get $end)) (then
         (local.set $byte (i32.load8_s (local.get $at)))
         (local.set $at (i32.add (local.get $at) (i32.const 1)))
@@ -35,6 +40,12 @@ export function countColumnsByWords({ get_line_col }) {
         (br $bytes))))
     (i32.store (local.get $result) (local.get $column))
     (local.get $line))`);
+}
+
+/** The function that sets a class's fields is placed at the start of the source, so each class would count all the way there and back. */
+export function placeTheStartWithoutCounting({ get_line_col_cached }) {
+  get_line_col_cached.prepend(`(if (i32.eq (local.get 2) (i32.load offset=12 (local.get 0))) ;; buf_start
+    (then (i32.store (local.get 1) (i32.const 0)) (return (i32.const 0))))`);
 }
 
 /** The general loop makes a call for each character of a string, and a page's data often comes as strings of megabytes. */
@@ -86,6 +97,14 @@ export function readPlainNamesInPlace({ parse_ident, JS_NewAtomLen }) {
 /** The table of names grows when it has two for each bucket, and each step along a bucket misses the processor's cache twice. */
 export function keepNamesSparse({ JS_ResizeAtomHash }) {
   JS_ResizeAtomHash.replace("i32.const 1 i32.shl i32.store offset=48", "i32.const 1 i32.shr_u i32.store offset=48");
+}
+
+/** A buffer grows by half from a single byte, and each function has four of them. */
+export function startBuffersWithRoom({ dbuf_claim }) {
+  dbuf_claim.insertBefore(
+    "local.get 0 i32.load offset=20",
+    "(local.set 2 (select (local.get 2) (i32.const 124) (i32.gt_u (local.get 2) (i32.const 124))))",
+  );
 }
 
 /** Each pass copies the bytecode an instruction at a time, and V8 leaves wasm for every `memory.copy`. */
