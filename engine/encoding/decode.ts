@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { MIMEType } from "whatwg-mimetype";
+import { rememberingByText } from "../../base/strings.ts";
 import { headerValue, type WholeResponse } from "../net/messages.ts";
 
 /** Browsers find a `meta charset` anywhere in the head, though the standard stops at 1,024 bytes. */
@@ -12,10 +13,11 @@ export interface DecodedText {
   encoding: string;
 }
 
-// https://fetch.spec.whatwg.org/#concept-header-extract-mime-type
+const lastTypeIn = rememberingByText(200, (value) => MIMEType.parse(value.match(/(?:"[^"]*"|[^,])+/g)?.at(-1) ?? ""));
+
+// The result is shared, and must not be changed. https://fetch.spec.whatwg.org/#concept-header-extract-mime-type
 export function mimeTypeOf({ headers }: Pick<WholeResponse, "headers">): MIMEType | null {
-  const value = headerValue(headers, "content-type") ?? "";
-  return MIMEType.parse(value.match(/(?:"[^"]*"|[^,])+/g)?.at(-1) ?? "");
+  return lastTypeIn(headerValue(headers, "content-type") ?? "");
 }
 
 /**

@@ -18,7 +18,7 @@ export function needsCharset(headers: HeaderList): boolean {
 export function headersWithCharset(response: Pick<WholeResponse, "headers" | "bytes">): HeaderList {
   const { headers } = response;
   if (!needsCharset(headers)) return headers;
-  const type = mimeTypeOf(response) ?? new MIMEType(NO_TYPE);
+  const type = new MIMEType(mimeTypeOf(response)?.toString() ?? NO_TYPE);
   const encoding = encodingOf(response, type.isHTML() || type.essence === NO_TYPE, LEFT_TO_GUESS);
   if (encoding === LEFT_TO_GUESS) return headers;
   type.parameters.set("charset", encoding);
