@@ -252,8 +252,9 @@ export class Writer {
           const isNumbered = isPlainNumber(child.marker ?? "");
           number = parseInteger(isNumbered ? child.marker : child.node.attr("value")) ?? number + step;
           // Markdown has no "b." or "iv.", and the text may refer to them.
-          const label = child.marker && hasWords(child.marker) && !isNumbered ? `${oneLine(child.marker)} ` : "";
-          const marker = list.tag === "ol" && !label ? `${Math.min(Math.abs(number), 1e9)}. ` : "- ";
+          const drawn = child.marker ?? (list.tag === "ol" && number < 0 ? `${number}.` : "");
+          const label = hasWords(drawn) && !isNumbered ? `${oneLine(drawn)} ` : "";
+          const marker = list.tag === "ol" && !label ? `${Math.min(Math.max(number, 0), 1e9)}. ` : "- ";
           const outer = this.owedMark;
           this.owedMark += indentMark(depths.get(child) ?? 0);
           this.contained(marker, " ".repeat(marker.length), child, label);

@@ -65,6 +65,7 @@ export class RuleIndex {
   /** The `@property` rules, by the name that they register. */
   readonly registered = new Map<string, Registration>();
   readonly keyframes = new Map<string, Rule>();
+  readonly counterStyles = new Map<string, Rule>();
   size = 0;
   pseudoElementCount = 0;
   hasContainerRules = false;
@@ -96,6 +97,7 @@ export class RuleIndex {
     const { keyword, prelude } = rule;
     if (keyword === "import") this.addImport(prelude, context);
     else if (keyword === "keyframes" || keyword === "-webkit-keyframes") this.keyframes.set(prelude.replace(/["']/g, ""), rule);
+    else if (keyword === "counter-style") this.counterStyles.set(prelude, rule);
     else if (keyword === "property") this.registered.set(prelude, registrationIn(rule.body ?? ""));
     else if (keyword === "layer" && rule.body === null) for (const name of splitOnCommas(prelude)) context.layer.declare(name);
     else if (keyword === "layer") this.addBlock(rule, context.parent, { ...context, layer: context.layer.declare(prelude) });

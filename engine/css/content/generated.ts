@@ -3,8 +3,9 @@ import { computed } from "../cascade/computed.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
 import { MAY_MARK } from "../cascade/traits.ts";
 import { type Component, parseComponents, splitAt } from "../syntax/components.ts";
-import { formatCounter, isBullet } from "./counter-styles.ts";
+import { formatCounter, formatMarker } from "./counter-styles.ts";
 import { counterValues } from "./counters.ts";
+import { isBullet } from "./predefined-styles.ts";
 
 type CounterValues = (name: string) => number[];
 
@@ -52,7 +53,7 @@ export function unusualMarkerOf(item: ElementStyle): string | null {
   if (own) return textOf(own, contentOf(own).at(-1)!, counters);
   const type = computed(item, "list-style-type");
   if (type === "decimal" ? !isRenumbered(item) : isBullet(type)) return null;
-  return type[0] === '"' ? parseComponents(type)![0].text : `${formatCounter(counters("list-item").at(-1)!, type)}.`;
+  return type[0] === '"' ? parseComponents(type)![0].text : formatMarker(item, counters("list-item").at(-1)!, type);
 }
 
 /** Departure: as in Chromium, a list's own `counter-reset` alone does not move its plain numbers. */
@@ -76,10 +77,10 @@ function pieceOf(own: ElementStyle, { kind, name, text, children }: Component, c
   const [first, second, third] = splitAt(children, ",").map((argument) => argument[0] as Component | undefined);
   if (kind !== "function" || !first) return "";
   if (name === "attr") return own.element.getAttribute(first.text) ?? (second?.kind === "string" ? second.text : "");
-  if (name === "counter") return formatCounter(counters(first.text).at(-1)!, second?.name ?? "decimal");
+  if (name === "counter") return formatCounter(own, counters(first.text).at(-1)!, second?.text ?? "decimal");
   if (name !== "counters") return "";
   return counters(first.text)
-    .map((value) => formatCounter(value, third?.name ?? "decimal"))
+    .map((value) => formatCounter(own, value, third?.text ?? "decimal"))
     .join(second?.text.slice(0, 20));
 }
 

@@ -85,7 +85,7 @@ function fromToken(token: CSSToken): Component {
   }
 }
 
-export function splitAt(components: readonly Component[], delimiter: "," | "/"): Component[][] {
+export function splitAt(components: readonly Component[], delimiter: "," | "/" | ";"): Component[][] {
   const groups: Component[][] = [[]];
   for (const component of components) {
     if (component.isDelimiter(delimiter)) groups.push([]);
