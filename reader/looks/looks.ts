@@ -1,6 +1,7 @@
 // What a page tells by look alone. A look is written only where it sets some members of a list apart from the others.
 import { type Branch, visit } from "../tree/branch.ts";
 import { Badges } from "./badges.ts";
+import { BoxTrees } from "./box-trees.ts";
 import { markChoices } from "./choices.ts";
 import { markColors, markItemColors } from "./colors.ts";
 import { markChangedLines, markChangedWords } from "./differences.ts";
@@ -21,6 +22,7 @@ const MAX_WORD_LENGTH = 12;
 export class Looks {
   private readonly icons: readonly Branch[];
   private readonly marked = new Set<Branch>();
+  private readonly trees = new BoxTrees();
   private badges: Badges | undefined;
 
   /** `icons` are the branches that may be one. */
@@ -41,10 +43,15 @@ export class Looks {
   private markChildren(holder: Branch): void {
     this.marked.add(holder);
     if (holder.tag === "pre") return markChangedLines(holder);
-    if (holder.holdsBlocks) markSides(holder);
+    if (holder.holdsBlocks) this.markBlocks(holder);
     else markLine(holder);
     const peers = peersIn(holder);
     if (peers) markPeers(peers, (this.badges ??= new Badges(this.icons)));
+  }
+
+  private markBlocks(holder: Branch): void {
+    markSides(holder);
+    this.trees.mark(holder);
   }
 }
 

@@ -15,6 +15,7 @@ import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
 import { isList, tidyList } from "./lists.ts";
 import { putInOrder } from "./order.ts";
+import { markOverline } from "./overlines.ts";
 import { turnOverriddenText } from "./overridden-text.ts";
 import { makePlacedTable } from "./placed-tables.ts";
 import { mayBeRating } from "./ratings.ts";
@@ -41,6 +42,7 @@ export class Finisher {
     addTooltip(branch);
     branch.addUp();
     turnOverriddenText(branch);
+    markOverline(branch);
     if (isList(branch)) tidyList(branch);
     if (branch.children.length > 1 || branch.tag === "table") this.arrange(branch);
     if (isVisible) attachControl(branch);

@@ -53,6 +53,8 @@ interface Level {
   awaitsRows: boolean;
   /** What its font draws in place of letters. */
   signs: Signs | null;
+  /** Its letters are drawn as dots. */
+  isMasked: boolean;
 }
 
 const PHRASING = new Set(
@@ -129,7 +131,8 @@ export class Walk {
     const branch = this.levels.length < MAX_DEPTH ? this.open(node, role, above) : above!.branch;
     const awaitsRows = branch.tag === "table" || (above?.awaitsRows === true && branch.tag !== "tr");
     const signs = node.mayMark || name === "font" || above?.signs ? signsOf(node.style("font-family")) : null;
-    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null, awaitsRows, signs };
+    const isMasked = (node.mayMark || above?.isMasked === true) && node.style("-webkit-text-security") !== "none";
+    const level: Level = { node, branch, children: NO_CHILDREN, next: 0, isVisible, sight, textPlace: null, awaitsRows, signs, isMasked };
     this.levels.push(level);
     if (isConcealed && branch.node === node) branch.isConcealed = true;
     level.editor = above?.editor && branch.tag === "pre" ? "within" : above?.editor;
@@ -183,6 +186,7 @@ export class Walk {
       textPlace: null,
       awaitsRows: false,
       signs: null,
+      isMasked: false,
     });
   }
 
@@ -197,7 +201,8 @@ export class Walk {
     return level.textPlace === "in reach";
   }
 
-  private addOwnText({ branch, signs }: Level, text: string): void {
+  private addOwnText({ branch, signs, isMasked }: Level, text: string): void {
+    if (isMasked) return addText(branch, text.replace(/\S/gu, "•"));
     const isIndented = mayIndentCode(text, branch);
     if (isIndented) this.indented.add(branch);
     if (isIndented && !branch.keepsLines) branch.append(withIndent(text));

@@ -5,7 +5,7 @@ import { pixelsOf } from "../page/pixels.ts";
 import { type Branch, findBranch, isBranch } from "./branch.ts";
 
 /** In pixels. */
-const LEAST_STEP = 7;
+export const LEAST_STEP = 7;
 const SPACE_WIDTHS: Readonly<Record<string, number>> = { "\xa0": 4, "\u2002": 8, "\u2003": 16, "\u3000": 16 };
 const MAX_SPACES = 100;
 const MAX_MARKS = 6;
@@ -45,7 +45,7 @@ function hasOwnInset({ tag, flow, node }: Branch): boolean {
   );
 }
 
-function spaceBefore(node: PageNode): number {
+export function spaceBefore(node: PageNode): number {
   const pixels = (property: string): number => pixelsOf(node, property) || 0;
   const indent = node.mayConceal && node.style("display") !== "inline" && node.setsStyle("text-indent") ? pixels("text-indent") : 0;
   return indent + (node.maySpace ? pixels("padding-left") + pixels("margin-left") : 0) + leadingSpaceIn(node);

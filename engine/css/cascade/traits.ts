@@ -16,7 +16,7 @@ export const MAY_MOVE = 0x100;
 export const SETS_CONTENT = 0x200;
 /** Every block has this trait. */
 export const SETS_ANYTHING = 0x400;
-/** May strike text out, raise it, lower it, change its order, draw it as signs or number it anew. */
+/** May strike text out, overline it, raise it, lower it, change its order, draw it as signs or number it anew. */
 export const MAY_MARK = 0x800;
 /** Sets a colour, a background or the size of text. */
 export const MAY_PAINT = 0x1000;
@@ -36,7 +36,7 @@ const FAR = /[-(]|\d{3}|\d(?:e\+?\d|in|cm)|\d\d(?:\.\d+)?(?![\d.]|px)|inherit/i;
 /** An escape or a comment may hide a property's name. */
 const DISGUISE = /\\|\*\/\s*:/;
 const MARKING =
-  /line-through|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))|-override|(?<![\w-])order\s*:|family\s*:\s*["']?symbol|wingdings|counter-[^;]{0,100}list-item/i;
+  /line-through|overline|text-decoration(?:-line)?\s*:\s*var|vertical-align\s*:(?!\s*(?:baseline|middle|top|bottom|inherit))|-override|(?<![\w-])order\s*:|family\s*:\s*["']?symbol|wingdings|text-security|counter-[^;]{0,100}list-item/i;
 
 export function traitsOf(text: string): number {
   let traits = SETS_ANYTHING;
