@@ -24,6 +24,8 @@ export type Incident =
   | { kind: "copied"; text: string }
   /** The page took a picture from a canvas, which was never painted. */
   | { kind: "canvas-read" }
+  /** The page waits for a sound or a video of its own making, or an upload, to be decoded. */
+  | { kind: "media-awaited" }
   | { kind: "too-many-frames" }
   /** `matters` is false for what cannot change the page, such as a beacon or a tracker. */
   | { kind: "request-failed"; error: LecternError; url: string; destination: NetRequest["destination"]; matters: boolean }

@@ -85,6 +85,10 @@ export function noteOn(incident: Incident): Note | null {
       return {
         text: 'The page wants a picture from a canvas, such as a scaled upload, a signature or a chart, and the built-in engine paints none. If that picture matters, open the page with engine "chromium".',
       };
+    case "media-awaited":
+      return {
+        text: 'The page waits for a sound or a video to load, such as an upload that it wants to measure, and the built-in engine decodes none. If it does not go on, open the page with engine "chromium".',
+      };
     case "too-many-frames":
       return { text: "The page has more frames than are allowed, and the rest were left empty." };
     case "request-failed":

@@ -31,6 +31,33 @@ const testsOf = (open) => () => {
     expect((await page.web.call("web.fetch", { url: page.site.url("/app#/list:~:text=tea") })).markdown).toBe("#/list");
   });
 
+  const SLIDER = `<input type="range" aria-label="Volume" value="0" step="10" style="width: 416px">`;
+
+  test("a slider goes to where it is pressed, and follows a drag", async () => {
+    const page = await open(`${SLIDER}<p id="log">Log</p><script>onchange = ({ target }) => log.append(" ", target.value)</script>`);
+    await page.call("web.act", { action: "click", target: "f1" });
+    expect((await page.call("web.act", { action: "drag", target: "f1", value: "+120,0" })).markdown).toMatch(/= 80 .*Log 50 80$/s);
+  });
+
+  test("it does so with no script too, unless the page forbids it", async () => {
+    expect((await act(SLIDER, "drag", "f1", "-80,0")).markdown).toContain("= 30 ");
+    expect((await act(`<div onmousedown="return false">${SLIDER}</div>`, "click", "f1")).markdown).toContain("= 0 ");
+  });
+
+  test("cookieStore has the document's cookies", async () => {
+    const { answer } = await open(`<p id="log"></p><script>(async () => {
+      const changed = new Promise((resolve) => (cookieStore.onchange = resolve));
+      await cookieStore.set({ name: "a", value: "b=c", expires: Date.now() + 9000 });
+      const [{ name }] = (await changed).changed;
+      document.cookie = "d=e";
+      const both = (await cookieStore.getAll()).map(({ value }) => value);
+      await cookieStore.delete("d");
+      const refusal = await cookieStore.set("f", "g; domain=other").catch((error) => error.name);
+      log.append([name, both, await cookieStore.get("d"), document.cookie, refusal].map(String).join(" "));
+    })()</script>`);
+    expect(answer.markdown).toBe("a b=c,e null a=b=c TypeError");
+  });
+
   test("a page knows that it was reloaded", async () => {
     const html = `<body><script>document.body.append(performance.getEntriesByType("navigation")[0].type, performance.navigation.type)</script>`;
     expect((await act(html, "reload")).markdown).toBe("reload1");
@@ -178,6 +205,15 @@ test("words are found, waited for and clicked as a keyboard writes them", async 
   expect((await page.read({ wait_for: "12-345" })).notes).toEqual([]);
   expect((await page.call("web.act", { action: "click", target: "It's at" })).ok).toBe(true);
   expect((await page.fill({}, "Don't save")).ok).toBe(true);
+});
+
+test("a note says so when a page waits for a video of the user's to load", async () => {
+  const page = await openPage(`<button>Play</button><button>Measure</button><script>onclick = ({ target }) => {
+    const video = Object.assign(document.createElement("video"), { src: URL.createObjectURL(new Blob(["film"])) });
+    if (target.textContent === "Measure") video.onloadedmetadata = () => target.after(video.duration);
+  }</script>`);
+  expect((await page.press("Play")).notes).toEqual([]);
+  expect((await page.press("Measure")).notes).toEqual([expect.stringContaining("waits for a sound or a video")]);
 });
 
 test("an older scroll bar hears the wheel", async () => {

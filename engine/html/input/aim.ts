@@ -11,6 +11,7 @@ import { moved, ORIGIN, type Point, type Rect } from "../../layout/geometry.ts";
 import { rectOf, rectsOf, textRectsOf } from "../../layout/queries.ts";
 import { isEditable } from "../editing/editable.ts";
 import { mayScriptListen } from "./listening.ts";
+import { pointerOf } from "./pointer-state.ts";
 
 export interface Aim {
   /** What gets the events, whatever layout says is at the point. */
@@ -35,15 +36,17 @@ export function aimAtMiddle(element: Element, words?: string, offset?: Point): A
   return { ...aimAt(element, words, offset), box: element };
 }
 
-/** In the viewport. Measuring takes time, and only a script or an image button's server could tell. */
+/** In the viewport. Measuring takes time, and only a script, a slider or an image button's server could tell. */
 export function pointOf({ element, box = element, offset, words }: Aim): Point {
-  if (!mayScriptListen(element) && !(isHtml(element, "input") && element.type === "image")) return ORIGIN;
+  if (!mayScriptListen(element) && !takesPlace(element) && !pointerOf(element.nodeDocument).grip) return ORIGIN;
   if (offset) return centreOf(moved(rectOf(box), offset.x, offset.y));
   const lines = words ? textRectsOf(words.startContainer as Text, words.startOffset, words.endOffset) : [];
   const rects = [...lines, ...rectsOf(box), ...rectsOf(element)];
   const rect = rects.find(({ width, height }) => width > 0 && height > 0) ?? rects[0];
   return rect ? centreOf(rect) : ORIGIN;
 }
+
+const takesPlace = (element: Element): boolean => isHtml(element, "input") && (element.type === "image" || element.type === "range");
 
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) });
 

@@ -48,7 +48,7 @@ export function* drag(from: Aim, to: Aim): Gesture {
   for (const distance of FIRST_MOVES) {
     const point = between(start, end, (isNear ? Math.min(distance, length) : distance) / length);
     carrier.move(under(point), point);
-    const source = distance === FIRST_MOVES[0] && press.isAllowed && flatAncestry(press.element).find(isDraggable);
+    const source = distance === FIRST_MOVES[0] && press.isAllowed && !start.grip && flatAncestry(press.element).find(isDraggable);
     if (source) carrier = NativeDrag.begin(source, start) ?? carrier;
     yield MOVE_MS;
   }

@@ -15,6 +15,7 @@ import { enclosingPopover, hidePopoversOutside } from "../popovers/popover.ts";
 import { type Aim, pointOf } from "./aim.ts";
 import { pause } from "./pause.ts";
 import { pointerOf } from "./pointer-state.ts";
+import { isSlider, SliderGrip } from "./slider-grip.ts";
 
 const MOUSE_ID = 1;
 export const RIGHT_BUTTON = 2;
@@ -57,6 +58,7 @@ export function movePointer(under: Element, { x, y }: Point): void {
   }
   firePointer(target, "pointermove", { button: -1, ...movement });
   firePointer(target, "mousemove", movement);
+  pointer.grip?.moveTo(pointer);
 }
 
 function crossBoundaries(family: string, from: Element | null, to: Element): void {
@@ -91,6 +93,7 @@ export class Press {
     if (this.sendsMouseEvents && this.isAllowed) {
       focusByPointer(this.element);
       if (!init.button) placeCaretByPointer(this.element, aim.words, this.init.detail!);
+      if (!init.button && isSlider(aim.element)) pointerOf(document).grip = new SliderGrip(aim.element, pointerOf(document));
     }
     pause(document);
   }
@@ -110,7 +113,8 @@ export class Press {
     hidePopoversOutside(document, enclosingPopover(ancestry.map(invokedBy).find(Boolean) ?? null) ?? enclosingPopover(ancestry[0]));
     firePointer(releasedOn, "pointerup", { ...init, detail: 0 });
     if (this.sendsMouseEvents) firePointer(releasedOn, "mouseup", init);
-    pointer.capturedBy = null;
+    pointer.grip?.release();
+    pointer.capturedBy = pointer.grip = null;
     if (captor) firePointer(captor, "lostpointercapture");
     const clicked = captor ?? ancestry.find((element) => around.includes(element));
     if (clicked && !this.isSwallowed) firePointer(clicked, init.button ? "auxclick" : "click", init);

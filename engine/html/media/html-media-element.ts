@@ -10,6 +10,7 @@ import { TimeRanges } from "./time-ranges.ts";
 
 const NETWORK_EMPTY = 0;
 const NETWORK_IDLE = 1;
+const LOADING_EVENTS = ["durationchange", "loadedmetadata", "loadeddata", "canplay", "canplaythrough"];
 
 /**
  * Departure: no media is fetched, so this stays as a player does that has been told to preload nothing.
@@ -67,6 +68,14 @@ export abstract class HTMLMediaElement extends HTMLElement {
     return pseudoClass === "paused" || pseudoClass === "playing"
       ? this.paused === (pseudoClass === "paused")
       : super.matchesState(pseudoClass);
+  }
+
+  /** A page measures an upload in this way, and would wait for ever. */
+  override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    const window = this.nodeDocument.defaultView;
+    if (name !== "src" || !window?.hasBeenUsed || !/^(blob|data):/.test(value ?? "")) return;
+    window.queueTask(() => LOADING_EVENTS.some((type) => this.hasListener(type)) && window.report({ kind: "media-awaited" }));
   }
 
   /** A player that hears "no" replaces the page's content with an error. */

@@ -3,9 +3,9 @@ import { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { headerValue } from "../../net/messages.ts";
 import { isHttp } from "../../url/href.ts";
-import { DOMException } from "../../webidl/dom-exception.ts";
 import { serializeOrigin } from "../origin.ts";
 import { scriptsOf } from "../scripting/document-scripts.ts";
+import { readCookies, writeCookie } from "./document-cookies.ts";
 import { Location } from "./location.ts";
 
 export class DocumentWindowPartial extends Document {
@@ -29,13 +29,11 @@ export class DocumentWindowPartial extends Document {
   }
 
   get cookie(): string {
-    const url = cookieUrlOf(this);
-    return url ? this.scope!.page.embedder.cookies(url, this.scope!.traversable.document.URL) : "";
+    return readCookies(this);
   }
 
   set cookie(text: string) {
-    const url = cookieUrlOf(this);
-    if (url) this.scope!.page.embedder.setCookie(url, this.scope!.traversable.document.URL, text);
+    writeCookie(this, text);
   }
 
   get lastModified(): string {
@@ -45,12 +43,4 @@ export class DocumentWindowPartial extends Document {
     const day = date.toLocaleDateString("en-US", { day: "2-digit", month: "2-digit", year: "numeric", timeZone });
     return `${day} ${date.toLocaleTimeString("en-GB", { timeZone })}`;
   }
-}
-
-/** A blank window, or a blank or srcdoc frame, shares the cookies of the page that made it. */
-function cookieUrlOf(document: Document): string | null {
-  let navigable = document.defaultView?.navigable ?? null;
-  if (navigable && !navigable.allows("same-origin")) throw new DOMException("A sandboxed document has no cookies.", "SecurityError");
-  while (navigable && !isHttp(navigable.document.URL)) navigable = navigable.parent ?? navigable.traversable.openedBy;
-  return navigable?.document.origin === document.origin ? navigable.document.URL : null;
 }

@@ -20,6 +20,7 @@ import { LoadState } from "./load-state.ts";
 // - html/navigation-api/navigation.ts
 // - html/window/window-members.ts
 // - selection/selection.ts
+// - storage/cookie-store.ts
 // - storage/storage.ts
 
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
