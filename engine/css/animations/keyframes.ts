@@ -1,5 +1,6 @@
 // https://drafts.csswg.org/css-animations/#keyframes
 import { parseColor } from "../../../base/color.ts";
+import type { Element } from "../../dom/element.ts";
 import { computed } from "../cascade/computed.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
 import { ruleIndexOf } from "../cascade/rule-index.ts";
@@ -7,14 +8,16 @@ import type { Rule } from "../sheets/rule.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
 
 /** What takes longer to go is a toast, and is there to be read. */
-const MOST_FADING_SECONDS = 1;
+export const MOST_FADING_SECONDS = 1;
+export const [FIRST_OFFSET, LAST_OFFSET] = [/(^|[\s,])(from|0%)/, /(^|[\s,])(to|100%)/];
 
-/** Whether a CSS animation of the element has a keyframe that changes the physical longhand. */
+/** Whether a CSS animation of the element has a keyframe that changes the physical longhand, and has not ended there. */
 export function animatesProperty(style: ElementStyle, property: string): boolean {
   const names = computed(style, "animation-name");
-  if (names === "none") return false;
+  if (names === "none" || style.values.declared.holds(property)) return false;
   const own = computed(style, property);
-  const changes = (name: string) => framesOf(style, name).some((frame) => (frame.declarations.deciding(property)?.value ?? own) !== own);
+  const changes = (name: string) =>
+    keyframesNamed(style.element, name).some((frame) => (frame.declarations.deciding(property)?.value ?? own) !== own);
   return splitOnCommas(names).some(changes) && !(property === "opacity" && isAnimatedAway(style));
 }
 
@@ -27,16 +30,15 @@ export function isAnimatedAway(style: ElementStyle): boolean {
     const values = splitOnCommas(computed(style, `animation-${name}`));
     return values[(list.length - 1) % values.length];
   };
-  const frames = framesOf(style, list.at(-1)!);
+  const frames = keyframesNamed(style.element, list.at(-1)!);
   const hidesAt = (offset: RegExp): boolean => frames.some((frame) => offset.test(frame.prelude) && hides(frame));
-  const [start, end] = [/(^|[\s,])(from|0%)/, /(^|[\s,])(to|100%)/];
-  if (frames.every(hides) && hidesAt(start) && hidesAt(end)) return true;
+  if (frames.every(hides) && hidesAt(FIRST_OFFSET) && hidesAt(LAST_OFFSET)) return true;
   const seconds = parseFloat(setting("delay")) + (parseFloat(setting("duration")) || 0) * Number(setting("iteration-count"));
   const stays = /forwards|both/.test(setting("fill-mode")) && setting("play-state") === "running" && setting("direction") === "normal";
-  return stays && seconds <= MOST_FADING_SECONDS && hidesAt(end);
+  return stays && seconds <= MOST_FADING_SECONDS && hidesAt(LAST_OFFSET);
 }
 
-function framesOf({ element }: ElementStyle, name: string): readonly Rule[] {
+export function keyframesNamed(element: Element, name: string): readonly Rule[] {
   const indexes = [element.treeRoot, element.nodeDocument].map(ruleIndexOf);
   return indexes.flatMap(({ keyframes }) => keyframes.get(name.replaceAll('"', ""))?.children ?? []);
 }

@@ -53,6 +53,15 @@ export class DeclaredValues {
     return winner;
   }
 
+  /** The same under a finished animation. */
+  holding(animated: DeclarationBlock): DeclaredValues {
+    return new DeclaredValues({ ...this.sources, animated });
+  }
+
+  holds(property: string): boolean {
+    return this.sources.animated?.deciding(property) !== undefined;
+  }
+
   userAgentWinner(property: string): Declaration | undefined {
     return winnerAmong(this.sources, property, SETS_ANYTHING, true);
   }

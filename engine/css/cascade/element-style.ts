@@ -7,13 +7,14 @@ import type { Element } from "../../dom/element.ts";
 import { ElementView } from "../../dom/element-view.ts";
 import { flatParent } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
+import { declaredAtEnd } from "../animations/end-states.ts";
 import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
 import { epochOf } from "../sheets/tree-sheets.ts";
 import { inlineStyleOf, inlineTextOf } from "./inline-style.ts";
 import type { MatchList } from "./match-list.ts";
 import { ANY_PSEUDO_ELEMENT, RuleCollector, type Probe } from "./matching.ts";
 import { NO_ANCESTORS, withNames, type AncestorFilter } from "./selector-keys.ts";
-import { AUTHORS_TRAITS, FLOW_TRAITS, type FlowValues, SETS_ANYTHING, SETS_CONTENT, SETS_FLOW, traitsOf } from "./traits.ts";
+import { AUTHORS_TRAITS, FLOW_TRAITS, type FlowValues, MAY_MOVE, SETS_ANYTHING, SETS_CONTENT, SETS_FLOW, traitsOf } from "./traits.ts";
 
 type GeneratedName = "before" | "after" | "marker";
 
@@ -132,7 +133,13 @@ export class ElementStyle extends ElementView {
 
   /** For a style whose parent has its values. */
   private findValues(): ComputedValues {
-    const declared = this.findDeclared();
+    const values = this.valuesBy(this.findDeclared());
+    const isAnimated = this.has(MAY_MOVE) && !this.animated && values.declared.winner("animation-name") !== null;
+    const atEnd = isAnimated && declaredAtEnd(values, this.element);
+    return atEnd ? this.valuesBy(atEnd) : values;
+  }
+
+  private valuesBy(declared: DeclaredValues): ComputedValues {
     return this.parent?.values.forChild(declared) ?? new ComputedValues(declared, null, this.element.nodeDocument);
   }
 
