@@ -108,7 +108,8 @@ function isWorthPressing(branch: Branch): boolean {
   if (/resize|move|grab|text|crosshair/.test(node.style("cursor")) || role === "separator" || role === "scrollbar") return false;
   if (node.hasAttr("title") || node.hasAttr("aria-label")) return true;
   if (isNamedForDragging(node.classes) || node.attr("draggable") === "true") return false;
-  if (standsInForField(branch)) return false;
+  // The words of a table there have joined another.
+  if (standsInForField(branch) || findBranch(branch, ({ tag }) => tag === "table")) return false;
   if (findBranch(branch, showsIcon)) return true;
   const isOrnament = role === "presentation" || role === "none" || node.attr("aria-hidden") === "true";
   if (!node.takesClicks || node.style("cursor") === "pointer") return node.takesClicks;

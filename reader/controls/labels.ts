@@ -17,6 +17,8 @@ import { titleOfItem, treeItemAround } from "./tree-items.ts";
 const MAX_NAME_LENGTH = 150;
 /** A link's text that is longer needs no help from its accessible name. */
 const MAX_VAGUE_LENGTH = 12;
+/** What a switch says of its state is no name. */
+const STATE_WORDS = /^((on|off|yes|no) ?)+$/i;
 const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", reset: "Reset" };
 
 export function labelControls(controls: readonly Control[], root: Branch, captions: ReadonlyMap<Control, Branch>): void {
@@ -150,6 +152,7 @@ function itemNameOf({ kind, branch }: Control): string {
 
 /** What is written on the control itself. */
 function captionOf({ node, branch, kind }: Control): string {
+  if (node.name === "input" && isToggle(kind)) return textOf(branch).replace(STATE_WORDS, "");
   if (node.name === "input") {
     const caption = node.attr("alt") ?? node.attr("value") ?? DEFAULT_CAPTIONS[node.attr("type")?.toLowerCase() ?? ""];
     return kind === "button" && !isListWithoutTyping(node) && typeof caption === "string" ? oneLine(caption) : "";

@@ -15,6 +15,8 @@ export function takeCaption(control: Control, caption: Branch): string {
 export function takeNearestText(control: Control): string {
   for (const step of isToggle(control.kind) && !followsItsName(control) ? [1, -1] : [-1]) {
     for (const branch of lineageOf(control.branch).slice(0, 3)) {
+      // The words in its own line are nearer than those of the next.
+      if (step > 0 && branch !== control.branch && branch.flow === "block" && branch.textLength > control.branch.textLength) break;
       const found = branch.controlCount === 1 ? neighbourWithText(branch, step) : null;
       if (!found) continue;
       if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;

@@ -1,9 +1,10 @@
 // Decides which branches are controls, and of what kind.
 import type { PageNode } from "../page/page-node.ts";
 import { hasWords } from "../text/words.ts";
-import { findBranch, textOf, type Branch } from "../tree/branch.ts";
+import { addUpAll, findBranch, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle } from "../tree/control.ts";
 import { attachClickable } from "./clickables.ts";
+import { inputDrawnBy } from "./drawn-toggles.ts";
 import { faceOf, MAX_BUTTON_LENGTH, place } from "./faces.ts";
 import { declaredKind, nativeKind } from "./kinds.ts";
 
@@ -12,7 +13,7 @@ export function attachControl(branch: Branch): void {
   const { node } = branch;
   if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch);
-  if (kind === null) return attachClickable(branch);
+  if (kind === null) return attachDrawnToggle(branch) ? undefined : attachClickable(branch);
   if (isEmptySlot(branch) || (isToggle(kind) && branch.fieldCount > 0 && findBranch(branch, ({ control }) => control?.kind === kind)))
     return;
   const isCaption = kind === "button" && hasCaptionAroundControls(branch);
@@ -42,6 +43,15 @@ function hasCaptionAroundControls(branch: Branch): boolean {
   const isStructure = (each: Branch): boolean =>
     each.headingLevel > 0 || /^(ul|ol|table|td)$/.test(each.tag) || /^(group|menu)$/.test(each.role);
   return !findBranch(branch, isStructure) && hasWords(textOf(branch, MAX_BUTTON_LENGTH, (each) => each.control !== null));
+}
+
+function attachDrawnToggle(branch: Branch): boolean {
+  const input = branch.textLength <= MAX_BUTTON_LENGTH ? inputDrawnBy(branch.node) : null;
+  if (!input || findBranch(branch, ({ control }) => control !== null && declaredKind(control.branch) !== null)) return false;
+  visit(branch, (each) => void (each.control = null));
+  place(nativeKind(input)!, input, branch, branch);
+  addUpAll(branch);
+  return true;
 }
 
 function attachHiddenInput(label: Branch, input: PageNode | null): boolean {

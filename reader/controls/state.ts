@@ -114,7 +114,7 @@ const isSwitchedOn = perClassList(
   (names) => names.some((name) => /switch|toggle/i.test(name)) && names.some((name) => /(^|-)on$/.test(name)),
 );
 const hasInvalidClass = hasClassLike(/^(is-invalid|has-error|(input|field)[-_]+error|error|invalid)$/);
-const hasActiveClass = hasClassLike(/(^|--|^is-?)active$/);
+const hasActiveClass = hasClassLike(/(^|--|^is-?|(tab|item|btn|button)-)active$/);
 
 const hasDisabledClass = hasClassLike(/(^|--|^is-?|(btn|button|item|link)-)disabled$/i);
 

@@ -1,5 +1,6 @@
 // A dot beside a name may be all that shows a service to be down, or says what a colour in a calendar means.
 import { type Branch, isBranch } from "../tree/branch.ts";
+import { isToggle } from "../tree/control.ts";
 import { dotNameOf } from "./paint.ts";
 import { columnsOf, isLabelled, isToldInWords, type Peers, wordsOf } from "./peers.ts";
 
@@ -37,6 +38,8 @@ const colorOfDot = ({ children, control, standIn, node }: Branch): string =>
 function dotBeside(part: Branch, member: Branch, seen: Set<Branch>): string {
   for (let box = part, steps = 0; steps < MAX_STEPS && !seen.has(box); box = box.parent!, steps++) {
     seen.add(box);
+    // What is drawn in a checkbox is its tick.
+    if (box.control && isToggle(box.control.kind)) break;
     const color = dotIn(box);
     if (color || box === member || box.tag === "td") return color;
   }

@@ -14,6 +14,7 @@ import { markGaps } from "./gaps.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
 import { isList, tidyList } from "./lists.ts";
+import { gatherLooseHeader } from "./loose-headers.ts";
 import { putInOrder } from "./order.ts";
 import { markOverline } from "./overlines.ts";
 import { turnOverriddenText } from "./overridden-text.ts";
@@ -60,6 +61,7 @@ export class Finisher {
     joinSplitWords(branch);
     markGaps(branch);
     if (branch.tag === "table") {
+      gatherLooseHeader(branch);
       emptyCollapsedColumns(branch);
       nameCellColors(branch);
       this.splitTables.add(branch);

@@ -52,9 +52,20 @@ function orderGrid(grid: Branch): void {
   const drawn = rowsOf(grid);
   const rows = drawn.length > 0 ? drawn : gatherRows(grid);
   const indexes = rows.map((row) => rowIndexOf(row) ?? cellsOf(row).slice(0, 1).map(rowIndexOf)[0] ?? null);
+  placeHeaders(rows, indexes);
   const known = indexes.filter((index) => index !== null);
   const ordered = known.every((index, at) => at === 0 || index > known[at - 1]) ? rows : moveRows(grid, rows, indexes);
   for (const row of ordered) orderCells(row);
+}
+
+/** Each pane may have a header of its own, which says nothing of its row. Those that are drawn side by side get one index, before all others. */
+function placeHeaders(rows: Branch[], indexes: (number | null)[]): void {
+  if (!indexes.includes(null) || indexes.every((index) => index === null) || !rows[0].node.document.isDrawnAsMeant) return;
+  const headers = [...rows.keys()].filter((at) => indexes[at] === null && cellsOf(rows[at]).every(({ role }) => role === "columnheader"));
+  if (headers.length < 2) return;
+  const tops = headers.map((at) => Math.round(rows[at].node.rectangle.y));
+  const lowest = tops.reduce((one, other) => Math.max(one, other));
+  headers.forEach((at, place) => (indexes[at] = tops[place] - lowest - 1));
 }
 
 /** A grid that is drawn column by column has no rows, but its cells say which they are in. */

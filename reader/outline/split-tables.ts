@@ -1,13 +1,13 @@
 // A table whose body scrolls under its header is mostly two tables, and one whose first columns stay put is two more.
 import { hasClassLike } from "../../base/class-lists.ts";
 import { addUpAll, Branch, lineageOf } from "../tree/branch.ts";
-import { cellsOf, rowsOf } from "../tree/cells.ts";
+import { cellsOf, rowsOf, spanOf } from "../tree/cells.ts";
+import { mergePinnedCopy } from "./pinned-copies.ts";
+import { MAX_GAP, MAX_STEPS_TO_HOLDER } from "./table-making.ts";
 
-/** From either table up to the box that holds both. */
-const MAX_STEPS = 7;
-/** In pixels, between the edges of two tables that meet. */
-const MAX_GAP = 3;
+const MAX_HEADER_ROWS = 4;
 
+const namesFooter = hasClassLike(/footer|summary/i);
 const namesHeader = hasClassLike(/(^|[-_])head(er)?([-_](row|cell))?$/i);
 
 interface Piece {
@@ -31,15 +31,17 @@ export class SplitTables {
 
   /** Call once a table's content is known. */
   add(table: Branch): void {
-    if (table.textLength === 0) return;
     const { header, body } = this;
+    if (body && mergePinnedCopy(table, body.table, body.rows)) return recount(table, body.table);
+    if (table.textLength === 0) return;
     const piece = { table, rows: rowsOf(table) };
     if (piece.rows.length === 0) return;
-    if (piece.rows.length <= 2 && piece.rows.every((row) => isHeader(row) || isNamedHeader(row) || row.textLength === 0)) {
+    if (piece.rows.length <= MAX_HEADER_ROWS && piece.rows.every((row) => isHeader(row) || isNamedHeader(row) || row.textLength === 0)) {
       this.header = piece;
       if (body && fits(piece, body) && follows(table, body.table) && liesOver(table, body.table)) putOver(piece, body);
       return;
     }
+    if (body && isFooterOf(piece, body)) return putUnder(piece, body);
     if (header && fits(header, piece) && follows(table, header.table)) putOver(header, piece);
     if (body && body.rows.length === piece.rows.length && follows(table, body.table) && liesBeside(body, piece)) putBefore(body, piece);
     [this.header, this.body] = [null, piece];
@@ -50,9 +52,29 @@ export class SplitTables {
 function fits(header: Piece, body: Piece): boolean {
   const first = body.rows.find((row) => row.textLength > 0);
   if (!first || isHeader(first) || header.table.textLength === 0) return false;
-  const cells = cellsOf(first);
-  const spare = cellsOf(header.rows.at(-1)!).length - cells.length;
-  return spare === 0 || spare === 1 || (spare === -1 && cells.at(-1)!.textLength === 0);
+  const isNear = (spare: number): boolean => spare === 0 || spare === 1 || (spare === -1 && cellsOf(first).at(-1)!.textLength === 0);
+  return isNear(cellsOf(header.rows.at(-1)!).length - cellsOf(first).length) || isNear(widthOf(header.rows[0]) - widthOf(first));
+}
+
+/** In columns. */
+const widthOf = (row: Branch): number => cellsOf(row).reduce((sum, cell) => sum + spanOf(cell, "col"), 0);
+
+/** A row of sums that stays put under the body. */
+function isFooterOf({ table, rows }: Piece, body: Piece): boolean {
+  const isNamed =
+    table.node.document.runsScripts &&
+    lineageOf(table)
+      .slice(0, 3)
+      .some(({ node }) => namesFooter(node.classes));
+  return isNamed && rows.length === 1 && [0, 1].includes(widthOf(rows[0]) - widthOf(body.rows[0])) && follows(table, body.table);
+}
+
+function putUnder({ table, rows: [row] }: Piece, body: Piece): void {
+  row.parent!.children = row.parent!.children.filter((child) => child !== row);
+  row.parent = body.table;
+  body.table.children.push(row);
+  body.rows.push(row);
+  recount(table, body.table);
 }
 
 function liesOver({ node }: Branch, body: Branch): boolean {
@@ -107,7 +129,7 @@ function recount(one: Branch, other: Branch): void {
 
 /** Whether nothing stands between two tables. */
 function follows(later: Branch, earlier: Branch): boolean {
-  const [aboveLater, aboveEarlier] = [later, earlier].map((table) => lineageOf(table).slice(0, MAX_STEPS));
+  const [aboveLater, aboveEarlier] = [later, earlier].map((table) => lineageOf(table).slice(0, MAX_STEPS_TO_HOLDER));
   const at = aboveEarlier.findIndex((branch) => aboveLater.includes(branch));
   if (at < 1 || aboveEarlier[at - 1].textLength !== earlier.textLength) return false;
   const between = aboveLater.slice(0, aboveLater.indexOf(aboveEarlier[at]) + 1);

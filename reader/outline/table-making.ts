@@ -8,6 +8,10 @@ export const MAX_COLUMNS = 40;
 export const LEAST_BODY_ROWS = 2;
 export const MAX_NAME_LENGTH = 60;
 export const MAX_CELL_LENGTH = 400;
+/** In pixels, between edges that meet. */
+export const MAX_GAP = 3;
+/** From either piece of a table up to the box that holds both. */
+export const MAX_STEPS_TO_HOLDER = 7;
 const LINES_UP = new Set(["grid", "flex", "table-row", "contents"]);
 
 /** A row's cells by column, with null where it has none. */

@@ -1,4 +1,5 @@
 // A styled checkbox or radio is a real one that no pointer can meet. The page may listen only on what it draws in its place.
+import { inputDrawnBy } from "../../reader/controls/drawn-toggles.ts";
 import { nativeKind } from "../../reader/controls/kinds.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { findDrawnDescendant, isNode } from "../../reader/page/tree.ts";
@@ -22,6 +23,7 @@ function listeningStandIn(input: PageNode): PageNode | null {
   const label = input.labels().find((each) => siblings.includes(each) && each.isRendered);
   if (label) return label.takesClicks ? label : listenerFilling(label);
   const next = siblings[siblings.indexOf(input) + 1];
+  if (next && inputDrawnBy(next) === input) return next;
   const isDrawnForIt = input.parent!.takesClicks && input.parent!.name !== "label" && next?.isRendered && !holdsControl(next);
   return isDrawnForIt ? next : null;
 }

@@ -19,6 +19,11 @@ const testsOf = (open) => () => {
       "**+** a|↳ **+** b|↳ ↳ **+** c|↳ **+** d|**+** e",
     ],
     ["a tree of indented nodes", node("a", node("b", node("c")), node("d")), "a|↳ b|↳ ↳ c|↳ d"],
+    [
+      "steps whose parts have their state",
+      `<div class="steps">${["finish", "process", "wait"].map((state, at) => `<div class="step"><div class="is-${state}">S${at}</div></div>`).join("")}</div>`,
+      "(done) S0|(current) S1|S2",
+    ],
     ["an indented box that is no tree", `<div>Note<div style="margin-left: 16px">Short</div></div>`, "Note|Short"],
     ["paragraphs in a box of children", `<div>Note<div class="children" style="margin-left: 16px">${PROSE}</div></div>`, `Note|${PROSE}`],
   ])("%s", async (_, html, lines) => expect((await open(`<!doctype html>${html}`)).answer.markdown.replaceAll("\n\n", "|")).toBe(lines));

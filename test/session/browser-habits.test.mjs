@@ -31,6 +31,15 @@ const testsOf = (open) => () => {
     expect((await page.web.call("web.fetch", { url: page.site.url("/app#/list:~:text=tea") })).markdown).toBe("#/list");
   });
 
+  test("a box that a script draws for a hidden checkbox has its state, and takes its click", async () => {
+    const drawn = (words, state = "") => `<input type="checkbox" hidden ${state}><span class="kit-check">${words}</span>`;
+    const page = await open(`<p>${drawn("Tea", "checked")}</p><p>Alerts ${drawn("OFF")}</p><p>Further words</p><script>
+      for (const box of document.querySelectorAll("span")) box.onclick = () => (box.previousSibling.checked ^= true, box.append(""))</script>`);
+    expect(page.answer.markdown).toBe("[checkbox: Tea = on][f1]\n\n[checkbox: Alerts (OFF)][f2]\n\nFurther words");
+    await page.fill({ Tea: false, Alerts: true });
+    expect((await page.read()).markdown).toMatch(/Tea\].*Alerts = on/s);
+  });
+
   const SLIDER = `<input type="range" aria-label="Volume" value="0" step="10" style="width: 416px">`;
 
   test("a slider goes to where it is pressed, and follows a drag", async () => {
