@@ -77,10 +77,10 @@ function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
 export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
   const isHeader = ({ branch, cells }: Row): boolean =>
     branch.parent?.tag === "thead" || (cells.length > 1 && cells.every(looksLikeHeader));
-  const groupsColumns = ({ cells }: Row): boolean => cells.some((cell) => spanOf(cell, "col") > 1);
+  const leadsOn = ({ cells }: Row): boolean => cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
   let headerCount = isHeader(rows[0]) || hasEmptyCorner(rows) ? 1 : 0;
   const most = Math.min(MAX_HEADER_ROWS, rows.length - 1);
-  while (headerCount && headerCount < most && groupsColumns(rows[headerCount - 1]) && isHeader(rows[headerCount])) headerCount++;
+  while (headerCount && headerCount < most && leadsOn(rows[headerCount - 1]) && isHeader(rows[headerCount])) headerCount++;
   const grid = spreadSpans(rows, render, headerCount > 1 ? headerCount : 0);
   const headers = mergeHeaders(grid.slice(0, headerCount));
   const body = grid.slice(headerCount);

@@ -89,12 +89,14 @@ function liesBeside(left: Piece, right: Piece): boolean {
 }
 
 function putOver(header: Piece, body: Piece): void {
+  const head = new Branch(header.table.node, "thead", "", "block", body.table);
   for (const row of header.rows) {
     row.parent!.children = row.parent!.children.filter((child) => child !== row);
-    row.parent = body.table;
+    row.parent = head;
+    head.children.push(row);
     if (!isHeader(row) && row.textLength > 0) row.children = cellsOf(row).map((cell) => asHeaderCell(cell, row));
   }
-  body.table.children.unshift(...header.rows);
+  body.table.children.unshift(head);
   body.rows.unshift(...header.rows);
   recount(header.table, body.table);
 }
