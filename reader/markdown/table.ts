@@ -76,7 +76,7 @@ function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
 /** `render` gives a cell's content on one line. `headers` is empty if the table has none. */
 export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
   const isHeader = ({ branch, cells }: Row): boolean =>
-    branch.parent?.tag === "thead" || (cells.length > 1 && cells.every(looksLikeHeader));
+    branch.parent?.tag === "thead" || cells.every(cells.length > 1 ? looksLikeHeader : ({ role }) => role === "columnheader");
   const leadsOn = ({ cells }: Row): boolean => cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
   let headerCount = isHeader(rows[0]) || hasEmptyCorner(rows) ? 1 : 0;
   const most = Math.min(MAX_HEADER_ROWS, rows.length - 1);

@@ -11,6 +11,7 @@ import { pairColumns } from "./paired-columns.ts";
 import { makeRowTables } from "./row-tables.ts";
 import { joinDrums } from "./drums.ts";
 import { markGaps } from "./gaps.ts";
+import { nameGroups } from "./grid-groups.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
 import { isList, tidyList } from "./lists.ts";
@@ -61,6 +62,7 @@ export class Finisher {
     joinSplitWords(branch);
     markGaps(branch);
     if (branch.tag === "table") {
+      nameGroups(branch);
       gatherLooseHeader(branch);
       emptyCollapsedColumns(branch);
       nameCellColors(branch);

@@ -49,6 +49,7 @@ function orderGroups(table: Branch): void {
 
 function orderGrid(grid: Branch): void {
   orderGroups(grid);
+  raiseHeader(grid);
   const drawn = rowsOf(grid);
   const rows = drawn.length > 0 ? drawn : gatherRows(grid);
   const indexes = rows.map((row) => rowIndexOf(row) ?? cellsOf(row).slice(0, 1).map(rowIndexOf)[0] ?? null);
@@ -58,10 +59,22 @@ function orderGrid(grid: Branch): void {
   for (const row of ordered) orderCells(row);
 }
 
+const namesColumns = (row: Branch): boolean => cellsOf(row).every(({ role }) => role === "columnheader");
+
+/** A grid's header may come last, so as to be drawn over the rows that scroll under it. */
+function raiseHeader(grid: Branch): void {
+  const groups = grid.role ? grid.branches.filter(({ textLength }) => textLength > 0) : [];
+  const [first, last] = [groups[0], groups.at(-1)!];
+  if (groups.length < 2 || !grid.node.document.isDrawnAsMeant) return;
+  const rows = rowsOf(last);
+  const isHeader = rows.length > 0 && cellsOf(last).length > 0 && rows.every(namesColumns);
+  if (isHeader && last.node.rectangle.y <= first.node.rectangle.y) grid.children = [last, ...grid.children.filter((each) => each !== last)];
+}
+
 /** Each pane may have a header of its own, which says nothing of its row. Those that are drawn side by side get one index, before all others. */
 function placeHeaders(rows: Branch[], indexes: (number | null)[]): void {
   if (!indexes.includes(null) || indexes.every((index) => index === null) || !rows[0].node.document.isDrawnAsMeant) return;
-  const headers = [...rows.keys()].filter((at) => indexes[at] === null && cellsOf(rows[at]).every(({ role }) => role === "columnheader"));
+  const headers = [...rows.keys()].filter((at) => indexes[at] === null && namesColumns(rows[at]));
   if (headers.length < 2) return;
   const tops = headers.map((at) => Math.round(rows[at].node.rectangle.y));
   const lowest = tops.reduce((one, other) => Math.max(one, other));

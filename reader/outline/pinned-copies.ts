@@ -1,5 +1,5 @@
 // Columns that stay put while a table scrolls sideways may be a second table, in a box that lies over the first. The first has empty
-// cells there, or the same words.
+// cells there, the same words, or only room.
 import type { Rectangle } from "../page/page-node.ts";
 import { type Branch, lineageOf, textOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf } from "../tree/cells.ts";
@@ -24,30 +24,44 @@ export function mergePinnedCopy(copy: Branch, table: Branch, rows: readonly Bran
 
   const isAtStart = cover.x - holder.x < rightOf(holder) - rightOf(cover) === (table.node.style("direction") === "ltr");
   const isShown = ({ node: { rectangle } }: Branch): boolean => Math.abs(middleOf(rectangle) - middleOf(cover)) < cover.width / 2;
-  const pairs: [own: Branch, pinned: Branch][] = [];
   const copiedRows = rowsOf(copy);
-  // A body that is scrolled has rows behind its header and its footer.
-  const start = rows.findLastIndex(
-    (_, at) => copiedRows.length > 0 && [0, copiedRows.length - 1].every((end) => isLevel(copiedRows[end], rows[at + end])),
-  );
-  if (start < 0) return false;
-  for (const [at, row] of copiedRows.entries()) {
-    const [pinned, own] = [cellsOf(row).filter(isShown).filter(isColumn), cellsOf(rows[start + at]).filter(isColumn)];
-    const places = isAtStart ? own : own.slice(own.length - pinned.length);
-    if (pinned.length > places.length || pinned.some((cell, column) => !isFreeFor(places[column], cell))) return false;
-    pinned.forEach((cell, column) => pairs.push([places[column], cell]));
+  const moves: (() => void)[] = [];
+  let at = rows.length;
+  for (const row of copiedRows.filter(({ node }) => node.rectangle.height > 0).reverse()) {
+    do at--;
+    while (at >= 0 && !isLevel(row, rows[at]));
+    const move = at >= 0 && moveInto(rows[at], cellsOf(row).filter(isShown).filter(isColumn), isAtStart);
+    if (!move) return false;
+    moves.push(move);
   }
-  for (const [own, { children }] of pairs) {
-    own.children = children;
-    for (const child of own.branches) child.parent = own;
-  }
+  if (moves.length === 0) return false;
+  for (const move of moves) move();
   for (const row of copiedRows) row.children = [];
   return true;
 }
 
-const isLevel = (copy: Branch, own: Branch | undefined): boolean =>
-  own !== undefined &&
-  Math.abs(own.node.rectangle.y - copy.node.rectangle.y) <= MAX_GAP &&
-  own.node.parent?.name === copy.node.parent?.name;
+/** Gives what puts the cells at one end of the row, or null if that is taken. */
+function moveInto(row: Branch, pinned: Branch[], isAtStart: boolean): (() => void) | null {
+  const own = cellsOf(row).filter(isColumn);
+  const places = isAtStart ? own : own.slice(own.length - pinned.length);
+  if (pinned.length <= own.length && pinned.every((cell, column) => isFreeFor(places[column], cell)))
+    return () =>
+      pinned.forEach(({ children }, column) => {
+        places[column].children = children;
+        for (const child of places[column].branches) child.parent = places[column];
+      });
+  if (own.length === 0) return null;
+  const [whole, outermost] = [row, own.at(isAtStart ? 0 : -1)!].map(({ node }) => node.rectangle);
+  const room = isAtStart === (row.node.style("direction") === "ltr") ? outermost.x - whole.x : rightOf(whole) - rightOf(outermost);
+  if (room < pinned.reduce((sum, { node }) => sum + node.rectangle.width, 0) - MAX_GAP) return null;
+  return () => {
+    for (const cell of pinned) cell.parent = row;
+    row.children = isAtStart ? [...pinned, ...row.children] : [...row.children, ...pinned];
+  };
+}
+
+/** A body that is scrolled has rows behind its header and its footer. */
+const isLevel = (copy: Branch, own: Branch): boolean =>
+  Math.abs(own.node.rectangle.y - copy.node.rectangle.y) <= MAX_GAP && own.node.parent?.name === copy.node.parent?.name;
 const middleOf = ({ x, width }: Rectangle): number => x + width / 2;
 const isFreeFor = (own: Branch, pinned: Branch): boolean => own.textLength === 0 || textOf(own) === textOf(pinned);

@@ -1,6 +1,6 @@
 // A table whose body scrolls under its header is mostly two tables, and one whose first columns stay put is two more.
 import { hasClassLike } from "../../base/class-lists.ts";
-import { addUpAll, Branch, lineageOf } from "../tree/branch.ts";
+import { addUpAll, Branch, lineageOf, textOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf, spanOf } from "../tree/cells.ts";
 import { mergePinnedCopy } from "./pinned-copies.ts";
 import { MAX_GAP, MAX_STEPS_TO_HOLDER } from "./table-making.ts";
@@ -36,16 +36,36 @@ export class SplitTables {
     if (table.textLength === 0) return;
     const piece = { table, rows: rowsOf(table) };
     if (piece.rows.length === 0) return;
+    if (body && isFooterOf(piece, body)) return putUnder(piece, body);
     if (piece.rows.length <= MAX_HEADER_ROWS && piece.rows.every((row) => isHeader(row) || isNamedHeader(row) || row.textLength === 0)) {
       this.header = piece;
       if (body && fits(piece, body) && follows(table, body.table) && liesOver(table, body.table)) putOver(piece, body);
       return;
     }
-    if (body && isFooterOf(piece, body)) return putUnder(piece, body);
-    if (header && fits(header, piece) && follows(table, header.table)) putOver(header, piece);
+    if (header && follows(table, header.table)) {
+      dropEcho(header, piece);
+      if (fits(header, piece)) putOver(header, piece);
+    }
     if (body && body.rows.length === piece.rows.length && follows(table, body.table) && liesBeside(body, piece)) putBefore(body, piece);
     [this.header, this.body] = [null, piece];
   }
+}
+
+/** The body may keep a header that only gives its columns their widths: the same words out of sight, or cells with none. */
+function dropEcho(header: Piece, body: Piece): void {
+  const own = body.rows.slice(0, header.rows.length);
+  const isEcho = (row: Branch, at: number): boolean =>
+    row.parent!.tag === "thead" &&
+    (row.textLength === 0
+      ? row.node.rectangle.height === 0
+      : row.controlCount <= header.rows[at].controlCount && textOf(row) === textOf(header.rows[at]));
+  if (!body.table.node.document.runsScripts || own.length === body.rows.length || !own.every(isEcho)) return;
+  for (const row of body.rows.splice(0, own.length)) detach(row);
+  addUpAll(body.table);
+}
+
+function detach(row: Branch): void {
+  row.parent!.children = row.parent!.children.filter((child) => child !== row);
 }
 
 /** Either may have one more cell at its end, for the scroll bar. */
@@ -61,19 +81,23 @@ const widthOf = (row: Branch): number => cellsOf(row).reduce((sum, cell) => sum 
 
 /** A row of sums that stays put under the body. */
 function isFooterOf({ table, rows }: Piece, body: Piece): boolean {
-  const isNamed =
+  const isNamed = (): boolean =>
+    rows.length === 1 &&
     table.node.document.runsScripts &&
     lineageOf(table)
       .slice(0, 3)
       .some(({ node }) => namesFooter(node.classes));
-  return isNamed && rows.length === 1 && [0, 1].includes(widthOf(rows[0]) - widthOf(body.rows[0])) && follows(table, body.table);
+  const isFooter = rows.every(({ parent }) => parent!.tag === "tfoot") || isNamed();
+  return isFooter && [0, 1].includes(widthOf(rows[0]) - widthOf(body.rows[0])) && follows(table, body.table);
 }
 
-function putUnder({ table, rows: [row] }: Piece, body: Piece): void {
-  row.parent!.children = row.parent!.children.filter((child) => child !== row);
-  row.parent = body.table;
-  body.table.children.push(row);
-  body.rows.push(row);
+function putUnder({ table, rows }: Piece, body: Piece): void {
+  for (const row of rows) {
+    detach(row);
+    row.parent = body.table;
+    body.table.children.push(row);
+    body.rows.push(row);
+  }
   recount(table, body.table);
 }
 
@@ -91,7 +115,7 @@ function liesBeside(left: Piece, right: Piece): boolean {
 function putOver(header: Piece, body: Piece): void {
   const head = new Branch(header.table.node, "thead", "", "block", body.table);
   for (const row of header.rows) {
-    row.parent!.children = row.parent!.children.filter((child) => child !== row);
+    detach(row);
     row.parent = head;
     head.children.push(row);
     if (!isHeader(row) && row.textLength > 0) row.children = cellsOf(row).map((cell) => asHeaderCell(cell, row));

@@ -2,7 +2,7 @@
 // likely an error of our layout than the page's design.
 import { groupBy } from "../../base/groups.ts";
 import type { Layer, PageNode, Rectangle, Styled } from "../page/page-node.ts";
-import { closestNode, descendantText } from "../page/tree.ts";
+import { closestNode, descendantText, findDrawnDescendant } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import { type Branch, closestBranch, isBranch, visit } from "../tree/branch.ts";
 import { backgroundOf } from "./backdrop.ts";
@@ -94,6 +94,7 @@ class Search {
     const apart: PageNode[] = [];
     for (let each: PageNode | null = layer.node; each && !around.has(each); each = each.parent) apart.push(each);
     if (apart.some((each) => this.isPassing(each))) return true;
+    if (isPinnedOver(covered, layer, apart)) return true;
     const { width, height } = layer.rectangle;
     const isSunk = closestNode(covered, (each) => each.style("z-index")[0] === "-") !== null;
     if (!isSunk && width >= viewport.width * 0.9 && height >= viewport.height * 0.9) return true;
@@ -112,6 +113,15 @@ class Search {
     }
     return this.holdersOfControls.has(node);
   }
+}
+
+const isRow = (node: PageNode): boolean => node.name === "tr" || node.attr("role") === "row";
+
+/** A grid's columns scroll out from under those that are pinned. `apart` are the layer's node and those round it alone. */
+function isPinnedOver(covered: PageNode, layer: Layer, apart: readonly PageNode[]): boolean {
+  const row = closestNode(covered, isRow);
+  if (!row || apart.length === 0 || layer.rectangle.width >= row.rectangle.width) return false;
+  return apart.some(isRow) || findDrawnDescendant(apart[0], isRow) !== null;
 }
 
 function isOpaque(layer: Layer): boolean {

@@ -23,6 +23,9 @@ const pane = (column, name, ...values) =>
   "</div>";
 const column = (index, ...values) =>
   `<div class="pane">${values.map((each, at) => placed("gridcell", `aria-rowindex="${at + 1}" aria-colindex="${index}"`, each)).join("")}</div>`;
+const line = (role, words, style = "") =>
+  `<div role="row" style="display: flex; ${style}">${words.map((each) => placed(role, "", each)).join("")}</div>`;
+const lines = (names, rows, style) => line("columnheader", names, style) + rows.map((row) => line("cell", row, style)).join("");
 const ROWS = [
   ["Oak", 4],
   ["Elm", 5],
@@ -59,6 +62,23 @@ const testsOf = (open) => () => {
         over("right", head("Sum") + body([4], [5])),
       ),
     ],
+    [
+      "a copy that lies over room left for it",
+      scrolling(
+        `<div role="table">${lines(["Sum"], [[4], [5]], "padding-left: 92px")}</div>`,
+        over("left", `<div role="table">${lines(["Name"], [["Oak"], ["Elm"]])}</div>`),
+      ),
+    ],
+    [
+      "a body that keeps the header's words out of sight",
+      `<table><thead><tr><th>Name<th>Sum</table>${body(...ROWS).replace("<tr>", '<thead><tr style="height: 0"><th>Name<th>Sum<tbody><tr>')}`,
+    ],
+    [
+      "a header that comes last in its own table",
+      `<div role="table" style="display: flex; flex-direction: column-reverse">
+        <div role="rowgroup">${ROWS.map((row) => line("cell", row)).join("")}</div>
+        <div role="rowgroup">${line("columnheader", ["Name", "Sum"])}</div></div>`,
+    ],
     ["panes that each have a header", `<div role="grid">${pane(1, "Name", "Oak", "Elm")}${pane(2, "Sum", 4, 5)}</div>`],
     [
       "names in plain boxes over the columns",
@@ -71,6 +91,48 @@ const testsOf = (open) => () => {
     const header = `<table><thead><tr><th rowspan="2">Name<th>Cost<tr><th>Sum</table>`;
     expect(await read(`${header}${body(...ROWS)}<div class="grid-footer">${body(["All", 9])}</div>`)).toBe(
       `${WHOLE.replace("Sum", "Cost Sum")}\n| All | 9 |`,
+    );
+  });
+
+  test("a table that is all foot joins the body", async () => {
+    expect(await read(`${head("Name", "Sum")}${body(...ROWS)}<table><tfoot><tr><td>All<td>9</table>`)).toBe(`${WHOLE}\n| All | 9 |`);
+  });
+
+  test("a column that has yet to scroll out from under a pinned one is read", async () => {
+    const wide = `<div role="table" style="width: 270px">${lines(
+      ["Name", "Sum", ""],
+      ROWS.map((row) => [...row, ""]),
+    )}</div>`;
+    const pinned = `<div role="table" style="background: #fff">${lines(["Use"], [["Beams"], ["Boats"]])}</div>`;
+    expect(await read(scrolling(`<div style="overflow: hidden">${wide}</div>`, over("right", pinned)))).toBe(
+      "| Name | Sum | Use |\n| --- | --- | --- |\n| Oak | 4 | Beams |\n| Elm | 5 | Boats |",
+    );
+  });
+
+  test("a table that another hides wholly is not read", async () => {
+    const front = `<div style="position: absolute; inset: 0; background: #fff">${body(["Ash", 1], ["Fir", 2])}</div>`;
+    expect(await read(scrolling(body(...ROWS), front))).not.toContain("Oak");
+  });
+
+  test("the title of a group of rows is a row", async () => {
+    const rows = `<div role="rowgroup"><div>Hard woods</div>${ROWS.map((row) => line("gridcell", row)).join("")}</div>`;
+    expect(await read(`<div role="grid">${line("columnheader", ["Name", "Sum"])}${rows}</div>`)).toBe(
+      WHOLE.replace("| Oak", "| Hard woods | |\n| Oak"),
+    );
+  });
+
+  test.each([
+    [
+      "a box round their names",
+      `<div role="row"><div><div>Tree</div><div>${placed("columnheader", "", "Name")}${placed("columnheader", "", "Sum")}</div></div></div>`,
+    ],
+    [
+      "a row of one cell",
+      `<div role="row">${placed("columnheader", 'aria-colspan="2"', "Tree")}</div>${line("columnheader", ["Name", "Sum"])}`,
+    ],
+  ])("columns take the name of their group from %s", async (_, header) => {
+    expect(await read(`<div role="grid">${header}${ROWS.map((row) => line("gridcell", row)).join("")}</div>`)).toBe(
+      WHOLE.replace(/Name|Sum/g, "Tree $&"),
     );
   });
 
