@@ -37,6 +37,12 @@ export function faceOf(branch: Branch, kind: ControlKind): Branch | null {
   return firstLineOf(branch) ?? (kind === "link" || (branch.tag === "summary" && branch.controlCount > 0) ? branch.wrap(0, 0) : null);
 }
 
+/** For a link or a button that has turned out to be a table's row. The totals are left for the caller to add up. */
+export function moveFaceInto(cell: Branch, row: Branch): void {
+  const face = (cell.holdsBlocks && firstLineOf(cell)) || cell.wrap(0, cell.children.length);
+  [face.control, row.control] = [{ ...row.control!, branch: face }, null];
+}
+
 const isItem = ({ tag, textLength }: Branch): boolean => (tag === "li" || tag === "tr") && textLength > 0;
 
 export function holdsList(branch: Branch): boolean {

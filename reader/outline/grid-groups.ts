@@ -12,7 +12,8 @@ export function nameGroups(grid: Branch): void {
 }
 
 function makeRowsOfTitles(group: Branch): void {
-  group.children.forEach((child, at) => {
+  const lastRow = group.children.findLastIndex((child) => isBranch(child) && rowsOf(child).length > 0);
+  group.children.slice(0, lastRow).forEach((child, at) => {
     if (!isBranch(child) || child.textLength === 0 || rowsOf(child).length > 0 || cellsOf(child).length > 0) return;
     const row = new Branch(child.node, "tr", "row", "block", group);
     [row.children, child.parent, group.children[at]] = [[child], row, row];

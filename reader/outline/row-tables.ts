@@ -1,5 +1,6 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
+import { moveFaceInto } from "../controls/faces.ts";
 import { type Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
@@ -16,7 +17,7 @@ import {
 } from "./table-making.ts";
 
 /** Rows may stand in groups, and those in a body. */
-const MAX_GROUP_DEPTH = 2;
+const MAX_GROUP_DEPTH = 3;
 const WEEK = 7;
 const MAX_WEEKDAY_LENGTH = 12;
 
@@ -24,6 +25,8 @@ interface Row {
   /** Null for cells that stand directly in one grid, and for the title of a group of rows. */
   box: Branch | null;
   cells: Branch[];
+  /** The link or the button that the row is, or lies in. */
+  opener?: Branch;
 }
 
 /** For a branch that holds blocks, once its content is known. Gives the tables that it has made there. */
@@ -36,8 +39,8 @@ function fromRowBoxes(holder: Branch): Branch[] {
   const { children } = holder;
   const tables: Branch[] = [];
   for (let start = 0; start < children.length - 1; start++) {
-    const box = children[start];
-    if (!isBranch(box) || box.textLength > MAX_COLUMNS * MAX_NAME_LENGTH || !isRowBox(box) || !mayBeHeader(box.branches)) continue;
+    const box = headerIn(children[start], 0);
+    if (!box) continue;
     const rows: Row[] = [{ box, cells: box.branches }];
     let [end, rowCount] = [start + 1, 1];
     for (let at = end, more; at < children.length && (more = rowsIn(children[at], rows[0].cells.length, 0)); at++) {
@@ -47,6 +50,12 @@ function fromRowBoxes(holder: Branch): Branch[] {
     rows.length = rowCount;
     const lines = hasHeader(rows) && linesOf(rows);
     if (lines) {
+      for (const { cells, opener } of rows)
+        if (opener)
+          moveFaceInto(
+            cells.find(({ textLength }) => textLength > 0)!,
+            opener,
+          );
       const table = holder.wrap(start, end, "table");
       encloseAsRows(rows.map((row) => row.box ?? row.cells[0]));
       const holders = rows.map((row) => row.box ?? row.cells[0].parent!);
@@ -84,16 +93,45 @@ function trackCountOf(template: string): number {
 }
 
 const isRowBox = (box: Branch): boolean =>
-  box.children.length >= LEAST_COLUMNS && box.control === null && box.tag !== "tr" && linesUp(box) && !hasOwnText(box);
+  box.children.length >= LEAST_COLUMNS && box.tag !== "tr" && (linesUp(box) || placesItsCells(box)) && !hasOwnText(box);
+
+function placesItsCells({ children }: Branch): boolean {
+  const first = children.find(isBranch);
+  return (
+    first !== undefined &&
+    first.flow !== "inline" &&
+    (first.node.style("display") === "inline-block" || first.node.style("position") === "absolute")
+  );
+}
+
+/** A whole row may be one link or one button. */
+const opensItsRow = ({ control, role, controlCount, textLength }: Branch): boolean =>
+  /^(link|button)$/.test(control!.kind) && /^(link|button|)$/.test(role) && controlCount === 1 && textLength > 0;
+
+/** The header is the item, or all that the item holds. */
+function headerIn(item: Branch | string, depth: number): Branch | null {
+  if (!isBranch(item) || item.control || item.tag === "table" || item.textLength > MAX_COLUMNS * MAX_NAME_LENGTH) return null;
+  if (isRowBox(item) && mayBeHeader(item.branches)) return item;
+  const isAll = (child: Branch | string): boolean =>
+    isBranch(child) && child.textLength === item.textLength && child.controlCount === item.controlCount;
+  const only = depth < MAX_GROUP_DEPTH && item.holdsBlocks && item.textLength > 0 && item.children.find(isAll);
+  return only ? headerIn(only, depth + 1) : null;
+}
 
 /** Null if the item holds anything but rows of so many cells, and titles for groups of them. */
 function rowsIn(item: Branch | string, count: number, depth: number): Row[] | null {
   if (!isBranch(item)) return item.trim() ? null : [];
+  if (!item.control) return rowsWithin(item, count, depth);
+  const rows = opensItsRow(item) ? rowsWithin(item, count, depth) : null;
+  return rows?.length === 1 && rows[0].box ? [{ ...rows[0], opener: item }] : null;
+}
+
+function rowsWithin(item: Branch, count: number, depth: number): Row[] | null {
   if (isRowBox(item) && item.branches.length === count) return [{ box: item, cells: item.branches }];
   if (item.textLength + item.controlCount === 0) return [];
   const isTitle =
     item.flow === "block" && item.textLength <= MAX_NAME_LENGTH && item.controlCount === 0 && (depth > 0 || !item.headingLevel);
-  const groups = depth < MAX_GROUP_DEPTH && !item.control && item.children.map((child) => rowsIn(child, count, depth + 1));
+  const groups = depth < MAX_GROUP_DEPTH && item.children.map((child) => rowsIn(child, count, depth + 1));
   if (groups && !groups.includes(null)) return groups.flat() as Row[];
   return isTitle ? [{ box: null, cells: [item] }] : null;
 }

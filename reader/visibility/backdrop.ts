@@ -4,6 +4,7 @@ import type { Layer, PageDocument, PageNode, Rectangle, Styled } from "../page/p
 import { closestNode } from "../page/tree.ts";
 import { hasSharpShadow } from "./blur.ts";
 import { holdsPicture, isPicture } from "./pictures.ts";
+import { mayRecolor } from "./recoloring.ts";
 import { isDisplaced, isOutOfFlow } from "./values.ts";
 
 /** The colour behind a box, as its ancestors paint it. Null where that is a picture, or cannot be told. */
@@ -29,9 +30,10 @@ export function canvasOf(document: PageDocument): Backdrop {
 }
 
 export function backdropWithin(node: Styled, behind: Backdrop): Backdrop {
-  if (hasPattern(node) || node.style("mix-blend-mode") !== "normal" || node.style("filter") !== "none") return null;
+  if (hasPattern(node)) return null;
   const own = backgroundOf(node);
-  return own[3] === 1 ? own : own[3] === 0 || !behind ? behind : over(own, behind);
+  if (own[3] === 1) return own;
+  return !behind || mayRecolor(node, behind) ? null : own[3] === 0 ? behind : over(own, behind);
 }
 
 /** The colour of a gradient whose stops are all the same, and which fills its box. */

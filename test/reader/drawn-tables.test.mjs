@@ -103,6 +103,24 @@ const testsOf = (open) => () => {
       page(GRID_ROWS + HEADER, `<h2>Plans</h2>${boxes(ROWS.slice(0, 1))}<div>${boxes(ROWS.slice(1))}</div><p>Tax is extra.</p>`),
       `## Plans\n\n${TABLE}\n\nTax is extra.`,
     ],
+    ["a row of inline blocks each", page(`.row > * { display: inline-block; width: 30% } ${HEADER}`, boxes(ROWS)), TABLE],
+    [
+      "a row of placed cells each",
+      page(
+        `.row { position: relative; height: 30px } .row > * { position: absolute; left: 0; width: 90px }
+          .row > :nth-child(2) { left: 100px } .row > :nth-child(3) { left: 200px } ${HEADER}`,
+        boxes(ROWS),
+      ),
+      TABLE,
+    ],
+    [
+      "a head and a body, each in a box",
+      page(
+        `${GRID_ROWS} .head { font-weight: bold }`,
+        `<div class="head">${boxes(ROWS.slice(0, 1))}</div><div>${boxes(ROWS.slice(1))}</div>`,
+      ),
+      TABLE,
+    ],
     ["rows with a title among them", page(GRID_ROWS + HEADER, `${boxes(ROWS.slice(0, 3))}<p>Help</p>${boxes(ROWS.slice(3))}`), WITH_TITLE],
     [
       "one grid with a title across it",
@@ -110,6 +128,31 @@ const testsOf = (open) => () => {
       WITH_TITLE,
     ],
   ])("%s is a table", async (_, html, expected) => expect(await markdownOf(html)).toBe(expected));
+
+  const files = (asRow) => {
+    const [header, ...rows] = [
+      ["Name", "Size", "Owner"],
+      ["Oak", "", "Ann"],
+      ["Elm", "5", ""],
+    ];
+    return `${page(`${GRID_ROWS} .all > :first-child { font-weight: bold }`, boxes([header]) + rows.map(asRow).join(""))}<p id="out"></p><script>0</script>`;
+  };
+  const filesAs = (oak, elm) => `| Name | Size | Owner |\n| --- | --- | --- |\n| ${oak} | | Ann |\n| ${elm} | 5 | |`;
+
+  test.each([
+    ["are links", (row) => `<a class="row" href="/${row[0]}">${cells(row)}</a>`],
+    ["lie in links", (row) => `<a href="/${row[0]}">${boxes([row])}</a>`],
+  ])("rows that %s are a table", async (_, asRow) => {
+    const page = await open({ "/": files(asRow), "/Elm": "<p>An elm" });
+    expect(page.answer.markdown).toBe(filesAs("[Oak][1]", "[Elm][2]"));
+    expect(await page.follow(2)).toShow("An elm");
+  });
+
+  test("rows that are buttons are a table", async () => {
+    const page = await open(files((row) => `<div class="row" onclick="out.append('Chose ${row[0]}')">${cells(row)}</div>`));
+    expect(page.answer.markdown).toBe(filesAs("[button: Oak][f1]", "[button: Elm][f2]"));
+    expect(await page.press("f2")).toShow("Chose Elm");
+  });
 
   const SCORES = [
     ["Ada", "North", "30 points"],

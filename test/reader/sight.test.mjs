@@ -22,6 +22,9 @@ test.each([
   ["beside its frame", within("position: relative; height: 90px; overflow: hidden", "position: absolute; left: 100%")],
   ["in a frame that has no lines", p("line-height: 0; overflow: hidden")],
   ["in a contained box of no size", within("contain: strict")],
+  ["white on white, under filters that keep white", within("filter: blur(0px) grayscale(1) brightness(1)", "color: #fff")],
+  ["white on white, blended", p("color: #fff; mix-blend-mode: multiply")],
+  ["in the colour of its own ground, with both inverted", p("color: #09c; background: #09c; filter: invert(1)")],
   ["under a clear filter", p("filter: opacity(0)")],
   ["clear, with a fade that takes hours", p("opacity: 0; transition: opacity 9999s")],
   ["clear, with a fade that is hours away", `<style>@keyframes in { to { opacity: 1 } }</style>${p("opacity: 0; animation: in 1s 9999s")}`],
@@ -46,6 +49,10 @@ test.each([
 });
 
 test.each([
+  ["white on white, and inverted", p("color: #fff; filter: grayscale(1) invert(1)")],
+  ["white on white, with a shadow by a filter", p("color: #fff; filter: drop-shadow(0 0 1px #000)")],
+  ["white on white, and blended by difference", p("color: #fff; mix-blend-mode: difference")],
+  ["red on red, and multiplied", within("background: #900", "color: #900; mix-blend-mode: multiply")],
   ["below the fold", p("margin-top: 5000px")],
   ["far down a scrolling pane", within("height: 50px; overflow: auto", "margin-top: 900px")],
   ["far along a scrolling pane", within("width: 80px; overflow: auto", "margin-left: 2000px; width: 100px")],

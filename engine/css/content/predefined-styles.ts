@@ -41,6 +41,14 @@ const byPlaces = (letters: string, most: number): CounterStyle => ({
       : [...String(value)].map((digit, at, all) => (digit === "0" ? "" : letters[(all.length - 1 - at) * 9 + Number(digit) - 1])).join(""),
 });
 
+const smallHebrew = byPlaces("אבגדהוזחטיכלמנסעפצקרש", 399);
+
+/** The last letter is 400, and is repeated for more. 15 and 16 are written as 9 and the rest. */
+function inHebrew(value: number): string {
+  if (value >= 1000) return `${inHebrew(Math.floor(value / 1000))}׳${inHebrew(value % 1000)}`;
+  return "ת".repeat(Math.floor(value / 400)) + (smallHebrew.write(value % 400) ?? "").replace(/יה$/, "טו").replace(/יו$/, "טז");
+}
+
 /** Chinese marks an empty place with a zero. `bareUnit` matches each one that is not written before its unit. */
 function han(digits: string, units: string, options: { marksZeros?: boolean; bareUnit?: RegExp; suffix?: string }): CounterStyle {
   function write(value: number): string | null {
@@ -66,7 +74,6 @@ const BULLETS = { disc: "•", circle: "◦", square: "▪", "disclosure-open": 
 const roman: CounterStyle = { write: (value) => (value < 1 || value > MAX_ROMAN ? null : romanNumeral(value)) };
 const latin = inLetters(run("a", 26).join(""));
 const armenian = byPlaces(run("ա", 36).join(""), 9999);
-const hebrew = byPlaces("אבגדהוזחטיכלמנסעפצקרשת", 499);
 const chinese = han("零一二三四五六七八九", "十百千", { marksZeros: true, bareUnit: /^一(?=十)/ });
 
 export const PREDEFINED_STYLES: ReadonlyMap<string, CounterStyle> = new Map([
@@ -85,8 +92,7 @@ export const PREDEFINED_STYLES: ReadonlyMap<string, CounterStyle> = new Map([
     "upper-armenian": inCapitals(armenian),
     armenian: inCapitals(armenian),
     georgian: byPlaces("აბგდევზჱთიკლმნჲოპჟრსტჳფქღყშჩცძწჭხჴჯჰ", 9999),
-    // 15 and 16 are written as 9 and the rest.
-    hebrew: { write: (value) => hebrew.write(value)?.replace(/יה$/, "טו").replace(/יו$/, "טז") ?? null },
+    hebrew: { write: (value) => (value < 1 || value > 10_999 ? null : inHebrew(value)) },
     hiragana: inLetters("あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわゐゑをん", "、"),
     "hiragana-iroha": inLetters("いろはにほへとちりぬるをわかよたれそつねならむうゐのおくやまけふこえてあさきゆめみしゑひもせす", "、"),
     katakana: inLetters("アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヰヱヲン", "、"),
