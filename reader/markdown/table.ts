@@ -1,6 +1,6 @@
 // https://github.github.com/gfm/#tables-extension-
 import { escapeText } from "../text/escape.ts";
-import { cellsOf, columnIndexOf, endOfSpan, looksLikeHeader, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
+import { cellsOf, columnIndexOf, endOfSpan, isColumnHeader, looksLikeHeader, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
 import { findBranch, textOf, type Branch } from "../tree/branch.ts";
 import { depthsOf, indentMark } from "../tree/insets.ts";
@@ -76,7 +76,7 @@ function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
 /** `render` gives a cell's content on one line. `headers` is empty if the table has none. */
 export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
   const isHeader = ({ branch, cells }: Row): boolean =>
-    branch.parent?.tag === "thead" || cells.every(cells.length > 1 ? looksLikeHeader : ({ role }) => role === "columnheader");
+    branch.parent?.tag === "thead" || cells.every(cells.length > 1 ? looksLikeHeader : isColumnHeader);
   const leadsOn = ({ cells }: Row): boolean => cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
   let headerCount = isHeader(rows[0]) || hasEmptyCorner(rows) ? 1 : 0;
   const most = Math.min(MAX_HEADER_ROWS, rows.length - 1);

@@ -1,6 +1,6 @@
 // An ARIA grid may name a group of rows, or of columns, in a box that is neither a row nor a cell. Only its place tells what it names.
 import { addUpAll, Branch, isBranch, textOf } from "../tree/branch.ts";
-import { cellsOf, isCell, rowsOf } from "../tree/cells.ts";
+import { cellsOf, isCell, isColumnHeader, rowsOf } from "../tree/cells.ts";
 import { MAX_NAME_LENGTH } from "./table-making.ts";
 
 /** Call once the grid's content is known. */
@@ -24,7 +24,7 @@ function makeRowsOfTitles(group: Branch): void {
 /** "Sales" over "Q1" becomes "Sales Q1". Says whether anything has changed. */
 function passNameDown(box: Branch): boolean {
   const cells = cellsOf(box);
-  if (isCell(box) || cells.length === 0 || cells.some(({ role }) => role !== "columnheader")) return false;
+  if (isCell(box) || cells.length === 0 || !cells.every(isColumnHeader)) return false;
   const [titles, holders] = [false, true].map((holds) => box.branches.filter((each) => cellsOf(each).length > 0 === holds));
   const hasChanged = holders.map(passNameDown).includes(true);
   const name = titles

@@ -1,6 +1,6 @@
 // An ARIA grid may name its columns in plain boxes, which stand in no row. Only their places tell which column each names.
 import type { Rectangle } from "../page/page-node.ts";
-import { addUpAll, Branch, visit } from "../tree/branch.ts";
+import { addUpAll, Branch, detach, visit } from "../tree/branch.ts";
 import { cellsOf, rowsOf } from "../tree/cells.ts";
 import { MAX_COLUMNS, MAX_GAP } from "./table-making.ts";
 
@@ -27,7 +27,7 @@ export function gatherLooseHeader(grid: Branch): void {
   header.children = columns.map(({ names }) => {
     const cell = new Branch(names[0]?.node ?? grid.node, "th", "", "spaced", header);
     for (const name of names) {
-      name.parent!.children = name.parent!.children.filter((child) => child !== name);
+      detach(name);
       name.parent = cell;
     }
     cell.children = names;

@@ -3,7 +3,7 @@ import { parseInteger } from "../../base/strings.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { addUpAll, Branch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
-import { cellsOf, columnIndexOf, rowsOf } from "../tree/cells.ts";
+import { cellsOf, columnIndexOf, isColumnHeader, rowsOf } from "../tree/cells.ts";
 import { topOf } from "../visibility/values.ts";
 
 /** A row stands in no more boxes than this. */
@@ -59,7 +59,7 @@ function orderGrid(grid: Branch): void {
   for (const row of ordered) orderCells(row);
 }
 
-const namesColumns = (row: Branch): boolean => cellsOf(row).every(({ role }) => role === "columnheader");
+const namesColumns = (row: Branch): boolean => cellsOf(row).every(isColumnHeader);
 
 /** A grid's header may come last, so as to be drawn over the rows that scroll under it. */
 function raiseHeader(grid: Branch): void {
@@ -107,7 +107,7 @@ function moveRows(grid: Branch, rows: Branch[], indexes: (number | null)[]): Bra
   const groups = new Set(rows.map((row) => row.parent!));
   let previous: { index: number; parents: Set<Branch>; isHeader: boolean } | undefined;
   for (const { row, index, hasIndex } of entries) {
-    const isHeader = cellsOf(row).some(({ role, node }) => role === "columnheader" || node.parent?.parent?.name === "thead");
+    const isHeader = cellsOf(row).some((cell) => isColumnHeader(cell) || cell.node.parent?.parent?.name === "thead");
     // The pinned columns of a row stand in a box of their own.
     if (
       hasIndex &&

@@ -1,6 +1,6 @@
 // A table whose body scrolls under its header is mostly two tables, and one whose first columns stay put is two more.
 import { hasClassLike } from "../../base/class-lists.ts";
-import { addUpAll, Branch, lineageOf, textOf } from "../tree/branch.ts";
+import { addUpAll, Branch, detach, lineageOf, textOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf, spanOf } from "../tree/cells.ts";
 import { mergePinnedCopy } from "./pinned-copies.ts";
 import { MAX_GAP, MAX_STEPS_TO_HOLDER } from "./table-making.ts";
@@ -62,10 +62,6 @@ function dropEcho(header: Piece, body: Piece): void {
   if (!body.table.node.document.runsScripts || own.length === body.rows.length || !own.every(isEcho)) return;
   for (const row of body.rows.splice(0, own.length)) detach(row);
   addUpAll(body.table);
-}
-
-function detach(row: Branch): void {
-  row.parent!.children = row.parent!.children.filter((child) => child !== row);
 }
 
 /** Either may have one more cell at its end, for the scroll bar. */

@@ -133,6 +133,11 @@ export function addUpAll(branch: Branch): void {
   branch.addUp();
 }
 
+/** Takes the branch from its parent's children. The totals are left for the caller to add up. */
+export function detach(branch: Branch): void {
+  branch.parent!.children = branch.parent!.children.filter((child) => child !== branch);
+}
+
 export function findBranch(branch: Branch, test: (branch: Branch) => boolean): Branch | null {
   if (test(branch)) return branch;
   for (let at = 0; at < branch.children.length; at++) {
