@@ -1,5 +1,5 @@
 // An ARIA grid may name a group of rows, or of columns, in a box that is neither a row nor a cell. Only its place tells what it names.
-import { addUpAll, Branch, isBranch, textOf } from "../tree/branch.ts";
+import { addUpAll, Branch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { cellsOf, isCell, isColumnHeader, rowsOf } from "../tree/cells.ts";
 import { MAX_NAME_LENGTH } from "./table-making.ts";
 
@@ -31,7 +31,7 @@ function passNameDown(box: Branch): boolean {
     .map((title) => textOf(title))
     .join(" ")
     .trim();
-  if (!name || name.length > MAX_NAME_LENGTH) return hasChanged;
+  if (!name || name.length > MAX_NAME_LENGTH || hasOwnText(box)) return hasChanged;
   box.children = holders;
   for (const cell of cells.slice(1)) cell.children.unshift(`${name} `);
   for (const title of titles) title.parent = cells[0];

@@ -136,6 +136,11 @@ const testsOf = (open) => () => {
     );
   });
 
+  test("a group of columns keeps the words that stand directly in its box", async () => {
+    const header = `<div role="row"><div>Tree <span>(felled)</span><div>${placed("columnheader", "", "Name")}</div></div></div>`;
+    expect(await read(`<div role="grid">${header}${ROWS.map((row) => line("gridcell", row)).join("")}</div>`)).toContain("Tree (felled)");
+  });
+
   test("a table of other words that lies over one takes none of its cells", async () => {
     expect(await read(scrolling(head("Name", "Sum"), body(...ROWS), over("left", body(["Ash"], ["Fir"], ["Yew"]))))).toContain(WHOLE);
   });
