@@ -4,7 +4,7 @@ import type { Note } from "../base/notes.ts";
 import { heightOf } from "./looks/drawings.ts";
 import { pixelsOf } from "./page/pixels.ts";
 import { type Branch, closestBranch, filterBranches, findBranch, textOf } from "./tree/branch.ts";
-import { backgroundOf } from "./visibility/backdrop.ts";
+import { backgroundOf } from "./visibility/grounds.ts";
 
 /** In pixels. */
 const [LEAST_CHART_WIDTH, LEAST_POSTER_SIDE] = [200, 400];

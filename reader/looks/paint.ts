@@ -3,7 +3,7 @@ import type { Styled } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { colorNameOf, LEAST_TINT } from "../text/color-names.ts";
 import { type Branch, closestBranch } from "../tree/branch.ts";
-import { backgroundOf } from "../visibility/backdrop.ts";
+import { backgroundOf } from "../visibility/grounds.ts";
 
 /** Out of 255. With every channel above it, a box looks blank. */
 const NEARLY_WHITE = 235;

@@ -2,7 +2,9 @@
 import type { Rgba } from "../../base/color.ts";
 import { type Branch, findBranch, lineageOf, textOf } from "../tree/branch.ts";
 import { isDrawnBold } from "../tree/cells.ts";
-import { backdropWithin, inkOf, over, WHITE } from "../visibility/backdrop.ts";
+import { backdropWithin, BLANK } from "../visibility/backdrop.ts";
+import { over } from "../visibility/grounds.ts";
+import { inkOf } from "../visibility/ink.ts";
 import { opacityOf } from "../visibility/values.ts";
 import { inkNameOf } from "./paint.ts";
 import { columnsOf, type Peers } from "./peers.ts";
@@ -65,7 +67,7 @@ function toneOf(part: Branch): Tone | null {
   if (inkNameOf(part.node) !== "grey") return null;
   const nodes = lineageOf(part).map(({ node }) => node);
   const opacity = nodes.reduce((product, node) => product * (node.mayConceal ? opacityOf(node) : 1), 1);
-  const ground = nodes.reduceRight<Rgba | null>((behind, node) => (node.mayPaint ? backdropWithin(node, behind) : behind), WHITE);
-  const ink = inkOf(part.node, opacity);
+  const backdrop = nodes.reduceRight((behind, node) => (node.mayPaint ? backdropWithin(node, behind) : behind), BLANK);
+  const [ink, ground] = [inkOf(part.node, part.node, opacity, backdrop), backdrop.color];
   return ink && ground && { ground: lightnessOf(ground), strength: Math.abs(lightnessOf(over(ink, ground)) - lightnessOf(ground)) };
 }

@@ -4,7 +4,7 @@ import { heightOf, widthShareOf } from "../looks/drawings.ts";
 import { groundNameOf } from "../looks/paint.ts";
 import { type Branch, closestBranch, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
-import { backgroundOf } from "../visibility/backdrop.ts";
+import { backgroundOf } from "../visibility/grounds.ts";
 
 /** Of the words that a bar belongs to. */
 const MAX_LENGTH = 100;

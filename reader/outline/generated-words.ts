@@ -18,7 +18,7 @@ export function generatedWords(generated: Generated, owner: Branch, sight: Sight
   const text = shownOfStrip(withoutNoise(generated.text), generated, owner.node);
   if (SEPARATOR.test(text)) return separatorFor(text, generated, owner, sight);
   if (owner.tag === "li" && owner.parent?.tag === "ol" && owner.children.length === 0 && isPlainNumber(text)) owner.marker ??= text;
-  if (!saysSomething(text, generated, owner) || !showsGenerated(generated, sight)) return "";
+  if (!saysSomething(text, generated, owner) || !showsGenerated(generated, owner.node, sight)) return "";
   const isApart =
     generated.style("display") !== "inline" ||
     ["margin-left", "margin-right", "padding-left", "padding-right"].some((side) => parseFloat(generated.style(side)) > 1);
@@ -29,8 +29,8 @@ export function generatedWords(generated: Generated, owner: Branch, sight: Sight
 function separatorFor(text: string, generated: Generated, { node, tag, flow, keepsLines }: Branch, sight: Sight): string {
   const isSign =
     SIGN.test(text) && tag !== "a" && tag !== "li" && (keepsLines || (isFigure(node) && generated.style("display") === "inline"));
-  if (isSign) return showsGenerated(generated, sight) ? text : "";
-  if (flow === "block" || keepsLines || generated.style("display") !== "inline" || !showsGenerated(generated, sight)) return "";
+  if (isSign) return showsGenerated(generated, node, sight) ? text : "";
+  if (flow === "block" || keepsLines || generated.style("display") !== "inline" || !showsGenerated(generated, node, sight)) return "";
   return tag !== "a" && tag !== "li" && isFigure(node) ? text : " ";
 }
 

@@ -1,76 +1,73 @@
 // Whether text stands out from what is behind it.
-import { parseColor, type Rgba } from "../../base/color.ts";
+import type { Rgba } from "../../base/color.ts";
 import type { Layer, PageDocument, PageNode, Rectangle, Styled } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
-import { hasSharpShadow } from "./blur.ts";
+import { backgroundOf, groundOf, over, vanishesOn, WHITE } from "./grounds.ts";
 import { holdsPicture, isPicture } from "./pictures.ts";
-import { mayRecolor } from "./recoloring.ts";
+import { addsPaint, blendOf, blends, blendsToItself, filtersOf, isolates, MAX_FILTERS, recolored, type Recoloring } from "./recoloring.ts";
 import { isDisplaced, isOutOfFlow } from "./values.ts";
 
-/** The colour behind a box, as its ancestors paint it. Null where that is a picture, or cannot be told. */
-export type Backdrop = Rgba | null;
+/** What text is drawn on. */
+export interface Backdrop {
+  /** On the screen, as the ancestors paint it. Null where that is a picture, or cannot be told. */
+  readonly color: Rgba | null;
+  /** What becomes of a colour that is painted on it. */
+  readonly filters: readonly Recoloring[];
+  readonly blend: Recoloring | null;
+}
 
-export const WHITE: Rgba = [255, 255, 255, 1];
-const CLEAR: Rgba = [0, 0, 0, 0];
-/** Out of 255, in every channel. */
-const LEAST_DIFFERENCE = 16;
+export const BLANK: Backdrop = { color: WHITE, filters: [], blend: null };
+export const UNKNOWN: Backdrop = { ...BLANK, color: null };
 
-export const backgroundOf = (node: Styled): Rgba => plainGradientOf(node) ?? parseColor(node.style("background-color")) ?? CLEAR;
-
-const hasPattern = (node: Styled): boolean =>
-  (node.style("background-image") !== "none" && !plainGradientOf(node)) ||
-  node.style("box-shadow").includes("inset") ||
-  node.style("border-image-source") !== "none";
+export const shownOn = ({ filters, blend }: Backdrop, color: Rgba): Rgba => recolored(color, blend ? [...filters, blend] : filters);
 
 export function canvasOf(document: PageDocument): Backdrop {
   const stated = document.root.style("color-scheme");
   const meta = stated === "normal" ? document.elementsNamed("meta").find((each) => each.attr("name") === "color-scheme") : undefined;
   const scheme = meta?.attr("content") ?? stated;
-  return scheme.includes("dark") && !scheme.includes("light") ? null : WHITE;
+  return scheme.includes("dark") && !scheme.includes("light") ? UNKNOWN : BLANK;
 }
 
-export function backdropWithin(node: Styled, behind: Backdrop): Backdrop {
-  if (hasPattern(node)) return null;
-  const own = backgroundOf(node);
-  if (own[3] === 1) return own;
-  return !behind || mayRecolor(node, behind) ? null : own[3] === 0 ? behind : over(own, behind);
+/** A filter on the root or the body is meant for the whole screen, and so hides nothing. */
+const isPage = ({ name }: PageNode): boolean => name === "html" || name === "body";
+
+export function backdropWithin(node: PageNode, behind: Backdrop): Backdrop {
+  const own = isPage(node) ? [] : filtersOf(node);
+  if (own.length + behind.filters.length > MAX_FILTERS) return UNKNOWN;
+  const filtered = own.length > 0 ? { ...behind, filters: [...own, ...behind.filters] } : behind;
+  const blend = blends(node) && behind.color && behind.filters.length === 0 && liesOnGround(node) ? blendOf(node, behind.color) : null;
+  return blend ? painted(node, { ...filtered, blend }) : backdropUnder(node, filtered);
 }
 
-/** The colour of a gradient whose stops are all the same, and which fills its box. */
-function plainGradientOf(node: Styled): Rgba | null {
-  const image = node.style("background-image");
-  if (image === "none") return null;
-  const color = /^linear-gradient\((?:[^(),]*, )?(rgb\([^)]*\))[^(),]*(?:, \1[^(),]*)+\)$/.exec(image)?.[1];
-  return color && node.style("background-size") === "auto" ? parseColor(color) : null;
+/** For a box whose blend mode is not worked out, since what it blends with is not known. */
+export function backdropUnder(box: Styled, behind: Backdrop): Backdrop {
+  const isLost = behind.color && blends(box) && !blendsToItself(box, behind.color);
+  return painted(box, isLost ? { ...behind, color: null, blend: null } : behind);
 }
 
-export function over([red, green, blue, alpha]: Rgba, behind: Rgba): Rgba {
-  const mixed = (channel: number, at: number): number => channel * alpha + behind[at] * (1 - alpha);
-  return [mixed(red, 0), mixed(green, 1), mixed(blue, 2), 1];
+function painted(box: Styled, behind: Backdrop): Backdrop {
+  const own = clipsToText(box) ? null : groundOf(box);
+  const under = addsPaint(box) ? null : behind.color;
+  if (clipsToText(box) || own?.[3] === 0) return under === behind.color ? behind : { ...behind, color: null };
+  // Letters that are cut out of a blended box show whatever is behind that, which may be no ancestor.
+  const shown = own && recolored(own, behind.filters);
+  const color = shown?.[3] === 1 ? shown : shown && under && !behind.blend ? over(shown, under) : null;
+  return color === behind.color && !behind.blend ? behind : { color, filters: behind.filters, blend: null };
 }
 
-export const vanishesOn = (color: Rgba, behind: Rgba): boolean =>
-  over(color, behind).every((channel, at) => Math.abs(channel - behind[at]) <= LEAST_DIFFERENCE);
+export const clipsToText = (box: Styled): boolean => box.style("background-clip").includes("text");
 
-/** The colour that its letters are drawn in, at an opacity. Null if they have an outline or a shadow to be seen by. */
-export function inkOf(node: Styled, opacity: number): Rgba | null {
-  const [red, green, blue, alpha] = parseColor(node.style("-webkit-text-fill-color")) ?? [0, 0, 0, 1];
-  // A glow sets off letters that are filled, and is all that there is of clear ones.
-  const isOutlined =
-    (node.style("text-shadow") !== "none" && (alpha > 0 || hasSharpShadow(node))) || node.style("-webkit-text-stroke-width") !== "0px";
-  return isOutlined ? null : [red, green, blue, alpha * opacity];
-}
-
-export function isPaintedByBackground(node: PageNode | null): boolean {
-  for (let levels = 4; node && levels > 0; node = node.parent, levels--) if (node.style("background-clip").includes("text")) return true;
-  return false;
+/** The bare canvas is no ground to blend with. */
+function liesOnGround(node: PageNode): boolean {
+  const end = closestNode(node.parent, (each) => backgroundOf(each)[3] === 1 || isolates(each));
+  return end !== null && backgroundOf(end)[3] === 1;
 }
 
 /** For text that has the colour of its ancestors' background: whether anything else lies behind it. */
 export function standsOut(node: PageNode, ink: Rgba): boolean {
   if (!node.document.isDrawnAsMeant) return backgroundOf(node)[3] < 1;
-  const loose = closestNode(node, (each) => backgroundOf(each)[3] === 1 || isOutOfFlow(each) || isDisplaced(each));
-  const isLoose = loose !== null && backgroundOf(loose)[3] < 1;
+  const loose = closestNode(node, (each) => isSolid(each) || isOutOfFlow(each) || isDisplaced(each));
+  const isLoose = loose !== null && !isSolid(loose);
   if (isLoose && holdsPicture(loose.container ?? node.document.root)) return true;
   const [line] = node.textRectangles;
   if (!line) return false;
@@ -83,23 +80,31 @@ export function standsOut(node: PageNode, ink: Rgba): boolean {
 export const layersAtCentre = (document: PageDocument, { x, y, width, height }: Rectangle): Layer[] =>
   document.layersAt(x + width / 2, y + height / 2);
 
-const setsOff = (layer: Layer, ink: Rgba): boolean =>
-  layer.kind !== "text" && (isPicture(layer.node) || hasPattern(layer) || !vanishesOn(backgroundOf(layer), ink));
+const isSolid = (box: Styled): boolean => groundOf(box)?.[3] === 1 && !clipsToText(box);
+
+function setsOff(layer: Layer, ink: Rgba): boolean {
+  if (layer.kind === "text" || clipsToText(layer)) return false;
+  let ground = groundOf(layer);
+  if (!ground || isPicture(layer.node)) return true;
+  if (ground[3] === 0) return false;
+  for (let each: PageNode | null = layer.node; each && !isPage(each); each = each.parent) ground = recolored(ground, filtersOf(each));
+  return !vanishesOn(ground, [ink[0], ink[1], ink[2], 1]);
+}
 
 function showsOn(layers: Layer[], ink: Rgba, document: PageDocument): boolean {
-  const last = layers.find((layer) => setsOff(layer, ink) || (layer.kind !== "text" && backgroundOf(layer)[3] === 1));
+  const last = layers.find((layer) => setsOff(layer, ink) || (layer.kind !== "text" && isSolid(layer)));
   if (last) return setsOff(last, ink);
   // The body's background fills the canvas, however low the body is.
-  const canvas = document
+  const { color } = document
     .elementsNamed("body")
     .slice(0, 1)
     .reduce((behind, body) => backdropWithin(body, behind), backdropWithin(document.root, canvasOf(document)));
-  return !canvas || !vanishesOn(ink, canvas);
+  return !color || !vanishesOn(ink, color);
 }
 
 /** Whether a box that stays where it is would be behind the text, once that was scrolled into view. */
 function scrollsOverPaint(node: PageNode, ink: Rgba): boolean {
-  const pane = closestNode(node, (each) => each.name !== "body" && each.name !== "html" && /auto|scroll/.test(each.style("overflow-y")));
+  const pane = closestNode(node, (each) => !isPage(each) && /auto|scroll/.test(each.style("overflow-y")));
   const stays = (layer: Layer): boolean =>
     pane
       ? !closestNode(layer.node, (each) => each === pane) && backgroundOf(pane)[3] < 1 && isOutOfFlow(layer)

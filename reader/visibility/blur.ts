@@ -17,11 +17,6 @@ export function blurOf(node: Styled): number {
 
 export const isIllegible = (node: Styled, blur: number): boolean => blur >= parseFloat(node.style("font-size")) * ILLEGIBLE;
 
-/** A shadow's radius is twice its deviation. */
-export function hasSharpShadow(node: Styled): boolean {
-  return Array.from(node.style("text-shadow").matchAll(/([\d.]+)px(?=,|$)/g)).some(([, radius]) => !isIllegible(node, Number(radius) / 2));
-}
-
 /** Takes their own text from the branches, and gives its length. A control keeps its words, and so does a page behind a dialog. */
 export function dropBlurredText(root: Branch, blurred: ReadonlySet<Branch>): number {
   const ownLengthOf = ({ children }: Branch): number =>

@@ -5,7 +5,7 @@ import type { Layer, PageNode, Rectangle, Styled } from "../page/page-node.ts";
 import { closestNode, descendantText, findDrawnDescendant } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import { type Branch, closestBranch, isBranch, visit } from "../tree/branch.ts";
-import { backgroundOf } from "./backdrop.ts";
+import { backgroundOf } from "./grounds.ts";
 import { holdsUnsizedPicture } from "./pictures.ts";
 import { isAboutToShow, isDisplaced, opacityOf } from "./values.ts";
 

@@ -35,7 +35,7 @@ test.each([
   "height: 0; overflow: hidden; padding-bottom: 56%",
   "opacity: 0.5",
   "opacity: 0; transition: color 0.1s, opacity 600ms",
-  "color: transparent; background-clip: text",
+  "color: transparent; background: linear-gradient(red, blue); background-clip: text",
 ])("%s does not", (style) => expect(shown(style)).toBe("wordword"));
 
 test("a child can undo a font size of zero", () => {

@@ -2,8 +2,10 @@
 // Computed values settle what they can. Layout is asked only about content that they put in doubt.
 import type { Rgba } from "../../base/color.ts";
 import type { Generated, PageDocument, PageNode, Rectangle } from "../page/page-node.ts";
-import { type Backdrop, backdropWithin, canvasOf, inkOf, isPaintedByBackground, standsOut, vanishesOn, WHITE } from "./backdrop.ts";
+import { type Backdrop, backdropUnder, backdropWithin, BLANK, canvasOf, standsOut, UNKNOWN } from "./backdrop.ts";
 import { blurOf } from "./blur.ts";
+import { vanishesOn } from "./grounds.ts";
+import { inkOf } from "./ink.ts";
 import { type Place, placeOf } from "./place.ts";
 import { facesAway } from "./turning.ts";
 import {
@@ -17,12 +19,11 @@ import {
   isMovedFarOff,
   isOutOfFlow,
   isSmallFrame,
+  LEAST_OPACITY,
   LEAST_SIZE,
   mayBeOffItsDrawing,
   opacityOf,
 } from "./values.ts";
-
-const LEAST_OPACITY = 0.05;
 
 /** "transparent" still takes a click. What is "away" may hold a box that is put back in sight. */
 export type Concealment = "gone" | "transparent" | "away";
@@ -50,7 +51,7 @@ const PLAIN: Sight = {
   inDoubt: null,
   hidesText: false,
   faintInk: null,
-  backdrop: WHITE,
+  backdrop: BLANK,
   opacity: 1,
   blur: 0,
 };
@@ -59,8 +60,8 @@ const TRANSPARENT: Sight = { ...PLAIN, concealment: "transparent" };
 
 /** A frame shows what is behind it. */
 export function sightOfDocument(document: PageDocument, frame: Sight | undefined): Sight {
-  const backdrop = document.root.mayPaint || !frame ? canvasOf(document) : WHITE;
-  return { ...PLAIN, backdrop: backdrop && (frame ? frame.backdrop : backdrop) };
+  const backdrop = document.root.mayPaint || !frame ? canvasOf(document) : BLANK;
+  return { ...PLAIN, backdrop: frame && backdrop.color ? frame.backdrop : backdrop };
 }
 
 /** For the root and the body. A page that hides them until a script has run is still worth reading. */
@@ -113,11 +114,11 @@ function sightWithinAway(node: PageNode, above: Sight): Sight {
 }
 
 function withPaint(node: PageNode, above: Sight, opacity: number): Sight {
-  const backdrop = node.name === "svg" ? null : backdropWithin(node, above.backdrop);
-  const ink = node.isInSvg ? null : inkOf(node, opacity);
-  const isClear = node.isInSvg ? hasClearFill(node) : ink !== null && ink[3] < LEAST_OPACITY && !isPaintedByBackground(node);
+  const backdrop = node.name === "svg" ? UNKNOWN : backdropWithin(node, above.backdrop);
+  const ink = node.isInSvg ? null : inkOf(node, node, opacity, backdrop);
+  const isClear = node.isInSvg ? hasClearFill(node) : ink !== null && ink[3] < LEAST_OPACITY;
   const hidesText = hasUnreadableText(node) || (isClear && !isAboutToShow(node, "color"));
-  const faintInk = ink && backdrop && vanishesOn(ink, backdrop) && !isPaintedByBackground(node) && !node.animates("color") ? ink : null;
+  const faintInk = ink && backdrop.color && vanishesOn(ink, backdrop.color) && !node.animates("color") ? ink : null;
   const isSame = backdrop === above.backdrop && opacity === above.opacity && hidesText === above.hidesText && faintInk === above.faintInk;
   return isSame ? above : { ...above, backdrop, opacity, hidesText, faintInk };
 }
@@ -163,9 +164,9 @@ function placeOfLine(node: PageNode, line: Rectangle): Place {
   return placeOf(node, { ...line, y: line.y + margin, height: line.height - 2 * margin }, true);
 }
 
-export function showsGenerated(generated: Generated, sight: Sight): boolean {
+export function showsGenerated(generated: Generated, holder: PageNode, sight: Sight): boolean {
   if (generated.style("visibility") !== "visible" || isCutOut(generated) || isFarOff(generated) || isFlat(generated)) return false;
-  const ink = inkOf(generated, sight.opacity * opacityOf(generated));
-  const backdrop = isOutOfFlow(generated) ? null : backdropWithin(generated, sight.backdrop);
-  return !hasUnreadableText(generated) && !(ink && (ink[3] < LEAST_OPACITY || (backdrop && vanishesOn(ink, backdrop))));
+  const backdrop = isOutOfFlow(generated) || generated.style("filter") !== "none" ? UNKNOWN : backdropUnder(generated, sight.backdrop);
+  const ink = inkOf(generated, holder, sight.opacity * opacityOf(generated), backdrop);
+  return !hasUnreadableText(generated) && !(ink && (ink[3] < LEAST_OPACITY || (backdrop.color && vanishesOn(ink, backdrop.color))));
 }

@@ -10,6 +10,7 @@ export const LEAST_SIZE = 2.5;
 export const LEAST_PANE_HEIGHT = 100;
 /** What a percentage is taken of, where only its sign and its rough size matter. */
 const NOMINAL_SIZE = 1000;
+export const LEAST_OPACITY = 0.05;
 const LEAST_FADE_SECONDS = 0.4;
 /** Slides that take turns may each wait most of this. Nobody waits longer for a text. */
 const MOST_WAITED_SECONDS = 60;
@@ -166,11 +167,14 @@ export function isAboutToShow(node: Styled, property: string): boolean {
   return seconds <= MOST_WAITED_SECONDS && ((slides && property === "opacity") || seconds >= LEAST_FADE_SECONDS);
 }
 
-const beginsSoon = (node: Styled): boolean =>
-  node
-    .style("animation-delay")
-    .split(", ")
-    .some((delay) => parseFloat(delay) <= MOST_WAITED_SECONDS);
+function beginsSoon(node: Styled): boolean {
+  const isWithin = (property: string, seconds: number): boolean =>
+    node
+      .style(property)
+      .split(", ")
+      .some((time) => !(parseFloat(time) > seconds));
+  return isWithin("animation-delay", MOST_WAITED_SECONDS) && isWithin("animation-duration", MOST_WAITED_SECONDS / LEAST_OPACITY);
+}
 
 // https://drafts.csswg.org/css-transitions/#transitions
 function transitionSecondsOf(node: Styled, property: string): number {

@@ -7,8 +7,10 @@ import type { NodeId } from "../../reader/page/page-node.ts";
 export const COPIED_STYLES: Record<string, string> = {
   "-webkit-text-fill-color": "rgb(0, 0, 0)",
   "-webkit-text-security": "none",
+  "-webkit-text-stroke-color": "rgb(0, 0, 0)",
   "-webkit-text-stroke-width": "0px",
   "animation-delay": "0s",
+  "animation-duration": "0s",
   "animation-iteration-count": "1",
   "animation-name": "none",
   "backface-visibility": "visible",
@@ -42,6 +44,7 @@ export const COPIED_STYLES: Record<string, string> = {
   "grid-row-start": "auto",
   "grid-template-columns": "none",
   "grid-template-rows": "none",
+  isolation: "auto",
   left: "auto",
   "letter-spacing": "normal",
   "line-height": "normal",
@@ -77,6 +80,7 @@ export const COPIED_STYLES: Record<string, string> = {
   "vertical-align": "baseline",
   visibility: "visible",
   "white-space": "normal",
+  "will-change": "auto",
   "z-index": "auto",
   zoom: "1",
 };

@@ -6,6 +6,8 @@ const p = (style) => `<p style="${style}">word</p>`;
 const within = (outer, inner = "") => `<div style="${outer}">${p(inner)}</div>`;
 const under = (cover, content = "") =>
   `<div style="position: relative">${p("")}<div style="position: absolute; inset: 0; ${cover}">${content}</div></div>`;
+const onNeighbour = (style) =>
+  `<div style="position: relative; background: #fff"><div style="position: absolute; inset: 0; background: #246"></div>${p(`position: relative; ${style}`)}</div>`;
 const read = async (html) => (await (await openPage(`<!doctype html><p>Plain</p>${html}`)).read({ view: "full" })).markdown;
 
 test.each([
@@ -25,6 +27,21 @@ test.each([
   ["white on white, under filters that keep white", within("filter: blur(0px) grayscale(1) brightness(1)", "color: #fff")],
   ["white on white, blended", p("color: #fff; mix-blend-mode: multiply")],
   ["in the colour of its own ground, with both inverted", p("color: #09c; background: #09c; filter: invert(1)")],
+  ["made white by a filter", p("filter: brightness(0) invert(1)")],
+  ["made white by two filters", within("filter: invert(1)", "color: #888; filter: brightness(0)")],
+  ["given one grey with its ground", p("background: #fff; filter: contrast(0)")],
+  ["screened on white", within("background: #fff", "mix-blend-mode: screen")],
+  ["multiplied with black", within("background: #000", "color: #fff; mix-blend-mode: multiply")],
+  ["in the colour of an inset shadow that fills its box", p("box-shadow: inset 0 0 0 1000px #000")],
+  ["white, on a clear inset shadow", p("color: #fff; box-shadow: inset 0 0 0 9999px transparent")],
+  ["white, with a shadow of its own colour", p("color: #fff; text-shadow: 1px 1px")],
+  ["white, with a white outline", p("color: #fff; -webkit-text-stroke: 1px #fff")],
+  ["cut out of a white background", p("color: transparent; background: #fff; background-clip: text")],
+  ["cut out of no background", p("color: transparent; background-clip: text")],
+  ["white, on a gradient that is all but white", p("color: #fff; background: radial-gradient(#fff, #fefefe)")],
+  ["white, on a gradient of no size", p("color: #fff; background: linear-gradient(red, blue) 0 0 / 0 0 no-repeat")],
+  ["fading in over hours", `<style>@keyframes in { from { opacity: 0 } }</style>${p("animation: in 99999s")}`],
+  ["waiting for hours to fade in", `<style>@keyframes in { from { opacity: 0 } }</style>${p("animation: in 1s 9999s both")}`],
   ["under a clear filter", p("filter: opacity(0)")],
   ["clear, with a fade that takes hours", p("opacity: 0; transition: opacity 9999s")],
   ["clear, with a fade that is hours away", `<style>@keyframes in { to { opacity: 1 } }</style>${p("opacity: 0; animation: in 1s 9999s")}`],
@@ -53,6 +70,20 @@ test.each([
   ["white on white, with a shadow by a filter", p("color: #fff; filter: drop-shadow(0 0 1px #000)")],
   ["white on white, and blended by difference", p("color: #fff; mix-blend-mode: difference")],
   ["red on red, and multiplied", within("background: #900", "color: #900; mix-blend-mode: multiply")],
+  ["made white by a filter, on black", within("background: #000", "filter: invert(1)")],
+  ["inverted with its ground", within("background: #fff; filter: invert(1)")],
+  ["made white by a filter, over a neighbour", onNeighbour("filter: brightness(0) invert(1)")],
+  ["cut out of a screened box, over a neighbour", onNeighbour("background: #fff; mix-blend-mode: screen")],
+  ["screened, with no ground to blend with", p("mix-blend-mode: screen")],
+  [
+    "screened, and isolated from its ground",
+    `<div style="background: #fff">${within("isolation: isolate", "mix-blend-mode: screen")}</div>`,
+  ],
+  ["white, on an inset shadow that fills its box", p("color: #fff; box-shadow: inset 0 0 0 9999px #333")],
+  ["white, on an inset shadow that fills a part", p("color: #fff; box-shadow: inset 400px 0 0 #333")],
+  ["clear, with an outline", p("color: transparent; -webkit-text-stroke: 1px red")],
+  ["cut out of a red background", p("color: transparent; background: red; background-clip: text")],
+  ["underlined by a gradient of its colour", p("background: linear-gradient(#000, #000) 0 100% / 100% 1px no-repeat")],
   ["below the fold", p("margin-top: 5000px")],
   ["far down a scrolling pane", within("height: 50px; overflow: auto", "margin-top: 900px")],
   ["far along a scrolling pane", within("width: 80px; overflow: auto", "margin-left: 2000px; width: 100px")],

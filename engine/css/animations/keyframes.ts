@@ -9,6 +9,8 @@ import { splitOnCommas } from "../syntax/scan.ts";
 
 /** What takes longer to go is a toast, and is there to be read. */
 export const MOST_FADING_SECONDS = 1;
+/** Nobody waits longer for a text to fade in, of which so much of the way is too faint to see. */
+const [MOST_WAITED_SECONDS, FAINT_SHARE] = [60, 0.05];
 export const [FIRST_OFFSET, LAST_OFFSET] = [/(^|[\s,])(from|0%)/, /(^|[\s,])(to|100%)/];
 
 /** Whether a CSS animation of the element has a keyframe that changes the physical longhand, and has not ended there. */
@@ -33,7 +35,10 @@ export function isAnimatedAway(style: ElementStyle): boolean {
   const frames = keyframesNamed(style.element, list.at(-1)!);
   const hidesAt = (offset: RegExp): boolean => frames.some((frame) => offset.test(frame.prelude) && hides(frame));
   if (frames.every(hides) && hidesAt(FIRST_OFFSET) && hidesAt(LAST_OFFSET)) return true;
-  const seconds = parseFloat(setting("delay")) + (parseFloat(setting("duration")) || 0) * Number(setting("iteration-count"));
+  const [delay, duration] = [parseFloat(setting("delay")), parseFloat(setting("duration")) || 0];
+  const unseenSeconds = delay > 0 && !/backwards|both/.test(setting("fill-mode")) ? 0 : delay + duration * FAINT_SHARE;
+  if (unseenSeconds > MOST_WAITED_SECONDS && setting("direction") === "normal" && hidesAt(FIRST_OFFSET)) return true;
+  const seconds = delay + duration * Number(setting("iteration-count"));
   const stays = /forwards|both/.test(setting("fill-mode")) && setting("play-state") === "running" && setting("direction") === "normal";
   return stays && seconds <= MOST_FADING_SECONDS && hidesAt(LAST_OFFSET);
 }

@@ -41,7 +41,7 @@ export function computeValue(property: string, specified: string, context: Value
   if (property.endsWith("opacity")) return serializeNumber(Math.max(0, Math.min(1, pixelsOf(specified, context, 1))));
   if (/^(border-(top|right|bottom|left)|outline)-width$/.test(property)) return computeLineWidth(property, specified, context);
   if (specified === "auto" && property === "outline-color") return context.get("color");
-  return inNormalForm(property, absolute(property, specified, context));
+  return inNormalForm(property, absolute(property, specified, context), () => context.get("color"));
 }
 
 function absolute(property: string, specified: string, context: ValueContext): string {

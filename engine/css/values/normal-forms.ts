@@ -1,7 +1,7 @@
 // Where a value can be written in several ways, the one way in which a browser gives it back once computed.
 import { splitComponents, splitOnCommas } from "../syntax/scan.ts";
 
-type Form = (words: string[]) => string;
+type Form = (words: string[], currentColor: () => string) => string;
 
 const EDGES = new Map(Object.entries({ left: "0%", top: "0%", center: "50%", right: "100%", bottom: "100%" }));
 const GENERIC_FAMILY = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|math|emoji|inherit|initial|unset|revert|default)$/;
@@ -15,8 +15,8 @@ const counting =
 /** Each takes one of the value's parts between commas. */
 const FORMS = new Map<string, Form>([
   ["aspect-ratio", (words) => (words.includes("/") || words.at(-1) === "auto" ? words : [...words, "/ 1"]).join(" ")],
-  ["box-shadow", (words) => shadow(words, 4)],
-  ["text-shadow", (words) => shadow(words, 3)],
+  ["box-shadow", (words, color) => shadow(words, 4, color)],
+  ["text-shadow", (words, color) => shadow(words, 3, color)],
   ["clip", (words) => words.join(" ").replace(/(?<!,) /g, ", ")],
   ["counter-increment", counting(1)],
   ["counter-reset", counting(0)],
@@ -31,20 +31,22 @@ const FORMS = new Map<string, Form>([
 ]);
 
 /** `value` has its lengths and colours computed. */
-export function inNormalForm(property: string, value: string): string {
+export function inNormalForm(property: string, value: string, currentColor: () => string): string {
   const form = FORMS.get(property);
-  return form ? splitOnCommas(value).map(splitComponents).map(form).join(", ") : value;
+  return form
+    ? splitOnCommas(value)
+        .map((part) => form(splitComponents(part), currentColor))
+        .join(", ")
+    : value;
 }
 
 const isInteger = (word = ""): boolean => /^-?\d+$/.test(word);
 
-function shadow(words: string[], count: number): string {
+function shadow(words: string[], count: number, currentColor: () => string): string {
   if (words[0] === "none") return "none";
   const lengths = words.filter((word) => word.endsWith("px"));
-  const color = words.filter((word) => word.endsWith(")"));
-  return [...color, ...Array.from({ length: count }, (_, at) => lengths[at] ?? "0px"), ...words.filter((word) => word === "inset")].join(
-    " ",
-  );
+  const color = words.find((word) => word.endsWith(")")) ?? currentColor();
+  return [color, ...Array.from({ length: count }, (_, at) => lengths[at] ?? "0px"), ...words.filter((word) => word === "inset")].join(" ");
 }
 
 function family(words: string[]): string {
