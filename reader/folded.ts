@@ -32,7 +32,7 @@ export function foldedNotes(controls: readonly Control[]): Note[] {
 }
 
 function foldedPanelOf(node: PageNode, following: Following): PageNode | null {
-  if (node.name === "summary") return node.parent?.name === "details" && !node.parent.hasAttr("open") ? node.parent : null;
+  if (node.name === "summary") return node.parent?.is("folded") ? node.parent : null;
   const isFolded = node.attr(node.attr("role") === "tab" ? "aria-selected" : "aria-expanded") === "false";
   if (!isFolded || node.attr("role") === "combobox" || (node.attr("aria-haspopup") ?? "false") !== "false") return null;
   const panel =

@@ -29,7 +29,7 @@ function describe({ name, initial = "", inherited, longhands, resetLonghands, le
   return [name, { ...facts, physical: physical !== name && exists(physical) ? physical : undefined }];
 }
 
-/** Departure: for lines that run from left to right. */
+/** For horizontal lines that run from left to right. */
 function physicalNameOf(name) {
   return name
     .replace(/(block|inline)-(start|end)/, (side) => SIDES[side])

@@ -31,8 +31,14 @@ function isPlaced({ element, parent }: ElementStyle): boolean {
 
 /** Whether a rendered element gives this child of it, a text or an element, a place. */
 export function showsChild(parent: Element, child: Node): boolean {
-  if (isHtml(parent, "details") && !parent.hasAttr("open")) return child === findChild(parent, (node) => isHtml(node, "summary"));
+  if (isHtml(parent, "details") && isFolded(parent)) return child === findChild(parent, (node) => isHtml(node, "summary"));
   return showsChildren(styleOf(parent));
+}
+
+/** A sheet may show the content of a closed `details` element, or hide that of an open one. */
+export function isFolded(details: Element): boolean {
+  const content = flowValuesOf(styleOf(details).detailsContent);
+  return content["content-visibility"] === "hidden" || content.display === "none";
 }
 
 export function showsChildren(style: ElementStyle): boolean {

@@ -1,6 +1,7 @@
 // A tree of folders, or the clauses of a contract, may be plain boxes that only their indentation nests.
 import { parseInteger } from "../../base/strings.ts";
 import { titleOfItem } from "../controls/tree-items.ts";
+import { startSideOf } from "../page/direction.ts";
 import { type Branch, findBranch } from "../tree/branch.ts";
 import { depthsOf, indentMark } from "../tree/insets.ts";
 import type { Peers } from "./peers.ts";
@@ -11,7 +12,8 @@ export function markIndents({ members }: Peers): void {
   const isLine = members.every(({ flow, holdsBlocks, opening }) => flow === "block" && !holdsBlocks && !opening);
   // What stands between them may be what they are indented under.
   if (!isLine || members.reduce((sum, { textLength }) => sum + textLength, 0) < parent!.textLength) return;
-  if (members.some(({ node }) => !/^(start|left|justify)$/.test(node.style("text-align")) || node.style("float") !== "none")) return;
+  const isFlush = ({ node }: Branch): boolean => ["start", "justify", startSideOf(node)].includes(node.style("text-align"));
+  if (members.some((each) => !isFlush(each) || each.node.style("float") !== "none")) return;
   depthsOf(members).forEach((depth, at) => (members[at].opening = indentMark(depth)));
 }
 

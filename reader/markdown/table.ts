@@ -1,4 +1,5 @@
 // https://github.github.com/gfm/#tables-extension-
+import { isRtl } from "../page/direction.ts";
 import { escapeText } from "../text/escape.ts";
 import { cellsOf, columnIndexOf, endOfSpan, isColumnHeader, looksLikeHeader, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
@@ -93,9 +94,9 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
 function indentsOf(cells: Branch[]): number[] {
   const areMarked = cells.some((cell) => cell.parent!.role === "row" && findBranch(cell, ({ lead }) => lead.startsWith("↳")));
   const depths = areMarked ? [] : depthsOf(cells);
-  // Spaces before figures, or in a column that is not set to the left, only line them up.
-  const isLinedUp = (cell: Branch, at: number): boolean =>
-    depths[at] > 0 && (!/\p{L}/u.test(textOf(cell)) || /right|end|center/.test(cell.node.style("text-align")));
+  // Spaces before figures, or in a column that is not set to its start, only line them up.
+  const isSetOff = ({ node }: Branch): boolean => (isRtl(node) ? /left|end|center/ : /right|end|center/).test(node.style("text-align"));
+  const isLinedUp = (cell: Branch, at: number): boolean => depths[at] > 0 && (!/\p{L}/u.test(textOf(cell)) || isSetOff(cell));
   return cells.some((cell, at) => spanOf(cell, "row") > 1 || isLinedUp(cell, at)) ? [] : depths;
 }
 

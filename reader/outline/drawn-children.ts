@@ -13,7 +13,7 @@ const ONLY_DEFINES = new Set(["defs", "symbol", "clipPath", "mask", "pattern", "
 
 export function drawnChildren(node: PageNode): Children {
   const { name } = node;
-  if (name === "details") return node.hasAttr("open") ? node.children() : firstOf(node, (child) => child.name === "summary");
+  if (name === "details") return node.is("folded") ? firstOf(node, (child) => child.name === "summary") : node.children();
   if (WITH_FALLBACK_CHILDREN.has(name) || (ONLY_DEFINES.has(name) && node.isInSvg)) return NO_CHILDREN;
   if (name === "switch" && node.isInSvg) return firstOf(node, isChosen);
   return node.style("content-visibility") === "hidden" ? NO_CHILDREN : node.children();

@@ -1,4 +1,5 @@
 // Two pieces of a line may be drawn apart, though the markup has no space between them. "Top 10" and a count of 24 are not "Top 1024".
+import { isRtl } from "../page/direction.ts";
 import { type Branch, isBranch, type Item, textOf } from "../tree/branch.ts";
 
 /** In pixels. */
@@ -16,21 +17,25 @@ export function markGaps(branch: Branch): void {
   const { children } = branch;
   if (branch.keepsLines && branch.tag !== "p") return;
   if (!children.some(maySpace)) return;
-  const followsGap = (right: Item, at: number): boolean =>
-    at > 0 && (maySpace(right) || maySpace(children[at - 1])) && standApart(children[at - 1], right);
+  const followsGap = (second: Item, at: number): boolean =>
+    at > 0 && (maySpace(second) || maySpace(children[at - 1])) && standApart(children[at - 1], second, branch);
   branch.children = children.flatMap((child, at) => (followsGap(child, at) ? [" ", child] : child));
 }
 
 /** A lone letter may be a drop capital, and padding beside plain text mostly marks a part of a word. */
-function standApart(left: Item, right: Item): boolean {
-  if (lengthOf(left) === 0 || lengthOf(right) === 0 || (!isBranch(left) && left.endsWith(" ")) || (!isBranch(right) && right[0] === " "))
+function standApart(first: Item, second: Item, holder: Branch): boolean {
+  if (
+    lengthOf(first) === 0 ||
+    lengthOf(second) === 0 ||
+    (!isBranch(first) && first.endsWith(" ")) ||
+    (!isBranch(second) && second[0] === " ")
+  )
     return false;
-  const areBoth = isBranch(left) && isBranch(right);
-  const hasGap =
-    isWide(left, "margin-right") ||
-    isWide(right, "margin-left") ||
-    ((areBoth || isCount(left) || isCount(right)) && (isWide(left, "padding-right") || isWide(right, "padding-left")));
-  if (!hasGap || [left, right].some((each) => isBranch(each) && (each.standIn !== null || /^su[bp]$/.test(each.tag)))) return false;
-  if (areBoth && lengthOf(left) > 1 && lengthOf(right) > 1) return true;
-  return /(\d|\p{L}{2}:?)$/u.test(wordsOf(left).slice(-3)) && /^(\d|\p{L}{2})/u.test(wordsOf(right));
+  const areBoth = isBranch(first) && isBranch(second);
+  const [start, end] = isRtl(holder.node) ? ["right", "left"] : ["left", "right"];
+  const isSpacedBy = (edge: string): boolean => isWide(first, `${edge}-${end}`) || isWide(second, `${edge}-${start}`);
+  const hasGap = isSpacedBy("margin") || ((areBoth || isCount(first) || isCount(second)) && isSpacedBy("padding"));
+  if (!hasGap || [first, second].some((each) => isBranch(each) && (each.standIn !== null || /^su[bp]$/.test(each.tag)))) return false;
+  if (areBoth && lengthOf(first) > 1 && lengthOf(second) > 1) return true;
+  return /(\d|\p{L}{2}:?)$/u.test(wordsOf(first).slice(-3)) && /^(\d|\p{L}{2})/u.test(wordsOf(second));
 }

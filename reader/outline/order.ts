@@ -1,5 +1,6 @@
 // Grids and windowed lists reuse their rows and keep them in any order. They are read in the order in which they are drawn.
 import { parseInteger } from "../../base/strings.ts";
+import { isRtl } from "../page/direction.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { addUpAll, Branch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
@@ -166,7 +167,7 @@ function orderPlacedRows(list: Branch): void {
   if (!first || !isPlaced(first.node) || !list.node.document.runsScripts) return;
   const rows = list.branches;
   if (list.children.some((child) => (isBranch(child) ? child.tag !== first.tag || !isPlaced(child.node) : child.trim()))) return;
-  const forwards = list.node.style("direction") === "rtl" ? -1 : 1;
+  const forwards = isRtl(list.node) ? -1 : 1;
   const places = rows.map((row) => ({ row, top: topOf(row.node), left: forwards * pixelsOf(row.node, "left") || 0 }));
   list.children = places.sort((a, b) => a.top - b.top || a.left - b.left).map(({ row }) => row);
 }

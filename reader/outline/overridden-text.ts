@@ -1,5 +1,6 @@
 // A page may hold an address backwards, to hide it from harvesters, and have it drawn from the right.
 // https://drafts.csswg.org/css-writing-modes/#valdef-unicode-bidi-bidi-override
+import { isRtl } from "../page/direction.ts";
 import { type Branch, isBranch, textOf } from "../tree/branch.ts";
 
 const READ_FROM_THE_RIGHT = /[\p{scx=Arab}\p{scx=Hebr}\p{scx=Syrc}\p{scx=Thaa}\p{scx=Nkoo}\p{scx=Adlm}]/u;
@@ -11,7 +12,7 @@ const MAX_LENGTH = 200;
 export function turnOverriddenText(branch: Branch): void {
   const { node, textLength } = branch;
   if (textLength < 2 || textLength > MAX_LENGTH || branch.holdsBlocks || !node.mayMark) return;
-  if (!node.style("unicode-bidi").endsWith("override") || node.style("direction") !== "rtl") return;
+  if (!node.style("unicode-bidi").endsWith("override") || !isRtl(node)) return;
   if (!READ_FROM_THE_RIGHT.test(textOf(branch))) turn(branch);
 }
 

@@ -1,5 +1,6 @@
 // Columns that stay put while a table scrolls sideways may be a second table, in a box that lies over the first. The first has empty
 // cells there, the same words, or only room.
+import { isRtl } from "../page/direction.ts";
 import type { Rectangle } from "../page/page-node.ts";
 import { type Branch, lineageOf, textOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf } from "../tree/cells.ts";
@@ -22,7 +23,7 @@ export function mergePinnedCopy(copy: Branch, table: Branch, rows: readonly Bran
   const [holder, whole] = [aboveCopy[steps], rows.at(-1)!].map(({ node }) => node.rectangle);
   if (cover.width >= whole.width || cover.x < whole.x - MAX_GAP || cover.x >= rightOf(whole) - MAX_GAP) return false;
 
-  const isAtStart = cover.x - holder.x < rightOf(holder) - rightOf(cover) === (table.node.style("direction") === "ltr");
+  const isAtStart = cover.x - holder.x < rightOf(holder) - rightOf(cover) !== isRtl(table.node);
   const isShown = ({ node: { rectangle } }: Branch): boolean => Math.abs(middleOf(rectangle) - middleOf(cover)) < cover.width / 2;
   const copiedRows = rowsOf(copy);
   const moves: (() => void)[] = [];
@@ -52,7 +53,7 @@ function moveInto(row: Branch, pinned: Branch[], isAtStart: boolean): (() => voi
       });
   if (own.length === 0) return null;
   const [whole, outermost] = [row, own.at(isAtStart ? 0 : -1)!].map(({ node }) => node.rectangle);
-  const room = isAtStart === (row.node.style("direction") === "ltr") ? outermost.x - whole.x : rightOf(whole) - rightOf(outermost);
+  const room = isAtStart !== isRtl(row.node) ? outermost.x - whole.x : rightOf(whole) - rightOf(outermost);
   if (room < pinned.reduce((sum, { node }) => sum + node.rectangle.width, 0) - MAX_GAP) return null;
   return () => {
     for (const cell of pinned) cell.parent = row;

@@ -1,5 +1,6 @@
 // A grid may be filled column by column, or give each item a place of its own, as a timetable does. Its source then tells nothing of
 // which name an item stands under, or beside. It is a table if it has names along both its top and its side.
+import { alongLinesOf } from "../page/direction.ts";
 import type { Rectangle } from "../page/page-node.ts";
 import { Branch, findBranch, hasOwnText } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
@@ -36,7 +37,7 @@ export function makePlacedTable(grid: Branch): Branch | null {
     !isOutOfOrder(grid, items)
   )
     return null;
-  const lines = !findBranch(grid, isCell) && linesOf(items.map((item) => ({ item, box: item.node.rectangle })));
+  const lines = !findBranch(grid, isCell) && linesOf(items.map((item) => ({ item, box: alongLinesOf(grid.node, item.node.rectangle) })));
   return lines ? tableInPlace(grid, lines) : null;
 }
 

@@ -1,6 +1,7 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
 import { moveFaceInto } from "../controls/faces.ts";
+import { alongLinesOf } from "../page/direction.ts";
 import { type Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
@@ -73,12 +74,12 @@ function fromOneGrid(grid: Branch): Branch | null {
   const opening = Array.from({ length: LEAST_BODY_ROWS + 2 }, (_, at) => ({ box: null, cells: items.slice(at * count, (at + 1) * count) }));
   if (!mayBeHeader(opening[0].cells) || !hasHeader(opening.filter(({ cells }) => cells.length === count))) return null;
   const rows: Row[] = [];
-  let right = Infinity;
+  let last = Infinity;
   for (const item of items) {
-    const { x } = item.node.rectangle;
-    if (x <= right) rows.push({ box: null, cells: [] });
+    const { x } = alongLinesOf(grid.node, item.node.rectangle);
+    if (x <= last) rows.push({ box: null, cells: [] });
     rows.at(-1)!.cells.push(item);
-    right = x;
+    last = x;
   }
   const lines = rows[0].cells.length === count && hasHeader(rows) && linesOf(rows);
   return lines ? tableInPlace(grid, lines) : null;

@@ -1,5 +1,6 @@
 // A table whose body scrolls under its header is mostly two tables, and one whose first columns stay put is two more.
 import { hasClassLike } from "../../base/class-lists.ts";
+import { alongLinesOf } from "../page/direction.ts";
 import { addUpAll, Branch, detach, lineageOf, textOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf, spanOf } from "../tree/cells.ts";
 import { mergePinnedCopy } from "./pinned-copies.ts";
@@ -104,7 +105,7 @@ function liesOver({ node }: Branch, body: Branch): boolean {
 function liesBeside(left: Piece, right: Piece): boolean {
   const { document } = left.table.node;
   if (!document.runsScripts || !document.isDrawnAsMeant || left.rows.length < 2) return false;
-  const [one, other] = [left, right].map(({ rows }) => rows.at(-1)!.node.rectangle);
+  const [one, other] = [left, right].map(({ rows }) => alongLinesOf(left.table.node, rows.at(-1)!.node.rectangle));
   return Math.abs(one.y - other.y) <= MAX_GAP && Math.abs(one.x + one.width - other.x) <= MAX_GAP;
 }
 

@@ -1,4 +1,5 @@
 // A page may give each letter of a heading a box of its own, to animate it, or each piece of a price. Boxes that touch are one word.
+import { isRtl } from "../page/direction.ts";
 import type { Rectangle } from "../page/page-node.ts";
 import { findBranch, hasOwnText, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 
@@ -19,7 +20,9 @@ export function joinSplitWords(branch: Branch): void {
   const texts = pieces.map((piece) => textOf(piece));
   const isSplit = texts.every(({ length }) => length <= 1) || (FIGURE.test(texts.join("")) && texts.some((text) => /^[.,]/.test(text)));
   if (!isSplit || branch.textLength < LEAST_PIECES || /^(tr|table|tbody|ul|ol)$/.test(branch.tag) || pieces.some(isMoreThanText)) return;
-  const touches = pieces.map(firstLineOf).map((line, at, lines) => touch(lines[at - 1], line));
+  const touches = pieces
+    .map(firstLineOf)
+    .map((line, at, lines) => touch(lines[at - 1], line) || (isRtl(branch.node) && touch(line, lines[at - 1])));
   if (touches.includes(true)) branch.children = [texts.map((text, at) => (at === 0 || touches[at] ? text : ` ${text}`)).join("")];
 }
 

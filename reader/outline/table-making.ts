@@ -1,4 +1,5 @@
 // What the tables that are only boxes have in common, however a sheet lines them up.
+import { startSideOf } from "../page/direction.ts";
 import type { Rectangle } from "../page/page-node.ts";
 import { addUpAll, Branch, isBranch } from "../tree/branch.ts";
 
@@ -19,7 +20,8 @@ export type Line = (Branch | null)[];
 
 export function linesUp({ node, children }: Branch): boolean {
   if (LINES_UP.has(node.style("display"))) return node.style("flex-direction") === "row";
-  return children.find(isBranch)?.node.style("float") === "left";
+  const float = children.find(isBranch)?.node.style("float") ?? "none";
+  return float !== "none" && (float === "inline-start" || float === startSideOf(node));
 }
 
 /** Whether two boxes share most of the smaller one's width, or its height. */

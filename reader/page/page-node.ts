@@ -5,7 +5,9 @@ import type { ParsedClasses } from "../../base/class-lists.ts";
 /** The same for an element as long as it lasts, and never another's in any window or frame of its session. */
 export type NodeId = number;
 
-export type NodeState = "checked" | "indeterminate" | "selected" | "disabled" | "focused" | "modal" | "editingHost" | "submitButton";
+/** "folded" is a `details` element that shows only its summary. */
+export type NodeState =
+  "folded" | "checked" | "indeterminate" | "selected" | "disabled" | "focused" | "modal" | "editingHost" | "submitButton";
 
 /** In CSS pixels, from the corner of its document's viewport. */
 export interface Rectangle {

@@ -1,26 +1,45 @@
 // How far things are indented, and which stands under which by that.
+import { hasClassLike } from "../../base/class-lists.ts";
 import { parseInteger } from "../../base/strings.ts";
+import { alongLinesOf, startSideOf } from "../page/direction.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
-import { type Branch, findBranch, isBranch } from "./branch.ts";
+import { descendantText, isNode } from "../page/tree.ts";
+import { type Branch, findBranch, hasOwnText, isBranch } from "./branch.ts";
 
 /** In pixels. */
 export const LEAST_STEP = 7;
 const SPACE_WIDTHS: Readonly<Record<string, number>> = { "\xa0": 4, "\u2002": 8, "\u2003": 16, "\u3000": 16 };
 const MAX_SPACES = 100;
+const MAX_SPACER_DEPTH = 2;
 const MAX_MARKS = 6;
+
+const namesIndent = hasClassLike(/indent/i);
 
 export const indentMark = (depth: number): string => "↳ ".repeat(Math.min(depth, MAX_MARKS));
 
 /** For each of some branches that follow one another, how many of those before it it stands under. */
 export function depthsOf(branches: readonly Branch[]): number[] {
   const above: number[] = [];
+  const isMeasured = branches.some(({ node }) => beginsWithSpacer(node, MAX_SPACER_DEPTH));
   return branches.map((branch) => {
     if (branch.textLength === 0) return 0;
-    const inset = insetOf(branch);
+    const inset = isMeasured ? startOfWords(branch) : insetOf(branch);
     while (above.length > 0 && above.at(-1)! > inset - LEAST_STEP) above.pop();
     return above.push(inset) - 1;
   });
+}
+
+/** A tree may have an empty box for each level. It then has one in place of a leaf's arrow too, so only layout tells the levels. */
+function beginsWithSpacer(node: PageNode, depth: number): boolean {
+  const first = node.children().find((child) => isNode(child) || child.trim());
+  if (!first || !isNode(first) || !node.document.isDrawnAsMeant) return false;
+  return namesIndent(first.classes) ? descendantText(first) === "" : depth > 0 && beginsWithSpacer(first, depth - 1);
+}
+
+function startOfWords(branch: Branch): number {
+  const node = findBranch(branch, hasOwnText)?.node ?? branch.node;
+  return alongLinesOf(branch.node, node.textRectangles[0] ?? node.rectangle).x;
 }
 
 /** How far its first words stand in. Room that an icon or a box takes is no indentation. */
@@ -48,7 +67,8 @@ function hasOwnInset({ tag, flow, node }: Branch): boolean {
 export function spaceBefore(node: PageNode): number {
   const pixels = (property: string): number => pixelsOf(node, property) || 0;
   const indent = node.mayConceal && node.style("display") !== "inline" && node.setsStyle("text-indent") ? pixels("text-indent") : 0;
-  return indent + (node.maySpace ? pixels("padding-left") + pixels("margin-left") : 0) + leadingSpaceIn(node);
+  const side = node.maySpace && startSideOf(node);
+  return indent + (side ? pixels(`padding-${side}`) + pixels(`margin-${side}`) : 0) + leadingSpaceIn(node);
 }
 
 function leadingSpaceIn(node: PageNode): number {

@@ -107,7 +107,7 @@ function sightByStyle(node: PageNode, above: Sight): Sight {
 function sightWithinAway(node: PageNode, above: Sight): Sight {
   const position = node.style("position");
   if (position === "static") return above;
-  const comesBack = (): boolean => ["left", "top"].some((side) => parseFloat(node.style(side)) >= 900);
+  const comesBack = (): boolean => ["left", "top", "right"].some((side) => parseFloat(node.style(side)) >= 900);
   if (position === "fixed" || (position === "absolute" && above.letsAbsoluteOut) || comesBack())
     return sightWithin(node, { ...above, concealment: null, inDoubt: "all" });
   return above.letsAbsoluteOut ? { ...above, letsAbsoluteOut: false } : above;

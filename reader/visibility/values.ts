@@ -1,4 +1,5 @@
 // What computed values alone tell of whether a box can be seen. They settle the common cases, which then need no layout.
+import { startSideOf } from "../page/direction.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 
@@ -145,7 +146,8 @@ export function isDisplaced(node: Styled): boolean {
   const isOffset = (): boolean =>
     exceeds("top", 12, 300) || exceeds("bottom", 12, 300) || exceeds("left", 40, 300) || exceeds("right", 40, 300);
   if (node.style("position") !== "static" && node.style("position") !== "sticky" && isOffset()) return true;
-  if (exceeds("margin-top", 40, Infinity) || exceeds("margin-left", 100, 600) || exceeds("padding-left", 0, 600)) return true;
+  const [margin, padding] = startSideOf(node) === "left" ? ["margin-left", "padding-left"] : ["margin-right", "padding-right"];
+  if (exceeds("margin-top", 40, Infinity) || exceeds(margin, 100, 600) || exceeds(padding, 0, 600)) return true;
   if (exceeds("text-indent", 100, 300)) return true;
   const moves = (property: string): boolean => !/^(none|(translate\w*\((-50%|0px|, )+\) ?|scale\(1\) ?)+)$/.test(node.style(property));
   return ["transform", "translate", "rotate", "scale"].some((property) => moves(property) && !node.animates(property));

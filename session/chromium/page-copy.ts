@@ -60,6 +60,7 @@ export const COPIED_STYLES: Record<string, string> = {
   "overflow-y": "visible",
   overlay: "none",
   "padding-left": "0px",
+  "padding-right": "0px",
   "pointer-events": "auto",
   position: "static",
   rotate: "none",
@@ -95,7 +96,6 @@ export const SETTLED_STYLES: Record<string, string> = {
   "min-height": "auto",
   "min-width": "auto",
   "padding-bottom": "0px",
-  "padding-right": "0px",
   "padding-top": "0px",
   right: "auto",
 };
@@ -143,6 +143,8 @@ export interface FrameFacts {
   height: number;
   focused: number | null;
   indeterminate: number[];
+  /** The `details` elements whose content a sheet shows while they are closed, or hides while they are open. */
+  overruled: number[];
   /** Those under way, with spaces between the properties that each changes. */
   animations: [element: number, properties: string][];
   takingClicks: number[];

@@ -1,9 +1,8 @@
 // Text that an animation shows or hides, in both engines.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   const shows = async (frames, style) => {
     const { answer } = await open(`<!doctype html><style>@keyframes k { ${frames} }</style><p>Plain</p><p style="${style}">word</p>`);
     expect(answer).toShow("Plain");
@@ -34,10 +33,13 @@ const testsOf = (open) => () => {
     ["fades in by running backwards", "to { opacity: 0 }", "animation: k 1ms reverse forwards"],
     ["slides in", "to { transform: none }", "transform: translateX(-3000px); animation: k 0.2s forwards"],
     ["slides in, and later out", "from, to { translate: -3000px } 1%, 99% { translate: 0 }", "animation: k 9s forwards"],
+    [
+      "fades out as it is scrolled away",
+      "to { opacity: 0 }",
+      "animation: k linear both; animation-timeline: view(); animation-range: exit",
+    ],
+    ["moves off as the page is scrolled", "to { translate: 0 -3000px }", "animation: k 1ms both; animation-timeline: scroll()"],
     ["blinks", "from, to { opacity: 0 } 50% { opacity: 1 }", "animation: k 9s infinite"],
     ["is white on a gradient", "", "color: white; background: linear-gradient(#fff, #036)"],
   ])("text that %s is read", async (_, frames, style) => expect(await shows(frames, style)).toBe(true));
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

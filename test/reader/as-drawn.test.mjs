@@ -1,7 +1,6 @@
 // What a page draws differs from its source: in order, in direction, or in what shows. Both engines must read what is drawn.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
 const DIGITS = [..."0123456789"];
 const drum = (strip) => (digit) =>
@@ -30,7 +29,7 @@ const sideBySide = (style) =>
   `<div style="display: flex"><div style="${style}"><p>Name<p>Role<p>City</div><div><p>Ada<p>Cook<p>Oslo</div></div>`;
 const CODE_STYLE = "font-family: Consolas, monospace; white-space: pre";
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   const answerTo = async (html) => (await open(`<!doctype html>${html}`)).answer;
 
   test.each([
@@ -350,7 +349,4 @@ const testsOf = (open) => () => {
     const answer = await answerTo(`<body>${html}<script>setTimeout(() => (document.body.textContent = "Arrived"), 2200)</script>`);
     expect(answer.markdown).toBe(markdown);
   });
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

@@ -1,5 +1,6 @@
-// Rules that hold only in a container of some size, or within a scope, decide what is read.
+// Rules that hold only in some container, within a scope or by a condition decide what is read.
 import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 import { openPage } from "../support.mjs";
 
 const STYLE = `<!doctype html><style>
@@ -31,8 +32,59 @@ test("a container that a script widens is measured again", async () => {
   expect(answer).not.toShow("Narrow");
 });
 
-test("a scope ends at its limit", async () => {
-  const html = `<style>@scope (.a) to (.b) { p { display: none } }</style>
-    <p>Outside</p><div class="a"><p>Within</p><div class="b"><p>Below</p><div class="a"><p>Again</p></div></div></div>`;
-  expect((await openPage(html)).answer.markdown).toBe("Outside\n\nBelow");
+const TWO = `<div class="outer"><div class="inner"><p class="a">A</p></div><p class="b">B</p></div>`;
+const hiding = (selector) => `${selector} { display: none }`;
+
+inBothEngines((open) => {
+  const read = async (css, html = TWO) =>
+    (await open(`<!doctype html><style>${css}</style>${html}`)).answer.markdown.replaceAll("\n\n", " ");
+
+  test.each([
+    ["a query of style", `.inner { --on: 1 } @container style(--on: 1) { ${hiding("p")} }`, "B"],
+    ["a query of whether a property is set", `.inner { --on: 1 } @container not style(--on) { ${hiding("p")} }`, "A"],
+    ["a query of a range", `.outer { --n: 2 } .inner { --n: 5 } @container style(--n > 3) { ${hiding("p")} }`, "B"],
+    [
+      "a query of a named container",
+      `.outer { container-name: x; --t: a } .inner { --t: b } @container x style(--t: a) { ${hiding(".a")} }`,
+      "B",
+    ],
+    [
+      "a query of style and size",
+      `.inner { container-type: inline-size; --on: 1 } @container (width > 9px) and style(--on) { ${hiding("p")} }`,
+      "B",
+    ],
+    ["a list of queries", `.inner { --on: 1 } @container none-such (width > 0px), style(--on) { ${hiding("p")} }`, "B"],
+    ["a query of what is stuck", `.inner { container-type: scroll-state } @container not scroll-state(stuck: top) { ${hiding("p")} }`, "B"],
+    ["if()", `.a { --on: 1 } p { display: if(style(--on: 1): none; media(width > 9px): block; else: none) }`, "B"],
+    ["if() with no branch that holds", `p { display: none } .b { display: if(supports(display: odd): none) }`, "B"],
+    ["a rule that is supported", `@supports at-rule(@layer) { ${hiding(".a")} } @supports at-rule(@odd) { ${hiding(".b")} }`, "B"],
+    ["revert-layer", `@layer base { ${hiding(".a")} } p { display: revert-layer }`, "B"],
+    ["the nearer scope", `@scope (.inner) { p { display: block } } @scope (.outer) { ${hiding("p")} }`, "A"],
+    ["a scope's limit", `@scope (.outer) to (.inner) { ${hiding("p")} }`, "A"],
+    ["a scope's own children", `@scope (.outer) { ${hiding(":scope > p")} }`, "A"],
+    ["a scope within a scope", `@scope (.outer) { @scope (div) { ${hiding("p")} } }`, "B"],
+    ["a scope within a rule", `.outer { @scope (div) { ${hiding("p")} } }`, "B"],
+  ])("%s decides what is read", async (_, css, shown) => expect(await read(css)).toBe(shown));
+
+  test("a scope with no selector is the parent of its sheet", async () => {
+    expect(await read("", `<div><style>@scope { ${hiding("p")} }</style><p>A</p></div><p>B</p>`)).toBe("B");
+  });
+
+  test("a scope begins again below its limit, and follows a change of state", async () => {
+    const html = `<label class="s"><input type="checkbox">Hide</label><div class="a"><p>Within</p><div class="b"><p>Below</p><div class="a"><p>Again</p></div></div></div>`;
+    const page = await open(`<!doctype html><style>@scope (.s:has(:checked) + .a, .b .a) to (.b) { ${hiding("p")} }</style>${html}`);
+    expect(page.answer.markdown).toMatch(/Within\s+Below$/);
+    expect((await page.fill({ f1: true })).markdown).toMatch(/\]\s+Below$/);
+  });
+
+  test.each([
+    ["shows what a closed details element holds", "", "content-visibility: visible", true],
+    ["hides what an open one holds", "open", "display: none", false],
+  ])("a sheet %s", async (_, state, style, isShown) => {
+    const text = await read(
+      `details::details-content { ${style} }`,
+      `<details ${state}><summary>More</summary>Loose <p>held</p></details>`,
+    );
+    expect(text.includes("Loose held")).toBe(isShown);
+  });
 });

@@ -1,9 +1,8 @@
 // A list's markers in other systems of numbering, in both engines.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   async function markersOf(style, values, rules = "") {
     const items = values.map((value) => `<li value="${value}">word`).join("");
     const { answer } = await open(
@@ -36,7 +35,4 @@ const testsOf = (open) => () => {
   ])("a sheet's own style: %s", async (body, values, markers) => {
     expect(await markersOf("own", values, `@counter-style own { ${body} }`)).toBe(markers);
   });
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

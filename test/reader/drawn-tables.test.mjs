@@ -1,7 +1,6 @@
 // Tables that are only boxes, lined up by a sheet. Both engines must find the same columns.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
 const TICK = `<svg class="icon-check" width="9" height="9"></svg>`;
 const ROWS = [
@@ -30,7 +29,7 @@ const columnOf = (at) => ROWS.map((row) => row[at]);
 const SIDE_BY_SIDE = `.all { display: flex } .row { flex: 1 } .row > div, li { height: 30px } ul { margin: 0 }`;
 const asList = ([name, ...values]) => `<div class="row"><div>${name}</div><ul>${values.map((each) => `<li>${each}`).join("")}</ul></div>`;
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   const markdownOf = async (html) => (await open(html)).answer.markdown;
 
   test.each([
@@ -166,7 +165,4 @@ const testsOf = (open) => () => {
     ["cards whose parts stand under one another", page(`.row { display: grid } ${HEADER}`, boxes(ROWS))],
     ["rows that keep to no columns", page(`.row { display: flex } .row:last-child { margin-left: 600px } ${HEADER}`, boxes(ROWS))],
   ])("%s are no table", async (_, html) => expect(await markdownOf(html)).not.toContain("|"));
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

@@ -1,7 +1,6 @@
 // What a page tells by look alone is written in words, in both engines. Ornament is not.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
 const table = (...rows) => `<table><tr><th>A<th>B${rows.join("")}</table>`;
 const row = (one, other, style = "", cellStyle = "") => `<tr style="${style}"><td>${one}<td style="${cellStyle}">${other}`;
@@ -216,7 +215,7 @@ const chart = (...labels) =>
 const uprights = (...names) =>
   `<div style="display: flex">${names.map((name, at) => `<div><div style="height: ${at * 20 + 20}px; background: teal"></div>${name}</div>`).join("")}</div>`;
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   test.each([
     ["a chart with only its scales", chart("Jan", "Feb", "0", "50", "100"), ["has a chart"]],
     ["a chart with its values", chart("Jan", "Feb", "12", "50", "61"), []],
@@ -233,7 +232,4 @@ const testsOf = (open) => () => {
     const { answer } = await open(`<!doctype html>${html}`);
     expect(answer).toMatchObject({ markdown, notes: [] });
   });
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

@@ -1,14 +1,13 @@
 // Text whose meaning lies partly in how a sheet draws it or its box, in both engines.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
 const item = (name, ...children) =>
   `<div><div style="display: flex"><b>+</b><span>${name}</span></div><div class="children" style="margin-left: 16px">${children.join("")}</div></div>`;
 const node = (name, ...children) => `<div class="tree-node" style="padding-left: 16px">${name}${children.join("")}</div>`;
 const PROSE = "words ".repeat(20).trim();
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   test.each([
     ["digits that repeat", `<p>0.1<span style="text-decoration: overline">6</span></p>`, "0.16\u0305"],
     ["a link with a line for ornament", `<p>See <span style="text-decoration: overline underline">this</span></p>`, "See this"],
@@ -27,7 +26,4 @@ const testsOf = (open) => () => {
     ["an indented box that is no tree", `<div>Note<div style="margin-left: 16px">Short</div></div>`, "Note|Short"],
     ["paragraphs in a box of children", `<div>Note<div class="children" style="margin-left: 16px">${PROSE}</div></div>`, `Note|${PROSE}`],
   ])("%s", async (_, html, lines) => expect((await open(`<!doctype html>${html}`)).answer.markdown.replaceAll("\n\n", "|")).toBe(lines));
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

@@ -1,7 +1,6 @@
 // What a page says by icons, stars, lines and classes. Both engines must read the same.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
 const icon = (name, style = "") => `<i class="fa fa-${name}" style="${style}"></i>`;
 const svg = (attributes, shape = "M0 0h9") => `<svg ${attributes} width="9" height="9"><path d="${shape}"/></svg>`;
@@ -118,7 +117,7 @@ const OTHERS = [
   ],
 ];
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   const markdownOf = async (html) => (await open(`<!doctype html><meta charset="utf-8">${html}`)).answer.markdown;
 
   test.each(ITEMS)("items with %s", async (_, html, expected) => expect(await markdownOf(html)).toBe(expected));
@@ -131,7 +130,4 @@ const testsOf = (open) => () => {
     const rated = box(`role="img" aria-label="4 out of 5 stars"`);
     expect((await markdownOf(`<p>Kettle ${rated}</p><h2>Also</h2><p>Toaster ${rated}`)).match(/4 out of 5/g)).toHaveLength(2);
   });
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

@@ -1,7 +1,6 @@
 // Grids that scripts draw as several tables, in both engines.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
 const WHOLE = "| Name | Sum |\n| --- | --- |\n| Oak | 4 |\n| Elm | 5 |";
 const SHEET = "<style>table { border-spacing: 0 } tr { height: 30px } td { width: 90px } .pane { float: left }</style>";
@@ -31,7 +30,7 @@ const ROWS = [
   ["Elm", 5],
 ];
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   const read = async (html) => (await open(`<!doctype html>${SHEET}${html}<script>0</script>`)).answer.markdown;
 
   test.each([
@@ -148,7 +147,4 @@ const testsOf = (open) => () => {
   test("tables of one length stay apart where one is under the other", async () => {
     expect((await read(body(...ROWS).repeat(2))).match(/^\| ---/gm)).toHaveLength(2);
   });
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

@@ -1,12 +1,11 @@
 // When a call waits for a timer of over a second, in both engines.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
-import { openPage } from "../support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 
 const LATER = `setTimeout(() => (out.textContent = "Done"), 2400)`;
 const SPINNER = `<div class="spinner" style="width: 40px; height: 40px"></div>`;
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   const press = async (script, start = "") => {
     const page = await open(
       `<!doctype html><button id="go">Save</button><div id="out">${start}</div><script>go.onclick = () => { ${script} }</script>`,
@@ -46,7 +45,4 @@ const testsOf = (open) => () => {
   test("work that takes longer is answered as it stands", async () => {
     expect(await press(`out.textContent = "Saving…"; setTimeout(() => (out.textContent = "Done"), 20_000)`)).toContain("Saving…");
   });
-};
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+});

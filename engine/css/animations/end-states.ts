@@ -31,7 +31,7 @@ function lastFramesOf(values: ComputedValues, element: Element): Rule[] {
       const list = splitOnCommas(values.get(`animation-${property}`));
       return list[at % list.length];
     };
-    if (!/forwards|both/.test(setting("fill-mode")) || setting("play-state") !== "running") return [];
+    if (!/forwards|both/.test(setting("fill-mode")) || setting("play-state") !== "running" || setting("timeline") !== "auto") return [];
     const frames = keyframesNamed(element, name);
     const [delay, count, direction] = [parseFloat(setting("delay")), Number(setting("iteration-count")), setting("direction")];
     const isDirect = frames.every(({ prelude }) => /^(from|to|0%|100%)$/.test(prelude));

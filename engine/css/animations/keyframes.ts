@@ -23,7 +23,7 @@ export function animatesProperty(style: ElementStyle, property: string): boolean
   return splitOnCommas(names).some(changes) && !(property === "opacity" && isAnimatedAway(style));
 }
 
-/** Whether an animation soon leaves the element unseen for good, or never shows it. Of several, the last has its way. */
+/** Whether an animation soon leaves the element unseen for good, or never shows it. One that follows scrolling does not end. Of several, the last has its way. */
 export function isAnimatedAway(style: ElementStyle): boolean {
   const names = computed(style, "animation-name");
   if (names === "none") return false;
@@ -35,6 +35,7 @@ export function isAnimatedAway(style: ElementStyle): boolean {
   const frames = keyframesNamed(style.element, list.at(-1)!);
   const hidesAt = (offset: RegExp): boolean => frames.some((frame) => offset.test(frame.prelude) && hides(frame));
   if (frames.every(hides) && hidesAt(FIRST_OFFSET) && hidesAt(LAST_OFFSET)) return true;
+  if (setting("timeline") !== "auto") return false;
   const [delay, duration] = [parseFloat(setting("delay")), parseFloat(setting("duration")) || 0];
   const unseenSeconds = delay > 0 && !/backwards|both/.test(setting("fill-mode")) ? 0 : delay + duration * FAINT_SHARE;
   if (unseenSeconds > MOST_WAITED_SECONDS && setting("direction") === "normal" && hidesAt(FIRST_OFFSET)) return true;

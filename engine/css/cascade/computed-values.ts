@@ -4,7 +4,7 @@ import type { Size } from "../../layout/geometry.ts";
 import { styledViewportOf } from "../observers/viewport-changes.ts";
 import type { Declaration } from "../properties/declaration-block.ts";
 import { shareOf } from "../properties/shorthands.ts";
-import { isCustomProperty, PROPERTIES } from "../properties/table.ts";
+import { isCustomProperty, isLogical, mirrored, PROPERTIES } from "../properties/table.ts";
 import { computeValue, type ValueContext } from "../values/compute.ts";
 import { isWideKeyword, needsSubstitution, specifiedValue } from "../values/specified.ts";
 import { DEFAULT_FONT_SIZE } from "../values/units.ts";
@@ -46,6 +46,7 @@ export class ComputedValues implements ValueContext {
     this.root = parent?.root ?? this;
     this.document = document;
     this.registered = parent?.registered ?? registrationsOf(document);
+    if (declared.winner("direction") ? this.get("direction") === "rtl" : parent?.declared.isRtl) this.declared = declared.rightToLeft;
   }
 
   forChild(declared: DeclaredValues): ComputedValues {
@@ -99,12 +100,12 @@ export class ComputedValues implements ValueContext {
   specifiedBy(declaration: Declaration | null | undefined, property: string, userAgentDeclaration: () => Declaration | undefined): string {
     let value = declaration ? declaration.value : "unset";
     if (needsSubstitution(value)) {
-      const substituted = substitute(value, (name) => this.variable(name));
+      const substituted = substitute(value, this);
       value = (substituted && !needsSubstitution(substituted) && specifiedValue(declaration!.name, substituted)) || "unset";
     }
     if (value.startsWith("revert") && isWideKeyword(value)) return this.specifiedBy(userAgentDeclaration(), property, () => undefined);
     if (value === "unset") return PROPERTIES.get(property)?.inherited ? "inherit" : "initial";
-    return shareOf(declaration!.name, value, property);
+    return shareOf(declaration!.name, value, this.declared.isRtl && isLogical(declaration!.name) ? mirrored(property) : property);
   }
 
   /** Most properties are neither declared nor inherited. */
@@ -161,7 +162,7 @@ export class ComputedValues implements ValueContext {
     if (!needsSubstitution(value)) return value;
     // One that refers to itself then finds no value.
     this.known.set(name, NO_VALUE);
-    return substitute(value, (other) => this.variable(other)) ?? NO_VALUE;
+    return substitute(value, this) ?? NO_VALUE;
   }
 
   private initialVariable(name: string): string {

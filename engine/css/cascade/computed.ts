@@ -1,7 +1,7 @@
 // An element's computed values, by name.
 import { interned } from "../../../base/strings.ts";
 import { joinLonghands } from "../properties/join-longhands.ts";
-import { isCustomProperty, PROPERTIES } from "../properties/table.ts";
+import { isCustomProperty, mirrored, PROPERTIES } from "../properties/table.ts";
 import { needsSubstitution, isWideKeyword } from "../values/specified.ts";
 import type { ElementStyle } from "./element-style.ts";
 import { FLOW_PROPERTIES, FLOW_TRAITS, SETS_FLOW, type FlowProperty, type FlowValues } from "./traits.ts";
@@ -18,7 +18,8 @@ export function computed(style: ElementStyle, property: string): string {
 export function computedByName(style: ElementStyle, name: string, longhand = (physical: string) => computed(style, physical)): string {
   if (isCustomProperty(name)) return style.values.variable(name) ?? "";
   const { longhands, physical = name } = PROPERTIES.get(name) ?? {};
-  return longhands ? joinLonghands(name, (each) => computedByName(style, each, longhand)) : longhand(physical);
+  if (longhands) return joinLonghands(name, (each) => computedByName(style, each, longhand));
+  return longhand(physical !== name && style.values.declared.isRtl ? mirrored(physical) : physical);
 }
 
 export function fontSizeOf(style: ElementStyle): number {

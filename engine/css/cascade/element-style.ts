@@ -45,7 +45,7 @@ export class ElementStyle extends ElementView {
   private knownTraits = -1;
   private knownOwnTraits = -1;
   private knownValues: ComputedValues | null = null;
-  private pseudoStyles: Partial<Record<GeneratedName, ElementStyle | null>> | null = null;
+  private pseudoStyles: Partial<Record<GeneratedName | "details-content", ElementStyle | null>> | null = null;
 
   constructor(element: Element, parent: ElementStyle | null, pseudoElement: string | null = null) {
     super(element);
@@ -118,6 +118,11 @@ export class ElementStyle extends ElementView {
     return ((this.pseudoStyles ??= {})[name] = content === "none" || content === "normal" ? null : style);
   }
 
+  /** For a `details` element, the style of the box that holds all but its summary. */
+  get detailsContent(): ElementStyle {
+    return ((this.pseudoStyles ??= {})["details-content"] ??= new ElementStyle(this.element, this, "details-content"));
+  }
+
   private get ownTraits(): number {
     if (this.knownOwnTraits >= 0) return this.knownOwnTraits;
     return (this.knownOwnTraits = (this.inline === null ? 0 : traitsOf(this.inline)) | (this.animated ? SETS_FLOW | AUTHORS_TRAITS : 0));
@@ -128,7 +133,12 @@ export class ElementStyle extends ElementView {
   }
 
   private get sources(): Sources {
-    return { matches: this.matchList.matches, inline: this.inline === null ? null : inlineStyleOf(this.element), animated: this.animated };
+    return {
+      matches: this.matchList.matches,
+      inline: this.inline === null ? null : inlineStyleOf(this.element),
+      animated: this.animated,
+      isRtl: false,
+    };
   }
 
   /** For a style whose parent has its values. */

@@ -59,7 +59,7 @@ export class MatchList {
   }
 
   with(entry: Entry, context: number, specificity: number): MatchList {
-    const key = entry.id * CONTEXT_COUNT + context;
+    const key = entry.id * CONTEXT_COUNT + context + (entry.scope ? specificity % 1 : 0);
     let list = (this.longer ??= new Map()).get(key);
     if (!list) this.longer.set(key, (list = new MatchList(this.lists, this, { entry, context, specificity })));
     return list;

@@ -12,6 +12,7 @@ import { emptyListOf, HINTS, HOST, type MatchList, OWN_TREE, PART, SLOTTED, USER
 import { matchesPlainly } from "./plain-selector.ts";
 import { type Buckets, type Entry, RuleIndex, ruleIndexOf } from "./rule-index.ts";
 import type { CompiledSelector } from "./rule-selectors.ts";
+import { OUT_OF_SCOPE, type Scope } from "./scoping.ts";
 import { mayHold } from "./selector-keys.ts";
 import { ALL_TRAITS, AUTHORS_TRAITS, traitsOf } from "./traits.ts";
 import { USER_AGENT_RULES } from "./user-agent.ts";
@@ -95,12 +96,27 @@ export class RuleCollector {
       if (!selector || (accepts ? !accepts(selector) : !this.isFor(selector))) continue;
       const plain = this.subject.followsTree && node === this.subject.element ? selector.plain : null;
       if (plain && !matchesPlainly(plain, this.subject)) continue;
+      if (entry.scope && node === this.subject.element) {
+        this.tryInScope(entry, entry.scope, selector, context);
+        continue;
+      }
       const result = (plain !== null && selector.isPlain) || selector.matches(node);
       if (selector.isVolatile)
         (this.subject.probes ??= []).push({ test: selector.matches.bind(null, node, undefined), result, looksFar: selector.looksFar });
-      if (!result || (entry.guard && !entry.guard(this.subject, this.pseudoElement !== null))) continue;
-      this.list = this.list.with(entry, context, selector.specificity);
+      if (result) this.add(entry, context, selector.specificity);
     }
+  }
+
+  /** Between rules of the same specificity the nearer scope wins, so that counts as a fraction of it. */
+  private tryInScope(entry: Entry, scope: Scope, { matches, specificity }: CompiledSelector, context: number): void {
+    const { element } = this.subject;
+    const distance = scope.distanceOf(element, matches);
+    (this.subject.probes ??= []).push({ test: () => scope.distanceOf(element, matches) === distance, result: true, looksFar: true });
+    if (distance !== OUT_OF_SCOPE) this.add(entry, context, specificity + 1 / (2 + distance));
+  }
+
+  private add(entry: Entry, context: number, specificity: number): void {
+    if (!entry.guard || entry.guard(this.subject, this.pseudoElement !== null)) this.list = this.list.with(entry, context, specificity);
   }
 
   private isFor({ pseudoElement }: CompiledSelector): boolean {

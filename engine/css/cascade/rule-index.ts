@@ -15,8 +15,8 @@ import { splitOnCommas } from "../syntax/scan.ts";
 import type { ElementStyle } from "./element-style.ts";
 import { Layer } from "./layer.ts";
 import { registrationIn, type Registration } from "./registration.ts";
-import { RuleSelectors, selectorsOf } from "./rule-selectors.ts";
-import { boundsOfScope, withinLimits } from "./scoping.ts";
+import { type RuleSelectors, SCOPE_ROOT, selectorsOf } from "./rule-selectors.ts";
+import { Scope } from "./scoping.ts";
 import type { KeyKind } from "./selector-keys.ts";
 
 /** One selector of one rule. */
@@ -30,6 +30,7 @@ export interface Entry {
   readonly layer: Layer;
   readonly order: number;
   readonly guard: Guard | null;
+  readonly scope: Scope | null;
   /** What the rule's block may do: see traits.ts. Zero until the rule is first tried. */
   traits: number;
 }
@@ -46,6 +47,7 @@ interface Context {
   parent: RuleSelectors | null;
   depth: number;
   guard: Guard | null;
+  scope: Scope | null;
 }
 
 const MAX_DEPTH = 32;
@@ -74,7 +76,7 @@ export class RuleIndex {
   constructor(sources: readonly (Sheet | Rule[])[], viewport: Size = VIEWPORT) {
     this.viewport = viewport;
     const layer = new Layer();
-    const top: Context = { sheet: null, layer, parent: null, depth: 0, guard: null };
+    const top: Context = { sheet: null, layer, parent: null, depth: 0, guard: null, scope: null };
     for (const source of sources) {
       if (Array.isArray(source)) this.addRules(source, top);
       else this.addSheet(source, top);
@@ -107,9 +109,8 @@ export class RuleIndex {
   }
 
   private addScope(rule: Rule, context: Context): void {
-    const { roots, limits } = boundsOfScope(rule.prelude);
-    const isWithin = limits === undefined ? null : withinLimits(roots, limits);
-    this.addBlock(rule, new RuleSelectors(`:where(${roots})`), isWithin ? guarded(context, ({ element }) => isWithin(element)) : context);
+    const scope = new Scope(rule.prelude, context.sheet?.contents.id, context.parent, context.scope);
+    this.addBlock(rule, SCOPE_ROOT, { ...context, scope });
   }
 
   private addContainerRule(rule: Rule, context: Context): void {
@@ -130,9 +131,9 @@ export class RuleIndex {
   }
 
   private addBlock(rule: Rule, selectors: RuleSelectors | null, context: Context): void {
-    const { layer, guard } = context;
+    const { layer, guard, scope } = context;
     selectors?.keys.forEach(({ kind, key, ancestorBit }, selectorIndex) => {
-      const entry = { id: ++lastEntryId, rule, selectors, selectorIndex, ancestorBit, layer, guard, order: this.size++, traits: 0 };
+      const entry = { id: ++lastEntryId, rule, selectors, selectorIndex, ancestorBit, layer, guard, scope, order: this.size++, traits: 0 };
       this.listFor(selectors.pieces[selectorIndex], kind, key).push(entry);
     });
     if (!rule.mayHaveChildren || context.depth >= MAX_DEPTH) return;

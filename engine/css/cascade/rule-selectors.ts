@@ -55,6 +55,9 @@ export class RuleSelectors {
   }
 }
 
+/** What the rules directly within an `@scope` rule are nested in. */
+export const SCOPE_ROOT = new RuleSelectors(":where(:scope)");
+
 const byRule = new WeakMap<Rule, RuleSelectors>();
 
 /** `parent` holds the selectors of the rule that this one is nested in. */
@@ -66,11 +69,11 @@ export function selectorsOf(rule: Rule, parent: RuleSelectors | null): RuleSelec
 }
 
 // https://drafts.csswg.org/css-nesting/#nest-selector
-function resolveNesting(prelude: string, parent: RuleSelectors): string {
+export function resolveNesting(prelude: string, parent: RuleSelectors): string {
   const wrapped = `:is(${parent.text})`;
   if (prelude.split(/[&,]/).length * wrapped.length > MAX_NESTED_LENGTH) return "";
   const resolve = (piece: string): string => {
-    const nested = piece.includes("&") ? piece : `& ${piece}`;
+    const nested = piece.includes("&") || (parent === SCOPE_ROOT && /:scope\b/i.test(piece)) ? piece : `& ${piece}`;
     // A lone parent at the start needs no `:is()`, and without it the index can see the parent's names.
     const replacement = (at: number): string => (at === 0 && parent.pieces.length === 1 ? parent.text : wrapped);
     return nested.replace(/\\[^]|"[^"]*"|'[^']*'|&/g, (found, at: number) => (found === "&" ? replacement(at) : found));

@@ -51,6 +51,7 @@ h3 { font-size: 1.17em; margin: 1em 0 }
 h4 { margin: 1.33em 0 }
 h5 { font-size: 0.83em; margin: 1.67em 0 }
 h6 { font-size: 0.67em; margin: 2.33em 0 }
+details:not([open])::details-content { content-visibility: hidden }
 dd { margin-inline-start: 40px }
 dir, menu, ol, ul { padding-inline-start: 40px }
 :is(dl, menu, ol, ul) dl, :is(dl, menu, ol, ul) ol, :is(dl, menu, ol, ul) ul { margin-top: 0; margin-bottom: 0 }

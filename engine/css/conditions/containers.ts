@@ -4,7 +4,11 @@ import type { Element } from "../../dom/element.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import type { Size } from "../../layout/geometry.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
+import { substitute } from "../cascade/substitution.ts";
+import { splitOnCommas } from "../syntax/scan.ts";
+import { evaluateCondition, termsOf } from "./logic.ts";
 import { matchesMedia } from "./media.ts";
+import { styleQueryHolds } from "./style-queries.ts";
 
 interface Container {
   size: Size;
@@ -15,18 +19,43 @@ interface Container {
 /** Those that a rule has asked about. */
 export const containersOf = perDocument(() => new Map<Element, Container>());
 
-const NAME = /^(?!not\b)([\w-]+)\s+/;
+const NAME = /^(?!not\b)([\w-]+)(?:\s+|$)/;
+const FUNCTION = /^(style|scroll-state)\(([^]*)\)$/i;
+
+type Query = (nearest: ElementStyle | null) => boolean;
 
 /** Gives the test of an `@container` rule, for the nearest style that may be the container's. */
-export function containerQuery(prelude: string): (nearest: ElementStyle | null) => boolean {
-  const [name, condition] = [NAME.exec(prelude)?.[1], prelude.replace(NAME, "")];
+export function containerQuery(prelude: string): Query {
+  const queries = splitOnCommas(prelude).map(queryOf);
+  return (nearest) => queries.some((holds) => holds(nearest));
+}
+
+function queryOf(text: string): Query {
+  const [name, condition] = [NAME.exec(text)?.[1], text.replace(NAME, "")];
+  const types = termsOf(condition).flatMap((term) => FUNCTION.exec(term)?.[1].toLowerCase() ?? "size");
   const serves = ({ values }: ElementStyle): boolean =>
-    values.get("container-type").includes("size") && (!name || values.get("container-name").split(" ").includes(name));
+    types.every((type) => type === "style" || values.get("container-type").includes(type)) &&
+    (!name || values.get("container-name").split(" ").includes(name));
   return (nearest) => {
     let style = nearest;
     while (style && !serves(style)) style = style.parent;
-    return style !== null && answerOf(style, condition);
+    return style !== null && (condition === "" || evaluateCondition(condition, (term) => holdsFor(style, term)));
   };
+}
+
+/** Departure: no box counts as stuck, snapped or scrolled. */
+function holdsFor(container: ElementStyle, term: string): boolean {
+  const [, name, query] = FUNCTION.exec(term) ?? [];
+  if (!name) return answerOf(container, `(${term})`);
+  const { values } = container;
+  return (
+    name.toLowerCase() === "style" &&
+    styleQueryHolds(
+      query,
+      (variable) => values.variable(variable),
+      (value) => substitute(value, values),
+    )
+  );
 }
 
 function answerOf({ element, values }: ElementStyle, condition: string): boolean {

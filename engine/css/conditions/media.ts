@@ -75,7 +75,7 @@ function holds(term: string, viewport: Size): boolean {
   const [, prefix = "", bound, name, wanted] = term.match(/^(-webkit-)?(min-|max-)?([\w-]+)\s*:\s*([^]+)$/) ?? [];
   if (!name)
     return /[<>=]/.test(term)
-      ? rangeHolds(term, viewport)
+      ? rangeHolds(term, (piece) => featureNamed(piece, viewport) ?? piece)
       : ![undefined, 0, "none", "no-preference"].includes(featureNamed(term, viewport));
   const actual = featureNamed(prefix + name, viewport);
   if (typeof actual !== "number") return actual === wanted;
@@ -83,16 +83,20 @@ function holds(term: string, viewport: Size): boolean {
 }
 
 // https://drafts.csswg.org/mediaqueries/#mq-range-context
-function rangeHolds(term: string, viewport: Size): boolean {
+export function rangeHolds(term: string, valueOf: (operand: string) => string | number): boolean {
   const pieces = term.split(/([<>]=?|=)/).map((piece) => piece.trim());
-  const valueAt = (at: number): number => Number(featureNamed(pieces[at], viewport) ?? numberOf(pieces[at]));
-  return pieces.every((piece, at) => at % 2 === 0 || compare(valueAt(at - 1), piece, valueAt(at + 1)));
+  const valueAt = (at: number): number => {
+    const value = valueOf(pieces[at]);
+    return typeof value === "number" ? value : numberOf(value);
+  };
+  return pieces.length > 1 && pieces.every((piece, at) => at % 2 === 0 || compare(valueAt(at - 1), piece, valueAt(at + 1)));
 }
 
 /** A length in pixels, a resolution in dots for each pixel, or a ratio. */
 function numberOf(text: string): number {
   const [sum] = parseComponents(`calc(${text})`) ?? [];
-  return (sum && evaluate(sum, DEFAULT_CONTEXT)?.value) ?? NaN;
+  const quantity = sum && evaluate(sum, DEFAULT_CONTEXT);
+  return quantity?.percent ?? quantity?.value ?? NaN;
 }
 
 function compare(left: number, operator: string, right: number): boolean {

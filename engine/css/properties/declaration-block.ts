@@ -112,9 +112,9 @@ export class DeclarationBlock {
   }
 
   /** The declaration that decides a physical longhand or a custom property: its own, its logical twin's, or a shorthand's. */
-  deciding(longhand: string): Declaration | undefined {
+  deciding(longhand: string, isRtl = false): Declaration | undefined {
     let best: Declaration | undefined;
-    const setters = settersOf(longhand);
+    const setters = settersOf(longhand, isRtl);
     for (let at = 0; at < setters.length; at++) {
       const other = this.named(setters[at]);
       if (other?.outranks(best)) best = other;

@@ -8,7 +8,7 @@ export interface Property {
   longhands?: string[];
   /** Those that it only resets. */
   resets?: string[];
-  /** For a logical property, the one that it stands for. */
+  /** For a logical property, the one that it stands for where lines run from left to right. */
   physical?: string;
   aliasOf?: string;
 }
@@ -33,17 +33,24 @@ export function longhandsOf(name: string): string[] {
 
 export const physicalNameOf = (longhand: string): string => PROPERTIES.get(longhand)?.physical ?? longhand;
 
+export const isLogical = (name: string): boolean => /inline|(start|end)-radius/.test(name);
+
+/** The same longhand on the other side, where lines run from right to left. */
+export const mirrored = (physical: string): string => physical.replace(/left|right/, (side) => (side === "left" ? "right" : "left"));
+
 let setters: Map<string, string[]> | undefined;
+let rtlSetters: Map<string, string[]> | undefined;
 
 /** Every property whose declaration decides a physical longhand: itself, its logical twin, their shorthands, and `all`. */
-export function settersOf(longhand: string): readonly string[] {
-  return (setters ??= findSetters()).get(longhand) ?? [longhand];
+export function settersOf(longhand: string, isRtl = false): readonly string[] {
+  return (isRtl ? (rtlSetters ??= findSetters(true)) : (setters ??= findSetters(false))).get(longhand) ?? [longhand];
 }
 
-function findSetters(): Map<string, string[]> {
+function findSetters(isRtl: boolean): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const [name, { aliasOf }] of PROPERTIES) {
-    for (const physical of aliasOf ? [] : longhandsOf(name).map(physicalNameOf)) {
+    const physicals = aliasOf ? [] : longhandsOf(name).map(physicalNameOf);
+    for (const physical of isRtl && isLogical(name) ? physicals.map(mirrored) : physicals) {
       if (!found.get(physical)?.push(name)) found.set(physical, /^(direction|unicode-bidi)$/.test(physical) ? [name] : [name, "all"]);
     }
   }

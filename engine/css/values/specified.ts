@@ -10,7 +10,7 @@ const MAX_KNOWN = 5000;
 const MAX_KNOWN_LENGTH = 200;
 /** A longer value is nearly always an image's data, and is kept as it was written. */
 const MAX_PARSED_LENGTH = 20_000;
-const SUBSTITUTION = /\b(?:var|env)\(/i;
+const SUBSTITUTION = /\b(?:var|env)\(|\bif\([\s(]*(?:style|media|supports|not|else)\b/i;
 
 /** Pages say the same few things again and again. */
 const known = new Map<string, string | null>();

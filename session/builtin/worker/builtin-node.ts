@@ -6,7 +6,7 @@ import { type ElementStyle, styleOf, styleUnder } from "../../../engine/css/casc
 import { MAY_CONCEAL, MAY_MARK, MAY_MOVE, MAY_PAINT, MAY_SPACE } from "../../../engine/css/cascade/traits.ts";
 import { generatedStyleOf, unusualMarkerOf } from "../../../engine/css/content/generated.ts";
 import type { HTMLLinkElement } from "../../../engine/css/elements/html-link-element.ts";
-import { isRendered } from "../../../engine/css/rendering.ts";
+import { isFolded, isRendered } from "../../../engine/css/rendering.ts";
 import type { Attribute } from "../../../engine/dom/attributes.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import { elementById } from "../../../engine/dom/element-names.ts";
@@ -189,6 +189,8 @@ class BuiltinNode implements PageNode {
         return isHtml(element, "input") && element.checked;
       case "selected":
         return isHtml(element, "option") && element.selected;
+      case "folded":
+        return isHtml(element, "details") && isFolded(element);
       case "focused":
         return element.matchesState("focus");
       case "editingHost":

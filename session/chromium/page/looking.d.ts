@@ -1,6 +1,13 @@
 import type { Incident } from "../../../engine/incidents.ts";
 
-export function factsOfFrame(): [origin: string, width: number, height: number, focused: number | null, indeterminate: number[]];
+export function factsOfFrame(): [
+  origin: string,
+  width: number,
+  height: number,
+  focused: number | null,
+  indeterminate: number[],
+  overruled: number[],
+];
 export function animationsOfFrame(): [element: number, properties: string][];
 export function layOutEverything(): void;
 export interface RefreshFacts {

@@ -4,7 +4,12 @@ export function factsOfFrame() {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   const isFocused = focused && (focused !== document.body || focused.isContentEditable);
-  return [origin, innerWidth, innerHeight, isFocused ? focused : null, [...document.querySelectorAll("[type=checkbox]:indeterminate")]];
+  const overruled = [...document.querySelectorAll("details")].filter((details) => {
+    const { contentVisibility, display } = getComputedStyle(details, "::details-content");
+    return details.open === (contentVisibility === "hidden" || display === "none");
+  });
+  const indeterminate = [...document.querySelectorAll("[type=checkbox]:indeterminate")];
+  return [origin, innerWidth, innerHeight, isFocused ? focused : null, indeterminate, overruled];
 }
 
 /** Each element that an animation has yet to finish with, and the properties that it changes. */

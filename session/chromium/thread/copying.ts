@@ -65,12 +65,23 @@ const skipsContent = ({ layout }: DocumentCopy, strings: string[]): boolean =>
 type Listening = Pick<FrameFacts, "takingClicks" | "takingDrops">;
 
 async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, keyof Listening | "lostSheets">> {
-  const [[origin, width, height, focused, indeterminate], animations, owner] = await Promise.all([
+  const [[origin, width, height, focused, indeterminate, overruled], animations, owner] = await Promise.all([
     frame.run(factsOfFrame),
     frame.run(animationsOfFrame),
     frames.findOwner(frame),
   ]);
-  return { serial: frame.serial, owner, origin, width, height, focused, indeterminate, animations, fileChooser: frame.fileChooser };
+  return {
+    serial: frame.serial,
+    owner,
+    origin,
+    width,
+    height,
+    focused,
+    indeterminate,
+    overruled,
+    animations,
+    fileChooser: frame.fileChooser,
+  };
 }
 
 /** In all of a process's frames. It is asked from the page's own world, since from another Chromium corrupts its heap. No page can forge `document`. */

@@ -1,5 +1,6 @@
 // A document of a copy from Chromium, as the reader sees it.
 import { groupBy } from "../../../base/groups.ts";
+import { isRtl } from "../../../reader/page/direction.ts";
 import type { Layer, NodeId, PageDocument, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
 import { hasLostItsSheets } from "../../driver/lost-sheets.ts";
 import { addressKey } from "../address-key.ts";
@@ -63,7 +64,9 @@ export class CopiedDocument implements PageDocument {
 
   get scrollArea(): Rectangle {
     const { contentWidth = 0, contentHeight = 0 } = this.#copy;
-    return this.#inViewport([0, 0, Math.max(contentWidth, this.facts.width), Math.max(contentHeight, this.facts.height)]);
+    const width = Math.max(contentWidth, this.facts.width);
+    const start = isRtl(this.elementsNamed("body")[0] ?? this.root) ? this.facts.width - width : 0;
+    return this.#inViewport([start, 0, width, Math.max(contentHeight, this.facts.height)]);
   }
 
   layersAt(x: number, y: number): Layer[] {
@@ -125,8 +128,13 @@ export class CopiedDocument implements PageDocument {
 
   scrollAreaOf(box: number): Rectangle {
     const own = this.rectangleOf(box);
-    const [left = 0, top = 0, width = 0, height = 0] = this.#copy.layout.scrollRects?.[box] ?? [];
-    return { x: own.x - left, y: own.y - top, width: Math.max(width, own.width), height: Math.max(height, own.height) };
+    const [left = 0, top = 0, across = 0, down = 0] = this.#copy.layout.scrollRects?.[box] ?? [];
+    const [width, height] = [Math.max(across, own.width), Math.max(down, own.height)];
+    // Where content starts at the right or the bottom, it overflows the other way and the offsets count from there.
+    const flow = this.styleOf(box, "display").endsWith("flex") ? this.styleOf(box, "flex-direction") : "";
+    const startsRight = (this.styleOf(box, "direction") === "rtl") !== (flow === "row-reverse");
+    const [before, above] = [startsRight ? width - own.width : 0, flow === "column-reverse" ? height - own.height : 0];
+    return { x: own.x - left - before, y: own.y - top - above, width, height };
   }
 
   #inViewport([x, y, width, height]: number[]): Rectangle {

@@ -1,5 +1,6 @@
 // An element of a copy from Chromium, as the reader sees it.
 import { type ParsedClasses, parseClassList } from "../../../base/class-lists.ts";
+import { isRtl } from "../../../reader/page/direction.ts";
 import type { Generated, NodeId, NodeState, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
 import { closestNode, descendantText, filterDescendants, findDescendant, isNode } from "../../../reader/page/tree.ts";
 import { COPIED_STYLES, SETTLED_STYLES } from "../page-copy.ts";
@@ -65,6 +66,9 @@ export class CopiedNode implements PageNode, Generated {
 
   style(property: string): string {
     if (property === "width" || property === "height") return this.box < 0 ? "auto" : `${this.document.sizeOf(this.box, property)}px`;
+    // Chromium gives both offsets, whichever was set. The one at the start of the line is taken for that.
+    if ((property === "left" || property === "right") && this.style("position") === "relative" && isRtl(this))
+      return property === "left" ? "auto" : `${-parseFloat(this.document.styleOf(this.box, "left"))}px`;
     if (property in SETTLED_STYLES) return SETTLED_STYLES[property];
     if (this.box >= 0) return this.document.styleOf(this.box, property);
     if (property === "display") return this.#displayWithoutBox;
@@ -136,6 +140,8 @@ export class CopiedNode implements PageNode, Generated {
         return this.isChosen && name === (state === "checked" ? "input" : "option");
       case "indeterminate":
         return document.facts.indeterminate.includes(backendId);
+      case "folded":
+        return name === "details" && this.hasAttr("open") === document.facts.overruled.includes(backendId);
       case "focused":
         return document.facts.focused === backendId;
       case "modal":
