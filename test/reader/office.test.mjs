@@ -109,3 +109,28 @@ test("a workbook tells which cells are struck out or coloured, but not its heade
     "Marked green: 6 in the row of Ash",
   ]);
 });
+
+test("a workbook states the rules that colour its cells", async () => {
+  const row = (...texts) => `<row>${texts.map((text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`).join("")}</row>`;
+  const rule = (range, attributes, ...formulas) =>
+    `<conditionalFormatting sqref="${range}"><cfRule ${attributes}>${formulas.map((each) => `<formula>${each}</formula>`).join("")}</cfRule></conditionalFormatting>`;
+  const rules = [
+    rule("B2:B9", `type="cellIs" operator="between" dxfId="0"`, 5, 9),
+    rule("A2:B9 D1", `type="expression" dxfId="1"`, "$B2&lt;0"),
+    rule("A2:A9", `type="containsText" operator="containsText" text="Oak" dxfId="0"`, "SEARCH(1)"),
+    rule("B:B", `type="top10" rank="3" bottom="1" dxfId="0"`),
+    rule("B2:B9", `type="duplicateValues" dxfId="2"`),
+  ];
+  const { markdown } = await fetchOffice("xl", {
+    workbook: `<workbook><sheets><sheet name="May" r:id="worksheet1"/></sheets></workbook>`,
+    worksheet1: `<worksheet><sheetData>${row("Order", "Sum")}${row("Oak", 4)}</sheetData>${rules.join("")}</worksheet>`,
+    styles: `<styleSheet><dxfs><dxf><fill><patternFill><bgColor rgb="FFFFC7CE"/></patternFill></fill></dxf>
+      <dxf><font><strike/></font></dxf><dxf><font><b/></font></dxf></dxfs></styleSheet>`,
+  });
+  expect(markdown.replaceAll("\\", "").match(/^(Struck|Marked).*/gm)).toEqual([
+    "Marked red by a rule, in B2:B9 (Sum): where the value is between 5 and 9",
+    "Struck out by a rule, in A2:B9 (Order to Sum) and elsewhere: where $B2<0 holds",
+    'Marked red by a rule, in A2:A9 (Order): where the value contains "Oak"',
+    "Marked red by a rule, in B:B (Sum): the lowest 3",
+  ]);
+});

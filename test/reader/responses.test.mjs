@@ -49,3 +49,13 @@ test.each([
     else expect(answer).toShow(...[reads].flat());
   }
 });
+
+test.each(["/page", "/framed"])("XHTML keeps its empty elements, its character data and its scripts, at %s", async (path) => {
+  const body = `<?xml version="1.0"?><!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.1//EN" "xhtml11.dtd">
+    <html xmlns="http://www.w3.org/1999/xhtml"><head><title/><script/></head><body><div style="display: none"/>
+    <p>One&nbsp;<![CDATA[<b/> & two]]></p><p id="out"/><!-- <![CDATA[ -->
+    <script><![CDATA[ if (1 < 2) out.append("&amp;") ]]></script><script>if (1 &lt; 2 &amp;&amp; out) out.append(" ran")</script></body></html>`;
+  const site = await serve({ "/page": { type: "application/xhtml+xml", body }, "/framed": `<iframe src="/page"></iframe>` });
+  const { markdown } = await startWeb().call("web.open", { url: site.url(path) });
+  expect(markdown.replaceAll("\\", "")).toBe("One <b/> & two\n\n&amp; ran");
+});

@@ -6,6 +6,7 @@ import { headerValue, type WholeResponse } from "../../net/messages.ts";
 import { DocumentParser } from "../parser/document-parser.ts";
 import { preloadResources } from "../parser/preload-scanner.ts";
 import { finishLoading } from "../parser/the-end.ts";
+import { asHtml, needsHtmlParser } from "../parser/xhtml.ts";
 import { parseXmlInto } from "../parser/xml-parser.ts";
 import type { Window } from "../window/window.ts";
 import { startRefresh } from "./refresh.ts";
@@ -39,19 +40,14 @@ export function loadDocument(window: Window, response: WholeResponse): void {
 
   const { text, encoding } = decodeText(response, type.isHTML() || type.isXML(), type.isXML() ? "UTF-8" : undefined);
   document.characterSet = encoding;
-  if (navigable.parent && type.isXML()) parseXmlInto(document, text);
+  if (navigable.parent && type.isXML() && !(isXhtml && needsHtmlParser(text))) parseXmlInto(document, text);
   else if (type.isHTML() || isXhtml) {
     preloadResources(window, text);
     document.parser = new DocumentParser(document);
-    return document.parser.parse(isXhtml ? expandEmptyElements(text) : text);
+    return document.parser.parse(isXhtml ? asHtml(text) : text);
   } else {
     appendHtmlSkeleton(document);
     document.bodyElement!.appendChild(document.createHtmlElement("pre")).append(text);
   }
   finishLoading(window);
-}
-
-/** Departure: XHTML goes through the HTML parser, which forgives its faults and runs its scripts, but reads `<script/>` as open. */
-function expandEmptyElements(xhtml: string): string {
-  return xhtml.replace(/<(?!br\b)([a-z][\w:-]*)((?:\s[^<>]*)?)\/>/g, "<$1$2></$1>");
 }

@@ -15,24 +15,31 @@ interface Place {
   column: number;
 }
 
-/** For each of a workbook's styles, the words for its look, or none. */
-export function looksOfStyles(styles: XmlElement | undefined, theme: XmlElement | undefined): string[] {
+/** The words for each look, or none: of the styles that cells name, and of those that conditional rules do. */
+export function looksOfStyles(styles: XmlElement | undefined, theme: XmlElement | undefined): { ofCells: string[]; ofRules: string[] } {
   const palette = (theme?.descendants("clrScheme")[0]?.children ?? []).map((color) => color.child("srgbClr")?.attr("val"));
   const [fonts, fills] = ["fonts", "fills"].map((name) => styles?.child(name)?.children ?? []);
   const nameOf = (color: XmlElement | undefined, least?: number): string => {
     const index = Number(color?.attr("theme"));
     return colorNameOf(`#${color?.attr("rgb")?.slice(-6) ?? (index >= FIRST_ACCENT ? palette[index] : "")}`, least);
   };
-  return (styles?.child("cellXfs")?.children ?? []).map((style) => {
-    const [font, fill] = [fonts[Number(style.attr("fontId"))], fills[Number(style.attr("fillId"))]?.child("patternFill")];
+  const lookOf = (font: XmlElement | undefined, ground: XmlElement | undefined): string => {
     if (isOn(font?.child("strike"))) return STRUCK;
-    const color = [
-      fill?.attr("patternType") === "solid" ? nameOf(fill.child("fgColor"), LEAST_TINT) : "",
-      nameOf(font?.child("color")),
-    ].find(isSignal);
+    const color = [nameOf(ground, LEAST_TINT), nameOf(font?.child("color"))].find(isSignal);
     return color ? `Marked ${color}` : "";
+  };
+  const ofCells = (styles?.child("cellXfs")?.children ?? []).map((style) => {
+    const fill = fills[Number(style.attr("fillId"))]?.child("patternFill");
+    return lookOf(fonts[Number(style.attr("fontId"))], fill?.attr("patternType") === "solid" ? fill.child("fgColor") : undefined);
   });
+  const ofRules = (styles?.child("dxfs")?.children ?? []).map((style) =>
+    lookOf(style.child("font"), style.child("fill", "patternFill", "bgColor")),
+  );
+  return { ofCells, ofRules };
 }
+
+export const headerRowOf = (rows: ReadonlyMap<number, string[]>): number =>
+  [...rows].find(([, cells]) => cells.filter(Boolean).length > 1)?.[0] ?? -1;
 
 export class CellLooks {
   private readonly places = new Map<string, Place[]>();
@@ -43,7 +50,7 @@ export class CellLooks {
 
   /** `rows` are those that are shown, by their numbers. */
   describe(rows: ReadonlyMap<number, string[]>): string[] {
-    const header = [...rows].find(([, cells]) => cells.filter(Boolean).length > 1)?.[0] ?? -1;
+    const header = headerRowOf(rows);
     const bodyRows = [...rows.keys()].filter((row) => row > header).length;
     return [...this.places].flatMap(([look, all]) => {
       const shown = all.filter(({ row }) => rows.has(row) && (look === STRUCK || row > header));

@@ -31,13 +31,14 @@ function builtInFormat(id: number): string {
 export class CellTexts {
   /** A program wrote a formula, and none has worked it out. */
   hasUncomputed = false;
+  readonly looksOfRules: readonly string[];
   private readonly strings: readonly string[];
   private readonly formats: { pattern: string; offset: number }[];
   private readonly looks: string[];
 
   constructor(strings: readonly string[], styles: XmlElement | undefined, theme: XmlElement | undefined, countsFrom1904: boolean) {
     this.strings = strings;
-    this.looks = looksOfStyles(styles, theme);
+    ({ ofCells: this.looks, ofRules: this.looksOfRules } = looksOfStyles(styles, theme));
     const own = new Map(styles?.child("numFmts")?.children.map((each) => [Number(each.attr("numFmtId")), each.attr("formatCode")]));
     this.formats = (styles?.child("cellXfs")?.children ?? []).map((style) => {
       const id = Number(style.attr("numFmtId") ?? 0);

@@ -1,6 +1,8 @@
 // One sheet's rows, as far as they are shown. They are read one at a time, since a sheet's XML is many times the size of its text.
-import { CellLooks } from "./cell-looks.ts";
+import { shorten } from "../../text/words.ts";
+import { CellLooks, headerRowOf } from "./cell-looks.ts";
 import { type CellTexts, stringOf } from "./cells.ts";
+import { describeRules } from "./conditional-looks.ts";
 import type { OfficePackage } from "./package.ts";
 import { isTrue, type XmlElement } from "./xml.ts";
 
@@ -73,7 +75,8 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
   };
   const rest = await office.xml(path, takes).catch((error) => (error === allowance ? undefined : Promise.reject(error)));
 
-  const marked = looks.describe(rows);
+  const header = rows.get(headerRowOf(rows)) ?? [];
+  const marked = [...looks.describe(rows), ...(rest ? describeRules(rest, cells.looksOfRules, (range) => nameOf(range, header)) : [])];
   const relations = await office.relations(path);
   for (const link of rest?.child("hyperlinks")?.children ?? []) {
     const [{ row, column }, address] = [placeOf(link.attr("ref")), relations.targetOf(link)];
@@ -90,6 +93,14 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
     hiddenColumns: hiddenColumns.size,
     hasDrawing: rest?.child("drawing") !== undefined,
   };
+}
+
+/** A table has no letters over its columns, so a range is followed by their names. */
+function nameOf(ranges: string, header: readonly string[]): string {
+  const [range, ...others] = ranges.split(" ");
+  const [from, to] = [range.split(":")[0], range.split(":").at(-1)].map((corner) => header[placeOf(corner).column]);
+  const names = from && to ? ` (${[...new Set([from, to])].map((name) => shorten(name, MAX_REPEATED_LENGTH)).join(" to ")})` : "";
+  return `${shorten(range, MAX_REPEATED_LENGTH)}${names}${others.length > 0 ? " and elsewhere" : ""}`;
 }
 
 /** As in a page's table, a short text that spans rows is repeated in each. One over several columns is, unless it is alone in its row. */
