@@ -26,6 +26,8 @@ export type Incident =
   | { kind: "canvas-read" }
   /** The page waits for a sound or a video of its own making, or an upload, to be decoded. */
   | { kind: "media-awaited" }
+  /** It would edit a part of a date or a time. */
+  | { kind: "date-key-ignored" }
   | { kind: "too-many-frames" }
   /** `matters` is false for what cannot change the page, such as a beacon or a tracker. */
   | { kind: "request-failed"; error: LecternError; url: string; destination: NetRequest["destination"]; matters: boolean }

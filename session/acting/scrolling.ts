@@ -2,6 +2,7 @@
 import type { PageDocument, PageNode, Rectangle } from "../../reader/page/page-node.ts";
 import { type Branch, lineageOf, visit } from "../../reader/tree/branch.ts";
 import { modalDialogs } from "../../reader/views/dialogs.ts";
+import { layersAtCentre } from "../../reader/visibility/backdrop.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import type { Aim } from "./targets.ts";
@@ -51,7 +52,8 @@ export async function scroll(scene: Scene, target: Aim | undefined, way: Way): P
     const panes = panesAround(target, way);
     // The boxes round one that is at its end are not what was meant.
     const last = panes.findIndex(({ isScripted }) => !isScripted);
-    hasMoved = await turnFirst(scene, last < 0 ? panes : panes.slice(0, last + 1), way);
+    const tried = last < 0 ? panes : panes.slice(0, last + 1);
+    hasMoved = await turnFirst(scene, tried.length > 0 ? tried : wheeled(target.node), way);
   } else {
     const { root } = scene.shown.outline;
     const [dialog] = modalDialogs(root);
@@ -60,8 +62,20 @@ export async function scroll(scene: Scene, target: Aim | undefined, way: Way): P
     const panes = inDialog.length > 0 ? inDialog : page && !way.isWhole && page.room >= page.size * STEP ? [] : panesIn(root, way);
     // A page that has little or no way to go leaves the rest to its largest box.
     for (const some of [page ? [page] : [], panes]) hasMoved = (await turnFirst(scene, some, way)) || hasMoved;
+    if (!page && panes.length === 0) hasMoved = await turnFirst(scene, wheeled(inMiddleOf(root.node.document)), way);
   }
   if (!hasMoved) scene.notes.add({ text: "Nothing moved: it is at its end that way, or does not scroll." });
+}
+
+/** Where nothing overflows, a script may still listen for the wheel, as it does for slides that fill the screen. */
+function wheeled(node: PageNode | undefined): Pane[] {
+  return node?.parent && node.document.runsScripts
+    ? [{ node, size: node.document.viewport.height, room: 0, isScripted: true, area: 0 }]
+    : [];
+}
+
+function inMiddleOf(document: PageDocument): PageNode | undefined {
+  return layersAtCentre(document, document.viewport).find(({ node }) => node.parent)?.node ?? document.elementsNamed("body")[0];
 }
 
 /** Tries each in turn, until one moves. */

@@ -89,6 +89,8 @@ export function noteOn(incident: Incident): Note | null {
       return {
         text: 'The page waits for a sound or a video to load, such as an upload that it wants to measure, and the built-in engine decodes none. If it does not go on, open the page with engine "chromium".',
       };
+    case "date-key-ignored":
+      return { text: "Keys do not edit a date or a time field in the built-in engine. Set its whole value with web.fill." };
     case "too-many-frames":
       return { text: "The page has more frames than are allowed, and the rest were left empty." };
     case "request-failed":

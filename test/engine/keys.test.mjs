@@ -80,3 +80,8 @@ test("a word that is no key presses nothing", async () => {
   const { answer, logged } = await pressed(`<input>`, "f1", "Enter hello", `listen(window, "keydown")`);
   expect([answer.error.code, answer.error.quoted, logged()]).toEqual(["bad_argument", "hello", []]);
 });
+
+test("a key that would edit a date gets a note", async () => {
+  const { answer } = await pressed(`<input type=date aria-label=D value=2031-05-04>`, "f1", "ArrowUp");
+  expect(answer.notes.join()).toContain("Set its whole value with web.fill");
+});

@@ -1,11 +1,11 @@
 // What a browser does by itself about a link, a key or the pointer. Both engines must.
-import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 import { openPage } from "../support.mjs";
 
 const FOLDED = `<details><summary>Fees</summary><div hidden="until-found"><p id="late">Ten</p></div></details>`;
 
-const testsOf = (open) => () => {
+inBothEngines((open) => {
   const act = async (html, action, target, value) => (await open(html)).call("web.act", { action, target, value });
 
   test("a link opens what its target is folded away in", async () => {
@@ -199,7 +199,23 @@ const testsOf = (open) => () => {
     const page = await open(`<input list="l" aria-label="To"><datalist id="l"><option value="OSL">Oslo<option value="Rome"></datalist>`);
     expect((await page.call("web.read", { field: "f1" })).markdown).toContain("- OSL (Oslo)\n- Rome");
   });
-};
+
+  test("a field that is hidden while it has the focus is left", async () => {
+    const html = `<input aria-label="Name" onkeydown="this.hidden = true" onblur="this.after('Saved')">`;
+    expect((await act(html, "press", "Name", "Enter")).markdown).toBe("Saved");
+  });
+
+  test.each([undefined, "First"])("the wheel reaches slides that overflow nothing, with the target %s", async (target) => {
+    const html = `<style>html { overflow: hidden }</style><div id="deck" style="height: 95vh">First</div>
+      <script>deck.addEventListener("wheel", (event) => (event.preventDefault(), (deck.textContent = event.deltaY > 0 ? "Second" : "None")))</script>`;
+    const { markdown, notes } = await act(html, "scroll", target);
+    expect([markdown, notes]).toEqual(["Second", []]);
+  });
+
+  test("a site's own Back button does nothing on the first page", async () => {
+    expect((await act(`Start <button onclick="history.back()">Back</button>`, "click", "Back")).markdown).toContain("Start");
+  });
+});
 
 test("no picture is fetched that a page shows, loads ahead, or asks for by itself", async () => {
   const ask = `new Image().src = '/ahead.jpg'; document.body.append(Object.assign(new Image(), { src: '/shown' }))`;
@@ -230,6 +246,3 @@ test("an older scroll bar hears the wheel", async () => {
     <script>pane.addEventListener("mousewheel", (event) => (event.preventDefault(), pane.after(Math.sign(event.wheelDelta))))</script>`);
   expect((await page.call("web.act", { action: "scroll", target: "Rows" })).markdown).toMatch(/-1$/);
 });
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));

@@ -11,7 +11,7 @@ import { retarget } from "../../dom/tree.ts";
 import { placeCaretOnFocus } from "../../selection/caret.ts";
 import { FocusEvent } from "../../uievents/focus-event.ts";
 import { isEditingHost } from "../editing/editable.ts";
-import { focusableAreaFor, type Focusable } from "./focusable.ts";
+import { focusableAreaFor, isFocusable, type Focusable } from "./focusable.ts";
 
 interface FocusState {
   element: Focusable | null;
@@ -90,6 +90,16 @@ export function blur(element: Element): void {
   const document = element.nodeDocument;
   const focused = focusedElement(document);
   if (focused === element || (element.attachedShadow?.delegatesFocus && hasFocus(element))) moveFocus(document, null);
+}
+
+/**
+ * An element that has been hidden or disabled loses the focus. Departure: that is looked at only before a key, and in the frame after an action.
+ * https://html.spec.whatwg.org/multipage/webappapis.html#focus-fixup-step
+ */
+export function fixUpFocus(top: Document): void {
+  const document = innermostDocument(top);
+  const focused = focusedElement(document);
+  if (focused && !isFocusable(focused)) moveFocus(document, null);
 }
 
 /** The focused element has left the tree. No event fires. */

@@ -24,7 +24,7 @@ export function isInert(element: Element): boolean {
   return modal !== undefined;
 }
 
-function isFocusable(element: Element): element is Focusable {
+export function isFocusable(element: Element): element is Focusable {
   if (!element.isConnected || !("isNaturallyFocusable" in element) || element.attachedShadow?.delegatesFocus) return false;
   const { isNaturallyFocusable, isDisabled } = element as Focusable;
   if (isDisabled || !(isNaturallyFocusable || parseInteger(element.attr("tabindex")) !== null)) return false;

@@ -12,7 +12,7 @@ import { requestFormat, requestStep } from "../editing/commands.ts";
 import { isEditable } from "../editing/editable.ts";
 import { type Editor, editorOf, makeEdit, requestEdit } from "../editing/editor.ts";
 import type { HTMLDialogElement } from "../elements/html-dialog-element.ts";
-import { focusByPointer, focusedElement, innermostDocument } from "../focus/focus.ts";
+import { fixUpFocus, focusByPointer, focusedElement, innermostDocument } from "../focus/focus.ts";
 import { firstFocusable, focusableAreaFor, modalDialogsOf } from "../focus/focusable.ts";
 import { moveFocusInOrder } from "../focus/sequential.ts";
 import { submitImplicitly } from "../forms/submission.ts";
@@ -46,6 +46,7 @@ export function* focusOn({ element, words }: Aim): Gesture {
 
 /** Holds the modifiers down, presses a key, and lets go. */
 export function* pressChord(top: Document, name: string, held: readonly string[]): Gesture {
+  fixUpFocus(top);
   const document = innermostDocument(top);
   const body = document.bodyElement ?? document.documentElement;
   if (!body) return;
@@ -74,9 +75,13 @@ function actOnKey(element: Element, key: Key): void {
   if (key.key === "ContextMenu" || (key.key === "F10" && key.shiftKey)) return openContextMenu(element);
   if (key.key === "Enter") return key.ctrlKey && editor ? undefined : actOnEnter(element, editor, key);
   if (key.ctrlKey && key.key.length === 1) return actOnShortcut(element, editor, key.key);
+  if (editsDate(element, key)) return element.nodeDocument.scope?.report({ kind: "date-key-ignored" });
   if (chooseByKey(element, key) || (editor && edit(editor, key))) return;
   if (!takesSpace(element) || key.key !== " ") scrollByKey(element, key);
 }
+
+const editsDate = (element: Element, { key }: Key): boolean =>
+  isHtml(element, "input") && element.isMutable && /^(date.*|time|month|week)$/.test(element.type) && /^(\d|ArrowUp|ArrowDown)$/.test(key);
 
 function actOnEnter(element: Element, editor: Editor | null, { shiftKey }: Key): void {
   if ((isHtml(element, "input") && !element.inputType.isButton && element.type !== "file") || isHtml(element, "select")) {

@@ -4,13 +4,14 @@ import { onAbort } from "../../../base/abort.ts";
 import { LecternError } from "../../../base/errors.ts";
 import { fitContainers } from "../../../engine/css/geometry/fit-containers.ts";
 import { bringOnScreen } from "../../../engine/css/geometry/scroll-into-view.ts";
+import { framesOf } from "../../../engine/css/observers/frames.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
 import { isHtml } from "../../../engine/dom/node-types.ts";
 import { perDocument } from "../../../engine/dom/tree-watcher.ts";
 import type { Embedder } from "../../../engine/embedder.ts";
 import { File } from "../../../engine/file/file.ts";
-import { blur, focusedElement, innermostDocument } from "../../../engine/html/focus/focus.ts";
+import { blur, fixUpFocus, focusedElement, innermostDocument } from "../../../engine/html/focus/focus.ts";
 import { conceal, concealAllAround } from "../../../engine/html/forms/concealment.ts";
 import { type Aim, aimAt, aimAtMiddle } from "../../../engine/html/input/aim.ts";
 import { chooseFiles, selectOptions } from "../../../engine/html/input/choosing.ts";
@@ -149,6 +150,8 @@ export class BuiltinDriver implements PageDriver {
 
   async settle(): Promise<void> {
     const { actedFrom, typedFrom } = this.#timers.take();
+    const { document } = this.#window;
+    if (actedFrom !== undefined && focusedElement(document)) framesOf(document).once(() => fixUpFocus(document));
     const rested = await this.#rest(actedFrom !== undefined, { typedFrom });
     if (!rested) this.#timers.forgetLate();
     else if (actedFrom !== undefined) this.#timers.followLate(actedFrom);

@@ -99,6 +99,8 @@ export class Driver implements DriverCalls {
     const action = this.#actedAt === undefined ? undefined : { at: this.#actedAt, isTyping: this.#hasTyped };
     [this.#actedAt, this.#hasTyped] = [undefined, false];
     await this.#rest(action);
+    // It fails in a window that is closing or on its way elsewhere.
+    await this.#window.forgetBlankStart().catch(() => {});
     this.#late = action && { action, until: Date.now() + LATE_TIMER_MS };
   }
 

@@ -35,6 +35,7 @@ export class Window {
   /** An animation starts a frame or two after it is made. By its id, until when that is waited for. */
   readonly #unstarted = new LRUCache<string, number>({ max: 100 });
   #isLoading = false;
+  #hasBlankStart = true;
   readonly #kept = new LRUCache<string, WholeResponse>({ maxSize: HISTORY_BYTES, sizeCalculation: ({ bytes }) => bytes.length + 1024 });
 
   constructor(page: Page, cdp: CDPSession, id: string, opener: Window | undefined, announce: (frameId: string) => void) {
@@ -72,6 +73,14 @@ export class Window {
     this.#isLoading = this.opener !== undefined;
     void this.page.waitForLoadState("domcontentloaded").then(() => (this.parsedAt = Date.now()));
     void this.page.waitForLoadState().then(() => this.documentId === loaderId && (this.#isLoading = false));
+  }
+
+  /** A window begins on a blank page, to which a site's own Back button must not lead. Chromium can only forget all other entries. */
+  async forgetBlankStart(): Promise<void> {
+    if (!this.#hasBlankStart || !this.response) return;
+    this.#hasBlankStart = false;
+    const { entries, currentIndex } = await this.cdp.send("Page.getNavigationHistory");
+    if (entries.length === 2 && currentIndex === 1 && entries[0].url === "about:blank") await this.cdp.send("Page.resetNavigationHistory");
   }
 
   keptFor(url: string): WholeResponse | undefined {
