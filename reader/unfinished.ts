@@ -6,10 +6,22 @@ import { filterBranches, findBranch, hasOwnText, textOf, type Branch } from "./t
 const PLACEHOLDER_WORD = /(^|[-_])(spinner|skeleton|shimmer)($|[-_A-Z])|(Spinner|Skeleton|Shimmer)($|[-_A-Z])/;
 /** Such a name may be on a box that would hold a placeholder, or that has had one. */
 const ABOUT_PLACEHOLDER = /wrap|container|holder|overlay|hid|done|loaded|(^|[-_])(no|has|with|off)[-_]/i;
-const WAITING_WORDS = /^((loading|please wait|one moment)\b.*|\p{L}+ing\b.*(…|\.\.\.))$/iu;
+const ASKS_TO_WAIT = [
+  "loading|please wait|one moment|wird geladen|lädt|bitte warten|einen moment|chargement|veuillez patienter|cargando|carregando|aguarde",
+  "caricamento|attendere|bezig met laden|even geduld|ładowanie|načítání|laddar|yükleniyor|загрузка|подождите|завантаження|جاري? التحميل|טוען",
+].join("|");
+/** Something under way, in a language that writes no spaces. */
+const UNDER_WAY = "(読み込み|加载|加載|載入|処理|处理|送信|提交)中|正在\\p{L}+(?=…|\\.)|请稍候|お待ちください|로딩 ?중|불러오는 중";
+/** Beside these, words that tell of something being done, and end in an ellipsis. */
+const WAITING_WORDS = new RegExp(
+  String.raw`^((${ASKS_TO_WAIT})(?!\p{L})|.{0,6}(${UNDER_WAY})|(laden|\p{L}+(ing|ndo)\b.*|.*\b(wird|werden|en cours|in corso)\b.*)(…|\.\.\.)$)`,
+  "iu",
+);
 const MAX_WAITING_LENGTH = 40;
 /** On a page with more text, what is loading is a side matter. */
 const SOME_TEXT = 2000;
+
+export const isWaitingText = (text: string): boolean => WAITING_WORDS.test(text);
 
 const isNamedPlaceholder = perClassList((names) => names.some((name) => PLACEHOLDER_WORD.test(name) && !ABOUT_PLACEHOLDER.test(name)));
 
@@ -27,7 +39,7 @@ export function isStillAtWork(before: Branch, after: Branch): boolean {
   const signs = signsOfWaitingIn(after);
   if (signs.length === 0 || signs.length <= signsOfWaitingIn(before).length) return false;
   const known = new Set(labelsIn(before));
-  return labelsIn(after).every((label) => known.has(label) || WAITING_WORDS.test(label));
+  return labelsIn(after).every((label) => known.has(label) || isWaitingText(label));
 }
 
 const labelsIn = (root: Branch): string[] => filterBranches(root, ({ control }) => control !== null).map(({ control }) => control!.label);
@@ -36,7 +48,7 @@ const signsOfWaitingIn = (root: Branch): Branch[] =>
   filterBranches(root, (branch) => saysWait(branch) || (root.node.document.isDrawnAsMeant && isPlaceholder(branch)));
 
 const saysWait = (branch: Branch): boolean =>
-  branch.textLength <= MAX_WAITING_LENGTH && branch.linkCount === 0 && hasOwnText(branch) && WAITING_WORDS.test(textOf(branch));
+  branch.textLength <= MAX_WAITING_LENGTH && branch.linkCount === 0 && hasOwnText(branch) && isWaitingText(textOf(branch));
 
 function isPlaceholder(branch: Branch): boolean {
   const { node, tag } = branch;

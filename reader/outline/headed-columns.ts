@@ -3,13 +3,17 @@ import { type Branch, findBranch, hasOwnText, isBranch } from "../tree/branch.ts
 import { isDrawnBold } from "../tree/cells.ts";
 import { linesUp, MAX_COLUMNS, MAX_NAME_LENGTH, overlapAlong } from "./table-making.ts";
 
-/** Two rows, and the spaces round them. */
-const MAX_CHILDREN = 5;
+/** Two rows, a title and a toolbar, and the spaces round them. */
+const MAX_CHILDREN = 9;
 
 /** For a branch that holds blocks, once its content is known. */
 export function headColumns(board: Branch): void {
-  if (board.children.length > MAX_CHILDREN || board.branches.length !== 2) return;
-  const [head, body] = board.branches;
+  const rows = board.children.length <= MAX_CHILDREN ? board.branches : [];
+  for (let at = 1; at < rows.length; at++) if (rows[at - 1].children.length > 1) moveNames(rows[at - 1], rows[at]);
+}
+
+function moveNames(head: Branch, body: Branch): void {
+  if (head.textLength > head.children.length * MAX_NAME_LENGTH || !body.holdsBlocks) return;
   const [names, columns] = [head.branches, body.branches];
   if (names.length < 2 || names.length > MAX_COLUMNS || names.length !== columns.length || !names.every(isName)) return;
   const isColumn = ({ flow, control }: Branch): boolean => flow === "block" && control === null;

@@ -5,6 +5,9 @@ import { findBranch, type Branch } from "../tree/branch.ts";
 import { modalDialogs } from "./dialogs.ts";
 
 const SIGN_OUT = /(log|sign)[-_ ]?(out|off)\b/i;
+/** As a whole label. Some sites use the same words to end a subscription, and then show a little more than they need. */
+const OTHER_SIGN_OUTS =
+  /^(abmelden|ausloggen|(se )?déconne(xion|cter)|cerrar sesión|sair|esci|uitloggen|wyloguj( się)?|выйти|ログアウト|退出登录|로그아웃)$/i;
 const MAKES_SOMETHING = /^\W*(compose|new [a-z]+|create (?!an? |account)[a-z]+|upload)\b/i;
 const WORK_ROLES = /^(application|grid|treegrid|tree|toolbar)$/;
 /** A page with more text than this in paragraphs is there to be read. */
@@ -25,7 +28,8 @@ export function isApplication(root: Branch): boolean {
 
 /** The way out is mostly in a menu that is closed. */
 function isSignedIn(document: PageDocument, root: Branch): boolean {
-  if (findBranch(root, ({ control }) => control !== null && control.label.length < 20 && SIGN_OUT.test(control.label))) return true;
+  const signsOut = (label: string): boolean => label.length < 20 && (SIGN_OUT.test(label) || OTHER_SIGN_OUTS.test(label));
+  if (findBranch(root, ({ control }) => control !== null && signsOut(control.label))) return true;
   return document
     .elementsNamed("a")
     .some((link) => ["href", "data-url"].some((name) => SIGN_OUT.test(link.attr(name)?.slice(0, 200) ?? "")));

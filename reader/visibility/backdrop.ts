@@ -73,7 +73,7 @@ export function standsOut(node: PageNode, ink: Rgba): boolean {
   if (!line) return false;
   const layers = layersAtCentre(node.document, line);
   const own = layers.findIndex((layer) => layer.node === node && layer.kind === "text");
-  const shows = own < 0 ? isLoose : showsOn(layers.slice(own + 1), ink, node.document);
+  const shows = own >= 0 ? showsOn(layers.slice(own + 1), ink, node.document) : isLoose && mayShowIn(loose, paneOf(node), ink);
   return shows || scrollsOverPaint(node, ink);
 }
 
@@ -102,9 +102,20 @@ function showsOn(layers: Layer[], ink: Rgba, document: PageDocument): boolean {
   return !color || !vanishesOn(ink, color);
 }
 
+const paneOf = (node: PageNode): PageNode | null =>
+  closestNode(node, (each) => !isPage(each) && /auto|scroll/.test(each.style("overflow-y")));
+
+/** For text that is scrolled out of its pane. If the box that is `loose` holds the pane, the text will lie on what the pane does. */
+function mayShowIn(loose: PageNode, pane: PageNode | null, ink: Rgba): boolean {
+  if (!pane || !closestNode(pane, (each) => each === loose)) return true;
+  const layers = layersAtCentre(pane.document, pane.rectangle);
+  const own = layers.findLastIndex(({ node }) => node === pane);
+  return own < 0 || showsOn(layers.slice(own), ink, pane.document);
+}
+
 /** Whether a box that stays where it is would be behind the text, once that was scrolled into view. */
 function scrollsOverPaint(node: PageNode, ink: Rgba): boolean {
-  const pane = closestNode(node, (each) => !isPage(each) && /auto|scroll/.test(each.style("overflow-y")));
+  const pane = paneOf(node);
   const stays = (layer: Layer): boolean =>
     pane
       ? !closestNode(layer.node, (each) => each === pane) && backgroundOf(pane)[3] < 1 && isOutOfFlow(layer)

@@ -278,9 +278,9 @@ inBothEngines((open) => {
     ["names in one box and their values in the next", sideBySide("font-weight: bold"), "Name\n\nAda\n\nRole\n\nCook\n\nCity\n\nOslo"],
     [
       "a board whose names have a row of their own",
-      `<style>.row { display: flex } .row > * { width: 200px }</style><div><div class="row"><h3>To do</h3><h3>Done</h3></div>
+      `<style>.row { display: flex } .row > * { width: 200px }</style><div><h2>Jobs</h2><div class="row"><h3>To do</h3><h3>Done</h3></div>
        <div class="row"><div><p>Roof<p>Gate</div><div><p>Path</div></div></div>`,
-      "### To do\n\nRoof\n\nGate\n\n### Done\n\nPath",
+      "## Jobs\n\n### To do\n\nRoof\n\nGate\n\n### Done\n\nPath",
     ],
     [
       "a month whose weekdays look as its days do",

@@ -8,6 +8,8 @@ const under = (cover, content = "") =>
   `<div style="position: relative">${p("")}<div style="position: absolute; inset: 0; ${cover}">${content}</div></div>`;
 const onNeighbour = (style) =>
   `<div style="position: relative; background: #fff"><div style="position: absolute; inset: 0; background: #246"></div>${p(`position: relative; ${style}`)}</div>`;
+const inShell = (style) =>
+  `<div style="position: fixed; inset: 0; ${style}">${within("height: 100%; overflow: auto", "margin-top: 2000px; color: #fff")}</div>`;
 const read = async (html) => (await (await openPage(`<!doctype html><p>Plain</p>${html}`)).read({ view: "full" })).markdown;
 
 test.each([
@@ -42,6 +44,7 @@ test.each([
   ["white, on a gradient of no size", p("color: #fff; background: linear-gradient(red, blue) 0 0 / 0 0 no-repeat")],
   ["fading in over hours", `<style>@keyframes in { from { opacity: 0 } }</style>${p("animation: in 99999s")}`],
   ["waiting for hours to fade in", `<style>@keyframes in { from { opacity: 0 } }</style>${p("animation: in 1s 9999s both")}`],
+  ["white, far down the pane of a fixed shell", inShell("")],
   ["under a clear filter", p("filter: opacity(0)")],
   ["clear, with a fade that takes hours", p("opacity: 0; transition: opacity 9999s")],
   ["clear, with a fade that is hours away", `<style>@keyframes in { to { opacity: 1 } }</style>${p("opacity: 0; animation: in 1s 9999s")}`],
@@ -84,6 +87,8 @@ test.each([
   ["clear, with an outline", p("color: transparent; -webkit-text-stroke: 1px red")],
   ["cut out of a red background", p("color: transparent; background: red; background-clip: text")],
   ["underlined by a gradient of its colour", p("background: linear-gradient(#000, #000) 0 100% / 100% 1px no-repeat")],
+  ["white, far down the pane of a fixed shell over a dark box", `<div style="height: 700px; background: #222"></div>${inShell("")}`],
+  ["white, far down the pane of a fixed shell with a gradient", inShell("background: linear-gradient(red, blue)")],
   ["below the fold", p("margin-top: 5000px")],
   ["far down a scrolling pane", within("height: 50px; overflow: auto", "margin-top: 900px")],
   ["far along a scrolling pane", within("width: 80px; overflow: auto", "margin-left: 2000px; width: 100px")],

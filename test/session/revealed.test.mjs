@@ -107,6 +107,7 @@ test.each([
 });
 
 test.each([
+  ["a way to sign out in German", `<button>Abmelden</button>`, true],
   ["a way to sign out", `<a href="/logout" hidden>Leave</a>`, true],
   ["panes that fill the screen", `<style>body { overflow: hidden }</style>`, true],
   ["nothing of an application", "", false],
