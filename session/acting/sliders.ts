@@ -39,13 +39,17 @@ export function sliderSetting({ control: { id, node }, name }: Target, value: Pl
     await driver.focus({ id });
     if ((await look()).capture.focused?.id !== id) return;
     if (wanted !== now && (wanted === least || wanted === most)) await press(wanted === least ? "Home" : "End");
-    for (const [up, down] of STRIDES) {
+    for (let [up, down] of STRIDES) {
+      let isTurned = false;
       // It stops where one more step would bring it no nearer.
       for (let step = 0; now !== wanted && !(Math.abs(wanted - now) <= step / 2);) {
-        const distance = Math.abs(wanted - now);
+        const before = now;
         step = await press(wanted < now ? down : up);
         if (!step) break;
-        if (Math.abs(wanted - now) >= distance + step / 2) step = await press(wanted < now ? up : down).then(() => Infinity);
+        if (!((now - before) * (wanted - before) < 0)) continue;
+        // It went the other way, as one does that runs from right to left.
+        if (isTurned) break;
+        [up, down, isTurned, step] = [down, up, true, 0];
       }
     }
   }

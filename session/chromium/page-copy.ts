@@ -82,6 +82,7 @@ export const COPIED_STYLES: Record<string, string> = {
   visibility: "visible",
   "white-space": "normal",
   "will-change": "auto",
+  "writing-mode": "horizontal-tb",
   "z-index": "auto",
   zoom: "1",
 };

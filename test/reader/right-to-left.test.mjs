@@ -74,6 +74,25 @@ inBothEngines((open) => {
     expect(answer.markdown).toBe("1px 1px 3px 4px\n\n2px 1px 0px 0px");
   });
 
+  test("a pane of vertical lines is read to its end", async () => {
+    const pane = box("writing-mode: vertical-rl; height: 300px; width: 80px; overflow: auto", "<p>縦書き".repeat(8), "<p>終わり");
+    expect((await open(`<!doctype html>${pane}`)).answer).toShow("終わり");
+  });
+
+  test.each([
+    ["a slider", `<input type="range" aria-label="A" value="50">`, "A = 51"],
+    ["radios", ["A", "B", "C"].map((name) => `<input type="radio" name="r" aria-label="${name}">`).join(""), "B = on"],
+  ])("the left arrow goes forwards in %s", async (_, html, shown) => {
+    const page = await open(`<!doctype html><html dir="rtl">${html}`);
+    expect(await page.call("web.act", { action: "press", target: "f1", value: "ArrowLeft" })).toShow(shown);
+  });
+
+  test("an ARIA slider is set though its arrows are turned round", async () => {
+    const page = await open(`<!doctype html><div role="slider" tabindex="0" aria-label="Size" aria-valuenow="3"
+      onkeydown="this.ariaValueNow -= { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0">Drag</div>`);
+    expect(await page.fill({ Size: 7 })).toShow("Size = 7");
+  });
+
   test("a pane that is filled from the bottom is read to its top", async () => {
     const lines = ["New", "Older", "Oldest"].map((text) => `<p style="height: 60px; flex: none">${text}`);
     const { answer } = await open(

@@ -1,4 +1,5 @@
 // The keys that work a list, a group of radios, a slider and a number.
+import { computedValue } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { filterDescendants } from "../../dom/tree.ts";
@@ -11,14 +12,16 @@ import type { Key } from "./keyboard.ts";
 import { fireSyntheticClick } from "./synthetic-click.ts";
 
 const LIST_STEPS: Readonly<Record<string, number | undefined>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+const MIRRORED_KEYS: Readonly<Record<string, string | undefined>> = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 const VALUE_STEPS: Readonly<Record<string, number | undefined>> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
 
 /** Gives false if the key means nothing to the element. */
 export function chooseByKey(element: Element, { key, charCode }: Key): boolean {
   if (isHtml(element, "select")) return chooseOption(element, key, !!charCode);
   if (!isHtml(element, "input") || !element.isMutable) return false;
-  if (element.type === "radio") return chooseRadio(element, LIST_STEPS[key]);
-  return (element.type === "range" || (element.type === "number" && /^Arrow(Up|Down)$/.test(key))) && stepValue(element, key);
+  const along = (computedValue(element, "direction") === "rtl" && MIRRORED_KEYS[key]) || key;
+  if (element.type === "radio") return chooseRadio(element, LIST_STEPS[along]);
+  return (element.type === "range" || (element.type === "number" && /^Arrow(Up|Down)$/.test(key))) && stepValue(element, along);
 }
 
 function chooseOption(select: HTMLSelectElement, key: string, isCharacter: boolean): boolean {

@@ -1,6 +1,5 @@
 // A document of a copy from Chromium, as the reader sees it.
 import { groupBy } from "../../../base/groups.ts";
-import { isRtl } from "../../../reader/page/direction.ts";
 import type { Layer, NodeId, PageDocument, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
 import { hasLostItsSheets } from "../../driver/lost-sheets.ts";
 import { addressKey } from "../address-key.ts";
@@ -10,6 +9,9 @@ import { Layers } from "./layers.ts";
 
 const [ELEMENT, TEXT, CDATA] = [1, 3, 4];
 const STYLE_INDEX = new Map(Object.keys(COPIED_STYLES).map((name, index) => [name, index]));
+
+const beginsAtRight = (node: PageNode): boolean =>
+  node.style("writing-mode") === "horizontal-tb" ? node.style("direction") === "rtl" : node.style("writing-mode").endsWith("rl");
 
 export class CopiedDocument implements PageDocument {
   readonly version = 0;
@@ -65,7 +67,7 @@ export class CopiedDocument implements PageDocument {
   get scrollArea(): Rectangle {
     const { contentWidth = 0, contentHeight = 0 } = this.#copy;
     const width = Math.max(contentWidth, this.facts.width);
-    const start = isRtl(this.elementsNamed("body")[0] ?? this.root) ? this.facts.width - width : 0;
+    const start = beginsAtRight(this.elementsNamed("body")[0] ?? this.root) ? this.facts.width - width : 0;
     return this.#inViewport([start, 0, width, Math.max(contentHeight, this.facts.height)]);
   }
 
@@ -132,7 +134,7 @@ export class CopiedDocument implements PageDocument {
     const [width, height] = [Math.max(across, own.width), Math.max(down, own.height)];
     // Where content starts at the right or the bottom, it overflows the other way and the offsets count from there.
     const flow = this.styleOf(box, "display").endsWith("flex") ? this.styleOf(box, "flex-direction") : "";
-    const startsRight = (this.styleOf(box, "direction") === "rtl") !== (flow === "row-reverse");
+    const startsRight = beginsAtRight(this.#owners[box]!) !== (flow === "row-reverse");
     const [before, above] = [startsRight ? width - own.width : 0, flow === "column-reverse" ? height - own.height : 0];
     return { x: own.x - left - before, y: own.y - top - above, width, height };
   }
