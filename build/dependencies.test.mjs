@@ -11,6 +11,7 @@ const PINNED = [
   ["tough-cookie", "6.1.1", "engine/net/ reads its memory store's index and its cookies' creationIndex"],
   ["fake-indexeddb", "6.2.9", "engine/script/guest/indexed-db/ reads and fills its stores, and wraps its transactions"],
   ["mammoth", "1.13.1", "reader/documents/office/word.ts gives it a package of our own as `file`, and mends what it would drop"],
+  ["unpdf", "1.7.0", "build/pdf-actual-text.mjs rewrites a line of its PDF.js"],
   ["xpath", "0.1.0", "engine/xpath/library.ts replaces XNodeSet.prototype.add"],
 ];
 

@@ -3,6 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { scriptOptions, wrapAsFunction } from "./own-script.mjs";
+import { pdfActualText } from "./pdf-actual-text.mjs";
 import { requireOnFirstUse } from "./start-up.mjs";
 
 const ENGINE = "dist/engine.cjs";
@@ -44,7 +45,7 @@ export async function bundleWorker(moduleOptions) {
   const hash = wrapAsFunction(ENGINE);
   return Promise.all([
     engine,
-    build({ ...moduleOptions, entryPoints: onFirstUse, plugins }),
+    build({ ...moduleOptions, entryPoints: onFirstUse, plugins: [...plugins, pdfActualText] }),
     asScript({ errors: "base/errors.ts" }, { plugins: [] }),
     asScript(
       { worker: "session/builtin/worker/start.ts" },

@@ -124,3 +124,55 @@ test.each([
 test("a scan's unseen text is read, with a note", async () => {
   expect(await readPdf(`3 Tr ${at(50, 700, "Scanned")}`)).toEqual({ text: "Scanned", notes: [expect.stringContaining("scan")] });
 });
+
+const utf16 = (text) => `<feff${Buffer.from(text, "utf16le").swap16().toString("hex")}>`;
+const standingFor = (text, shown) => `/Span << /ActualText ${utf16(text)} >> BDC (${shown}) Tj EMC`;
+
+test("a syllable reads as the letters that its glyphs stand for, but no sentence does", async () => {
+  const spans = [
+    standingFor("हि", "ih"),
+    standingFor("न्दी", "nd"),
+    "( and ) Tj",
+    standingFor("Se\u0301nd all the money", "x"),
+    standingFor("no", "yes"),
+  ];
+  expect((await readPdf(`BT /F 10 Tf 50 700 Td ${spans.join(" ")} ET`)).text).toBe("हिन्दी and xyes");
+});
+
+test("upright glyphs that stand in columns are read downwards, from the right", async () => {
+  const column = (x, text) =>
+    [...text].map((glyph, row) => `BT /C 10 Tf ${x} ${700 - 10 * row} Td <${glyph.charCodeAt(0).toString(16)}> Tj ET\n`);
+  const { text } = await readPdf([...column(100, "水車は川の"), ...column(85, "そばにある")].join(""), cjk("UniJIS-UCS2-H", "Japan1"));
+  expect(text.replace(/\s/g, "")).toBe("水車は川のそばにある");
+});
+
+const SACKS = [
+  ["Rye", "5", "7"],
+  ["Oats", "6", "8"],
+];
+const SACKS_READ = "| Grain | In | Out |\n| --- | --- | --- |\n| Rye | 5 | 7 |\n| Oats | 6 | 8 |";
+
+test("headings that are turned on end head their columns, and a stamp in the margin does not", async () => {
+  const turned = (x, text) => `BT /F 10 Tf 0 1 -1 0 ${x} 715 Tm (${text}) Tj ET\n`;
+  const table = at(50, 715, "Grain") + grid(SACKS, 100);
+  expect((await readPdf(table + turned(158, "In") + turned(258, "Out"))).text).toBe(SACKS_READ);
+  expect((await readPdf(table + turned(20, "Draft") + turned(590, "Copy"))).text).toMatch(/\| 8 \|\s+Draft\s+Copy$/);
+});
+
+test("a table that runs on to the next page has its header there too", async () => {
+  const body = pdfOf([grid([["Grain", "In", "Out"], ...SACKS], 100), grid(SACKS, 100), grid(SACKS, 170)]);
+  const site = await serve({ "/": { type: "application/pdf", body } });
+  const pages = (await sharedWeb().call("web.fetch", { url: site.url() })).markdown.split(/\s*## Page \d\s+/);
+  expect(pages.slice(1)).toEqual([SACKS_READ, SACKS_READ, SACKS_READ.replace("| Grain | In | Out |", "| | | |")]);
+});
+
+test("a table in Hebrew begins with its rightmost column", async () => {
+  const font = `/H << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding << /Differences [97 /afii57664 /afii57665 /afii57666] >> >>`;
+  const rows = [
+    ["c", "b", "a"],
+    ["2", "1", "ba"],
+    ["4", "3", "cb"],
+  ];
+  const { text } = await readPdf(grid(rows, 100).replaceAll("/F", "/H"), { font });
+  expect(text).toBe("| א | ב | ג |\n| --- | --- | --- |\n| אב | 1 | 2 |\n| בג | 3 | 4 |");
+});

@@ -2,14 +2,16 @@
 import { setImmediate } from "node:timers/promises";
 import { AnnotationMode, OPS } from "unpdf/pdfjs";
 import { type Annotation, fieldGlyphs, isField, markLinks } from "./annotations.ts";
+import { NO_LETTER } from "./clusters.ts";
 import { regionsOf } from "./columns.ts";
+import { asHeadings, byDirection } from "./directions.ts";
 import type { Glyph } from "./drawing.ts";
 import { type Font, Painter, type PdfPage, type Resources } from "./painter.ts";
 import { type Box, boxOf, medianOf, uprightAt } from "./geometry.ts";
 import { seenGlyphs } from "./ink.ts";
-import { type Line, piecesOf } from "./lines.ts";
+import { type Line, type Piece, piecesOf } from "./lines.ts";
 import { type PageText, paragraphsHtml } from "./paragraphs.ts";
-import { endOfRows, tableOf } from "./tables.ts";
+import { endOfRows, type Headers, tableOf } from "./tables.ts";
 
 export interface ReadPage {
   html: string;
@@ -18,9 +20,15 @@ export interface ReadPage {
   isGarbled: boolean;
 }
 
-const NO_LETTER = /^[\0-\x08\x0e-\x1f\ue000-\uefff\ufffd]/;
+interface Upright {
+  angle: number;
+  pieces: Piece[];
+  rules: Box[];
+  /** Of most of its glyphs. */
+  size: number;
+}
 
-export async function readPage(page: PdfPage, showsLayer: Resources["showsLayer"]): Promise<ReadPage> {
+export async function readPage(page: PdfPage, showsLayer: Resources["showsLayer"], headers: Headers): Promise<ReadPage> {
   const { transform, width, height } = page.getViewport({ scale: 1 });
   const box = { left: 0, top: 0, right: width, bottom: height };
   const annotations: Annotation[] = await page.getAnnotations();
@@ -38,38 +46,47 @@ export async function readPage(page: PdfPage, showsLayer: Resources["showsLayer"
   const { glyphs, isScan } = seenGlyphs(painter.drawing);
   markLinks(glyphs, annotations, transform);
   const directions = byDirection([...glyphs, ...fieldGlyphs(annotations, transform, box)]);
-  const html = directions.map((some) => htmlOf(some, painter.drawing.rules)).join("");
+  const texts = withHeadingsInPlace(directions.map((some) => uprightText(some, painter.drawing.rules)));
+  headers.turnPage();
+  const html = texts.map((text) => htmlOf(text, headers)).join("");
   return { html, isScan, isGarbled: glyphs.filter(({ text }) => NO_LETTER.test(text)).length > Math.max(3, glyphs.length / 20) };
 }
 
 /** PDF.js decodes these anew at each read. */
 const metricsOf = ({ fontMatrix, bbox, vertical, isType3Font, name }: Font): Font => ({ fontMatrix, bbox, vertical, isType3Font, name });
 
-/** The commonest first. */
-function byDirection(glyphs: Glyph[]): Glyph[][] {
-  const groups = new Map<number, Glyph[]>();
-  for (const glyph of glyphs) (groups.get(glyph.angle) ?? groups.set(glyph.angle, []).get(glyph.angle)!).push(glyph);
-  return [...groups.values()].sort((a, b) => b.length - a.length);
-}
-
-function htmlOf(glyphs: Glyph[], pageRules: Box[]): string {
-  const upright = uprightAt(glyphs[0].angle);
+/** Turns the glyphs, which run one way, and the rules, so that they run from left to right. */
+function uprightText(glyphs: Glyph[], pageRules: Box[]): Upright {
+  const { angle } = glyphs[0];
+  const upright = uprightAt(angle);
   const [a, b, c, d] = upright;
   for (const glyph of glyphs) [glyph.x, glyph.y] = [a * glyph.x + c * glyph.y, b * glyph.x + d * glyph.y];
-  const rules = glyphs[0].angle % 90 ? [] : pageRules.map(({ left, top, right, bottom }) => boxOf(upright, [left, top, right, bottom]));
-  const pieces = piecesOf(glyphs, rules);
+  const rules = angle % 90 ? [] : pageRules.map(({ left, top, right, bottom }) => boxOf(upright, [left, top, right, bottom]));
+  return { angle, pieces: piecesOf(glyphs, rules), rules, size: medianOf(glyphs.map(({ size }) => size)) };
+}
+
+/** The first has most of the text. */
+function withHeadingsInPlace([main, ...others]: Upright[]): Upright[] {
+  const apart = others.filter(({ angle, pieces }) => {
+    const turn = (angle - main.angle + 360) % 360;
+    const headings = turn % 180 === 90 && asHeadings(pieces, turn, main.pieces);
+    return !(headings && main.pieces.push(...headings));
+  });
+  return main ? [main, ...apart] : [];
+}
+
+function htmlOf({ pieces, rules, size }: Upright, headers: Headers): string {
   const words = new Set(pieces.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}-]+/gu) ?? []));
-  const text = { size: medianOf(glyphs.map(({ size }) => size)), words };
   return regionsOf(pieces, rules)
-    .map((lines) => regionHtml(lines, rules, text))
+    .map((lines) => regionHtml(lines, rules, { size, words }, headers))
     .join("");
 }
 
-function regionHtml(lines: Line[], rules: Box[], text: PageText): string {
+function regionHtml(lines: Line[], rules: Box[], text: PageText, headers: Headers): string {
   let [html, written] = ["", 0];
   for (let at = 0; at < lines.length;) {
     const end = endOfRows(lines, at);
-    const table = end > at + 1 && tableOf(lines.slice(at, end), rules);
+    const table = end > at + 1 && tableOf(lines.slice(at, end), rules, headers);
     if (table) [html, written] = [html + paragraphsHtml(lines.slice(written, at), text) + table, end];
     at = Math.max(end, at + 1);
   }

@@ -3,6 +3,7 @@
 import type { getDocumentProxy } from "unpdf";
 import { OPS } from "unpdf/pdfjs";
 import { asSigns, signsOf } from "../../text/symbol-fonts.ts";
+import { joinCluster } from "./clusters.ts";
 import type { Drawing, Ink } from "./drawing.ts";
 import { type Box, boxOf, IDENTITY, intersect, type Matrix, multiply } from "./geometry.ts";
 import { subpathsOf } from "./paths.ts";
@@ -62,8 +63,8 @@ export class Painter {
   private readonly saved: Painter["state"][] = [];
   private line = IDENTITY;
   private text = IDENTITY;
-  /** For each open piece of marked content, whether it is hidden. */
-  private readonly hidden: boolean[] = [];
+  /** The open pieces of marked content. `start` counts the glyphs before one. */
+  private readonly marks: { isHidden: boolean; start: number; actualText: unknown }[] = [];
   private isClipping = false;
   private isInField = false;
   private hasUnusedMatrix = false;
@@ -100,14 +101,16 @@ export class Painter {
         return void (this.state.fillAlpha = this.state.strokeAlpha = 1);
       case OPS.beginAnnotation:
         this.isInField = this.resources.fieldIds.has(args[0]);
-        this.hidden.length = 0;
+        this.marks.length = 0;
         this.state = initialState(multiply(multiply(this.base, args[2]), args[3]), intersect(this.drawing.page, boxOf(this.base, args[1])));
         return void (this.state.isVeiled = true);
       case OPS.beginMarkedContent:
       case OPS.beginMarkedContentProps:
-        return void this.hidden.push(this.isHidden || (args[0] === "OC" && !this.resources.showsLayer(args[1])));
+        const isHidden = this.isHidden || (args[0] === "OC" && !this.resources.showsLayer(args[1]));
+        return void this.marks.push({ isHidden, start: this.drawing.glyphs.length, actualText: args[2] });
       case OPS.endMarkedContent:
-        return void this.hidden.pop();
+        const { start = 0, actualText } = this.marks.pop() ?? {};
+        return typeof actualText === "string" ? joinCluster(this.drawing.glyphs, start, actualText) : undefined;
       case OPS.setGState:
         return args[0].forEach(([key, value]: [string, unknown]) => this.setParameter(key, value));
       case OPS.setFillRGBColor:
@@ -163,7 +166,7 @@ export class Painter {
   }
 
   private get isHidden(): boolean {
-    return this.isInField || this.hidden.at(-1) === true || this.state.groupAlpha < LEAST_ALPHA;
+    return this.isInField || this.marks.at(-1)?.isHidden === true || this.state.groupAlpha < LEAST_ALPHA;
   }
 
   private save(): void {

@@ -4,7 +4,7 @@ import { isFigure } from "../common/rows.ts";
 import type { Box } from "./geometry.ts";
 import type { Line, Piece } from "./lines.ts";
 import { isMarker } from "./paragraphs.ts";
-import { UNSPACED } from "./wording.ts";
+import { RIGHT_TO_LEFT, UNSPACED } from "./wording.ts";
 
 const MAX_COLUMNS = 60;
 /** In ems, from one baseline to the next. */
@@ -60,8 +60,27 @@ export function endOfRows(lines: Line[], start: number): number {
   return end;
 }
 
+/** A table that runs on to another page often has no header there. */
+export class Headers {
+  private last: { columns: Column[]; header: Row } | null = null;
+  private carried: Headers["last"] = null;
+
+  turnPage(): void {
+    [this.carried, this.last] = [this.last, null];
+  }
+
+  /** Gives a table's own header, or else for a page's first that of the page before, if their columns are the same. */
+  of(columns: Column[], own: Row | undefined): Row | undefined {
+    const { carried } = this;
+    const goesOn = carried?.columns.length === columns.length && columns.every((column, at) => overlaps(column, carried.columns[at]));
+    const header = own ?? (goesOn ? carried.header : undefined);
+    [this.carried, this.last] = [null, header ? { columns, header } : null];
+    return header;
+  }
+}
+
 /** Null if the lines do not keep to columns. */
-export function tableOf(lines: Line[], rules: Box[]): string | null {
+export function tableOf(lines: Line[], rules: Box[], headers: Headers): string | null {
   const count = lines.filter(isRow).length;
   const columns = count > 1 ? columnsOf(lines) : [];
   if (columns.length < 2 || columns.length > MAX_COLUMNS || count + columns.length < 5) return null;
@@ -71,7 +90,11 @@ export function tableOf(lines: Line[], rules: Box[]): string | null {
   const rows = joinWrapped(grid, lines, rules, columns);
   if (rows.length < 2) return null;
   const hasHeader = rows[0].every((cell) => !cell || !(cell.text.endsWith(":") || isValue(cell.text)));
-  return tableHtml(rows.map(cellsOf), hasHeader);
+  const header = headers.of(columns, hasHeader ? rows[0] : undefined);
+  const all = (header && !hasHeader ? [header, ...rows] : rows).map(cellsOf);
+  const worded = cells.filter(({ text }) => /\p{L}/u.test(text));
+  if (worded.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > worded.length / 2) for (const row of all) row.reverse();
+  return tableHtml(all, header !== undefined);
 }
 
 /** The fullest lines say where the columns are. A piece that lies over several is a spanning cell. */
