@@ -176,3 +176,43 @@ test("a table in Hebrew begins with its rightmost column", async () => {
   const { text } = await readPdf(grid(rows, 100).replaceAll("/F", "/H"), { font });
   expect(text).toBe("| א | ב | ג |\n| --- | --- | --- |\n| אב | 1 | 2 |\n| בג | 3 | 4 |");
 });
+
+test("in a boxed table a cell stands in each row that it spans, and a heading over each of its columns", async () => {
+  const across = (y, from = 45) => `${from} ${y} m 445 ${y} l S\n`;
+  const down = (x, top = 710) => `${x} ${top} m ${x} 645 l S\n`;
+  const box = [
+    across(710),
+    across(697, 245),
+    across(684),
+    across(671, 145),
+    across(658),
+    down(45),
+    down(145),
+    down(245),
+    down(345, 697),
+    down(445),
+  ];
+  const rows = [
+    ["Mill", "Grain", "Sacks", ""],
+    ["", "", "In", "Out"],
+    ["North", "Rye", "5", "7"],
+    ["", "Oats", "6", "8"],
+    ["South", "Rye", "1", "2"],
+  ];
+  const { text } = await readPdf(box.join("") + grid(rows, 100));
+  expect(text).toBe(
+    "| Mill | Grain | Sacks In | Sacks Out |\n| --- | --- | --- | --- |\n| North | Rye | 5 | 7 |\n| North | Oats | 6 | 8 |\n| South | Rye | 1 | 2 |",
+  );
+});
+
+test("rules under figures alone join no cells", async () => {
+  const sums = [["Grain", "In", "Out"], ...SACKS, ["", "11", "15"]];
+  const under = (y) => `145 ${y} m 300 ${y} l S\n`;
+  expect((await readPdf(rule(697) + under(684) + under(671) + grid(sums, 100))).text).toBe(`${SACKS_READ}\n| | 11 | 15 |`);
+});
+
+test("code keeps its indentation", async () => {
+  const lines = [at(50, 700, "if full:"), at(74, 688, "grind(rye)"), at(50, 676, "stop()")].join("").replaceAll("/F", "/M");
+  const { text } = await readPdf(lines, { font: "/M << /Type /Font /Subtype /Type1 /BaseFont /Courier >>" });
+  expect(text).toBe("```\nif full:\n    grind(rye)\nstop()\n```");
+});

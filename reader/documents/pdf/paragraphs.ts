@@ -1,4 +1,5 @@
 // Lines of running text as paragraphs and headings.
+import { escapeHtml } from "../common/html.ts";
 import { medianOf } from "./geometry.ts";
 import type { Line } from "./lines.ts";
 import { RIGHT_TO_LEFT, UNSPACED } from "./wording.ts";
@@ -10,6 +11,9 @@ const HEADING_SCALE = 1.25;
 const MAX_HEADING_LENGTH = 150;
 /** A shorter line has not wrapped, however narrow its neighbours are. In ems. */
 const LEAST_MEASURE = 10;
+/** In ems. Ideographs all have one width too, which is greater. */
+const MAX_PITCH = 0.8;
+const MAX_INDENT = 80;
 
 export interface PageText {
   /** The size of most of it. */
@@ -25,6 +29,8 @@ interface TextLine {
   right: number;
   y: number;
   size: number;
+  /** The width of each of its glyphs, or 0 if they differ. */
+  pitch: number;
 }
 
 export const isMarker = (text: string): boolean => IS_MARKER.test(text);
@@ -41,7 +47,7 @@ export function paragraphsHtml(lines: Line[], page: PageText): string {
     if (isNew) paragraphs.push([line]);
     else paragraphs.at(-1)!.push(line);
   });
-  return paragraphs.map((paragraph) => paragraphHtml(paragraph, page)).join("");
+  return paragraphs.map((paragraph) => codeHtml(paragraph) ?? paragraphHtml(paragraph, page)).join("");
 }
 
 function textLineOf({ pieces, y, size }: Line): TextLine {
@@ -50,7 +56,18 @@ function textLineOf({ pieces, y, size }: Line): TextLine {
       ? pieces.toReversed()
       : pieces;
   const [text, html] = [read.map((piece) => piece.text).join(" "), read.map((piece) => piece.html).join(" ")];
-  return { text, html, left: pieces[0].left, right: pieces.at(-1)!.right, y, size };
+  const { width } = pieces[0].glyphs[0];
+  const pitch =
+    width < size * MAX_PITCH && pieces.every(({ glyphs }) => glyphs.every((glyph) => Math.abs(glyph.width - width) < 0.01)) ? width : 0;
+  return { text, html, pitch, left: pieces[0].left, right: pieces.at(-1)!.right, y, size };
+}
+
+/** Lines of fixed width that are indented under one another. Figures have one width in any font. */
+function codeHtml(lines: TextLine[]): string | null {
+  const margin = lines.reduce((least, { left }) => Math.min(least, left), Infinity);
+  const indents = lines.map(({ left, pitch }) => (pitch > 0 ? Math.min(Math.round((left - margin) / pitch), MAX_INDENT) : NaN));
+  if (indents.some(Number.isNaN) || !indents.slice(1).some(Boolean) || !lines.some(({ text }) => /\p{L}{3}/u.test(text))) return null;
+  return `<pre>${lines.map(({ text }, at) => " ".repeat(indents[at]) + escapeHtml(text)).join("\n")}</pre>`;
 }
 
 function paragraphHtml(lines: TextLine[], page: PageText): string {

@@ -4,6 +4,7 @@ import { isFigure } from "../common/rows.ts";
 import type { Box } from "./geometry.ts";
 import type { Line, Piece } from "./lines.ts";
 import { isMarker } from "./paragraphs.ts";
+import { type Band, spansOf } from "./spans.ts";
 import { RIGHT_TO_LEFT, UNSPACED } from "./wording.ts";
 
 const MAX_COLUMNS = 60;
@@ -11,6 +12,7 @@ const MAX_COLUMNS = 60;
 const MAX_ROW_GAP = 4;
 const MAX_LONE_LINES = 8;
 const MAX_HEADER_LINES = 4;
+const MAX_REPEATED_LENGTH = 60;
 
 interface Column {
   left: number;
@@ -23,11 +25,15 @@ interface Cell extends CellHtml {
   text: string;
   /** From the end of its last line to the next column, in ems. */
   room: number;
+  /** The middle of its first line's letters, and of its last's. */
+  band: Band;
 }
 
 const isRow = ({ pieces }: Line): boolean => pieces.length > 2 || (pieces.length === 2 && !isMarker(pieces[0].text));
 /** A year may name a column. */
 const isValue = (text: string): boolean => isFigure(text) && !/^(19|20)\d\d$/.test(text);
+const isHeading = (cell: Cell | undefined): boolean => !cell || !isValue(cell.text) || /^\p{L}/u.test(cell.text);
+const isSubheading = (cell: Cell | undefined): boolean => isHeading(cell) && (cell?.text.length ?? 0) <= MAX_REPEATED_LENGTH;
 const overlaps = (one: Column, other: Column): boolean => one.left < other.right && one.right > other.left;
 
 /** Where the table that may begin at `start` ends. It is `start` if that line is no row. */
@@ -90,11 +96,48 @@ export function tableOf(lines: Line[], rules: Box[], headers: Headers): string |
   const rows = joinWrapped(grid, lines, rules, columns);
   if (rows.length < 2) return null;
   const hasHeader = rows[0].every((cell) => !cell || !(cell.text.endsWith(":") || isValue(cell.text)));
+  if (spreadSpans(rows, columns, rules) && rows.length > 2 && rows[1].every(isSubheading)) joinHeaders(rows);
   const header = headers.of(columns, hasHeader ? rows[0] : undefined);
   const all = (header && !hasHeader ? [header, ...rows] : rows).map(cellsOf);
   const worded = cells.filter(({ text }) => /\p{L}/u.test(text));
   if (worded.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > worded.length / 2) for (const row of all) row.reverse();
   return tableHtml(all, header !== undefined);
+}
+
+/** A short cell stands in each row that it spans, and a heading over each of its columns. Says whether one in the first row does. */
+function spreadSpans(rows: Row[], columns: Column[], rules: Box[]): boolean {
+  const bands = rows.map((row) => row.reduce((first, cell) => (!first || (cell && cell.band.from < first.band.from) ? cell : first))!.band);
+  const spans = spansOf(
+    bands,
+    columns.map(({ left, right }) => ({ from: left, to: right })),
+    rules,
+  );
+  const spread = spans.filter((places) => {
+    const cells = places.map(([row, column]) => rows[row][column]);
+    const whole = cells.reduce(joined);
+    const [[top, first], [bottom, last]] = [places[0], places.at(-1)!];
+    const isInHeader =
+      bottom < MAX_HEADER_LINES &&
+      rows
+        .slice(0, Math.max(bottom + 1, top + 2))
+        .flat()
+        .every(isHeading);
+    const isOne = cells.filter(Boolean).length === 1;
+    const fits =
+      first === last ? isOne || (isInHeader && top === 0) : top === bottom && isOne && isInHeader && last - first < columns.length - 1;
+    if (!whole || !fits || whole.text.length > MAX_REPEATED_LENGTH) return false;
+    for (const [row, column] of places) rows[row][column] = whole;
+    return true;
+  });
+  return spread.some(([[row]]) => row === 0);
+}
+
+function joinHeaders(rows: Row[]): void {
+  rows.splice(
+    0,
+    2,
+    rows[0].map((cell, at) => (cell === rows[1][at] ? cell : joined(cell, rows[1][at]))),
+  );
 }
 
 /** The fullest lines say where the columns are. A piece that lies over several is a spanning cell. */
@@ -114,11 +157,11 @@ function columnsOf(lines: Line[]): Column[] {
   const top = lines
     .slice(0, Math.min(MAX_HEADER_LINES, lines.length - 1))
     .filter(({ pieces }) => !pieces.some(({ text }) => isValue(text)));
-  const isHeading = (column: (typeof columns)[0]): boolean => [...column.lines].every((line) => top.includes(line));
+  const isOnlyHeading = (column: (typeof columns)[0]): boolean => [...column.lines].every((line) => top.includes(line));
   for (let at = columns.length - 1; at >= 0; at--) {
     const { left, right, lines: own } = columns[at];
-    const beside = isHeading(columns[at]) ? [columns[at - 1], columns[at + 1]] : [];
-    const unnamed = beside.filter((other) => other && !isHeading(other) && ![...own].some((line) => other.lines.has(line)));
+    const beside = isOnlyHeading(columns[at]) ? [columns[at - 1], columns[at + 1]] : [];
+    const unnamed = beside.filter((other) => other && !isOnlyHeading(other) && ![...own].some((line) => other.lines.has(line)));
     const distance = (other: Column): number => Math.max(other.left - right, left - other.right);
     const [nearest] = unnamed.sort((a, b) => distance(a) - distance(b));
     if (!nearest) continue;
@@ -149,6 +192,7 @@ function rowOf({ pieces }: Line, columns: Column[]): Row {
       text: piece.text,
       html: piece.html,
       columns: last - at + 1,
+      band: { from: piece.y - piece.size / 3, to: piece.y - piece.size / 3 },
       room: ((columns[last + 1]?.left ?? columns[last].right) - piece.right) / piece.size,
     });
     taken = Math.max(taken, last);
@@ -157,7 +201,15 @@ function rowOf({ pieces }: Line, columns: Column[]): Row {
 }
 
 function joined(cell: Cell | undefined, more: Cell | undefined): Cell | undefined {
-  return cell && more ? { ...cell, room: more.room, text: `${cell.text} ${more.text}`, html: `${cell.html} ${more.html}` } : (cell ?? more);
+  return cell && more
+    ? {
+        ...cell,
+        room: more.room,
+        band: { from: cell.band.from, to: more.band.to },
+        text: `${cell.text} ${more.text}`,
+        html: `${cell.html} ${more.html}`,
+      }
+    : (cell ?? more);
 }
 
 /** A cell's text may take several lines. Rules tell where a row ends; without them, only a line that plainly runs on is joined. */
@@ -178,7 +230,10 @@ function joinWrapped(grid: Row[], lines: Line[], rules: Box[], columns: Column[]
     const isWhole = row.every(Boolean) && above.every(Boolean);
     const spans = above.some((cell) => cell && cell.columns! > 1);
     const isFull = pairs.every(({ cell, over }) => !over || hasNoRoomFor(cell, over));
-    const isHeader = rows.length === 1 && isRuledOff.slice(at, at + MAX_HEADER_LINES).includes(true);
+    const isHeader =
+      rows.length === 1 &&
+      row.filter((cell) => !isHeading(cell)).length < columns.length / 2 &&
+      isRuledOff.slice(at, at + MAX_HEADER_LINES).includes(true);
     const isSameCell = runsOn > 0 || (!isWhole && (isFull || isHeader));
     const continues = isRuled ? isSameCell : isClose && !isWhole && runsOn === pairs.length;
     if (continues && !addsFigure && !spans) rows[rows.length - 1] = above.map((cell, column) => joined(cell, row[column]));
