@@ -216,3 +216,17 @@ test("code keeps its indentation", async () => {
   const { text } = await readPdf(lines, { font: "/M << /Type /Font /Subtype /Type1 /BaseFont /Courier >>" });
   expect(text).toBe("```\nif full:\n    grind(rye)\nstop()\n```");
 });
+
+const square = (x, y, paint = "S") => `${x} ${y - 1} 9 9 re ${paint}\n`;
+const cross = (x, y) => `${x} ${y - 1} m ${x + 9} ${y + 8} l S ${x} ${y + 8} m ${x + 9} ${y - 1} l S\n`;
+const tick = (x, y) => `${x + 1} ${y + 3} m ${x + 3.5} ${y} l ${x + 8} ${y + 7} l S\n`;
+const labelled = (...shapes) => shapes.map((shape, index) => shape + at(64, 700 - 14 * index, ["Rye", "Oats"][index])).join("");
+
+test.each([
+  ["a crossed box and an empty one", labelled(square(50, 700) + cross(50, 700), square(50, 686)), "☒ Rye\n☐ Oats"],
+  ["a ticked box", labelled(square(50, 700), square(50, 686) + tick(50, 686)), "☐ Rye\n☒ Oats"],
+  ["empty boxes", labelled(square(50, 700), square(50, 686)), "☐ Rye\n☐ Oats"],
+  ["a tick and a cross", labelled(tick(50, 700), cross(50, 686)), "✓ Rye\n✗ Oats"],
+  ["a legend's colours", labelled(square(50, 700, "B"), square(50, 686, "B")), "Rye\nOats"],
+  ["a chart's markers", labelled(cross(50, 700), "50 686 m 54 694 l 58 686 l S\n"), "Rye\nOats"],
+])("shapes that are %s", async (_, operators, expected) => expect((await readPdf(operators)).text).toBe(expected));

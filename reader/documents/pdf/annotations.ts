@@ -1,5 +1,5 @@
 // What lies over a page: its links, and the values of a form's fields.
-import type { Glyph } from "./drawing.ts";
+import { type Glyph, markAt } from "./drawing.ts";
 import { areaOf, type Box, boxOf, contains, intersect, type Matrix } from "./geometry.ts";
 
 /** As PDF.js gives it. */
@@ -19,7 +19,6 @@ export interface Annotation {
 }
 
 const MAX_LINKS = 1000;
-const FIELD_TEXT_SIZE = 10;
 
 export const isField = ({ fieldType, checkBox, radioButton }: Annotation): boolean =>
   fieldType === "Tx" || fieldType === "Ch" || Boolean(checkBox || radioButton);
@@ -33,12 +32,7 @@ export function markLinks(glyphs: Glyph[], annotations: Annotation[], matrix: Ma
 export function fieldGlyphs(annotations: Annotation[], matrix: Matrix, page: Box): Glyph[] {
   return annotations.filter(isField).flatMap((field) => {
     const [text, box] = [valueOf(field), intersect(boxOf(matrix, field.rect), page)];
-    if (!text.trim() || field.hidden || areaOf(box) < 16) return [];
-    const size = Math.min(FIELD_TEXT_SIZE, box.bottom - box.top);
-    const [x, y] = [box.left, Math.min((box.top + box.bottom) / 2 + size * 0.3, box.top + size * 1.5)];
-    const width = Math.min(box.right - x, text.length * size * 0.5);
-    const ink = { color: null, state: "painted", clip: page, paintsBefore: 0 } as const;
-    return { text: ` ${text} `, x, y, middleX: x, middleY: y, width, size, angle: 0, ink };
+    return !text.trim() || field.hidden || areaOf(box) < 16 ? [] : markAt(text, box);
   });
 }
 

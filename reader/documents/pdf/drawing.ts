@@ -41,4 +41,24 @@ export interface Drawing {
   paints: Paint[];
   /** Thin lines, which may part the cells of a table. */
   rules: Box[];
+  shapes: Shape[];
+}
+
+export interface Shape {
+  box: Box;
+  /** A "stroke" is one of a cross's two, and a "block" is a square or a circle. */
+  kind: "tick" | "stroke" | "block";
+  /** A square that is only outlined. */
+  isHollow?: boolean;
+}
+
+const MARK_SIZE = 10;
+
+/** One glyph for what no font draws, on the first line of its box. */
+export function markAt(text: string, box: Box): Glyph {
+  const size = Math.min(MARK_SIZE, box.bottom - box.top);
+  const [x, y] = [box.left, Math.min((box.top + box.bottom) / 2 + size * 0.3, box.top + size * 1.5)];
+  const width = Math.min(box.right - x, Math.max(1, text.length * 0.5) * size);
+  const ink = { color: null, state: "painted", clip: box, paintsBefore: 0 } as const;
+  return { text: ` ${text} `, x, y, middleX: x, middleY: y, width, size, angle: 0, ink };
 }

@@ -2,6 +2,8 @@
 
 export type Matrix = readonly number[];
 
+export type Point = readonly [x: number, y: number];
+
 export interface Box {
   left: number;
   top: number;

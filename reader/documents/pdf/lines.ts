@@ -30,6 +30,10 @@ const MAX_SPACE = 1.4;
 /** Between pieces that were drawn at different times. */
 const MAX_SEAM = 0.4;
 const MAX_SHIFT = 0.5;
+/** From a form's box to its label. */
+const MAX_BOX_GAP = 1.6;
+
+const isBox = ({ glyphs }: Piece): boolean => /^ ?[☐☒] ?$/.test(glyphs.at(-1)!.text);
 
 export function piecesOf(glyphs: Glyph[], rules: Box[]): Piece[] {
   const uprights = rules.filter(({ left, top, right, bottom }) => bottom - top > right - left + 3);
@@ -59,7 +63,7 @@ export function piecesOf(glyphs: Glyph[], rules: Box[]): Piece[] {
       const last = pieces.at(-1)!;
       const continues =
         at > 0 && piece.left - last.right > -piece.size / 2 && adjoins(last, piece, MAX_SEAM) && !isParted(last, piece.left, piece.y);
-      if (continues) join(last, piece);
+      if (continues || (at > 0 && isBox(last) && !isBox(piece) && adjoins(last, piece, MAX_BOX_GAP))) join(last, piece);
       else pieces.push(piece);
     });
   }

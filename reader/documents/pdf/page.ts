@@ -12,6 +12,7 @@ import { seenGlyphs } from "./ink.ts";
 import { type Line, type Piece, piecesOf } from "./lines.ts";
 import { type PageText, paragraphsHtml } from "./paragraphs.ts";
 import { endOfRows, type Headers, tableOf } from "./tables.ts";
+import { tickGlyphs } from "./ticks.ts";
 
 export interface ReadPage {
   html: string;
@@ -45,7 +46,7 @@ export async function readPage(page: PdfPage, showsLayer: Resources["showsLayer"
 
   const { glyphs, isScan } = seenGlyphs(painter.drawing);
   markLinks(glyphs, annotations, transform);
-  const directions = byDirection([...glyphs, ...fieldGlyphs(annotations, transform, box)]);
+  const directions = byDirection([...glyphs, ...fieldGlyphs(annotations, transform, box), ...tickGlyphs(painter.drawing.shapes, glyphs)]);
   const texts = withHeadingsInPlace(directions.map((some) => uprightText(some, painter.drawing.rules)));
   headers.turnPage();
   const html = texts.map((text) => htmlOf(text, headers)).join("");

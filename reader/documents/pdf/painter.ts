@@ -5,8 +5,9 @@ import { OPS } from "unpdf/pdfjs";
 import { asSigns, signsOf } from "../../text/symbol-fonts.ts";
 import { joinCluster } from "./clusters.ts";
 import type { Drawing, Ink } from "./drawing.ts";
-import { type Box, boxOf, IDENTITY, intersect, type Matrix, multiply } from "./geometry.ts";
+import { type Box, boxOf, contains, IDENTITY, intersect, type Matrix, multiply } from "./geometry.ts";
 import { subpathsOf } from "./paths.ts";
+import { MAX_SHAPES, shapeOf } from "./ticks.ts";
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 export type PdfPage = Awaited<ReturnType<Pdf["getPage"]>>;
@@ -72,7 +73,7 @@ export class Painter {
   constructor(base: Matrix, page: Box, resources: Resources) {
     [this.base, this.resources] = [base, resources];
     this.state = initialState(base, page);
-    this.drawing = { page, glyphs: [], paints: [], rules: [] };
+    this.drawing = { page, glyphs: [], paints: [], rules: [], shapes: [] };
   }
 
   follow(operator: number, args: Operand[]): void {
@@ -204,7 +205,10 @@ export class Painter {
     const subpaths = subpathsOf(steps, state.matrix);
     const isRectangle = subpaths.length === 1 && subpaths[0].isRectangle;
     const isDrawn = operator !== OPS.endPath;
-    for (const { box, edges } of isDrawn ? subpaths : []) {
+    for (const subpath of isDrawn ? subpaths : []) {
+      const { box, edges } = subpath;
+      const shape = drawing.shapes.length < MAX_SHAPES && !this.isHidden ? shapeOf(subpath, FILLS.has(operator)) : null;
+      if (shape && contains(state.clip, box.left, box.top, 2)) drawing.shapes.push(shape);
       const isThin = Math.min(box.right - box.left, box.bottom - box.top) <= MAX_RULE_WIDTH;
       const isStroked = operator !== OPS.fill && operator !== OPS.eoFill;
       for (const rule of isThin ? [box] : isStroked ? edges : []) if (drawing.rules.length < MAX_RULES) drawing.rules.push(rule);

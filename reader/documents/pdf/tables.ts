@@ -225,7 +225,7 @@ function joinWrapped(grid: Row[], lines: Line[], rules: Box[], columns: Column[]
     if (!above || isRuledOff[at]) return void rows.push(row);
     const pairs = row.flatMap((cell, column) => (cell ? { cell, over: above[column] } : []));
     const addsFigure = pairs.some(({ cell, over }) => over && isFigure(cell.text) && isFigure(over.text));
-    const runsOn = pairs.filter(({ cell, over }) => over && /^[\p{Ll}(]/u.test(cell.text) && over.text.includes(" ")).length;
+    const runsOn = pairs.filter(({ cell, over }) => over && /^[\p{Ll}(]/u.test(cell.text) && hasSeveralWords(over)).length;
     const isClose = lines[at].y - lines[at - 1].y < lines[at].size * 1.5;
     const isWhole = row.every(Boolean) && above.every(Boolean);
     const spans = above.some((cell) => cell && cell.columns! > 1);
@@ -242,9 +242,11 @@ function joinWrapped(grid: Row[], lines: Line[], rules: Box[], columns: Column[]
   return rows;
 }
 
+const hasSeveralWords = ({ text }: Cell): boolean => /[^☐☒] /.test(text);
+
 /** A column of single words is full on every line, and no text that wraps. */
 function hasNoRoomFor({ text }: Cell, over: Cell): boolean {
-  return UNSPACED.test(text) ? over.room < 2 : over.text.includes(" ") && over.room < text.split(" ", 1)[0].length * 0.6 + 1.5;
+  return UNSPACED.test(text) ? over.room < 2 : hasSeveralWords(over) && over.room < text.split(" ", 1)[0].length * 0.6 + 1.5;
 }
 
 /** A piece that reaches over its neighbours says nothing of them, so it is written in its first column alone. */
