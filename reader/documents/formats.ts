@@ -39,7 +39,7 @@ const BINARY_TYPE = /pdf$|octet-stream|download|officedocument|msword|ms-excel/;
 export function formatOf({ type, charset, name, bytes }: FileSource): Format {
   const head = Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
   if ((type.startsWith("text/") ? /^\s*%PDF-/ : /^\W*%PDF-\d/m).test(head)) return "pdf";
-  if (head.startsWith("PK") && isOpenXml(bytes)) return "office";
+  if (/^(\xef\xbb\xbf|\s)*PK/.test(head) && isOpenXml(bytes)) return "office";
   // A sign-in page may come in place of a file, and some programs export a table as HTML under Excel's name.
   if (BINARY_TYPE.test(type) && /^(\xef\xbb\xbf)?\s*<(!doctype html|html|table)[\s>]/i.test(head)) return "html";
   const declared = BY_TYPE.find(([pattern]) => pattern.test(type))?.[1];
@@ -60,7 +60,7 @@ export function formatOf({ type, charset, name, bytes }: FileSource): Format {
 function isOpenXml(bytes: Uint8Array): boolean {
   const zip = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const has = (name: string): boolean => zip.lastIndexOf(name) >= 0;
-  return has("[Content_Types].xml") && ["word/", "xl/", "ppt/", "word\\", "xl\\"].some(has);
+  return ["[Content_Types].xml", "[content_types].xml"].some(has) && ["word/", "xl/", "ppt/", "word\\", "xl\\"].some(has);
 }
 
 function sniffedType(head: string): string {

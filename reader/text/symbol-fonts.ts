@@ -12,15 +12,16 @@ const SYMBOL: Signs = new Map([
 ]);
 /** Of the fonts of pictures, only what carries a meaning. The rest are ornaments. */
 const WINGDINGS = paired("ü✓ û✗ þ☑ ý☒ x☒ o☐ p☐ q☐ r☐ ¨☐ J☺ K😐 L☹ «★ §• Ø• v• l• n• ß← à→ á↑ â↓ ç← è→ é↑ ê↓ ï← ð→ ñ↑ ò↓");
+const WEBDINGS = paired("a✓ r✗");
 const WINGDINGS_2 = paired("P✓ O✗ R☑ Q☒ S☒ T☒ £☐");
 
 /** The first of a list of families, or a PDF's name for its part of a font. */
-const NAME = /^(?:["']|[a-z]{6}\+)?(?:(symbol) ?(?:mt)?|wingdings ?(2)?(?:-regular)?)(?:["',]|$)/i;
+const NAME = /^(?:["']|[a-z]{6}\+)?(?:(symbol) ?(?:mt)?|(webdings|marlett)|wingdings ?(2)?(?:-regular)?)(?:["',]|$)/i;
 
 /** Null for a font of letters. */
 export function signsOf(font: string): Signs | null {
   const match = NAME.exec(font);
-  return match && (match[1] ? SYMBOL : match[2] ? WINGDINGS_2 : WINGDINGS);
+  return match && (match[1] ? SYMBOL : match[2] ? WEBDINGS : match[3] ? WINGDINGS_2 : WINGDINGS);
 }
 
 /** A sign may also be given by its place among the characters for private use. */

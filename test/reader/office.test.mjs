@@ -134,3 +134,72 @@ test("a workbook states the rules that colour its cells", async () => {
     "Marked red by a rule, in B:B (Sum): the lowest 3",
   ]);
 });
+
+const wordText = async (body, parts) =>
+  (await fetchOffice("word", { document: `<w:document><w:body>${body}</w:body></w:document>`, ...parts })).markdown;
+const WHITE = '<w:color w:val="FFFFFF"/>';
+const wordCell = (text, style = "") => `<w:tc><w:tcPr>${style}</w:tcPr>${paragraph(run(text))}</w:tc>`;
+
+test.each([
+  ["white or tiny text", paragraph(run("Seen") + run(" white", WHITE) + run(" tiny", '<w:sz w:val="2"/>')), "Seen"],
+  ["white text on a shaded paragraph", paragraph(run("Seen", WHITE), '<w:shd w:fill="002060"/>'), "Seen"],
+  ["white text that may lie on a picture", paragraph(`<w:r><w:pict/></w:r>${run("Seen", WHITE)}`), "Seen"],
+  [
+    "a list to choose from",
+    paragraph(`${run("Size: ")}<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="Small"/>
+      <w:listEntry w:val="Large"/></w:ddList></w:ffData></w:fldChar></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>`),
+    "Size: Large",
+  ],
+  [
+    "a row that begins late, and a cell with only a colour",
+    `<w:tbl><w:tr>${wordCell("Mill")}${wordCell("Sacks")}${wordCell("State")}</w:tr>
+     <w:tr><w:trPr><w:gridBefore w:val="1"/></w:trPr>${wordCell("5")}${wordCell("", '<w:shd w:fill="FF0000"/>')}</w:tr></w:tbl>`,
+    "| Mill | Sacks | State |\n| --- | --- | --- |\n| | 5 | (red) |",
+  ],
+])("a Word file with %s", async (_, body, expected) => expect(await wordText(body)).toBe(expected));
+
+test("a Word style with no id is nobody's", async () => {
+  const styles = `<w:styles><w:style w:type="paragraph"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>`;
+  expect(await wordText(paragraph(run("Seen")), { styles })).toBe("Seen");
+});
+
+test("a file is read though its server wrote line ends round it", async () => {
+  const file = officeFileOf("word", { document: `<w:document><w:body>${paragraph(run("Seen"))}</w:body></w:document>` });
+  const site = await serve({ "/": { type: "application/zip", body: Buffer.concat([Buffer.from("\r\n"), file, Buffer.from("\n")]) } });
+  expect((await sharedWeb().call("web.fetch", { url: site.url() })).markdown).toBe("Seen");
+});
+
+test("a slide is read from the top, column by column, without what lies beside it", async () => {
+  const shape = (text, x, y) =>
+    `<sp><spPr><xfrm><off x="${x}" y="${y}"/><ext cx="10" cy="5"/></xfrm></spPr><txBody><p><r><t>${text}</t></r></p></txBody></sp>`;
+  const shapes = [shape("Two", 0, 20), shape("One", 0, 10), shape("Parked", -50, 0), shape("Three", 50, 10), shape("Four", 50, 20)];
+  const { markdown } = await fetchOffice("ppt", {
+    presentation: `<presentation><sldIdLst><sldId r:id="slide1"/></sldIdLst><sldSz cx="100" cy="100"/></presentation>`,
+    slide1: `<sld><cSld><spTree>${shapes.join("")}</spTree></cSld></sld>`,
+  });
+  expect(markdown).toBe("## Slide 1\n\nOne\n\nTwo\n\nThree\n\nFour");
+});
+
+test("a sheet's cells read as they are drawn", async () => {
+  const [PLAIN, NOTHING, WHITE_FONT, SIGNS, GREEN] = [0, 1, 2, 3, 4];
+  const text = (value, style) => `<c t="inlineStr" s="${style}"><is><t>${value}</t></is></c>`;
+  const rich = (value, style) => `<c t="inlineStr" s="${style}"><is><r><t>${value}</t></r></is></c>`;
+  const cells = [
+    text("State", PLAIN),
+    text("x", NOTHING),
+    text("x", WHITE_FONT),
+    rich("own", WHITE_FONT),
+    text("ü", SIGNS),
+    `<c s="${GREEN}"/>`,
+  ];
+  const { markdown, notes } = await fetchOffice("xl", {
+    workbook: `<workbook><sheets><sheet name="May" r:id="worksheet1"/></sheets></workbook>`,
+    worksheet1: `<worksheet><sheetData>${cells.map((each) => `<row>${text("a", PLAIN)}${each}</row>`).join("")}</sheetData></worksheet>`,
+    styles: `<styleSheet><numFmts><numFmt numFmtId="170" formatCode=";;;"/></numFmts>
+      <fonts><font/><font><color theme="0"/></font><font><name val="Wingdings"/></font></fonts>
+      <fills><fill/><fill><patternFill patternType="solid"><fgColor indexed="11"/></patternFill></fill></fills>
+      <cellXfs><xf/><xf numFmtId="170"/><xf fontId="1"/><xf fontId="2"/><xf fillId="1"/></cellXfs></styleSheet>`,
+  });
+  expect(markdown.match(/(?<=^\| a \|).*(?=\|)/gm).map((each) => each.trim())).toEqual(["State", "", "", "own", "✓", "(green)"]);
+  expect(notes).toEqual(["Left out 1 white cell."]);
+});

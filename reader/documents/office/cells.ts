@@ -1,7 +1,8 @@
 // A cell's value as its sheet shows it.
 import { format, getFormatFromId, isDateFormat } from "numfmt";
+import { asSigns } from "../../text/symbol-fonts.ts";
 import { oneLine } from "../../text/words.ts";
-import { looksOfStyles } from "./cell-looks.ts";
+import { type CellStyle, looksOfStyles } from "./cell-looks.ts";
 import type { XmlElement } from "./xml.ts";
 
 /** These follow the reader's own system, so no order of day and month is the sheet's. */
@@ -9,6 +10,7 @@ const SYSTEM_DATES = new Map([
   [14, "yyyy-mm-dd"],
   [22, "yyyy-mm-dd h:mm"],
 ]);
+const SHOWS_NOTHING = ";;;";
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 /** Without the readings that Japanese text carries. */
@@ -28,17 +30,30 @@ function builtInFormat(id: number): string {
   return SYSTEM_DATES.get(id) ?? (isEastAsianDate ? "yyyy-mm-dd" : id >= 32 && id <= 35 ? "h:mm:ss" : getFormatFromId(id) || "General");
 }
 
+export class SharedStrings {
+  readonly texts: string[] = [];
+  /** The indexes of those whose runs have fonts of their own. */
+  readonly rich = new Set<number>();
+
+  /** Says whether the element is one. */
+  add(element: XmlElement): boolean {
+    if (element.name !== "si") return false;
+    if (element.child("r")) this.rich.add(this.texts.length);
+    return this.texts.push(stringOf(element)) > 0;
+  }
+}
+
 export class CellTexts {
   /** A program wrote a formula, and none has worked it out. */
   hasUncomputed = false;
   readonly looksOfRules: readonly string[];
-  private readonly strings: readonly string[];
+  private readonly strings: SharedStrings;
   private readonly formats: { pattern: string; offset: number }[];
-  private readonly looks: string[];
+  private readonly styles: CellStyle[];
 
-  constructor(strings: readonly string[], styles: XmlElement | undefined, theme: XmlElement | undefined, countsFrom1904: boolean) {
+  constructor(strings: SharedStrings, styles: XmlElement | undefined, theme: XmlElement | undefined, countsFrom1904: boolean) {
     this.strings = strings;
-    ({ ofCells: this.looks, ofRules: this.looksOfRules } = looksOfStyles(styles, theme));
+    ({ ofCells: this.styles, ofRules: this.looksOfRules } = looksOfStyles(styles, theme));
     const own = new Map(styles?.child("numFmts")?.children.map((each) => [Number(each.attr("numFmtId")), each.attr("formatCode")]));
     this.formats = (styles?.child("cellXfs")?.children ?? []).map((style) => {
       const id = Number(style.attr("numFmtId") ?? 0);
@@ -49,12 +64,12 @@ export class CellTexts {
 
   textOf(cell: XmlElement): string {
     const [type = "n", value] = [cell.attributes.t, cell.child("v")?.text];
-    if (type === "inlineStr") return stringOf(cell.child("is"));
+    if (type === "inlineStr") return this.shown(stringOf(cell.child("is")), cell);
     if (!value) return type === "str" && value === "" ? "" : this.formulaOf(cell);
-    if (type === "s") return this.strings[Number(value)] ?? "";
+    if (type === "s") return this.shown(this.strings.texts[Number(value)] ?? "", cell);
     if (type === "b") return value === "0" || value === "false" ? "FALSE" : "TRUE";
     const number = Number(value);
-    if (type !== "n" || !Number.isFinite(number)) return oneLine(value);
+    if (type !== "n" || !Number.isFinite(number)) return this.shown(oneLine(value), cell);
     const { pattern, offset } = this.formats[Number(cell.attributes.s ?? 0)] ?? { pattern: "General", offset: 0 };
     // A column that is wide enough shows every digit of a long number.
     if (/^(general|@)$/i.test(pattern))
@@ -62,8 +77,20 @@ export class CellTexts {
     return oneLine(format(pattern, number + offset, { throws: false, invalid: value, overflow: value }));
   }
 
-  lookOf(cell: XmlElement): string {
-    return this.looks[Number(cell.attributes.s ?? 0)] ?? "";
+  styleOf(cell: XmlElement): CellStyle | undefined {
+    const style = this.styles[Number(cell.attributes.s ?? 0)];
+    const dependsOnFont = style?.signs || style?.isWhiteOnWhite;
+    return dependsOnFont && this.hasOwnFonts(cell) ? { ...style, signs: null, isWhiteOnWhite: false } : style;
+  }
+
+  private hasOwnFonts(cell: XmlElement): boolean {
+    return cell.attributes.t === "s" ? this.strings.rich.has(Number(cell.child("v")?.text)) : cell.child("is", "r") !== undefined;
+  }
+
+  private shown(text: string, cell: XmlElement): string {
+    const signs = this.styleOf(cell)?.signs;
+    if (this.formats[Number(cell.attributes.s ?? 0)]?.pattern === SHOWS_NOTHING) return "";
+    return (signs && asSigns(text, signs)) || text;
   }
 
   private formulaOf(cell: XmlElement): string {

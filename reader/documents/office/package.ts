@@ -9,6 +9,8 @@ const MAX_UNPACKED_BYTES = 128 * MB;
 /** No writer's XML packs this well, once it is large. */
 const MAX_RATIO = 200;
 const MAX_PARTS = 20_000;
+/** A zip's last record, which ends in the length of a comment. */
+const END_RECORD_BYTES = 22;
 
 export interface Relation {
   /** The last word of its type, such as "slide". */
@@ -27,7 +29,7 @@ export class OfficePackage {
   }
 
   static async open(bytes: Uint8Array): Promise<OfficePackage> {
-    const zip = await yauzl.fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    const zip = await yauzl.fromBufferPromise(withoutStrayBytes(bytes));
     if (zip.entryCount > MAX_PARTS) throw tooLarge(`has more than ${MAX_PARTS.toLocaleString("en-US")} parts`);
     const entries = new Map<string, Entry>();
     for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
@@ -65,6 +67,13 @@ export class OfficePackage {
     };
     return new Relations(listed.map((element) => [element.attr("Id"), relationOf(element)]));
   }
+}
+
+/** A server's script may write a line end before a file or after it. */
+function withoutStrayBytes(bytes: Uint8Array): Buffer {
+  const zip = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const end = zip.lastIndexOf("PK\x05\x06") + END_RECORD_BYTES;
+  return zip.subarray(zip.indexOf("PK"), end < END_RECORD_BYTES || end > zip.length ? undefined : end + zip.readUInt16LE(end - 2));
 }
 
 export class Relations extends Map<string | undefined, Relation> {

@@ -13,6 +13,7 @@ const CELL_COST = 6;
 const TIME_SHARE = 0.6;
 const MAX_REPEATED_LENGTH = 60;
 const MAX_MERGED_CELLS = 1000;
+const GIVING_GROUND = ["tableParts", "conditionalFormatting", "extLst", "picture"];
 
 export class Allowance {
   isSpent = false;
@@ -34,6 +35,7 @@ export interface Sheet {
   rows: string[][];
   /** Which cells are struck out or coloured, and the comments. */
   remarks: string[];
+  whiteCells: number;
   hiddenRows: number;
   hiddenColumns: number;
   hasDrawing: boolean;
@@ -59,8 +61,8 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
       const text = column >= 0 && column < MAX_COLUMNS ? cells.textOf(cell) : "";
       if (text && isHidden[column]) hiddenColumns.add(column);
       else if (text) length += (row[column] = text).length;
-      const look = row[column] && cells.lookOf(cell);
-      if (look) looks.add(look, { row: number, column });
+      const style = cells.styleOf(cell);
+      if (style && !isHidden[column]) looks.add(style, { row: number, column }, !text);
     }
     const goesOn = allowance.spend(length + row.length * CELL_COST);
     if (!goesOn) throw allowance;
@@ -75,6 +77,8 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
   };
   const rest = await office.xml(path, takes).catch((error) => (error === allowance ? undefined : Promise.reject(error)));
 
+  const whiteCells = rest && !GIVING_GROUND.some((name) => rest.child(name)) ? looks.dropWhite(rows) : 0;
+  looks.nameBlanks(rows);
   const header = rows.get(headerRowOf(rows)) ?? [];
   const marked = [...looks.describe(rows), ...(rest ? describeRules(rest, cells.looksOfRules, (range) => nameOf(range, header)) : [])];
   const relations = await office.relations(path);
@@ -89,6 +93,7 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
   return {
     rows: withoutGaps(rows),
     remarks: [...marked, ...comments.map((comment) => `Comment on ${comment.attr("ref")}: ${stringOf(comment.child("text"))}`)],
+    whiteCells,
     hiddenRows,
     hiddenColumns: hiddenColumns.size,
     hasDrawing: rest?.child("drawing") !== undefined,

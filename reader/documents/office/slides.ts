@@ -6,8 +6,11 @@ import { looksLikeHeader } from "../common/rows.ts";
 import { equationHtml } from "./equations.ts";
 import { graphicHtml, plainTextOf } from "./graphics.ts";
 import type { OfficePackage, Relations } from "./package.ts";
+import { fromTheTop, isOffSlide } from "./slide-places.ts";
 import { isTrue, type XmlElement } from "./xml.ts";
 
+/** In hundredths of a point. */
+const LEAST_SIZE = 200;
 const LIST_TYPES: [RegExp, string][] = [
   [/^alphaLc/, "a"],
   [/^alphaUc/, "A"],
@@ -18,9 +21,14 @@ const LIST_TYPES: [RegExp, string][] = [
 export async function readSlides(office: OfficePackage, main: string): Promise<{ html: string; notes: Note[] }> {
   const relations = await office.relations(main);
   let [html, hidden] = ["", 0];
-  for (const [at, entry] of ((await office.xml(main))!.child("sldIdLst")?.children ?? []).entries()) {
+  const presentation = (await office.xml(main))!;
+  for (const [at, entry] of (presentation.child("sldIdLst")?.children ?? []).entries()) {
     const path = relations.targetOf(entry)!;
     const slide = (await office.xml(path))!;
+    const tree = slide.child("cSld", "spTree");
+    // A path of motion may bring a shape in.
+    if (tree && slide.descendants("animMotion").length === 0)
+      tree.children = tree.children.filter((shape) => !isOffSlide(shape, presentation.child("sldSz")));
     if (isTrue(slide.attr("show") ?? "1")) html += await slideHtml(slide, at + 1, office, await office.relations(path));
     else hidden++;
   }
@@ -34,7 +42,7 @@ function roleOf(shape: XmlElement): string | undefined {
 }
 
 function shapesIn(group: XmlElement | undefined): XmlElement[] {
-  return (group?.children ?? []).flatMap((shape) => {
+  return fromTheTop(group?.children ?? []).flatMap((shape) => {
     if (isTrue(shape.children[0]?.child("cNvPr")?.attr("hidden"))) return [];
     return shape.name === "grpSp" ? shapesIn(shape) : shape.name === "AlternateContent" ? shapesIn(shape.children[0]) : shape;
   });
@@ -110,6 +118,7 @@ function runsHtml(parent: XmlElement, relations: Relations): string {
     if (run.name === "m") return run.children.map(equationHtml).join("");
     if (run.name === "AlternateContent") return runsHtml(run.children[0], relations);
     const [text, style] = [escapeHtml(run.child("t")?.text ?? ""), run.child("rPr")];
+    if (Number(style?.attr("sz")) < LEAST_SIZE) return "";
     const rise = parseFloat(style?.attr("baseline") ?? "");
     const tags = [rise > 0 && "sup", rise < 0 && "sub", /^(sng|dbl)/.test(style?.attr("strike") ?? "") && "s"].filter(Boolean);
     return (

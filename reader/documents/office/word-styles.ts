@@ -5,7 +5,8 @@ import type { XmlElement } from "./xml.ts";
 const MAX_INHERITANCE = 20;
 const LEVELS = 9;
 
-const byAttribute = (elements: XmlElement[] | undefined, name: string) => new Map(elements?.map((each) => [each.attr(name), each]));
+const byAttribute = (elements: XmlElement[] | undefined, name: string) =>
+  new Map(elements?.flatMap((each) => (each.attr(name) === undefined ? [] : [[each.attr(name), each]])));
 
 export class WordStyles {
   private readonly styles: Map<string | undefined, XmlElement>;

@@ -1,12 +1,14 @@
 // A Word file as HTML, by Mammoth. Mammoth shows hidden text, and leaves out clause numbers, formulas and charts, so each part is mended first.
 import mammoth from "mammoth";
 import type { Note } from "../../../base/notes.ts";
+import { colorNameOf, isSignal, LEAST_TINT } from "../../text/color-names.ts";
 import { asSigns, signsOf } from "../../text/symbol-fonts.ts";
 import { escapeHtml } from "../common/html.ts";
 import { looksLikeHeader } from "../common/rows.ts";
 import { equationHtml } from "./equations.ts";
 import { graphicHtml, plainTextOf } from "./graphics.ts";
 import type { OfficePackage } from "./package.ts";
+import { dropWhiteRuns, hasGround, isUnseen } from "./word-sight.ts";
 import { WordStyles } from "./word-styles.ts";
 import { isOn, XmlElement } from "./xml.ts";
 
@@ -17,6 +19,7 @@ const OPTIONS = {
 };
 /** Mammoth drops these with all that is in them. */
 const WRAPPERS = new Set(["fldSimple", "dir", "bdo"]);
+const MAX_COLUMNS = 63;
 const MAX_RAISED_LENGTH = 6;
 /** In half points. */
 const LEAST_RISE = 4;
@@ -28,8 +31,11 @@ export async function readWord(office: OfficePackage, main: string): Promise<{ h
   const styles = new WordStyles(await office.xml(relations.targets("styles")[0]), await office.xml(relations.targets("numbering")[0]));
   const mender = new Mender(styles);
   const texts = new Set([main, ...["footnotes", "endnotes", "comments"].flatMap((kind) => relations.targets(kind))]);
+  const marginParts: (XmlElement | undefined)[] = [];
+  for (const path of [...relations.targets("header"), ...relations.targets("footer")]) marginParts.push(await office.xml(path));
   const read = async (path: string): Promise<string> => {
     const part = (await office.xml(path))!;
+    if (path === main && ![part, ...marginParts].some(hasGround)) for (const body of part.all("body")) dropWhiteRuns(body, styles);
     return String(texts.has(path) ? mender.mend(part) : part);
   };
   // Given as `file`, the package is read through our limits, and Mammoth unzips nothing.
@@ -39,22 +45,25 @@ export async function readWord(office: OfficePackage, main: string): Promise<{ h
   );
   for (const [at, data] of mender.graphics) mender.inserts[at] = { html: await graphicHtml(data, office, relations) };
 
-  const margins = new Set<string>();
-  for (const path of [...relations.targets("header"), ...relations.targets("footer")]) {
-    const part = await office.xml(path);
-    margins.add(plainTextOf(part && new Mender(styles).mend(part)).replace(INSERT, ""));
-  }
+  const margins = new Set(marginParts.map((part) => plainTextOf(part && new Mender(styles).mend(part)).replace(INSERT, "")));
   const words = [...margins].filter((text) => /\p{L}/u.test(text.replace(/\b(page|of)\b/gi, "")));
   const body = mender.fill(value).replace(/<mark>(?:<a [^>]*>)?\[([^<]*)\](?:<\/a>)?<\/mark>/g, " (comment $1)");
   const html = body + words.map((text) => `<p>In the header or footer: ${escapeHtml(text)}</p>`).join("");
-  return { html, notes: mender.hasChanges ? [{ text: "The document has tracked changes. It reads as if they were all accepted." }] : [] };
+  const notes: Note[] = [];
+  if (mender.hasChanges) notes.push({ text: "The document has tracked changes. It reads as if they were all accepted." });
+  if (mender.hasChunks) notes.push({ text: "Part of the document is kept in another format inside it, and is left out." });
+  return { html, notes };
 }
+
+const choiceOf = (list: XmlElement): string =>
+  list.all("listEntry")[Number(list.value("result") ?? list.value("default") ?? 0)]?.attr("val") ?? "";
 
 class Mender {
   readonly inserts: { html: string; isLabel?: boolean }[] = [];
   /** By their places among the inserts. */
   readonly graphics = new Map<number, XmlElement>();
   hasChanges = false;
+  hasChunks = false;
   private readonly styles: WordStyles;
   private prefix = "";
 
@@ -79,9 +88,12 @@ class Mender {
   private mended(element: XmlElement): XmlElement[] {
     const { name } = element;
     if (name === "oMathPara" || name === "oMath") return [this.element("r", [this.insert({ html: equationHtml(element) })])];
-    if (name === "r" && isOn(this.styles.setting(element, "vanish"))) return [];
+    if (name === "r" && isUnseen(element, this.styles)) return [];
     if (name === "r") this.readSigns(element);
     if (name === "del" || name === "ins") this.hasChanges = true;
+    if (name === "altChunk") this.hasChunks = true;
+    if (name === "fldChar" && element.child("ffData", "ddList")) return [element, this.text(choiceOf(element.child("ffData", "ddList")!))];
+    if (name === "tr") this.fillGapBefore(element);
     if (name === "cr" || name === "ptab") return [this.element(name === "cr" ? "br" : "tab")];
     if (name === "ruby") return element.child("rubyBase")?.descendants("t") ?? [];
     // Mammoth reads the fallback, and a number must be counted once.
@@ -97,6 +109,7 @@ class Mender {
       element.children.unshift(this.element("r", [this.insert({ html: escapeHtml(label.replace(/['\\\n]/g, "")), isLabel: true })]));
     if (name === "p") this.markHeading(element);
     if (name === "tbl") this.markHeader(element);
+    if (name === "tbl") this.nameColors(element);
     if (name === "r" && element.child("t")) this.markRun(element);
     return WRAPPERS.has(name) ? element.children : [element];
   }
@@ -131,8 +144,32 @@ class Mender {
     first.child("trPr")!.children.push(this.element("tblHeader"));
   }
 
+  /** A row may begin in a later column. */
+  private fillGapBefore(row: XmlElement): void {
+    const count = Math.min(Number(row.value("trPr", "gridBefore")), MAX_COLUMNS);
+    if (!(count > 0)) return;
+    const span = new XmlElement(`${this.prefix}gridSpan`, { [`${this.prefix}val`]: String(count) });
+    row.children.unshift(this.element("tc", [this.element("tcPr", [span])]));
+  }
+
+  /** As on a page, an empty cell may give its answer by a colour that no cell with words has. */
+  private nameColors(table: XmlElement): void {
+    const cells = table.all("tr").flatMap((row) => row.all("tc"));
+    const fillOf = (cell: XmlElement): string => cell.child("tcPr", "shd")?.attr("fill") ?? "";
+    const isContinued = (cell: XmlElement): boolean => cell.child("tcPr", "vMerge") !== undefined;
+    const stripes = new Set(cells.filter(plainTextOf).map(fillOf));
+    for (const cell of cells.filter((each) => !stripes.has(fillOf(each)) && !isContinued(each))) {
+      const color = colorNameOf(`#${fillOf(cell)}`, LEAST_TINT);
+      if (isSignal(color)) cell.children.push(this.element("p", [this.element("r", [this.text(`(${color})`)])]));
+    }
+  }
+
   private insert(insert: Mender["inserts"][0]): XmlElement {
-    return new XmlElement(`${this.prefix}t`, {}, [], `\ue000${this.inserts.push(insert) - 1}\ue001`);
+    return this.text(`\ue000${this.inserts.push(insert) - 1}\ue001`);
+  }
+
+  private text(text: string): XmlElement {
+    return new XmlElement(`${this.prefix}t`, {}, [], text);
   }
 
   private element(name: string, children: XmlElement[] = []): XmlElement {

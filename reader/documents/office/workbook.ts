@@ -4,7 +4,7 @@ import type { Block } from "../../text/block.ts";
 import { escapeText, paragraphsOf } from "../../text/escape.ts";
 import { countOf, oneLine } from "../../text/words.ts";
 import { tableOfRows } from "../common/rows.ts";
-import { CellTexts, stringOf } from "./cells.ts";
+import { CellTexts, SharedStrings } from "./cells.ts";
 import type { OfficePackage } from "./package.ts";
 import { Allowance, readSheet } from "./sheet.ts";
 import { isTrue } from "./xml.ts";
@@ -12,8 +12,8 @@ import { isTrue } from "./xml.ts";
 export async function readWorkbook(office: OfficePackage, main: string, deadline: number) {
   const [workbook, relations] = [(await office.xml(main))!, await office.relations(main)];
   const allowance = new Allowance(deadline);
-  const strings: string[] = [];
-  await office.xml(relations.targets("sharedStrings")[0], (element) => element.name === "si" && strings.push(stringOf(element)) > 0);
+  const strings = new SharedStrings();
+  await office.xml(relations.targets("sharedStrings")[0], (element) => strings.add(element));
   const cells = new CellTexts(
     strings,
     await office.xml(relations.targets("styles")[0]),
@@ -23,7 +23,7 @@ export async function readWorkbook(office: OfficePackage, main: string, deadline
 
   const parts: Block[][] = [];
   const tables: { caption: string; preamble?: string[][]; headers: string[]; rows: string[][] }[] = [];
-  const leftOut = { "hidden sheet": 0, "hidden row": 0, "hidden column": 0, drawing: 0 };
+  const leftOut = { "hidden sheet": 0, "hidden row": 0, "hidden column": 0, "white cell": 0, drawing: 0 };
   const notes: Note[] = [];
   for (const entry of workbook.child("sheets")?.children ?? []) {
     const [caption, path] = [oneLine(entry.attr("name") ?? ""), relations.targetOf(entry)];
@@ -33,6 +33,7 @@ export async function readWorkbook(office: OfficePackage, main: string, deadline
       const { blocks, preamble, headers, rows } = tableOfRows(sheet.rows);
       leftOut["hidden row"] += sheet.hiddenRows;
       leftOut["hidden column"] += sheet.hiddenColumns;
+      leftOut["white cell"] += sheet.whiteCells;
       leftOut.drawing += Number(sheet.hasDrawing);
       if (blocks.length > 0) tables.push({ caption, ...(preamble.length > 0 && { preamble }), headers, rows });
       if (blocks.length > 0)
