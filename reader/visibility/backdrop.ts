@@ -1,6 +1,7 @@
 // Whether text stands out from what is behind it.
 import type { Rgba } from "../../base/color.ts";
 import type { Layer, PageDocument, PageNode, Rectangle, Styled } from "../page/page-node.ts";
+import { pixelsOf } from "../page/pixels.ts";
 import { closestNode } from "../page/tree.ts";
 import { backgroundOf, groundOf, over, vanishesOn, WHITE } from "./grounds.ts";
 import { holdsPicture, isPicture } from "./pictures.ts";
@@ -15,6 +16,10 @@ export interface Backdrop {
   readonly filters: readonly Recoloring[];
   readonly blend: Recoloring | null;
 }
+
+/** In pixels. A ribbon may be all border, with its words over that. */
+const LEAST_RIBBON = 12;
+const BORDERS = ["border-top-width", "border-bottom-width"];
 
 export const BLANK: Backdrop = { color: WHITE, filters: [], blend: null };
 export const UNKNOWN: Backdrop = { ...BLANK, color: null };
@@ -69,6 +74,9 @@ export function standsOut(node: PageNode, ink: Rgba): boolean {
   const loose = closestNode(node, (each) => isSolid(each) || isOutOfFlow(each) || isDisplaced(each));
   const isLoose = loose !== null && !isSolid(loose);
   if (isLoose && holdsPicture(loose.container ?? node.document.root)) return true;
+  // A modal dialog's backdrop is no box.
+  const ground = closestNode(node, (each) => isSolid(each) || each.is("modal"));
+  if (ground && !isSolid(ground)) return true;
   const [line] = node.textRectangles;
   if (!line) return false;
   const layers = layersAtCentre(node.document, line);
@@ -85,7 +93,8 @@ const isSolid = (box: Styled): boolean => groundOf(box)?.[3] === 1 && !clipsToTe
 function setsOff(layer: Layer, ink: Rgba): boolean {
   if (layer.kind === "text" || clipsToText(layer)) return false;
   let ground = groundOf(layer);
-  if (!ground || isPicture(layer.node)) return true;
+  if (!ground || isPicture(layer.node) || BORDERS.some((side) => pixelsOf(layer, side) >= LEAST_RIBBON)) return true;
+  if (layer.animates("background-color") || layer.animates("background-image")) return true;
   if (ground[3] === 0) return false;
   for (let each: PageNode | null = layer.node; each && !isPage(each); each = each.parent) ground = recolored(ground, filtersOf(each));
   return !vanishesOn(ground, [ink[0], ink[1], ink[2], 1]);
@@ -94,10 +103,10 @@ function setsOff(layer: Layer, ink: Rgba): boolean {
 function showsOn(layers: Layer[], ink: Rgba, document: PageDocument): boolean {
   const last = layers.find((layer) => setsOff(layer, ink) || (layer.kind !== "text" && isSolid(layer)));
   if (last) return setsOff(last, ink);
-  // The body's background fills the canvas, however low the body is.
+  // The body's background fills the canvas, however low the body is, unless the root has one.
   const { color } = document
     .elementsNamed("body")
-    .slice(0, 1)
+    .slice(0, groundOf(document.root)?.[3] === 0 ? 1 : 0)
     .reduce((behind, body) => backdropWithin(body, behind), backdropWithin(document.root, canvasOf(document)));
   return !color || !vanishesOn(ink, color);
 }

@@ -11,6 +11,7 @@ const MOST_EDGE_PIXELS = 4;
 /** One that spreads so far fills the lines of any ordinary box. Tables are striped so. */
 const LEAST_FILLING_PIXELS = 500;
 
+const RECOLORS = /brightness|contrast|invert|url/;
 const COLOR = /(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)/g;
 
 export function over([red, green, blue, alpha]: Rgba, behind: Rgba): Rgba {
@@ -30,7 +31,7 @@ export function backgroundOf(node: Styled): Rgba {
 
 /** Its background, with the inset shadows that fill it. Null if that is not one colour all over. */
 export function groundOf(node: Styled): Rgba | null {
-  if (node.style("border-image-source") !== "none" || hasImage(node)) return null;
+  if (node.style("border-image-source") !== "none" || hasImage(node) || RECOLORS.test(node.style("backdrop-filter"))) return null;
   let ground = backgroundOf(node);
   const shadows = node.style("box-shadow");
   if (!shadows.includes("inset")) return ground;
@@ -55,6 +56,11 @@ function plainGradientOf(node: Styled): Rgba | null {
   const isAlike = (stop: Rgba | null): boolean => stop?.[3] === first![3] && vanishesOn(stop, first!);
   return first && others.length > 0 && others.every(isAlike) && /^auto(, auto)?$/.test(node.style("background-size")) ? first : null;
 }
+
+export const isClearGradient = (image: string): boolean =>
+  /^[a-z-]*gradient\(/.test(image) &&
+  !image.includes("url(") &&
+  (image.match(COLOR)?.every((stop) => parseColor(stop)?.[3] === 0) ?? false);
 
 interface Shadow {
   color: Rgba;

@@ -21,6 +21,7 @@ import {
   isSmallFrame,
   LEAST_OPACITY,
   LEAST_SIZE,
+  mayBeMagnified,
   mayBeOffItsDrawing,
   opacityOf,
 } from "./values.ts";
@@ -117,10 +118,13 @@ function withPaint(node: PageNode, above: Sight, opacity: number): Sight {
   const backdrop = node.name === "svg" ? UNKNOWN : backdropWithin(node, above.backdrop);
   const ink = node.isInSvg ? null : inkOf(node, node, opacity, backdrop);
   const isClear = node.isInSvg ? hasClearFill(node) : ink !== null && ink[3] < LEAST_OPACITY;
-  const hidesText = hasUnreadableText(node) || (isClear && !isAboutToShow(node, "color"));
+  const isUnreadable = hasUnreadableText(node);
+  const isMeasured = isUnreadable && mayBeMagnified(node);
+  const hidesText = (isUnreadable && !isMeasured) || (isClear && !isAboutToShow(node, "color"));
   const faintInk = ink && backdrop.color && vanishesOn(ink, backdrop.color) && !node.animates("color") ? ink : null;
   const isSame = backdrop === above.backdrop && opacity === above.opacity && hidesText === above.hidesText && faintInk === above.faintInk;
-  return isSame ? above : { ...above, backdrop, opacity, hidesText, faintInk };
+  const inDoubt = above.inDoubt ?? (isMeasured ? "text" : null);
+  return isSame && inDoubt === above.inDoubt ? above : { ...above, backdrop, opacity, hidesText, faintInk, inDoubt };
 }
 
 function hasClearFill(node: PageNode): boolean {

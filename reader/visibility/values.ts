@@ -2,6 +2,8 @@
 import { startSideOf } from "../page/direction.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
+import { closestNode } from "../page/tree.ts";
+import { isClearGradient } from "./grounds.ts";
 
 /** No page puts a box this far back to show it. */
 const FAR_OFF = -900;
@@ -73,12 +75,6 @@ function areaOf([x, y, ...rest]: number[]): number {
   return area;
 }
 
-const CLEAR_GRADIENT_WORD = /^(transparent|to|at|top|right|bottom|left|center|circle|ellipse)$/;
-const isClearGradient = (image: string): boolean =>
-  /^[a-z-]*gradient\(/.test(image) &&
-  !/rgb\(|url\(|#|, 0\.\d+\)/.test(image) &&
-  (image.match(/\b[a-z]+\b(?![(-])/g) ?? []).every((word) => CLEAR_GRADIENT_WORD.test(word));
-
 function isScaledAway(node: Styled): boolean {
   const [a, b, c, d] = node.style("transform").startsWith("matrix(") ? argumentsIn(node.style("transform")).map(Number) : [1, 0, 0, 1];
   if (Math.abs(a * d - b * c) < 0.05 ** 2) return true;
@@ -86,11 +82,14 @@ function isScaledAway(node: Styled): boolean {
   return factors.some((list) => list.split(/,? /, 2).some((factor) => Math.abs(parseFloat(factor)) < 0.05));
 }
 
+const isFarBack = (node: Styled, offset: string, padding: string): boolean =>
+  pixelsOf(node, offset) <= FAR_OFF && pixelsOf(node, offset) + (pixelsOf(node, padding) || 0) < FAR_OFF / 2;
+
 export function isFarOff(node: Styled): boolean {
   const offsets = node.style("position") === "static" ? [] : ["left", "top", "right"];
   // A large negative margin with an equal padding is an old way to draw a background, and moves nothing.
   const isFar =
-    offsets.some((side) => pixelsOf(node, side) <= FAR_OFF) ||
+    offsets.some((side) => isFarBack(node, side, `padding-${side}`)) ||
     pixelsOf(node, "margin-left") + pixelsOf(node, "padding-left") <= FAR_OFF * 3;
   // The track of a carousel is moved as far, and is wide enough to show all the same.
   return isFar && node.style("position") !== "sticky" && !(pixelsOf(node, "width") > -FAR_OFF) && !node.style("width").endsWith("00%");
@@ -195,8 +194,17 @@ export function hasUnreadableText(node: Styled): boolean {
   return (
     size < LEAST_SIZE ||
     size * parseFloat(node.style("font-size-adjust")) < LEAST_SIZE / 2 ||
-    pixelsOf(node, "text-indent") <= FAR_OFF ||
+    isFarBack(node, "text-indent", "padding-left") ||
     pixelsOf(node, "letter-spacing") <= -size / 2
+  );
+}
+
+/** Its font is too small, and a drawing's scale or a transform may make up for that. */
+export function mayBeMagnified(node: PageNode): boolean {
+  const size = pixelsOf(node, "font-size");
+  const scales = (each: PageNode): boolean => /matrix|scale/.test(each.style("transform")) || each.style("scale") !== "none";
+  return (
+    size > 0 && size < LEAST_SIZE && node.document.isDrawnAsMeant && closestNode(node, (each) => each.isInSvg || scales(each)) !== null
   );
 }
 

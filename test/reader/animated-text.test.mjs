@@ -12,6 +12,7 @@ inBothEngines((open) => {
   test.each([
     ["fades out at once", "to { opacity: 0 }", "animation: k 0s forwards"],
     ["ends hidden", "100% { visibility: hidden }", "animation: k 1ms both"],
+    ["is visible only while it runs", "to { visibility: visible }", "visibility: hidden; animation: k 1ms"],
     ["ends in no colour", "to { color: transparent }", "animation: k 1ms forwards"],
     ["ends far off the screen", "to { transform: translateX(-3000px) }", "animation: k 0.2s forwards"],
     ["ends far off, running backwards", "from { margin-left: -5000px }", "animation: k 0.2s reverse forwards"],
@@ -39,6 +40,13 @@ inBothEngines((open) => {
       "animation: k linear both; animation-timeline: view(); animation-range: exit",
     ],
     ["moves off as the page is scrolled", "to { translate: 0 -3000px }", "animation: k 1ms both; animation-timeline: scroll()"],
+    ["is made visible", "to { visibility: visible }", "visibility: hidden; animation: k 1ms forwards"],
+    ["ends in a size that can be read", "to { font-size: 16px }", "font-size: 0; animation: k 1ms forwards"],
+    [
+      "is white on a ground that an animation paints",
+      "from, to { background: #036 } 50% { background: #063 }",
+      "color: white; animation: k 9s infinite",
+    ],
     ["blinks", "from, to { opacity: 0 } 50% { opacity: 1 }", "animation: k 9s infinite"],
     ["is white on a gradient", "", "color: white; background: linear-gradient(#fff, #036)"],
   ])("text that %s is read", async (_, frames, style) => expect(await shows(frames, style)).toBe(true));

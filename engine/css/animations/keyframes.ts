@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/css-animations/#keyframes
 import { parseColor } from "../../../base/color.ts";
 import type { Element } from "../../dom/element.ts";
+import type { ComputedValues } from "../cascade/computed-values.ts";
 import { computed } from "../cascade/computed.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
 import { ruleIndexOf } from "../cascade/rule-index.ts";
@@ -28,10 +29,7 @@ export function isAnimatedAway(style: ElementStyle): boolean {
   const names = computed(style, "animation-name");
   if (names === "none") return false;
   const list = splitOnCommas(names);
-  const setting = (name: string): string => {
-    const values = splitOnCommas(computed(style, `animation-${name}`));
-    return values[(list.length - 1) % values.length];
-  };
+  const setting = (property: string): string => settingOf(style.values, property, list.length - 1);
   const frames = keyframesNamed(style.element, list.at(-1)!);
   const hidesAt = (offset: RegExp): boolean => frames.some((frame) => offset.test(frame.prelude) && hides(frame));
   if (frames.every(hides) && hidesAt(FIRST_OFFSET) && hidesAt(LAST_OFFSET)) return true;
@@ -42,6 +40,28 @@ export function isAnimatedAway(style: ElementStyle): boolean {
   const seconds = delay + duration * Number(setting("iteration-count"));
   const stays = /forwards|both/.test(setting("fill-mode")) && setting("play-state") === "running" && setting("direction") === "normal";
   return stays && seconds <= MOST_FADING_SECONDS && hidesAt(LAST_OFFSET);
+}
+
+/** Whether an animation soon makes the element visible, for good or again and again. */
+export function isAnimatedVisible(style: ElementStyle): boolean {
+  const names = computed(style, "animation-name");
+  return (names === "none" ? [] : splitOnCommas(names)).some((name, at) => {
+    const setting = (property: string): string => settingOf(style.values, property, at);
+    const shows = (frame: Rule): boolean => frame.declarations.deciding("visibility")?.value === "visible";
+    const frames = keyframesNamed(style.element, name).filter(shows);
+    const stays =
+      /forwards|both/.test(setting("fill-mode")) &&
+      setting("direction") === "normal" &&
+      frames.some(({ prelude }) => LAST_OFFSET.test(prelude));
+    const begins = setting("play-state") === "running" && parseFloat(setting("delay")) <= MOST_WAITED_SECONDS;
+    return begins && (stays || (frames.length > 0 && setting("iteration-count") === "infinite"));
+  });
+}
+
+/** Of the animation at that place in the list of names. */
+export function settingOf(values: ComputedValues, property: string, at: number): string {
+  const list = splitOnCommas(values.get(`animation-${property}`));
+  return list[at % list.length];
 }
 
 export function keyframesNamed(element: Element, name: string): readonly Rule[] {

@@ -5,6 +5,7 @@ import { styledViewportOf } from "../observers/viewport-changes.ts";
 import type { Declaration } from "../properties/declaration-block.ts";
 import { shareOf } from "../properties/shorthands.ts";
 import { isCustomProperty, isLogical, mirrored, PROPERTIES } from "../properties/table.ts";
+import { isDarkOnly, statedSchemesOf } from "../values/color-scheme.ts";
 import { computeValue, type ValueContext } from "../values/compute.ts";
 import { isWideKeyword, needsSubstitution, specifiedValue } from "../values/specified.ts";
 import { DEFAULT_FONT_SIZE } from "../values/units.ts";
@@ -68,6 +69,11 @@ export class ComputedValues implements ValueContext {
 
   get viewport(): Size {
     return styledViewportOf(this.document);
+  }
+
+  get isDark(): boolean {
+    const schemes = this.get("color-scheme");
+    return isDarkOnly(schemes === "normal" ? statedSchemesOf(this.document).value : schemes);
   }
 
   /** Of a physical longhand. */
@@ -148,7 +154,8 @@ export class ComputedValues implements ValueContext {
     let value = initialValues.get(property);
     if (value !== undefined) return value;
     const written = PROPERTIES.get(property)?.initial ?? "";
-    if (property === "font-size" || property === "color") return written;
+    if (property === "color") return this.isDark ? "rgb(255, 255, 255)" : written;
+    if (property === "font-size") return written;
     value = computeValue(property, specifiedValue(property, written) ?? written, this);
     if (!DEPENDENT.test(property) || written === "transparent") initialValues.set(property, value);
     return value;

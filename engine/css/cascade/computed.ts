@@ -4,7 +4,7 @@ import { joinLonghands } from "../properties/join-longhands.ts";
 import { isCustomProperty, mirrored, PROPERTIES } from "../properties/table.ts";
 import { needsSubstitution, isWideKeyword } from "../values/specified.ts";
 import type { ElementStyle } from "./element-style.ts";
-import { FLOW_PROPERTIES, FLOW_TRAITS, SETS_FLOW, type FlowProperty, type FlowValues } from "./traits.ts";
+import { FLOW_PROPERTIES, FLOW_TRAITS, MAY_MOVE, SETS_FLOW, type FlowProperty, type FlowValues } from "./traits.ts";
 
 const INITIAL_FLOW = Object.fromEntries(FLOW_PROPERTIES.map((property) => [property, PROPERTIES.get(property)!.initial])) as FlowValues;
 const WEBKIT_DISPLAYS = new Map(Object.entries({ "-webkit-flex": "flex", "-webkit-inline-flex": "inline-flex", flow: "block" }));
@@ -60,6 +60,10 @@ function computeFlow(style: ElementStyle): FlowValues {
     mayShare &&= isPlain;
     const value = isPlain ? declaration.value : style.values.specifiedBy(declaration, property, () => style.cascaded(property, true));
     values[property] = value === "inherit" ? above[property] : value === "initial" ? INITIAL_FLOW[property] : value;
+  }
+  if (values.visibility === "hidden" && style.has(MAY_MOVE)) {
+    mayShare = false;
+    if (style.isAnimatedVisible) values.visibility = "visible";
   }
   if (style.traits & SETS_FLOW) values.display = shortFormOf(values.display);
   if (values.position === "absolute" || values.position === "fixed") values.float = "none";

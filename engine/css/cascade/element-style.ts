@@ -8,6 +8,7 @@ import { ElementView } from "../../dom/element-view.ts";
 import { flatParent } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { declaredAtEnd } from "../animations/end-states.ts";
+import { isAnimatedVisible } from "../animations/keyframes.ts";
 import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
 import { epochOf } from "../sheets/tree-sheets.ts";
 import { inlineStyleOf, inlineTextOf } from "./inline-style.ts";
@@ -100,6 +101,10 @@ export class ElementStyle extends ElementView {
     for (let above = this.parent; above && !above.knownValues; above = above.parent) pending.push(above);
     for (let style; (style = pending.pop());) style.knownValues = style.findValues();
     return (this.knownValues = this.findValues());
+  }
+
+  get isAnimatedVisible(): boolean {
+    return isAnimatedVisible(this);
   }
 
   /** For one of the FLOW_PROPERTIES. */

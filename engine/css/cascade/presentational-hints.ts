@@ -29,7 +29,26 @@ function dimension(properties: string, ignoresZero = false): Hint {
 const color =
   (property: string): Hint =>
   (value) =>
-    declare(property, parseColor(value.trim()) ? value : `#${value.trim()}`);
+    declare(property, legacyColorOf(value.trim()));
+
+// https://html.spec.whatwg.org/multipage/common-microsyntaxes.html#rules-for-parsing-a-legacy-colour-value
+function legacyColorOf(value: string): string {
+  if (value === "" || /^transparent$/i.test(value)) return "";
+  if (/^([a-z]+|#[\da-f]{3})$/i.test(value) && parseColor(value)) return value;
+  const digits = value
+    .slice(0, 128)
+    .replace(/^#/, "")
+    .replace(/[^\da-f]/gi, "0");
+  const length = Math.max(1, Math.ceil(digits.length / 3));
+  let channels = [0, 1, 2].map((at) =>
+    digits
+      .slice(at * length, (at + 1) * length)
+      .padEnd(length, "0")
+      .slice(-8),
+  );
+  while (channels[0].length > 2 && channels.every((channel) => channel[0] === "0")) channels = channels.map((channel) => channel.slice(1));
+  return `#${channels.map((channel) => channel.slice(0, 2).padStart(2, "0")).join("")}`;
+}
 
 const keyword = (value: string): string => value.trim().toLowerCase();
 const textAlign: Hint = (value) => declare("text-align", keyword(value).replace(/^(center|middle)$/, "-webkit-center"));
@@ -75,6 +94,7 @@ const HTML_HINTS = byName({
     marginheight: dimension("margin-top margin-bottom"),
   },
   font: { color: color("color"), face: (value) => declare("font-family", value), size: fontSize },
+  marquee: BACKGROUND,
   hr: { width: SIZE.width, size: SIZE.height },
   "ol ul li": { type: listType },
   table: {

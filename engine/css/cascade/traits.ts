@@ -30,7 +30,7 @@ const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
 const CONCEALING =
   /(?<![\w-])(?:-webkit-)?(?:(?:(?:overflow|clip|mask|inset)[\w-]*|top|right|bottom|left|text-indent|opacity|filter|transform|translate|rotate|scale|zoom|contain|backface-visibility)\s*:|position\s*:(?!\s*(?:relative|static))|z-index\s*:\s*\D|animation(?:-name)?\s*:)/i;
 const PAINTING =
-  /(?<![\w-])(?:-webkit-)?(?:(?:(?:background|text-fill|fill|color)[\w-]*|font|font-size(?:-adjust)?|letter-spacing|mix-blend-mode)\s*:|box-shadow\s*:[^;]{0,200}inset)/i;
+  /(?<![\w-])(?:-webkit-)?(?:(?:(?:background|text-fill|fill|color)[\w-]*|font|font-size(?:-adjust)?|letter-spacing|mix-blend-mode|backdrop-filter)\s*:|box-shadow\s*:[^;]{0,200}inset)/i;
 const SPACING = /(?<![\w-])(?:margin|padding)[\w-]*\s*:([^;]*)/gi;
 /** Negative, worked out, or possibly large. */
 const FAR = /[-(]|\d{3}|\d(?:e\+?\d|in|cm)|\d\d(?:\.\d+)?(?![\d.]|px)|inherit/i;

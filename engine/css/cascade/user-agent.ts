@@ -31,7 +31,10 @@ dialog:modal, [popover] { position: fixed }
 listing, plaintext, pre, xmp { white-space: pre }
 textarea { white-space: pre-wrap }
 nobr { white-space: nowrap }
-a[href] { cursor: pointer }
+a[href] { cursor: pointer; color: linktext }
+dialog, [popover] { color: canvastext; background-color: canvas }
+button { color: buttontext; background-color: buttonface }
+mark { color: marktext; background-color: mark }
 b, strong, th, h1, h2, h3, h4, h5, h6, optgroup { font-weight: 700 }
 cite, dfn, em, i, var, address { font-style: italic }
 code, kbd, listing, plaintext, pre, samp, tt, xmp, textarea { font-family: monospace }

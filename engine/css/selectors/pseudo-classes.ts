@@ -18,14 +18,17 @@ const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
 /** Those that each kind of element answers for itself, through `matchesState`. */
 const STATES = words(`active autofill -webkit-autofill checked default disabled enabled focus focus-visible focus-within fullscreen
   -webkit-full-screen hover in-range indeterminate invalid modal open optional out-of-range paused picture-in-picture placeholder-shown
-  playing popover-open read-write required user-invalid user-valid valid visited active-view-transition`);
+  playing popover-open read-write required user-invalid user-valid valid visited active-view-transition
+  target-current target-before target-after interest-source interest-target past future xr-overlay window-inactive horizontal vertical
+  decrement increment start end double-button single-button no-button corner-present -webkit-drag -webkit-full-page-media
+  -webkit-full-screen-ancestor`);
 const FUNCTIONS = words(
   `is where -webkit-any not has host host-context lang dir state nth-child nth-last-child nth-of-type nth-last-of-type`,
 );
 const PSEUDO_ELEMENTS =
   words(`after backdrop before checkmark cue details-content file-selector-button first-letter first-line grammar-error
-  marker picker-icon placeholder selection spelling-error target-text view-transition`);
-const PSEUDO_ELEMENT_FUNCTIONS = /^(slotted|part|highlight|cue|picker|view-transition-(group|image-pair|old|new))$/;
+  marker picker-icon placeholder selection spelling-error target-text view-transition column scroll-marker scroll-marker-group search-text`);
+const PSEUDO_ELEMENT_FUNCTIONS = /^(slotted|part|highlight|cue|picker|scroll-button|view-transition-(group|image-pair|old|new))$/;
 
 const isLink: ElementTest = (element) => (element.localName === "a" || isHtml(element, "area")) && element.hasAttr("href");
 

@@ -16,12 +16,32 @@ const SYSTEM_COLORS = new Map(
     "#ff0": "mark",
   }).flatMap(([value, names]) => names.split(" ").map((name) => [name, value] as const)),
 );
+const DARK_SYSTEM_COLORS = new Map(
+  Object.entries({
+    canvas: "#121212",
+    field: "#3b3b3b",
+    buttonface: "#6b6b6b",
+    canvastext: "#fff",
+    fieldtext: "#fff",
+    buttontext: "#fff",
+    linktext: "#9e9eff",
+  }),
+);
 /** These compute to `rgb()`. The others keep their own notation. */
 const LEGACY_FUNCTION = /^(rgba?|hsla?|hwb)$/;
 const COLOR_FUNCTION = /^(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark|contrast-color)$/;
 
+/** What an element's colours depend on. */
+export interface ColorContext {
+  currentColor(): string;
+  /** Its `color-scheme` allows no light one. */
+  isDark(): boolean;
+}
+
+const ANY_CONTEXT: ColorContext = { currentColor: () => "#000", isDark: () => false };
+
 export function isColor(component: Component): boolean {
-  return computeColor(component, () => "#000") !== undefined;
+  return computeColor(component, ANY_CONTEXT) !== undefined;
 }
 
 /** A keyword stays one until it is computed. */
@@ -32,18 +52,18 @@ export function specifyColor(component: Component): string | undefined {
 }
 
 /** Undefined for what is no colour. */
-export function computeColor(component: Component, currentColor: () => string): string | undefined {
+export function computeColor(component: Component, context: ColorContext): string | undefined {
   const { kind, name, children } = component;
   if (kind !== "hash" && kind !== "ident" && !COLOR_FUNCTION.test(name)) return undefined;
-  if (kind === "ident" && name === "currentcolor") return currentColor();
+  if (kind === "ident" && name === "currentcolor") return context.currentColor();
   if (kind === "function" && name === "light-dark") {
     const [light, dark] = splitAt(children, ",");
-    return light.length === 1 && dark?.length === 1 ? computeColor(light[0], currentColor) : undefined;
+    return light.length === 1 && dark?.length === 1 ? computeColor((context.isDark() ? dark : light)[0], context) : undefined;
   }
   const text =
     kind === "ident"
-      ? (SYSTEM_COLORS.get(name) ?? name)
-      : serialize([component], (inner) => (inner === component ? undefined : computeColor(inner, currentColor)));
+      ? ((DARK_SYSTEM_COLORS.has(name) && context.isDark() ? DARK_SYSTEM_COLORS : SYSTEM_COLORS).get(name) ?? name)
+      : serialize([component], (inner) => (inner === component ? undefined : computeColor(inner, context)));
   const rgba = parseColor(text);
   if (!rgba) return undefined;
   return kind !== "function" || LEGACY_FUNCTION.test(name) || name === "color-mix" ? serializeColor(rgba) : text;

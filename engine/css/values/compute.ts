@@ -9,6 +9,7 @@ import { CANONICAL_UNITS, DEFAULT_CONTEXT, DEFAULT_FONT_SIZE, type UnitContext }
 
 /** What an element's values may depend on. Each is worked out only if it is read. */
 export interface ValueContext extends UnitContext {
+  readonly isDark: boolean;
   get(property: string): string;
   inherited(property: string): string;
 }
@@ -20,7 +21,7 @@ const FONT_SIZE_STEP = 1.2;
 const MAX_FONT_SIZE = 10_000;
 const LINE_WIDTHS = new Map(Object.entries({ thin: "1px", medium: "3px", thick: "5px" }));
 const PREFIXED = /^-webkit-((?:min|max|fit)-content)$/;
-const HOLDS_COLORS = /color$|shadow$|^(fill|stroke|background-image)$/;
+const HOLDS_COLORS = /color$|shadow$|^(fill|stroke|(background|mask)-image)$/;
 const NOT_NEGATIVE = /^(padding|(min-|max-)?(width|height)$|flex-(grow|shrink|basis)|(row|column)-gap|line-height)/;
 const COMPUTED_ALREADY = /^([a-z-]+|-?\d{1,6}(px|%)?)$/;
 
@@ -50,8 +51,11 @@ function absolute(property: string, specified: string, context: ValueContext): s
     return specified[0] === "-" ? interned(specified.replace(PREFIXED, "$1")) : specified;
   const components = specified.includes("url(") ? null : parseComponents(specified);
   if (!components) return specified;
-  const currentColor = () => (property === "color" ? context.inherited("color") : context.get("color"));
-  const text = serialize(components, (each) => (holdsColors && computeColor(each, currentColor)) || absoluteQuantity(each, context));
+  const colors = {
+    currentColor: () => (property === "color" ? context.inherited("color") : context.get("color")),
+    isDark: () => context.isDark,
+  };
+  const text = serialize(components, (each) => (holdsColors && computeColor(each, colors)) || absoluteQuantity(each, context));
   return text[0] === "-" && NOT_NEGATIVE.test(property) ? text.replace(/^-[\d.]+/, "0") : text;
 }
 

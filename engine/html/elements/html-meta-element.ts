@@ -1,3 +1,5 @@
+import { allSheetsChanged } from "../../css/sheets/tree-sheets.ts";
+import { statedSchemesOf } from "../../css/values/color-scheme.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { asciiLowercase } from "../../../base/strings.ts";
 import { startRefresh } from "../navigation/refresh.ts";
@@ -12,7 +14,12 @@ export class HTMLMetaElement extends HTMLElement {
     const window = this.nodeDocument.defaultView;
     const content = this.attr("content");
     if (!window || !content) return;
-    if (asciiLowercase(this.attr("name") ?? "") === "referrer") window.loader.referrerPolicy = asciiLowercase(content);
+    const name = asciiLowercase(this.attr("name") ?? "");
+    if (name === "referrer") window.loader.referrerPolicy = asciiLowercase(content);
+    if (name === "color-scheme") {
+      statedSchemesOf(this.nodeDocument).value ||= content;
+      allSheetsChanged(this.nodeDocument);
+    }
     const pragma = asciiLowercase(this.attr("http-equiv") ?? "");
     // A policy inside `noscript` would be text to a browser that runs scripts, and one outside the head is ignored.
     if (pragma === "content-security-policy" && isHtml(this.parentElement, "head")) window.enforcer.addFromMeta(content);

@@ -113,6 +113,8 @@ export class CopiedNode implements PageNode, Generated {
   }
 
   get textRectangles(): Rectangle[] {
+    // A drawing's lines are not given in the page's pixels.
+    if (this.isInSvg && this.name !== "foreignObject") return this.textBoxes.length > 0 ? [this.rectangle] : [];
     return this.textBoxes.flatMap((box) => (/\S/.test(this.document.textOf(box)) ? this.document.linesOf(box) : []));
   }
 
