@@ -51,9 +51,9 @@ export function backdropUnder(box: Styled, behind: Backdrop): Backdrop {
 }
 
 function painted(box: Styled, behind: Backdrop): Backdrop {
-  const own = clipsToText(box) ? null : groundOf(box);
+  const own = groundOf(box);
   const under = addsPaint(box) ? null : behind.color;
-  if (clipsToText(box) || own?.[3] === 0) return under === behind.color ? behind : { ...behind, color: null };
+  if (own?.[3] === 0 || clipsToText(box)) return under === behind.color ? behind : { ...behind, color: null };
   // Letters that are cut out of a blended box show whatever is behind that, which may be no ancestor.
   const shown = own && recolored(own, behind.filters);
   const color = shown?.[3] === 1 ? shown : shown && under && !behind.blend ? over(shown, under) : null;

@@ -47,7 +47,7 @@ export class ComputedValues implements ValueContext {
     this.root = parent?.root ?? this;
     this.document = document;
     this.registered = parent?.registered ?? registrationsOf(document);
-    if (declared.winner("direction") ? this.get("direction") === "rtl" : parent?.declared.isRtl) this.declared = declared.rightToLeft;
+    if (declared.setsDirection ? this.get("direction") === "rtl" : parent?.declared.isRtl) this.declared = declared.rightToLeft;
   }
 
   forChild(declared: DeclaredValues): ComputedValues {

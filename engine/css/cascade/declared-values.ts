@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/css-cascade/#cascading
 import type { Declaration, DeclarationBlock } from "../properties/declaration-block.ts";
 import { type Match, USER_AGENT } from "./match-list.ts";
-import { SETS_ANYTHING } from "./traits.ts";
+import { SETS_ANYTHING, SETS_DIRECTION } from "./traits.ts";
 
 export interface Sources {
   /** Weakest first. */
@@ -51,6 +51,7 @@ export class DeclaredValues {
   readonly constants = new Map<string, string>();
   private readonly sources: Sources;
   private readonly winners = new Map<string, Declaration | null>();
+  private knownDirection: boolean | null = null;
   private mirror: DeclaredValues | null = null;
 
   constructor(sources: Sources) {
@@ -61,6 +62,11 @@ export class DeclaredValues {
     let winner = this.winners.get(property);
     if (winner === undefined) this.winners.set(property, (winner = winnerAmong(this.sources, property, SETS_ANYTHING, false) ?? null));
     return winner;
+  }
+
+  /** Asked of every element, so it is told by the traits, with no block parsed. */
+  get setsDirection(): boolean {
+    return (this.knownDirection ??= winnerAmong(this.sources, "direction", SETS_DIRECTION, false) !== undefined);
   }
 
   get isRtl(): boolean {

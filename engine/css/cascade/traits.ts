@@ -22,9 +22,10 @@ export const MAY_MARK = 0x800;
 export const MAY_PAINT = 0x1000;
 /** Sets a margin or a padding. */
 export const MAY_SPACE = 0x2000;
+export const SETS_DIRECTION = 0x4000;
 /** What the reader asks only of an author's rules. */
 export const AUTHORS_TRAITS = MAY_CONCEAL | MAY_PAINT | MAY_SPACE;
-export const ALL_TRAITS = 0x3fff;
+export const ALL_TRAITS = 0x7fff;
 
 const FLOW = new RegExp(FLOW_PROPERTIES.join("|"), "gi");
 const CONCEALING =
@@ -48,6 +49,7 @@ export function traitsOf(text: string): number {
   if (CONCEALING.test(text)) traits |= MAY_CONCEAL;
   if (PAINTING.test(text)) traits |= MAY_PAINT;
   for (let match; (match = SPACING.exec(text));) traits |= FAR.test(match[1]) ? MAY_SPACE | MAY_CONCEAL : MAY_SPACE;
+  if (/(?<![\w-])direction\s*:/i.test(text)) traits |= SETS_DIRECTION;
   if (MARKING.test(text)) traits |= MAY_MARK;
   return text.includes("transition") || text.includes("animation") ? traits | MAY_MOVE : traits;
 }

@@ -120,6 +120,7 @@ class BuiltinNode implements PageNode {
     // Fast path: these are asked of every element.
     if (property === "display") return flowValuesOf(style).display;
     if (property === "visibility") return flowValuesOf(style).visibility;
+    if (property === "direction") return style.values.declared.isRtl ? "rtl" : "ltr";
     if (property === "opacity" && style.has(MAY_MOVE) && isAnimatedAway(style)) return "0";
     return computed(style, property);
   }
