@@ -3,6 +3,10 @@ import { expect, test } from "vitest";
 import { inBothEngines } from "../chromium/support.mjs";
 
 inBothEngines((open) => {
+  test("bullets within a lettered list stay bullets", async () => {
+    expect((await open(`<ol type="a"><li>Grain<ul><li>Rye</ul></ol>`)).answer.markdown).toMatch(/Grain\s+- Rye$/);
+  });
+
   async function markersOf(style, values, rules = "") {
     const items = values.map((value) => `<li value="${value}">word`).join("");
     const { answer } = await open(

@@ -59,6 +59,9 @@ dd { margin-inline-start: 40px }
 dir, menu, ol, ul { padding-inline-start: 40px }
 :is(dl, menu, ol, ul) dl, :is(dl, menu, ol, ul) ol, :is(dl, menu, ol, ul) ul { margin-top: 0; margin-bottom: 0 }
 ol { list-style-type: decimal }
+dir, menu, ul { list-style-type: disc }
+del, s, strike { text-decoration-line: line-through }
+ins, u { text-decoration-line: underline }
 center { text-align: -webkit-center }
 hr { margin: 0.5em auto; border: 1px inset; overflow: hidden }
 table { box-sizing: border-box; border-spacing: 2px; border-collapse: separate; text-indent: 0 }

@@ -2,7 +2,7 @@
 import { format, getFormatFromId, isDateFormat } from "numfmt";
 import { asSigns } from "../../text/symbol-fonts.ts";
 import { oneLine } from "../../text/words.ts";
-import { type CellStyle, looksOfStyles } from "./cell-looks.ts";
+import { type CellStyle, looksOfStyles } from "./cell-styles.ts";
 import type { XmlElement } from "./xml.ts";
 
 /** These follow the reader's own system, so no order of day and month is the sheet's. */

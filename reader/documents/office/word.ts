@@ -1,16 +1,15 @@
 // A Word file as HTML, by Mammoth. Mammoth shows hidden text, and leaves out clause numbers, formulas and charts, so each part is mended first.
 import mammoth from "mammoth";
 import type { Note } from "../../../base/notes.ts";
-import { colorNameOf, isSignal, LEAST_TINT } from "../../text/color-names.ts";
 import { asSigns, signsOf } from "../../text/symbol-fonts.ts";
 import { escapeHtml } from "../common/html.ts";
-import { looksLikeHeader } from "../common/rows.ts";
 import { equationHtml } from "./equations.ts";
 import { graphicHtml, plainTextOf } from "./graphics.ts";
 import type { OfficePackage } from "./package.ts";
 import { dropWhiteRuns, hasGround, isUnseen } from "./word-sight.ts";
 import { WordStyles } from "./word-styles.ts";
-import { isOn, XmlElement } from "./xml.ts";
+import { mendTable } from "./word-tables.ts";
+import { isOn, type XmlElement } from "./xml.ts";
 
 const OPTIONS = {
   styleMap: ["p[style-name='Title'] => h1:fresh", "comment-reference => mark"],
@@ -19,7 +18,6 @@ const OPTIONS = {
 };
 /** Mammoth drops these with all that is in them. */
 const WRAPPERS = new Set(["fldSimple", "dir", "bdo"]);
-const MAX_COLUMNS = 63;
 const MAX_RAISED_LENGTH = 6;
 /** In half points. */
 const LEAST_RISE = 4;
@@ -65,14 +63,15 @@ class Mender {
   hasChanges = false;
   hasChunks = false;
   private readonly styles: WordStyles;
-  private prefix = "";
+  /** New elements take its prefix. */
+  private part!: XmlElement;
 
   constructor(styles: WordStyles) {
     this.styles = styles;
   }
 
   mend(part: XmlElement): XmlElement {
-    this.prefix = part.tag.slice(0, -part.name.length);
+    this.part = part;
     return this.mended(part)[0];
   }
 
@@ -87,14 +86,14 @@ class Mender {
 
   private mended(element: XmlElement): XmlElement[] {
     const { name } = element;
-    if (name === "oMathPara" || name === "oMath") return [this.element("r", [this.insert({ html: equationHtml(element) })])];
+    if (name === "oMathPara" || name === "oMath") return [this.part.create("r", [this.insert({ html: equationHtml(element) })])];
     if (name === "r" && isUnseen(element, this.styles)) return [];
     if (name === "r") this.readSigns(element);
     if (name === "del" || name === "ins") this.hasChanges = true;
     if (name === "altChunk") this.hasChunks = true;
-    if (name === "fldChar" && element.child("ffData", "ddList")) return [element, this.text(choiceOf(element.child("ffData", "ddList")!))];
-    if (name === "tr") this.fillGapBefore(element);
-    if (name === "cr" || name === "ptab") return [this.element(name === "cr" ? "br" : "tab")];
+    if (name === "fldChar" && element.child("ffData", "ddList"))
+      return [element, element.create("t", [], choiceOf(element.child("ffData", "ddList")!))];
+    if (name === "cr" || name === "ptab") return [this.part.create(name === "cr" ? "br" : "tab")];
     if (name === "ruby") return element.child("rubyBase")?.descendants("t") ?? [];
     // Mammoth reads the fallback, and a number must be counted once.
     if (name === "AlternateContent" && element.child("Fallback")) element.children = element.all("Fallback");
@@ -106,10 +105,9 @@ class Mender {
     const label = name === "p" && !element.child("pPr", "rPr", "del") ? this.styles.labelOf(element) : null;
     element.children = element.children.flatMap((child) => this.mended(child));
     if (label)
-      element.children.unshift(this.element("r", [this.insert({ html: escapeHtml(label.replace(/['\\\n]/g, "")), isLabel: true })]));
+      element.children.unshift(this.part.create("r", [this.insert({ html: escapeHtml(label.replace(/['\\\n]/g, "")), isLabel: true })]));
     if (name === "p") this.markHeading(element);
-    if (name === "tbl") this.markHeader(element);
-    if (name === "tbl") this.nameColors(element);
+    if (name === "tbl") mendTable(element);
     if (name === "r" && element.child("t")) this.markRun(element);
     return WRAPPERS.has(name) ? element.children : [element];
   }
@@ -120,8 +118,8 @@ class Mender {
     const rise = run.child("t")!.text.length <= MAX_RAISED_LENGTH ? parseFloat(setting("position")?.attr("val") ?? "") : 0;
     const align = setting("vertAlign")?.attr("val") ?? (Math.abs(rise) >= LEAST_RISE ? (rise > 0 ? "superscript" : "subscript") : null);
     const marks = run.child("rPr")?.children;
-    if (isOn(setting("strike")) || isOn(setting("dstrike"))) marks?.unshift(this.element("strike"));
-    if (align) marks?.unshift(new XmlElement(`${this.prefix}vertAlign`, { [`${this.prefix}val`]: align }));
+    if (isOn(setting("strike")) || isOn(setting("dstrike"))) marks?.unshift(this.part.create("strike"));
+    if (align) marks?.unshift(run.createSetting("vertAlign", align));
   }
 
   private readSigns(run: XmlElement): void {
@@ -133,46 +131,10 @@ class Mender {
   private markHeading(paragraph: XmlElement): void {
     const level = Number(this.styles.setting(paragraph, "outlineLvl")?.attr("val"));
     const style = paragraph.child("pPr", "pStyle");
-    if (style && level < 6) style.attributes[`${this.prefix}val`] = `Heading${level + 1}`;
-  }
-
-  private markHeader(table: XmlElement): void {
-    const [first, second] = table.all("tr");
-    const names = first?.all("tc").map(plainTextOf) ?? [];
-    if (!second || !looksLikeHeader(names)) return;
-    if (!first.child("trPr")) first.children.unshift(this.element("trPr"));
-    first.child("trPr")!.children.push(this.element("tblHeader"));
-  }
-
-  /** A row may begin in a later column. */
-  private fillGapBefore(row: XmlElement): void {
-    const count = Math.min(Number(row.value("trPr", "gridBefore")), MAX_COLUMNS);
-    if (!(count > 0)) return;
-    const span = new XmlElement(`${this.prefix}gridSpan`, { [`${this.prefix}val`]: String(count) });
-    row.children.unshift(this.element("tc", [this.element("tcPr", [span])]));
-  }
-
-  /** As on a page, an empty cell may give its answer by a colour that no cell with words has. */
-  private nameColors(table: XmlElement): void {
-    const cells = table.all("tr").flatMap((row) => row.all("tc"));
-    const fillOf = (cell: XmlElement): string => cell.child("tcPr", "shd")?.attr("fill") ?? "";
-    const isContinued = (cell: XmlElement): boolean => cell.child("tcPr", "vMerge") !== undefined;
-    const stripes = new Set(cells.filter(plainTextOf).map(fillOf));
-    for (const cell of cells.filter((each) => !stripes.has(fillOf(each)) && !isContinued(each))) {
-      const color = colorNameOf(`#${fillOf(cell)}`, LEAST_TINT);
-      if (isSignal(color)) cell.children.push(this.element("p", [this.element("r", [this.text(`(${color})`)])]));
-    }
+    if (style && level < 6) style.attributes[`${style.prefix}val`] = `Heading${level + 1}`;
   }
 
   private insert(insert: Mender["inserts"][0]): XmlElement {
-    return this.text(`\ue000${this.inserts.push(insert) - 1}\ue001`);
-  }
-
-  private text(text: string): XmlElement {
-    return new XmlElement(`${this.prefix}t`, {}, [], text);
-  }
-
-  private element(name: string, children: XmlElement[] = []): XmlElement {
-    return new XmlElement(this.prefix + name, {}, children);
+    return this.part.create("t", [], `\ue000${this.inserts.push(insert) - 1}\ue001`);
   }
 }

@@ -49,6 +49,19 @@ export class XmlElement {
     return this.children.flatMap((each) => (each.name === name ? each : each.descendants(name)));
   }
 
+  /** A new element with this one's prefix. */
+  create(name: string, children: XmlElement[] = [], text = ""): XmlElement {
+    return new XmlElement(this.prefix + name, {}, children, text);
+  }
+
+  createSetting(name: string, value: string): XmlElement {
+    return new XmlElement(this.prefix + name, { [`${this.prefix}val`]: value });
+  }
+
+  get prefix(): string {
+    return this.tag.slice(0, -this.name.length);
+  }
+
   toString(): string {
     const attributes = Object.entries(this.attributes).map(([key, value]) => ` ${key}="${escapeHtml(value)}"`);
     return `<${this.tag}${attributes.join("")}>${this.children.length > 0 ? this.children.join("") : escapeHtml(this.text)}</${this.tag}>`;

@@ -2,6 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { AnnotationMode, OPS } from "unpdf/pdfjs";
 import { type Annotation, fieldGlyphs, isField, markLinks } from "./annotations.ts";
+import type { CarriedHeaders } from "./carried-headers.ts";
 import { NO_LETTER } from "./clusters.ts";
 import { regionsOf } from "./columns.ts";
 import { asHeadings, byDirection } from "./directions.ts";
@@ -11,7 +12,7 @@ import { type Box, boxOf, medianOf, uprightAt } from "./geometry.ts";
 import { seenGlyphs } from "./ink.ts";
 import { type Line, type Piece, piecesOf } from "./lines.ts";
 import { type PageText, paragraphsHtml } from "./paragraphs.ts";
-import { endOfRows, type Headers, tableOf } from "./tables.ts";
+import { endOfRows, tableOf } from "./tables.ts";
 import { tickGlyphs } from "./ticks.ts";
 
 export interface ReadPage {
@@ -29,7 +30,7 @@ interface Upright {
   size: number;
 }
 
-export async function readPage(page: PdfPage, showsLayer: Resources["showsLayer"], headers: Headers): Promise<ReadPage> {
+export async function readPage(page: PdfPage, showsLayer: Resources["showsLayer"], headers: CarriedHeaders): Promise<ReadPage> {
   const { transform, width, height } = page.getViewport({ scale: 1 });
   const box = { left: 0, top: 0, right: width, bottom: height };
   const annotations: Annotation[] = await page.getAnnotations();
@@ -76,14 +77,14 @@ function withHeadingsInPlace([main, ...others]: Upright[]): Upright[] {
   return main ? [main, ...apart] : [];
 }
 
-function htmlOf({ pieces, rules, size }: Upright, headers: Headers): string {
+function htmlOf({ pieces, rules, size }: Upright, headers: CarriedHeaders): string {
   const words = new Set(pieces.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}-]+/gu) ?? []));
   return regionsOf(pieces, rules)
     .map((lines) => regionHtml(lines, rules, { size, words }, headers))
     .join("");
 }
 
-function regionHtml(lines: Line[], rules: Box[], text: PageText, headers: Headers): string {
+function regionHtml(lines: Line[], rules: Box[], text: PageText, headers: CarriedHeaders): string {
   let [html, written] = ["", 0];
   for (let at = 0; at < lines.length;) {
     const end = endOfRows(lines, at);

@@ -6,9 +6,9 @@ import type { FileSource } from "../../page/file-source.ts";
 import { countOf } from "../../text/words.ts";
 import type { FileContent } from "../common/content.ts";
 import { escapeHtml } from "../common/html.ts";
+import { CarriedHeaders } from "./carried-headers.ts";
 import type { Pdf } from "./painter.ts";
 import { readPage, type ReadPage } from "./page.ts";
-import { Headers } from "./tables.ts";
 
 /** The rest of the time is for the answer, which takes longer the more pages it has. */
 const TIME_SHARE = 0.7;
@@ -56,7 +56,7 @@ export async function readPdf(file: FileSource, deadline: number): Promise<FileC
 async function readPages(pdf: Pdf, file: FileSource, until: number): Promise<FileContent> {
   const layers = await pdf.getOptionalContentConfig();
   const pages: ReadPage[] = [];
-  const headers = new Headers();
+  const headers = new CarriedHeaders();
   do pages.push(await readPage(await pdf.getPage(pages.length + 1), (layer) => !layer || layers.isVisible(layer), headers));
   while (pages.length < pdf.numPages && Date.now() < until);
 

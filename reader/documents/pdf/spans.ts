@@ -1,16 +1,12 @@
 // In a table whose cells are boxed, a missing rule makes one cell of several. Its words may stand in any of them, mostly the middle one.
 import type { Box } from "./geometry.ts";
+import { type Band, type Cell, type Column, isHeading, joined, MAX_HEADER_LINES, type Row } from "./table-rows.ts";
 
-/** Where a row's or a column's words lie, along its axis. */
-export interface Band {
-  from: number;
-  to: number;
-}
-
-export type Place = readonly [row: number, column: number];
+type Place = readonly [row: number, column: number];
 
 const MAX_CELLS = 5000;
 const MAX_RULE_WIDTH = 3;
+const MAX_REPEATED_LENGTH = 60;
 
 const middleOf = ({ from, to }: Band): number => (from + to) / 2;
 
@@ -24,7 +20,7 @@ function partings(bands: Band[], lanes: Band[], rules: Box[]): boolean[][] {
 }
 
 /** The places in one row or one column that are one cell, in order. None unless half of the rows are ruled off, and between all their cells. */
-export function spansOf(rows: Band[], columns: Band[], rules: Box[]): Place[][] {
+function spansOf(rows: Band[], columns: Band[], rules: Box[]): Place[][] {
   if (rows.length * columns.length > MAX_CELLS) return [];
   const turned = rules.map(({ left, top, right, bottom }) => ({ left: top, top: left, right: bottom, bottom: right }));
   const [hasAbove, hasBefore] = [partings(rows, columns, rules), partings(columns, rows, turned)];
@@ -44,3 +40,41 @@ export function spansOf(rows: Band[], columns: Band[], rules: Box[]): Place[][] 
     (places) => places.length > 1 && [0, 1].some((axis) => places.every((place) => place[axis] === places[0][axis])),
   );
 }
+
+/** A short cell stands in each row that it spans, and a heading over each of its columns. Two rows of headings become one. */
+export function spreadSpans(rows: Row[], columns: Column[], rules: Box[]): void {
+  const bands = rows.map((row) => row.reduce((first, cell) => (!first || (cell && cell.band.from < first.band.from) ? cell : first))!.band);
+  const spans = spansOf(
+    bands,
+    columns.map(({ left, right }) => ({ from: left, to: right })),
+    rules,
+  );
+  const spread = spans.filter((places) => {
+    const cells = places.map(([row, column]) => rows[row][column]);
+    const whole = cells.reduce(joined);
+    const [[top, first], [bottom, last]] = [places[0], places.at(-1)!];
+    const isInHeader =
+      bottom < MAX_HEADER_LINES &&
+      rows
+        .slice(0, Math.max(bottom + 1, top + 2))
+        .flat()
+        .every(isHeading);
+    const isOne = cells.filter(Boolean).length === 1;
+    const fits =
+      first === last ? isOne || (isInHeader && top === 0) : top === bottom && isOne && isInHeader && last - first < columns.length - 1;
+    if (!whole || !fits || whole.text.length > MAX_REPEATED_LENGTH) return false;
+    for (const [row, column] of places) rows[row][column] = whole;
+    return true;
+  });
+  if (spread.some(([[row]]) => row === 0) && rows.length > 2 && rows[1].every(isSubheading)) joinHeaders(rows);
+}
+
+function joinHeaders(rows: Row[]): void {
+  rows.splice(
+    0,
+    2,
+    rows[0].map((cell, at) => (cell === rows[1][at] ? cell : joined(cell, rows[1][at]))),
+  );
+}
+
+const isSubheading = (cell: Cell | undefined): boolean => isHeading(cell) && (cell?.text.length ?? 0) <= MAX_REPEATED_LENGTH;

@@ -1,41 +1,20 @@
 // Finds the lines whose pieces stand in columns, and makes a table of them.
 import { type CellHtml, tableHtml } from "../common/html.ts";
 import { isFigure } from "../common/rows.ts";
+import type { CarriedHeaders } from "./carried-headers.ts";
 import type { Box } from "./geometry.ts";
 import type { Line, Piece } from "./lines.ts";
 import { isMarker } from "./paragraphs.ts";
-import { type Band, spansOf } from "./spans.ts";
+import { spreadSpans } from "./spans.ts";
+import { type Cell, type Column, isHeading, isValue, joined, MAX_HEADER_LINES, overlaps, type Row } from "./table-rows.ts";
 import { RIGHT_TO_LEFT, UNSPACED } from "./wording.ts";
 
 const MAX_COLUMNS = 60;
 /** In ems, from one baseline to the next. */
 const MAX_ROW_GAP = 4;
 const MAX_LONE_LINES = 8;
-const MAX_HEADER_LINES = 4;
-const MAX_REPEATED_LENGTH = 60;
-
-interface Column {
-  left: number;
-  right: number;
-}
-
-/** By column. */
-type Row = (Cell | undefined)[];
-interface Cell extends CellHtml {
-  text: string;
-  /** From the end of its last line to the next column, in ems. */
-  room: number;
-  /** The middle of its first line's letters, and of its last's. */
-  band: Band;
-}
 
 const isRow = ({ pieces }: Line): boolean => pieces.length > 2 || (pieces.length === 2 && !isMarker(pieces[0].text));
-/** A year may name a column. */
-const isValue = (text: string): boolean => isFigure(text) && !/^(19|20)\d\d$/.test(text);
-const isHeading = (cell: Cell | undefined): boolean => !cell || !isValue(cell.text) || /^\p{L}/u.test(cell.text);
-const isSubheading = (cell: Cell | undefined): boolean => isHeading(cell) && (cell?.text.length ?? 0) <= MAX_REPEATED_LENGTH;
-const overlaps = (one: Column, other: Column): boolean => one.left < other.right && one.right > other.left;
-
 /** Where the table that may begin at `start` ends. It is `start` if that line is no row. */
 export function endOfRows(lines: Line[], start: number): number {
   if (!isRow(lines[start])) return start;
@@ -66,27 +45,8 @@ export function endOfRows(lines: Line[], start: number): number {
   return end;
 }
 
-/** A table that runs on to another page often has no header there. */
-export class Headers {
-  private last: { columns: Column[]; header: Row } | null = null;
-  private carried: Headers["last"] = null;
-
-  turnPage(): void {
-    [this.carried, this.last] = [this.last, null];
-  }
-
-  /** Gives a table's own header, or else for a page's first that of the page before, if their columns are the same. */
-  of(columns: Column[], own: Row | undefined): Row | undefined {
-    const { carried } = this;
-    const goesOn = carried?.columns.length === columns.length && columns.every((column, at) => overlaps(column, carried.columns[at]));
-    const header = own ?? (goesOn ? carried.header : undefined);
-    [this.carried, this.last] = [null, header ? { columns, header } : null];
-    return header;
-  }
-}
-
 /** Null if the lines do not keep to columns. */
-export function tableOf(lines: Line[], rules: Box[], headers: Headers): string | null {
+export function tableOf(lines: Line[], rules: Box[], headers: CarriedHeaders): string | null {
   const count = lines.filter(isRow).length;
   const columns = count > 1 ? columnsOf(lines) : [];
   if (columns.length < 2 || columns.length > MAX_COLUMNS || count + columns.length < 5) return null;
@@ -96,48 +56,12 @@ export function tableOf(lines: Line[], rules: Box[], headers: Headers): string |
   const rows = joinWrapped(grid, lines, rules, columns);
   if (rows.length < 2) return null;
   const hasHeader = rows[0].every((cell) => !cell || !(cell.text.endsWith(":") || isValue(cell.text)));
-  if (spreadSpans(rows, columns, rules) && rows.length > 2 && rows[1].every(isSubheading)) joinHeaders(rows);
+  spreadSpans(rows, columns, rules);
   const header = headers.of(columns, hasHeader ? rows[0] : undefined);
   const all = (header && !hasHeader ? [header, ...rows] : rows).map(cellsOf);
   const worded = cells.filter(({ text }) => /\p{L}/u.test(text));
   if (worded.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > worded.length / 2) for (const row of all) row.reverse();
   return tableHtml(all, header !== undefined);
-}
-
-/** A short cell stands in each row that it spans, and a heading over each of its columns. Says whether one in the first row does. */
-function spreadSpans(rows: Row[], columns: Column[], rules: Box[]): boolean {
-  const bands = rows.map((row) => row.reduce((first, cell) => (!first || (cell && cell.band.from < first.band.from) ? cell : first))!.band);
-  const spans = spansOf(
-    bands,
-    columns.map(({ left, right }) => ({ from: left, to: right })),
-    rules,
-  );
-  const spread = spans.filter((places) => {
-    const cells = places.map(([row, column]) => rows[row][column]);
-    const whole = cells.reduce(joined);
-    const [[top, first], [bottom, last]] = [places[0], places.at(-1)!];
-    const isInHeader =
-      bottom < MAX_HEADER_LINES &&
-      rows
-        .slice(0, Math.max(bottom + 1, top + 2))
-        .flat()
-        .every(isHeading);
-    const isOne = cells.filter(Boolean).length === 1;
-    const fits =
-      first === last ? isOne || (isInHeader && top === 0) : top === bottom && isOne && isInHeader && last - first < columns.length - 1;
-    if (!whole || !fits || whole.text.length > MAX_REPEATED_LENGTH) return false;
-    for (const [row, column] of places) rows[row][column] = whole;
-    return true;
-  });
-  return spread.some(([[row]]) => row === 0);
-}
-
-function joinHeaders(rows: Row[]): void {
-  rows.splice(
-    0,
-    2,
-    rows[0].map((cell, at) => (cell === rows[1][at] ? cell : joined(cell, rows[1][at]))),
-  );
 }
 
 /** The fullest lines say where the columns are. A piece that lies over several is a spanning cell. */
@@ -198,18 +122,6 @@ function rowOf({ pieces }: Line, columns: Column[]): Row {
     taken = Math.max(taken, last);
   }
   return row;
-}
-
-function joined(cell: Cell | undefined, more: Cell | undefined): Cell | undefined {
-  return cell && more
-    ? {
-        ...cell,
-        room: more.room,
-        band: { from: cell.band.from, to: more.band.to },
-        text: `${cell.text} ${more.text}`,
-        html: `${cell.html} ${more.html}`,
-      }
-    : (cell ?? more);
 }
 
 /** A cell's text may take several lines. Rules tell where a row ends; without them, only a line that plainly runs on is joined. */
