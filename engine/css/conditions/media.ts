@@ -7,7 +7,7 @@ import { parseComponents } from "../syntax/components.ts";
 import { evaluate } from "../values/math.ts";
 import { DEFAULT_CONTEXT } from "../values/units.ts";
 import { splitOnCommas, stripComments } from "../syntax/scan.ts";
-import { evaluateCondition } from "./logic.ts";
+import { evaluateCondition, type Verdict } from "./logic.ts";
 
 const FEATURES = new Map<string, string | number>(
   Object.entries({
@@ -76,15 +76,17 @@ function featureNamed(name: string, viewport: Size): string | number | undefined
   return SIZE_FEATURES.get(plain)?.(name.startsWith("device-") ? VIEWPORT : viewport) ?? FEATURES.get(plain);
 }
 
-function holds(term: string, viewport: Size): boolean {
+function holds(term: string, viewport: Size): Verdict {
   if (term === "screen" || term === "all") return true;
   const [, prefix = "", bound, name, wanted] = term.match(/^(-webkit-)?(min-|max-)?([\w-]+)\s*:\s*([^]+)$/) ?? [];
-  if (!name)
-    return /[<>=]/.test(term)
-      ? rangeHolds(term, (piece) => featureNamed(piece, viewport) ?? piece)
-      : ![undefined, 0, "none", "no-preference"].includes(featureNamed(term, viewport));
-  const actual = featureNamed(prefix + name, viewport);
+  if (!name && /[<>=]/.test(term)) return rangeHolds(term, (piece) => featureNamed(piece, viewport) ?? piece);
+  const actual = featureNamed(name ? prefix + name : term, viewport);
+  // A word by itself may be another type of medium.
+  if (actual === undefined) return /^[a-z]+$/.test(term) ? false : undefined;
+  if (!name) return actual !== 0 && actual !== "none" && actual !== "no-preference";
   if (typeof actual !== "number") return actual === wanted;
+  const lacksUnit = /width|height|size/.test(name) && Boolean(Number(wanted));
+  if (lacksUnit || Number.isNaN(numberOf(wanted))) return undefined;
   return compare(actual, bound === "min-" ? ">=" : bound === "max-" ? "<=" : "=", numberOf(wanted));
 }
 
