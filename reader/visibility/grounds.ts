@@ -11,6 +11,9 @@ const MOST_EDGE_PIXELS = 4;
 /** One that spreads so far fills the lines of any ordinary box. Tables are striped so. */
 const LEAST_FILLING_PIXELS = 500;
 
+/** A longer image is a picture's data, or has too many stops to be plain. */
+const MAX_PLAIN_LENGTH = 500;
+
 const RECOLORS = /brightness|contrast|invert|url/;
 const COLOR = /(?:rgba?|color|(?:ok)?l(?:ab|ch))\([^()]*\)/g;
 
@@ -51,7 +54,8 @@ const hasImage = (node: Styled): boolean =>
 /** The colour of a gradient whose stops look the same, and which fills its box. */
 function plainGradientOf(node: Styled): Rgba | null {
   const image = node.style("background-image");
-  if (image === "none" || !/^[a-z-]*gradient\([^()]*\)(, none)?$/.test(image.replace(COLOR, ""))) return null;
+  if (image === "none" || image.length > MAX_PLAIN_LENGTH || !/^[a-z-]*gradient\([^()]*\)(, none)?$/.test(image.replace(COLOR, "")))
+    return null;
   const [first, ...others] = (image.match(COLOR) ?? []).map(parseColor);
   const isAlike = (stop: Rgba | null): boolean => stop?.[3] === first![3] && vanishesOn(stop, first!);
   return first && others.length > 0 && others.every(isAlike) && /^auto(, auto)?$/.test(node.style("background-size")) ? first : null;

@@ -71,7 +71,7 @@ inBothEngines((open) => {
   ])("%s decides what is read", async (_, css, shown) => expect(await read(css)).toBe(shown));
 
   test("a scope with no selector is the parent of its sheet", async () => {
-    expect(await read("", `<div><style>@scope { ${hiding("p")} }</style><p>A</p></div><p>B</p>`)).toBe("B");
+    expect(await read("", `<div><style>@scope { ${hiding("p")} }</style><p>A</p></div>`.repeat(3) + "<p>B</p>")).toBe("B");
   });
 
   test("a scope begins again below its limit, and follows a change of state", async () => {

@@ -108,10 +108,11 @@ export class RuleCollector {
   }
 
   /** Between rules of the same specificity the nearer scope wins, so that counts as a fraction of it. */
-  private tryInScope(entry: Entry, scope: Scope, { matches, specificity }: CompiledSelector, context: number): void {
+  private tryInScope(entry: Entry, scope: Scope, { matches, specificity, isVolatile }: CompiledSelector, context: number): void {
     const { element } = this.subject;
     const distance = scope.distanceOf(element, matches);
-    (this.subject.probes ??= []).push({ test: () => scope.distanceOf(element, matches) === distance, result: true, looksFar: true });
+    if (isVolatile || scope.isVolatile)
+      (this.subject.probes ??= []).push({ test: () => scope.distanceOf(element, matches) === distance, result: true, looksFar: true });
     if (distance !== OUT_OF_SCOPE) this.add(entry, context, specificity + 1 / (2 + distance));
   }
 

@@ -1,5 +1,6 @@
 // The style rules of a list of sheets, filed by a name that an element must have to match them.
 import { LRUCache } from "lru-cache";
+import { groupBy } from "../../../base/groups.ts";
 import { VIEWPORT } from "../../../base/screen.ts";
 import type { Node } from "../../dom/node.ts";
 import type { Size } from "../../layout/geometry.ts";
@@ -169,12 +170,20 @@ function guarded(context: Context, guard: Guard): Context {
 /** Every instance of a component has the same sheets, and so has every page of a site. */
 const indexes = new LRUCache<string, RuleIndex>({ max: 200, maxSize: 30_000, sizeCalculation: (index) => index.size + 1 });
 
+/** A component may bring its sheet each time that it is used. The first copy orders the layers, and the last outranks the rest. */
+function withoutRepeats(sheets: Sheet[]): Sheet[] {
+  if (sheets.length < 3) return sheets;
+  const copies = [...groupBy(sheets, ({ fingerprint }) => fingerprint).values()];
+  const ends = new Set(copies.flatMap((same) => [same[0], same.at(-1)]));
+  return sheets.filter((sheet) => ends.has(sheet));
+}
+
 /** The index for a document or a shadow root. */
 export function ruleIndexOf(root: Node): RuleIndex {
   const tree = sheetsOf(root);
   const epoch = epochOf(root.nodeDocument).value;
   if (tree.index?.epoch === epoch) return tree.index.rules;
-  const sheets = [...tree.owned, ...tree.adopted];
+  const sheets = withoutRepeats([...tree.owned, ...tree.adopted]);
   const viewport = sheets.length > 0 ? styledViewportOf(root.nodeDocument) : VIEWPORT;
   const fingerprint = [viewport.width, viewport.height, ...sheets.map((sheet) => sheet.fingerprint)].join();
   let rules = indexes.get(fingerprint);

@@ -13,6 +13,8 @@ export const OUT_OF_SCOPE = -1;
 
 /** An `@scope` rule. It outlives its page, with the index, and so holds no element. */
 export class Scope {
+  /** Whether its bounds can change although no attribute of an element or its ancestors does. */
+  readonly isVolatile: boolean;
   private readonly isRoot: Matcher;
   private readonly isLimit: Matcher | null;
 
@@ -21,6 +23,7 @@ export class Scope {
     const roots = prelude.match(/^\((.*?)\)(?:\s*to\b|$)/s)?.[1];
     const limits = prelude.match(/(?:^|[\s)])to\s*\((.*)\)$/s)?.[1];
     const isRoot: Matcher = roots ? matcherOf(parent ? resolveNesting(roots, parent) : roots) : (node) => holdsSheet(node, sheetId);
+    this.isVolatile = outer?.isVolatile || /[+~]|:(?!scope\b|where\b)/.test(`${prelude} ${parent?.text}`);
     this.isRoot = outer ? (node) => outer.distanceOf(node as Element, isRoot) !== OUT_OF_SCOPE : isRoot;
     this.isLimit = limits ? matcherOf(resolveNesting(limits, SCOPE_ROOT)) : null;
   }
