@@ -29,7 +29,8 @@ export function isApplication(root: Branch): boolean {
 /** The way out is mostly in a menu that is closed. */
 function isSignedIn(document: PageDocument, root: Branch): boolean {
   const signsOut = (label: string): boolean => label.length < 20 && (SIGN_OUT.test(label) || OTHER_SIGN_OUTS.test(label));
-  if (findBranch(root, ({ control }) => control !== null && signsOut(control.label))) return true;
+  // A page that lacks its sheets shows what is meant for those who are signed in to everyone.
+  if (document.isDrawnAsMeant && findBranch(root, ({ control }) => control !== null && signsOut(control.label))) return true;
   return document
     .elementsNamed("a")
     .some((link) => ["href", "data-url"].some((name) => SIGN_OUT.test(link.attr(name)?.slice(0, 200) ?? "")));
