@@ -18,7 +18,8 @@ export function inkOf(box: Styled, holder: PageNode, opacity: number, backdrop: 
   const shown = ([red, green, blue, alpha]: Rgba): Rgba => shownOn(backdrop, [red, green, blue, alpha * opacity]);
   const shows = (ink: Rgba): boolean => ink[3] >= LEAST_OPACITY && !(backdrop.color && vanishesOn(ink, backdrop.color));
   const fill = parseColor(box.style("-webkit-text-fill-color")) ?? BLACK;
-  if (shows(shown(fill))) return shown(fill);
+  const shownFill = shown(fill);
+  if (shows(shownFill)) return shownFill;
   const cutout = cutoutOf(box, holder);
   if (cutout === null || (cutout && !holder.document.isDrawnAsMeant)) return null;
   // A glow sets off letters that are filled, and is all that there is of clear ones. Its radius is twice its deviation.

@@ -46,16 +46,19 @@ function replacementOf(reference: string, context: Context): string | null {
   return value ?? (comma < 0 ? null : substitute(reference.slice(comma + 1), context));
 }
 
+export function matchesStyle(query: string, context: Context): boolean {
+  return styleQueryHolds(
+    query,
+    (variable) => context.variable(variable),
+    (value) => substitute(value, context),
+  );
+}
+
 // https://drafts.csswg.org/css-values-5/#if-notation
 function branchOf(branches: string, context: Context): string | null {
   const holds = (test: string): boolean => {
     const [, name = "", query] = /^(\w+)\(([^]*)\)$/.exec(test) ?? [];
-    if (name === "style")
-      return styleQueryHolds(
-        query,
-        (variable) => context.variable(variable),
-        (value) => substitute(value, context),
-      );
+    if (name === "style") return matchesStyle(query, context);
     return name === "media"
       ? matchesMedia(`(${query})`, context.viewport)
       : name === "supports"

@@ -4,11 +4,10 @@ import type { Element } from "../../dom/element.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import type { Size } from "../../layout/geometry.ts";
 import type { ElementStyle } from "../cascade/element-style.ts";
-import { substitute } from "../cascade/substitution.ts";
+import { matchesStyle } from "../cascade/substitution.ts";
 import { splitOnCommas } from "../syntax/scan.ts";
 import { evaluateCondition, termsOf } from "./logic.ts";
 import { matchesMedia } from "./media.ts";
-import { styleQueryHolds } from "./style-queries.ts";
 
 interface Container {
   size: Size;
@@ -47,15 +46,7 @@ function queryOf(text: string): Query {
 function holdsFor(container: ElementStyle, term: string): boolean {
   const [, name, query] = FUNCTION.exec(term) ?? [];
   if (!name) return answerOf(container, `(${term})`);
-  const { values } = container;
-  return (
-    name.toLowerCase() === "style" &&
-    styleQueryHolds(
-      query,
-      (variable) => values.variable(variable),
-      (value) => substitute(value, values),
-    )
-  );
+  return name.toLowerCase() === "style" && matchesStyle(query, container.values);
 }
 
 function answerOf({ element, values }: ElementStyle, condition: string): boolean {

@@ -86,8 +86,9 @@ function holds(term: string, viewport: Size): Verdict {
   if (!name) return actual !== 0 && actual !== "none" && actual !== "no-preference";
   if (typeof actual !== "number") return actual === wanted;
   const lacksUnit = /width|height|size/.test(name) && Boolean(Number(wanted));
-  if (lacksUnit || Number.isNaN(numberOf(wanted))) return undefined;
-  return compare(actual, bound === "min-" ? ">=" : bound === "max-" ? "<=" : "=", numberOf(wanted));
+  const limit = numberOf(wanted);
+  if (lacksUnit || Number.isNaN(limit)) return undefined;
+  return compare(actual, bound === "min-" ? ">=" : bound === "max-" ? "<=" : "=", limit);
 }
 
 // https://drafts.csswg.org/mediaqueries/#mq-range-context
