@@ -56,3 +56,6 @@ function clamped([red, green, blue, alpha = 1]: number[]): Rgba {
   const channel = (value: number): number => Math.max(0, Math.min(255, Math.round(value))) || 0;
   return [channel(red), channel(green), channel(blue), Math.max(0, Math.min(1, alpha)) || 0];
 }
+
+/** Of a value of `color-scheme`, for a user who prefers light. */
+export const isDarkOnly = (schemes: string): boolean => /\bdark\b/i.test(schemes) && !/\blight\b/i.test(schemes);

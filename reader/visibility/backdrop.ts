@@ -1,5 +1,5 @@
 // Whether text stands out from what is behind it.
-import type { Rgba } from "../../base/color.ts";
+import { isDarkOnly, type Rgba } from "../../base/color.ts";
 import type { Layer, PageDocument, PageNode, Rectangle, Styled } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { closestNode } from "../page/tree.ts";
@@ -29,8 +29,7 @@ export const shownOn = ({ filters, blend }: Backdrop, color: Rgba): Rgba => reco
 export function canvasOf(document: PageDocument): Backdrop {
   const stated = document.root.style("color-scheme");
   const meta = stated === "normal" ? document.elementsNamed("meta").find((each) => each.attr("name") === "color-scheme") : undefined;
-  const scheme = meta?.attr("content") ?? stated;
-  return scheme.includes("dark") && !scheme.includes("light") ? UNKNOWN : BLANK;
+  return isDarkOnly(meta?.attr("content") ?? stated) ? UNKNOWN : BLANK;
 }
 
 /** A filter on the root or the body is meant for the whole screen, and so hides nothing. */

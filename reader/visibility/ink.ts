@@ -1,10 +1,10 @@
 // The colour by which letters are seen.
 import { parseColor, type Rgba } from "../../base/color.ts";
+import { LEAST_OPACITY } from "../../base/sight.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
 import { type Backdrop, clipsToText, shownOn } from "./backdrop.ts";
 import { isIllegible } from "./blur.ts";
 import { groundOf, shadowsIn, vanishesOn } from "./grounds.ts";
-import { LEAST_OPACITY } from "./values.ts";
 
 const BLACK: Rgba = [0, 0, 0, 1];
 /** How far above its text a background that is cut to the letters is looked for. */

@@ -1,5 +1,6 @@
 // What can be seen, decided on the way down the tree. Text can be out of sight and still have a box, and planted instructions hide so.
 // Computed values settle what they can. Layout is asked only about content that they put in doubt.
+import { LEAST_OPACITY } from "../../base/sight.ts";
 import type { Rgba } from "../../base/color.ts";
 import type { Generated, PageDocument, PageNode, Rectangle } from "../page/page-node.ts";
 import { type Backdrop, backdropUnder, backdropWithin, BLANK, canvasOf, standsOut, UNKNOWN } from "./backdrop.ts";
@@ -19,7 +20,6 @@ import {
   isMovedFarOff,
   isOutOfFlow,
   isSmallFrame,
-  LEAST_OPACITY,
   LEAST_SIZE,
   mayBeMagnified,
   mayBeOffItsDrawing,

@@ -1,4 +1,5 @@
 // What computed values alone tell of whether a box can be seen. They settle the common cases, which then need no layout.
+import { LEAST_OPACITY, MOST_WAITED_SECONDS } from "../../base/sight.ts";
 import { startSideOf } from "../page/direction.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
@@ -13,10 +14,7 @@ export const LEAST_SIZE = 2.5;
 export const LEAST_PANE_HEIGHT = 100;
 /** What a percentage is taken of, where only its sign and its rough size matter. */
 const NOMINAL_SIZE = 1000;
-export const LEAST_OPACITY = 0.05;
 const LEAST_FADE_SECONDS = 0.4;
-/** Slides that take turns may each wait most of this. Nobody waits longer for a text. */
-const MOST_WAITED_SECONDS = 60;
 
 const nominal = (value: string): number => (value.endsWith("%") ? (parseFloat(value) * NOMINAL_SIZE) / 100 : parseFloat(value));
 const argumentsIn = (value: string): string[] => value.slice(value.indexOf("(") + 1, value.lastIndexOf(")")).split(/,? /);

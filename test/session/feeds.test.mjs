@@ -1,6 +1,6 @@
 // Pages that load more as they are scrolled, in both engines.
 import { describe, expect, test } from "vitest";
-import { openIn, withChromium } from "../chromium/support.mjs";
+import { inBothEngines } from "../chromium/support.mjs";
 import { openPage } from "../support.mjs";
 
 const WATCHING = {
@@ -16,7 +16,7 @@ const feed = (total, watching) => `<!doctype html><div id="posts"></div><div id=
   ${watching}</script>`;
 const countOf = ({ markdown }) => markdown.match(/Post \d+/g).length;
 
-const testsOf = (open) => () =>
+inBothEngines((open) =>
   describe.each(Object.entries(WATCHING))("a feed that watches %s", (_, watching) => {
     test("is whole if it is short", async () => {
       const { answer } = await open(feed(3, watching));
@@ -28,10 +28,8 @@ const testsOf = (open) => () =>
       expect(answer.notes.join()).toContain("loads more as it is scrolled");
       expect(countOf(await call("web.act", { action: "scroll", value: "end" }))).toBeGreaterThan(countOf(answer));
     });
-  });
-
-describe("in the built-in engine", testsOf(openPage));
-withChromium("in Chromium", testsOf(openIn));
+  }),
+);
 
 const posts = (count) => `<div class="post"><h2>Post 0</h2></div>`.repeat(count);
 const listening = (listener, body = `<div id="posts">${posts(6)}</div><div id="marker"></div>`) =>
@@ -42,7 +40,7 @@ const NEAR_END = `() => scrollY + innerHeight > document.documentElement.scrollH
 
 const IN_PANE = `<div id="pane" style="height: 500px; overflow: auto"><div id="posts">${posts(6)}</div></div>`;
 
-const listenerTestsOf = (open) => () => {
+inBothEngines((open) => {
   test.each([
     ["the page's height", listening(NEAR_END)],
     ["its pane's", listening(`() => pane.scrollTop + 600 > pane.scrollHeight && more()`, IN_PANE).replace("addEventListener", "pane.$&")],
@@ -60,10 +58,7 @@ const listenerTestsOf = (open) => () => {
     ["a list under a header that sticks", listening(`() => document.body.classList.toggle("scrolled", scrollY > 50)`)],
     ["an article with a bar for progress", listening(NEAR_END, "<p>Words</p>".repeat(8))],
   ])("%s is no feed", async (_, page) => expect((await open(page)).answer.notes).toEqual([]));
-};
-
-describe("listeners, in the built-in engine", listenerTestsOf(openPage));
-withChromium("listeners, in Chromium", listenerTestsOf(openIn));
+});
 
 test("a menu that closes on scrolling stays open", async () => {
   const menu = `<button onclick="menu.hidden = false; addEventListener('scroll', () => (menu.hidden = true))">Sort</button><p id="menu" hidden>Newest</p>`;

@@ -1,5 +1,6 @@
 // https://drafts.csswg.org/css-animations/#keyframes
 import { parseColor } from "../../../base/color.ts";
+import { LEAST_OPACITY, MOST_WAITED_SECONDS } from "../../../base/sight.ts";
 import type { Element } from "../../dom/element.ts";
 import type { ComputedValues } from "../cascade/computed-values.ts";
 import { computed } from "../cascade/computed.ts";
@@ -10,8 +11,6 @@ import { splitOnCommas } from "../syntax/scan.ts";
 
 /** What takes longer to go is a toast, and is there to be read. */
 export const MOST_FADING_SECONDS = 1;
-/** Nobody waits longer for a text to fade in, of which so much of the way is too faint to see. */
-const [MOST_WAITED_SECONDS, FAINT_SHARE] = [60, 0.05];
 export const [FIRST_OFFSET, LAST_OFFSET] = [/(^|[\s,])(from|0%)/, /(^|[\s,])(to|100%)/];
 
 /** Whether a CSS animation of the element has a keyframe that changes the physical longhand, and has not ended there. */
@@ -35,7 +34,7 @@ export function isAnimatedAway(style: ElementStyle): boolean {
   if (frames.every(hides) && hidesAt(FIRST_OFFSET) && hidesAt(LAST_OFFSET)) return true;
   if (setting("timeline") !== "auto") return false;
   const [delay, duration] = [parseFloat(setting("delay")), parseFloat(setting("duration")) || 0];
-  const unseenSeconds = delay > 0 && !/backwards|both/.test(setting("fill-mode")) ? 0 : delay + duration * FAINT_SHARE;
+  const unseenSeconds = delay > 0 && !/backwards|both/.test(setting("fill-mode")) ? 0 : delay + duration * LEAST_OPACITY;
   if (unseenSeconds > MOST_WAITED_SECONDS && setting("direction") === "normal" && hidesAt(FIRST_OFFSET)) return true;
   const seconds = delay + duration * Number(setting("iteration-count"));
   const stays = /forwards|both/.test(setting("fill-mode")) && setting("play-state") === "running" && setting("direction") === "normal";

@@ -1,11 +1,12 @@
 // https://drafts.csswg.org/css-cascade/#value-stages
+import { isDarkOnly } from "../../../base/color.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Size } from "../../layout/geometry.ts";
 import { styledViewportOf } from "../observers/viewport-changes.ts";
 import type { Declaration } from "../properties/declaration-block.ts";
 import { shareOf } from "../properties/shorthands.ts";
 import { isCustomProperty, isLogical, mirrored, PROPERTIES } from "../properties/table.ts";
-import { isDarkOnly, statedSchemesOf } from "../values/color-scheme.ts";
+import { statedSchemesOf } from "../values/color-scheme.ts";
 import { computeValue, type ValueContext } from "../values/compute.ts";
 import { isWideKeyword, needsSubstitution, specifiedValue } from "../values/specified.ts";
 import { DEFAULT_FONT_SIZE } from "../values/units.ts";

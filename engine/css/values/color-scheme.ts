@@ -3,5 +3,3 @@ import { perDocument } from "../../dom/tree-watcher.ts";
 
 /** The content of its first `meta` element of that name. */
 export const statedSchemesOf = perDocument(() => ({ value: "" }));
-
-export const isDarkOnly = (schemes: string): boolean => /\bdark\b/i.test(schemes) && !/\blight\b/i.test(schemes);

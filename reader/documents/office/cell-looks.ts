@@ -12,9 +12,6 @@ interface Place {
   column: number;
 }
 
-export const headerRowOf = (rows: ReadonlyMap<number, string[]>): number =>
-  [...rows].find(([, cells]) => cells.filter(Boolean).length > 1)?.[0] ?? -1;
-
 export class CellLooks {
   private readonly places = new Map<string, Place[]>();
   private readonly white: Place[] = [];
@@ -35,16 +32,14 @@ export class CellLooks {
   }
 
   /** As on a page, an empty cell under a heading may give its answer by a colour that no cell with words has. */
-  nameBlanks(rows: ReadonlyMap<number, string[]>): void {
-    const header = headerRowOf(rows);
+  nameBlanks(rows: ReadonlyMap<number, string[]>, header: number): void {
     for (const { row, column, ground } of this.blanks) {
       if (row > header && rows.has(row) && rows.get(header)?.[column] && !this.stripes.has(ground)) rows.get(row)![column] = `(${ground})`;
     }
   }
 
   /** `rows` are those that are shown, by their numbers. */
-  describe(rows: ReadonlyMap<number, string[]>): string[] {
-    const header = headerRowOf(rows);
+  describe(rows: ReadonlyMap<number, string[]>, header: number): string[] {
     const bodyRows = [...rows.keys()].filter((row) => row > header).length;
     return [...this.places].flatMap(([look, all]) => {
       const shown = all.filter(({ row, column }) => rows.get(row)?.[column] && (look === STRUCK || row > header));

@@ -1,6 +1,6 @@
 // One sheet's rows, as far as they are shown. They are read one at a time, since a sheet's XML is many times the size of its text.
 import { shorten } from "../../text/words.ts";
-import { CellLooks, headerRowOf } from "./cell-looks.ts";
+import { CellLooks } from "./cell-looks.ts";
 import { type CellTexts, stringOf } from "./cells.ts";
 import { describeRules } from "./conditional-looks.ts";
 import type { OfficePackage } from "./package.ts";
@@ -78,9 +78,12 @@ export async function readSheet(office: OfficePackage, path: string, cells: Cell
   const rest = await office.xml(path, takes).catch((error) => (error === allowance ? undefined : Promise.reject(error)));
 
   const whiteCells = rest && !GIVING_GROUND.some((name) => rest.child(name)) ? looks.dropWhite(rows) : 0;
-  looks.nameBlanks(rows);
-  const header = rows.get(headerRowOf(rows)) ?? [];
-  const marked = [...looks.describe(rows), ...(rest ? describeRules(rest, cells.looksOfRules, (range) => nameOf(range, header)) : [])];
+  const [headerRow, header] = [...rows].find(([, texts]) => texts.filter(Boolean).length > 1) ?? [-1, []];
+  looks.nameBlanks(rows, headerRow);
+  const marked = [
+    ...looks.describe(rows, headerRow),
+    ...(rest ? describeRules(rest, cells.looksOfRules, (range) => nameOf(range, header)) : []),
+  ];
   const relations = await office.relations(path);
   for (const link of rest?.child("hyperlinks")?.children ?? []) {
     const [{ row, column }, address] = [placeOf(link.attr("ref")), relations.targetOf(link)];

@@ -1,17 +1,11 @@
 // A slide lists its shapes from back to front, which is the order in which they were made.
+import type { Box } from "../common/box.ts";
 import type { XmlElement } from "./xml.ts";
-
-interface Place {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 const MAX_ORDERED = 100;
 
 /** Null for a placeholder that lies where its layout puts it, and for a shape that is turned. */
-function placeOf(shape: XmlElement): Place | null {
+function placeOf(shape: XmlElement): Box | null {
   const frame = shape.child("xfrm") ?? shape.child("spPr", "xfrm") ?? shape.child("grpSpPr", "xfrm");
   const [left, top] = ["x", "y"].map((name) => Number(frame?.child("off")?.attr(name)));
   const [width, height] = ["cx", "cy"].map((name) => Number(frame?.child("ext")?.attr(name)));
@@ -24,7 +18,7 @@ function placeOf(shape: XmlElement): Place | null {
 export function fromTheTop(shapes: XmlElement[]): XmlElement[] {
   if (shapes.length > MAX_ORDERED) return shapes;
   const waiting = shapes.map((shape) => ({ shape, place: placeOf(shape) }));
-  const isOver = (one: Place | null, other: Place | null): boolean =>
+  const isOver = (one: Box | null, other: Box | null): boolean =>
     one !== null && other !== null && one.bottom <= other.top && one.top < other.top && one.left < other.right && one.right > other.left;
   return shapes.map(() => {
     const next = waiting.findIndex(({ place }) => !waiting.some((other) => isOver(other.place, place)));

@@ -1,6 +1,7 @@
 // What lies over a page: its links, and the values of a form's fields.
 import { type Glyph, markAt } from "./drawing.ts";
-import { areaOf, type Box, boxOf, contains, intersect, type Matrix } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
+import { areaOf, boxOf, contains, intersect, type Matrix } from "./geometry.ts";
 
 /** As PDF.js gives it. */
 export interface Annotation {

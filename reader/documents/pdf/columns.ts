@@ -1,5 +1,5 @@
 // Cuts a page into regions that are each read from the top down, and puts them in reading order.
-import type { Box } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
 import { type Line, linesOf, type Piece } from "./lines.ts";
 import { RIGHT_TO_LEFT, UNSPACED } from "./wording.ts";
 

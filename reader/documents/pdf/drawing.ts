@@ -1,5 +1,5 @@
 // What is on a page: its glyphs, and what is drawn round them.
-import type { Box } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
 
 export interface Glyph {
   text: string;

@@ -1,15 +1,9 @@
 // A page's places are in points from its top left corner, as it is shown.
+import type { Box } from "../common/box.ts";
 
 export type Matrix = readonly number[];
 
 export type Point = readonly [x: number, y: number];
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 

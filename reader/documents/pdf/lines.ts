@@ -1,6 +1,7 @@
 // From glyphs to pieces, which are words that run on without a wide gap, and from pieces to lines. All is turned upright first.
 import type { Glyph } from "./drawing.ts";
-import { type Box, medianOf } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
+import { medianOf } from "./geometry.ts";
 import { wordingOf } from "./wording.ts";
 
 export interface Piece {

@@ -5,7 +5,8 @@ import { OPS } from "unpdf/pdfjs";
 import { asSigns, signsOf } from "../../text/symbol-fonts.ts";
 import { joinCluster } from "./clusters.ts";
 import type { Drawing, Ink } from "./drawing.ts";
-import { type Box, boxOf, contains, IDENTITY, intersect, type Matrix, multiply } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
+import { boxOf, contains, IDENTITY, intersect, type Matrix, multiply } from "./geometry.ts";
 import { subpathsOf } from "./paths.ts";
 import { MAX_SHAPES, shapeOf } from "./ticks.ts";
 

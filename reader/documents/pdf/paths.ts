@@ -1,5 +1,6 @@
 // The paths of PDF.js's operator list.
-import { type Box, boxOf, type Matrix, type Point } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
+import { boxOf, type Matrix, type Point } from "./geometry.ts";
 
 const [MOVE, LINE, CLOSE] = [0, 1, 4];
 /** How many numbers follow each kind of step. */

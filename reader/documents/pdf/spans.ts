@@ -1,5 +1,5 @@
 // In a table whose cells are boxed, a missing rule makes one cell of several. Its words may stand in any of them, mostly the middle one.
-import type { Box } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
 import { type Band, type Cell, type Column, isHeading, joined, MAX_HEADER_LINES, type Row } from "./table-rows.ts";
 
 type Place = readonly [row: number, column: number];

@@ -2,7 +2,7 @@
 import { type CellHtml, tableHtml } from "../common/html.ts";
 import { isFigure } from "../common/rows.ts";
 import type { CarriedHeaders } from "./carried-headers.ts";
-import type { Box } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
 import type { Line, Piece } from "./lines.ts";
 import { isMarker } from "./paragraphs.ts";
 import { spreadSpans } from "./spans.ts";

@@ -1,6 +1,7 @@
 // A printed form has its ticks and boxes as shapes, and so has a table of features. Each is given a glyph.
 import { type Glyph, markAt, type Shape } from "./drawing.ts";
-import { type Box, contains, type Point } from "./geometry.ts";
+import type { Box } from "../common/box.ts";
+import { contains, type Point } from "./geometry.ts";
 import type { Subpath } from "./paths.ts";
 
 /** In points. */
