@@ -34,12 +34,12 @@ export function unfinishedNotes(root: Branch): Note[] {
 export const isYetToLoad = (root: Branch): boolean =>
   root.textLength + root.fieldCount === 0 || (root.textLength < SOME_TEXT && signsOfWaitingIn(root).length > 0);
 
-/** Whether an action has brought up a sign of waiting, and nothing to press meanwhile, such as "Undo". */
+/** Whether an action has brought up a sign of waiting, and nothing to press meanwhile, such as "Undo". "Stop" is for work that is under way. */
 export function isStillAtWork(before: Branch, after: Branch): boolean {
   const signs = signsOfWaitingIn(after);
   if (signs.length === 0 || signs.length <= signsOfWaitingIn(before).length) return false;
   const known = new Set(labelsIn(before));
-  return labelsIn(after).every((label) => known.has(label) || isWaitingText(label));
+  return labelsIn(after).every((label) => known.has(label) || isWaitingText(label) || /^stop\b/i.test(label));
 }
 
 const labelsIn = (root: Branch): string[] => filterBranches(root, ({ control }) => control !== null).map(({ control }) => control!.label);
@@ -47,8 +47,10 @@ const labelsIn = (root: Branch): string[] => filterBranches(root, ({ control }) 
 const signsOfWaitingIn = (root: Branch): Branch[] =>
   filterBranches(root, (branch) => saysWait(branch) || (root.node.document.isDrawnAsMeant && isPlaceholder(branch)));
 
-const saysWait = (branch: Branch): boolean =>
-  branch.textLength <= MAX_WAITING_LENGTH && branch.linkCount === 0 && hasOwnText(branch) && isWaitingText(textOf(branch));
+function saysWait(branch: Branch): boolean {
+  if (branch.standIn?.startsWith("![")) return isWaitingText(branch.standIn.slice(2, -1));
+  return branch.textLength <= MAX_WAITING_LENGTH && branch.linkCount === 0 && hasOwnText(branch) && isWaitingText(textOf(branch));
+}
 
 function isPlaceholder(branch: Branch): boolean {
   const { node, tag } = branch;

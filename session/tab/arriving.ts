@@ -2,21 +2,18 @@
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import { Outline } from "../../reader/outline/outline.ts";
 import { isBetterWithoutScripts, isWrecked } from "../../reader/shortcomings.ts";
-import type { Scene } from "../acting/scene.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { Scripts } from "../requests/tab-request.ts";
-import { followLateTimers } from "./late-timers.ts";
+import { awaitLateWork } from "./late-work.ts";
+import type { Waiter } from "./waiting.ts";
 
 /** Any script may change what is read, so "auto" runs them as "on" does. It differs only where they fail. */
-export async function arrive(
-  { driver, notes, look }: Pick<Scene, "driver" | "notes" | "look">,
-  at: string | WholeResponse,
-  scripts: Scripts,
-): Promise<void> {
+export async function arrive(waiter: Waiter, at: string | WholeResponse, scripts: Scripts): Promise<void> {
+  const { driver, notes, look } = waiter;
   const before = await driver.capture();
   await driver.navigate(at, scripts !== "off");
   await driver.settle();
-  await followLateTimers({ driver, look });
+  await awaitLateWork(waiter);
   const shown = await look();
   const { documentId, response, file } = shown.capture;
   const why = scripts !== "off" && documentId !== before.documentId && !file && whyWithoutScripts(shown, scripts);

@@ -32,9 +32,9 @@ import {
   typesSecret,
 } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
-import { followLateTimers, testOfUnfinished } from "./late-timers.ts";
+import { awaitLateWork, signsAfter } from "./late-work.ts";
 import { needOf } from "./needs.ts";
-import { waitForText } from "./waiting.ts";
+import { type Waiter, waitForText } from "./waiting.ts";
 import { ShownWindows, turnTo } from "./windows.ts";
 
 /** One request's way back to the session. */
@@ -97,35 +97,35 @@ export class Tab {
 
   async #perform(action: TabAction, exchange: Exchange): Promise<void> {
     const [driver, notes] = [this.#driver, this.#notes];
-    const look = () => this.#look(exchange);
+    const waiter: Waiter = { driver, notes, look: () => this.#look(exchange), deadline: () => exchange.deadline };
     switch (action.kind) {
       case "open":
         this.#secrets.agentLeft();
         this.log.clear();
-        return arrive({ driver, notes, look }, action.url, action.scripts);
+        return arrive(waiter, action.url, action.scripts);
       case "load":
-        return arrive({ driver, notes, look }, action.response, action.scripts);
+        return arrive(waiter, action.response, action.scripts);
       case "back":
         await driver.back();
         await driver.settle();
-        return followLateTimers({ driver, look });
+        return awaitLateWork(waiter);
       case "follow":
       case "fill":
       case "act":
-        return this.#actIn(await this.#scene(action, exchange), action);
+        return this.#actIn(await this.#scene(action, exchange), action, waiter);
       case "read":
         if (action.window !== undefined) await turnTo(driver, action.window);
-        if (action.waitFor === undefined || (await waitForText(driver, look, action.waitFor, exchange.deadline))) return driver.settle();
+        if (action.waitFor === undefined || (await waitForText(waiter, action.waitFor))) return driver.settle();
         return notes.add({ text: "The text that was waited for did not come. This is the page as it stands." });
     }
   }
 
-  async #actIn(scene: Scene, action: Extract<TabAction, { kind: "follow" | "fill" | "act" }>): Promise<void> {
-    const isUnfinished = testOfUnfinished(scene.shown.outline, isPress(action));
+  async #actIn(scene: Scene, action: Extract<TabAction, { kind: "follow" | "fill" | "act" }>, waiter: Waiter): Promise<void> {
+    const signs = signsAfter(scene.shown.outline, isPress(action));
     if (action.kind === "follow") await follow(scene, action.link);
     else if (action.kind === "act") await act(scene, action);
     else await fill(scene, action).finally(typesSecret(action) ? this.#secretTimes.begin() : undefined);
-    await followLateTimers(scene, isUnfinished);
+    await awaitLateWork(waiter, signs);
   }
 
   async #inquire(request: Exclude<TabRequest, PageRequest>, exchange: Exchange): Promise<TabReply> {

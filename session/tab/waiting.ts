@@ -1,20 +1,36 @@
+// Waits in real time for a page to show something.
 import { setTimeout as sleep } from "node:timers/promises";
 import { searchable } from "../../reader/text/words.ts";
 import { textOf } from "../../reader/tree/branch.ts";
 import { holdsText } from "../../reader/views/find.ts";
-import type { PageDriver } from "../driver/page-driver.ts";
+import type { Scene } from "../acting/scene.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 
 const MIN_PAUSE_MS = 20;
 /** Left for the answer itself. */
 const SPARE_MS = 300;
 
-/** Resolves with whether the text came before the deadline. `look` gives the page of the moment. */
-export async function waitForText(driver: PageDriver, look: () => Promise<ShownPage>, text: string, deadline: number): Promise<boolean> {
-  const [wanted, until] = [searchable(text), deadline - SPARE_MS];
+export interface Waiter extends Pick<Scene, "driver" | "notes" | "look"> {
+  /** The call's, which an approval moves. */
+  deadline(): number;
+}
+
+/** Resolves with whether the text came before the deadline. */
+export function waitForText(waiter: Waiter, text: string): Promise<boolean> {
+  const wanted = searchable(text);
+  return waitUntil(waiter, (shown) => shows(shown, wanted));
+}
+
+/** Resolves with whether the page passed the test in time. */
+export async function waitUntil(
+  { driver, look, deadline }: Waiter,
+  isReady: (shown: ShownPage) => boolean | Promise<boolean>,
+  mostMs = Infinity,
+): Promise<boolean> {
+  const until = Math.min(deadline() - SPARE_MS, Date.now() + mostMs);
   for (;;) {
     const started = Date.now();
-    if (shows(await look(), wanted)) return true;
+    if (await isReady(await look())) return true;
     if (Date.now() >= until) return false;
     // Looking at a large page takes a while, and must leave it time to run.
     await sleep(Math.min(Math.max(MIN_PAUSE_MS, (Date.now() - started) * 2), until - Date.now()));

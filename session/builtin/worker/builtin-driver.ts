@@ -62,6 +62,7 @@ export class BuiltinDriver implements PageDriver {
   #hasScriptFailed = false;
   #fate = UNTROUBLED;
   #capturedAfterTasks = 0;
+  #sockets = 0;
   #stopSleeping = () => {};
 
   constructor(surroundings: Surroundings, host: DriverHost) {
@@ -75,6 +76,13 @@ export class BuiltinDriver implements PageDriver {
       },
       admit: checkReadable,
       answerDialog: (dialog) => host.answerDialog(dialog),
+      openSocket: (request, listener) => {
+        this.#sockets++;
+        return surroundings.openSocket(request, (event) => {
+          if (event.type === "close") this.#sockets--;
+          listener(event);
+        });
+      },
       committed: (response) => {
         [this.#hasScriptFailed, this.#fate] = [false, UNTROUBLED];
         surroundings.committed(response);
@@ -166,6 +174,10 @@ export class BuiltinDriver implements PageDriver {
     const rested = await this.#rest(true, { runsUntil });
     // An animation may cost too much to be run for so long.
     if (!rested || this.#timers.nextLateAt === runsUntil) this.#timers.forgetLate();
+  }
+
+  async hasOpenSocket(): Promise<boolean> {
+    return this.#sockets > 0 && this.#page.agents.areRunning;
   }
 
   /** False if the deadline came first. */

@@ -114,6 +114,10 @@ export class Driver implements DriverCalls {
     await this.#rest(this.#late?.action);
   }
 
+  async hasOpenSocket(): Promise<boolean> {
+    return this.#stage.traffic.sockets.size > 0;
+  }
+
   async #rest(action: Action | undefined): Promise<void> {
     const { windows, requests, note } = this.#stage;
     const signal = this.#call.signal;

@@ -1,5 +1,5 @@
 // What a context's pages are waiting for from the network, and what they did not get.
-import type { BrowserContext, Page, Request } from "playwright-core";
+import type { BrowserContext, Page, Request, WebSocket } from "playwright-core";
 import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
@@ -19,6 +19,8 @@ export class Traffic {
   events = 0;
   waitsForPictures = false;
   readonly lostSheets = new Set<string>();
+  /** Those that are open, each with its page. */
+  readonly sockets = new Map<WebSocket, Page>();
   readonly #requests: Requests;
   readonly #report: (incident: Incident) => void;
   /** Until when each holds an answer. */
@@ -81,13 +83,18 @@ export class Traffic {
       if (!isTop(request) && words !== "net::ERR_ABORTED") this.holdFor(this.#failed(request.url(), request.resourceType(), words));
       this.#release(request);
     });
-    context.on("page", (page) => {
-      page.on("close", () => this.#releaseAll(page));
-      page.on("websocket", (socket) => {
-        const hold = () => this.#hold(socket, SOCKET_REPLY_MS, page);
-        hold();
-        socket.on("framesent", hold).on("framereceived", () => this.#release(socket));
-      });
+    // The first window is made ahead of its session.
+    for (const page of context.on("page", (opened) => this.#watchPage(opened)).pages()) this.#watchPage(page);
+  }
+
+  #watchPage(page: Page): void {
+    page.on("close", () => this.#releaseAll(page));
+    page.on("websocket", (socket) => {
+      const hold = () => this.#hold(socket, SOCKET_REPLY_MS, page);
+      hold();
+      this.sockets.set(socket, page);
+      socket.on("framesent", hold).on("framereceived", () => this.#release(socket));
+      socket.on("close", () => (this.sockets.delete(socket), this.#release(socket)));
     });
   }
 
@@ -101,6 +108,7 @@ export class Traffic {
 
   #releaseAll(page: Page | undefined): void {
     for (const [key, hold] of this.#holds) if (page && hold.page === page) this.#release(key);
+    for (const [socket, owner] of this.sockets) if (owner === page) this.sockets.delete(socket);
   }
 
   /** By the address that the page gave. */

@@ -97,6 +97,10 @@ export class ChromiumDriver implements PageDriver {
     return this.#context.coversOf(id);
   }
 
+  hasOpenSocket(): Promise<boolean> {
+    return this.#context.hasOpenSocket();
+  }
+
   async isHeard(): Promise<boolean> {
     return !this.#isStill;
   }

@@ -1,5 +1,6 @@
-// When a call waits for a timer of over a second, in both engines.
+// When a call waits for a timer of over a second, or for a socket, in both engines.
 import { expect, test } from "vitest";
+import { WebSocketServer } from "ws";
 import { inBothEngines } from "../chromium/support.mjs";
 
 const LATER = `setTimeout(() => (out.textContent = "Done"), 2400)`;
@@ -40,6 +41,36 @@ inBothEngines((open) => {
     ["a message beside what was loading before", `out.append("Saved")`, "<p>Loading…</p>"],
   ])("%s is not waited away", async (_, script, start) => {
     expect(await press(`${script}; setTimeout(() => (out.textContent = "Done"), 4500)`, start)).not.toContain("Done");
+  });
+
+  /** Its server answers "slow" after a while, and nothing else at all. */
+  const openLive = async (start, script) => {
+    const page = await open({
+      "/": "<p>Start</p>",
+      "/live": `<!doctype html><h1>Orders</h1><button id="go">Run</button><div id="out">${start}</div><script>
+        const socket = new WebSocket("ws://" + location.host); socket.onmessage = ({ data }) => (out.textContent = data); ${script}</script>`,
+    });
+    new WebSocketServer({ server: page.site.server }).on("connection", (socket) =>
+      socket.on("message", (data) => String(data) === "slow" && setTimeout(() => socket.send("Done"), 1200)),
+    );
+    await page.call("web.open", { url: page.site.url("/live") });
+    return page;
+  };
+
+  test("a new page that gets its content over a socket is waited for", async () => {
+    expect((await openLive("Loading…", `socket.onopen = () => socket.send("slow")`)).answer).toShow("Done");
+  });
+
+  test("so is work that a press has begun there", async () => {
+    const running = `out.innerHTML = '<img alt="Running..." width="40" height="40"> <button>Stop</button>'`;
+    const page = await openLive("", `go.onclick = () => { ${running}; socket.send("slow") }`);
+    expect(await page.fill({}, "Run")).toShow("Done");
+  });
+
+  test("a socket that stays silent is noted, but only while the page waits for it", async () => {
+    const page = await openLive("", `go.onclick = () => (out.textContent = "Working…")`);
+    expect(page.answer.notes).toEqual([]);
+    expect((await page.fill({}, "Run")).notes).toEqual([expect.stringContaining("still waiting for its server")]);
   });
 
   test("work that takes longer is answered as it stands", async () => {
