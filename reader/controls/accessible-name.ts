@@ -15,7 +15,7 @@ export const labelledBy = (node: PageNode): PageNode[] => referencedBy(node, "ar
 export function authoredName(node: PageNode): string {
   const referenced = labelledBy(node).map((each) => each.attr("aria-label") ?? nameFromContent(each));
   const alt = node.name === "img" || node.name === "area" ? node.attr("alt") : titleOfShape(node);
-  return oneLine(referenced.join(" ")) || oneLine(node.attr("aria-label") ?? alt ?? "");
+  return oneLine([...new Set(referenced)].join(" ")) || oneLine(node.attr("aria-label") ?? alt ?? "");
 }
 
 // https://w3c.github.io/svg-aam/#mapping_additional_nd

@@ -111,6 +111,8 @@ function isWorthPressing(branch: Branch): boolean {
   // The words of a table there have joined another.
   if (standsInForField(branch) || findBranch(branch, ({ tag }) => tag === "table")) return false;
   if (findBranch(branch, showsIcon)) return true;
+  // A grid listens to all its headers, the blank ones too.
+  if (branch.tag === "th") return false;
   const isOrnament = role === "presentation" || role === "none" || node.attr("aria-hidden") === "true";
   if (!node.takesClicks || node.style("cursor") === "pointer") return node.takesClicks;
   return !isOrnament && (!node.document.isDrawnAsMeant || Math.min(node.rectangle.width, node.rectangle.height) > 2);

@@ -23,6 +23,8 @@ const MAX_TELLING_CLASSES = 3;
 const TELLING_CLASS = /^[a-z][a-zA-Z_-]{4,}$/;
 const LOOKS_CLASS =
   /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
+/** styled-components gives an element a class of its own making, beside one that says so. */
+const HASH = /^[a-zA-Z]{5,7}$/;
 const MADE_UP_ID = /\d{3}|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
 export function guessName({ node, branch, kind }: Control): string {
@@ -40,7 +42,7 @@ export function guessName({ node, branch, kind }: Control): string {
   const byLooks = isFileName ? fromAddress || icon : icon || fromAddress;
   return shorten(
     oneLine(
-      node.attr("name") ||
+      nameInForm(node) ||
         byLooks ||
         hiddenCaptionOf(node) ||
         nameInCode(node) ||
@@ -50,6 +52,14 @@ export function guessName({ node, branch, kind }: Control): string {
     ),
     MAX_LENGTH,
   );
+}
+
+/** The choices of a group have one name, and differ in their values. */
+function nameInForm(node: PageNode): string {
+  const value = /^(radio|checkbox)$/i.test(node.attr("type") ?? "") ? (node.attr("value") ?? "") : "";
+  const name = node.attr("name") ?? "";
+  if (value === name || /^(on|true|1)?$/i.test(value)) return name;
+  return name && !MADE_UP_ID.test(name) ? `${shorten(name, MAX_LENGTH / 2)} ${value}` : value;
 }
 
 const nameOfLastResort = (node: PageNode): string => node.attr("class")?.match(OPENER_WORD)?.[0] ?? "unlabelled";
@@ -98,7 +108,9 @@ function nameInCode(node: PageNode): string {
   const byRole = node.attr("role")?.match(/^(slider|switch|spinbutton|combobox)$/)?.[0];
   const { names } = node.classes;
   // Many classes are a kit's utilities, and say nothing of the element.
-  const byClass = names.length <= MAX_TELLING_CLASSES ? names.find((name) => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name)) : "";
+  const isHash = (name: string): boolean => HASH.test(name) && names.some((each) => /(^|-)sc-/.test(each));
+  const tells = (name: string): boolean => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name) && !isHash(name);
+  const byClass = names.length <= MAX_TELLING_CLASSES ? names.find(tells) : "";
   return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || byClass || "";
 }
 

@@ -1,5 +1,5 @@
 // A name for a field that is tied to no label, from the words beside it.
-import { hasWords } from "../text/words.ts";
+import { hasWords, isPlainNumber } from "../text/words.ts";
 import { type Branch, findBranch, isBranch, type Item, lineageOf, textOf } from "../tree/branch.ts";
 import { type Control, isToggle } from "../tree/control.ts";
 
@@ -18,13 +18,16 @@ export function takeNearestText(control: Control): string {
       // The words in its own line are nearer than those of the next.
       if (step > 0 && branch !== control.branch && branch.flow === "block" && branch.textLength > control.branch.textLength) break;
       const found = branch.controlCount === 1 ? neighbourWithText(branch, step) : null;
-      if (!found) continue;
+      // A number there is a mark on its scale.
+      if (!found || (isSlider(control) && isPlainNumber(textOf(found)))) continue;
       if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
       return textOf(found).replace(/\s?:$/, "");
     }
   }
   return takeLooseLabel(control, 1);
 }
+
+const isSlider = ({ node }: Control): boolean => node.attr("role") === "slider" || node.attr("type") === "range";
 
 /** Among several, each has words on both sides. The last shows which are its own. */
 function followsItsName({ branch }: Control): boolean {

@@ -1,5 +1,6 @@
 // Decides which branches are controls, and of what kind.
 import type { PageNode } from "../page/page-node.ts";
+import { closestNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import { addUpAll, findBranch, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle } from "../tree/control.ts";
@@ -14,13 +15,22 @@ export function attachControl(branch: Branch): void {
   if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch);
   if (kind === null) return attachDrawnToggle(branch) ? undefined : attachClickable(branch);
-  if (isEmptySlot(branch) || (isToggle(kind) && branch.fieldCount > 0 && findBranch(branch, ({ control }) => control?.kind === kind)))
+  if (
+    isEmptySlot(branch) ||
+    isLabelOfToggle(branch) ||
+    (isToggle(kind) && branch.fieldCount > 0 && findBranch(branch, ({ control }) => control?.kind === kind))
+  )
     return;
   const isCaption = kind === "button" && hasCaptionAroundControls(branch);
   const face = isCaption || (kind === "input" && branch.textLength > 0) ? branch.wrap(0, 0) : faceOf(branch, kind);
   if (face) place(kind, node, face, branch);
   if (isCaption) branch.labelOf = face!.control;
 }
+
+/** An option of a list may be the label of a real checkbox, which says all. */
+const isLabelOfToggle = (branch: Branch): boolean =>
+  branch.node.name === "label" &&
+  findBranch(branch, ({ control }) => control !== null && isToggle(control.kind) && control.node === branch.node.labelledField) !== null;
 
 /** An item of a menu whose own button is hidden, or a gap between two items. */
 function isEmptySlot({ node, role, tag, textLength, branches }: Branch): boolean {
@@ -57,8 +67,14 @@ function attachDrawnToggle(branch: Branch): boolean {
 function attachHiddenInput(label: Branch, input: PageNode | null): boolean {
   const kind = input && nativeKind(input);
   if (!kind || !(isToggle(kind) || kind === "file") || (input.isRendered && input.style("visibility") === "visible")) return false;
-  if (label.fieldCount > 0) return false;
+  if (label.fieldCount > 0 || isWrappedElsewhere(input, label.node)) return false;
   const face = label.wrap(0, 0);
   place(kind, input, face, label);
   return true;
+}
+
+/** A switch is drawn in the label that holds its input, and a second one only names it. */
+function isWrappedElsewhere(input: PageNode, label: PageNode): boolean {
+  const wrapper = closestNode(input, ({ name }) => name === "label");
+  return wrapper !== null && wrapper !== label && wrapper.isRendered && wrapper.labelledField === input;
 }

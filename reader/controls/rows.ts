@@ -2,7 +2,7 @@
 import { groupBy } from "../../base/groups.ts";
 import { parseInteger } from "../../base/strings.ts";
 import { shorten } from "../text/words.ts";
-import { closestBranch, filterBranches, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import { closestBranch, filterBranches, lineageOf, textOf, type Branch, isList } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 
 const MAX_ROW_LENGTH = 200;
@@ -55,7 +55,7 @@ function separatingBranches(twins: Control[]): (Branch | null)[] {
 }
 
 /** A button that the reader has made of a row's own words leaves them part of the row. */
-const isAside = ({ tag, control }: Branch): boolean => tag === "ul" || tag === "ol" || (control?.kind === "button" && tag !== "");
+const isAside = (branch: Branch): boolean => isList(branch) || (branch.control?.kind === "button" && branch.tag !== "");
 
 const isCellText = ({ branch }: Control): boolean => branch.tag === "" && branch.parent?.tag === "td" && branch.textLength > 0;
 

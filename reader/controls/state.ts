@@ -32,8 +32,10 @@ export function isTicked(node: PageNode): boolean {
 
 export const isDisabled = (node: PageNode): boolean => node.is("disabled") || node.attr("aria-disabled") === "true";
 
+// https://html.spec.whatwg.org/multipage/input.html#the-readonly-attribute
 export function isReadOnly(node: PageNode): boolean {
-  return (node.name === "input" || node.name === "textarea") && node.hasAttr("readonly");
+  if (!node.hasAttr("readonly")) return false;
+  return node.name === "textarea" || (node.name === "input" && !/^(checkbox|radio|range|color|file)$/i.test(node.attr("type") ?? ""));
 }
 
 /** The value as it may be shown. */

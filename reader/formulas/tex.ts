@@ -13,6 +13,10 @@ const DELIMITED = new RegExp(
   "g",
 );
 
+/** A regular expression escapes its brackets too. It shows by a class of characters, or by what stands next to them. */
+const IN_PATTERN = /\\[wdsWD](?![a-zA-Z])|\\[./]|\.[*+]|\][*+?]|\[\^|\w-\w\]/;
+const [BEFORE_PATTERN, AFTER_PATTERN] = [/[/^|*+\\]/, /[/|*+${\\]/];
+
 export const hasTexSyntax = (text: string): boolean => /\\[a-zA-Z]{2}|[_^][{\w\\]/.test(text);
 
 export interface TexSpan {
@@ -21,7 +25,7 @@ export interface TexSpan {
   markdown: string;
 }
 
-/** The formulas that a text has as their source, left for a script to typeset. Two prices in a sentence are none. */
+/** The formulas that a text has as their source, left for a script to typeset. Two prices in a sentence are none, nor is a pattern. */
 export function texSpansIn(text: string): TexSpan[] {
   if (!text.includes("$") && !text.includes("\\")) return [];
   return Array.from(text.matchAll(DELIMITED)).flatMap(
@@ -29,7 +33,12 @@ export function texSpansIn(text: string): TexSpan[] {
       const display = dollars ?? brackets ?? environment;
       const tex = display ?? round ?? dollar;
       const isTex = hasTexSyntax(tex) || (whole[0] === "\\" && /\w/.test(tex) && !/\p{L}{3}/u.test(tex));
-      return isTex ? { start: index, end: index + whole.length, markdown: formula(tex, display !== undefined) } : [];
+      const end = index + whole.length;
+      const isPattern =
+        (brackets ?? round) !== undefined &&
+        !/\\[a-zA-Z]{3}/.test(tex) &&
+        (IN_PATTERN.test(tex) || BEFORE_PATTERN.test(text.charAt(index - 1)) || AFTER_PATTERN.test(text.charAt(end)));
+      return isTex && !isPattern ? { start: index, end, markdown: formula(tex, display !== undefined) } : [];
     },
   );
 }

@@ -1,5 +1,5 @@
 // Cuts a page into passages, which are kept or left out whole: a paragraph, a heading, a plain list, a table, a piece of code.
-import { findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
+import { findBranch, isBranch, textOf, type Branch, isList } from "../tree/branch.ts";
 import { isInterface } from "./surroundings.ts";
 
 export interface Passage {
@@ -39,7 +39,7 @@ export const standsAlone = (branch: Branch): boolean => branch.flow === "block" 
 function isIndivisible(branch: Branch): boolean {
   const { tag } = branch;
   if (!branch.holdsBlocks || branch.control || branch.headingLevel || tag === "pre") return true;
-  if (tag === "ul" || tag === "ol") return branch.branches.every((item) => !item.holdsBlocks || isOneLine(item));
+  if (isList(branch)) return branch.branches.every((item) => !item.holdsBlocks || isOneLine(item));
   const laysOut = (each: Branch): boolean =>
     (each.tag === "table" && each !== branch) || (each.tag === "td" && each.holdsBlocks && each.textLength > MAX_CELL_LENGTH);
   return tag === "table" && (branch.branches.some((part) => part.tag === "thead") || !findBranch(branch, laysOut));

@@ -78,7 +78,9 @@ function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
 export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
   const isHeader = ({ branch, cells }: Row): boolean =>
     branch.parent?.tag === "thead" || cells.every(cells.length > 1 ? looksLikeHeader : isColumnHeader);
-  const leadsOn = ({ cells }: Row): boolean => cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
+  // A grid keeps a row for groups of columns, though none may have a name.
+  const leadsOn = ({ branch, cells }: Row): boolean =>
+    branch.textLength + branch.controlCount === 0 || cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
   let headerCount = isHeader(rows[0]) || hasEmptyCorner(rows) ? 1 : 0;
   const most = Math.min(MAX_HEADER_ROWS, rows.length - 1);
   while (headerCount && headerCount < most && leadsOn(rows[headerCount - 1]) && isHeader(rows[headerCount])) headerCount++;

@@ -1,6 +1,6 @@
 // What is done with each branch once its content is known, and what is put aside for the passes over the whole outline.
 import { attachControl } from "../controls/recognition.ts";
-import type { Branch } from "../tree/branch.ts";
+import { type Branch, isList } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { mayBeBar } from "./bars.ts";
 import { nameCellColors } from "./cell-colors.ts";
@@ -14,7 +14,7 @@ import { markGaps } from "./gaps.ts";
 import { nameGroups } from "./grid-groups.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
-import { isList, tidyList } from "./lists.ts";
+import { tidyList } from "./lists.ts";
 import { gatherLooseHeader } from "./loose-headers.ts";
 import { putInOrder } from "./order.ts";
 import { markOverline } from "./overlines.ts";

@@ -1,8 +1,7 @@
 // Lists as editors and frameworks really write them.
-import { type Branch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
+import { type Branch, hasOwnText, isBranch, isList, type Item } from "../tree/branch.ts";
 
 const isItem = ({ tag }: Branch): boolean => tag === "li";
-export const isList = ({ tag }: Branch): boolean => tag === "ul" || tag === "ol";
 
 /** A numbered item in a box of its own is counted all the same, and a list that follows an item is under it. Call once a list's content is known. */
 export function tidyList(list: Branch): void {

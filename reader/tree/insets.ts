@@ -5,7 +5,7 @@ import { alongLinesOf, startSideOf } from "../page/direction.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { descendantText, isNode } from "../page/tree.ts";
-import { type Branch, findBranch, hasOwnText, isBranch } from "./branch.ts";
+import { type Branch, findBranch, hasOwnText, isBranch, isList } from "./branch.ts";
 
 /** In pixels. */
 export const LEAST_STEP = 7;
@@ -22,9 +22,9 @@ export const indentMark = (depth: number): string => "↳ ".repeat(Math.min(dept
 export function depthsOf(branches: readonly Branch[]): number[] {
   const above: number[] = [];
   const isMeasured = branches.some(({ node }) => beginsWithSpacer(node, MAX_SPACER_DEPTH));
-  return branches.map((branch) => {
-    if (branch.textLength === 0) return 0;
-    const inset = isMeasured ? startOfWords(branch) : insetOf(branch);
+  const insets = isMeasured ? branches.map(startOfWords) : insetsOf(branches);
+  return insets.map((inset, at) => {
+    if (branches[at].textLength === 0) return 0;
     while (above.length > 0 && above.at(-1)! > inset - LEAST_STEP) above.pop();
     return above.push(inset) - 1;
   });
@@ -42,21 +42,33 @@ function startOfWords(branch: Branch): number {
   return alongLinesOf(branch.node, node.textRectangles[0] ?? node.rectangle).x;
 }
 
-/** How far its first words stand in. Room that an icon or a box takes is no indentation. */
-function insetOf(branch: Branch): number {
+/** The chosen item of a menu has a ground, and so passes for a box of its own. But it is in line with the others. */
+function insetsOf(branches: readonly Branch[]): number[] {
+  const insets = branches.map((branch) => insetOf(branch, hasOwnInset));
+  const known = new Set(insets);
+  if (known.size === 1) return insets;
+  return branches.map((branch, at) => {
+    const whole = insetOf(branch, isList);
+    return known.has(whole) ? whole : insets[at];
+  });
+}
+
+/** How far its first words stand in. Room that an icon takes is no indentation, nor is that in a box which `isApart`. */
+function insetOf(branch: Branch, isApart: (box: Branch) => boolean): number {
   let inset = spaceBefore(branch.node);
   for (const child of branch.children) {
     if (!isBranch(child)) {
       if (child.trim()) break;
-    } else if (child.textLength > 0) return inset + (child.node === branch.node || hasOwnInset(child) ? 0 : insetOf(child));
+    } else if (child.textLength > 0) return inset + (child.node === branch.node || isApart(child) ? 0 : insetOf(child, isApart));
     else if (!child.control) inset += child.tag === "span" ? spaceBefore(child.node) : widthOfSpacerIn(child);
   }
   return inset;
 }
 
 /** A list has room for its bullets, and a button or a badge round its words. */
-function hasOwnInset({ tag, flow, node }: Branch): boolean {
-  if (tag === "ul" || tag === "ol" || tag === "button") return true;
+function hasOwnInset(branch: Branch): boolean {
+  const { tag, flow, node } = branch;
+  if (isList(branch) || tag === "button") return true;
   return (
     node.maySpace &&
     tag !== "td" &&

@@ -12,7 +12,7 @@ import type { ShownPage } from "../reading/shown-page.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
-import { isScriptedSlider, sliderSetting } from "./sliders.ts";
+import { isHiddenRange, isScriptedSlider, sliderSetting, withLastStep } from "./sliders.ts";
 import type { ReadyValue } from "./special-values.ts";
 import { spotOf } from "./toggles.ts";
 
@@ -46,6 +46,7 @@ export function settingFor(target: Target, value: ReadyValue, isSecret = false):
   if (typeof value === "object" && "uploads" in value)
     return { apply: ({ driver }) => driver.attach(control.id, value.uploads), objection: () => null };
   if (isScriptedSlider(control.node)) return sliderSetting(target, value);
+  if (isHiddenRange(control)) return withLastStep(control, textSetting(target, value, isSecret));
   if (takesText(control.kind)) return textSetting(target, value, isSecret);
   if (isToggle(control.kind)) return tickSetting(target, value);
   if (control.kind === "select") return choiceSetting(target, value);

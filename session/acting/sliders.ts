@@ -1,5 +1,6 @@
-// Sets a slider, or a spin button, that is no input: by the keys that ARIA's patterns give it.
+// Sets a slider, or a spin button, that a script draws: by the keys that ARIA's patterns give it.
 import type { PageNode } from "../../reader/page/page-node.ts";
+import type { Control } from "../../reader/tree/control.ts";
 import type { Target } from "../reading/lookup.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
 import type { Setting } from "./field-values.ts";
@@ -61,4 +62,22 @@ export function sliderSetting({ control: { id, node }, name }: Target, value: Pl
       return held === wanted || Number.isNaN(held) ? null : { text: `The page left ${name} at ${held}. Its keys bring it no nearer.` };
     },
   };
+}
+
+export const isHiddenRange = ({ node, branch }: Control): boolean => branch.isConcealed && node.attr("type") === "range";
+
+/** A kit that draws over a hidden input shows any value, but may tell its application only as a gesture ends. So a step away and back follows. */
+export function withLastStep({ id, node }: Control, setting: Setting): Setting {
+  const before = node.value;
+  async function apply(scene: Scene): Promise<void> {
+    const { driver, look } = scene;
+    const held = async (): Promise<string | undefined> => (await look()).capture.node(id)?.value;
+    await setting.apply(scene);
+    const wanted = await held();
+    if (wanted === before || (await look()).capture.focused?.id !== id) return;
+    const isLeast = Number(wanted) <= Number(node.attr("min"));
+    for (const key of isLeast ? ["ArrowUp", "ArrowDown"] : ["ArrowDown", "ArrowUp"]) await driver.press({ key, held: [] });
+    if ((await held()) !== wanted) await setting.apply(scene);
+  }
+  return { ...setting, apply };
 }

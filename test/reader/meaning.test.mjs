@@ -54,6 +54,22 @@ test.each([
   ["$x^2 [Prize][1]$", "$x^2 [Prize] [1]$"],
 ])("formula: %s", (html, markdown) => expect(read(html).markdown).toBe(markdown));
 
+test.each([String.raw`^(\[[\w:.]+\]|x)$`, String.raw`Use \(\d{3}\) here`, String.raw`sed s/\(a_b\)/x/`, String.raw`Match \[[a-z]+\] too`])(
+  "a pattern keeps its brackets: %s",
+  (pattern) => expect(read(`<p>${pattern}</p>`).markdown.replace(/\\(.)/g, "$1")).toBe(pattern),
+);
+
+test("the chosen item of a menu is in line with the others", () => {
+  const item = (words, style = "") => `<li><a href="/${words}" style="display: block; padding-left: 12px; ${style}">${words}</a>`;
+  const menu = item("Home", "background: silver") + item("Runs") + item("Old", "padding-left: 30px") + item("Help");
+  expect(read(`<ul>${menu}</ul>`, "full").markdown).toBe("- [Home][1]\n- [Runs][2]\n- ↳ [Old][3]\n- [Help][4]");
+});
+
+test("a blank row over a table's headers is not taken for them", () => {
+  const table = "<table><tr><th><th><tr><th>Run<th>Time<tr><td>a<td>4 s</table>";
+  expect(read(table).markdown).toBe("| Run | Time |\n| --- | --- |\n| a | 4 s |");
+});
+
 const UNSEEN = "position: absolute; clip: rect(0, 0, 0, 0)";
 
 test.each([

@@ -1,5 +1,6 @@
 // https://drafts.csswg.org/cssom-view/#scroll-a-target-into-view
 import type { Element } from "../../dom/element.ts";
+import { flatParent } from "../../dom/slots.ts";
 import {
   boundsOf,
   IDENTITY,
@@ -19,7 +20,7 @@ import { boxOf, frameOwnerOf, rectsOfBox } from "../../layout/queries.ts";
 import { edgesOf } from "../../layout/style/box-style.ts";
 import type { Box } from "../../layout/tree/box.ts";
 import { framesOf } from "../observers/frames.ts";
-import { moveUnannounced, scrollPositionOf, scrollTo, type Scroller } from "./scrolling.ts";
+import { moveUnannounced, scrollAtOnce, scrollPositionOf, scrollTo, type Scroller } from "./scrolling.ts";
 
 /** Each is `start`, `center`, `end` or `nearest`, or our own `if-needed`, which centres what is not wholly in view. */
 export interface ScrollAlignment {
@@ -76,11 +77,21 @@ function distanceOf(alignment: string, start: number, size: number, room: number
 
 /**
  * Has the element on the screen, as it is when a person acts on it, so that a menu which it opens is placed on the screen too.
- * No event tells of it: pages close their menus on one.
+ * Mostly no event tells of it: pages close their menus on one, and draw a grid's rows anew.
  */
 export function bringOnScreen(element: Element): void {
   const document = element.nodeDocument;
   if (!document.scriptingEnabled) return;
-  scrollIntoView(element, { block: "if-needed", inline: "if-needed" }, moveUnannounced);
+  const moves = opensListOnPage(element) ? scrollAtOnce : moveUnannounced;
+  scrollIntoView(element, { block: "if-needed", inline: "if-needed" }, moves);
   framesOf(document).userActed();
+}
+
+/** A pane that keeps to its end, as a chat's does, goes back there unless it hears of a move, and takes the list off the screen. */
+function opensListOnPage(element: Element): boolean {
+  if (!element.hasAttr("aria-haspopup") && element.attr("role") !== "combobox") return false;
+  for (let above = flatParent(element); above; above = flatParent(above)) {
+    if (above.localName === "tr" || /^(row|menu|listbox)$/.test(above.attr("role") ?? "")) return false;
+  }
+  return true;
 }

@@ -106,8 +106,20 @@ export function scrollTo(scroller: Scroller, offset: Point, hasDirection = false
   awaitingEvent.add(scroller);
   framesOf(scroller.nodeDocument).once(() => {
     awaitingEvent.delete(scroller);
-    for (const type of ["scroll", "scrollend"]) fireEvent(scroller, type, { bubbles: isDocument(scroller) });
+    announce(scroller);
   });
+}
+
+/** The page is told before anything else happens, and not in the next frame. */
+export function scrollAtOnce(scroller: Scroller, offset: Point): void {
+  if (!moveTo(scroller, offset)) return;
+  lastAnnounced.delete(scroller);
+  framesOf(scroller.nodeDocument).changed();
+  announce(scroller);
+}
+
+function announce(scroller: Scroller): void {
+  for (const type of ["scroll", "scrollend"]) fireEvent(scroller, type, { bubbles: isDocument(scroller) });
 }
 
 export function scrollWith(scroller: Scroller, args: ScrollArguments, isRelative: boolean): void {

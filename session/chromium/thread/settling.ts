@@ -15,8 +15,8 @@ const AFTER_LOAD = { timerMs: 300, motionMs: 300 };
 const AFTER_ACTION = { timerMs: 999, motionMs: 700 };
 const AFTER_TYPING = { timerMs: 1500, motionMs: 700 };
 const [TIMERS_MS, COUNTING_MS] = [2000, 3000];
-/** A page that polls never rests. */
-const REQUESTS_MS = 3000;
+/** A page that polls never rests. One that loads its code piece by piece has longer. */
+const [REQUESTS_MS, SCRIPTS_MS] = [3000, 10_000];
 const FRAME_PATIENCE_MS = 500;
 const MAX_FRAMES = 12;
 const MAX_GLIMPSES = 3;
@@ -49,7 +49,8 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (current.isLoading || windows.isOpening) continue;
     const isNew = current.parsedAt > (actedAt ?? began);
     const waited = Date.now() - (isNew ? Math.min(current.parsedAt, Date.now()) : began);
-    if (disturbances > 3 && waited > REQUESTS_MS) break;
+    const isLoadingCode = Date.now() - traffic.scriptAskedAt < REQUESTS_MS && waited < SCRIPTS_MS;
+    if (disturbances > 3 && waited > REQUESTS_MS && !isLoadingCode) break;
     if (traffic.isBusy) {
       disturbedAt = Date.now();
       continue;

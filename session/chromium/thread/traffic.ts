@@ -17,6 +17,7 @@ const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch
 export class Traffic {
   /** Counts what may have changed the page. */
   events = 0;
+  scriptAskedAt = 0;
   waitsForPictures = false;
   readonly lostSheets = new Set<string>();
   /** Those that are open, each with its page. */
@@ -63,6 +64,7 @@ export class Traffic {
   watch(context: BrowserContext, owner: Remote<OwnerCalls>): void {
     context.on("request", (request) => {
       const [url, page] = [request.url(), pageOf(request)];
+      if (request.resourceType() === "script") this.scriptAskedAt = Date.now();
       const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
       if (holds && page && !isTop(request) && !this.#longPolls.has(withoutQuery(url))) this.#hold(request, REQUEST_MS, page, url);
     });
