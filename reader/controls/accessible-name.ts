@@ -11,11 +11,14 @@ const HAS_NO_NAME_TO_GIVE = new Set(["input", "select", "textarea", "script", "s
 
 export const labelledBy = (node: PageNode): PageNode[] => referencedBy(node, "aria-labelledby", MAX_REFERENCES);
 
+/** A field may be given one name twice: by its group, or by the label of a twin with its id. */
+export const joinedNames = (names: string[]): string => oneLine([...new Set(names)].join(" "));
+
 /** The name that ARIA attributes give, or a picture's `alt`, or a shape's `title`. */
 export function authoredName(node: PageNode): string {
   const referenced = labelledBy(node).map((each) => each.attr("aria-label") ?? nameFromContent(each));
   const alt = node.name === "img" || node.name === "area" ? node.attr("alt") : titleOfShape(node);
-  return oneLine([...new Set(referenced)].join(" ")) || oneLine(node.attr("aria-label") ?? alt ?? "");
+  return joinedNames(referenced) || oneLine(node.attr("aria-label") ?? alt ?? "");
 }
 
 // https://w3c.github.io/svg-aam/#mapping_additional_nd

@@ -7,15 +7,21 @@ const MAX_NAME_LENGTH = 60;
 
 const spans = ({ node }: Branch): boolean => ["colspan", "rowspan", "aria-colspan"].some((name) => Number(node.attr(name)) > 1);
 
+export function headerRowOver(row: Branch): Branch | null {
+  const table = closestBranch(row, ({ tag }) => tag === "table");
+  const head = table && findBranch(table, ({ tag }) => tag === "tr");
+  if (!head || head === row) return null;
+  const isHeader = ({ tag, textLength, controlCount }: Branch): boolean => tag === "th" || (textLength === 0 && controlCount === 0);
+  return head.parent?.tag === "thead" || cellsOf(head).every(isHeader) ? head : null;
+}
+
 /** For a field that has its cell to itself. */
 export function columnNameOf({ branch }: Control): string {
   const cell = closestBranch(branch, ({ tag }) => tag === "td");
   const row = cell?.fieldCount === 1 && cell.textLength === branch.textLength ? closestBranch(cell, ({ tag }) => tag === "tr") : null;
-  const table = closestBranch(row, ({ tag }) => tag === "table");
-  const head = table && findBranch(table, ({ tag }) => tag === "tr");
-  if (!head || head === row) return "";
-  const [headers, cells] = [cellsOf(head), cellsOf(row!)];
-  if (head.parent?.tag !== "thead" && !headers.every(({ tag, textLength }) => tag === "th" || textLength === 0)) return "";
+  const head = row && headerRowOver(row);
+  if (!head) return "";
+  const [headers, cells] = [cellsOf(head), cellsOf(row)];
   const index = columnIndexOf(cell!);
   const linesUp = headers.length === cells.length && !headers.some(spans) && !cells.some(spans);
   const header = headers.find((each) => index !== null && columnIndexOf(each) === index) ?? (linesUp && headers[cells.indexOf(cell!)]);

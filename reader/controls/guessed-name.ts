@@ -25,7 +25,7 @@ const LOOKS_CLASS =
   /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 /** styled-components gives an element a class of its own making, beside one that says so. */
 const HASH = /^[a-zA-Z]{5,7}$/;
-const MADE_UP_ID = /\d{3}|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
+const MADE_UP_ID = /\d{3}|^[a-z]{1,2}-?\d+$|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
 export function guessName({ node, branch, kind }: Control): string {
   // What an editable region holds is its value.

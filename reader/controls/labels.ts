@@ -4,9 +4,9 @@ import { closestNode } from "../page/tree.ts";
 import { hasWords, oneLine, says, shorten } from "../text/words.ts";
 import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
-import { authoredName, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { authoredName, joinedNames, labelledBy, nameFromContent } from "./accessible-name.ts";
 import { hiddenListIn } from "./captions.ts";
-import { columnNameOf } from "./column-names.ts";
+import { columnNameOf, headerRowOver } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
@@ -89,10 +89,11 @@ class LabelBranches {
   }
 }
 
-/** In a table, a label in another cell keeps its place. */
+/** Under a table's headers, a label in another cell is that column's value, and keeps its place. */
 function isNear(label: Branch, field: Branch): boolean {
   const above = new Set(lineageOf(field).slice(0, 6));
-  return lineageOf(label).some((each, steps) => steps < 4 && above.has(each) && each.tag !== "tr");
+  const shared = lineageOf(label).filter((each, steps) => steps < 4 && above.has(each));
+  return shared.some(({ tag }) => tag !== "tr") && !(shared[0].tag === "tr" && headerRowOver(shared[0]));
 }
 
 function linkLabel(control: Control): string {
@@ -138,7 +139,7 @@ function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | 
 function statedName(node: PageNode, control: Control, branches: LabelBranches): string {
   const labels = branches.labelsOf(node);
   const authored = shorten(authoredName(node), MAX_NAME_LENGTH);
-  const name = authored || shorten(oneLine(labels.map((label) => nameFromContent(label, node)).join(" ")), MAX_NAME_LENGTH * 4);
+  const name = authored || shorten(joinedNames(labels.map((label) => nameFromContent(label, node))), MAX_NAME_LENGTH * 4);
   if (name) branches.absorb([...labelledBy(node), ...labels], control, name);
   return name.replace(/(?<=.)\s?:$/, "");
 }

@@ -88,7 +88,7 @@ export function remarksOn(control: Control): string[] {
     isDisabled(node) || looksDisabled(control) ? "disabled" : kind !== "button" && isReadOnly(node) && "read-only",
     kind === "input" && isReadOnly(node) && !isDisabled(node) && opensPicker(node) && "press to choose",
   ];
-  return remarks.filter((remark) => typeof remark === "string" && remark !== "") as string[];
+  return remarks.filter((remark) => typeof remark === "string" && remark !== "" && !control.label.endsWith(`(${remark})`)) as string[];
 }
 
 /** Words on a button whose accessible name says something else. */

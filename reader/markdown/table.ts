@@ -157,7 +157,9 @@ function mergeHeaders(rows: string[][]): string[] {
 /** Cells are Markdown on one line. Rows and columns that are empty throughout are left out. */
 export function gridBlocks(header: string[], rows: string[][]): Block[] {
   const isUsed: boolean[] = [];
-  for (const row of [header, ...rows]) row.forEach((cell, column) => (isUsed[column] ||= cell !== ""));
+  // A header may span more columns than any row has.
+  header.forEach((cell, column) => (isUsed[column] = cell !== "" && cell !== header[column - 1]));
+  for (const row of rows) row.forEach((cell, column) => (isUsed[column] ||= cell !== ""));
   const width = isUsed.filter(Boolean).length;
   if (width === 0) return [];
   const write = (row: string[], padTo: number): string => {

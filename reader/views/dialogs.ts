@@ -1,4 +1,9 @@
+import type { PageNode } from "../page/page-node.ts";
 import { filterBranches, type Branch } from "../tree/branch.ts";
+import { backgroundOf } from "../visibility/grounds.ts";
+
+/** Of the screen's width and height. A scroll bar, or a margin, may be left free. */
+const BACKDROP_SHARE = 0.9;
 
 /** Open modal dialogs, the latest first. They stand between a person and the rest of the page. */
 export function modalDialogs(root: Branch): Branch[] {
@@ -8,9 +13,18 @@ export function modalDialogs(root: Branch): Branch[] {
 function isModal(branch: Branch): boolean {
   const { node } = branch;
   if (branch.tag !== "dialog" || node.attr("aria-hidden") === "true") return false;
-  if (node.is("modal") || node.attr("aria-modal") === "true" || branch.role === "alertdialog") return true;
-  return branch.role === "dialog" && node.attr("aria-modal") === null && node.style("position") === "fixed";
+  const stated = node.attr("aria-modal");
+  if (node.is("modal") || stated === "true") return true;
+  if (stated !== null) return false;
+  return branch.role === "alertdialog" || (branch.role === "dialog" && (node.style("position") === "fixed" || isOnBackdrop(node)));
 }
+
+/** It stands in a box that shades the whole screen. */
+const isOnBackdrop = ({ parent }: PageNode): boolean =>
+  parent?.style("position") === "fixed" && backgroundOf(parent)[3] > 0 && fillsScreen(parent);
+
+export const fillsScreen = ({ rectangle, document: { viewport } }: PageNode): boolean =>
+  rectangle.width >= viewport.width * BACKDROP_SHARE && rectangle.height >= viewport.height * BACKDROP_SHARE;
 
 /** A dialog, a list or a menu that is open, wherever the page has put it. Without scripts, most only lack the means to close. */
 export function isOpenWidget(branch: Branch): boolean {

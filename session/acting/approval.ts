@@ -21,8 +21,9 @@ export async function approval({ shown, look, clicks }: Scene, { control, name }
   const [again, otherAgain] = [finderOf(shown, before), other && finderOf(shown, other)];
   await clicks.pass(shown, before, gesture, async () => {
     const after = (await look()) === shown && again();
-    if (!after || (otherAgain && !otherAgain())) throw stale(name);
-    return after;
+    const from = after && otherAgain?.();
+    if (!after || (otherAgain && !from)) throw stale(name);
+    return [after, from ? { ...(gesture as object), from } : gesture];
   });
 }
 

@@ -38,13 +38,13 @@ export class ClickApproval {
     this.pressedLabel = "";
   }
 
-  /** Resolves when the click may be made. `findAgain` gives the control as it is after a wait, or throws. */
-  async pass(shown: ShownPage, control: Control, gesture: Gesture, findAgain: () => Promise<Control>): Promise<void> {
+  /** Resolves when the click may be made. `findAgain` gives the control and the gesture as they are after a wait, or throws. */
+  async pass(shown: ShownPage, control: Control, gesture: Gesture, findAgain: () => Promise<[Control, Gesture]>): Promise<void> {
     const click = this.#describe(shown, control, gesture);
     let isApproved = false;
     if (this.#holds === "all" || click.reason) {
       isApproved = await this.#ask(click);
-      if (essenceOf(this.#describe(shown, await findAgain(), gesture)) !== essenceOf(click)) {
+      if (essenceOf(this.#describe(shown, ...(await findAgain()))) !== essenceOf(click)) {
         throw new LecternError("stale_number", "The page changed while the approval was awaited, so nothing was clicked. Read it again.");
       }
     }

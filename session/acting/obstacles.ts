@@ -4,13 +4,12 @@ import type { PageNode } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import { shorten } from "../../reader/text/words.ts";
 import { type Branch, filterBranches, findBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
+import { fillsScreen } from "../../reader/views/dialogs.ts";
 import { isConsentBanner } from "../../reader/views/furniture.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import type { Aim } from "./targets.ts";
 
-/** Of the screen's width and height. A scroll bar, or a margin, may be left free. */
-const BACKDROP_SHARE = 0.9;
 const MAX_PANELS = 10;
 const MAX_CONTROLS = 6;
 const MAX_WORDS = 100;
@@ -40,10 +39,7 @@ const isFloating = (node: PageNode): boolean => /^(fixed|absolute)$/.test(node.s
 const holdsConsent = (panel: Branch): boolean => findBranch(panel, isConsentBanner) !== null || lineageOf(panel).some(isConsentBanner);
 
 function isBackdrop(node: PageNode): boolean {
-  const { rectangle, document } = node;
-  const { width, height } = document.viewport;
-  if (!isFloating(node) || rectangle.width < width * BACKDROP_SHARE || rectangle.height < height * BACKDROP_SHARE) return false;
-  return closestNode(node, (each) => each.style("opacity") === "0") === null;
+  return isFloating(node) && fillsScreen(node) && closestNode(node, (each) => each.style("opacity") === "0") === null;
 }
 
 /** For a cover with no dialog in front of it. */

@@ -77,7 +77,8 @@ export function lastingNameOf(shown: ShownPage, control: Control, series?: Serie
 export function labelledAmong(controls: readonly Control[], given: string): Control[] {
   const withLabel = (label: string) => controls.filter((control) => isLabelled(control, label));
   const matches = withLabel(given);
-  if (matches.length > 0) return matches;
+  const exact = matches.filter(({ label }) => label === given);
+  if (matches.length > 0) return exact.length === 1 ? exact : matches;
   const [, repeated, which, count] = /^(.*) \((\d+) of (\d+)\)$/s.exec(given) ?? [];
   if (repeated === undefined) return /^'.+'$/s.test(given) ? withLabel(given.slice(1, -1)) : [];
   const twins = withLabel(repeated);

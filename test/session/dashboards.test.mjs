@@ -1,4 +1,5 @@
 // Controls as the kits for dashboards and consoles make them, in both engines.
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { inBothEngines } from "../chromium/support.mjs";
 
@@ -40,6 +41,27 @@ inBothEngines((openAt) => {
       `<table><tr><th onclick="0" style="width: 40px"><th>Run<th>Time<tr><td>1<td>a<td>4 s</table>`,
       "| | Run | Time |\n| --- | --- | --- |\n| 1 | a | 4 s |",
     ],
+    [
+      "a row's name that is the label of its checkbox",
+      `<table><tr><th><th>Name<th>Type<tr><td><input type="checkbox" id="c"><td><label for="c">slug</label><td>text</table>`,
+      "| | Name | Type |\n| --- | --- | --- |\n| [checkbox: slug][f1] | slug | text |",
+    ],
+    [
+      "a header that spans more columns than there are",
+      `<table><tr><th>Name<th colspan="8">Action<tr><td>slug<td>Change<td>Drop</table>`,
+      "| Name | Action | Action |\n| --- | --- | --- |\n| slug | Change | Drop |",
+    ],
+    [
+      "a tab whose name tells its state",
+      `<button role="tab" aria-selected="true">Post (selected)</button>`,
+      "[button: Post (selected)][f1]",
+    ],
+    [
+      "a dialog in its backdrop",
+      `<p>Page</p><div style="position: fixed; inset: 0; background: #0005"><div role="dialog" style="background: white">Welcome</div></div>`,
+      "Welcome\n\nPage",
+    ],
+    ["a toast that is no modal dialog", `<p>Page</p><div role="alertdialog" aria-modal="false">Saved</div>`, "Page\n\nSaved"],
   ])("%s", async (_, html, markdown) => expect((await open(html)).answer.markdown).toBe(markdown));
 
   test.each([0, 7, 10])("a slider over a hidden input, which reports as a gesture ends, reports %s", async (value) => {
@@ -48,6 +70,23 @@ inBothEngines((openAt) => {
     const answer = await page.fill({ f1: value });
     expect(answer).toShow(`Sent ${value}.`);
     expect(answer.notes).toEqual([]);
+  });
+
+  test("of labels that differ only in case, the one that is given is meant", async () => {
+    const page = await open(
+      ["News", "news"].map((name) => `<button onclick="document.body.append('Got ${name}')">${name}</button>`).join(" "),
+    );
+    expect(await page.press("news")).toShow("Got news");
+  });
+
+  test("a key that a filled field takes for its list is pressed once it is approved, though the page has moved on", async () => {
+    const html = `<!doctype html><div id="e" role="textbox" aria-label="Text" aria-activedescendant="o" contenteditable>/list</div>
+      <div role="listbox"><div role="option" id="o">List</div></div><p id="clock"></p><script>
+      e.focus();
+      e.onkeydown = (event) => (event.preventDefault(), document.body.append("Chosen"));
+      setInterval(() => (clock.title = Math.random()), 20)</script>`;
+    const page = await openAt(html, { approvals: { clicks: "always" }, approve: () => sleep(200, true) });
+    expect(await page.call("web.act", { action: "press", value: "Enter" })).toShow("Chosen");
   });
 
   test("a list opens on the screen in a pane that keeps to its end", async () => {
