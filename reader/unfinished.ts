@@ -1,5 +1,5 @@
 // How a page tells a person that more is coming. A spinner or a skeleton has no words to tell a reader so.
-import { perClassList } from "../base/class-lists.ts";
+import { hasClassLike, perClassList } from "../base/class-lists.ts";
 import type { Note } from "../base/notes.ts";
 import { filterBranches, findBranch, hasOwnText, textOf, type Branch } from "./tree/branch.ts";
 
@@ -25,6 +25,8 @@ export const isWaitingText = (text: string): boolean => WAITING_WORDS.test(text)
 
 const isNamedPlaceholder = perClassList((names) => names.some((name) => PLACEHOLDER_WORD.test(name) && !ABOUT_PLACEHOLDER.test(name)));
 
+const namesWork = hasClassLike(/(^|[-_])(?<!(no|not|lazy|done)[-_])(busy|loading|recalculating|submitting)$/i);
+
 export function unfinishedNotes(root: Branch): Note[] {
   if (!root.node.document.runsScripts || !root.node.document.isDrawnAsMeant || !findBranch(root, isPlaceholder)) return [];
   return [{ text: "The page shows that something is still loading. Reading it again may give more." }];
@@ -34,13 +36,22 @@ export function unfinishedNotes(root: Branch): Note[] {
 export const isYetToLoad = (root: Branch): boolean =>
   root.textLength + root.fieldCount === 0 || (root.textLength < SOME_TEXT && signsOfWaitingIn(root).length > 0);
 
-/** Whether an action has brought up a sign of waiting, and nothing to press meanwhile, such as "Undo". "Stop" is for work that is under way. */
-export function isStillAtWork(before: Branch, after: Branch): boolean {
-  const signs = signsOfWaitingIn(after);
-  if (signs.length === 0 || signs.length <= signsOfWaitingIn(before).length) return false;
-  const known = new Set(labelsIn(before));
-  return labelsIn(after).every((label) => known.has(label) || isWaitingText(label) || /^stop\b/i.test(label));
+/**
+ * Call before an action, since the nodes may be live. The test tells whether it has brought up a sign of waiting, and nothing to press
+ * meanwhile, such as "Undo". "Stop" is for work that is under way.
+ */
+export function testOfWork(before: Branch): (after: Branch) => boolean {
+  const countIn = (root: Branch): number => signsOfWaitingIn(root).length + filterBranches(root, isMarkedBusy).length;
+  const count = countIn(before);
+  return (after) => {
+    if (countIn(after) <= count) return false;
+    const known = new Set(labelsIn(before));
+    return labelsIn(after).every((label) => known.has(label) || isWaitingText(label) || /^stop\b/i.test(label));
+  };
 }
+
+/** A page may only dim what it is about to replace. Many keep such a class for good, so only a new one tells. */
+const isMarkedBusy = ({ tag, node }: Branch): boolean => tag !== "" && (node.attr("aria-busy") === "true" || namesWork(node.classes));
 
 const labelsIn = (root: Branch): string[] => filterBranches(root, ({ control }) => control !== null).map(({ control }) => control!.label);
 

@@ -18,8 +18,11 @@ export const joinedNames = (names: string[]): string => oneLine([...new Set(name
 export function authoredName(node: PageNode): string {
   const referenced = labelledBy(node).map((each) => each.attr("aria-label") ?? nameFromContent(each));
   const alt = node.name === "img" || node.name === "area" ? node.attr("alt") : titleOfShape(node);
-  return joinedNames(referenced) || oneLine(node.attr("aria-label") ?? alt ?? "");
+  return joinedNames(referenced) || withoutBlunder(oneLine(node.attr("aria-label") ?? alt ?? ""));
 }
+
+/** A script has written a value that it did not have. */
+export const withoutBlunder = (name: string): string => (name === "null" || name === "undefined" ? "" : name);
 
 // https://w3c.github.io/svg-aam/#mapping_additional_nd
 function titleOfShape(node: PageNode): string | null {

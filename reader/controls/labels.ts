@@ -4,7 +4,7 @@ import { closestNode } from "../page/tree.ts";
 import { hasWords, oneLine, says, shorten } from "../text/words.ts";
 import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
-import { authoredName, joinedNames, labelledBy, nameFromContent } from "./accessible-name.ts";
+import { authoredName, joinedNames, labelledBy, nameFromContent, withoutBlunder } from "./accessible-name.ts";
 import { hiddenListIn } from "./captions.ts";
 import { columnNameOf, headerRowOver } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
@@ -126,7 +126,7 @@ function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | 
   if (hasWords(caption)) return caption;
   const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? node.attr("data-placeholder") ?? "");
   return (
-    shorten(hint, MAX_NAME_LENGTH) ||
+    shorten(withoutBlunder(hint), MAX_NAME_LENGTH) ||
     caption ||
     (control.kind === "button" && !isListWithoutTyping(node)
       ? ""

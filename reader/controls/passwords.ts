@@ -1,4 +1,5 @@
 // Tells a password field, also one that its page has not given that type.
+import { hasClassLike } from "../../base/class-lists.ts";
 import type { NodeId, PageNode } from "../page/page-node.ts";
 import type { Control } from "../tree/control.ts";
 
@@ -9,6 +10,8 @@ const LABEL = new RegExp(
   `^(?:(?:enter|your|a|new|old|current|master|confirm|repeat|retype|re-enter|choose) )*(?:${PASSWORD})(?: again| confirmation)?[^\\p{L}]*$`,
   "iu",
 );
+
+const namesList = hasClassLike(/^(select|combo|typeahead|autocomplete)/i);
 
 /** `known` has the fields that have ever been a password. They stay one, even after "show password". */
 export function markPasswords(controls: readonly Control[], known: Set<NodeId>): void {
@@ -33,5 +36,6 @@ export function isPassword(field: PageNode, known: ReadonlySet<NodeId>, label = 
 /** Sites also write `autocomplete="new-password"` on a search box, a list or an address, to keep the browser's suggestions away. */
 function saysOtherwise(field: PageNode, label: string): boolean {
   if (!/new-password/i.test(field.attr("autocomplete")!)) return false;
-  return field.attr("role") === "combobox" || /search|address|city|street|mail|name|phone|date|country/i.test(label);
+  const isList = field.attr("role") === "combobox" || (field.parent !== null && namesList(field.parent.classes));
+  return isList || /search|address|city|street|mail|name|phone|date|country/i.test(label);
 }

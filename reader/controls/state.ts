@@ -116,7 +116,7 @@ const isSwitchedOn = perClassList(
   (names) => names.some((name) => /switch|toggle/i.test(name)) && names.some((name) => /(^|-)on$/.test(name)),
 );
 const hasInvalidClass = hasClassLike(/^(is-invalid|has-error|(input|field)[-_]+error|error|invalid)$/);
-const hasActiveClass = hasClassLike(/(^|--|^is-?|(tab|item|btn|button)-)active$/);
+const hasActiveClass = hasClassLike(/(^|--|^is-?|(tab|item|btn|button)-|^(?!in|un|no)[a-z]{2,3}-)active$/);
 
 const hasDisabledClass = hasClassLike(/(^|--|^is-?|(btn|button|item|link)-)disabled$/i);
 

@@ -3,7 +3,7 @@
 import { valueOf } from "../../reader/controls/state.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
 import { textOf } from "../../reader/tree/branch.ts";
-import { isStillAtWork, isYetToLoad } from "../../reader/unfinished.ts";
+import { isYetToLoad, testOfWork } from "../../reader/unfinished.ts";
 import { LATE_TIMER_MS } from "../driver/page-driver.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import { type Waiter, waitUntil } from "./waiting.ts";
@@ -41,9 +41,10 @@ async function awaitSockets(waiter: Waiter, { showsWaiting }: Signs): Promise<vo
 /** Call before an action. A press or a hover is meant to show something, where typing or scrolling need not. */
 export function signsAfter(before: Outline, isPress: boolean): Signs {
   const controls = isPress && controlsOf(before);
+  const isAtWork = testOfWork(before.root);
   const isSamePage = (after: Outline): boolean => after.document.root.id === before.document.root.id;
   return {
-    showsWaiting: (after) => (isSamePage(after) ? isStillAtWork(before.root, after.root) : isYetToLoad(after.root)),
+    showsWaiting: (after) => (isSamePage(after) ? isAtWork(after.root) : isYetToLoad(after.root)),
     isUnmoved: (after) => isSamePage(after) && controls === controlsOf(after) && textOf(before.root) === textOf(after.root),
   };
 }

@@ -62,6 +62,24 @@ inBothEngines((openAt) => {
       "Welcome\n\nPage",
     ],
     ["a toast that is no modal dialog", `<p>Page</p><div role="alertdialog" aria-modal="false">Saved</div>`, "Page\n\nSaved"],
+    [
+      "fields in the shadow trees of plain boxes, with the same id",
+      ["Name", "Town"]
+        .map((name) => `<div><template shadowrootmode="open"><label for="i">${name}</label><input id="i"></template></div>`)
+        .join("") + `<div><label for="i">Street</label><input id="i"></div>`,
+      "[input: Name][f1]\n\n[input: Town][f2]\n\n[input: Street][f3]",
+    ],
+    ["a label that a script did not have", `<p>Tags <input aria-label="null"></p>`, "[input: Tags][f1]"],
+    [
+      "a list that keeps suggestions away as a password would",
+      `<div class="select-input"><input aria-label="Tags" autocomplete="new-password" value="re"></div>`,
+      "[input: Tags = re][f1]",
+    ],
+    [
+      "a kit's active button",
+      `<button class="bk-active">S</button> <button class="in-active">M</button>`,
+      "[button: S (selected)][f1] [button: M][f2]",
+    ],
   ])("%s", async (_, html, markdown) => expect((await open(html)).answer.markdown).toBe(markdown));
 
   test.each([0, 7, 10])("a slider over a hidden input, which reports as a gesture ends, reports %s", async (value) => {

@@ -26,6 +26,7 @@ inBothEngines((open) => {
     ["shows nothing", ""],
     ["says that it is at work", `out.textContent = "Saving..."`],
     ["renames its button", `go.textContent = "Please wait"`],
+    ["dims what it will replace", `out.textContent = "Old"; out.className = "is-loading"`],
     ["brings a spinner", `out.innerHTML = '${SPINNER}'`],
   ])("a press that %s is waited for", async (_, script) => expect(await press(`${script}; ${LATER}`)).toContain("Done"));
 

@@ -5,6 +5,7 @@ import { hasLostItsSheets } from "../../driver/lost-sheets.ts";
 import { addressKey } from "../address-key.ts";
 import { COPIED_STYLES, type DocumentCopy, type FrameFacts, type PageCopy } from "../page-copy.ts";
 import { CopiedNode } from "./copied-node.ts";
+import { Ids } from "./ids.ts";
 import { Layers } from "./layers.ts";
 
 const [ELEMENT, TEXT, CDATA] = [1, 3, 4];
@@ -30,7 +31,7 @@ export class CopiedDocument implements PageDocument {
   /** For each box, the element or pseudo-element that it, or its text, belongs to. */
   readonly #owners: (CopiedNode | undefined)[] = [];
   #lines: Map<number, number[][]> | undefined;
-  #byId: Map<string, CopiedNode[]> | undefined;
+  #ids: Ids | undefined;
   #labels: Map<PageNode | null, CopiedNode[]> | undefined;
   #layers: Layers | undefined;
 
@@ -94,8 +95,8 @@ export class CopiedDocument implements PageDocument {
     return this.elements.find((each) => each.id === id) ?? (this.fileChooser?.id === id ? this.fileChooser : null);
   }
 
-  withId(id: string): CopiedNode[] {
-    return (this.#byId ??= groupBy(this.elements, (each) => each.attr("id") ?? "")).get(id || " ") ?? [];
+  get ids(): Ids {
+    return (this.#ids ??= new Ids(this.elements));
   }
 
   labelsOf(field: PageNode): CopiedNode[] {
@@ -174,6 +175,7 @@ export class CopiedDocument implements PageDocument {
     }
     for (const at of [...(sparse.inputChecked?.index ?? []), ...(sparse.optionSelected?.index ?? [])])
       if (made[at]) made[at].isChosen = true;
+    for (const at of sparse.shadowRootType?.index ?? []) if (made[at]) made[at].isInShadowTree = true;
     return made;
   }
 

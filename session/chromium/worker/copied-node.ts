@@ -36,6 +36,7 @@ export class CopiedNode implements PageNode, Generated {
   box = -1;
   readonly textBoxes: number[] = [];
   holdsBoxes = false;
+  isInShadowTree = false;
   frame: CopiedDocument | null = null;
   fieldValue: string | undefined;
   isChosen = false;
@@ -178,14 +179,7 @@ export class CopiedNode implements PageNode, Generated {
   }
 
   findById(id: string): PageNode | null {
-    const found = this.document.withId(id);
-    if (found.length < 2) return found[0] ?? null;
-    // Each of a component's shadow trees has the same ids, and the nearest is its own.
-    for (let scope = this.parent; scope; scope = scope.parent) {
-      const within = scope.name.includes("-") && found.find((each) => closestNode(each, (above) => above === scope));
-      if (within) return within;
-    }
-    return found[0];
+    return this.document.ids.find(id, this);
   }
 
   labels(): PageNode[] {
