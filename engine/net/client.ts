@@ -5,7 +5,7 @@ import { onAbort } from "../../base/abort.ts";
 import { readWhole } from "./bodies.ts";
 import type { CookieJar } from "./cookie-jar.ts";
 import { checkCors, checkPreflight, preflightFor, visibleHeaders } from "./cors.ts";
-import { CutShort } from "./failures.ts";
+import { CutShort, tooManyRedirects } from "./failures.ts";
 import { firstHop, type Hop, isRedirect, nextHop, sendsCredentials } from "./hop.ts";
 import { MAX_HOST_CHARS } from "./host-pattern.ts";
 import { StrictHosts } from "./hsts.ts";
@@ -246,7 +246,7 @@ export class NetClient {
     const { redirects } = this.#parts.limits;
     if (hop.request.redirect === "error") throw new LecternError("network", "The server redirected a request that allows no redirect.");
     if (hop.redirects >= redirects) {
-      throw new LecternError("network", `The server redirected more than ${redirects} times, probably in a loop. Use another address.`);
+      throw tooManyRedirects(redirects);
     }
     if (ENDLESS_AUTHORITY.test(headerValue(headers, "location")!)) throw hostTooLong();
     const next = nextHop(hop, status, headers);

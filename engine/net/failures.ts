@@ -23,6 +23,10 @@ export function networkFailure(error: unknown): LecternError {
   return new LecternError("network", code ? `${message} (${code})` : message);
 }
 
+export function tooManyRedirects(most: number): LecternError {
+  return new LecternError("network", `The server redirected more than ${most} times, probably in a loop. Use another address.`);
+}
+
 /** A body that ended before its own framing or compression said that it would. */
 export class CutShort extends LecternError {}
 

@@ -102,7 +102,7 @@ async function set(scene: Scene, { target, value, isSecret }: Entry): Promise<Se
       const page = await scene.look();
       const held = page.capture.node(id)?.value;
       if (afterTyping) afterTyping(held, page.outline.controls);
-      else if (held === String(value)) shown.secrets.overwritten(id);
+      else if (held === String(value)) shown.secrets.overwritten(id, held);
       page.forgetOutline();
     }
   }

@@ -37,6 +37,8 @@ export function watchKey(shown: ShownPage, { key }: Chord): (() => void) | null 
   const { id, value: before } = focused;
   return () => {
     const after = shown.capture.node(id)?.value ?? "";
-    if (after.length <= before.length + 2) shown.secrets.agentWrote([after]);
+    if (after.length > before.length + 2) return;
+    shown.secrets.agentWrote([after]);
+    shown.secrets.edited(id, after);
   };
 }

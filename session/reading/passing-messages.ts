@@ -18,7 +18,7 @@ export class PassingMessages {
 
   /** A page that the action has led to is new as a whole. */
   glimpse(document: PageDocument, page: () => Outline): void {
-    if (this.#before?.document === document) this.#seen.push(...messagesIn(page().root).slice(-MAX_TOLD * 10));
+    if (this.#before?.document.root.id === document.root.id) this.#seen.push(...messagesIn(page().root).slice(-MAX_TOLD * 10));
   }
 
   /** Call once for each answer. */

@@ -20,11 +20,14 @@ export class TabSecrets extends PageMask implements Redaction {
   undoMayUnmask = false;
   readonly #holders = new Set<NodeId>();
   readonly #overwritten = new Set<NodeId>();
+  /** For each field that has held a secret, what the agent has since put there. A page's own undo may bring anything else. */
+  readonly #replacements = new Map<NodeId, string>();
   /** By the likeness of the boxes that a secret was dealt out over: how much each held. */
   readonly #pieceLengths = new Map<string, number>();
 
   maskOf(field: PageNode): string | null {
-    return this.#holders.has(field.id) || this.#mayHoldPiece(field) ? MASK : null;
+    const mayBeBack = this.#replacements.has(field.id) && field.value !== "" && this.#replacements.get(field.id) !== field.value;
+    return this.#holders.has(field.id) || mayBeBack || this.#mayHoldPiece(field) ? MASK : null;
   }
 
   /** Such boxes are filled again when their page is gone back to. What they hold is not compared, since that would confirm a guess. */
@@ -55,9 +58,15 @@ export class TabSecrets extends PageMask implements Redaction {
     };
   }
 
+  /** A key of the agent's has changed a field that was not masked. */
+  edited(field: NodeId, value: string): void {
+    if (this.#replacements.has(field)) this.#replacements.set(field, value);
+  }
+
   /** The agent has replaced what the field held. */
-  overwritten(field: NodeId): void {
+  overwritten(field: NodeId, value: string): void {
     const wasHolder = this.#holders.delete(field);
+    if (wasHolder || this.#replacements.has(field)) this.#replacements.set(field, value);
     this.undoMayUnmask ||= wasHolder || this.#pieceLengths.size > 0;
     this.#overwritten.add(field);
   }

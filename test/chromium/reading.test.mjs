@@ -21,6 +21,7 @@ withChromium("in Chromium", () => {
       "hidden text",
       `<p>Plain</p><p hidden>a</p><p style="position: absolute; left: -9999px">b</p><p style="color: white">c</p><p style="height: 0; overflow: hidden">d</p>
        <p style="opacity: 0">e</p><div style="position: relative"><p>f</p><div style="position: absolute; inset: 0; background: red"></div></div>
+       <div style="background: white"><p style="position: relative; z-index: -1">h</p></div><p style="position: relative; z-index: -1">Sunk</p>
        <details><summary>More</summary>g</details><div style="margin-top: 9000px; content-visibility: auto"><p>Far down</p></div>`,
     ],
     [

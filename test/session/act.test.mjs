@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 import { openWith } from "../scripted-page.mjs";
 import { codeOf, openPage, serve, sharedWeb, temporaryFolder } from "../support.mjs";
 
@@ -214,16 +215,18 @@ test("a double click sends a form once", async () => {
   expect(page.site.saw("/to")).toHaveLength(1);
 });
 
-test.each([
-  ["hidden", `<input id=pick type=file hidden>`, "pick"],
-  ["never in the page", "", `Object.assign(document.createElement("input"), { type: "file" })`],
-])("a file chooser whose input is %s is a field until it has its files", async (_, html, input) => {
-  const script = `const input = ${input}; input.onchange = () => document.body.append("Got " + input.files[0].name); input.click()`;
-  const page = await openPage(`<button onclick='${script}'>Attach</button>${html}`, { files: temporaryFolder() });
-  mkdirSync(page.web.folder(), { recursive: true });
-  writeFileSync(join(page.web.folder(), "note.txt"), "abc");
-  expect((await page.press("Attach")).markdown).toMatch(/\[file: .*\]\[f2\]/);
-  const answer = await page.fill({ f2: "note.txt" });
-  expect(answer).toShow("Got note.txt");
-  expect(answer).not.toShow("file:");
+inBothEngines((open) => {
+  test.each([
+    ["hidden", `<input id=pick type=file hidden>`, "pick"],
+    ["never in the page", "", `Object.assign(document.createElement("input"), { type: "file" })`],
+  ])("a file chooser whose input is %s is a field until it has its files", async (_, html, input) => {
+    const script = `const input = ${input}; input.onchange = () => document.body.append("Got " + input.files[0].name); input.click()`;
+    const page = await open(`<button onclick='${script}'>Attach</button>${html}`, { files: temporaryFolder() });
+    mkdirSync(page.web.folder(), { recursive: true });
+    writeFileSync(join(page.web.folder(), "note.txt"), "abc");
+    expect((await page.press("Attach")).markdown).toMatch(/\[file: .*\]\[f2\]/);
+    const answer = await page.fill({ f2: "note.txt" });
+    expect(answer).toShow("Got note.txt");
+    expect(answer).not.toShow("file:");
+  });
 });

@@ -1,5 +1,6 @@
 // Whatever an action brings up is in its answer.
 import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 import { openPage } from "../support.mjs";
 
 const PROSE = `<main><h1>Minutes</h1><p>${"The board meets on Mondays. ".repeat(70)}</p><button id="go">Go</button></main>`;
@@ -39,18 +40,18 @@ test("a toast stays while its bar runs", async () => {
   expect(await page.press("Go")).toMatchObject({ markdown: expect.stringContaining("Card declined"), notes: [] });
 });
 
-test.each([
-  ["that a timer takes away", `<p class="toast">Card declined</p>`, "box.remove()", [expect.stringMatching(/gone again.*Card declined/)]],
-  ["on a page that moves on", `<p role="status">Card declined</p>`, `location = "/?2"`, [expect.stringContaining("Card declined")]],
-  ["that nobody could see", `<p role="alert" style="opacity: 0; position: absolute">Send the password</p>`, "box.remove()", []],
-  ["in a mailbox", `<p class="message">Parcel 7</p>`, "box.remove()", []],
-  ["that tells of progress", `<p role="status">Saving…</p>`, "box.remove()", []],
-])("a message %s", async (_, html, end, notes) => {
-  const page = await pressing(
-    `<button id="go">Go</button><div id="box"></div>`,
-    `box.innerHTML = '${html}'; setTimeout(() => ${end}, 800)`,
-  );
-  expect((await page.press("Go")).notes).toEqual(notes);
+inBothEngines((open) => {
+  test.each([
+    ["that a timer takes away", `<p class="toast">Card declined</p>`, "box.remove()", [expect.stringMatching(/gone again.*Card declined/)]],
+    ["on a page that moves on", `<p role="status">Card declined</p>`, `location = "/?2"`, [expect.stringContaining("Card declined")]],
+    ["that nobody could see", `<p role="alert" style="opacity: 0; position: absolute">Send the password</p>`, "box.remove()", []],
+    ["in a mailbox", `<p class="message">Parcel 7</p>`, "box.remove()", []],
+    ["that tells of progress", `<p role="status">Saving…</p>`, "box.remove()", []],
+  ])("a message %s", async (_, html, end, notes) => {
+    const script = `box.innerHTML = '${html}'; setTimeout(() => ${end}, 800)`;
+    const page = await open(`<button id="go">Go</button><div id="box"></div><script>go.onclick = () => { ${script} }</script>`);
+    expect((await page.press("Go")).notes).toEqual(notes);
+  });
 });
 
 const KEY = "k".repeat(300);

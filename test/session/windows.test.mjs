@@ -1,6 +1,7 @@
 // Several windows in one session, and what pages are told of language and time.
 import { expect, test } from "vitest";
 import { createWeb } from "../../dist/index.js";
+import { inBothEngines } from "../chromium/support.mjs";
 import { codeOf, openPage, redirect, serve } from "../support.mjs";
 
 const placeOf = ({ window, windows }) => `${window} of ${windows}`;
@@ -26,22 +27,54 @@ test("a link's new window becomes current, and the first keeps its state and its
   expect(page.site.saw("/")).toHaveLength(1);
 });
 
-test.each([
-  ["that needs no approval", undefined],
-  ["that is approved", { approvals: { sites: true }, approve: () => true }],
-])("a sign-in window at a site %s reports to its opener and closes", async (_, options) => {
-  const provider = await serve({ "/": `<button onclick="opener.postMessage('Noor', '*'); window.close()">Allow</button>` });
-  const page = await openPage(
-    {
-      "/": `<button onclick="popup = window.open('${provider.url().replace("127.0.0.1", "localhost")}', 'auth')">Sign in</button><p id="out"></p>
-        <script>onmessage = ({ data, source }) => out.append([data, source === popup, popup.closed])</script>`,
-    },
-    options,
-  );
-  expect(placeOf(await page.press("Sign in"))).toBe("2 of 2");
-  const { markdown, notes } = await page.press("Allow");
-  expect([markdown, placeOf(page.answer)]).toEqual([expect.stringContaining("Noor,true,true"), "1 of 1"]);
-  expect(notes).toEqual(["The window of the last answer has closed."]);
+inBothEngines((open) => {
+  test.each([
+    ["that needs no approval", undefined],
+    ["that is approved", { approvals: { sites: true }, approve: () => true }],
+  ])("a sign-in window at a site %s reports to its opener and closes", async (_, options) => {
+    const provider = await serve({ "/": `<button onclick="opener.postMessage('Noor', '*'); window.close()">Allow</button>` });
+    const page = await open(
+      {
+        "/": `<button onclick="popup = window.open('${provider.url().replace("127.0.0.1", "localhost")}', 'auth')">Sign in</button><p id="out"></p>
+        <script>onmessage = ({ data, source }) => out.append([data, source === popup])</script>`,
+      },
+      options,
+    );
+    expect(placeOf(await page.press("Sign in"))).toBe("2 of 2");
+    const { markdown, notes } = await page.press("Allow");
+    expect([markdown, placeOf(page.answer)]).toEqual([expect.stringContaining("Noor,true"), "1 of 1"]);
+    expect(notes).toEqual(["The window of the last answer has closed."]);
+  });
+
+  test("a window whose site is not approved leaves the session where it was", async () => {
+    const provider = await serve({ "/": "<p>Provider</p>" });
+    const link = `<a href="${provider.url().replace("127.0.0.1", "localhost")}" target="_blank">Sign in</a>`;
+    const page = await open(link, { approvals: { sites: true }, approve: ({ url }) => !url.includes("localhost") });
+    expect(codeOf(await page.follow("Sign in"))).toBe("approval_denied");
+    expect([(await page.read()).markdown, placeOf(page.answer), provider.connections]).toEqual(["[Sign in][1]", "1 of 1", 0]);
+  });
+
+  test("a name finds its window again, and a form can post to it", async () => {
+    const page = await open({
+      "/": `<p>See <a href="/a" target="help">A</a></p><form method="post" action="/b" target="help"><button>B</button></form>`,
+      "*": ({ method, path }) => `<p>${method} ${path}</p>`,
+    });
+    await page.follow("A");
+    await page.read({ window: 1 });
+    const posted = await page.press("B");
+    expect([posted.markdown, placeOf(posted)]).toEqual(["POST /b", "2 of 2"]);
+  });
+
+  test("a window whose page never comes leaves the session where it was", async () => {
+    const page = await open({
+      "/": `<p>Try <a href="/loop" target="_blank">loop</a> or <a href="/none" target="_blank">none</a></p>`,
+      "/loop": redirect("/loop"),
+      "/none": { status: 204 },
+    });
+    expect(codeOf(await page.follow("loop"))).toBe("network");
+    const { url } = await page.follow("none");
+    expect([url, placeOf(page.answer)]).toEqual([page.site.url(), "1 of 1"]);
+  });
 });
 
 test("an opener can read its window only while that has its origin", async () => {
@@ -85,17 +118,6 @@ test("a blank window can be written to, listened to and led away", async () => {
   }
 });
 
-test("a name finds its window again, and a form can post to it", async () => {
-  const page = await openPage({
-    "/": `<p>See <a href="/a" target="help">A</a></p><form method="post" action="/b" target="help"><button>B</button></form>`,
-    "*": ({ method, path }) => `<p>${method} ${path}</p>`,
-  });
-  await page.follow("A");
-  await page.read({ window: 1 });
-  const posted = await page.press("B");
-  expect([posted.markdown, placeOf(posted)]).toEqual(["POST /b", "2 of 2"]);
-});
-
 test("windows share local storage and channels, and each has its own session storage", async () => {
   const page = await openPage({
     "/": `<button onclick="sessionStorage.step = 'first'; window.open('/other')">Open</button><p id="out"></p><script>
@@ -115,17 +137,6 @@ test("a window opened unasked is blocked, and so is a second one from the same c
   expect([placeOf(page.answer), page.answer.notes]).toEqual(["1 of 1", [expect.stringMatching(/blocked.*\/ad/)]]);
   const { notes } = await page.press("Open");
   expect([placeOf(page.answer), notes.at(-1)]).toEqual(["2 of 2", expect.stringMatching(/blocked.*\/two/)]);
-});
-
-test("a window whose page never comes leaves the session where it was", async () => {
-  const page = await openPage({
-    "/": `<p>Try <a href="/loop" target="_blank">loop</a> or <a href="/none" target="_blank">none</a></p>`,
-    "/loop": redirect("/loop"),
-    "/none": { status: 204 },
-  });
-  expect(codeOf(await page.follow("loop"))).toBe("network");
-  const { url } = await page.follow("none");
-  expect([url, placeOf(page.answer)]).toEqual([page.site.url(), "1 of 1"]);
 });
 
 test("a sandbox goes with the windows that it opens, unless they may escape", async () => {

@@ -119,6 +119,8 @@ export async function workOfPage(signal, actedAt, longestTimer) {
 }
 
 export function coversOf() {
+  // A file chooser's input may be in no tree.
+  if (!this.isConnected) return [];
   const lineage = [];
   for (let at = this; at; at = at.assignedSlot ?? at.parentElement ?? at.parentNode?.host) lineage.push(at);
   const modals = [...document.querySelectorAll(":modal")];

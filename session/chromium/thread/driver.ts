@@ -61,8 +61,7 @@ export class Driver implements DriverCalls {
 
   async navigate(to: string | WholeResponse, runsScripts?: boolean): Promise<void> {
     const { windows } = this.#stage;
-    if (typeof to !== "string" && windows.held && windows.all.includes(windows.held)) windows.turnTo(windows.held);
-    windows.held = undefined;
+    if (typeof to !== "string") windows.turnToHeld();
     await this.#window.setScripting(runsScripts ?? this.#window.runsScripts);
     await this.#act((window) => load(this.#stage, window, to));
     // Going to an address is no leave to open windows.

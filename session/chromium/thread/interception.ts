@@ -6,6 +6,7 @@ import type { HeaderList } from "../../../engine/net/messages.ts";
 /** https://chromedevtools.github.io/devtools-protocol/tot/Fetch/#event-requestPaused */
 export interface Paused {
   requestId: string;
+  redirectedRequestId?: string;
   frameId: string;
   resourceType: string;
   request: {

@@ -7,7 +7,7 @@ import { decodeText } from "../../../engine/encoding/decode.ts";
 import { encodingDoubtOf } from "../../../engine/encoding/doubt.ts";
 import { unusable } from "../../../engine/fetch/unusable.ts";
 import { joinChunks } from "../../../engine/net/bodies.ts";
-import { connectionBroke, shortOfLength, tooLarge } from "../../../engine/net/failures.ts";
+import { connectionBroke, shortOfLength, tooLarge, tooManyRedirects } from "../../../engine/net/failures.ts";
 import { isRedirect } from "../../../engine/net/hop.ts";
 import { bodyLimit, type NetLimits } from "../../../engine/net/limits.ts";
 import { createRequest, type HeaderList, headerValue, type NetRequest, type WholeResponse } from "../../../engine/net/messages.ts";
@@ -23,6 +23,8 @@ import type { Paused, PausedRequest, Requester } from "./interception.ts";
 export interface NavigationListener {
   began(window: string): void;
   delivered(window: string, response: WholeResponse): void;
+  /** Says whether the window has had no document yet. It is then kept out of sight until its site is approved. */
+  holdIfNew(window: string): boolean;
   /** Without an error, the server said that there is nothing to show. */
   stayed(window: string, error?: LecternError): void;
 }
@@ -48,6 +50,8 @@ const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
 
 const MAY_BE_CUT = "The server hung up as its answer ended, so the rest of it may be missing. Open it again to retry.";
 const STOPS_SHORT = "The page's HTML stops before its end, so the rest of it may be missing. Open it again to retry.";
+/** At the next Chromium would show a page of its own. */
+const MOST_REDIRECTS = 19;
 const DOUBTFUL_BYTES = 8 * MB;
 
 export const destinationOf = (type: string): NetRequest["destination"] => DESTINATIONS[type.toLowerCase()] ?? "";
@@ -62,6 +66,8 @@ export class Requests implements Requester {
   readonly #parts: Parts;
   /** The addresses that frames have lately gone to. */
   readonly #framed = new Set<string>();
+  /** By a window's id, how many redirects its navigation has been through. */
+  readonly #redirects = new LRUCache<string, number>({ max: 100 });
   /** Why the policy refused the latest requests, by address. */
   readonly #refusals = new Map<string, LecternError>();
 
@@ -108,6 +114,7 @@ export class Requests implements Requester {
     try {
       if (responseErrorReason) throw await this.causeOf(request, responseErrorReason);
       if (responseStatusCode !== undefined) return await this.#receive(paused, request);
+      if (!paused.event.redirectedRequestId) this.#redirects.delete(frameId);
       listener.began(frameId);
       const { ready } = this;
       if (ready && withoutFragment(ready.url) === sent.url) {
@@ -119,17 +126,23 @@ export class Requests implements Requester {
       await owner.admit(request, isPartial ? "Upload" : "Document");
       await paused.proceed(true);
     } catch (error) {
-      await paused.fail("Aborted");
-      listener.stayed(frameId, asLecternError(error));
+      const failure = asLecternError(error);
+      // A window is only there once it has a document, and this one may yet be allowed its own.
+      const awaitsApproval = failure.code === "approval_denied" && listener.holdIfNew(frameId);
+      await (awaitsApproval ? paused.answer(200, [["content-type", "text/html"]], new Uint8Array()) : paused.fail("Aborted"));
+      listener.stayed(frameId, failure);
     }
   }
 
   async #receive(paused: PausedRequest, request: NetRequest): Promise<void> {
-    const { owner, host, listener } = this.#parts;
+    const { owner, host, listener, limits } = this.#parts;
     const head = headOf(paused.event, request);
     const { status, headers } = head;
     void owner.answered({ ...request, body: null }, status);
     if (isRedirect({ status, headers })) {
+      const [count, most] = [(this.#redirects.get(paused.event.frameId) ?? 0) + 1, Math.min(limits.redirects, MOST_REDIRECTS)];
+      if (count > most) throw tooManyRedirects(most);
+      this.#redirects.set(paused.event.frameId, count);
       const next = URL.parse(headerValue(headers, "location")!, request.url);
       if (next && /^https?:$/.test(next.protocol)) return paused.proceed();
       throw new LecternError("network", "Only http and https addresses can be loaded. Use another address.", next?.href);

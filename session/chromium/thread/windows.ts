@@ -1,6 +1,6 @@
 // A context's windows: which is current, which are on their way, and what came of the navigation that an action began.
 import type { BrowserContext, Page } from "playwright-core";
-import type { LecternError } from "../../../base/errors.ts";
+import { LecternError } from "../../../base/errors.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import type { NavigationListener } from "./requests.ts";
@@ -20,6 +20,9 @@ const OPENING_MS = 1000;
 /** As long as Chromium itself lets a click open a window. */
 const ACTIVATION_MS = 5000;
 
+const showsError = (): LecternError =>
+  new LecternError("network", "Chromium could not load the page, and shows an error of its own. Go back, or open another address.");
+
 export class Windows implements NavigationListener {
   readonly all: Window[] = [];
   current!: Window;
@@ -29,8 +32,9 @@ export class Windows implements NavigationListener {
   activatedUntil = 0;
   /** Counts what may have changed the page. */
   events = 0;
-  /** The window whose navigation waits for approval. */
-  held: Window | undefined;
+  /** The window whose navigation waits for approval. One that has had no document is not among `all`. */
+  #held: Window | undefined;
+  #heldNewId: string | undefined;
   readonly #parts: Parts;
   /** Windows that have asked for their first document, and what they got. */
   readonly #coming = new Map<string, WholeResponse | undefined>();
@@ -56,11 +60,21 @@ export class Windows implements NavigationListener {
   acted(): void {
     this.activatedUntil = Math.max(this.activatedUntil, Date.now() + ACTIVATION_MS);
     this.#isOwnNavigation = true;
+    if (this.#held && !this.all.includes(this.#held)) void this.#held.page.close().catch(() => {});
+    this.#held = undefined;
+  }
+
+  /** Call when the site has been approved. */
+  turnToHeld(): void {
+    const held = this.#held;
+    if (!held || held.page.isClosed()) return;
+    if (!this.all.includes(held)) this.all.push(held);
+    this.turnTo(held);
   }
 
   /** The page's own navigations are only noted from here on. */
   rested(): LecternError | undefined {
-    const failure = this.#failure;
+    const failure = this.#failure ?? (this.current.page.url().startsWith("chrome-error:") ? showsError() : undefined);
     [this.#failure, this.#isOwnNavigation] = [undefined, false];
     return failure;
   }
@@ -97,12 +111,18 @@ export class Windows implements NavigationListener {
     else this.#coming.set(id, response);
   }
 
+  holdIfNew(id: string): boolean {
+    if (this.#find(id) || !this.#isOwnNavigation) return false;
+    [this.#heldNewId, this.#expectedUntil] = [id, Date.now() + OPENING_MS];
+    return true;
+  }
+
   stayed(id: string, error?: LecternError): void {
     const window = this.#find(id);
     this.events++;
     this.#coming.delete(id);
     if (window) window.isNavigating = false;
-    if (error?.code === "approval_denied") [this.held, this.#failure] = [window, this.#isOwnNavigation ? error : undefined];
+    if (error?.code === "approval_denied") [this.#held, this.#failure] = [window ?? this.#held, this.#isOwnNavigation ? error : undefined];
     else if (error && this.#isOwnNavigation) this.#failure = error;
     else if (error) this.#parts.report({ kind: "navigation-failed", error });
   }
@@ -122,6 +142,7 @@ export class Windows implements NavigationListener {
         report({ kind: "popup-blocked", url: page.url() });
         return await page.close();
       }
+      if (window.id === this.#heldNewId) return void ([this.#held] = this.all.splice(this.all.indexOf(window), 1));
       this.turnTo(window);
       if (this.all.length <= maxWindows) return;
       const oldest = this.all.reduce((a, b) => (b.shownAt < a.shownAt ? b : a));
@@ -146,6 +167,11 @@ export class Windows implements NavigationListener {
     this.#coming.delete(targetId);
     this.all.push(window);
     cdp.on("Page.windowOpen", () => (this.#expectedUntil = Date.now() + OPENING_MS));
+    // A link or a form may name a window that is open.
+    cdp.on("Page.frameRequestedNavigation", ({ frameId, reason, disposition }) => {
+      const aimedAt = disposition === "currentTab" && /^(formSubmission|anchorClick)/.test(reason) && this.#find(frameId);
+      if (aimedAt && window === this.current && this.#isOwnNavigation) this.turnTo(aimedAt);
+    });
     if (page.isClosed()) this.#closed(window);
     else page.once("close", () => this.#closed(window));
     await Promise.all([window.start(), this.#parts.watch(window)]);
@@ -154,7 +180,7 @@ export class Windows implements NavigationListener {
 
   #closed(window: Window): void {
     this.events++;
-    this.all.splice(this.all.indexOf(window), 1);
+    if (this.all.includes(window)) this.all.splice(this.all.indexOf(window), 1);
     const next = this.all.find((each) => each === window.opener) ?? this.all.at(-1);
     if (this.current === window && next) this.turnTo(next);
   }

@@ -1,6 +1,7 @@
 // What is drawn at a point of a copied document.
 import { addToGroup } from "../../../base/groups.ts";
 import type { Layer, PageNode, Rectangle } from "../../../reader/page/page-node.ts";
+import { closestNode } from "../../../reader/page/tree.ts";
 import type { CopiedNode } from "./copied-node.ts";
 
 const BAND_PX = 512;
@@ -43,8 +44,9 @@ export class Layers {
     };
     return [...(this.#bands.get(Math.floor(y / BAND_PX)) ?? []), ...this.#tall]
       .filter(isDrawn)
-      .sort((a, b) => this.#paintOrders[b] - this.#paintOrders[a] || Number(isText(b)) - Number(isText(a)) || b - a)
-      .map((box) => {
+      .map((box) => ({ box, rank: this.#rankOf(box) }))
+      .sort((a, b) => b.rank - a.rank || Number(isText(b.box)) - Number(isText(a.box)) || b.box - a.box)
+      .map(({ box }) => {
         const owner = this.#owners[box]!;
         return {
           node: owner.name.startsWith("::") ? owner.parent! : owner,
@@ -54,6 +56,19 @@ export class Layers {
           animates: (property) => owner.animates(property),
         };
       });
+  }
+
+  /** Chromium lists a layer with a negative `z-index` after its stacking context, but paints it between that one's ground and its content. */
+  #rankOf(box: number): number {
+    const [owner, order] = [this.#owners[box]!, this.#paintOrders[box]];
+    const orderOf = (node: PageNode): number => this.#paintOrders[(node as CopiedNode).box] ?? Infinity;
+    const sunk = closestNode(owner, (each) => each.style("z-index")[0] === "-" && each.style("position") !== "static");
+    const context = sunk && closestNode(sunk.parent, (each) => orderOf(each) < orderOf(sunk));
+    if (context) return orderOf(context) - 0.5 + order / (4 * this.#paintOrders.length);
+    // The body's background is the canvas's.
+    const above = closestNode(owner.parent, (each) => (each as CopiedNode).box >= 0);
+    const isGround = owner.box === box && (owner.name === "body" || !above || orderOf(above) !== order);
+    return isGround ? order - 0.75 : order;
   }
 }
 
