@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 import { expectResult } from "../scripted-page.mjs";
 import { openPage, serve } from "../support.mjs";
 
@@ -74,19 +75,21 @@ test("a frame of another origin is reached by messages alone", async () => {
   ]);
 });
 
-test("going back undoes a frame's navigation first, and repeats no POST", async () => {
-  const { call, site } = await openPage({
-    "/": `<form method="post" action="/sent"><button>Send</button></form>`,
-    "/sent": `<iframe src="/one"></iframe><p>Go <a href="/away">away</a></p>`,
-    "/one": `<p>One, then <a href="/two">two</a></p>`,
-    "*": ({ path }) => `<p>At ${path}</p>`,
+inBothEngines((open) => {
+  test("going back undoes a frame's navigation first, and repeats no POST", async () => {
+    const { call, site } = await open({
+      "/": `<form method="post" action="/sent"><button>Send</button></form>`,
+      "/sent": `<iframe src="/one"></iframe><p>Go <a href="/away">away</a></p>`,
+      "/one": `<p>One, then <a href="/two">two</a></p>`,
+      "*": ({ path }) => `<p>At ${path}</p>`,
+    });
+    await call("web.fill", { submit: "Send" });
+    expect((await call("web.follow", { link: "two" })).markdown).toContain("At /two");
+    expect((await call("web.back")).markdown).toContain("One, then");
+    await call("web.follow", { link: "away" });
+    expect((await call("web.back")).url).toBe(site.url("/sent"));
+    expect(site.saw("/sent")).toHaveLength(1);
   });
-  await call("web.fill", { submit: "Send" });
-  expect((await call("web.follow", { link: "two" })).markdown).toContain("At /two");
-  expect((await call("web.back")).markdown).toContain("One, then");
-  await call("web.follow", { link: "away" });
-  expect((await call("web.back")).url).toBe(site.url("/sent"));
-  expect(site.saw("/sent")).toHaveLength(1);
 });
 
 test("a frame's own blank document keeps its origin when the history returns to it", async () => {

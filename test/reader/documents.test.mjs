@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
 import { openPage, serve, sharedWeb } from "../support.mjs";
 import { pdfOf } from "./pdf.mjs";
 
@@ -87,14 +88,16 @@ test("a fetch tells of folded answers, and not of folded menus", async () => {
   expect(notes).toEqual([expect.stringContaining("2 folded sections")]);
 });
 
-test.each([`<embed src="/a.pdf">`, `<object type="application/pdf" data="/7"></object>`, `<iframe src="/7"></iframe>`])(
-  "the PDF in %s is a link",
-  async (html) => {
-    const { answer, call } = await openPage({ "/": html, "*": file("application/pdf", pdfOf([["Turnover"]])) });
-    expect(answer.markdown).toMatch(/^\[Embedded file: \S+\]\[1\]$/);
-    expect((await call("web.follow", { link: 1 })).markdown).toContain("Turnover");
-  },
-);
+inBothEngines((open) => {
+  test.each([`<embed src="/a.pdf">`, `<object type="application/pdf" data="/7"></object>`, `<iframe src="/7"></iframe>`])(
+    "the PDF in %s is a link",
+    async (html) => {
+      const { answer, call } = await open({ "/": html, "*": file("application/pdf", pdfOf([["Turnover"]])) });
+      expect(answer.markdown).toMatch(/^\[Embedded file: \S+\]\[1\]$/);
+      expect((await call("web.follow", { link: 1 })).markdown).toContain("Turnover");
+    },
+  );
+});
 
 test("a player with controls is a link to what it plays", async () => {
   const { answer } = await openPage(

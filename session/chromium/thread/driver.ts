@@ -22,6 +22,7 @@ const LOOK_AGAIN_MS = 100;
 /** A page that does not answer within this, once the time is up, is taken to be in an endless script. */
 const LAST_ANSWER_MS = 300;
 const MAX_COPIES = 4;
+const TRAVERSAL_START_MS = 100;
 const OUT_OF_TIME = new LecternError("timeout", "The page did not arrive in time. Try again later, or try another address.");
 
 export class Driver implements DriverCalls {
@@ -233,8 +234,11 @@ export class Driver implements DriverCalls {
     if (!entry || (currentIndex + by === 0 && entry.url === "about:blank")) return false;
     await this.#act(async (window) => {
       this.#stage.requests.ready = window.keptFor(entry.url);
-      window.isNavigating = true;
+      // An entry with the same address may be a frame's, and the window then has no navigation to end.
+      const mayBeOfFrame = entry.url === entries[currentIndex].url;
+      window.isNavigating ||= !mayBeOfFrame;
       await window.cdp.send("Page.navigateToHistoryEntry", { entryId: entry.id });
+      if (mayBeOfFrame) await sleep(TRAVERSAL_START_MS);
     });
     return true;
   }

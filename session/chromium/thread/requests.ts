@@ -47,6 +47,9 @@ const DESTINATIONS: Record<string, NetRequest["destination"]> = {
 };
 const SANDBOXED: HeaderList = [["content-security-policy", "sandbox allow-forms allow-same-origin"]];
 const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
+const IN_VIEWER = /^application\/(pdf|vnd\.openxmlformats)/i;
+const XHTML: HeaderList = [["content-type", "application/xhtml+xml"]];
+const EMPTY_XHTML = Buffer.from(`<html xmlns="http://www.w3.org/1999/xhtml"/>`);
 
 const MAY_BE_CUT = "The server hung up as its answer ended, so the rest of it may be missing. Open it again to retry.";
 const STOPS_SHORT = "The page's HTML stops before its end, so the rest of it may be missing. Open it again to retry.";
@@ -158,6 +161,8 @@ export class Requests implements Requester {
     const [head, { frameId }] = [headOf(paused.event, request), paused.event];
     if (isRedirect(head) || showsNothing(head) || isAttachment(head)) return paused.proceed();
     this.doubtful.delete(frameId);
+    // As in the built-in engine, such a frame stays without content, and reads as a link to its file.
+    if (IN_VIEWER.test(headerValue(head.headers, "content-type") ?? "")) return paused.answer(200, XHTML, EMPTY_XHTML);
     if (head.status < 400 && !needsCharset(head.headers)) return paused.proceed();
     const response = await this.#readWhole(paused, head);
     if (head.status >= 400 && response.bytes.length === 0) throw unusable(head);
