@@ -14,9 +14,13 @@ const MAX_GLIMPSES = 3;
 const STILL_MS = 100;
 
 /** Call before the user acts. */
-export function beginWatching({ agents, windows }: Page): void {
-  if (agents.areRunning) watchOf(windows.current.document).forgetChanges();
+export function beginWatching(page: Page): void {
+  for (const watch of watchesOf(page)) watch.forgetChanges();
 }
+
+/** Of the current window's document and its frames'. */
+const watchesOf = ({ agents, windows }: Page) =>
+  agents.areRunning ? Array.from(windows.current.navigables(), ({ document }) => watchOf(document)) : [];
 
 /** False if the deadline came first. */
 export async function settleWatching(
@@ -29,7 +33,7 @@ export async function settleWatching(
   let glimpses = 0;
   function pausing(forMs: number): void {
     const mayLook = glimpses === 0 || (glimpses < MAX_GLIMPSES && forMs >= STILL_MS);
-    if (!mayLook || !watch()?.takeMessageChange()) return;
+    if (!mayLook || !watchesOf(page).some((each) => each.takeMessageChange())) return;
     glimpses++;
     host.glimpse(documentOf(page.windows.current.document));
   }

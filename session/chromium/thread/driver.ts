@@ -12,7 +12,7 @@ import type { DriverCalls } from "../protocol.ts";
 import { copyFrames } from "./copying.ts";
 import { load } from "./loading.ts";
 import { pictureOfWindow } from "./pictures.ts";
-import { coversOfElement, drag, point } from "./pointing.ts";
+import { aimAt, coversOfElement, drag, point } from "./pointing.ts";
 import { type Action, rest } from "./settling.ts";
 import type { Stage } from "./stage.ts";
 import { press, type } from "./typing.ts";
@@ -183,7 +183,12 @@ export class Driver implements DriverCalls {
 
   async scroll(id: NodeId, by: { x: number; y: number }): Promise<boolean> {
     const { frame, handle } = await this.#window.frames.element(id);
-    return (await this.#act(() => frame.runOn(handle, turnWheel, by))) ?? true;
+    const turn = async (window: Window): Promise<boolean> => {
+      // Another site's frame hears of no scrolling while it is off the screen.
+      if (frame.cdp !== window.cdp && frame.owner !== null) await aimAt(window, { id: frame.owner });
+      return frame.runOn(handle, turnWheel, by);
+    };
+    return (await this.#act(turn)) ?? true;
   }
 
   async point(spot: Spot, how: Pointing, held: readonly Modifier[] = []): Promise<void> {

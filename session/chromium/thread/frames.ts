@@ -27,7 +27,7 @@ let lastSerial = 0;
 
 /** One document in one frame. An element that a function returns arrives as Chromium's id for it. */
 export class Frame {
-  readonly serial = ++lastSerial;
+  readonly serial: number;
   readonly cdp: CDPSession;
   readonly id: string;
   readonly parentId: string | undefined;
@@ -36,7 +36,8 @@ export class Frame {
   fileChooser: FrameFacts["fileChooser"] = null;
   #world: Promise<number> | undefined;
 
-  constructor(cdp: CDPSession, { id, parentId, loaderId }: FrameTree["frame"]) {
+  constructor(cdp: CDPSession, { id, parentId, loaderId }: FrameTree["frame"], serial = ++lastSerial) {
+    this.serial = serial;
     [this.cdp, this.id, this.parentId, this.loaderId] = [cdp, id, parentId, loaderId];
   }
 
@@ -168,7 +169,9 @@ export class Frames {
   async #current(cdp: CDPSession): Promise<Frame[]> {
     return (await framesIn(cdp)).map((found) => {
       const known = this.#byId.get(found.id);
-      if (known?.loaderId !== found.loaderId || known.cdp !== cdp) this.#byId.set(found.id, new Frame(cdp, found));
+      if (known?.loaderId !== found.loaderId) this.#byId.set(found.id, new Frame(cdp, found));
+      // A frame in a process of its own is attached anew when only its address changes. Its numbers hold.
+      else if (known.cdp !== cdp) this.#byId.set(found.id, new Frame(cdp, found, known.serial));
       return this.#byId.get(found.id)!;
     });
   }

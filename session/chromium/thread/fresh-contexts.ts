@@ -61,6 +61,9 @@ export class FreshContexts {
     if (!isVisible)
       await Promise.all([installPacing, installLazyContent, installValidation].map((install) => context.addInitScript(install, signal)));
     await context.addInitScript(`(${installScrollFeeds})(${JSON.stringify(signal)}, ${mainListIn})`);
-    return { context, page: await context.newPage(), signal };
+    const page = await context.newPage();
+    // As in the built-in engine, a session keeps its first window. Chromium lets a page with no history close any.
+    await page.addInitScript("if (window === top) window.close = function close() {}");
+    return { context, page, signal };
   }
 }

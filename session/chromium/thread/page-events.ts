@@ -1,10 +1,10 @@
 // What a window does by itself that the agent must hear of: dialogs, errors, addresses for other programs, and downloads.
 import { readFile, stat } from "node:fs/promises";
 import type { Download } from "playwright-core";
-import { asLecternError, LecternError } from "../../../base/errors.ts";
+import { LecternError } from "../../../base/errors.ts";
 import type { Dialog } from "../../../engine/embedder.ts";
 import { tooLarge } from "../../../engine/net/failures.ts";
-import { responseOf } from "../../../engine/net/messages.ts";
+import { headerValue, responseOf } from "../../../engine/net/messages.ts";
 import { isHttp } from "../../../engine/url/href.ts";
 import { typeOfFile } from "../../files/media-types.ts";
 import type { HostCalls } from "../protocol.ts";
@@ -56,8 +56,8 @@ async function takeDownload(stage: Stage, window: Window, host: Remote<HostCalls
   try {
     const path = await download.path();
     if ((await stat(path)).size > fileBytes) throw tooLarge(fileBytes);
-    const file = responseOf(url.slice(0, MAX_MESSAGE_CHARS), typeOfFile(name), await readFile(path));
-    file.headers.push(["content-disposition", "attachment"]);
+    const file = window.takeDelivered(url) ?? responseOf(url.slice(0, MAX_MESSAGE_CHARS), typeOfFile(name), await readFile(path));
+    if (headerValue(file.headers, "content-disposition") === null) file.headers.push(["content-disposition", "attachment"]);
     await host.downloaded(file, name);
     const isShown =
       isHttp(url) &&
@@ -69,7 +69,8 @@ async function takeDownload(stage: Stage, window: Window, host: Remote<HostCalls
     if (isShown) await load(stage, window, file);
     else stage.report({ kind: "download-offered", name });
   } catch (error) {
-    stage.note({ text: `A download failed. ${asLecternError(error).message}`, quoted: name });
+    const cause = error instanceof LecternError ? error.message : "Its server sent no file, or broke off. Try again.";
+    stage.note({ text: `A download failed. ${cause}`, quoted: name });
   } finally {
     clearTimeout(timer);
     await download.delete().catch(() => {});

@@ -103,6 +103,9 @@ function noteRefreshes({ report }: Stage, window: Window, all: Work[]): boolean 
 async function workIn(window: Window, args: Parameters<typeof workOfPage>): Promise<Work[] | null> {
   try {
     const [top, ...others] = (await window.frames.list()).slice(0, MAX_FRAMES);
+    // Its opener may be about to fill it.
+    const { opener } = window;
+    if (window.page.url() === "about:blank" && opener && !opener.page.isClosed()) others.push((await opener.frames.list())[0]);
     // A link's or a form's navigation takes a moment to begin.
     const moment = sleep(MOMENT_MS);
     const askingOthers = others.map((frame) =>

@@ -87,6 +87,14 @@ export class Window {
     return this.#kept.get(withoutFragment(url));
   }
 
+  /** For a link that says `download`. It was answered as a navigation is, so what Chromium has saved may be a blank page. */
+  takeDelivered(url: string): WholeResponse | undefined {
+    const { delivered } = this;
+    if (!delivered || withoutFragment(delivered.url) !== withoutFragment(url)) return undefined;
+    this.delivered = undefined;
+    return delivered;
+  }
+
   async setScripting(runsScripts: boolean): Promise<void> {
     if (runsScripts === this.runsScripts) return;
     this.runsScripts = runsScripts;
