@@ -13,14 +13,13 @@ const MAX_GLIMPSES = 3;
 /** After the first glimpse, a message that is fading in or out is left until it stands still for this long. */
 const STILL_MS = 100;
 
-/** Call before the user acts. */
+/** Call before the user acts. A handler in the markup may be the first script to run. */
 export function beginWatching(page: Page): void {
   for (const watch of watchesOf(page)) watch.forgetChanges();
 }
 
 /** Of the current window's document and its frames'. */
-const watchesOf = ({ agents, windows }: Page) =>
-  agents.areRunning ? Array.from(windows.current.navigables(), ({ document }) => watchOf(document)) : [];
+const watchesOf = ({ windows }: Page) => Array.from(windows.current.navigables(), ({ document }) => watchOf(document));
 
 /** False if the deadline came first. */
 export async function settleWatching(
@@ -33,7 +32,7 @@ export async function settleWatching(
   let glimpses = 0;
   function pausing(forMs: number): void {
     const mayLook = glimpses === 0 || (glimpses < MAX_GLIMPSES && forMs >= STILL_MS);
-    if (!mayLook || !watchesOf(page).some((each) => each.takeMessageChange())) return;
+    if (!mayLook || !page.agents.areRunning || !watchesOf(page).some((each) => each.takeMessageChange())) return;
     glimpses++;
     host.glimpse(documentOf(page.windows.current.document));
   }
