@@ -27,7 +27,7 @@ export async function pressKeys(scene: Scene, chords: readonly Chord[]): Promise
     const afterKey = watchKey(shown, chord);
     await driver.press(chord);
     if (afterKey && (await look()) === shown) afterKey();
-    if (chord.key === "Enter" && at < chords.length - 1) await driver.settle();
+    if (at < chords.length - 1 && (chord.key === "Enter" || (isShortcut(chord) && /^[cx]$/.test(chord.key)))) await driver.settle();
   }
 }
 

@@ -112,3 +112,11 @@ withChromium("in Chromium", () => {
     expect(answer.markdown).toBe("Arrived");
   });
 });
+
+withChromium("in Chromium, a frame", () =>
+  test("that the page's policy forbids is noted", async () => {
+    const html = `<meta http-equiv="Content-Security-Policy" content="frame-src 'none'"><p>Page</p><iframe src="/inner"></iframe>`;
+    const { answer } = await openIn({ "/": html, "/inner": "<p>Inner</p>" });
+    expect(answer.notes.join()).toMatch(/frame was not loaded.*Content-Security-Policy/);
+  }),
+);

@@ -66,11 +66,6 @@ test("words that take no focus are clicked for it", async () => {
   expect((await pressed(html, "a = 1", "x", `onmouseup = () => $("textarea").focus()`)).logged()).toEqual(["x"]);
 });
 
-test("a widget's handle takes the keys for it", async () => {
-  const html = `<div role=button aria-label=Zoom><span tabindex=0 onkeydown="log(event.key)"></span></div>`;
-  expect((await pressed(html, "Zoom", "Right")).logged()).toEqual(["ArrowRight"]);
-});
-
 test("keys after one that leads to another page are not pressed", async () => {
   const { answer } = await pressed(`<form action=/next><input name=q></form>`, "f1", "a Enter b");
   expect([answer.url.split("/").pop(), answer.notes]).toEqual(["next?q=a", [expect.stringContaining("rest were not pressed")]]);

@@ -30,12 +30,6 @@ test("a long text comes with one key", async () => {
   expect(logged()).toEqual([20000]);
 });
 
-test("a field whose value the page sets back and renders later loses no key", async () => {
-  const script = `let state = ""; $("input").oninput = ({ target }) => { const { value } = target; target.value = state; setTimeout(() => (target.value = state = value)); }`;
-  const { call } = await openWith(`<input aria-label=Name>`, script);
-  expect(await call("web.fill", { values: { Name: "Ada" } })).toShow("Name = Ada");
-});
-
 test("a code runs on through boxes that pass the focus along a moment later", async () => {
   const { call } = await openWith(`<input oninput="setTimeout(() => this.nextElementSibling?.focus(), 5)">`.repeat(3));
   const { markdown, notes } = await call("web.fill", { values: { 1: "472" } });
@@ -74,12 +68,6 @@ test("submit clicks a field that was not typed in", async () => {
 test("a block that Backspace would remove takes a new text", async () => {
   const { call } = await openWith(`<div contenteditable aria-label=Post onkeydown="event.key === 'Backspace' && this.remove()">old</div>`);
   expect(await call("web.fill", { values: { Post: "new" } })).toShow("Post = new");
-});
-
-test("text goes to its own field when the page keeps the click from moving the focus", async () => {
-  const { call } = await openWith(`<input aria-label=First><input aria-label=Second onmousedown="return false">`);
-  const { markdown } = await call("web.fill", { values: { First: "a", Second: "b" } });
-  expect(markdown).toMatch(/First = a\].*Second = b\]/s);
 });
 
 test("text follows the focus to the field that a click opens", async () => {

@@ -113,6 +113,15 @@ export function pointByEvents(how, held) {
 }
 
 export function focusAt(point) {
+  const hadFocus = this.matches(":focus");
+  this.focus();
+  // A widget may take its keys at a part of it, such as a slider's handle.
+  for (const part of point ? [] : this.querySelectorAll("[tabindex], input, textarea, select, button, a[href]")) {
+    if (!this.matches(":focus-within")) part.focus();
+  }
+  if (!point && this.matches(":focus-within:not(:focus)")) return;
+  // Keys go after a field's text.
+  if (!hadFocus && this.matches("input, textarea")) getSelection().modify("move", "forward", "documentboundary");
   for (let at = this; at; at = at.assignedSlot ?? at.parentElement ?? at.parentNode?.host) {
     at.focus();
     if (at.matches(":focus")) break;
@@ -163,11 +172,18 @@ export function pickValue(text) {
   return this.value !== "" || text === "";
 }
 
+/** Call before the click into a field. One that merely keeps the focus does not take the text. */
+export function noteFocus() {
+  const focused = this.getRootNode().activeElement;
+  globalThis.focusedBefore = focused && new WeakRef(focused);
+}
+
 /** After a click on the field, which the page may have answered by moving the focus to the one that really takes the text. */
 export function readyForTyping(wasClicked) {
   const isField = (element) =>
     element?.isContentEditable || element?.matches("textarea, input:not([type=checkbox], [type=radio], [type=submit])");
-  if (!wasClicked || !isField(this.getRootNode().activeElement)) this.focus();
+  const focused = this.getRootNode().activeElement;
+  if (!wasClicked || !isField(focused) || focused === globalThis.focusedBefore?.deref()) this.focus();
   const field = this.getRootNode().activeElement;
   if (!field) return null;
   // A section of a date would take Control+A for the whole date's.
@@ -193,8 +209,8 @@ export function insertLines(text) {
 }
 
 /** A code that is split over several boxes goes on in the next, and replaces what fills it. */
-export async function followFocus() {
-  await new Promise((resolve) => setTimeout(resolve, 20));
+export async function followFocus(pauseMs) {
+  await new Promise((resolve) => setTimeout(resolve, pauseMs));
   const field = this.getRootNode().activeElement;
   if (field !== this && field?.value?.length >= field?.maxLength && field.maxLength > 0) field.select();
 }

@@ -30,6 +30,8 @@ function incidentOf(text: string, url: string, { page, runsScripts }: Window): I
     return { kind: "script-forbidden" };
   if (/^(Sending form data .* has been blocked|Refused to send form data)/.test(text))
     return { kind: "navigation-failed", error: refusal("form", quoted) };
+  if (/^(Framing .* has been blocked|Refused to frame)/s.test(text) && !text.includes("frame-ancestors"))
+    return { kind: "request-failed", error: refusal("policy", quoted), url: quoted, destination: "iframe", matters: true };
   if (text.startsWith("Failed to load module script")) return loss(url, unusable({ url, status: 200 }));
   return text.startsWith("Failed to find a valid digest") ? loss(quoted, refusal("altered", quoted)) : null;
 }

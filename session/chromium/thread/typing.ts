@@ -2,7 +2,7 @@
 import { normalizeNewlines } from "../../../base/strings.ts";
 import type { NodeId } from "../../../reader/page/page-node.ts";
 import type { Chord } from "../../driver/page-driver.ts";
-import { followFocus, insertLines, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";
+import { followFocus, insertLines, noteFocus, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";
 import { aimAt, holding } from "./pointing.ts";
 import type { Window } from "./window.ts";
 
@@ -10,6 +10,7 @@ import type { Window } from "./window.ts";
 const MOST_KEYS = 200;
 /** A page that is slow over each key gets the rest at once. */
 const MOST_KEYING_MS = 2000;
+const SHORT_FIELD_PAUSE_MS = 20;
 
 /** `copied` is the session's own clipboard. Chromium has one for all its contexts, so it is never asked to paste. */
 export async function press(window: Window, { key, held }: Chord, copied: string): Promise<void> {
@@ -33,7 +34,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   };
   if (await pick()) return;
   const { x, y, isReached } = await aimAt(window, { id });
-  if (isReached) await mouse.click(x, y);
+  if (isReached) await frame.runOn(handle, noteFocus).then(() => mouse.click(x, y));
   const field = await frame.runOn(handle, readyForTyping, isReached);
   // A page may make a field one for dates only once it has the focus.
   if (!field || (await pick())) return;
@@ -50,7 +51,8 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   const keysUntil = keys.length <= MOST_KEYS && !/[\n\t]/.test(text) ? Date.now() + MOST_KEYING_MS : 0;
   while (keys.length > 0 && Date.now() < keysUntil) {
     await keyboard.type(keys.shift()!);
-    if (field.isShort && keys.length > 0) await frame.runOn(handle, followFocus);
+    // Chromium puts keys before timers, and a page that renders by one would lose them.
+    if (keys.length > 0 && window.runsScripts) await frame.runOn(handle, followFocus, field.isShort ? SHORT_FIELD_PAUSE_MS : 0);
   }
   if (keys.length > 0) await keyboard.insertText(keys.join(""));
 }

@@ -1,0 +1,30 @@
+// Where keys and text go, in both engines.
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
+
+inBothEngines((open) => {
+  test.each([
+    ["after a field's text", `<input aria-label=N value=ab>`, "c", "N = abc"],
+    ["after an address", `<input type=email aria-label=N value=a@b>`, "c", "N = a@bc"],
+    ["after a text area's last line", `<textarea aria-label=N>ab\ncd</textarea>`, "x", "N = ab ↵ cdx"],
+    ["round a cut and a paste", `<input aria-label=N value=ab>`, "Control+a Control+x Control+v Control+v", "N = abab"],
+    [
+      "to a widget's handle",
+      `<div role=button aria-label=N><b tabindex=0 onkeydown="document.body.append(event.key)">+</b></div>`,
+      "End",
+      "End",
+    ],
+  ])("keys go %s", async (_, html, value, shown) => {
+    expect(await (await open(html)).call("web.act", { action: "press", target: "f1", value })).toShow(shown);
+  });
+
+  test("text goes to its own field when the page keeps the click from moving the focus", async () => {
+    const page = await open(`<input aria-label=First><input aria-label=Second onmousedown="return false">`);
+    expect((await page.fill({ First: "a", Second: "b" })).markdown).toMatch(/First = a\].*Second = b\]/s);
+  });
+
+  test("a field whose value the page sets back and renders later loses no key", async () => {
+    const script = `const { value } = this; this.value = window.state ?? ''; setTimeout(() => (this.value = window.state = value))`;
+    expect(await (await open(`<input aria-label=Name oninput="${script}">`)).fill({ Name: "Ada" })).toShow("Name = Ada");
+  });
+});
