@@ -147,6 +147,8 @@ export interface FrameFacts {
   indeterminate: number[];
   /** The `details` elements whose content a sheet shows while they are closed, or hides while they are open. */
   overruled: number[];
+  /** Its `designMode` is on. */
+  isDesigned: boolean;
   /** Those under way, with spaces between the properties that each changes. */
   animations: [element: number, properties: string][];
   takingClicks: number[];

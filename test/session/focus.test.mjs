@@ -23,6 +23,21 @@ inBothEngines((open) => {
     expect((await page.fill({ First: "a", Second: "b" })).markdown).toMatch(/First = a\].*Second = b\]/s);
   });
 
+  test.each([
+    ["moves it", `<p id=error hidden style="height: 60px">Too short</p>`],
+    ["leaves it in its place", `<p id=error hidden style="position: fixed; top: 300px">Too short</p>`],
+  ])("a button is pressed once when leaving the field before it %s", async (_, error) => {
+    const page = await open(
+      `<input aria-label=Name onblur="error.hidden = false">${error}<p><button onclick="out.append('Sent')">Send</button><p id=out>`,
+    );
+    expect((await page.fill({ Name: "A" }, "Send")).markdown.match(/Sent/g)).toEqual(["Sent"]);
+  });
+
+  test("a frame in design mode is a field", async () => {
+    const page = await open(`<iframe id=editor></iframe><script>editor.contentDocument.designMode = "on"</script>`);
+    expect(await page.fill({ f1: "Dear Ada" })).toShow("= Dear Ada");
+  });
+
   test("a field whose value the page sets back and renders later loses no key", async () => {
     const script = `const { value } = this; this.value = window.state ?? ''; setTimeout(() => (this.value = window.state = value))`;
     expect(await (await open(`<input aria-label=Name oninput="${script}">`)).fill({ Name: "Ada" })).toShow("Name = Ada");

@@ -10,6 +10,7 @@ export function aim(spot: Spot, mayScroll: boolean): Aim;
 export function widenSelection(...words: string[]): void;
 export function outOfFrame(point: Aim): Aim;
 export function pointByEvents(how: Pointing, held: readonly Modifier[]): void;
+export function clickIfMoved(): void;
 export function focusAt(point: Aim | null): void;
 export function blurWithin(): void;
 export function turnWheel(by: { x: number; y: number }): boolean;

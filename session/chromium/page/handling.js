@@ -112,6 +112,23 @@ export function pointByEvents(how, held) {
   if (how === "double_click") fire("dblclick", { detail: 2 });
 }
 
+/** Call before a press. If the button comes up elsewhere because the element has moved meanwhile, it gets the click all the same. */
+export function clickIfMoved() {
+  if (!matchMedia("(scripting: enabled)").matches) return;
+  const { x, y } = this.getBoundingClientRect();
+  const options = { capture: true, signal: AbortSignal.timeout(2000) };
+  const init = { bubbles: true, cancelable: true, composed: true, view: window, detail: 1 };
+  let isHit = false;
+  // A page may stop the event on its way. The window hears it first, but sees into no closed tree.
+  for (const root of [window, this.getRootNode()])
+    root.addEventListener("click", (event) => (isHit ||= event.composedPath().includes(this)), options);
+  const check = () => {
+    const now = this.getBoundingClientRect();
+    if (!isHit && now.width > 0 && (now.x !== x || now.y !== y)) this.dispatchEvent(new PointerEvent("click", init));
+  };
+  addEventListener("pointerup", () => setTimeout(check), { ...options, once: true });
+}
+
 export function focusAt(point) {
   const hadFocus = this.matches(":focus");
   this.focus();

@@ -7,6 +7,7 @@ export function factsOfFrame(): [
   focused: number | null,
   indeterminate: number[],
   overruled: number[],
+  isDesigned: boolean,
 ];
 export function animationsOfFrame(): [element: number, properties: string][];
 export function layOutEverything(): void;

@@ -9,7 +9,7 @@ export function factsOfFrame() {
     return details.open === (contentVisibility === "hidden" || display === "none");
   });
   const indeterminate = [...document.querySelectorAll("[type=checkbox]:indeterminate")];
-  return [origin, innerWidth, innerHeight, isFocused ? focused : null, indeterminate, overruled];
+  return [origin, innerWidth, innerHeight, isFocused ? focused : null, indeterminate, overruled, document.designMode === "on"];
 }
 
 /** Each element that an animation has yet to finish with, and the properties that it changes. */

@@ -65,7 +65,7 @@ const skipsContent = ({ layout }: DocumentCopy, strings: string[]): boolean =>
 type Listening = Pick<FrameFacts, "takingClicks" | "takingDrops">;
 
 async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, keyof Listening | "lostSheets">> {
-  const [[origin, width, height, focused, indeterminate, overruled], animations, owner] = await Promise.all([
+  const [[origin, width, height, focused, indeterminate, overruled, isDesigned], animations, owner] = await Promise.all([
     frame.run(factsOfFrame),
     frame.run(animationsOfFrame),
     frames.findOwner(frame),
@@ -79,6 +79,7 @@ async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, k
     focused,
     indeterminate,
     overruled,
+    isDesigned,
     animations,
     fileChooser: frame.fileChooser,
   };

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { NodeId } from "../../../reader/page/page-node.ts";
 import type { Modifier, Pointing, Spot } from "../../driver/page-driver.ts";
-import { aim, type Aim, outOfFrame, pointByEvents, widenSelection } from "../page/handling.js";
+import { aim, type Aim, clickIfMoved, outOfFrame, pointByEvents, widenSelection } from "../page/handling.js";
 import { coversOf } from "../page/looking.js";
 import { nodeIdOf } from "../protocol.ts";
 import type { Window } from "./window.ts";
@@ -41,8 +41,16 @@ export async function point(window: Window, spot: Spot, how: Pointing, held: rea
     return frame.runOn(handle, pointByEvents, how, held);
   }
   if (how === "hover") return;
-  const press = { button: how === "right_click" ? "right" : "left", clickCount: how === "double_click" ? 2 : 1 } as const;
-  await holding(window, held, () => mouse.click(target.x, target.y, press));
+  const press = how === "right_click" ? ({ button: "right" } as const) : { clickCount: 2 };
+  await holding(window, held, () => (how === "click" ? click(window, spot) : mouse.click(target.x, target.y, press)));
+}
+
+/** A press may move its own target from under the pointer, as when the field that it leaves shows an error. The click is still meant. */
+async function click({ frames, page: { mouse } }: Window, spot: Spot): Promise<void> {
+  const { frame, handle } = await frames.element(spot.id);
+  await frame.runOn(handle, clickIfMoved);
+  await mouse.down();
+  await mouse.up();
 }
 
 export async function holding({ page: { keyboard } }: Window, held: readonly Modifier[], work: () => Promise<void>): Promise<void> {

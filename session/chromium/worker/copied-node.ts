@@ -218,6 +218,7 @@ export class CopiedNode implements PageNode, Generated {
   }
 
   get #saysEditable(): boolean | null {
+    if (this.name === "body" && this.document.facts.isDesigned) return true;
     const said = this.attr("contenteditable")?.toLowerCase();
     return said === "false" ? false : /^(|true|plaintext-only)$/.test(said ?? "no") || null;
   }
