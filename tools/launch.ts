@@ -16,9 +16,7 @@ export async function launch(args: string[]): Promise<number> {
 
   let usedFolder: string | null = null;
   const early: EarlyThread | undefined = thread && ((folder) => ((usedFolder = folder), thread));
-  const code = await commands.run().run(args, early);
-  await commands.keep(usedFolder);
-  return code;
+  return commands.run().run(args, early, () => commands.keep(usedFolder));
 }
 
 /**

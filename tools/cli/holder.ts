@@ -15,13 +15,17 @@ const LOOK_MS = 1000;
 /** The command that started it connects well within this. */
 const FIRST_STEP_MS = 10_000;
 
-export async function hold(name: string): Promise<void> {
+export async function hold(name: string, keepCompiled: () => Promise<void>): Promise<void> {
   const [build, began, session] = [currentBuild(), Date.now(), new HeldSession(name)];
   let steps = 0;
   let ending: Promise<void> | undefined;
   let why = "The session has closed.";
-  // The socket goes last, so that the next process finds the profile written.
-  const end = () => (ending ??= session.close().then(() => void server.close()));
+  // The socket goes last, so that the next process finds the profile written, and nothing is written once `close` has returned.
+  const end = () =>
+    (ending ??= session
+      .close()
+      .then(keepCompiled)
+      .then(() => void server.close()));
 
   async function serve(lines: Lines<ToHolder, FromHolder>): Promise<void> {
     const step = (await lines.next()) as Step | undefined;
