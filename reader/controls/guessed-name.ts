@@ -25,6 +25,7 @@ const LOOKS_CLASS =
   /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 /** styled-components gives an element a class of its own making, beside one that says so. */
 const HASH = /^[a-zA-Z]{5,7}$/;
+const UNTELLING_VALUE = /^(on|true|1)?$|[\da-f]{8}-[\da-f]{4}|[\da-f]{16}/i;
 const MADE_UP_ID = /\d{3}|^[a-z]{1,2}-?\d+$|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
 export function guessName({ node, branch, kind }: Control): string {
@@ -58,7 +59,7 @@ export function guessName({ node, branch, kind }: Control): string {
 function nameInForm(node: PageNode): string {
   const value = /^(radio|checkbox)$/i.test(node.attr("type") ?? "") ? (node.attr("value") ?? "") : "";
   const name = node.attr("name") ?? "";
-  if (value === name || /^(on|true|1)?$/i.test(value)) return name;
+  if (value === name || UNTELLING_VALUE.test(value)) return name;
   return name && !MADE_UP_ID.test(name) ? `${shorten(name, MAX_LENGTH / 2)} ${value}` : value;
 }
 
