@@ -33,6 +33,23 @@ inBothEngines((open) => {
     expect((await page.fill({ Name: "A" }, "Send")).markdown.match(/Sent/g)).toEqual(["Sent"]);
   });
 
+  test.each([
+    ["a text", "Ada", "= Ada"],
+    ["a secret", { secret: "pin" }, "= ‹secret›"],
+  ])("%s is typed in a frame whose sandbox runs no timers", async (_, value, shown) => {
+    const routes = { "/": `<iframe sandbox="allow-same-origin" src="/form"></iframe>`, "/form": `<input aria-label=Name>` };
+    const page = await open(routes, { secrets: { pin: { value: "7391", hosts: ["127.0.0.1"] } } });
+    const answer = await page.fill({ Name: value });
+    expect(answer).toShow(shown);
+    expect(answer.notes).toEqual([]);
+  });
+
+  test("a secret is typed whole where scripts are off", async () => {
+    const page = await open(`<input aria-label=Name>`, { secrets: { pin: { value: "7391", hosts: ["127.0.0.1"] } } });
+    await page.call("web.open", { url: page.site.url(), scripts: "off" });
+    expect(await page.fill({ Name: { secret: "pin" } })).toMatchObject({ markdown: "[input: Name = ‹secret›][f1]", notes: [] });
+  });
+
   test("a frame in design mode is a field", async () => {
     const page = await open(`<iframe id=editor></iframe><script>editor.contentDocument.designMode = "on"</script>`);
     expect(await page.fill({ f1: "Dear Ada" })).toShow("= Dear Ada");

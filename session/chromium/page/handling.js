@@ -227,6 +227,8 @@ export function insertLines(text) {
 
 /** A code that is split over several boxes goes on in the next, and replaces what fills it. */
 export async function followFocus(pauseMs) {
+  // Where no script may run, no timer fires.
+  if (!matchMedia("(scripting: enabled)").matches) return;
   await new Promise((resolve) => setTimeout(resolve, pauseMs));
   const field = this.getRootNode().activeElement;
   if (field !== this && field?.value?.length >= field?.maxLength && field.maxLength > 0) field.select();
@@ -240,7 +242,7 @@ export async function typeInDocument(text) {
     const fire = (type) => field.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true, cancelable: true, composed: true }));
     if (fire("keydown") && fire("keypress")) document.execCommand("insertText", false, key);
     fire("keyup");
-    if (text.length <= 64) await new Promise((resolve) => setTimeout(resolve));
+    if (text.length <= 64 && matchMedia("(scripting: enabled)").matches) await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
