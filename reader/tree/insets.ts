@@ -22,9 +22,10 @@ export const indentMark = (depth: number): string => "↳ ".repeat(Math.min(dept
 export function depthsOf(branches: readonly Branch[]): number[] {
   const above: number[] = [];
   const isMeasured = branches.some(({ node }) => beginsWithSpacer(node, MAX_SPACER_DEPTH));
-  const insets = isMeasured ? branches.map(startOfWords) : insetsOf(branches);
-  return insets.map((inset, at) => {
-    if (branches[at].textLength === 0) return 0;
+  const stated = isMeasured ? null : insetsOf(branches);
+  return branches.map((branch, at) => {
+    if (branch.textLength === 0) return 0;
+    const inset = stated ? stated[at] : startOfWords(branch);
     while (above.length > 0 && above.at(-1)! > inset - LEAST_STEP) above.pop();
     return above.push(inset) - 1;
   });

@@ -93,16 +93,8 @@ const awaitingEvent = new WeakSet<Scroller>();
 /** Departure: smooth scrolling is instant. */
 export function scrollTo(scroller: Scroller, offset: Point, hasDirection = false): void {
   if (offset.x === 0 && offset.y === 0 && !hasScrolled(scroller)) return;
-  if (
-    !moveTo(
-      scroller,
-      snapped(scroller, () => scrollPositionOf(scroller), offset, hasDirection),
-    )
-  )
-    return;
-  lastAnnounced.delete(scroller);
-  framesOf(scroller.nodeDocument).changed();
-  if (awaitingEvent.has(scroller)) return;
+  const place = snapped(scroller, () => scrollPositionOf(scroller), offset, hasDirection);
+  if (!moveOpenly(scroller, place) || awaitingEvent.has(scroller)) return;
   awaitingEvent.add(scroller);
   framesOf(scroller.nodeDocument).once(() => {
     awaitingEvent.delete(scroller);
@@ -112,10 +104,15 @@ export function scrollTo(scroller: Scroller, offset: Point, hasDirection = false
 
 /** The page is told before anything else happens, and not in the next frame. */
 export function scrollAtOnce(scroller: Scroller, offset: Point): void {
-  if (!moveTo(scroller, offset)) return;
+  if (moveOpenly(scroller, offset)) announce(scroller);
+}
+
+/** For a move that the page will be told of. Returns whether it moved. */
+function moveOpenly(scroller: Scroller, offset: Point): boolean {
+  if (!moveTo(scroller, offset)) return false;
   lastAnnounced.delete(scroller);
   framesOf(scroller.nodeDocument).changed();
-  announce(scroller);
+  return true;
 }
 
 function announce(scroller: Scroller): void {

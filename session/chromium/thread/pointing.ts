@@ -41,8 +41,8 @@ export async function point(window: Window, spot: Spot, how: Pointing, held: rea
     return frame.runOn(handle, pointByEvents, how, held);
   }
   if (how === "hover") return;
-  const press = how === "right_click" ? ({ button: "right" } as const) : { clickCount: 2 };
-  await holding(window, held, () => (how === "click" ? click(window, spot) : mouse.click(target.x, target.y, press)));
+  if (how === "click") return holding(window, held, () => click(window, spot));
+  await holding(window, held, () => mouse.click(target.x, target.y, how === "right_click" ? { button: "right" } : { clickCount: 2 }));
 }
 
 /** A press may move its own target from under the pointer, as when the field that it leaves shows an error. The click is still meant. */
