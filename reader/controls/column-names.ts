@@ -7,12 +7,16 @@ const MAX_NAME_LENGTH = 60;
 
 const spans = ({ node }: Branch): boolean => ["colspan", "rowspan", "aria-colspan"].some((name) => Number(node.attr(name)) > 1);
 
+/** Outside a `thead`, a box that selects all may stand among the headers. A form's row has a field for each of its own. */
 export function headerRowOver(row: Branch): Branch | null {
   const table = closestBranch(row, ({ tag }) => tag === "table");
   const head = table && findBranch(table, ({ tag }) => tag === "tr");
   if (!head || head === row) return null;
-  const isHeader = ({ tag, textLength, controlCount }: Branch): boolean => tag === "th" || (textLength === 0 && controlCount === 0);
-  return head.parent?.tag === "thead" || cellsOf(head).every(isHeader) ? head : null;
+  if (head.parent?.tag === "thead") return head;
+  const cells = cellsOf(head);
+  const others = cells.filter(({ tag }) => tag !== "th");
+  const holders = others.filter(({ controlCount }) => controlCount > 0);
+  return others.every(({ textLength }) => textLength === 0) && holders.length < cells.length - others.length ? head : null;
 }
 
 /** For a field that has its cell to itself. */

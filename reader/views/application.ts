@@ -16,7 +16,7 @@ const MAX_PARAGRAPH_TEXT = 1500;
 export function isApplication(root: Branch): boolean {
   const { document } = root.node;
   if (!document.runsScripts) return false;
-  if (isSignedIn(document, root) || fillsScreen(root)) return true;
+  if (isSignedIn(document, root) || scrollsInPanes(root)) return true;
   const isWork = ({ role, control }: Branch): boolean =>
     WORK_ROLES.test(role) ||
     (control !== null &&
@@ -36,8 +36,8 @@ function isSignedIn(document: PageDocument, root: Branch): boolean {
     .some((link) => ["href", "data-url"].some((name) => SIGN_OUT.test(link.attr(name)?.slice(0, 200) ?? "")));
 }
 
-/** Only its panes scroll. A site locks its scrolling too, but for a dialog. */
-function fillsScreen(root: Branch): boolean {
+/** A site locks its scrolling too, but for a dialog. */
+function scrollsInPanes(root: Branch): boolean {
   const tops = [
     root.node,
     ...root.node

@@ -1,9 +1,7 @@
 import type { PageNode } from "../page/page-node.ts";
+import { fillsScreen } from "../page/screen.ts";
 import { filterBranches, type Branch } from "../tree/branch.ts";
 import { backgroundOf } from "../visibility/grounds.ts";
-
-/** Of the screen's width and height. A scroll bar, or a margin, may be left free. */
-const BACKDROP_SHARE = 0.9;
 
 /** Open modal dialogs, the latest first. They stand between a person and the rest of the page. */
 export function modalDialogs(root: Branch): Branch[] {
@@ -21,10 +19,7 @@ function isModal(branch: Branch): boolean {
 
 /** It stands in a box that shades the whole screen. */
 const isOnBackdrop = ({ parent }: PageNode): boolean =>
-  parent?.style("position") === "fixed" && backgroundOf(parent)[3] > 0 && fillsScreen(parent);
-
-export const fillsScreen = ({ rectangle, document: { viewport } }: PageNode): boolean =>
-  rectangle.width >= viewport.width * BACKDROP_SHARE && rectangle.height >= viewport.height * BACKDROP_SHARE;
+  parent?.style("position") === "fixed" && backgroundOf(parent)[3] > 0 && fillsScreen(parent.rectangle, parent.document);
 
 /** A dialog, a list or a menu that is open, wherever the page has put it. Without scripts, most only lack the means to close. */
 export function isOpenWidget(branch: Branch): boolean {

@@ -2,6 +2,7 @@
 // likely an error of our layout than the page's design.
 import { groupBy } from "../../base/groups.ts";
 import type { Layer, PageNode, Rectangle, Styled } from "../page/page-node.ts";
+import { fillsScreen } from "../page/screen.ts";
 import { closestNode, descendantText, findDrawnDescendant } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import { type Branch, closestBranch, isBranch, visit } from "../tree/branch.ts";
@@ -95,9 +96,8 @@ class Search {
     for (let each: PageNode | null = layer.node; each && !around.has(each); each = each.parent) apart.push(each);
     if (apart.some((each) => this.isPassing(each))) return true;
     if (isPinnedOver(covered, layer, apart)) return true;
-    const { width, height } = layer.rectangle;
     const isSunk = closestNode(covered, (each) => each.style("z-index")[0] === "-") !== null;
-    if (!isSunk && width >= viewport.width * 0.9 && height >= viewport.height * 0.9) return true;
+    if (!isSunk && fillsScreen(layer.rectangle, covered.document)) return true;
     const stays = [layer, ...apart].some((each) => /fixed|sticky/.test(each.style("position")));
     const isInDoubt = (stays || holdsUnsizedPicture(scope)) && apart.length > 0 && hasWords(descendantText(apart.at(-1)!));
     const scrolls = (each: PageNode): boolean => /auto|scroll/.test(each.style("overflow-y"));

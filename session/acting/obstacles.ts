@@ -1,10 +1,10 @@
 // Refuses what no person could do, because a dialog or a backdrop is in the way. In any doubt it refuses nothing.
 import { numberedNotation } from "../../reader/markdown/notation.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
+import { fillsScreen } from "../../reader/page/screen.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import { shorten } from "../../reader/text/words.ts";
 import { type Branch, filterBranches, findBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
-import { fillsScreen } from "../../reader/views/dialogs.ts";
 import { isConsentBanner } from "../../reader/views/furniture.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
@@ -39,7 +39,9 @@ const isFloating = (node: PageNode): boolean => /^(fixed|absolute)$/.test(node.s
 const holdsConsent = (panel: Branch): boolean => findBranch(panel, isConsentBanner) !== null || lineageOf(panel).some(isConsentBanner);
 
 function isBackdrop(node: PageNode): boolean {
-  return isFloating(node) && fillsScreen(node) && closestNode(node, (each) => each.style("opacity") === "0") === null;
+  return (
+    isFloating(node) && fillsScreen(node.rectangle, node.document) && closestNode(node, (each) => each.style("opacity") === "0") === null
+  );
 }
 
 /** For a cover with no dialog in front of it. */

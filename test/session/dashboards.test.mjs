@@ -47,6 +47,11 @@ inBothEngines((openAt) => {
       "| | Name | Type |\n| --- | --- | --- |\n| [checkbox: slug][f1] | slug | text |",
     ],
     [
+      "a field under headers that have a box to select all",
+      `<table><tr><td><input type="checkbox" aria-label="All"><th>Name<th>Amount<tr><td><td>Tea<td><input></table>`,
+      "| [checkbox: All][f1] | Name | Amount |\n| --- | --- | --- |\n| | Tea | [input: Amount][f2] |",
+    ],
+    [
       "a header that spans more columns than there are",
       `<table><tr><th>Name<th colspan="8">Action<tr><td>slug<td>Change<td>Drop</table>`,
       "| Name | Action | Action |\n| --- | --- | --- |\n| slug | Change | Drop |",

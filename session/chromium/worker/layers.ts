@@ -22,6 +22,7 @@ export class Layers {
   readonly #paintOrders: readonly number[];
   readonly #bands = new Map<number, number[]>();
   readonly #tall: number[] = [];
+  readonly #ranks: number[] = [];
 
   constructor(boxes: Boxes, owners: readonly (CopiedNode | undefined)[], paintOrders: readonly number[]) {
     [this.#boxes, this.#owners, this.#paintOrders] = [boxes, owners, paintOrders];
@@ -44,7 +45,7 @@ export class Layers {
     };
     return [...(this.#bands.get(Math.floor(y / BAND_PX)) ?? []), ...this.#tall]
       .filter(isDrawn)
-      .map((box) => ({ box, rank: this.#rankOf(box) }))
+      .map((box) => ({ box, rank: (this.#ranks[box] ??= this.#rankOf(box)) }))
       .sort((a, b) => b.rank - a.rank || Number(isText(b.box)) - Number(isText(a.box)) || b.box - a.box)
       .map(({ box }) => {
         const owner = this.#owners[box]!;
