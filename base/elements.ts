@@ -10,4 +10,5 @@ export const WITH_FALLBACK_CHILDREN: ReadonlySet<string> = new Set([
   "progress",
   "img",
   "input",
+  "embed",
 ]);

@@ -1,16 +1,18 @@
 // https://html.spec.whatwg.org/multipage/links.html#following-hyperlinks
 import type { Element } from "../dom/element.ts";
+import type { Event } from "../dom/events/event.ts";
 import { isHtml } from "../dom/node-types.ts";
 import { findDescendant } from "../dom/tree.ts";
 import { asciiLowercase, splitOnWhitespace } from "../../base/strings.ts";
+import { MouseEvent } from "../uievents/mouse-event.ts";
 import { isEditable } from "./editing/editable.ts";
 import { referrerPolicyOf } from "./keywords.ts";
 
-export function followHyperlink(element: Element, href: string | null): void {
+export function followHyperlink(element: Element, href: string | null, event: Event): void {
   const document = element.nodeDocument;
   const url = href === null ? null : document.parseUrl(href)?.href;
   if (!url || (!element.isConnected && element.localName !== "a") || isEditable(element)) return;
-  const target = targetOf(element);
+  const target = asksForWindow(event) ? "_blank" : targetOf(element);
   document.defaultView?.navigateTo({
     url,
     target,
@@ -21,6 +23,8 @@ export function followHyperlink(element: Element, href: string | null): void {
     download: element.attr("download") ?? undefined,
   });
 }
+
+const asksForWindow = (event: Event): boolean => event instanceof MouseEvent && (event.ctrlKey || event.shiftKey || event.metaKey);
 
 // https://html.spec.whatwg.org/multipage/semantics.html#get-an-element's-target
 export function targetOf(element: Element, own = element.attr("target")): string {

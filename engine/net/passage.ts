@@ -58,9 +58,9 @@ export class Passage {
   async failed(request: NetRequest, otherwise: LecternError): Promise<LecternError> {
     const url = new URL(request.url);
     const known = this.#failures.get(placeOf(url));
-    // A tunnel that opened may have led to a bad certificate, which a handshake of our own can name.
-    const isInDoubt = !known && request.destination === "document" && url.protocol === "https:";
-    const found = isInDoubt ? await this.#transport.dialler.dial(url).then((socket) => void socket.destroy(), networkFailure) : known;
+    // A connection of our own can name what the browser refuses by itself: a bad certificate, or a port of another protocol.
+    const isInDoubt = !known && request.destination === "document";
+    const found = isInDoubt ? await this.#transport.dialler.link(url).then(({ socket }) => void socket.destroy(), networkFailure) : known;
     return this.#ended(request, found ?? otherwise);
   }
 

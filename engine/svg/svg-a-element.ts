@@ -1,3 +1,4 @@
+import type { Event } from "../dom/events/event.ts";
 import { followHyperlink } from "../html/links.ts";
 import { SVGAnimatedString } from "./svg-animated-string.ts";
 import { SVGGraphicsElement } from "./svg-graphics-element.ts";
@@ -18,7 +19,7 @@ export class SVGAElement extends SVGGraphicsElement {
     return this.linkAddress !== null;
   }
 
-  override activate(): void {
-    followHyperlink(this, this.linkAddress);
+  override activate(event: Event): void {
+    followHyperlink(this, this.linkAddress, event);
   }
 }

@@ -135,11 +135,8 @@ export interface DocumentCopy {
   textBoxes: { layoutIndex: number[]; bounds: number[][] };
 }
 
-/** What a copy lacks. Elements are named by Chromium's ids. */
-export interface FrameFacts {
-  serial: number;
-  /** The element that holds the frame. */
-  owner: NodeId | null;
+/** What a copy lacks, and its document can tell. Elements are named by Chromium's ids. */
+export interface DocumentFacts {
   origin: string;
   width: number;
   height: number;
@@ -151,6 +148,14 @@ export interface FrameFacts {
   isDesigned: boolean;
   /** Those under way, with spaces between the properties that each changes. */
   animations: [element: number, properties: string][];
+  /** The ARIA attributes that custom elements have by default, as names and values in turn. */
+  semantics: [element: number, ...attributes: string[]][];
+}
+
+export interface FrameFacts extends DocumentFacts {
+  serial: number;
+  /** The element that holds the frame. */
+  owner: NodeId | null;
   takingClicks: number[];
   /** Those that listen for something to be dragged over them. */
   takingDrops: number[];

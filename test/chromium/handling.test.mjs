@@ -10,6 +10,11 @@ withChromium("in Chromium", () => {
     expect(logOf(await page.fill({ Post: "one\ntwo\n\nthree" }, "Save"))).toBe("one/two//three");
   });
 
+  test("a field for code that refuses a paste is typed into", async () => {
+    const page = await openIn(`<textarea aria-label="Code" spellcheck="false" autocorrect="off" onpaste="return false"></textarea>`);
+    expect(await page.fill({ Code: "a = 1" })).toMatchObject({ markdown: "[textarea: Code = a = 1][f1]", notes: [] });
+  });
+
   test("an item that is dragged upwards crosses the middle of its place", async () => {
     const drop = `onmouseup = ({ target, y }) => { const box = target.getBoundingClientRect(); log(target.textContent, y < box.y + box.height / 2) }`;
     const page = await openIn(`${LOG}<style>p { margin: 0; line-height: 40px }</style><p>Tea</p><p>Milk</p><script>${drop}</script>`);

@@ -18,6 +18,15 @@ withChromium("in Chromium", () => {
        <script>h.attachShadow({ mode: "closed" }).innerHTML = "<p>Before <slot name=x></slot></p><button>In</button>"</script>`,
     ],
     [
+      "custom elements and states in shadow trees",
+      `<x-box>Agree</x-box> <x-box aria-checked="false">Stated</x-box><div id="h"></div><script>
+       customElements.define("x-box", class extends HTMLElement {
+         constructor() { super(); Object.assign(this.attachInternals(), { role: "checkbox", ariaChecked: "true" }) }
+       });
+       h.attachShadow({ mode: "open" }).innerHTML = "<x-box>Within</x-box><label><input type=checkbox> All</label>";
+       h.shadowRoot.querySelector("input").indeterminate = true</script>`,
+    ],
+    [
       "hidden text",
       `<p>Plain</p><p hidden>a</p><p style="position: absolute; left: -9999px">b</p><p style="color: white">c</p><p style="height: 0; overflow: hidden">d</p>
        <p style="opacity: 0">e</p><div style="position: relative"><p>f</p><div style="position: absolute; inset: 0; background: red"></div></div>

@@ -211,6 +211,20 @@ inBothEngines((open) => {
       "Top Hello Far",
     ],
     [
+      "words in a drawing that are no text of it",
+      `<svg width="200" height="99"><text y="20"><a href="/x">Top</a></text><g>Loose</g><rect><text y="40">Within</text></rect>
+       <text y="60" systemLanguage="fr">Bonjour</text>
+       <switch><foreignObject requiredExtensions="urn:editor" width="9" height="9">Private</foreignObject><text y="90">Hello</text></switch></svg>`,
+      "[Top][1] Hello",
+    ],
+    [
+      "what stands in for a picture or a plug-in",
+      `<object data="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">No drawings</object>
+       <object data="a.swf" type="application/x-shockwave-flash"><p>Get the player</p></object>`,
+      "Get the player",
+    ],
+    ["words in a table's column", `<p>Seen</p><div style="display: table-column">Planted</div>`, "Seen"],
+    [
       "a table with a head for each group",
       `<table><thead><tr><th>Pens<th>Cost<tbody><tr><td>Red<td>1<thead><tr><th>Inks<th>Cost<tbody><tr><td>Blue<td>2</table>`,
       "| Pens | Cost |\n| --- | --- |\n| Red | 1 |\n| Inks | Cost |\n| Blue | 2 |",
@@ -323,6 +337,7 @@ inBothEngines((open) => {
       "On top",
       "other slides",
     ],
+    ["what stands in for a canvas", `<p>Sales</p><canvas>No canvas <b>here</b></canvas>`, "Sales", "canvas"],
     ["the back of a card", card(""), "Question", "back of a card"],
     ["the front of a card that has been turned", card("turned"), "Answer", "back of a card"],
     ["a box that faces away", `Seen<p style="backface-visibility: hidden; rotate: 1 1 0 170deg">Planted</p>`, "Seen", "back of a card"],

@@ -54,6 +54,19 @@ inBothEngines((open) => {
     expect([(await page.read()).markdown, placeOf(page.answer), provider.connections]).toEqual(["[Sign in][1]", "1 of 1", 0]);
   });
 
+  test("one click opens one window", async () => {
+    const page = await open({ ...NEW_TAB, "/": `<button onclick="window.open('/a'); window.open('/b')">Both</button>` });
+    const { markdown, notes } = await page.press("Both");
+    expect([markdown, placeOf(page.answer)]).toEqual(["At /a [On][1]", "2 of 2"]);
+    expect(notes).toContainEqual(expect.stringContaining("blocked"));
+  });
+
+  test.each(["Control", "Shift"])("a click with %s opens its link in a new window", async (value) => {
+    const page = await open({ ...NEW_TAB, "/": `<a href="/a">Link</a>` });
+    const answer = await page.call("web.act", { action: "click", target: "Link", value });
+    expect([answer.markdown, placeOf(answer)]).toEqual(["At /a [On][1]", "2 of 2"]);
+  });
+
   test("a name finds its window again, and a form can post to it", async () => {
     const page = await open({
       "/": `<p>See <a href="/a" target="help">A</a></p><form method="post" action="/b" target="help"><button>B</button></form>`,

@@ -55,8 +55,8 @@ abstract class HyperlinkElement extends HTMLElement {
     return this.hasAttr("href");
   }
 
-  override activate(_event: Event): void {
-    followHyperlink(this, this.attr("href"));
+  override activate(event: Event): void {
+    followHyperlink(this, this.attr("href"), event);
   }
 }
 

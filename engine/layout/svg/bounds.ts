@@ -5,7 +5,7 @@ import { affinePart, parseTransform } from "../../css/geometry/matrix.ts";
 import type { Document } from "../../dom/document.ts";
 import { elementById } from "../../dom/element-names.ts";
 import type { Element } from "../../dom/element.ts";
-import { SVG_NS, XLINK_NS } from "../../dom/namespaces.ts";
+import { HTML_NS, MATHML_NS, SVG_NS, XLINK_NS } from "../../dom/namespaces.ts";
 import { isElement } from "../../dom/node-types.ts";
 import { flatChildren } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
@@ -45,13 +45,18 @@ export const boundedRect = ({ x, y, width, height }: Rect): Rect => ({
 function isDrawn(element: Element): boolean {
   const { localName: name, namespaceURI } = element;
   if (namespaceURI !== SVG_NS || !(SHAPES.has(name) || GROUPS.has(name) || name === "text" || name === "use")) return false;
-  return svgStyleOf(element).display !== "none";
+  return svgStyleOf(element).display !== "none" && applies(element);
+}
+
+// https://svgwg.org/svg2-draft/struct.html#ConditionalProcessing
+function applies(element: Element): boolean {
+  const extensions = element.attr("requiredExtensions")?.trim().split(/\s+/) ?? [];
+  return /(^|,)\s*en\b/.test(element.attr("systemLanguage") ?? "en") && extensions.every((each) => each === HTML_NS || each === MATHML_NS);
 }
 
 export function drawnChildrenOf(parent: Element): Element[] {
   const children = [...flatChildren(parent)].filter(isElement).filter(isDrawn);
-  if (parent.localName !== "switch") return children;
-  return children.filter((child) => /(^|,)\s*en\b/.test(child.attr("systemLanguage") ?? "en")).slice(0, 1);
+  return parent.localName === "switch" ? children.slice(0, 1) : children;
 }
 
 /** A shape with no size at all is not drawn, and adds nothing to its group. */

@@ -263,12 +263,21 @@ export function attach(uploads) {
   for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
 }
 
-export function paste(text) {
+/** Says whether the page let the text in, or changed on hearing of it. */
+export async function paste(text) {
+  const ANSWER_MS = 100;
   let field = document.activeElement;
   while (field?.shadowRoot?.activeElement) field = field.shadowRoot.activeElement;
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  if (!field || field.matches("iframe, frame") || !document.hasFocus()) return;
+  if (!field || field.matches("iframe, frame") || !document.hasFocus()) return false;
+  const before = field.value;
+  let hasChanged = false;
+  const watch = new MutationObserver(() => (hasChanged = true));
+  watch.observe(field.getRootNode(), { subtree: true, childList: true, characterData: true });
   const isLeftToUs = field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true }));
   if (isLeftToUs && text) document.execCommand("insertText", false, text);
+  if (!isLeftToUs) await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+  watch.disconnect();
+  return isLeftToUs || hasChanged || field.value !== before;
 }

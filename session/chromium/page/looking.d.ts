@@ -1,15 +1,7 @@
 import type { Incident } from "../../../engine/incidents.ts";
+import type { DocumentFacts } from "../page-copy.ts";
 
-export function factsOfFrame(): [
-  origin: string,
-  width: number,
-  height: number,
-  focused: number | null,
-  indeterminate: number[],
-  overruled: number[],
-  isDesigned: boolean,
-];
-export function animationsOfFrame(): [element: number, properties: string][];
+export function factsOfFrame(signal: string): DocumentFacts;
 export function layOutEverything(): void;
 export interface RefreshFacts {
   /** Of its `meta` elements. */

@@ -1,29 +1,45 @@
 // These run inside Chromium, in a world that the page's scripts cannot reach, each as its own source text.
 
-export function factsOfFrame() {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  const isFocused = focused && (focused !== document.body || focused.isContentEditable);
-  const overruled = [...document.querySelectorAll("details")].filter((details) => {
-    const { contentVisibility, display } = getComputedStyle(details, "::details-content");
-    return details.open === (contentVisibility === "hidden" || display === "none");
-  });
-  const indeterminate = [...document.querySelectorAll("[type=checkbox]:indeterminate")];
-  return [origin, innerWidth, innerHeight, isFocused ? focused : null, indeterminate, overruled, document.designMode === "on"];
-}
-
-/** Each element that an animation has yet to finish with, and the properties that it changes. */
-export function animationsOfFrame() {
+export function factsOfFrame(signal) {
   const roots = [document];
   for (const root of roots) for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) roots.push(shadowRoot);
-  const animations = roots.flatMap((root) => root.getAnimations()).filter((each) => !(each instanceof CSSTransition));
-  return animations.flatMap(({ playState, effect }) => {
-    if (playState === "finished" || !effect?.target) return [];
+  const all = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return {
+    origin,
+    width: innerWidth,
+    height: innerHeight,
+    focused: focused && (focused !== document.body || focused.isContentEditable) ? focused : null,
+    indeterminate: all("[type=checkbox]:indeterminate"),
+    overruled: all("details").filter(isOverruled),
+    isDesigned: document.designMode === "on",
+    animations: roots.flatMap((root) => root.getAnimations()).flatMap(changesBy),
+    semantics: askForSemantics(),
+  };
+
+  function isOverruled(details) {
+    const { contentVisibility, display } = getComputedStyle(details, "::details-content");
+    return details.open === (contentVisibility === "hidden" || display === "none");
+  }
+
+  function changesBy(animation) {
+    const { playState, effect } = animation;
+    if (animation instanceof CSSTransition || playState === "finished" || !effect?.target) return [];
     const frames = effect.getKeyframes();
     const changes = (key) => frames.length === 1 || frames.some((frame) => frame[key] !== frames[0][key]);
     const keys = [...new Set(frames.flatMap(Object.keys))].filter(changes);
     return [[effect.target, keys.map((key) => key.replace(/[A-Z]/g, "-$&").toLowerCase()).join(" ")]];
-  });
+  }
+
+  function askForSemantics() {
+    const told = [];
+    const hear = (event) => told.push([event.composedPath()[0], ...Array.from(event.detail, String)]);
+    addEventListener(`${signal}semantics`, hear, true);
+    dispatchEvent(new Event(`${signal}internals`));
+    removeEventListener(`${signal}semantics`, hear, true);
+    return told;
+  }
 }
 
 export function countElements() {

@@ -2,7 +2,7 @@
 import type { CDPSession } from "playwright-core";
 import { LecternError } from "../../../base/errors.ts";
 import { COPIED_STYLES, type DocumentCopy, type FrameFacts, type PageCopy } from "../page-copy.ts";
-import { animationsOfFrame, countElements, factsOfFrame, layOutEverything } from "../page/looking.js";
+import { countElements, factsOfFrame, layOutEverything } from "../page/looking.js";
 import type { Frame, Frames } from "./frames.ts";
 import type { Stage } from "./stage.ts";
 
@@ -35,10 +35,10 @@ export async function copyFrames(frames: Frames, stage: Stage): Promise<{ top: F
   return { top, copies, isWhole: listed.length === all.length && parts.every((part) => part.length > 0) };
 }
 
-async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], { limits, traffic }: Stage): Promise<Copied[]> {
+async function copyProcess(frames: Frames, cdp: CDPSession, own: Frame[], { limits, traffic, signal }: Stage): Promise<Copied[]> {
   const snapshot = () =>
     cdp.send("DOMSnapshot.captureSnapshot", { computedStyles: STYLE_NAMES, includePaintOrder: true, includeDOMRects: true });
-  const factsOrNull = (frame: Frame) => factsOf(frames, frame).catch(() => null);
+  const factsOrNull = (frame: Frame) => factsOf(frames, frame, signal).catch(() => null);
   const [{ nodes }, listening, facts] = await Promise.all([
     cdp.send("Memory.getDOMCounters"),
     listeningIn(cdp),
@@ -64,25 +64,9 @@ const skipsContent = ({ layout }: DocumentCopy, strings: string[]): boolean =>
 
 type Listening = Pick<FrameFacts, "takingClicks" | "takingDrops">;
 
-async function factsOf(frames: Frames, frame: Frame): Promise<Omit<FrameFacts, keyof Listening | "lostSheets">> {
-  const [[origin, width, height, focused, indeterminate, overruled, isDesigned], animations, owner] = await Promise.all([
-    frame.run(factsOfFrame),
-    frame.run(animationsOfFrame),
-    frames.findOwner(frame),
-  ]);
-  return {
-    serial: frame.serial,
-    owner,
-    origin,
-    width,
-    height,
-    focused,
-    indeterminate,
-    overruled,
-    isDesigned,
-    animations,
-    fileChooser: frame.fileChooser,
-  };
+async function factsOf(frames: Frames, frame: Frame, signal: string): Promise<Omit<FrameFacts, keyof Listening | "lostSheets">> {
+  const [facts, owner] = await Promise.all([frame.run(factsOfFrame, signal), frames.findOwner(frame)]);
+  return { ...facts, serial: frame.serial, owner, fileChooser: frame.fileChooser };
 }
 
 /** In all of a process's frames. It is asked from the page's own world, since from another Chromium corrupts its heap. No page can forge `document`. */

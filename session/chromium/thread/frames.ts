@@ -7,7 +7,7 @@ import { nodeIdOf, partsOfId } from "../protocol.ts";
 
 export const WORLD = "lectern";
 const GROUP = "lectern";
-const DEEP = { serialization: "deep", maxDepth: 3 } as const;
+const DEEP = { serialization: "deep", maxDepth: 4 } as const;
 
 interface FrameTree {
   frame: { id: string; parentId?: string; loaderId: string };

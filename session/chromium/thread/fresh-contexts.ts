@@ -4,6 +4,7 @@ import type { Browser, BrowserContext, Page } from "playwright-core";
 import { mainListIn } from "../../../base/main-list.ts";
 import { VIEWPORT } from "../../../base/screen.ts";
 import type { StorageAreas } from "../../requests/storage.ts";
+import { installInternals } from "../page/internals.js";
 import { installLazyContent } from "../page/lazy-content.js";
 import { installPacing } from "../page/pacing.js";
 import { installScrollFeeds } from "../page/scroll-feeds.js";
@@ -11,11 +12,13 @@ import { installValidation } from "../page/validation.js";
 import type { Launch } from "../protocol.ts";
 import { localStorageFor } from "./state.ts";
 
+const INSTALLS = [installPacing, installLazyContent, installValidation, installInternals];
+
 /** Nobody has used it. */
 export interface FreshContext {
   context: BrowserContext;
   page: Page;
-  /** The name of the event by which its pages are asked about their timers. */
+  /** The name of the event by which its pages are asked what only their own scripts know. */
   signal: string;
 }
 
@@ -58,8 +61,7 @@ export class FreshContexts {
     });
     const signal = randomUUID();
     context.setDefaultTimeout(0);
-    if (!isVisible)
-      await Promise.all([installPacing, installLazyContent, installValidation].map((install) => context.addInitScript(install, signal)));
+    if (!isVisible) await Promise.all(INSTALLS.map((install) => context.addInitScript(install, signal)));
     await context.addInitScript(`(${installScrollFeeds})(${JSON.stringify(signal)}, ${mainListIn})`);
     const page = await context.newPage();
     // As in the built-in engine, a session keeps its first window. Chromium lets a page with no history close any.

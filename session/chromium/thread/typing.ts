@@ -44,7 +44,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   if (!text && !field.isEmpty) await keyboard.press("Backspace");
   if (isSecret) return frame.runOn(handle, typeInDocument, text);
   // An editor of code would indent the lines again, close their brackets and complete their words.
-  if (field.takesCode && text) return frame.run(paste, text);
+  if (field.takesCode && text && (await frame.run(paste, text))) return;
   if (field.isBare && text.includes("\n")) return frame.run(insertLines, text);
   const keys = [...text];
   // No Enter key goes between lines, as a chat box would send the message.

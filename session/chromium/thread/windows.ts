@@ -134,6 +134,8 @@ export class Windows implements NavigationListener {
   async #opened(page: Page): Promise<void> {
     const { maxWindows, report } = this.#parts;
     const wasAskedFor = Date.now() < this.activatedUntil;
+    // As a pop-up blocker does, it lets one action open one window.
+    if (this.activatedUntil !== Infinity) this.activatedUntil = 0;
     this.#starting++;
     this.#expectedUntil = 0;
     try {

@@ -41,6 +41,8 @@ export class CopiedDocument implements PageDocument {
     this.takingDrops = new Set(facts.takingDrops);
     this.animations = groupBy(facts.animations, ([element]) => element);
     this.#placeBoxes(this.#buildTree());
+    const semantics = new Map(facts.semantics.map(([element, ...attributes]) => [element, pairsOf(attributes, String)]));
+    if (semantics.size > 0) for (const each of this.elements) each.semantics = semantics.get(each.backendId);
     this.root = this.elements[0] ?? new CopiedNode(this, null, 0, "html", new Map());
     this.isDrawnAsMeant =
       facts.lostSheets.length === 0 || !hasLostItsSheets(this.#sheetAddresses().map((url) => facts.lostSheets.includes(url)));

@@ -40,6 +40,8 @@ export class CopiedNode implements PageNode, Generated {
   frame: CopiedDocument | null = null;
   fieldValue: string | undefined;
   isChosen = false;
+  /** The ARIA attributes that it has by default. */
+  semantics: ReadonlyMap<string, string> | undefined;
   #classes: ParsedClasses | undefined;
 
   constructor(document: CopiedDocument, parent: CopiedNode | null, backendId: number, nodeName: string, attributes: Map<string, string>) {
@@ -54,7 +56,7 @@ export class CopiedNode implements PageNode, Generated {
   }
 
   attr(name: string): string | null {
-    return this.attributes.get(name) ?? (name === "href" ? this.attributes.get("xlink:href") : undefined) ?? null;
+    return this.attributes.get(name) ?? (name === "href" ? this.attributes.get("xlink:href") : this.semantics?.get(name)) ?? null;
   }
 
   hasAttr(name: string): boolean {

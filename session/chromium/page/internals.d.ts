@@ -1,0 +1,1 @@
+export function installInternals(signal: string): void;
