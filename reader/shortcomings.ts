@@ -1,6 +1,7 @@
 // Tells when a page shows less than a person would see, and why.
 import { hasClassLike } from "../base/class-lists.ts";
 import type { Note } from "../base/notes.ts";
+import { hoverNotes } from "./hover-actions.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageDocument, PageNode } from "./page/page-node.ts";
 import { descendantText, findDescendant } from "./page/tree.ts";
@@ -36,7 +37,7 @@ export function shortcomingsOf({ document, root, leftOut, awaitsScripts, bars }:
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
-  const notes = [...undrawnNotes(root), ...unfinishedNotes(root)];
+  const notes = [...undrawnNotes(root), ...unfinishedNotes(root), ...hoverNotes(root)];
   const drawn = filterBranches(root, ({ tag, node }) => tag === "canvas" || tag === "svg" || tag === "img" || isMap(node.classes));
   const drawings = drawn.filter((branch) => (branch.tag === "canvas" && !isBesideEditor(branch)) || isMap(branch.node.classes));
   if (drawings.some(({ node }) => isMap(node.classes))) {

@@ -104,7 +104,7 @@ function indentsOf(cells: Branch[]): number[] {
 
 /**
  * A cell that spans rows or columns is repeated in them if it is short text, so that each stands by itself. One that begins its row is
- * that row's name, and is written once. In the first `mergedRows` every cell is repeated.
+ * that row's name, and is written once. In the first `mergedRows` every cell is repeated, though a control only by its words.
  */
 function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: number): string[][] {
   const columns = statedColumns(rows);
@@ -123,7 +123,8 @@ function spreadSpans(rows: Row[], render: (cell: Branch) => string, mergedRows: 
       const width = Math.max(1, Math.min(spanOf(cell, "col"), MAX_SPANNED_COLUMNS - line.length));
       const untilRow = line.length < MAX_STATED_COLUMNS ? endOfSpan(cell, row) : 0;
       const repeated = width > 1 || untilRow > place + 1 ? repeatOf(cell, text) : "";
-      const beside = rowIndex < mergedRows ? text : line.length > 0 && (repeated === text || line[0]) ? repeated : "";
+      const inHeader = (): string => (cell.controlCount > 0 ? escapeText(textOf(cell)) : text);
+      const beside = rowIndex < mergedRows ? inHeader() : line.length > 0 && (repeated === text || line[0]) ? repeated : "";
       for (let offset = 0; offset < width; offset++) {
         if (untilRow > place + 1) carried[line.length] = { text: offset === 0 ? repeated : beside, untilRow };
         line.push(offset === 0 ? text : beside);

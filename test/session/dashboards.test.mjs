@@ -57,6 +57,11 @@ inBothEngines((openAt) => {
       "| Name | Action | Action |\n| --- | --- | --- |\n| slug | Change | Drop |",
     ],
     [
+      "a button that heads several columns",
+      `<table><thead><tr><th colspan="2"><button>March</button><tr><th>Mo<th>Tu</thead><tr><td>1<td>2</table>`,
+      "| [button: March][f1] Mo | March Tu |\n| --- | --- |\n| 1 | 2 |",
+    ],
+    [
       "a tab whose name tells its state",
       `<button role="tab" aria-selected="true">Post (selected)</button>`,
       "[button: Post (selected)][f1]",
@@ -93,6 +98,16 @@ inBothEngines((openAt) => {
     const answer = await page.fill({ f1: value });
     expect(answer).toShow(`Sent ${value}.`);
     expect(answer.notes).toEqual([]);
+  });
+
+  test("a row's actions that show under the pointer are told of, and come with a hover", async () => {
+    const row = (name) => `<tr><td>${name} <div class="row-actions"><a href="/${name}">Edit</a></div><td>today`;
+    const page = await open(`<style>tr:not(:hover) .row-actions { position: relative; left: -9999em }</style>
+      <table><tr><th>Title<th>Date${row("Tea")}${row("Milk")}</table>`);
+    expect(page.answer.notes).toEqual([expect.stringContaining("Hover over a row")]);
+    const hovered = await page.call("web.act", { action: "hover", target: "Milk" });
+    expect(hovered).toMatchObject({ markdown: expect.stringContaining("Milk [Edit][1]"), notes: [] });
+    expect((await open(`<table><tr><th>Title<th>Date${row("Tea")}</table>`)).answer.notes).toEqual([]);
   });
 
   test("of labels that differ only in case, the one that is given is meant", async () => {
