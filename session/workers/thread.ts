@@ -1,4 +1,4 @@
-// Starts worker threads. It imports nothing of Lectern's, so that a command can start one before the rest has loaded.
+// Starts and ends worker threads. It imports nothing of Lectern's, so that a command can start one before the rest has loaded.
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -12,6 +12,8 @@ const RESOURCE_LIMITS = {
   // Far above any page's budget, which is held to half of it: a heap that fills in one step aborts the process.
   maxOldGenerationSizeMb: 4096,
 };
+
+const INSIST_MS = 50;
 
 export const WORKER_URL = new URL("worker.cjs", import.meta.url);
 
@@ -57,4 +59,11 @@ export function startThread(codeFolder: string | null): Worker {
   const thread = new Worker(WORKER_URL, { resourceLimits: RESOURCE_LIMITS, execArgv, workerData });
   thread.on("error", (error) => process.emitWarning(`A Lectern worker ended: ${error.stack}`)).unref();
   return thread;
+}
+
+/** The inspector swallows an order to end that comes while the memory watch probes the thread, so it is given until it is obeyed. */
+export async function endThread(thread: Worker): Promise<void> {
+  const insisting = setInterval(() => void thread.setMaxListeners(0).terminate(), INSIST_MS);
+  await thread.terminate();
+  clearInterval(insisting);
 }

@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { CLOSED_MESSAGE, LecternError } from "../../base/errors.ts";
 import type { Limits } from "../policy/limits.ts";
-import { startThread } from "./thread.ts";
+import { endThread, startThread } from "./thread.ts";
 
 /** A used thread is many times faster than a new one, so one that is about to be free is worth this wait. */
 const HANDOVER_MS = 50;
@@ -68,7 +68,7 @@ export class WorkerPool {
 
   async discard(thread: Worker): Promise<void> {
     this.#forget(thread);
-    await thread.terminate();
+    await endThread(thread);
   }
 
   async close(): Promise<void> {
