@@ -90,7 +90,8 @@ function attachButton(branch: Branch): void {
 /** The press goes to the words, from where it reaches every listener above them and none of the buttons beside them. */
 function attachByWords(branch: Branch): void {
   const face = faceOf(branch, "button");
-  if (face) place("button", face.node, face, branch);
+  const isTaken = branch.controlCount > 0 && findBranch(branch, ({ control }) => control !== null && control.node === face?.node);
+  if (face && !isTaken) place("button", face.node, face, branch);
 }
 
 /** A bar that listens for all its icons, each of which has a name. Says whether it is one. */

@@ -51,6 +51,12 @@ test.each([
     `<label>License</label><div><input><button>None</button></div>`,
     "[input: License][f1] [button: None][f2]",
   ],
+  ["a label before a link to some help", `<label>Type</label> <a href=/h>Help</a> <input>`, "[Help][1] [input: Type][f1]"],
+  [
+    "a label round a control of plain elements",
+    `<label><span>Source</span><div><div role=button class=select-trigger></div></div><em>Any service</em></label>`,
+    "[button: Source][f1]\n\n*Any service*",
+  ],
   [
     "a choice that a class marks",
     `<button class="tab active">A</button><button class=not-selected>B</button><a href=# class=checked>bug</a>`,

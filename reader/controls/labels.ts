@@ -10,7 +10,7 @@ import { columnNameOf, headerRowOver } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
-import { MAX_NEARBY_LENGTH, takeCaption, takeLooseLabel, takeNearestText } from "./nearby-names.ts";
+import { MAX_NEARBY_LENGTH, takeCaption, takeEnclosingLabel, takeLooseLabel, takeNearestText } from "./nearby-names.ts";
 import { titleOfItem, treeItemAround } from "./tree-items.ts";
 
 /** For a name that is not on the screen. */
@@ -131,6 +131,7 @@ function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | 
     (control.kind === "button" && !isListWithoutTyping(node)
       ? ""
       : columnNameOf(control) || takeNearestText(control) || itemNameOf(control)) ||
+    takeEnclosingLabel(control) ||
     guessName(control)
   );
 }

@@ -24,7 +24,7 @@ export function takeNearestText(control: Control): string {
       return textOf(found).replace(/\s?:$/, "");
     }
   }
-  return takeLooseLabel(control, 1);
+  return takeLooseLabel(control, 0);
 }
 
 const isSlider = ({ node }: Control): boolean => node.attr("role") === "slider" || node.attr("type") === "range";
@@ -49,16 +49,24 @@ function followsItsName({ branch }: Control): boolean {
   return own?.textLength === 0 && !hasWordsBeside(last, 1) && hasWordsBeside(siblings.indexOf(own), -1);
 }
 
-/** A `label` that is tied to nothing, before a box in which the field comes first. */
+/** A `label` that is tied to nothing, before a box in which the field comes first. A link to some help may stand between them. */
 export function takeLooseLabel(control: Control, leastSteps: number): string {
   for (const branch of lineageOf(control.branch).slice(leastSteps, 4)) {
     if (findBranch(branch, (each) => each.control !== null) !== control.branch || branch.parent === null) break;
     const siblings = branch.parent.children.length < 100 ? branch.parent.branches : [];
-    const label = siblings[siblings.indexOf(branch) - 1];
+    const [first, second] = [1, 2].map((steps) => siblings[siblings.indexOf(branch) - steps]);
+    const label = first?.control?.kind === "link" && first.flow !== "block" ? second : first;
     if (label?.tag !== "label" || label.labelOf || label.controlCount > 0 || label.textLength > MAX_NEARBY_LENGTH) continue;
     return takeCaption(control, label);
   }
   return "";
+}
+
+/** A `label` is tied to no control of plain elements that it holds, nor to the field that an editor puts in place of the page's. */
+export function takeEnclosingLabel(control: Control): string {
+  const holder = lineageOf(control.branch).find(({ parent }) => parent?.tag === "label");
+  const words = holder?.parent!.fieldCount === 1 ? neighbourWithText(holder, -1) : null;
+  return words ? takeCaption(control, words) : "";
 }
 
 function neighbourWithText(branch: Branch, step: number): Branch | null {

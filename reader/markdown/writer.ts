@@ -11,7 +11,7 @@ import { BlockList } from "./block-list.ts";
 import { codeOf, fenced, isDrawing, isLineNumbers, languageOf } from "./code.ts";
 import type { Notation } from "./notation.ts";
 import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
-import { captionOf, dataRowsOf, gridBlocks, gridOf, isGrid } from "./table.ts";
+import { captionOf, dataRowsOf, gridBlocks, gridOf, isGrid, type Row } from "./table.ts";
 
 /** What a view shows of an outline. */
 export interface Selection {
@@ -306,8 +306,15 @@ export class Writer {
     this.endParagraph();
     const grid = gridOf(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0));
     for (const block of gridBlocks(grid.headers, grid.rows)) this.list.add(block);
+    if (caption) this.dropped.add(caption);
+    this.restOfGrid(table, rows);
+  }
+
+  /** What a grid holds beside the rows that were written, such as its paging. */
+  private restOfGrid(table: Branch, rows: Row[]): void {
     if (!isGrid(table)) return;
-    for (const written of [...rows.map(({ branch }) => branch), ...(caption ? [caption] : [])]) this.dropped.add(written);
+    this.run.space();
+    for (const { branch } of rows) this.dropped.add(branch);
     this.content(table);
   }
 
@@ -327,6 +334,7 @@ export class Writer {
       cell ? [grid.headers[column] ? `${grid.headers[column]}: ${cell}` : cell] : [];
     const lines = grid.rows.map((row) => row.flatMap(named).join(", "));
     this.run.finished(lines.length > 0 ? lines.join("; ") : grid.headers.join(", "));
+    this.restOfGrid(table, rows);
   }
 }
 

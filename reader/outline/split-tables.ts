@@ -150,11 +150,11 @@ function recount(one: Branch, other: Branch): void {
   }
 }
 
-/** Whether nothing stands between two tables. */
+/** Whether nothing stands between two tables. One that ends later may also hold the other. */
 function follows(later: Branch, earlier: Branch): boolean {
   const [aboveLater, aboveEarlier] = [later, earlier].map((table) => lineageOf(table).slice(0, MAX_STEPS_TO_HOLDER));
   const at = aboveEarlier.findIndex((branch) => aboveLater.includes(branch));
-  if (at < 1 || aboveEarlier[at - 1].textLength !== earlier.textLength) return false;
+  if (at < 1 || aboveEarlier[at] === later || aboveEarlier[at - 1].textLength !== earlier.textLength) return false;
   const between = aboveLater.slice(0, aboveLater.indexOf(aboveEarlier[at]) + 1);
   const isBlank = (item: Branch | string): boolean => (typeof item === "string" ? !item.trim() : item.textLength + item.controlCount === 0);
   return between.slice(1).every((box, step) => {

@@ -7,7 +7,9 @@ const LEAST_BOLD_WEIGHT = 600;
 export const columnIndexOf = ({ node }: Branch): number | null => parseInteger(node.attr("aria-colindex"));
 export const isCell = ({ tag }: Branch): boolean => tag === "td" || tag === "th";
 export const isColumnHeader = ({ role }: Branch): boolean => role === "columnheader";
-export const rowsOf = (table: Branch): Branch[] => filterBranches(table, ({ tag }) => tag === "tr");
+/** A table in its caption keeps its own. */
+export const rowsOf = (table: Branch): Branch[] =>
+  filterBranches(table, ({ tag }) => tag === "tr" || tag === "caption").filter(({ tag }) => tag === "tr");
 export const cellsOf = (row: Branch): Branch[] => filterBranches(row, isCell);
 
 export interface PlacedRow {

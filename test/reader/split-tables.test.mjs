@@ -144,6 +144,20 @@ inBothEngines((open) => {
     expect(await read(scrolling(head("Name", "Sum"), body(...ROWS), over("left", body(["Ash"], ["Fir"], ["Yew"]))))).toContain(WHOLE);
   });
 
+  test("a table in a footer does not go under one that it holds", async () => {
+    expect(await read(`<div class="footer">${body([body(["Save"])])}</div>`)).toBe("Save");
+  });
+
+  test("a table in a caption is written once", async () => {
+    expect((await read(`<table><caption>${body(...ROWS)}</caption></table>`)).match(/Oak/g)).toHaveLength(1);
+  });
+
+  test("a grid within a line keeps what it holds beside its rows", async () => {
+    expect(await read(`<h2><div role="grid">${lines(["Name", "Sum"], ROWS)}Page 1</div></h2>`)).toBe(
+      "## Name: Oak, Sum: 4; Name: Elm, Sum: 5 Page 1",
+    );
+  });
+
   test("tables of one length stay apart where one is under the other", async () => {
     expect((await read(body(...ROWS).repeat(2))).match(/^\| ---/gm)).toHaveLength(2);
   });

@@ -62,6 +62,11 @@ inBothEngines((openAt) => {
       "| [button: March][f1] Mo | March Tu |\n| --- | --- |\n| 1 | 2 |",
     ],
     [
+      "an item with a box to tick, in a tree that shows a hand",
+      `<div role="tree" style="cursor: pointer"><div role="treeitem"><input type="checkbox" aria-label="Pick"> Oak</div></div>`,
+      "[button: Oak][f1] [checkbox: Pick][f2]",
+    ],
+    [
       "a tab whose name tells its state",
       `<button role="tab" aria-selected="true">Post (selected)</button>`,
       "[button: Post (selected)][f1]",
