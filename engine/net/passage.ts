@@ -5,6 +5,7 @@ import { onAbort } from "../../base/abort.ts";
 import { LecternError } from "../../base/errors.ts";
 import { readAll } from "./bodies.ts";
 import type { NetObserver } from "./client.ts";
+import { ACCEPTED_ENCODINGS } from "./decompress.ts";
 import { networkFailure } from "./failures.ts";
 import { portOf } from "./host-pattern.ts";
 import type { RawResponse, WireRequest } from "./http/exchange.ts";
@@ -98,7 +99,9 @@ export class Passage {
       const body = await readAll(this.metered(sent));
       // What a request is for does not show here, so it has the loosest of the limits.
       const limits = wireLimits(createRequest(request.url.href), { ...this.#limits, subresourceBytes: this.#mostBytes });
-      const response = await this.#transport.send({ ...request, body: body.length > 0 ? body : null }, limits, signal);
+      // The browser also offers codings that cannot be unpacked here.
+      const headers = request.headers.has("range") ? request.headers : new Map(request.headers).set("accept-encoding", ACCEPTED_ENCODINGS);
+      const response = await this.#transport.send({ ...request, headers, body: body.length > 0 ? body : null }, limits, signal);
       return { ...response, body: this.#watched(request.url, response.body) };
     });
   }

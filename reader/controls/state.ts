@@ -111,7 +111,7 @@ function spokenValueOf(node: PageNode): string {
   return /\p{L}/u.test(words) && node.hasAttr("aria-valuenow") ? words : "";
 }
 
-export const hasSelectedClass = hasClassLike(/(^|[a-z]--?|__|^is-?)(?<!(not|un|non?)-)(selected|checked)$/i);
+export const hasSelectedClass = hasClassLike(/(^|[a-z]--?|__|^is-?)(?<!(not|un|non?|icon)-)(selected|checked)$/i);
 const isSwitchedOn = perClassList(
   (names) => names.some((name) => /switch|toggle/i.test(name)) && names.some((name) => /(^|-)on$/.test(name)),
 );

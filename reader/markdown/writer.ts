@@ -126,7 +126,9 @@ export class Writer {
     let previous: Item | undefined;
     for (let at = 0; at < branch.children.length; at++) {
       const child = branch.children[at];
-      if (typeof child === "string") this.text(child, branch);
+      // A label's colon may stand outside it.
+      if (typeof child === "string")
+        this.text(typeof previous === "object" && previous.labelOf ? child.replace(/^\s?:/, "") : child, branch);
       else {
         if (child.tag === "span" && !(this.marks & CODE) && (typeof previous === "object" || child.node.hasAttr("class"))) {
           this.run.spaceBefore(textOf(child, 2), typeof previous === "object" && previous.textLength > 2 && child.textLength > 2);

@@ -50,7 +50,8 @@ function insetsOf(branches: readonly Branch[]): number[] {
   if (known.size === 1) return insets;
   return branches.map((branch, at) => {
     const whole = insetOf(branch, isList);
-    return known.has(whole) ? whole : insets[at];
+    const isInLine = known.has(whole) || [at - 1, at + 1].some((other) => Math.abs(insets[other] - whole) < LEAST_STEP);
+    return isInLine ? whole : insets[at];
   });
 }
 

@@ -114,7 +114,10 @@ export function isFlat(node: Styled): boolean {
     node.style("flex-basis") === "auto" &&
     !node.animates(size) &&
     !node.animates(`max-${size}`);
-  return (isFlatIn("y", "height", ["top", "bottom"]) || isFlatIn("x", "width", [])) && !/^(inline|table.*)$/.test(node.style("display"));
+  return (
+    (isFlatIn("y", "height", ["top", "bottom"]) || isFlatIn("x", "width", ["left", "right"])) &&
+    !/^(inline|table.*)$/.test(node.style("display"))
+  );
 }
 
 /** An `svg` cuts off its content unless it is told not to. */

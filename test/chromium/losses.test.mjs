@@ -24,6 +24,11 @@ function trustingWeb() {
 }
 
 withChromium("in Chromium", () => {
+  test("a server over plain http is offered only codings that the proxy can unpack", async () => {
+    const { answer } = await openIn({ "/": ({ headers }) => `<p>${headers["accept-encoding"]}</p>` });
+    expect(answer.markdown).toBe("gzip, deflate, br");
+  });
+
   test.each([
     ["its length", { "content-length": 99 }],
     ["its last chunk", {}],

@@ -67,6 +67,17 @@ inBothEngines((openAt) => {
       "[button: Oak][f1] [checkbox: Pick][f2]",
     ],
     [
+      "a link of no width whose icon is in its padding",
+      `<a href="#" class="icon-checked" style="display: inline-block; width: 0; padding-left: 16px; overflow: hidden">Actions</a>`,
+      "[Actions][1]",
+    ],
+    [
+      "a menu whose chosen item is drawn a little to the side",
+      `<style>a { padding-left: 20px }</style><ul><li><a href="/a" style="background: #ccc; margin-left: -2px">Roles</a><li><a href="/b">Users</a></ul>`,
+      "- [Roles][1]\n- [Users][2]",
+    ],
+    ["a label before its colon", `<label for="n">Count</label>: <input id="n">`, "[input: Count][f1]"],
+    [
       "a tab whose name tells its state",
       `<button role="tab" aria-selected="true">Post (selected)</button>`,
       "[button: Post (selected)][f1]",
