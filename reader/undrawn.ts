@@ -2,12 +2,12 @@
 import type { Note } from "../base/notes.ts";
 import { parseInteger } from "../base/strings.ts";
 import { rowIndexOf } from "./outline/order.ts";
-import { pixelsIn } from "./page/pixels.ts";
+import { pixelsIn, pixelsOf } from "./page/pixels.ts";
 import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { descendantText, isNode } from "./page/tree.ts";
 import { countOf } from "./text/words.ts";
-import { filterBranches, textOf, visit, type Branch } from "./tree/branch.ts";
+import { filterBranches, findBranch, textOf, visit, type Branch } from "./tree/branch.ts";
 import { cutsOff, topOf } from "./visibility/values.ts";
 
 const MAX_NOTES = 3;
@@ -18,7 +18,7 @@ const MAX_LEVELS = 7;
 const LEAST_RESERVED = 60;
 const BOUNDLESS = 1_000_000;
 const QUOTE_LENGTH = 40;
-const RESERVING_STYLE = /(?:^|;)\s*(height|min-height|padding-top|padding-bottom|padding)\s*:([^;]*)/g;
+const RESERVING_STYLE = /(?:^|;)\s*((?:min-)?(?:height|block-size)|padding-top|padding-bottom|padding|--[\w-]+)\s*:([^;]*)/g;
 const SEE_MORE = "For more, use web.act to scroll, with words in it as the target.";
 
 export function undrawnNotes(root: Branch): Note[] {
@@ -33,14 +33,14 @@ export function undrawnNotes(root: Branch): Note[] {
   return notes;
 }
 
-const quote = (row: Branch | undefined): string | undefined => row && textOf(row, QUOTE_LENGTH).slice(0, QUOTE_LENGTH);
+const quote = (row: Branch | undefined): string | undefined => row && (textOf(row, QUOTE_LENGTH).slice(0, QUOTE_LENGTH) || undefined);
+const isHeader = (row: Branch): boolean => cellsOf(row).every(({ tag }) => tag === "th");
 const ofAll = (total: number, noun: string): string => (total < 0 ? `its ${noun}s` : countOf(total, noun));
 
 function statedByGrid(grid: Branch): Note | null {
   const [rowCount, columnCount] = ["row", "col"].map((axis) => parseInteger(grid.node.attr(`aria-${axis}count`)) ?? 0);
   if (rowCount === 0 && columnCount === 0) return null;
   const rows = rowsOf(grid);
-  const isHeader = (row: Branch): boolean => cellsOf(row).every(({ tag }) => tag === "th");
   const body = rows.filter((row) => !isHeader(row));
   // Some grids count their header, and some do not.
   const headers = rows.filter((row) => isHeader(row) && rowIndexOf(row) !== null).length;
@@ -75,8 +75,8 @@ function statedByItems(list: Branch): Note | null {
 function foundByRoom(list: Branch): Note | null {
   const isEditor = list.control?.kind === "textarea" && list.node.name !== "textarea";
   if (!isEditor && (list.children.length < LEAST_ROWS || list.control)) return null;
-  const worded = list.branches.filter((each) => each.textLength > 0 && each.flow !== "inline");
-  const rows = isEditor ? list.node.children().filter(isNode).filter(hasText) : worded.map(({ node }) => node);
+  const filled = list.branches.filter((each) => each.textLength + each.controlCount > 0 && each.flow !== "inline");
+  const rows = isEditor ? list.node.children().filter(isNode).filter(hasText) : filled.map(nodeOfRow);
   if (rows.length < LEAST_ROWS || rows[1].name !== rows[2].name) return null;
   const levels = levelsAbove(list.node);
   // Where a script does the scrolling, a layer may be given a size that only means "enough".
@@ -90,7 +90,7 @@ function foundByRoom(list: Branch): Note | null {
   if (!levels.some((_, at) => mayLack(at))) return null;
 
   // An editor's empty lines count too.
-  const all = isEditor ? rows : list.branches.map(({ node }) => node).filter((node) => node.name === rows[1].name && !isSpacer(node));
+  const all = isEditor ? rows : list.branches.map(nodeOfRow).filter((node) => node.name === rows[1].name && !isSpacer(node));
   const boxes = all.map(({ rectangle }) => rectangle).filter(({ height }) => height > 0);
   const drawn =
     boxes.reduce((most, { y, height }) => Math.max(most, y + height), -Infinity) -
@@ -106,11 +106,14 @@ function foundByRoom(list: Branch): Note | null {
     const count = isEven ? `${boxes.length} of about ${countOf(Math.round((drawn + lacking) / pitch), noun)}` : `some of its ${noun}s`;
     return {
       text: `${isEditor ? "An editor" : "A list"} draws only ${count}. ${SEE_MORE}`,
-      quoted: isEditor ? list.control!.label : quote(worded[0]),
+      quoted: isEditor ? list.control!.label : quote(filled.find((row) => cellsOf(row).length === 0 || !isHeader(row))),
     };
   }
   return null;
 }
+
+/** A row of a table that the reader has made has no element of its own, and is measured by what it holds. */
+const nodeOfRow = (row: Branch): PageNode => (findBranch(row, ({ node }) => node !== row.parent!.node) ?? row).node;
 
 const hasText = (node: PageNode): boolean => node.name === "br" || !isSpacer(node);
 
@@ -134,10 +137,15 @@ function sizesOf(node: PageNode): { height: number; padding: number } {
       .split(/\s+/)
       .map((each) => pixelsIn(each) || 0);
     if (property.startsWith("padding")) sizes.padding += first + third;
-    else sizes.height = Math.max(sizes.height, first);
+    else if (!property.startsWith("--")) sizes.height = Math.max(sizes.height, first || workedOutHeightOf(node, value));
+    else if (first >= LEAST_RESERVED && first === pixelsOf(node, "height")) sizes.height = Math.max(sizes.height, first);
   }
   return sizes;
 }
+
+/** A height that goes by the screen or the parent keeps no room for rows. */
+const workedOutHeightOf = (node: PageNode, value: string): number =>
+  /calc\(|var\(|\dr?em/.test(value) && !/%|vh/.test(value) ? pixelsOf(node, "height") || 0 : 0;
 
 /** An empty box, or one with nothing but an empty box in it, that a script has given a height. */
 function spacerHeightOf(node: PageNode): number {

@@ -38,17 +38,22 @@ function titleOfShape(node: PageNode): string | null {
 /** Text for screen readers counts here, though it is out of sight. What is within `except` does not. */
 export function nameFromContent(node: PageNode, except?: PageNode): string {
   let text = "";
+  const pictures: string[] = [];
   const pending: (PageNode | string)[] = node.children().reverse();
   for (let item, count = 0; count < MAX_NODES && (item = pending.pop()) !== undefined; count++) {
     if (typeof item === "string") text += item;
     else if (item !== except && givesName(item)) {
       const own = ownName(item);
+      if (own && item.name === "img") pictures.push(oneLine(own));
       const gap = own !== null || item.name === "br" || item.style("display") !== "inline" ? [" "] : [];
       pending.push(...gap, ...(own === null ? item.children().slice(0, MAX_NODES).reverse() : [own || " "]), ...gap);
     }
   }
-  return oneLine(text);
+  return pictures.reduce(withoutEcho, oneLine(text));
 }
+
+/** A tile's picture often has the start of its caption for `alt`. */
+const withoutEcho = (name: string, alt: string): string => (`${name} `.startsWith(`${alt} ${alt} `) ? name.slice(alt.length + 1) : name);
 
 function givesName(node: PageNode): boolean {
   if (HAS_NO_NAME_TO_GIVE.has(node.name) || node.attr("aria-hidden") === "true" || isIconLigature(node.classes)) return false;

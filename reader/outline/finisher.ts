@@ -19,6 +19,7 @@ import { gatherLooseHeader } from "./loose-headers.ts";
 import { putInOrder } from "./order.ts";
 import { markOverline } from "./overlines.ts";
 import { turnOverriddenText } from "./overridden-text.ts";
+import { makeTableOfCells } from "./placed-cells.ts";
 import { makePlacedTable } from "./placed-tables.ts";
 import { mayBeRating } from "./ratings.ts";
 import { mayBeShifted } from "./shifted-text.ts";
@@ -73,7 +74,9 @@ export class Finisher {
       keepInSentence(branch);
       pairColumns(branch);
       headColumns(branch);
-      const whole = makePlacedTable(branch) ?? makeColumnTable(branch);
+      const body = makeTableOfCells(branch);
+      if (body) this.splitTables.add(body);
+      const whole = body ?? makePlacedTable(branch) ?? makeColumnTable(branch);
       for (const table of whole ? [whole] : makeRowTables(branch)) for (const cell of cellsOf(table)) this.noteIfWordless(cell);
     }
   }

@@ -34,10 +34,10 @@ export function overlapAlong(axis: "x" | "y", a: Rectangle, b: Rectangle): boole
 export const columnOf = (cell: Rectangle, columns: Rectangle[]): number => columns.findIndex((each) => overlapAlong("x", cell, each));
 
 /** Each of the `rows` then holds the cells of its line, and nothing else. */
-export function fill(table: Branch, rows: Branch[], lines: Line[]): Branch {
+export function fill(table: Branch, rows: Branch[], lines: Line[], headerCount = 1): Branch {
   rows.forEach((row, at) => {
     row.children = lines[at].map((content) => {
-      const cell = new Branch((content ?? row).node, at === 0 ? "th" : "td", "", "spaced", row);
+      const cell = new Branch((content ?? row).node, at < headerCount ? "th" : "td", "", "spaced", row);
       if (content) [cell.children, content.parent] = [[content], cell];
       return cell;
     });
@@ -47,8 +47,8 @@ export function fill(table: Branch, rows: Branch[], lines: Line[]): Branch {
 }
 
 /** A table in place of all that the holder has. */
-export function tableInPlace(holder: Branch, lines: Line[]): Branch {
+export function tableInPlace(holder: Branch, lines: Line[], headerCount?: number): Branch {
   const table = holder.wrap(0, holder.children.length, "table");
   table.children = lines.map(() => new Branch(holder.node, "tr", "", "block", table));
-  return fill(table, table.branches, lines);
+  return fill(table, table.branches, lines, headerCount);
 }

@@ -207,6 +207,9 @@ test.each([
 
 const pane = (content, style = "") => `<div style="height: 300px; overflow: auto"><div style="${style}">${content}</div></div>`;
 const rows = (count) => times(count, (at) => `<div style="height: 30px">Parcel ${at}</div>`);
+const boxRow = (style) => `<div style="display: flex; height: 30px; ${style}">${`<div style="width: 90px">Uig</div>`.repeat(3)}</div>`;
+const placedRow = (row) =>
+  times(2, (column) => `<div style="position: absolute; top: ${row * 30}px; left: ${column * 90}px; width: 90px; height: 30px">Uig</div>`);
 const gridRows = times(3, (at) => `<div role="row" aria-rowindex="${at}"><b role="gridcell">P${at}</b><b role="gridcell">Uig</b></div>`);
 
 test.each([
@@ -216,6 +219,33 @@ test.each([
   [
     "a speck at the pane's end",
     `<div style="position: relative; height: 300px; overflow: auto"><div style="position: absolute; height: 1px; transform: translate3d(0px, 3000px, 0px)"></div><div>${rows(10)}</div></div>`,
+    "10 of about 100 rows",
+  ],
+  ["a height that is worked out", pane(rows(10), "height: calc(2984px + 1rem)"), "10 of about 100 rows"],
+  [
+    "a height in a variable",
+    `<style>[style^="--"] { height: var(--all) }</style>${pane(rows(10), "--all: 3000px")}`,
+    "10 of about 100 rows",
+  ],
+  [
+    "a box as high as all the rows, which hold only fields",
+    pane(
+      times(10, () => `<div style="height: 30px"><input aria-label="Count"></div>`),
+      "height: 3000px",
+    ),
+    "10 of about 100 rows",
+  ],
+  [
+    "the same, under a header of boxes",
+    `<div>${boxRow("font-weight: bold")}${pane(
+      times(10, () => boxRow()),
+      "height: 3000px",
+    )}</div>`,
+    "10 of about 100 rows",
+  ],
+  [
+    "the same, for cells that are placed one by one",
+    pane(times(10, placedRow), "position: relative; height: 3000px"),
     "10 of about 100 rows",
   ],
   ["the page as the pane", `<div style="height: 30000px">${rows(30)}</div>`, "30 of about 1,000 rows"],

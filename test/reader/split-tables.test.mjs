@@ -144,6 +144,13 @@ inBothEngines((open) => {
     expect(await read(scrolling(head("Name", "Sum"), body(...ROWS), over("left", body(["Ash"], ["Fir"], ["Yew"]))))).toContain(WHOLE);
   });
 
+  test("cells that are placed one by one go under their header, the empty ones too", async () => {
+    const cell = (words, at) =>
+      `<div style="position: absolute; top: ${(at >> 1) * 30}px; left: ${(at % 2) * 90}px; width: 90px; height: 30px">${words}</div>`;
+    const html = `${head("Name", "Sum")}<div style="position: relative">${["Oak", "", "Elm", 5].map(cell).join("")}</div>`;
+    expect(await read(html)).toBe(WHOLE.replace("4 ", ""));
+  });
+
   test("a table in a footer does not go under one that it holds", async () => {
     expect(await read(`<div class="footer">${body([body(["Save"])])}</div>`)).toBe("Save");
   });
