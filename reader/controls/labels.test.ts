@@ -34,6 +34,7 @@ test.each([
   ["an icon's test id", `<button id=":r1:"><svg data-testid=MoreVertIcon></svg></button>`, "[button: more vert][f1]"],
   ["an icon's file", `<button><img src="/i/zoom-in.4f2a.png"></button>`, "[button: zoom in][f1]"],
   ["a picture that repeats its caption", `<button><img alt="Bar chart">Bar chart (2)</button>`, "[button: Bar chart (2)][f1]"],
+  ["signs in place of a placeholder", `<span role=button placeholder=empty>+/-</span>`, "[button: +/-][f1]"],
   ["a picture as a button", `<img role=button alt="North Pier">`, "[button: North Pier][f1]"],
   [
     "an ARIA slider",

@@ -109,6 +109,9 @@ function linkLabel(control: Control): string {
 
 const titleOf = (node: PageNode): string => shorten(withoutAccessKey(oneLine(node.attr("title") ?? ""), node), MAX_NAME_LENGTH);
 
+const placeholderOf = (node: PageNode): string =>
+  oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? node.attr("data-placeholder") ?? "");
+
 /** Sites write it at the end of a tooltip, as in "Edit this page [e]". */
 const withoutAccessKey = (name: string, node: PageNode): string =>
   node.hasAttr("accesskey") ? name.replace(/ ?\[([\w-]+-)?.\]$/, "") : name;
@@ -124,7 +127,7 @@ function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | 
   if (nameOfList) return nameOfList;
   const caption = captionOf(control);
   if (hasWords(caption)) return caption;
-  const hint = titleOf(node) || oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? node.attr("data-placeholder") ?? "");
+  const hint = titleOf(node) || (caption ? "" : placeholderOf(node));
   return (
     shorten(withoutBlunder(hint), MAX_NAME_LENGTH) ||
     caption ||

@@ -2,7 +2,7 @@
 import { isDisabled } from "../../reader/controls/state.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
-import { shorten } from "../../reader/text/words.ts";
+import { countOf, shorten } from "../../reader/text/words.ts";
 import { type Branch, closestBranch, findBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
 import type { Control } from "../../reader/tree/control.ts";
 import { modalDialogs } from "../../reader/views/dialogs.ts";
@@ -103,6 +103,8 @@ function byWords(shown: ShownPage, given: string): Aim {
     const [, repeated, which, count] = /^(.+) \((\d+) of (\d+)\)$/s.exec(words) ?? [];
     const among = repeated ? foremost(shown, find(shown, repeated)) : [];
     if (among.length === Number(count) && among[Number(which) - 1]) return aimAtPlace(shown, among[Number(which) - 1]);
+    if (among.length > 0)
+      throw refusal(`Those words stand in ${countOf(among.length, "place")}, so nothing was done. Count them again.`, given);
   }
   throw refusal("Those words are not on the page. Give a number, a label or words from the latest answer.", given);
 }

@@ -62,6 +62,11 @@ describe("a target", () => {
     const page = await openWith(html, LOG_CLICKS);
     expect([codeOf(await act(page, "click", target)), page.logged()]).toEqual(["bad_argument", []]);
   });
+
+  test("whose places are miscounted is told how many there are", async () => {
+    const { error } = await act(await openWith(`<p>Oban</p><p>Oban</p>`), "click", "Oban (2 of 3)");
+    expect(error.message).toContain("stand in 2 places");
+  });
 });
 
 test("forward undoes back, and reload never sends a form again", async () => {

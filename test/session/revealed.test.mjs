@@ -67,6 +67,7 @@ test.each([
        .then((text) => text === key.value || alert("Another text"))`,
   ],
   ["a selected field", `key.select(); document.execCommand("copy")`],
+  ["a field that is cut, where that is supported", `key.select(); document.queryCommandSupported("cut") && document.execCommand("cut")`],
   ["a listener", `document.oncopy = (event) => (event.clipboardData.setData("text", key.value), false); document.execCommand("copy")`],
 ])("a text that is copied by %s is noted whole", async (_, script) => {
   const page = await pressing(`<button id="go">Go</button><input id="key" value="${KEY}" aria-label="Key">`, script);

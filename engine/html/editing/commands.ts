@@ -28,7 +28,8 @@ const EDITS = new Map<string, (editor: Editor, value: string) => void>([
 
 const GENERAL_COMMANDS = new Map<string, (document: Document, value: string) => void>([
   ["selectall", selectAll],
-  ["copy", copy],
+  ["copy", (document) => toClipboard(document, "copy")],
+  ["cut", (document) => toClipboard(document, "cut")],
   ["defaultparagraphseparator", setParagraphName],
   ["stylewithcss", () => {}],
   ["undo", (document) => takeStep(document, "undo")],
@@ -62,9 +63,9 @@ function selectAll(document: Document): void {
   else if (document.bodyElement) selectContentsOf(document.bodyElement);
 }
 
-function copy(document: Document): void {
+function toClipboard(document: Document, type: "copy" | "cut"): void {
   const target = focusedElement(document) ?? document.bodyElement;
-  if (target) copySelection(target, "copy");
+  if (target) copySelection(target, type);
 }
 
 function setParagraphName(document: Document, name: string): void {
