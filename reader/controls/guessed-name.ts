@@ -23,6 +23,8 @@ const MAX_TELLING_CLASSES = 3;
 const TELLING_CLASS = /^[a-z][a-zA-Z_-]{4,}$/;
 const LOOKS_CLASS =
   /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
+/** A kit's prefix, and then only what kind of control it is. */
+const KIND_CLASS = /^[a-z]{1,4}([-_]+(checkbox|radio|native|control|text|input|original|inner))+$/;
 /** styled-components gives an element a class of its own making, beside one that says so. */
 const HASH = /^[a-zA-Z]{5,7}$/;
 const UNTELLING_VALUE = /^(on|true|1)?$|[\da-f]{8}-[\da-f]{4}|[\da-f]{16}/i;
@@ -110,7 +112,7 @@ function nameInCode(node: PageNode): string {
   const { names } = node.classes;
   // Many classes are a kit's utilities, and say nothing of the element.
   const isHash = (name: string): boolean => HASH.test(name) && names.some((each) => /(^|-)sc-/.test(each));
-  const tells = (name: string): boolean => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name) && !isHash(name);
+  const tells = (name: string): boolean => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name) && !KIND_CLASS.test(name) && !isHash(name);
   const byClass = names.length <= MAX_TELLING_CLASSES ? names.find(tells) : "";
   return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || byClass || "";
 }

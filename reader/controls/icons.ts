@@ -10,11 +10,15 @@ const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?
 const STYLE_WORD =
   /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
 
+/** A button's own parts, which a kit names after the icon that it holds. */
+const NO_ICON = /ripple|^no-color$/i;
+const NAMING_ATTRIBUTES = ["data-icon", "data-lucide", "svgicon", "fonticon", "data-mat-icon-name"];
+
 /** Such a font draws the word "search" as a lens. */
 export const isIconLigature = hasClassLike(LIGATURE_FONTS);
 
 const namesInClasses = perClassList((names) =>
-  names.map((name) => ICON_CLASS.exec(name)?.[1] ?? "").filter((name) => name && !STYLE_WORD.test(name)),
+  names.map((name) => ICON_CLASS.exec(name)?.[1] ?? "").filter((name) => name && !STYLE_WORD.test(name) && !NO_ICON.test(name)),
 );
 
 const hasIconClass = perClassList((names) => names.some((name) => ICON_CLASS.test(name) || /icon$/i.test(name)));
@@ -48,9 +52,10 @@ export function inWords(name: string): string {
 
 function ownName(node: PageNode): string {
   const { name, classes } = node;
-  if (isIconLigature(classes)) return descendantText(node);
+  const ligature = isIconLigature(classes) ? descendantText(node).trim() : "";
+  if (ligature) return ligature;
   if (name === "use") return /#(.+)/.exec(node.attr("href") ?? "")?.[1] ?? "";
-  const given = node.attr("data-icon") ?? node.attr("data-lucide") ?? node.attr("icon")?.replace(/^.*:/, "");
+  const given = NAMING_ATTRIBUTES.map((each) => node.attr(each)).find(Boolean) ?? node.attr("icon")?.replace(/^.*:/, "");
   const byElement = name.endsWith("-icon") ? node.attr("name") || descendantText(node).trim() : "";
   const byTest = name === "svg" ? node.attr("data-testid") : "";
   return given || byElement || namesInClasses(classes)[0] || byTest || (name === "img" ? fileNameOf(node.attr("src") ?? "") : "");

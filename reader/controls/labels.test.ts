@@ -32,6 +32,18 @@ test.each([
   ["a list in a button", `<div role=button>Plan<ul><li>Fast<li>Cheap</ul></div>`, "[button: Plan][f1]\n\n- Fast\n- Cheap"],
   ["an icon's tooltip", `<button data-bs-title="Archive it"><i class="bi bi-box"></i></button>`, "[button: Archive it][f1]"],
   ["an icon's test id", `<button id=":r1:"><svg data-testid=MoreVertIcon></svg></button>`, "[button: more vert][f1]"],
+  ...[`class=material-icons>more_vert`, `svgicon=more_vert_24px class=mat-icon-no-color>`, `class=material-icons fonticon=more_vert>`].map(
+    (rest) => [
+      `an icon after its button's ripple: ${rest}`,
+      `<button class=mdc-icon-button><span class=mdc-icon-button__ripple></span><mat-icon ${rest}</mat-icon></button>`,
+      "[button: more vert][f1]",
+    ],
+  ),
+  [
+    "no name from a class that only tells the kind",
+    `<input type=checkbox class=mdc-checkbox__native-control>`,
+    "[checkbox: unlabelled][f1]",
+  ],
   ["an icon's file", `<button><img src="/i/zoom-in.4f2a.png"></button>`, "[button: zoom in][f1]"],
   ["a picture that repeats its caption", `<button><img alt="Bar chart">Bar chart (2)</button>`, "[button: Bar chart (2)][f1]"],
   ["signs in place of a placeholder", `<span role=button placeholder=empty>+/-</span>`, "[button: +/-][f1]"],
