@@ -1,7 +1,6 @@
 // Tells when a page shows less than a person would see, and why.
 import { hasClassLike } from "../base/class-lists.ts";
 import type { Note } from "../base/notes.ts";
-import { hoverNotes } from "./hover-actions.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageDocument, PageNode } from "./page/page-node.ts";
 import { descendantText, findDescendant } from "./page/tree.ts";
@@ -33,11 +32,11 @@ export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
   return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
 }
 
-export function shortcomingsOf({ document, root, leftOut, awaitsScripts, bars }: Outline): Note[] {
+export function shortcomingsOf({ document, root, leftOut, awaitsScripts, awaitsHover, bars }: Outline): Note[] {
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
-  const notes = [...undrawnNotes(root), ...unfinishedNotes(root), ...hoverNotes(root)];
+  const notes = [...undrawnNotes(root), ...unfinishedNotes(root)];
   const drawn = filterBranches(root, ({ tag, node }) => tag === "canvas" || tag === "svg" || tag === "img" || isMap(node.classes));
   const drawings = drawn.filter((branch) => (branch.tag === "canvas" && !isBesideEditor(branch)) || isMap(branch.node.classes));
   if (drawings.some(({ node }) => isMap(node.classes))) {
@@ -52,6 +51,8 @@ export function shortcomingsOf({ document, root, leftOut, awaitsScripts, bars }:
   }
   if (leftOut.blurred > 0) notes.push({ text: "Text that the page blurs past reading is left out." });
   if (leftOut.turned > 0) notes.push({ text: "The back of a card is left out. Hovering over the card, or pressing it, may turn it." });
+  if (awaitsHover)
+    notes.push({ text: "Some rows or cards seem to show controls only under the pointer. Hover over their words with web.act." });
   if (awaitsScripts) notes.push({ text: "The page keeps this text out of sight until its scripts have run, and they were not run." });
   const isBlank = root.textLength === 0 && root.controlCount === 0 && notes.length === 0;
   return isBlank ? [{ text: "The page shows no text." }] : notes;

@@ -33,6 +33,8 @@ export class Outline {
   readonly bars: readonly Branch[];
   /** Scripts are off, and the page keeps its content out of sight until they run. */
   readonly awaitsScripts: boolean;
+  /** It seems to keep some controls out of sight until the pointer is near. */
+  readonly awaitsHover: boolean;
   private readonly versions: readonly number[];
 
   constructor(document: PageDocument, redaction = noRedaction()) {
@@ -44,6 +46,7 @@ export class Outline {
     this.looks = new Looks(walk.finisher.icons);
     this.bars = walk.finisher.bars;
     this.awaitsScripts = walk.curtains.wasLifted;
+    this.awaitsHover = walk.hoverActions.areThere;
     this.versions = walk.documents.map((each) => each.version);
 
     addFileChoosers(this.root, this.documents);

@@ -23,6 +23,7 @@ import { shownOfStrip } from "./drums.ts";
 import { strikesOut } from "./figures.ts";
 import { Finisher } from "./finisher.ts";
 import { generatedWords } from "./generated-words.ts";
+import { HoverActions } from "./hover-actions.ts";
 import { ImageMaps } from "./image-maps.ts";
 import { roleOf, tagInPlace, tagOf } from "./roles.ts";
 import { standInFor } from "./stand-ins.ts";
@@ -69,6 +70,7 @@ export class Walk {
   readonly leftOut: LeftOut = { clipped: 0, blurred: 0, turned: 0 };
   readonly finisher = new Finisher();
   readonly curtains: Curtains;
+  readonly hoverActions = new HoverActions();
   private readonly document: PageDocument;
   private readonly overlapping: Branch[] = [];
   private readonly imageMaps = new ImageMaps();
@@ -112,7 +114,7 @@ export class Walk {
     if (name === "noscript" && node.document.runsScripts) return;
     // A page that hides its whole body until a script has run is still worth reading.
     const isWholePage = isRoot || name === "body";
-    if (node.style("display") === "none" && !isWholePage) return;
+    if (node.style("display") === "none" && !isWholePage) return this.leaveOut(node, above!);
     const role = roleOf(node);
     const outer = isRoot ? sightOfDocument(node.document, above?.sight) : above!.sight;
     let sight = isWholePage ? sightOfPage(node, outer) : sightWithin(node, outer);
@@ -128,6 +130,7 @@ export class Walk {
 
     const isVeiled = sight.opacity === 0 && !isTypedInto(node);
     const isVisible = !isVeiled && (node.style("visibility") === "visible" || this.isHiddenWithPage(node));
+    if (!isVisible && above) this.leaveOut(node, above);
     const branch = this.levels.length < MAX_DEPTH ? this.open(node, role, above) : above!.branch;
     const awaitsRows = branch.tag === "table" || (above?.awaitsRows === true && branch.tag !== "tr");
     const signs = node.mayMark || name === "font" || above?.signs ? signsOf(node.style("font-family")) : null;
@@ -151,6 +154,10 @@ export class Walk {
     }
   }
 
+  private leaveOut(node: PageNode, above: Level): void {
+    if (above.isVisible) this.hoverActions.consider(node, above.branch);
+  }
+
   private isHiddenWithPage(node: PageNode): boolean {
     let origin = node;
     while (origin.parent && !origin.setsStyle("visibility")) origin = origin.parent;
@@ -167,6 +174,7 @@ export class Walk {
   }
 
   private passOver(node: PageNode, role: string, sight: Sight, above: Level): void {
+    this.leaveOut(node, above);
     if (sight.concealment === "gone" && facesAway(node)) this.leftOut.turned += descendantText(node).trim().length;
     // Its neighbours stay in their columns.
     const keepsItsColumn =

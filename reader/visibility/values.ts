@@ -14,6 +14,8 @@ export const LEAST_SIZE = 2.5;
 export const LEAST_PANE_HEIGHT = 100;
 /** What a percentage is taken of, where only its sign and its rough size matter. */
 const NOMINAL_SIZE = 1000;
+/** A small triangle is drawn with borders alone. */
+const LEAST_ARROW = 4;
 const LEAST_FADE_SECONDS = 0.4;
 
 const nominal = (value: string): number => (value.endsWith("%") ? (parseFloat(value) * NOMINAL_SIZE) / 100 : parseFloat(value));
@@ -114,10 +116,9 @@ export function isFlat(node: Styled): boolean {
     node.style("flex-basis") === "auto" &&
     !node.animates(size) &&
     !node.animates(`max-${size}`);
-  return (
-    (isFlatIn("y", "height", ["top", "bottom"]) || isFlatIn("x", "width", ["left", "right"])) &&
-    !/^(inline|table.*)$/.test(node.style("display"))
-  );
+  const isArrow = (): boolean => pixelsOf(node, "border-top-width") + pixelsOf(node, "border-bottom-width") >= LEAST_ARROW;
+  const hasNoRoom = isFlatIn("y", "height", ["top", "bottom"]) || isFlatIn("x", "width", ["left", "right"]);
+  return hasNoRoom && !/^(inline|table.*)$/.test(node.style("display")) && !isArrow();
 }
 
 /** An `svg` cuts off its content unless it is told not to. */

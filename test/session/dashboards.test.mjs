@@ -72,6 +72,11 @@ inBothEngines((openAt) => {
       "[Actions][1]",
     ],
     [
+      "an arrow that is all border",
+      `<a href="#" style="display: inline-block; width: 0; height: 0; border: 6px solid; overflow: hidden">More</a>`,
+      "[More][1]",
+    ],
+    [
       "a menu whose chosen item is drawn a little to the side",
       `<style>a { padding-left: 20px }</style><ul><li><a href="/a" style="background: #ccc; margin-left: -2px">Roles</a><li><a href="/b">Users</a></ul>`,
       "- [Roles][1]\n- [Users][2]",
@@ -108,6 +113,11 @@ inBothEngines((openAt) => {
     ],
   ])("%s", async (_, html, markdown) => expect((await open(html)).answer.markdown).toBe(markdown));
 
+  test("closed menus are no row's actions", async () => {
+    const menu = `<div class="menu" style="opacity: 0; pointer-events: none"><a href="/a">Edit</a></div>`;
+    expect((await open(`<p>Tea</p>${menu}${menu}`)).answer).toMatchObject({ markdown: "Tea", notes: [] });
+  });
+
   test.each([0, 7, 10])("a slider over a hidden input, which reports as a gesture ends, reports %s", async (value) => {
     const input = `<input type="range" aria-label="Count" max="10" value="3" onkeyup="out.textContent = 'Sent ' + this.value + '.'">`;
     const page = await open(`<div style="${CLIPPED}">${input}</div><p id="out"></p>`);
@@ -116,14 +126,18 @@ inBothEngines((openAt) => {
     expect(answer.notes).toEqual([]);
   });
 
-  test("a row's actions that show under the pointer are told of, and come with a hover", async () => {
-    const row = (name) => `<tr><td>${name} <div class="row-actions"><a href="/${name}">Edit</a></div><td>today`;
-    const page = await open(`<style>tr:not(:hover) .row-actions { position: relative; left: -9999em }</style>
-      <table><tr><th>Title<th>Date${row("Tea")}${row("Milk")}</table>`);
-    expect(page.answer.notes).toEqual([expect.stringContaining("Hover over a row")]);
-    const hovered = await page.call("web.act", { action: "hover", target: "Milk" });
-    expect(hovered).toMatchObject({ markdown: expect.stringContaining("Milk [Edit][1]"), notes: [] });
-    expect((await open(`<table><tr><th>Title<th>Date${row("Tea")}</table>`)).answer.notes).toEqual([]);
+  test.each([
+    ["row-actions", "position: relative; left: -9999em"],
+    ["show-on-hover", "display: none"],
+    ["group-hover:visible", "visibility: hidden"],
+    ["tools", "opacity: 0"],
+  ])("a row's actions that wait for the pointer, in %s, are told of and come with a hover", async (name, style) => {
+    const row = (word) => `<tr><td>${word} <div class="${name}"><a href="/${word}">Edit</a></div><td>today`;
+    const page = await open(
+      `<style>tr:not(:hover) div { ${style} }</style><table><tr><th>Title<th>Date${row("Tea")}${row("Milk")}</table>`,
+    );
+    expect(page.answer.notes).toEqual([expect.stringContaining("only under the pointer")]);
+    expect((await page.call("web.act", { action: "hover", target: "Milk" })).markdown).toContain("Milk [Edit][1]");
   });
 
   test("of labels that differ only in case, the one that is given is meant", async () => {
