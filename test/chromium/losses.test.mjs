@@ -24,6 +24,15 @@ function trustingWeb() {
 }
 
 withChromium("in Chromium", () => {
+  test("a page gets a status's own words, and a header's own bytes", async () => {
+    const { answer } = await openIn({
+      "/": `<script>fetch("/old").then(({ statusText, url }) => document.write(statusText, " ", url.split("/").pop()))</script>`,
+      "/old": (_, response) => void response.writeHead(302, { location: Buffer.from("/café").toString("latin1") }).end(),
+      "*": (_, response) => void response.writeHead(400, "Name is taken").end(),
+    });
+    expect(answer.markdown).toBe("Name is taken caf%C3%A9");
+  });
+
   test("a server over plain http is offered only codings that the proxy can unpack", async () => {
     const { answer } = await openIn({ "/": ({ headers }) => `<p>${headers["accept-encoding"]}</p>` });
     expect(answer.markdown).toBe("gzip, deflate, br");

@@ -18,6 +18,8 @@ const FAILURE = "HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nContent-Length
 /** Of one connection, or of a body that has been unpacked. */
 const NOT_PASSED_ON = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|content-length|content-encoding)$/;
 
+const withoutControls = (text: string): string => text.replace(/[\0-\x08\n-\x1f\x7f]/g, " ");
+
 export class GuardedProxy {
   readonly #guard: Guard;
   /** By the value of Proxy-Authorization. */
@@ -70,15 +72,17 @@ export class GuardedProxy {
     try {
       const given = Object.entries(request.headers).filter(([name]) => name === "content-encoding" || !NOT_PASSED_ON.test(name));
       const sent = { url: new URL(request.url!), method: request.method!, headers: new Map(given as [string, string][]) };
-      const { status, headers, body } = await passage.forward(sent, request, ending.signal);
+      const { status, statusText, headers, body } = await passage.forward(sent, request, ending.signal);
       const isPacked = headers.some(([name]) => name === "content-encoding");
       const kept = headers.filter(([name]) => isToken(name) && (!NOT_PASSED_ON.test(name) || (name === "content-length" && !isPacked)));
       // A site's 407 would pass for ours.
       response.writeHead(
         status === 407 ? 403 : status,
-        kept.flatMap(([name, value]) => [name, value.replace(/[\0-\x08\n-\x1f\x7f]/g, " ")]),
+        withoutControls(statusText),
+        kept.flatMap(([name, value]) => [name, withoutControls(value)]),
       );
-      response.flushHeaders();
+      // `flushHeaders` would write their bytes as UTF-8.
+      response.write("", "latin1");
       await pipeline(body, response);
     } catch {
       if (response.headersSent) response.destroy();
