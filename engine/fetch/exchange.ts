@@ -4,20 +4,12 @@ import type { Hold } from "../html/scripting/event-loop.ts";
 import type { GlobalScope } from "../html/scripting/global-scope.ts";
 import type { NetRequest, NetResponseHead } from "../net/messages.ts";
 import type { BodySource } from "./body-source.ts";
-import { REQUEST_HOLD_MS } from "./resource-loader.ts";
 import { isServersFailure, unusable } from "./unusable.ts";
 
 /** A body that the page takes as a stream stops holding the answer after this long a silence. */
 const STREAM_SILENCE_MS = 1000;
 /** How far the body is read ahead of the page. A small one thus ends, and frees its connection, even if it is never read. */
 const READ_AHEAD_BYTES = 1024 * 1024;
-
-/** The addresses that outlasted a hold. Asking again is a long poll, and no answer waits for it. */
-class LongPolls extends Set<string> {
-  constructor() {
-    super();
-  }
-}
 
 /** One request that a script made, from its start to the end of its body. It holds the answer while that is useful. */
 export class Exchange implements BodySource {
@@ -48,15 +40,17 @@ export class Exchange implements BodySource {
     const { scope } = this;
     const address = (this.url = request.url.split("?")[0]);
     this.isReadable = request.mode !== "no-cors";
-    const longPolls = scope.singleton(LongPolls);
+    const { loop, requestHolds } = scope.page;
+    const held = requestHolds.holdFor(address);
     function expired(): void {
-      longPolls.add(address);
+      held!.ranOut();
       scope.loader.reportSlow(address);
     }
-    if (!longPolls.has(address)) this.hold = scope.page.loop.hold(REQUEST_HOLD_MS, expired);
+    if (held) this.hold = loop.hold(held.ms, expired);
     this.forget = scope.onEnd(() => this.cancel());
     try {
       const { body, ...head } = await scope.loader.stream(request, this.controller, integrity);
+      requestHolds.answered(address);
       this.isEventStream = mimeTypeOf(head)?.essence === "text/event-stream";
       if (this.isEventStream) this.awaitSilence();
       if (isServersFailure(head.status)) scope.loader.failed(unusable(head), request, this.isReadable);

@@ -10,9 +10,6 @@ import { isHttp } from "../url/href.ts";
 import { fetchLocal } from "./local-schemes.ts";
 import { isTracker, standInFor } from "./trackers.ts";
 
-/** How long an answer waits for one request of a page's own. */
-export const REQUEST_HOLD_MS = 5000;
-
 /** Made once, since an error takes a stack trace. */
 const SCOPE_ENDED = AbortSignal.abort().reason;
 

@@ -1,4 +1,5 @@
 import "../generated/registry.ts";
+import { RequestHolds } from "../../base/request-holds.ts";
 import type { Embedder } from "../embedder.ts";
 import type { BlobEntry } from "../fetch/local-schemes.ts";
 import { EventLoop, NO_CAUSE } from "../html/scripting/event-loop.ts";
@@ -17,6 +18,7 @@ export class Page {
   readonly budget: PageBudget = new PageBudget(this);
   readonly agents: Agents = new Agents(this);
   readonly blobs = new Map<string, BlobEntry>();
+  readonly requestHolds = new RequestHolds();
   readonly windows: Windows;
   /** True from something that the user does until it has brought a document. */
   hasUserActivation = false;
@@ -34,6 +36,7 @@ export class Page {
     this.windows.failed = null;
     this.hasUserActivation = true;
     this.hasOpenedWindow = false;
+    this.requestHolds.acted();
     this.loop.cause = NO_CAUSE;
     this.tasks.run(action);
     if (failed) this.tasks.run(() => this.windows.closeIfUnused(failed.traversable));

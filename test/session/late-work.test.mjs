@@ -1,4 +1,5 @@
 // When a call waits for a timer of over a second, or for a socket, in both engines.
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { inBothEngines } from "../chromium/support.mjs";
@@ -72,6 +73,22 @@ inBothEngines((open) => {
     const page = await openLive("", `go.onclick = () => (out.textContent = "Working…")`);
     expect(page.answer.notes).toEqual([]);
     expect((await page.fill({}, "Run")).notes).toEqual([expect.stringContaining("still waiting for its server")]);
+  });
+
+  test("polls that overlap hold an answer only as long as one request would", async () => {
+    const html = `<p id="out"></p><script>setInterval(() => fetch("/poll?" + Math.random()).then(() => (out.textContent = "Live")), 100)</script>`;
+    // Were the page waited for, the call would outlast the test.
+    const { answer } = await open({ "/": html, "/poll": () => sleep(400, "") }, { limits: { callMs: 600_000 } });
+    expect(answer).toMatchObject({ markdown: "Live", notes: expect.arrayContaining([expect.stringContaining("still waiting")]) });
+  });
+
+  test("an address that was once slow is waited for again after an action, but not when the page asks by itself", async () => {
+    const html = `<button onclick="ask('go').then(() => ask('next'))">Go</button><p id="out"></p><script>
+      const ask = async (what) => (out.textContent = await (await fetch("/data?" + what)).text());
+      ask("start")</script>`;
+    const page = await open({ "/": html, "/data": ({ query }) => (query === "go" ? sleep(400, "Found") : undefined) });
+    expect(page.answer.notes).toEqual([expect.stringContaining("still waiting")]);
+    expect(await page.press("Go")).toMatchObject({ markdown: expect.stringContaining("Found"), notes: [] });
   });
 
   test("work that takes longer is answered as it stands", async () => {

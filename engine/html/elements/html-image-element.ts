@@ -1,6 +1,6 @@
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { mimeTypeOf } from "../../encoding/decode.ts";
-import { REQUEST_HOLD_MS } from "../../fetch/resource-loader.ts";
+import { REQUEST_HOLD_MS } from "../../../base/request-holds.ts";
 import { ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
 import { contentRectOf, originOf } from "../../layout/position/location.ts";
 import { boxOf } from "../../layout/queries.ts";

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/document-sequences.html#navigables
 import type { Traversable } from "./traversable.ts";
-import { REQUEST_HOLD_MS } from "../../fetch/resource-loader.ts";
+import { REQUEST_HOLD_MS } from "../../../base/request-holds.ts";
 import { appendHtmlSkeleton } from "../../dom/dom-implementation.ts";
 import { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";

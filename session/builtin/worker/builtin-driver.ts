@@ -100,8 +100,9 @@ export class BuiltinDriver implements PageDriver {
   }
 
   beginCall(deadline: number, signal: AbortSignal, scriptMs = Infinity): void {
-    const { budget, loop } = this.#page;
+    const { budget, loop, requestHolds } = this.#page;
     this.#stopSleeping();
+    requestHolds.beginCall();
     budget.mostScriptMs = scriptMs;
     budget.deadline = deadline;
     for (const window of this.#page.windows.all) window.renewNavigations();
@@ -115,6 +116,7 @@ export class BuiltinDriver implements PageDriver {
   endCall(): void {
     this.#stopListening();
     this.#page.budget.deadline = null;
+    this.#page.requestHolds.endCall();
     this.#timers.forgetLate();
     this.#stopSleeping = sleepWhenIdle(this.#page);
     this.#page.loop.isAttended = this.#page.hasUserActivation = false;

@@ -45,6 +45,7 @@ export class Driver implements DriverCalls {
   }
 
   beginCall(deadline: number): void {
+    this.#stage.traffic.requestHolds.beginCall();
     const call = (this.#call = new AbortController());
     this.#timer = setTimeout(() => call.abort(OUT_OF_TIME), deadline - Date.now());
   }
@@ -52,6 +53,7 @@ export class Driver implements DriverCalls {
   endCall(): void {
     clearTimeout(this.#timer);
     this.#late = undefined;
+    this.#stage.traffic.requestHolds.endCall();
     this.#stage.windows.activatedUntil = 0;
     this.#window.frames.releaseHandles();
   }
@@ -255,6 +257,7 @@ export class Driver implements DriverCalls {
     if (signal.reason !== OUT_OF_TIME) signal.throwIfAborted();
     this.#actedAt ??= Date.now();
     this.#stage.windows.acted();
+    this.#stage.traffic.requestHolds.acted();
     try {
       return await orAbort(action(window), signal);
     } catch (error) {

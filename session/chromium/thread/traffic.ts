@@ -1,5 +1,6 @@
 // What a context's pages are waiting for from the network, and what they did not get.
 import type { BrowserContext, Page, Request, WebSocket } from "playwright-core";
+import { RequestHolds } from "../../../base/request-holds.ts";
 import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
@@ -8,8 +9,7 @@ import type { OwnerCalls } from "../protocol.ts";
 import type { Remote } from "../rpc.ts";
 import { destinationOf, type Requests } from "./requests.ts";
 
-/** The same times as the built-in engine's. */
-const REQUEST_MS = 5000;
+/** The same as the built-in engine's. */
 const SOCKET_REPLY_MS = 400;
 const MAX_LOST_SHEETS = 500;
 const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch", "other"]);
@@ -19,14 +19,14 @@ export class Traffic {
   events = 0;
   scriptAskedAt = 0;
   waitsForPictures = false;
+  readonly requestHolds = new RequestHolds();
   readonly lostSheets = new Set<string>();
   /** Those that are open, each with its page. */
   readonly sockets = new Map<WebSocket, Page>();
   readonly #requests: Requests;
   readonly #report: (incident: Incident) => void;
   /** Until when each holds an answer. */
-  readonly #holds = new Map<object, { until: number; page?: Page; url?: string }>();
-  readonly #longPolls = new Set<string>();
+  readonly #holds = new Map<object, { until: number; page?: Page; url?: string; ranOut?: () => void }>();
 
   constructor(requests: Requests, report: (incident: Incident) => void) {
     this.#requests = requests;
@@ -34,12 +34,10 @@ export class Traffic {
   }
 
   get isBusy(): boolean {
-    for (const [key, { until, url }] of this.#holds) {
+    for (const [key, { until, ranOut }] of this.#holds) {
       if (Date.now() < until) continue;
       this.#holds.delete(key);
-      if (url === undefined) continue;
-      this.#longPolls.add(withoutQuery(url));
-      this.#report({ kind: "request-slow", url });
+      ranOut?.();
     }
     return this.#holds.size > 0;
   }
@@ -55,7 +53,7 @@ export class Traffic {
 
   /** Chromium tells a page of the request for such a worker's script, and never of its end. The worker's first message is waited for instead. */
   sharedWorkerBegan(url: string): void {
-    this.#longPolls.add(withoutQuery(url));
+    this.requestHolds.takeForLongPoll(url);
     for (const [key, hold] of this.#holds) if (hold.url === url) this.#release(key);
     this.#hold({}, SOCKET_REPLY_MS);
   }
@@ -66,11 +64,15 @@ export class Traffic {
       const [url, page] = [request.url(), pageOf(request)];
       if (request.resourceType() === "script") this.scriptAskedAt = Date.now();
       const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
-      if (holds && page && !isTop(request) && !this.#longPolls.has(withoutQuery(url))) this.#hold(request, REQUEST_MS, page, url);
+      const held = holds && page && !isTop(request) && this.requestHolds.holdFor(url);
+      if (!held) return;
+      const ranOut = (): void => (held.ranOut(), this.#report({ kind: "request-slow", url: url.split("?")[0] }));
+      this.#holds.set(request, { until: Date.now() + held.ms, page, url, ranOut });
     });
     context.on("response", (response) => {
       const request = response.request();
       if (isTop(request)) return this.#releaseAll(pageOf(request));
+      this.requestHolds.answered(request.url());
       void owner.answered(createRequest(request.url(), { method: request.method() }), response.status());
       this.#noteSheet(request, response.status() >= 400);
       this.#noteStatus(request.url(), request.resourceType(), response.status());
@@ -100,8 +102,8 @@ export class Traffic {
     });
   }
 
-  #hold(key: object, ms: number, page?: Page, url?: string): void {
-    this.#holds.set(key, { until: Date.now() + ms, page, url });
+  #hold(key: object, ms: number, page?: Page): void {
+    this.#holds.set(key, { until: Date.now() + ms, page });
   }
 
   #release(key: object): void {
@@ -137,7 +139,6 @@ export class Traffic {
   }
 }
 
-const withoutQuery = (url: string): string => url.replace(/[?#].*/s, "");
 const isStream = (headers: Record<string, string>): boolean => headers["content-type"]?.startsWith("text/event-stream") ?? false;
 
 const isTop = (request: Request): boolean => request.isNavigationRequest() && (!pageOf(request) || !request.frame().parentFrame());
