@@ -15,7 +15,11 @@ export class RequestHolds {
   /** When each address was first asked in this call. Polls that overlap would otherwise hold it to its end. */
   #firstAskedAt: Map<string, number> | null = null;
 
+  /** Within this call, one address is still being asked after its time. */
+  isPolled = false;
+
   beginCall(): void {
+    this.isPolled = false;
     this.#firstAskedAt = new Map();
   }
 
@@ -34,6 +38,7 @@ export class RequestHolds {
     const first = this.#firstAskedAt?.get(key) ?? Date.now();
     if (this.#firstAskedAt && this.#firstAskedAt.size < MAX_ADDRESSES) this.#firstAskedAt.set(key, first);
     const ms = first + REQUEST_HOLD_MS - Date.now();
+    this.isPolled ||= ms <= 0;
     return { ms, ranOut: () => void (ms > REQUEST_HOLD_MS / 2 && this.takeForLongPoll(url)) };
   }
 

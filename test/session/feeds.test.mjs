@@ -31,6 +31,27 @@ inBothEngines((open) =>
   }),
 );
 
+/** Each of its charts takes so long to draw when it comes into view. */
+const dashboard = (count, ms) => `<!doctype html>${`<div style="height: 150px"></div>`.repeat(count)}<script>
+  const draw = (chart) => { for (const end = performance.now() + ${ms}; performance.now() < end; ); chart.textContent = "Chart" };
+  const observer = new IntersectionObserver((entries) =>
+    entries.forEach(({ target, isIntersecting }) => isIntersecting && !target.textContent && setTimeout(draw, 0, target)));
+  for (const chart of document.querySelectorAll("div")) observer.observe(chart)</script>`;
+
+inBothEngines((open) => {
+  test("many charts below the screen are all drawn if that costs little", async () => {
+    const { answer } = await open(dashboard(60, 0));
+    expect([answer.markdown.match(/Chart/g).length, answer.notes]).toEqual([60, []]);
+  });
+
+  test("those that cost much wait to be scrolled to", async () => {
+    const { answer, call } = await open(dashboard(100, 100));
+    expect(answer.notes.join()).toContain("loads more as it is scrolled");
+    const count = answer.markdown.match(/Chart/g).length;
+    expect((await call("web.act", { action: "scroll", value: "end" })).markdown.match(/Chart/g).length).toBeGreaterThan(count);
+  });
+});
+
 const posts = (count) => `<div class="post"><h2>Post 0</h2></div>`.repeat(count);
 const listening = (listener, body = `<div id="posts">${posts(6)}</div><div id="marker"></div>`) =>
   `<!doctype html><style>.post, p { height: 400px }</style>${body}<script>let rounds = 0;

@@ -17,6 +17,10 @@ test.each([
     "a polling page settles",
     `(async function poll() { state.textContent = await (await fetch("/state.txt")).text(); setTimeout(poll, 100); })()`,
   ],
+  [
+    "a page whose intervals come faster than they can be run settles",
+    `const work = () => { for (const end = Date.now() + 30; Date.now() < end; ); state.textContent = "Running" }; setInterval(work, 5); setInterval(work, 5)`,
+  ],
   ["an animating page settles", `let n = 0; (function draw() { state.textContent = "Running " + n++; requestAnimationFrame(draw); })()`],
 ])("%s", async (_, script) => {
   // Were the page waited for, the call would outlast the test.

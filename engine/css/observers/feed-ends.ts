@@ -6,7 +6,7 @@ import { scrollerAround, scrollSizeOf } from "../geometry/scrolling.ts";
 const MAX_MARKER_TEXT = 100;
 const LEAST_GROWTH = 100;
 
-const mayBeMarker = (target: Element): boolean =>
+export const mayBeMarker = (target: Element): boolean =>
   !/^(img|picture|iframe|video)$/.test(target.localName) && (target.textContent ?? "").trim().length <= MAX_MARKER_TEXT;
 const extentAround = (target: Element): number => scrollSizeOf(scrollerAround(target, "y")).height;
 

@@ -61,12 +61,13 @@ export class IntersectionObserver extends TargetObserver<number> {
       framesOf(this.document).request();
       return PUSHED_AWAY;
     }
-    if (isRendered && (last === REVEALED || (last !== this.thresholds.length && revealing.allows()))) return REVEALED;
+    if (isRendered && ((last === REVEALED && !revealing.isStrained) || (last !== this.thresholds.length && revealing.allows(target))))
+      return REVEALED;
     const found = intersectionOf(target, this.query);
     const reached = found?.shown ? this.thresholds.filter((threshold) => threshold <= ratioOf(found)).length : OUT_OF_VIEW;
     if (!isRendered || reached === this.thresholds.length) return reached;
     revealing.need();
-    if (revealing.allows()) return REVEALED;
+    if (revealing.allows(target)) return REVEALED;
     if (reached === OUT_OF_VIEW) revealing.withhold();
     return reached;
   }

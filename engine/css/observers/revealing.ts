@@ -1,8 +1,10 @@
 // An agent reads a whole page without scrolling, and lazy content must load all the same. So a page is first told truly what is
 // in view. Once it has loaded and gone quiet, all that is rendered counts as in view, as if someone had scrolled through it.
 import type { Document } from "../../dom/document.ts";
+import type { Element } from "../../dom/element.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
 import { NO_CAUSE } from "../../html/scripting/event-loop.ts";
+import { mayBeMarker } from "./feed-ends.ts";
 import { framesOf } from "./frames.ts";
 
 const QUIET_MS = 100;
@@ -10,21 +12,31 @@ const QUIET_MS = 100;
 const MAX_WAITS = 5;
 /** After this many frames that revealed something, and until the next action, only the truth is told. That ends an endless feed. */
 const MAX_REVEALING_FRAMES = 6;
+/** A dashboard may have hundreds of live charts, and count on a few being in view. So empty targets come in growing batches, while those cost little. */
+const [FIRST_BATCH, BATCH_GROWTH] = [16, 4];
+const MOST_BATCH_MS = 1000;
 
 class Revealing {
+  /** A batch has cost too much. All that was revealed is taken back, and only the truth is told. */
+  isStrained = false;
   private readonly document: Document;
   private state: "untouched" | "waiting" | "begun" = "untouched";
   private withheldInFrame = -1;
+  private batch = FIRST_BATCH;
+  private leftOfBatch = FIRST_BATCH;
 
   constructor(document: Document) {
     this.document = document;
   }
 
   /** Whether a target may be said to be in view in this frame, wherever it is. */
-  allows(): boolean {
-    if (this.state !== "begun") return false;
+  allows(target: Element): boolean {
+    if (this.state !== "begun" || this.isStrained) return false;
+    const isEmpty = mayBeMarker(target);
+    if (isEmpty && this.leftOfBatch === 0) return false;
     const { revealing, count } = framesOf(this.document);
     if (revealing.size < MAX_REVEALING_FRAMES) revealing.add(count);
+    if (revealing.has(count) && isEmpty && --this.leftOfBatch === 0) this.awaitNextBatch(count);
     return revealing.has(count);
   }
 
@@ -53,8 +65,25 @@ class Revealing {
       this.state = "begun";
       frames.request();
     };
-    // With no cause, it is not taken for the next step of an animation, which an answer need not wait for.
-    document.scope?.queueTask(() => document.scope!.setTimer(check, QUIET_MS), NO_CAUSE);
+    this.afterPause(check);
+  }
+
+  private awaitNextBatch(frame: number): void {
+    const began = performance.now();
+    this.afterPause(() => {
+      this.isStrained = this.isWithholding && performance.now() - began > MOST_BATCH_MS;
+      if (!this.isStrained) this.leftOfBatch = this.batch *= BATCH_GROWTH;
+      const frames = framesOf(this.document);
+      // The next batch finishes this frame's round.
+      frames.revealing.delete(frame);
+      frames.request();
+    });
+  }
+
+  /** With no cause, it is not taken for the next step of an animation, which an answer need not wait for. */
+  private afterPause(work: () => void): void {
+    const { scope } = this.document;
+    scope?.queueTask(() => scope.setTimer(work, QUIET_MS), NO_CAUSE);
   }
 }
 

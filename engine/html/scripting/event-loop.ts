@@ -16,10 +16,11 @@ export interface Owner {
   readonly isActive: boolean;
 }
 
-interface Task {
+export interface Task {
   readonly owner: Owner;
   readonly work: () => void;
   readonly cause: Cause;
+  readonly repeats?: boolean;
 }
 
 export interface Timer extends Task, Timed {
@@ -83,6 +84,10 @@ export class EventLoop {
 
   get hasTasks(): boolean {
     return this.nextTask < this.tasks.length;
+  }
+
+  everyTask(test: (task: Task) => boolean): boolean {
+    return this.tasks.slice(this.nextTask).every(test);
   }
 
   queueTask(owner: Owner, work: () => void, cause = this.cause): void {

@@ -1,6 +1,6 @@
 // Decides when a page has done what a call set going. docs/architecture.md gives the rules.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { EventLoop, Timer } from "./event-loop.ts";
+import type { EventLoop, Task, Timer } from "./event-loop.ts";
 
 /** Every timer due this soon after an action runs, even one that repeats. */
 const CERTAIN_MS = 300;
@@ -15,6 +15,8 @@ const CHAIN_DEPTH = 5;
 const CHAIN_MS = 700;
 /** The real time that may go on polls and animations alone. */
 const CHAIN_REAL_MS = 400;
+/** Polls and animations may come faster than they can be run. A page that has had no pause for this long is not waited for on their account. */
+const BUSY_MS = 2000;
 
 /** A module loader takes a few long steps through timers. Up to this depth, no step counts for more than this. */
 const LOADER_DEPTH = 16;
@@ -31,6 +33,8 @@ export interface Onlooker {
   pausing(forMs: number): void;
   /** Whether an animation is under way whose end should be seen. */
   awaitsAnimation(): boolean;
+  /** Whether the page has kept asking one address for longer than is waited. */
+  seesPolling(): boolean;
   /** A time on the page's clock, up to which every timer should run. */
   readonly runsUntil?: number;
   /** If text has just been typed, the `order` of the first timer that it could have set. */
@@ -38,6 +42,7 @@ export interface Onlooker {
 }
 
 const isChain = (timer: Timer): boolean => timer.repeats || timer.cause.depth > CHAIN_DEPTH;
+const isEndless = (task: Task): boolean => task.repeats || task.cause.depth > LOADER_DEPTH;
 
 /** When the first timer is due, by `time`, that is no poll and whose `order` is `from` or later. */
 export function nextLoneTimer({ timers }: EventLoop, from: number, time: number): number | undefined {
@@ -55,6 +60,7 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
   const certainUntil = loop.now() + CERTAIN_MS;
   let budget = mayJump ? JUMP_BUDGET_MS : 0;
   let chainRealMs = 0;
+  let pausedAt = Date.now();
 
   function timerMatters(timer: Timer): boolean {
     if (!isChain(timer)) return true;
@@ -77,13 +83,15 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
   while (Date.now() < onlooker.deadline() && !loop.isClosed) {
     // A whole turn lets the engine's own promises run on, and they may queue more.
     await nextTurn();
-    if (loop.hasTasks) continue;
+    if (!loop.hasTasks) pausedAt = Date.now();
+    else if (Date.now() - pausedAt < BUSY_MS || !(onlooker.seesPolling() || loop.everyTask(isEndless))) continue;
     const heldUntil = earliestExpiry(loop);
     if (heldUntil !== null) {
       onlooker.pausing(Infinity);
       await progress(loop, Math.min(heldUntil, onlooker.deadline()));
       continue;
     }
+    if (loop.hasTasks) return true;
     const horizon = loop.now() + Math.min(NEAR_MS, budget);
     if (!loop.timers.someDueBy(horizon, timerMatters) && !isDebounceAwaited() && !isAnimationAwaited() && !isTimeAwaited()) return true;
 

@@ -39,6 +39,7 @@ export async function settleWatching(
   const onlooker: Onlooker = {
     ...call,
     pausing,
+    seesPolling: () => page.requestHolds.isPolled,
     awaitsAnimation: () => watch()?.isWorthWaiting ?? false,
   };
   const rest = () => settle(page.loop, onlooker, mayJump);

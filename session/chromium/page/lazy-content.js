@@ -5,17 +5,20 @@
 export function installLazyContent(signal) {
   const LAZY_MARGIN = "0px 0px 20000px 0px";
   const [MAX_MARKER_TEXT, LEAST_GROWTH, MAX_ROUNDS] = [100, 100, 6];
+  const [FIRST_BATCH, BATCH_GROWTH] = [16, 4];
+  /** A batch is cheap if so many frames then take no longer than this. They give its first requests time to be answered. */
+  const [BATCH_FRAMES, MOST_BATCH_MS] = [20, 1000];
   /** In a frame that is off the screen, an observer may never hear anything. */
   const FIRST_ENTRY_MS = top === self ? 1000 : 0;
   const { apply, construct } = Reflect;
   const { now } = Date;
   const Native = IntersectionObserver;
   const { observe, unobserve, disconnect } = Native.prototype;
-  /** For each observer: its callback, the targets that are still below what it sees, and the markers with how far each could be scrolled. */
+  /** For each observer: its callback, the targets that are below what it sees or wait for a batch, and the markers with how far each could be scrolled. */
   const watches = new Map();
   /** A round is a report of something in view, after which the page has grown. */
   let [rounds, extentAtReport, lastAction] = [0, Infinity, 0];
-  let entryDueBy = 0;
+  let [entryDueBy, batchDueBy, batch, leftOfBatch] = [0, 0, FIRST_BATCH, FIRST_BATCH];
 
   const mayBeMarker = ({ localName, textContent }) =>
     !/^(img|picture|iframe|video)$/.test(localName) && textContent.trim().length <= MAX_MARKER_TEXT;
@@ -23,11 +26,42 @@ export function installLazyContent(signal) {
 
   const isBelow = ({ isIntersecting, boundingClientRect, rootBounds }) =>
     !isIntersecting && rootBounds?.height > 0 && boundingClientRect.top > rootBounds.bottom;
-  const watchOf = (observer) => watches.get(observer) ?? watches.set(observer, { beyond: new Set(), markers: new Map() }).get(observer);
+  const watchOf = (observer) =>
+    watches.get(observer) ?? watches.set(observer, { beyond: new Set(), waiting: new Set(), markers: new Map() }).get(observer);
 
   /** A box that scrolls is not widened, since it may draw only the rows in view. */
   function recordInPane(observer, entries) {
     for (const entry of entries) watchOf(observer).beyond[isBelow(entry) && mayBeMarker(entry.target) ? "add" : "delete"](entry.target);
+  }
+
+  const isBelowScreen = ({ top }) => top > innerHeight;
+
+  /** Whether the page may hear of it now. What has its words already only fades in. */
+  function admit(observer, { target, isIntersecting, boundingClientRect }) {
+    const { waiting } = watchOf(observer);
+    waiting.delete(target);
+    if (!isIntersecting || !isBelowScreen(boundingClientRect) || !mayBeMarker(target)) return true;
+    if (leftOfBatch === 0) return !waiting.add(target);
+    if (--leftOfBatch === 0) void awaitNextBatch();
+    return true;
+  }
+
+  async function awaitNextBatch() {
+    batchDueBy = now() + MOST_BATCH_MS;
+    for (let frame = 0; frame < BATCH_FRAMES; frame++) await new Promise(requestAnimationFrame);
+    if (now() > batchDueBy) return;
+    // The next batch finishes this one's round.
+    [batchDueBy, extentAtReport, leftOfBatch] = [0, Infinity, (batch *= BATCH_GROWTH)];
+    reportWaiting(() => true);
+  }
+
+  function reportWaiting(isDue) {
+    for (const [observer, { waiting }] of watches) for (const target of [...waiting].filter(isDue)) reportAnew(observer, target);
+  }
+
+  function reportAnew(observer, target) {
+    entryDueBy = now() + FIRST_ENTRY_MS;
+    for (const step of [unobserve, observe]) apply(step, observer, [target]);
   }
 
   function record(observer, callback, entries) {
@@ -45,8 +79,7 @@ export function installLazyContent(signal) {
 
   function forget(observer, target) {
     const watch = watches.get(observer);
-    watch?.beyond.delete(target);
-    watch?.markers.delete(target);
+    for (const targets of watch ? [watch.beyond, watch.waiting, watch.markers] : []) targets.delete(target);
   }
 
   /** Tells the page that the marker has left, and then where it is. Nothing intersects a root that is in no document. */
@@ -55,9 +88,8 @@ export function installLazyContent(signal) {
     entryDueBy = now() + FIRST_ENTRY_MS;
     const leave = (entries) => {
       apply(disconnect, nowhere, []);
-      entryDueBy = now() + FIRST_ENTRY_MS;
       if (!watches.get(observer)?.markers.has(target)) return;
-      for (const step of [unobserve, observe]) apply(step, observer, [target]);
+      reportAnew(observer, target);
       apply(callback, observer, [entries, observer]);
     };
     const nowhere = new Native(leave, { root: document.createElement("div") });
@@ -68,8 +100,10 @@ export function installLazyContent(signal) {
     construct(_, [callback, options], Target) {
       if (typeof callback !== "function") return construct(Native, [callback], Target);
       const isOfScreen = !options?.root && !/-/.test(options?.rootMargin ?? "");
-      function hear(entries, observer) {
+      function hear(all, observer) {
         entryDueBy = 0;
+        const entries = isOfScreen ? all.filter((entry) => admit(observer, entry)) : all;
+        if (entries.length === 0) return;
         if (isOfScreen) record(observer, callback, entries);
         else if (options.root) recordInPane(observer, entries);
         apply(callback, observer, [entries, observer]);
@@ -89,14 +123,19 @@ export function installLazyContent(signal) {
     if (actedAt !== lastAction && actedAt < Infinity) [rounds, lastAction] = [0, actedAt];
     const pushedAway = [];
     for (const [observer, watch] of watches) {
-      for (const target of [...watch.beyond, ...watch.markers.keys()]) if (!target.isConnected) forget(observer, target);
-      if (watch.beyond.size + watch.markers.size === 0) watches.delete(observer);
+      for (const target of [...watch.beyond, ...watch.waiting, ...watch.markers.keys()]) if (!target.isConnected) forget(observer, target);
+      if (watch.beyond.size + watch.waiting.size + watch.markers.size === 0) watches.delete(observer);
       for (const [target, extent] of watch.markers)
         if (extentOfPage() >= extent + LEAST_GROWTH && mayBeMarker(target)) pushedAway.push([observer, watch, target]);
     }
     if (actedAt < Infinity && rounds < MAX_ROUNDS) for (const each of pushedAway) renew(...each);
-    if (now() < entryDueBy) event.preventDefault();
-    if (rounds >= MAX_ROUNDS || pushedAway.length > 0 || [...watches.values()].some(({ beyond }) => beyond.size > 0))
+    reportWaiting((target) => !isBelowScreen(target.getBoundingClientRect()));
+    if (now() < Math.max(entryDueBy, batchDueBy)) event.preventDefault();
+    if (
+      rounds >= MAX_ROUNDS ||
+      pushedAway.length > 0 ||
+      [...watches.values()].some(({ beyond, waiting }) => beyond.size + waiting.size > 0)
+    )
       dispatchEvent(new Event(`${signal}more`));
   });
 }
