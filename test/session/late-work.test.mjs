@@ -75,10 +75,13 @@ inBothEngines((open) => {
     expect((await page.fill({}, "Run")).notes).toEqual([expect.stringContaining("still waiting for its server")]);
   });
 
-  test("polls that overlap hold an answer only as long as one request would", async () => {
-    const html = `<p id="out"></p><script>setInterval(() => fetch("/poll?" + Math.random()).then(() => (out.textContent = "Live")), 100)</script>`;
+  test.each([
+    ["requests", `fetch("/poll.js?" + Math.random()).then(live)`],
+    ["scripts", `document.head.append(Object.assign(document.createElement("script"), { src: "/poll.js?" + Math.random() }))`],
+  ])("polls by %s that overlap hold an answer only as long as one would", async (_, poll) => {
+    const html = `<p id="out"></p><script>const live = () => (out.textContent = "Live"); setInterval(() => ${poll}, 100)</script>`;
     // Were the page waited for, the call would outlast the test.
-    const { answer } = await open({ "/": html, "/poll": () => sleep(400, "") }, { limits: { callMs: 600_000 } });
+    const { answer } = await open({ "/": html, "/poll.js": () => sleep(400, "live()") }, { limits: { callMs: 600_000 } });
     expect(answer).toMatchObject({ markdown: "Live", notes: expect.arrayContaining([expect.stringContaining("still waiting")]) });
   });
 

@@ -31,6 +31,8 @@ export interface Timer extends Task, Timed {
 export interface Hold {
   /** When to stop waiting for it, as a `Date.now()` time. */
   until: number;
+  /** That of the task which made it. */
+  readonly cause: Cause;
   onExpiry?: () => void;
   release(): void;
 }
@@ -106,7 +108,7 @@ export class EventLoop {
   }
 
   hold(forMs = Infinity, onExpiry?: () => void): Hold {
-    const hold: Hold = { until: Date.now() + forMs, onExpiry, release: () => this.holds.delete(hold) && this.wake(0) };
+    const hold: Hold = { until: Date.now() + forMs, cause: this.cause, onExpiry, release: () => this.holds.delete(hold) && this.wake(0) };
     this.holds.add(hold);
     return hold;
   }

@@ -1,5 +1,6 @@
 // Decides when a page has done what a call set going. docs/architecture.md gives the rules.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { REQUEST_HOLD_MS } from "../../../base/request-holds.ts";
 import type { EventLoop, Task, Timer } from "./event-loop.ts";
 
 /** Every timer due this soon after an action runs, even one that repeats. */
@@ -58,6 +59,7 @@ export function nextLoneTimer({ timers }: EventLoop, from: number, time: number)
 export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boolean): Promise<boolean> {
   const awaitedUntil = mayJump ? loop.now() + AWAITED_MS : 0;
   const certainUntil = loop.now() + CERTAIN_MS;
+  const pollsUntil = Date.now() + REQUEST_HOLD_MS;
   let budget = mayJump ? JUMP_BUDGET_MS : 0;
   let chainRealMs = 0;
   let pausedAt = Date.now();
@@ -85,7 +87,7 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
     await nextTurn();
     if (!loop.hasTasks) pausedAt = Date.now();
     else if (Date.now() - pausedAt < BUSY_MS || !(onlooker.seesPolling() || loop.everyTask(isEndless))) continue;
-    const heldUntil = earliestExpiry(loop);
+    const heldUntil = earliestExpiry(loop, pollsUntil);
     if (heldUntil !== null) {
       onlooker.pausing(Infinity);
       await progress(loop, Math.min(heldUntil, onlooker.deadline()));
@@ -108,11 +110,14 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
   return false;
 }
 
-/** Drops the holds that have run out, and gives when the next will. Null if there are none. */
-function earliestExpiry(loop: EventLoop): number | null {
+/** Drops the holds that have run out, and gives when the next will. Null if there are none. Those of a poll all end at `pollsUntil`. */
+function earliestExpiry(loop: EventLoop, pollsUntil: number): number | null {
   let earliest: number | null = null;
   for (const hold of loop.holds) {
-    if (hold.until > Date.now()) earliest = Math.min(earliest ?? Infinity, hold.until);
+    // A window's own navigation has neither an end nor a note, and is waited for whatever began it.
+    const isOfPoll = hold.cause.depth > LOADER_DEPTH && (hold.until < Infinity || hold.onExpiry);
+    const until = Math.min(hold.until, isOfPoll ? pollsUntil : Infinity);
+    if (until > Date.now()) earliest = Math.min(earliest ?? Infinity, until);
     else if (loop.holds.delete(hold)) hold.onExpiry?.();
   }
   return earliest;

@@ -94,7 +94,7 @@ export class Traffic {
   #watchPage(page: Page): void {
     page.on("close", () => this.#releaseAll(page));
     page.on("websocket", (socket) => {
-      const hold = () => this.#hold(socket, SOCKET_REPLY_MS, page);
+      const hold = () => this.#hold(socket, Math.min(SOCKET_REPLY_MS, this.requestHolds.holdFor(socket.url())?.ms ?? 0), page);
       hold();
       this.sockets.set(socket, page);
       socket.on("framesent", hold).on("framereceived", () => this.#release(socket));
