@@ -1,7 +1,7 @@
 // How a page tells a person that more is coming. A spinner or a skeleton has no words to tell a reader so.
 import { hasClassLike, perClassList } from "../base/class-lists.ts";
 import type { Note } from "../base/notes.ts";
-import { filterBranches, findBranch, hasOwnText, textOf, type Branch } from "./tree/branch.ts";
+import { filterBranches, findBranch, hasOwnText, textOf, visit, type Branch } from "./tree/branch.ts";
 
 const PLACEHOLDER_WORD = /(^|[-_])(spinner|skeleton|shimmer)($|[-_A-Z])|(Spinner|Skeleton|Shimmer)($|[-_A-Z])/;
 /** Such a name may be on a box that would hold a placeholder, or that has had one. */
@@ -34,20 +34,29 @@ export function unfinishedNotes(root: Branch): Note[] {
 
 /** For a new page. It shows nothing, or little but a sign of waiting. */
 export const isYetToLoad = (root: Branch): boolean =>
-  root.textLength + root.fieldCount === 0 || (root.textLength < SOME_TEXT && signsOfWaitingIn(root).length > 0);
+  root.textLength + root.fieldCount === 0 || (root.textLength < SOME_TEXT && findBranch(root, isSignOfWaiting) !== null);
 
 /**
  * Call before an action, since the nodes may be live. The test tells whether it has brought up a sign of waiting, and nothing to press
  * meanwhile, such as "Undo". "Stop" is for work that is under way.
  */
 export function testOfWork(before: Branch): (after: Branch) => boolean {
-  const countIn = (root: Branch): number => signsOfWaitingIn(root).length + filterBranches(root, isMarkedBusy).length;
-  const count = countIn(before);
+  const count = countSignsOfWork(before);
   return (after) => {
-    if (countIn(after) <= count) return false;
+    if (countSignsOfWork(after) <= count) return false;
     const known = new Set(labelsIn(before));
     return labelsIn(after).every((label) => known.has(label) || isWaitingText(label) || /^stop\b/i.test(label));
   };
+}
+
+function countSignsOfWork(root: Branch): number {
+  let count = 0;
+  visit(root, (branch) => {
+    const isSign = isSignOfWaiting(branch);
+    count += Number(isSign) + Number(isMarkedBusy(branch));
+    return !isSign;
+  });
+  return count;
 }
 
 /** A page may only dim what it is about to replace. Many keep such a class for good, so only a new one tells. */
@@ -55,8 +64,8 @@ const isMarkedBusy = ({ tag, node }: Branch): boolean => tag !== "" && (node.att
 
 const labelsIn = (root: Branch): string[] => filterBranches(root, ({ control }) => control !== null).map(({ control }) => control!.label);
 
-const signsOfWaitingIn = (root: Branch): Branch[] =>
-  filterBranches(root, (branch) => saysWait(branch) || (root.node.document.isDrawnAsMeant && isPlaceholder(branch)));
+const isSignOfWaiting = (branch: Branch): boolean =>
+  saysWait(branch) || (branch.textLength === 0 && branch.node.document.isDrawnAsMeant && isPlaceholder(branch));
 
 function saysWait(branch: Branch): boolean {
   if (branch.standIn?.startsWith("![")) return isWaitingText(branch.standIn.slice(2, -1));

@@ -52,6 +52,7 @@ class BuiltinNode implements PageNode {
   readonly id: NodeId = ++lastId;
   readonly element: Element;
   readonly name: string;
+  readonly isInSvg: boolean;
   private readonly isCustom: boolean;
   private owner: Document;
   private version: number;
@@ -63,14 +64,11 @@ class BuiltinNode implements PageNode {
   constructor(element: Element) {
     this.element = element;
     this.name = element.localName;
+    this.isInSvg = element.namespaceURI === SVG_NS;
     this.isCustom = this.name.includes("-");
     this.owner = element.nodeDocument;
     this.version = this.owner.contentVersion;
     this.attributes = element.attributeList;
-  }
-
-  get isInSvg(): boolean {
-    return this.element.namespaceURI === SVG_NS;
   }
 
   get document(): PageDocument {
