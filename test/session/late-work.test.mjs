@@ -94,6 +94,12 @@ inBothEngines((open) => {
     expect(await page.press("Go")).toMatchObject({ markdown: expect.stringContaining("Found"), notes: [] });
   });
 
+  test("a press that only a running loop notices is in the answer", async () => {
+    const page = await open(`<button onclick="this.append(' on'); pressed = true">Go</button><p id="out"></p><script>
+      pressed = false; setInterval(() => pressed && (out.textContent = "Noticed"), 250)</script>`);
+    expect(await page.press("Go")).toShow("Noticed");
+  });
+
   test("work that takes longer is answered as it stands", async () => {
     expect(await press(`out.textContent = "Saving…"; setTimeout(() => (out.textContent = "Done"), 20_000)`)).toContain("Saving…");
   });

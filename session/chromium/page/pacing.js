@@ -91,7 +91,10 @@ export function installPacing(signal) {
     dispatchEvent(new CustomEvent(`${signal}timer`, { detail: dueAt - now() }));
     const matters = ({ setAt, ms, depth, since }) =>
       since >= actedAt && (depth <= 5 ? ms <= longest : ms <= 300 && now() + ms < since + (longest > 300 ? 700 : 300) && setAt >= actedAt);
+    // A loop that was running before may be what notices the action, and gets one more turn. The action itself takes a moment.
+    const isQuickLoop = ({ ms, since }) => since < actedAt && ms <= 300 && now() < actedAt + ms + 150;
     const awaitsWorker = askedWorkerAt >= actedAt && now() - askedWorkerAt < 1000;
-    if ([...timers.values()].some(matters) || awaitsWorker || transitions > 0) apply(preventDefault, event, []);
+    if ([...timers.values()].some((timer) => matters(timer) || isQuickLoop(timer)) || awaitsWorker || transitions > 0)
+      apply(preventDefault, event, []);
   });
 }
