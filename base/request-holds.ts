@@ -1,53 +1,59 @@
-// How long a request of a page's own keeps an answer waiting, in either engine. An address is taken without its query.
-import { LRUCache } from "lru-cache";
+// How long a request of a page's own keeps an answer waiting, in either engine.
 
 export const REQUEST_HOLD_MS = 5000;
-const MAX_ADDRESSES = 1000;
-const MAX_ADDRESS_LENGTH = 500;
+/** A request that has been made so often may be a poll. */
+const LEAST_REPEATS = 3;
+const MAX_KEPT = 1000;
+const MAX_KEY_LENGTH = 500;
 
-const keyOf = (url: string): string => url.slice(0, MAX_ADDRESS_LENGTH).replace(/[?#].*/s, "");
+const addressOf = (url: string): string => url.slice(0, MAX_KEY_LENGTH).replace(/[?#].*/s, "");
+
+/** A poll's requests differ only in their numbers. */
+const shapeOf = (url: string, body: Uint8Array | null): string =>
+  (url.slice(0, MAX_KEY_LENGTH) + String.fromCharCode(...(body?.subarray(0, MAX_KEY_LENGTH) ?? []))).replace(/\d+/g, "0");
 
 export class RequestHolds {
+  /** A poll has gone on past its time in this call. */
+  isPolled = false;
   /** The addresses at which one request has been waited for in vain. */
-  readonly #slow = new LRUCache<string, true>({ max: MAX_ADDRESSES });
+  readonly #slow = new Set<string>();
   /** Those of them that the page asks again by itself: it has heard from them, or waited for them, since the last action. */
   readonly #longPolls = new Set<string>();
-  /** When each address was first asked in this call. Polls that overlap would otherwise hold it to its end. */
-  #firstAskedAt: Map<string, number> | null = null;
-
-  /** Within this call, one address is still being asked after its time. */
-  isPolled = false;
+  /** By shape, since the call or its last action began. Polls that overlap would otherwise hold a call to its end. */
+  #repeats: Map<string, { since: number; count: number }> | null = null;
 
   beginCall(): void {
     this.isPolled = false;
-    this.#firstAskedAt = new Map();
+    this.#repeats = new Map();
   }
 
   endCall(): void {
-    this.#firstAskedAt = null;
+    this.#repeats = null;
   }
 
   acted(): void {
+    this.isPolled = false;
+    this.#repeats?.clear();
     this.#longPolls.clear();
   }
 
   /** For a request that begins. `ranOut` is for when it is still under way after `ms`. Null if it holds nothing, and wants no note. */
-  holdFor(url: string): { ms: number; ranOut(): void } | null {
-    const key = keyOf(url);
-    if (this.#longPolls.has(key)) return null;
-    const first = this.#firstAskedAt?.get(key) ?? Date.now();
-    if (this.#firstAskedAt && this.#firstAskedAt.size < MAX_ADDRESSES) this.#firstAskedAt.set(key, first);
-    const ms = first + REQUEST_HOLD_MS - Date.now();
+  holdFor(url: string, body: Uint8Array | null = null): { ms: number; ranOut(): void } | null {
+    if (this.#longPolls.has(addressOf(url))) return null;
+    const shape = shapeOf(url, body);
+    const repeats = this.#repeats?.get(shape) ?? { since: Date.now(), count: 0 };
+    if (this.#repeats && this.#repeats.size < MAX_KEPT) this.#repeats.set(shape, repeats);
+    const ms = repeats.count++ < LEAST_REPEATS ? REQUEST_HOLD_MS : repeats.since + REQUEST_HOLD_MS - Date.now();
     this.isPolled ||= ms <= 0;
     return { ms, ranOut: () => void (ms > REQUEST_HOLD_MS / 2 && this.takeForLongPoll(url)) };
   }
 
   answered(url: string): void {
-    if (this.#slow.has(keyOf(url))) this.#longPolls.add(keyOf(url));
+    if (this.#slow.has(addressOf(url))) this.#longPolls.add(addressOf(url));
   }
 
   takeForLongPoll(url: string): void {
-    this.#slow.set(keyOf(url), true);
+    if (this.#slow.size < MAX_KEPT) this.#slow.add(addressOf(url));
     this.answered(url);
   }
 }

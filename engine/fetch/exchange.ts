@@ -41,7 +41,7 @@ export class Exchange implements BodySource {
     const address = (this.url = request.url.split("?")[0]);
     this.isReadable = request.mode !== "no-cors";
     const { loop, requestHolds } = scope.page;
-    const held = requestHolds.holdFor(address);
+    const held = requestHolds.holdFor(request.url, request.body);
     function expired(): void {
       held!.ranOut();
       scope.loader.reportSlow(address);

@@ -123,7 +123,7 @@ function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | 
   const name = statedName(node, control, branches);
   if (name) return name;
   const list = hiddenListIn(control);
-  const nameOfList = list && (statedName(list, control, branches) || takeLooseLabel(control, 0));
+  const nameOfList = list && (statedName(list, control, branches) || takeLooseLabel(control));
   if (nameOfList) return nameOfList;
   const caption = captionOf(control);
   if (hasWords(caption)) return caption;

@@ -24,7 +24,7 @@ export function takeNearestText(control: Control): string {
       return textOf(found).replace(/\s?:$/, "");
     }
   }
-  return takeLooseLabel(control, 0);
+  return takeLooseLabel(control);
 }
 
 const isSlider = ({ node }: Control): boolean => node.attr("role") === "slider" || node.attr("type") === "range";
@@ -50,8 +50,8 @@ function followsItsName({ branch }: Control): boolean {
 }
 
 /** A `label` that is tied to nothing, before a box in which the field comes first. A link to some help may stand between them. */
-export function takeLooseLabel(control: Control, leastSteps: number): string {
-  for (const branch of lineageOf(control.branch).slice(leastSteps, 4)) {
+export function takeLooseLabel(control: Control): string {
+  for (const branch of lineageOf(control.branch).slice(0, 4)) {
     if (findBranch(branch, (each) => each.control !== null) !== control.branch || branch.parent === null) break;
     const siblings = branch.parent.children.length < 100 ? branch.parent.branches : [];
     const [first, second] = [1, 2].map((steps) => siblings[siblings.indexOf(branch) - steps]);

@@ -34,7 +34,7 @@ export interface Onlooker {
   pausing(forMs: number): void;
   /** Whether an animation is under way whose end should be seen. */
   awaitsAnimation(): boolean;
-  /** Whether the page has kept asking one address for longer than is waited. */
+  /** Whether the page has kept repeating a request for longer than is waited. */
   seesPolling(): boolean;
   /** A time on the page's clock, up to which every timer should run. */
   readonly runsUntil?: number;

@@ -64,7 +64,7 @@ export class Traffic {
       const [url, page] = [request.url(), pageOf(request)];
       if (request.resourceType() === "script") this.scriptAskedAt = Date.now();
       const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
-      const held = holds && page && !isTop(request) && this.requestHolds.holdFor(url);
+      const held = holds && page && !isTop(request) && this.requestHolds.holdFor(url, request.postDataBuffer());
       if (!held) return;
       const ranOut = (): void => (held.ranOut(), this.#report({ kind: "request-slow", url: url.split("?")[0] }));
       this.#holds.set(request, { until: Date.now() + held.ms, page, url, ranOut });
