@@ -13,7 +13,8 @@ const isPlaced = ({ node }: Branch): boolean => node.style("position") === "abso
 
 /** For a branch that holds blocks, once its content is known. Gives the table that it has made there, which has no header yet. */
 export function makeTableOfCells(holder: Branch): Branch | null {
-  if (holder.children.length < LEAST_COLUMNS * LEAST_BODY_ROWS || !isPlaced(holder.children.find(isBranch)!)) return null;
+  const first = holder.children.length >= LEAST_COLUMNS * LEAST_BODY_ROWS && holder.children.find(isBranch);
+  if (!first || !isPlaced(first)) return null;
   const { branches: cells, node, textLength } = holder;
   if (textLength === 0 || !node.document.runsScripts || !node.document.isDrawnAsMeant || hasOwnText(holder)) return null;
   if (!cells.every((cell) => isPlaced(cell) && cell.textLength <= MAX_CELL_LENGTH && !findBranch(cell, isCell))) return null;

@@ -101,7 +101,8 @@ export function isMovedFarOff(node: Styled): boolean {
   if (isPlaced && pixelsOf(node, "top") <= FAR_OFF) return true;
   const moves = ["transform", "translate", "margin-left", ...(isPlaced ? ["left"] : [])];
   const isFar =
-    moves.some((property) => /-([5-9]\d{3}|\d{5,})(px|%|,|\))/.test(node.style(property))) || (isPlaced && pixelsOf(node, "left") >= 5000);
+    moves.some((property) => /-([5-9]\d{3}|\d{5,})(\.\d+)?(px|%|,|\))/.test(node.style(property))) ||
+    (isPlaced && pixelsOf(node, "left") >= 5000);
   return isFar && !(pixelsOf(node, "padding-left") > -FAR_OFF);
 }
 

@@ -112,6 +112,11 @@ inBothEngines((open) => {
       `<link rel="stylesheet" href="/absent.css">Seen<a href="/a" style="position: absolute; transform: translateX(-10000%)">Skip to the content</a>`,
       "Seen",
     ],
+    [
+      "a link that is moved as far, by no whole number of pixels",
+      `<link rel="stylesheet" href="/absent.css">Seen<a href="/a" style="position: absolute; transform: translateX(-10000.5px)">Skip</a>`,
+      "Seen",
+    ],
     ["a quotation", "He said <q>no</q>.", "He said “no”."],
     [
       "items that are only indented",
