@@ -100,6 +100,39 @@ inBothEngines((open) => {
     expect(await page.press("Go")).toShow("Noticed");
   });
 
+  test.each([
+    ["a timer that is set some frames later", `frames(4).then(() => setTimeout(done, 200))`],
+    ["a timer's code", `setTimeout("done()", 200)`],
+    ["idle moments", `for (let turn = 0; turn < 6; turn++) await new Promise(requestIdleCallback); done()`],
+    [
+      "slices of work",
+      `const { port1, port2 } = new MessageChannel(); let left = 30;
+      (port1.onmessage = () => { for (let turn = 0; turn < 2e4; turn++) out.id; left-- ? port2.postMessage(0) : done() })()`,
+    ],
+    [
+      "a database",
+      `const opening = indexedDB.open("notes"); opening.onupgradeneeded = () => opening.result.createObjectStore("all");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      for (let key = 0; key < 60; key++)
+        await new Promise((resolve) => (opening.result.transaction("all", "readwrite").objectStore("all").put(1, key).onsuccess = resolve));
+      done()`,
+    ],
+    [
+      "a key that is derived",
+      `const key = await crypto.subtle.importKey("raw", new Uint8Array(8), "PBKDF2", false, ["deriveBits"]);
+      await crypto.subtle.deriveBits({ name: "PBKDF2", hash: "SHA-256", salt: new Uint8Array(8), iterations: 600000 }, key, 256); done()`,
+    ],
+    ["a new worker", `new Worker(URL.createObjectURL(new Blob(["setTimeout(() => postMessage(1), 50)"]))).onmessage = done`],
+    ["smooth scrolling", `out.style.height = "5000px"; onscrollend = done; scrollTo({ top: 3000, behavior: "smooth" })`],
+    ["a picture that is loaded ahead", `Object.assign(new Image(), { onload: done, onerror: done, src: "/slow.png" })`],
+  ])("a press that ends after %s is waited for", async (_, script) => {
+    const html = `<button id="go">Go</button><p id="out"></p><script>const done = () => out.append("Done");
+      const frames = async (count) => { while (count--) await new Promise(requestAnimationFrame) };
+      go.onclick = async () => { go.append(" on"); ${script} }</script>`;
+    const page = await open({ "/": html, "/slow.png": () => sleep(300, "") });
+    expect(await page.press("Go")).toShow("Done");
+  });
+
   test("work that takes longer is answered as it stands", async () => {
     expect(await press(`out.textContent = "Saving…"; setTimeout(() => (out.textContent = "Done"), 20_000)`)).toContain("Saving…");
   });

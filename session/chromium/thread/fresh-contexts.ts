@@ -4,6 +4,8 @@ import type { Browser, BrowserContext, Page } from "playwright-core";
 import { mainListIn } from "../../../base/main-list.ts";
 import { VIEWPORT } from "../../../base/screen.ts";
 import type { StorageAreas } from "../../requests/storage.ts";
+import { installBackgroundWork } from "../page/background-work.js";
+import { installDesktop } from "../page/desktop.js";
 import { installInternals } from "../page/internals.js";
 import { installLazyContent } from "../page/lazy-content.js";
 import { installPacing } from "../page/pacing.js";
@@ -12,7 +14,7 @@ import { installValidation } from "../page/validation.js";
 import type { Launch } from "../protocol.ts";
 import { localStorageFor } from "./state.ts";
 
-const INSTALLS = [installPacing, installLazyContent, installValidation, installInternals];
+const INSTALLS = [installPacing, installBackgroundWork, installDesktop, installLazyContent, installValidation, installInternals];
 
 /** Nobody has used it. */
 export interface FreshContext {

@@ -1,0 +1,1 @@
+export function installBackgroundWork(signal: string): void;

@@ -1,0 +1,1 @@
+export function installDesktop(signal: string): void;

@@ -1,0 +1,28 @@
+// Runs inside Chromium, among the page's own scripts, as its own source text.
+
+/** Stands in for the desktop around a browser: keeps a clipboard of the page's own, and takes away what only a person could work. */
+export function installDesktop(signal) {
+  // An editor then takes its keys through a text area, as it does in the built-in engine.
+  delete globalThis.EditContext;
+  // Nobody could answer these dialogs. Without them a page asks for files by a field, and gives them as downloads.
+  for (const name of ["showOpenFilePicker", "showSaveFilePicker", "showDirectoryPicker"]) delete globalThis[name];
+
+  let [copied, held] = [null, ""];
+  const clipboard = globalThis.Clipboard?.prototype;
+  const replace = (name, work) => clipboard && (clipboard[name] = new Proxy(clipboard[name], { apply: (_, __, args) => work(...args) }));
+  replace("writeText", async (text) => void (copied = String(text)));
+  replace("readText", async () => copied ?? held);
+  replace("write", async ([item]) => {
+    if (item?.types.includes("text/plain")) copied = await (await item.getType("text/plain")).text();
+  });
+  for (const type of ["copy", "cut"]) {
+    addEventListener(type, ({ isTrusted, defaultPrevented, clipboardData }) => {
+      if (isTrusted) copied = defaultPrevented ? clipboardData.getData("text/plain") : String(getSelection());
+    });
+  }
+
+  addEventListener(signal, () => {
+    if (copied) dispatchEvent(new CustomEvent(`${signal}copied`, { detail: copied.slice(0, 1e6) }));
+    [copied, held] = [null, copied ?? held];
+  });
+}
