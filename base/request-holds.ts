@@ -6,7 +6,8 @@ const LEAST_REPEATS = 3;
 const MAX_KEPT = 1000;
 const MAX_KEY_LENGTH = 500;
 
-const addressOf = (url: string): string => url.slice(0, MAX_KEY_LENGTH).replace(/[?#].*/s, "");
+/** Without its query, which changes from one poll to the next. */
+export const addressOf = (url: string): string => url.slice(0, MAX_KEY_LENGTH).replace(/[?#].*/s, "");
 
 /** A poll's requests differ only in their numbers. */
 const shapeOf = (url: string, body: Uint8Array | null): string =>

@@ -34,7 +34,7 @@ export function undrawnNotes(root: Branch): Note[] {
 }
 
 const quote = (row: Branch | undefined): string | undefined => row && (textOf(row, QUOTE_LENGTH).slice(0, QUOTE_LENGTH) || undefined);
-const isHeader = (row: Branch): boolean => cellsOf(row).every(({ tag }) => tag === "th");
+const isHeader = (row: Branch): boolean => cellsOf(row).length > 0 && cellsOf(row).every(({ tag }) => tag === "th");
 const ofAll = (total: number, noun: string): string => (total < 0 ? `its ${noun}s` : countOf(total, noun));
 
 function statedByGrid(grid: Branch): Note | null {
@@ -106,7 +106,7 @@ function foundByRoom(list: Branch): Note | null {
     const count = isEven ? `${boxes.length} of about ${countOf(Math.round((drawn + lacking) / pitch), noun)}` : `some of its ${noun}s`;
     return {
       text: `${isEditor ? "An editor" : "A list"} draws only ${count}. ${SEE_MORE}`,
-      quoted: isEditor ? list.control!.label : quote(filled.find((row) => cellsOf(row).length === 0 || !isHeader(row))),
+      quoted: isEditor ? list.control!.label : quote(filled.find((row) => !isHeader(row))),
     };
   }
   return null;

@@ -1,3 +1,5 @@
+import { addressOf } from "../../base/request-holds.ts";
+import { STREAM_SILENCE_MS } from "../../base/waits.ts";
 import { charge } from "../budget.ts";
 import { mimeTypeOf } from "../encoding/decode.ts";
 import type { Hold } from "../html/scripting/event-loop.ts";
@@ -6,8 +8,6 @@ import type { NetRequest, NetResponseHead } from "../net/messages.ts";
 import type { BodySource } from "./body-source.ts";
 import { isServersFailure, unusable } from "./unusable.ts";
 
-/** A body that the page takes as a stream stops holding the answer after this long a silence. */
-const STREAM_SILENCE_MS = 1000;
 /** How far the body is read ahead of the page. A small one thus ends, and frees its connection, even if it is never read. */
 const READ_AHEAD_BYTES = 1024 * 1024;
 
@@ -38,7 +38,7 @@ export class Exchange implements BodySource {
   /** Resolves at the headers. A failure is noted for the agent. */
   async start(request: NetRequest, integrity = ""): Promise<NetResponseHead> {
     const { scope } = this;
-    const address = (this.url = request.url.split("?")[0]);
+    const address = (this.url = addressOf(request.url));
     this.isReadable = request.mode !== "no-cors";
     const { loop, requestHolds } = scope.page;
     const held = requestHolds.holdFor(request.url, request.body);

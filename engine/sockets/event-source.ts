@@ -1,4 +1,5 @@
 import { createParser } from "eventsource-parser";
+import { EVENT_STREAM_MS } from "../../base/waits.ts";
 import { checkLength } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
@@ -15,8 +16,6 @@ const CONNECTING = 0;
 const OPEN = 1;
 const CLOSED = 2;
 const LEAST_RETRY_MS = 100;
-/** The first events often come with the headers, and the answer waits this long for them. */
-const FIRST_EVENTS_MS = 50;
 
 // https://html.spec.whatwg.org/multipage/server-sent-events.html#the-eventsource-interface
 export class EventSource extends EventTarget {
@@ -51,7 +50,7 @@ export class EventSource extends EventTarget {
     if (this.lastEventId) headers.push(["last-event-id", this.lastEventId]);
     const credentials = this.withCredentials ? "include" : "same-origin";
     const request = this.scope.loader.request(this.url, { headers, mode: "cors", credentials, cache: "no-store" });
-    this.exchange = new Exchange(this.scope, FIRST_EVENTS_MS);
+    this.exchange = new Exchange(this.scope, EVENT_STREAM_MS);
     try {
       const head = await this.exchange.start(request);
       if (head.status !== 200 || mimeTypeOf(head)?.essence !== "text/event-stream") return this.announce(CLOSED, "error");

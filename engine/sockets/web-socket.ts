@@ -1,4 +1,5 @@
 import { LecternError } from "../../base/errors.ts";
+import { SOCKET_REPLY_MS } from "../../base/waits.ts";
 import { charge } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
@@ -23,7 +24,6 @@ const CLOSED = 3;
 // An open socket never holds an answer. But some pages get their content over one, so the answer waits briefly for
 // the handshake, for a reply to what was sent, and for what follows close behind either.
 const HANDSHAKE_HOLD_MS = 2000;
-const REPLY_HOLD_MS = 400;
 const FOLLOW_UP_HOLD_MS = 50;
 /** A chain of timers this long is a heartbeat, whose reply nobody waits for. */
 const HEARTBEAT_MS = 1000;
@@ -67,7 +67,7 @@ export class WebSocket extends EventTarget {
     if (this.readyState === CONNECTING) throw new DOMException("The socket is still connecting.", "InvalidStateError");
     if (this.readyState !== OPEN) return;
     this.socket?.send(data instanceof Blob ? data.bytesHeld : data);
-    if (this.scope.page.loop.cause.waitedMs < HEARTBEAT_MS) this.holdFor(REPLY_HOLD_MS);
+    if (this.scope.page.loop.cause.waitedMs < HEARTBEAT_MS) this.holdFor(SOCKET_REPLY_MS);
   }
 
   close(code?: number, reason?: string): void {

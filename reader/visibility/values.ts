@@ -106,21 +106,26 @@ export function isMovedFarOff(node: Styled): boolean {
   return isFar && !(pixelsOf(node, "padding-left") > -FAR_OFF);
 }
 
+const AXES = [
+  { axis: "y", size: "height", most: "max-height", floors: ["min-height", "padding-top", "padding-bottom"] },
+  { axis: "x", size: "width", most: "max-width", floors: ["min-width", "padding-left", "padding-right"] },
+] as const;
+
+/** `floors` are the properties that would keep it open all the same. */
+const isFlatIn = (node: Styled, { axis, size, most, floors }: (typeof AXES)[number]): boolean =>
+  cutsOff(node, axis) &&
+  (pixelsOf(node, size) < LEAST_SIZE || pixelsOf(node, most) < LEAST_SIZE) &&
+  !floors.some((name) => parseFloat(node.style(name)) > 1) &&
+  node.style("flex-grow") === "0" &&
+  node.style("flex-basis") === "auto" &&
+  !node.animates(size) &&
+  !node.animates(most);
+
+const isArrow = (node: Styled): boolean => pixelsOf(node, "border-top-width") + pixelsOf(node, "border-bottom-width") >= LEAST_ARROW;
+
 /** It is given no height or no width, cuts off its content, and cannot grow. */
-export function isFlat(node: Styled): boolean {
-  const isFlatIn = (axis: "x" | "y", size: string, padding: string[]): boolean =>
-    cutsOff(node, axis) &&
-    (pixelsOf(node, size) < LEAST_SIZE || pixelsOf(node, `max-${size}`) < LEAST_SIZE) &&
-    !(parseFloat(node.style(`min-${size}`)) > 1) &&
-    padding.every((side) => !(parseFloat(node.style(`padding-${side}`)) > 1)) &&
-    node.style("flex-grow") === "0" &&
-    node.style("flex-basis") === "auto" &&
-    !node.animates(size) &&
-    !node.animates(`max-${size}`);
-  const isArrow = (): boolean => pixelsOf(node, "border-top-width") + pixelsOf(node, "border-bottom-width") >= LEAST_ARROW;
-  const hasNoRoom = isFlatIn("y", "height", ["top", "bottom"]) || isFlatIn("x", "width", ["left", "right"]);
-  return hasNoRoom && !/^(inline|table.*)$/.test(node.style("display")) && !isArrow();
-}
+export const isFlat = (node: Styled): boolean =>
+  (isFlatIn(node, AXES[0]) || isFlatIn(node, AXES[1])) && !/^(inline|table.*)$/.test(node.style("display")) && !isArrow(node);
 
 /** An `svg` cuts off its content unless it is told not to. */
 export const isFlatDrawing = (svg: PageNode): boolean =>

@@ -1,13 +1,10 @@
 // A feed watches one marker at its end, and loads more each time that it comes into view. One that stayed in view would stop the feed.
+import { LAZY_LOADING } from "../../../base/lazy-loading.ts";
 import type { Element } from "../../dom/element.ts";
 import { scrollerAround, scrollSizeOf } from "../geometry/scrolling.ts";
 
-/** A marker is empty, or says "Loading". */
-const MAX_MARKER_TEXT = 100;
-const LEAST_GROWTH = 100;
-
 export const mayBeMarker = (target: Element): boolean =>
-  !/^(img|picture|iframe|video)$/.test(target.localName) && (target.textContent ?? "").trim().length <= MAX_MARKER_TEXT;
+  !/^(img|picture|iframe|video)$/.test(target.localName) && (target.textContent ?? "").trim().length <= LAZY_LOADING.mostMarkerText;
 const extentAround = (target: Element): number => scrollSizeOf(scrollerAround(target, "y")).height;
 
 /** One observer's targets that may be such markers. */
@@ -23,7 +20,7 @@ export class FeedEnds {
   /** Whether so much has come since that it would have left the screen. */
   takePushedAway(target: Element): boolean {
     const known = this.extents.get(target);
-    if (known === undefined || extentAround(target) < known + LEAST_GROWTH) return false;
+    if (known === undefined || extentAround(target) < known + LAZY_LOADING.leastGrowth) return false;
     this.revealed(target);
     return this.extents.has(target);
   }

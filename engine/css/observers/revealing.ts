@@ -1,5 +1,6 @@
 // An agent reads a whole page without scrolling, and lazy content must load all the same. So a page is first told truly what is
 // in view. Once it has loaded and gone quiet, all that is rendered counts as in view, as if someone had scrolled through it.
+import { LAZY_LOADING } from "../../../base/lazy-loading.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
@@ -10,11 +11,6 @@ import { framesOf } from "./frames.ts";
 const QUIET_MS = 100;
 /** A page that never stops changing is not waited for longer than this many times. */
 const MAX_WAITS = 5;
-/** After this many frames that revealed something, and until the next action, only the truth is told. That ends an endless feed. */
-const MAX_REVEALING_FRAMES = 6;
-/** A dashboard may have hundreds of live charts, and count on a few being in view. So empty targets come in growing batches, while those cost little. */
-const [FIRST_BATCH, BATCH_GROWTH] = [16, 4];
-const MOST_BATCH_MS = 1000;
 
 class Revealing {
   /** A batch has cost too much. All that was revealed is taken back, and only the truth is told. */
@@ -22,8 +18,8 @@ class Revealing {
   private readonly document: Document;
   private state: "untouched" | "waiting" | "begun" = "untouched";
   private withheldInFrame = -1;
-  private batch = FIRST_BATCH;
-  private leftOfBatch = FIRST_BATCH;
+  private batch = LAZY_LOADING.firstBatch;
+  private leftOfBatch = LAZY_LOADING.firstBatch;
 
   constructor(document: Document) {
     this.document = document;
@@ -35,7 +31,7 @@ class Revealing {
     const isEmpty = mayBeMarker(target);
     if (isEmpty && this.leftOfBatch === 0) return false;
     const { revealing, count } = framesOf(this.document);
-    if (revealing.size < MAX_REVEALING_FRAMES) revealing.add(count);
+    if (revealing.size < LAZY_LOADING.mostRounds) revealing.add(count);
     if (revealing.has(count) && isEmpty && --this.leftOfBatch === 0) this.awaitNextBatch(count);
     return revealing.has(count);
   }
@@ -71,8 +67,8 @@ class Revealing {
   private awaitNextBatch(frame: number): void {
     const began = performance.now();
     this.afterPause(() => {
-      this.isStrained = this.isWithholding && performance.now() - began > MOST_BATCH_MS;
-      if (!this.isStrained) this.leftOfBatch = this.batch *= BATCH_GROWTH;
+      this.isStrained = this.isWithholding && performance.now() - began > LAZY_LOADING.mostBatchMs;
+      if (!this.isStrained) this.leftOfBatch = this.batch *= LAZY_LOADING.batchGrowth;
       const frames = framesOf(this.document);
       // The next batch finishes this frame's round.
       frames.revealing.delete(frame);

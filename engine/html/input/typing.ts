@@ -1,5 +1,6 @@
 // A person replaces what a field holds.
 import { normalizeNewlines } from "../../../base/strings.ts";
+import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/waits.ts";
 import type { Element } from "../../dom/element.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
@@ -15,13 +16,6 @@ import { KEY_PAUSE_MS, keyFor, pressKey } from "./keyboard.ts";
 import { mayScriptListen } from "./listening.ts";
 import { pauseForFrame } from "./pause.ts";
 import { pressAndRelease } from "./pointer.ts";
-
-/** A person would paste a longer text. */
-const MOST_KEYS = 200;
-/** A page that is slow over each key gets the rest at once. */
-const MOST_KEYING_MS = 2000;
-
-const PASTE_MS = 100;
 
 /** For an input, a text area or an editable region. */
 export function* typeText(element: Element, given: string): Gesture {

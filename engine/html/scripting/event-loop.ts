@@ -89,7 +89,7 @@ export class EventLoop {
   }
 
   everyTask(test: (task: Task) => boolean): boolean {
-    return this.tasks.slice(this.nextTask).every(test);
+    return this.tasks.every((task, at) => at < this.nextTask || test(task));
   }
 
   queueTask(owner: Owner, work: () => void, cause = this.cause): void {

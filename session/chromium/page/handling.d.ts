@@ -22,4 +22,4 @@ export function followFocus(pauseMs: number): void;
 export function typeInDocument(text: string): void;
 export function choose(...options: object[]): void;
 export function attach(uploads: { name: string; type: string; base64: string }[]): void;
-export function paste(text: string): Promise<boolean>;
+export function paste(text: string, answerMs: number): Promise<boolean>;

@@ -264,8 +264,7 @@ export function attach(uploads) {
 }
 
 /** Says whether the page let the text in, or changed on hearing of it. */
-export async function paste(text) {
-  const ANSWER_MS = 100;
+export async function paste(text, answerMs) {
   let field = document.activeElement;
   while (field?.shadowRoot?.activeElement) field = field.shadowRoot.activeElement;
   const clipboardData = new DataTransfer();
@@ -277,7 +276,7 @@ export async function paste(text) {
   watch.observe(field.getRootNode(), { subtree: true, childList: true, characterData: true });
   const isLeftToUs = field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true }));
   if (isLeftToUs && text) document.execCommand("insertText", false, text);
-  if (!isLeftToUs) await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+  if (!isLeftToUs) await new Promise((resolve) => setTimeout(resolve, answerMs));
   watch.disconnect();
   return isLeftToUs || hasChanged || field.value !== before;
 }

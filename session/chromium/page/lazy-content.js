@@ -2,12 +2,10 @@
 // feed-ends.ts do. A page that meddles with it changes only how much of itself it loads.
 
 /** Widens the screen for intersection observers, and keeps a feed going whose marker then never leaves it. */
-export function installLazyContent(signal) {
+export function installLazyContent(signal, { mostMarkerText, leastGrowth, mostRounds, firstBatch, batchGrowth, mostBatchMs }) {
   const LAZY_MARGIN = "0px 0px 20000px 0px";
-  const [MAX_MARKER_TEXT, LEAST_GROWTH, MAX_ROUNDS] = [100, 100, 6];
-  const [FIRST_BATCH, BATCH_GROWTH] = [16, 4];
-  /** A batch is cheap if so many frames then take no longer than this. They give its first requests time to be answered. */
-  const [BATCH_FRAMES, MOST_BATCH_MS] = [20, 1000];
+  /** A batch is cheap if so many frames then take no longer than `mostBatchMs`. They give its first requests time to be answered. */
+  const BATCH_FRAMES = 20;
   /** In a frame that is off the screen, an observer may never hear anything. */
   const FIRST_ENTRY_MS = top === self ? 1000 : 0;
   const { apply, construct } = Reflect;
@@ -18,10 +16,10 @@ export function installLazyContent(signal) {
   const watches = new Map();
   /** A round is a report of something in view, after which the page has grown. */
   let [rounds, extentAtReport, lastAction] = [0, Infinity, 0];
-  let [entryDueBy, batchDueBy, batch, leftOfBatch] = [0, 0, FIRST_BATCH, FIRST_BATCH];
+  let [entryDueBy, batchDueBy, batch, leftOfBatch] = [0, 0, firstBatch, firstBatch];
 
   const mayBeMarker = ({ localName, textContent }) =>
-    !/^(img|picture|iframe|video)$/.test(localName) && textContent.trim().length <= MAX_MARKER_TEXT;
+    !/^(img|picture|iframe|video)$/.test(localName) && textContent.trim().length <= mostMarkerText;
   const extentOfPage = () => document.scrollingElement?.scrollHeight ?? 0;
 
   const isBelow = ({ isIntersecting, boundingClientRect, rootBounds }) =>
@@ -47,11 +45,11 @@ export function installLazyContent(signal) {
   }
 
   async function awaitNextBatch() {
-    batchDueBy = now() + MOST_BATCH_MS;
+    batchDueBy = now() + mostBatchMs;
     for (let frame = 0; frame < BATCH_FRAMES; frame++) await new Promise(requestAnimationFrame);
     if (now() > batchDueBy) return;
     // The next batch finishes this one's round.
-    [batchDueBy, extentAtReport, leftOfBatch] = [0, Infinity, (batch *= BATCH_GROWTH)];
+    [batchDueBy, extentAtReport, leftOfBatch] = [0, Infinity, (batch *= batchGrowth)];
     reportWaiting(() => true);
   }
 
@@ -73,7 +71,7 @@ export function installLazyContent(signal) {
       else watch.markers.delete(target);
     }
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    if (extentOfPage() >= extentAtReport + LEAST_GROWTH) rounds++;
+    if (extentOfPage() >= extentAtReport + leastGrowth) rounds++;
     extentAtReport = extentOfPage();
   }
 
@@ -126,13 +124,13 @@ export function installLazyContent(signal) {
       for (const target of [...watch.beyond, ...watch.waiting, ...watch.markers.keys()]) if (!target.isConnected) forget(observer, target);
       if (watch.beyond.size + watch.waiting.size + watch.markers.size === 0) watches.delete(observer);
       for (const [target, extent] of watch.markers)
-        if (extentOfPage() >= extent + LEAST_GROWTH && mayBeMarker(target)) pushedAway.push([observer, watch, target]);
+        if (extentOfPage() >= extent + leastGrowth && mayBeMarker(target)) pushedAway.push([observer, watch, target]);
     }
-    if (actedAt < Infinity && rounds < MAX_ROUNDS) for (const each of pushedAway) renew(...each);
+    if (actedAt < Infinity && rounds < mostRounds) for (const each of pushedAway) renew(...each);
     reportWaiting((target) => !isBelowScreen(target.getBoundingClientRect()));
     if (now() < Math.max(entryDueBy, batchDueBy)) event.preventDefault();
     if (
-      rounds >= MAX_ROUNDS ||
+      rounds >= mostRounds ||
       pushedAway.length > 0 ||
       [...watches.values()].some(({ beyond, waiting }) => beyond.size + waiting.size > 0)
     )

@@ -1,6 +1,7 @@
 // Makes contexts. One is kept ready, since a context and its first window take longer to make than many pages do to load.
 import { randomUUID } from "node:crypto";
 import type { Browser, BrowserContext, Page } from "playwright-core";
+import { LAZY_LOADING } from "../../../base/lazy-loading.ts";
 import { mainListIn } from "../../../base/main-list.ts";
 import { VIEWPORT } from "../../../base/screen.ts";
 import type { StorageAreas } from "../../requests/storage.ts";
@@ -14,7 +15,16 @@ import { installValidation } from "../page/validation.js";
 import type { Launch } from "../protocol.ts";
 import { localStorageFor } from "./state.ts";
 
-const INSTALLS = [installPacing, installBackgroundWork, installDesktop, installLazyContent, installValidation, installInternals];
+/** It runs in each document before the page's own scripts. */
+const scriptOfInstalls = (signal: string): string => `{ const signal = ${JSON.stringify(signal)};
+  (${installPacing})(signal);
+  (${installBackgroundWork})(signal);
+  (${installDesktop})(signal);
+  (${installLazyContent})(signal, ${JSON.stringify(LAZY_LOADING)});
+  (${installValidation})(signal);
+  (${installInternals})(signal);
+  (${installScrollFeeds})(signal, ${mainListIn});
+}`;
 
 /** Nobody has used it. */
 export interface FreshContext {
@@ -63,8 +73,7 @@ export class FreshContexts {
     });
     const signal = randomUUID();
     context.setDefaultTimeout(0);
-    if (!isVisible) await Promise.all(INSTALLS.map((install) => context.addInitScript(install, signal)));
-    await context.addInitScript(`(${installScrollFeeds})(${JSON.stringify(signal)}, ${mainListIn})`);
+    if (!isVisible) await context.addInitScript(scriptOfInstalls(signal));
     const page = await context.newPage();
     // As in the built-in engine, a session keeps its first window. Chromium lets a page with no history close any.
     await page.addInitScript("if (window === top) window.close = function close() {}");

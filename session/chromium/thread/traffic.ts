@@ -1,6 +1,7 @@
 // What a context's pages are waiting for from the network, and what they did not get.
 import type { BrowserContext, Page, Request, WebSocket } from "playwright-core";
-import { RequestHolds } from "../../../base/request-holds.ts";
+import { addressOf, RequestHolds } from "../../../base/request-holds.ts";
+import { EVENT_STREAM_MS, SOCKET_REPLY_MS, STREAM_SILENCE_MS } from "../../../base/waits.ts";
 import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
@@ -9,10 +10,16 @@ import type { OwnerCalls } from "../protocol.ts";
 import type { Remote } from "../rpc.ts";
 import { destinationOf, type Requests } from "./requests.ts";
 
-/** The same as the built-in engine's. */
-const SOCKET_REPLY_MS = 400;
 const MAX_LOST_SHEETS = 500;
 const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch", "other"]);
+
+/** Keeps an answer waiting. */
+interface Hold {
+  until: number;
+  page?: Page;
+  url?: string;
+  ranOut?: () => void;
+}
 
 export class Traffic {
   /** Counts what may have changed the page. */
@@ -25,8 +32,7 @@ export class Traffic {
   readonly sockets = new Map<WebSocket, Page>();
   readonly #requests: Requests;
   readonly #report: (incident: Incident) => void;
-  /** Until when each holds an answer. */
-  readonly #holds = new Map<object, { until: number; page?: Page; url?: string; ranOut?: () => void }>();
+  readonly #holds = new Map<object, Hold>();
 
   constructor(requests: Requests, report: (incident: Incident) => void) {
     this.#requests = requests;
@@ -66,8 +72,8 @@ export class Traffic {
       const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
       const held = holds && page && !isTop(request) && this.requestHolds.holdFor(url, request.postDataBuffer());
       if (!held) return;
-      const ranOut = (): void => (held.ranOut(), this.#report({ kind: "request-slow", url: url.split("?")[0] }));
-      this.#holds.set(request, { until: Date.now() + held.ms, page, url, ranOut });
+      const ranOut = (): void => (held.ranOut(), this.#report({ kind: "request-slow", url: addressOf(url) }));
+      this.#hold(request, held.ms, { page, url, ranOut });
     });
     context.on("response", (response) => {
       const request = response.request();
@@ -78,7 +84,7 @@ export class Traffic {
       this.#noteStatus(request.url(), request.resourceType(), response.status());
       // A body that nobody reads is never reported as finished.
       if (request.resourceType() === "fetch" && this.#holds.has(request))
-        this.#hold(request, isStream(response.headers()) ? 50 : 1000, pageOf(request));
+        this.#hold(request, isStream(response.headers()) ? EVENT_STREAM_MS : STREAM_SILENCE_MS, { page: pageOf(request) });
     });
     context.on("requestfinished", (request) => this.#release(request));
     context.on("requestfailed", async (request) => {
@@ -94,7 +100,7 @@ export class Traffic {
   #watchPage(page: Page): void {
     page.on("close", () => this.#releaseAll(page));
     page.on("websocket", (socket) => {
-      const hold = () => this.#hold(socket, Math.min(SOCKET_REPLY_MS, this.requestHolds.holdFor(socket.url())?.ms ?? 0), page);
+      const hold = () => this.#hold(socket, Math.min(SOCKET_REPLY_MS, this.requestHolds.holdFor(socket.url())?.ms ?? 0), { page });
       hold();
       this.sockets.set(socket, page);
       socket.on("framesent", hold).on("framereceived", () => this.#release(socket));
@@ -102,8 +108,8 @@ export class Traffic {
     });
   }
 
-  #hold(key: object, ms: number, page?: Page): void {
-    this.#holds.set(key, { until: Date.now() + ms, page });
+  #hold(key: object, ms: number, about: Omit<Hold, "until"> = {}): void {
+    this.#holds.set(key, { ...about, until: Date.now() + ms });
   }
 
   #release(key: object): void {

@@ -1,15 +1,12 @@
 // The keyboard.
 import { normalizeNewlines } from "../../../base/strings.ts";
+import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/waits.ts";
 import type { NodeId } from "../../../reader/page/page-node.ts";
 import type { Chord } from "../../driver/page-driver.ts";
 import { followFocus, insertLines, noteFocus, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";
 import { aimAt, holding } from "./pointing.ts";
 import type { Window } from "./window.ts";
 
-/** A person would paste a longer text. */
-const MOST_KEYS = 200;
-/** A page that is slow over each key gets the rest at once. */
-const MOST_KEYING_MS = 2000;
 const SHORT_FIELD_PAUSE_MS = 20;
 
 /** `copied` is the session's own clipboard. Chromium has one for all its contexts, so it is never asked to paste. */
@@ -18,7 +15,7 @@ export async function press(window: Window, { key, held }: Chord, copied: string
   const isPaste = /^v$/i.test(key)
     ? held.includes("Control") || held.includes("Meta")
     : key === "Paste" || (key === "Insert" && held.includes("Shift"));
-  if (isPaste) return void (await Promise.all((await window.frames.list()).map((frame) => frame.run(paste, copied))));
+  if (isPaste) return void (await Promise.all((await window.frames.list()).map((frame) => frame.run(paste, copied, PASTE_MS))));
   // Playwright knows the keys of an American keyboard, and types any other character.
   return holding(window, held, () => (/^[ -~]+$/.test(key) ? keyboard.press(key) : keyboard.type(key)));
 }
@@ -44,7 +41,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   if (!text && !field.isEmpty) await keyboard.press("Backspace");
   if (isSecret) return frame.runOn(handle, typeInDocument, text);
   // An editor of code would indent the lines again, close their brackets and complete their words.
-  if (field.takesCode && text && (await frame.run(paste, text))) return;
+  if (field.takesCode && text && (await frame.run(paste, text, PASTE_MS))) return;
   if (field.isBare && text.includes("\n")) return frame.run(insertLines, text);
   const keys = [...text];
   // No Enter key goes between lines, as a chat box would send the message.
