@@ -1,24 +1,21 @@
 // A long list, grid or editor often draws only the rows in view. The rest is not in the page until it is scrolled to.
 import type { Note } from "../base/notes.ts";
 import { parseInteger } from "../base/strings.ts";
+import { isSpacer, LEAST_RESERVED, roomKeptBy, scrolls, sizesOf } from "./kept-room.ts";
 import { rowIndexOf } from "./outline/order.ts";
-import { pixelsIn, pixelsOf } from "./page/pixels.ts";
 import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
-import { descendantText, isNode } from "./page/tree.ts";
+import { isNode } from "./page/tree.ts";
 import { countOf } from "./text/words.ts";
 import { filterBranches, findBranch, textOf, visit, type Branch } from "./tree/branch.ts";
-import { cutsOff, topOf } from "./visibility/values.ts";
+import { cutsOff } from "./visibility/values.ts";
 
 const MAX_NOTES = 3;
 const LEAST_ROWS = 3;
 /** From the rows up to the box that scrolls them. */
 const MAX_LEVELS = 7;
-/** Less room than this is only spacing. */
-const LEAST_RESERVED = 60;
 const BOUNDLESS = 1_000_000;
 const QUOTE_LENGTH = 40;
-const RESERVING_STYLE = /(?:^|;)\s*((?:min-)?(?:height|block-size)|padding-top|padding-bottom|padding|--[\w-]+)\s*:([^;]*)/g;
 const SEE_MORE = "For more, use web.act to scroll, with words in it as the target.";
 
 export function undrawnNotes(root: Branch): Note[] {
@@ -41,7 +38,7 @@ function statedByGrid(grid: Branch): Note | null {
   const [rowCount, columnCount] = ["row", "col"].map((axis) => parseInteger(grid.node.attr(`aria-${axis}count`)) ?? 0);
   if (rowCount === 0 && columnCount === 0) return null;
   const rows = rowsOf(grid);
-  const body = rows.filter((row) => !isHeader(row));
+  const body = rows.filter((row) => cellsOf(row).some(({ tag }) => tag !== "th"));
   // Some grids count their header, and some do not.
   const headers = rows.filter((row) => isHeader(row) && rowIndexOf(row) !== null).length;
   const lacksRows = rowCount < 0 || rows.length < rowCount;
@@ -117,8 +114,6 @@ const nodeOfRow = (row: Branch): PageNode => (findBranch(row, ({ node }) => node
 
 const hasText = (node: PageNode): boolean => node.name === "br" || !isSpacer(node);
 
-const scrolls = (node: PageNode): boolean => /auto|scroll/.test(node.style("overflow-y"));
-
 /** The node and those above it, as far as the first that scrolls. */
 function levelsAbove(start: PageNode): PageNode[] {
   const levels: PageNode[] = [];
@@ -126,71 +121,6 @@ function levelsAbove(start: PageNode): PageNode[] {
     if (levels.push(node) && scrolls(node)) break;
   }
   return levels;
-}
-
-/** In pixels, as a script has written them. */
-function sizesOf(node: PageNode): { height: number; padding: number } {
-  const sizes = { height: 0, padding: 0 };
-  for (const [, property, value] of node.attr("style")?.matchAll(RESERVING_STYLE) ?? []) {
-    const [first = 0, , third = 0] = value
-      .trim()
-      .split(/\s+/)
-      .map((each) => pixelsIn(each) || 0);
-    if (property.startsWith("padding")) sizes.padding += first + third;
-    else if (!property.startsWith("--")) sizes.height = Math.max(sizes.height, first || workedOutHeightOf(node, value));
-    else if (first >= LEAST_RESERVED && first === pixelsOf(node, "height")) sizes.height = Math.max(sizes.height, first);
-  }
-  return sizes;
-}
-
-/** A height that goes by the screen or the parent keeps no room for rows. */
-const workedOutHeightOf = (node: PageNode, value: string): number =>
-  /calc\(|var\(|\dr?em/.test(value) && !/%|vh/.test(value) ? pixelsOf(node, "height") || 0 : 0;
-
-/** An empty box, or one with nothing but an empty box in it, that a script has given a height. */
-function spacerHeightOf(node: PageNode): number {
-  if (!/^(div|span|li|tr|td|tbody)$/.test(node.name)) return 0;
-  const children = node.children();
-  if (children.length > 1 && children.some((child) => (isNode(child) ? child.name !== "td" : child.trim()))) return 0;
-  const [inner] = children;
-  if (
-    inner !== undefined &&
-    (!isNode(inner) ? inner.trim() : inner.children().some((child) => isNode(child) || child.trim()) || !/^(div|td)$/.test(inner.name))
-  )
-    return 0;
-  return Math.max(sizesOf(node).height, typeof inner === "object" ? sizesOf(inner).height : 0);
-}
-
-const isSpacer = (node: PageNode): boolean => spacerHeightOf(node) >= LEAST_RESERVED && descendantText(node).trim() === "";
-
-/** A pane may be made to scroll far by a speck that is moved down to its end. */
-function depthOfMarker(child: PageNode, pane: PageNode): number {
-  const isSpeck = child.attr("style")?.includes("translate") && child.children().length === 0 && child.style("position") === "absolute";
-  return isSpeck && scrolls(pane) ? topOf(child) : 0;
-}
-
-const knownRooms = new WeakMap<PageNode, { version: number; whole: number; spacers: number }>();
-
-/** `whole` is the height of all the rows, and `spacers` that of the missing ones alone. */
-function roomKeptBy(node: PageNode): { whole: number; spacers: number } {
-  const { version } = node.document;
-  const known = knownRooms.get(node);
-  if (known?.version === version) return known;
-  const own = sizesOf(node);
-  const room = {
-    version,
-    whole: own.height >= LEAST_RESERVED && !scrolls(node) ? own.height : 0,
-    spacers: own.padding >= LEAST_RESERVED ? own.padding : 0,
-  };
-  for (const child of node.children()) {
-    const height = isNode(child) && (child.hasAttr("style") || child.name === "tr") ? spacerHeightOf(child) : 0;
-    if (isNode(child) && height < LEAST_RESERVED) room.whole = Math.max(room.whole, depthOfMarker(child, node));
-    if (height < LEAST_RESERVED) continue;
-    if ((child as PageNode).style("position") === "absolute") room.whole = Math.max(room.whole, height);
-    else room.spacers += height;
-  }
-  knownRooms.set(node, room);
-  return room;
 }
 
 /** Whether the rows fill the box that shows them, and the room goes on outside it. `levels` begin with what keeps the room. */

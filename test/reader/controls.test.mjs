@@ -221,6 +221,18 @@ test.each([
     `<div style="position: relative; height: 300px; overflow: auto"><div style="position: absolute; height: 1px; transform: translate3d(0px, 3000px, 0px)"></div><div>${rows(10)}</div></div>`,
     "10 of about 100 rows",
   ],
+  ["a margin for the other rows", pane(rows(10), "margin-bottom: 2700px"), "10 of about 100 rows"],
+  [
+    "a flexible spacer",
+    pane(`${rows(10)}<div style="flex: 0 0 2700px"></div>`, "display: flex; flex-direction: column"),
+    "10 of about 100 rows",
+  ],
+  [
+    "a scroll bar beside the rows",
+    `<div style="display: flex; height: 200px"><div style="overflow: hidden; flex: 1"><div>${rows(10)}</div></div>
+      <div style="width: 18px; overflow: auto"><div style="height: 2000px"></div><div style="height: 1000px"></div></div></div>`,
+    "10 of about 100 rows",
+  ],
   ["a height that is worked out", pane(rows(10), "height: calc(2984px + 1rem)"), "10 of about 100 rows"],
   [
     "a height in a variable",
@@ -268,6 +280,8 @@ test.each([
 
 test.each([
   ["a pane with all its rows", pane(rows(100), "height: 3000px")],
+  ["a pane with a margin after its rows", pane(rows(20), "margin-bottom: 120px")],
+  ["a wide pane in a row", `<div style="display: flex">${pane(rows(20), "flex: 0 0 900px")}</div>`],
   ["a few rows in a tall box", pane(rows(3), "height: 900px")],
   ["a grid with all its rows", `<div role="grid" aria-rowcount="3" aria-colcount="2">${gridRows}</div>`],
   ["a page with some room in it", `<div>${rows(40)}<div style="height: 200px"></div></div>`],
