@@ -32,7 +32,7 @@ export function isWrecked({ root }: Outline, asSent: () => Outline): boolean {
   return root.textLength < LITTLE_TEXT && asSent().root.textLength > Math.max(LITTLE_TEXT, root.textLength * 4);
 }
 
-export function shortcomingsOf({ document, root, leftOut, awaitsScripts, awaitsHover, bars }: Outline): Note[] {
+export function shortcomingsOf({ document, root, leftOut, awaitsScripts, awaitsHover, hasUnreadViewer, bars }: Outline): Note[] {
   if (isBotCheck(document, root)) {
     return [{ text: "This looks like a check for bots, which Lectern does not try to pass. Use another source, or the site's API." }];
   }
@@ -51,6 +51,8 @@ export function shortcomingsOf({ document, root, leftOut, awaitsScripts, awaitsH
   }
   if (leftOut.blurred > 0) notes.push({ text: "Text that the page blurs past reading is left out." });
   if (leftOut.turned > 0) notes.push({ text: "The back of a card is left out. Hovering over the card, or pressing it, may turn it." });
+  if (hasUnreadViewer)
+    notes.push({ text: "The page shows a document in a viewer, where it cannot be read. Look for a way to download it." });
   if (awaitsHover)
     notes.push({ text: "Some rows or cards seem to show controls only under the pointer. Hover over their words with web.act." });
   if (awaitsScripts) notes.push({ text: "The page keeps this text out of sight until its scripts have run, and they were not run." });

@@ -110,3 +110,6 @@ export function tooLarge(limit: number): LecternError {
 export function navigationLoop(): LecternError {
   return new LecternError("limit", "The page keeps reloading or redirecting, so it was stopped. Read it as it is, or open another.");
 }
+
+export const notOfTheWeb = (url: string): LecternError =>
+  new LecternError("bad_argument", "Only http and https addresses can be opened. Choose another link.", url);

@@ -30,6 +30,12 @@ export function embeddedFileOf(node: PageNode): URL | null {
   return frame && frame.url.startsWith("http") && frame.root.children().length === 0 ? url : null;
 }
 
+/** A document with no address on the web, to which no link could lead. A frame's is offered as a download. */
+export function viewsMadeFile(node: PageNode): boolean {
+  const address = node.name === "embed" ? node.attr("src") : node.name === "object" ? node.attr("data") : null;
+  return /^\s*(blob:|data:application\/pdf)/i.test(address ?? "") && !/^(image|audio|video)\//i.test(node.attr("type") ?? "");
+}
+
 /** One without controls is taken for a moving background. */
 function playedBy(player: PageNode): string | null | undefined {
   if (!player.hasAttr("controls")) return null;

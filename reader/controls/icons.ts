@@ -63,5 +63,5 @@ function ownName(node: PageNode): string {
 
 /** Unless a build tool has made it up. */
 export function fileNameOf(address: string): string {
-  return address.startsWith("data:") ? "" : (/(?:^|\/)([a-z][a-z_-]+)[^/]*$/i.exec(address.slice(-200).split(/[?#]/)[0])?.[1] ?? "");
+  return /^(data|blob):/.test(address) ? "" : (/(?:^|\/)([a-z][a-z_-]+)[^/]*$/i.exec(address.slice(-200).split(/[?#]/)[0])?.[1] ?? "");
 }

@@ -35,6 +35,7 @@ export class Outline {
   readonly awaitsScripts: boolean;
   /** It seems to keep some controls out of sight until the pointer is near. */
   readonly awaitsHover: boolean;
+  readonly hasUnreadViewer: boolean;
   private readonly versions: readonly number[];
 
   constructor(document: PageDocument, redaction = noRedaction()) {
@@ -47,6 +48,7 @@ export class Outline {
     this.bars = walk.finisher.bars;
     this.awaitsScripts = walk.curtains.wasLifted;
     this.awaitsHover = walk.hoverActions.areThere;
+    this.hasUnreadViewer = walk.hasUnreadViewer;
     this.versions = walk.documents.map((each) => each.version);
 
     addFileChoosers(this.root, this.documents);

@@ -1,6 +1,6 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
 import { isTypedInto, survivesConcealment, veilsField, wrapsField } from "../controls/concealed.ts";
-import { embeddedFileOf, mayEmbed } from "../controls/embedded-files.ts";
+import { embeddedFileOf, mayEmbed, viewsMadeFile } from "../controls/embedded-files.ts";
 import { place } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
 import { formula } from "../formulas/tex.ts";
@@ -68,6 +68,8 @@ const STRUCK = new Set(["s", "del", "strike"]);
 export class Walk {
   readonly documents: PageDocument[] = [];
   readonly leftOut: LeftOut = { clipped: 0, blurred: 0, turned: 0 };
+  /** It shows a document that a script has made. */
+  hasUnreadViewer = false;
   readonly finisher = new Finisher();
   readonly curtains: Curtains;
   readonly hoverActions = new HoverActions();
@@ -142,7 +144,7 @@ export class Walk {
     if (isConcealed && name === "textarea") this.levels.findLast((each) => each !== level && !each.sight.concealment)!.editor = "near";
     if (name === "img" && isVisible) this.imageMaps.addAreas(node, above!.branch);
     if (isVisible && node.mayConceal && node.document.isDrawnAsMeant && mayOverlap(node)) this.overlapping.push(branch);
-    if (mayEmbed(name) && isVisible && branch.node === node && !isSpeck(node)) addEmbeddedFile(branch);
+    if (mayEmbed(name) && isVisible && branch.node === node && !isSpeck(node)) this.addEmbeddedFile(branch);
     if (name === "rt" && isVisible) branch.append("(");
     const standIn = standInFor(node, role);
     if (standIn !== null && branch.node === node) branch.standIn = isVisible ? standIn : "";
@@ -242,6 +244,12 @@ export class Walk {
     return branch;
   }
 
+  private addEmbeddedFile(branch: Branch): void {
+    const url = embeddedFileOf(branch.node);
+    if (url) place("link", branch.node, branch.wrap(0, 0), branch, url.href);
+    else this.hasUnreadViewer ||= viewsMadeFile(branch.node);
+  }
+
   private enterFrame(node: PageNode, level: Level, isVisible: boolean): void {
     if (node.frame && isVisible && !isSpeck(node)) this.enterDocument(node.frame, level);
   }
@@ -279,11 +287,6 @@ function standsInRow(node: PageNode): boolean {
 function addText(branch: Branch, data: string): void {
   const text = branch.keepsLines ? shownOfStrip(withoutNoise(data), branch.node, branch.node.parent) : asDrawn(data);
   if (text) branch.append(text);
-}
-
-function addEmbeddedFile(branch: Branch): void {
-  const url = embeddedFileOf(branch.node);
-  if (url) place("link", branch.node, branch.wrap(0, 0), branch, url.href);
 }
 
 /** Ruby is written after its base, in the parentheses that a browser without ruby would show. */

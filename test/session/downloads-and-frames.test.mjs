@@ -18,6 +18,47 @@ inBothEngines((open) => {
     expect(readFileSync(join(page.web.folder(), path), "utf8")).toBe("Seven bolts");
   });
 
+  const CSV = `URL.createObjectURL(new Blob(["Part,Count\\nBolt,7"], { type: "text/csv" }))`;
+  const FRAME = `document.body.appendChild(document.createElement("iframe"))`;
+  const pressExport = async (script) => {
+    const routes = {
+      "/": `<button id="go">Export</button><script>go.onclick = () => { ${script} }</script>`,
+      "/stock": file("application/zip", "Part,Count\nBolt,7"),
+    };
+    const page = await open(routes, { files: temporaryFolder() });
+    const answer = await page.press("Export");
+    const { path } = await page.call("web.save");
+    expect(readFileSync(join(page.web.folder(), path), "utf8")).toBe("Part,Count\nBolt,7");
+    return [answer, page];
+  };
+
+  test.each([
+    ["a new window", `open(${CSV})`],
+    ["a window that was opened before", `const opened = open(); setTimeout(() => (opened.location = ${CSV}), 50)`],
+    ["its own window", `location = ${CSV}`],
+  ])("a file that a script makes for %s is shown and can be saved", async (_, script) => {
+    const [answer, page] = await pressExport(script);
+    expect(answer).toShow("| Bolt | 7 |");
+    expect(await page.call("web.back")).toShow("Export");
+  });
+
+  test.each([
+    ["a data address in a new window", `open("data:text/csv,Part,Count%0ABolt,7")`],
+    ["a data address in its own window", `location = "data:application/vnd.ms-excel,Part,Count%0ABolt,7"`],
+    ["a file that cannot be read", `open(${CSV.replace("text/csv", "application/zip")})`],
+    ["a script's file in a frame", `${FRAME}.src = ${CSV}`],
+    ["a server's file in a frame", `${FRAME}.src = "/stock"`],
+  ])("%s is offered, and can be saved", async (_, script) => {
+    const [answer] = await pressExport(script);
+    expect(answer).toMatchObject({ markdown: "[button: Export][f1]", windows: 1, notes: [expect.stringContaining("offered a file")] });
+  });
+
+  test("a document that a script shows in a viewer is noted", async () => {
+    const page = await open(`<h1>Invoice</h1><embed id="view" width="600" height="400" type="application/pdf">
+      <script>view.src = URL.createObjectURL(new Blob(["%PDF-1.4"], { type: "application/pdf" }))</script>`);
+    expect(page.answer.notes).toContainEqual(expect.stringContaining("in a viewer"));
+  });
+
   test("a page cannot close the session's first window", async () => {
     const page = await open(`<button onclick="window.close(); document.body.append('Still here')">Close</button>`);
     expect(await page.press("Close")).toShow("Still here");

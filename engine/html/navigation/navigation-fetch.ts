@@ -1,14 +1,16 @@
 // Gets the response that a navigation is to show.
 import { unescape as percentDecode } from "node:querystring";
-import { LecternError } from "../../../base/errors.ts";
 import { unusable } from "../../fetch/unusable.ts";
 import { fetchLocal } from "../../fetch/local-schemes.ts";
 import { isTracker } from "../../fetch/trackers.ts";
+import { notOfTheWeb } from "../../net/failures.ts";
 import { createRequest, type NetRequest, responseOf, type WholeResponse } from "../../net/messages.ts";
+import type { Page } from "../../page/page.ts";
 import { admitNavigation, checkFraming } from "../../security/navigations.ts";
 import { isAttachment } from "../../security/sandboxing.ts";
 import { reportBlockedScript } from "../../security/violations.ts";
 import { isAboutBlank, isHttp } from "../../url/href.ts";
+import { isSavedByType } from "./downloads.ts";
 import { saysNothing } from "./frame-content.ts";
 import type { Navigable, Navigation } from "./navigable.ts";
 
@@ -28,17 +30,29 @@ export async function fetchNavigation(navigable: Navigable, navigation: Navigati
     (await page.embedder.fetchWhole({ ...requestFor(navigable, navigation), ...admitted }, signal));
   if (signal.aborted || response.status === 204 || response.status === 205) return null;
 
-  if (download !== undefined || isAttachment(response)) {
+  const isAskedFor = download !== undefined || isAttachment(response);
+  if (isAskedFor || ((parent || !isHttp(url)) && response.status < 400 && isSavedByType(response))) {
     page.embedder.downloaded(response, download ?? "");
-    // Departure: a file with an address of its own is shown, since reading it is what an agent came for.
-    if (parent || !isHttp(url)) {
+    // Departure: a file that a window goes to is shown, since reading it is what an agent came for.
+    if (parent || !(isHttp(url) || (url.startsWith("blob:") && !isAskedFor && isReadable(page, response)))) {
       page.embedder.report({ kind: "download-offered", name: download || undefined });
       return null;
     }
   }
   if (parent) admitFrame(parent, response);
+  // As in browsers, a page cannot replace itself with a data: address, which would pass its words off as no site's.
+  else if (url.startsWith("data:")) throw notOfTheWeb(url);
   else page.embedder.admit(response);
   return response;
+}
+
+function isReadable({ embedder }: Page, response: WholeResponse): boolean {
+  try {
+    embedder.admit(response);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function admitFrame(parent: Navigable, response: WholeResponse): void {
@@ -46,17 +60,15 @@ function admitFrame(parent: Navigable, response: WholeResponse): void {
   if (response.status >= 400 && saysNothing(response)) throw unusable(response);
 }
 
-function localNavigation(navigable: Navigable, { url, source, srcdoc, download }: Navigation): WholeResponse | null {
+function localNavigation(navigable: Navigable, { url, source, srcdoc }: Navigation): WholeResponse | null {
   const { page, parent } = navigable;
   if (srcdoc !== undefined) return htmlResponse("about:srcdoc", srcdoc);
   if (isAboutBlank(url)) return htmlResponse(url, "");
   if (isHttp(url))
     return parent && isTracker(url) && !isTracker(navigable.traversable.document.URL) ? htmlResponse("about:blank", "") : null;
-  // As in browsers, a page cannot replace itself with a data: address, which would pass its words off as no site's.
-  const isBarred = url.startsWith("data:") && !parent && download === undefined;
-  const local = isBarred ? null : fetchLocal(url, source?.securityOrigin ?? null, page.blobs);
+  const local = fetchLocal(url, source?.securityOrigin ?? null, page.blobs);
   if (local) return local;
-  throw new LecternError("bad_argument", "Only http and https addresses can be opened. Choose another link.", url);
+  throw notOfTheWeb(url);
 }
 
 function requestFor({ traversable, parent }: Navigable, { url, source, post, referrerPolicy = "", reload }: Navigation): NetRequest {

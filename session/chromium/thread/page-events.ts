@@ -3,7 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import type { Download } from "playwright-core";
 import { LecternError } from "../../../base/errors.ts";
 import type { Dialog } from "../../../engine/embedder.ts";
-import { tooLarge } from "../../../engine/net/failures.ts";
+import { notOfTheWeb, tooLarge } from "../../../engine/net/failures.ts";
 import { headerValue, responseOf } from "../../../engine/net/messages.ts";
 import { isHttp } from "../../../engine/url/href.ts";
 import { typeOfFile } from "../../files/media-types.ts";
@@ -42,13 +42,12 @@ export function relayEvents(stage: Stage, window: Window, host: Remote<HostCalls
   );
   window.cdp.on("Page.frameRequestedNavigation", ({ frameId, url }) => {
     if (frameId !== window.id || /^(https?|about|blob|data|javascript):/.test(url)) return;
-    const message = "Only http and https addresses can be opened. Choose another link.";
-    stage.windows.stayed(frameId, new LecternError("bad_argument", message, url.slice(0, MAX_MESSAGE_CHARS)));
+    stage.windows.stayed(frameId, notOfTheWeb(url.slice(0, MAX_MESSAGE_CHARS)));
   });
   page.on("download", (download) => stage.traffic.holdFor(takeDownload(stage, window, host, download)));
 }
 
-/** As in the built-in engine, a file with an address of its own is shown, since reading it is what an agent came for. A frame's is not. */
+/** As in the built-in engine, a file that a window goes to is shown, since reading it is what an agent came for. A frame's is not. */
 async function takeDownload(stage: Stage, window: Window, host: Remote<HostCalls>, download: Download): Promise<void> {
   const { fileBytes, stallMs } = stage.limits;
   const [url, name] = [download.url(), download.suggestedFilename()];
@@ -59,15 +58,16 @@ async function takeDownload(stage: Stage, window: Window, host: Remote<HostCalls
     const file = window.takeDelivered(url) ?? responseOf(url.slice(0, MAX_MESSAGE_CHARS), typeOfFile(name), await readFile(path));
     if (headerValue(file.headers, "content-disposition") === null) file.headers.push(["content-disposition", "attachment"]);
     await host.downloaded(file, name);
-    const isShown =
-      isHttp(url) &&
-      !stage.requests.isOfFrame(url) &&
-      (await host.isFile(file).then(
+    const isReadable = (): Promise<boolean> =>
+      host.isFile(file).then(
         () => true,
         () => false,
-      ));
-    if (isShown) await load(stage, window, file);
-    else stage.report({ kind: "download-offered", name });
+      );
+    if (isHttp(url) && !stage.requests.isOfFrame(url) && (await isReadable())) return await load(stage, window, file);
+    const sent = await stage.windows.takeGoneTo(url);
+    if (sent && url.startsWith("blob:") && (await isReadable())) return await sent.showMadeFile(file);
+    stage.report({ kind: "download-offered", name });
+    if (sent?.isUnused) await sent.page.close();
   } catch (error) {
     const cause = error instanceof LecternError ? error.message : "Its server sent no file, or broke off. Try again.";
     stage.note({ text: `A download failed. ${cause}`, quoted: name });

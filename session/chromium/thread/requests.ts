@@ -47,7 +47,7 @@ const DESTINATIONS: Record<string, NetRequest["destination"]> = {
 };
 const SANDBOXED: HeaderList = [["content-security-policy", "sandbox allow-forms allow-same-origin"]];
 const BLANK_PAGE: HeaderList = [["content-type", "text/html"], ...SANDBOXED];
-const IN_VIEWER = /^application\/(pdf|vnd\.openxmlformats)/i;
+const IN_VIEWER = /^application\/pdf/i;
 const XHTML: HeaderList = [["content-type", "application/xhtml+xml"]];
 const EMPTY_XHTML = Buffer.from(`<html xmlns="http://www.w3.org/1999/xhtml"/>`);
 

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { CDPSession, Page } from "playwright-core";
 import { MB } from "../../../base/units.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
-import { withoutFragment } from "../../../engine/url/href.ts";
+import { isHttp, withoutFragment } from "../../../engine/url/href.ts";
 import { Frames } from "./frames.ts";
 
 /** Pictures and late scripts may keep the load event away for long. */
@@ -60,6 +60,11 @@ export class Window {
     return Math.max(this.#lastAnimationEnds, ...this.#unstarted.values());
   }
 
+  /** A page has opened it, and it has gone nowhere yet. */
+  get isUnused(): boolean {
+    return this.opener !== undefined && !this.response && /^(about:blank|:?)$/.test(this.page.url());
+  }
+
   get isLoading(): boolean {
     return this.isNavigating || (this.#isLoading && Date.now() - this.parsedAt < LOAD_EVENT_MS);
   }
@@ -95,6 +100,12 @@ export class Window {
     return delivered;
   }
 
+  /** No request is made for a file that a script has made, so a blank page stands in for it. */
+  async showMadeFile(file: WholeResponse): Promise<void> {
+    [this.delivered, this.isNavigating] = [file, true];
+    await this.cdp.send("Page.navigate", { url: "about:blank" });
+  }
+
   async setScripting(runsScripts: boolean): Promise<void> {
     if (runsScripts === this.runsScripts) return;
     this.runsScripts = runsScripts;
@@ -107,7 +118,8 @@ export class Window {
   }
 
   #committed(loaderId: string, url: string): void {
-    const isDelivered = this.delivered && withoutFragment(this.delivered.url) === withoutFragment(url);
+    const isDelivered =
+      this.delivered && withoutFragment(url) === (isHttp(this.delivered.url) ? withoutFragment(this.delivered.url) : "about:blank");
     this.response = isDelivered ? this.delivered : undefined;
     if (this.response) this.#kept.set(withoutFragment(url), this.response);
     [this.documentId, this.delivered, this.parsedAt] = [loaderId, undefined, Infinity];

@@ -1,8 +1,10 @@
 // A context's windows: which is current, which are on their way, and what came of the navigation that an action began.
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContext, Page } from "playwright-core";
 import { LecternError } from "../../../base/errors.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
+import { withoutFragment } from "../../../engine/url/href.ts";
 import type { NavigationListener } from "./requests.ts";
 import { Window } from "./window.ts";
 
@@ -17,6 +19,7 @@ interface Parts {
 
 /** From `window.open` to the window's first request, or to a blank window's being there. */
 const OPENING_MS = 1000;
+const POLL_MS = 10;
 /** As long as Chromium itself lets a click open a window. */
 const ACTIVATION_MS = 5000;
 
@@ -40,6 +43,8 @@ export class Windows implements NavigationListener {
   readonly #coming = new Map<string, WholeResponse | undefined>();
   #starting = 0;
   #expectedUntil = 0;
+  /** The latest address that a page has sent a window to. A new window is named once it is there. */
+  #goneTo: { url: string; window?: Window } | undefined;
   #isOwnNavigation = false;
   #failure: LecternError | undefined;
 
@@ -77,6 +82,15 @@ export class Windows implements NavigationListener {
     const failure = this.#failure ?? (this.current.page.url().startsWith("chrome-error:") ? showsError() : undefined);
     [this.#failure, this.#isOwnNavigation] = [undefined, false];
     return failure;
+  }
+
+  /** The window that was sent to a download's address, unless it came of a link that says `download`. Its opener may be the one to tell of it. */
+  async takeGoneTo(url: string): Promise<Window | undefined> {
+    const goneTo = this.#goneTo;
+    if (!goneTo || withoutFragment(url) !== withoutFragment(goneTo.url)) return undefined;
+    for (const until = Date.now() + OPENING_MS; !goneTo.window && this.isOpening && Date.now() < until;) await sleep(POLL_MS);
+    this.#goneTo = undefined;
+    return goneTo.window;
   }
 
   turnTo(window: Window): void {
@@ -145,6 +159,7 @@ export class Windows implements NavigationListener {
         return await page.close();
       }
       if (window.id === this.#heldNewId) return void ([this.#held] = this.all.splice(this.all.indexOf(window), 1));
+      if (this.#goneTo) this.#goneTo.window ??= window;
       this.turnTo(window);
       if (this.all.length <= maxWindows) return;
       const oldest = this.all.reduce((a, b) => (b.shownAt < a.shownAt ? b : a));
@@ -168,9 +183,10 @@ export class Windows implements NavigationListener {
     window.delivered = this.#coming.get(targetId);
     this.#coming.delete(targetId);
     this.all.push(window);
-    cdp.on("Page.windowOpen", () => (this.#expectedUntil = Date.now() + OPENING_MS));
+    cdp.on("Page.windowOpen", ({ url }) => ([this.#expectedUntil, this.#goneTo] = [Date.now() + OPENING_MS, { url }]));
     // A link or a form may name a window that is open.
-    cdp.on("Page.frameRequestedNavigation", ({ frameId, reason, disposition }) => {
+    cdp.on("Page.frameRequestedNavigation", ({ frameId, reason, disposition, url }) => {
+      if (disposition === "currentTab" && this.#find(frameId)) this.#goneTo = { url, window: this.#find(frameId) };
       const aimedAt = disposition === "currentTab" && /^(formSubmission|anchorClick)/.test(reason) && this.#find(frameId);
       if (aimedAt && window === this.current && this.#isOwnNavigation) this.turnTo(aimedAt);
     });
