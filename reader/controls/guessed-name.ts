@@ -22,13 +22,13 @@ const OPENER_WORD = /(?<![a-z])(trigger|picker)(?![a-z])/i;
 const MAX_TELLING_CLASSES = 3;
 const TELLING_CLASS = /^[a-z][a-zA-Z_-]{4,}$/;
 const LOOKS_CLASS =
-  /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
+  /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^btn-(default|primary|secondary|light|dark|link|outline.*)$|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 /** A kit's prefix, and then only what kind of control it is. */
 const KIND_CLASS = /^[a-z]{1,4}([-_]+(checkbox|radio|native|control|text|input|original|inner))+$/;
 /** styled-components gives an element a class of its own making, beside one that says so. */
 const HASH = /^[a-zA-Z]{5,7}$/;
 const UNTELLING_VALUE = /^(on|true|1)?$|[\da-f]{8}-[\da-f]{4}|[\da-f]{16}/i;
-const MADE_UP_ID = /\d{3}|^[a-z]{1,2}-?\d+$|[:«]|^_r_|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
+const MADE_UP_ID = /\d{3}|^[a-z]{1,2}-?\d+$|[:«]|^_r_|ui-id-\d|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
 
 export function guessName({ node, branch, kind }: Control): string {
   // What an editable region holds is its value.

@@ -11,6 +11,9 @@ import { greyedAmong } from "./weight.ts";
 
 const MAX_LENGTH = 30;
 const STATES = new Set(["selected", "pressed", "disabled", "expanded"]);
+/** The buttons of a group may say which place in it they have. */
+const PLACE_CLASS = /first|middle|last|^-?(rounded|border|m)-?[lrsex](-|$)/i;
+const PLACE_VARIABLE = /--[\w-]*(index|count|order)\s*:\s*\d+;?/g;
 const namesSwitch = hasClassLike(/toggle|switch|segment|(^|[-_])(tabs|pills)$/i);
 
 /** For members of one part each. */
@@ -21,7 +24,7 @@ export function markChoices(peers: Peers): void {
   if (!controls.every(isChoice)) return;
   const paths = parts.map(([part], at) => pathOf(part!, members[at]));
   // One that differs only while the pointer is on it has the markup of the others.
-  const markups = paths.map((path) => path.map(({ node }) => `${node.attr("class")} ${node.attr("style")}`).join());
+  const markups = paths.map((path) => path.map(markupOf).join());
   if (markups.every((markup) => markup === markups[0]) || controls.some(statesItself)) return;
   if (members.length === 2) return controls.length === 2 ? markSwitch(peers, paths) : undefined;
   const greyed = greyedAmong(peers);
@@ -68,6 +71,11 @@ function isChoice({ kind, target, node, label }: Control): boolean {
 
 export const statesItself = (control: Control): boolean =>
   control.kind === "link" ? remarkOnLink(control) !== null : remarksOn(control).some((remark) => STATES.has(remark));
+
+function markupOf({ node }: Branch): string {
+  const classes = node.classes.names.filter((name) => !PLACE_CLASS.test(name));
+  return `${classes.join(" ")} ${node.attr("style")?.replace(PLACE_VARIABLE, "").trim() ?? ""}`;
+}
 
 function pathOf(part: Branch, member: Branch): Branch[] {
   const lineage = lineageOf(part);

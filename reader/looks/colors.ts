@@ -1,7 +1,7 @@
 // A red row may be overdue, a red figure a loss, and a green day free.
 import { isSignal } from "../text/color-names.ts";
 import { type Branch, findBranch } from "../tree/branch.ts";
-import { groundNameOf, groundWithin, inkNameOf } from "./paint.ts";
+import { groundNameOf, groundWithin, hasGround, inkNameOf } from "./paint.ts";
 import { columnsOf, isToldInWords, type Peers, wordsOf } from "./peers.ts";
 
 /** An amount, a time or a date. */
@@ -40,9 +40,17 @@ export function markItemColors({ members, parts }: Peers): boolean {
   const [words] = wordsOf([parts.map(([part]) => part)]);
   const areLines = members[0].tag === "li" || members[0].tag === "tr" || members.every(({ keepsLines }) => keepsLines);
   const isTold = (at: number): boolean => SIGN.test(words[at]) || /[✓✔✗✘❌✅]/.test(words[at]) || isExplainedWithin(members[at]);
-  if (!(areLines && members.every(({ controlCount }) => controlCount === 0)) && !words.every(isBareFigure)) return false;
+  const isPlainList = areLines && members.every(({ controlCount }) => controlCount === 0);
+  if (!isPlainList && !words.every(isBareFigure) && !areStatusLights(members, colors, words)) return false;
   colors.forEach((color, at) => color && !isTold(at) && (parts[at][0]!.look = color));
   return true;
+}
+
+/** Services that are up or down. Tags have colours of all kinds, and one each. */
+function areStatusLights(members: Branch[], colors: string[], words: string[]): boolean {
+  const arePills = members.every((member) => hasGround(member) && member.tag !== "button" && member.linkCount === 0);
+  const isShared = new Set(colors).size < colors.length && new Set(words).size === words.length;
+  return arePills && isShared && !colors.includes("") && colors.includes("red") && colors.includes("green");
 }
 
 export function signalOf(part: Branch, member: Branch): string {

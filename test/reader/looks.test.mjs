@@ -17,6 +17,8 @@ const [BOLD, RED, PINK] = ["font-weight: 700", "color: #c00", "background: #fdd"
 
 const buttons = (...styles) => styles.map((style, at) => `<button style="${style}">A${at}</button>`).join("");
 const pressable = (...looks) => looks.map((look, at) => `[button: A${at}][f${at + 1}]${look && ` (${look})`}`).join(" ");
+const pills = (...grounds) =>
+  `<p>${grounds.map((ground, at) => `<span style="background: ${ground}">${["Web", "Data", "Mail", "Queue"][at]}</span>`).join(" ")}</p>`;
 const items = (...insides) => `<ul>${insides.map((inside) => `<li>${inside}`).join("")}</ul>`;
 const icon = (name) => `<i class="fa fa-${name}"></i>`;
 const bar = (share) =>
@@ -102,6 +104,12 @@ const TOLD = [
   ],
   ["a price in private letters", `<p>Total <span style="font-family: shop">&#xe001;.&#xe002;</span> EUR`, "Total (unreadable) EUR"],
   ["a chosen button", buttons("", "background: #06c; color: white", ""), pressable("", "highlighted", "")],
+  [
+    "a chosen button among some that say their places",
+    `<div><button class="b first" style="--index: 0">A0</button><button class="b middle" style="--index: 1; background: #06c">A1</button><button class="b last" style="--index: 2">A2</button></div>`,
+    pressable("", "highlighted", ""),
+  ],
+  ["services that are up and down", pills("#cfc", "#fdd", "#fdd"), "Web (green) Data (red) Mail (red)"],
   ["a faded button", buttons("", "opacity: 0.4", ""), pressable("", "greyed", "")],
   ["seats", buttons(PINK, "background: #cfc", "background: #cfc"), pressable("red", "green", "green")],
   [
@@ -200,6 +208,7 @@ const ORNAMENT = [
     table(row("Web", `${dot("green")} Online`), row("Data", `${dot("red")} Offline`)),
     lines("Web | Online", "Data | Offline"),
   ],
+  ["tags in all colours", pills("#cfc", "#fdd", "#ddf", "#fdd"), "Web Data Mail Queue"],
   ["dots of one colour", `<p>${dot("green")} Web<p>${dot("green")} Data`, "Web\n\nData"],
   ["a menu", `<ul><li style="${BOLD}"><a href="/a">Home</a><li style="${RED}"><a href="/b">Sale</a></ul>`, "- [Home][1]\n- [Sale][2]"],
   [
