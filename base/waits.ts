@@ -3,8 +3,10 @@
 /** A body that the page takes as a stream stops holding the answer after this long a silence. */
 export const STREAM_SILENCE_MS = 1000;
 export const EVENT_STREAM_MS = 50;
-/** After a send on a socket. */
-export const SOCKET_REPLY_MS = 400;
+/** Some pages get their content over a socket, so an answer waits for a reply to what was sent, and for what follows close behind. */
+export const [SOCKET_REPLY_MS, SOCKET_FOLLOW_UP_MS] = [400, 50];
+/** How many such waits may follow one another before the talk counts as endless. */
+export const SOCKET_HOLDS_IN_A_ROW = 20;
 /** An editor that cancels a paste may put the text in a moment later. */
 export const PASTE_MS = 100;
 /** A person would paste a longer text. */

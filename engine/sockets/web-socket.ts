@@ -1,5 +1,5 @@
 import { LecternError } from "../../base/errors.ts";
-import { SOCKET_REPLY_MS } from "../../base/waits.ts";
+import { SOCKET_FOLLOW_UP_MS, SOCKET_HOLDS_IN_A_ROW, SOCKET_REPLY_MS } from "../../base/waits.ts";
 import { charge } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
@@ -21,14 +21,9 @@ const OPEN = 1;
 const CLOSING = 2;
 const CLOSED = 3;
 
-// An open socket never holds an answer. But some pages get their content over one, so the answer waits briefly for
-// the handshake, for a reply to what was sent, and for what follows close behind either.
 const HANDSHAKE_HOLD_MS = 2000;
-const FOLLOW_UP_HOLD_MS = 50;
 /** A chain of timers this long is a heartbeat, whose reply nobody waits for. */
 const HEARTBEAT_MS = 1000;
-/** How many holds may follow one another before the talk counts as endless. */
-const MAX_HOLDS_IN_A_ROW = 20;
 
 // https://websockets.spec.whatwg.org/#the-websocket-interface
 export class WebSocket extends EventTarget {
@@ -101,7 +96,7 @@ export class WebSocket extends EventTarget {
 
   private holdFor(milliseconds: number): void {
     this.holdsInARow = this.isHolding ? this.holdsInARow + 1 : 0;
-    if (this.holdsInARow > MAX_HOLDS_IN_A_ROW) return;
+    if (this.holdsInARow > SOCKET_HOLDS_IN_A_ROW) return;
     this.hold?.release();
     this.hold = this.scope.page.loop.hold(milliseconds);
   }
@@ -109,7 +104,7 @@ export class WebSocket extends EventTarget {
   private receive(event: SocketEvent): void {
     if (event.type === "close") return this.closed(event);
     if (this.readyState >= CLOSING) return;
-    if (this.isHolding) this.holdFor(FOLLOW_UP_HOLD_MS);
+    if (this.isHolding) this.holdFor(SOCKET_FOLLOW_UP_MS);
     if (event.type === "open") {
       Object.assign(this, { readyState: OPEN, protocol: event.protocol, extensions: event.extensions });
       return void fireEvent(this, "open");

@@ -77,7 +77,7 @@ function holdsLayout(cell: Branch, hasHeaders: boolean): boolean {
 /** `render` gives a cell's content on one line. `headers` is empty if the table has none. */
 export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers: string[]; rows: string[][] } {
   const isHeader = ({ branch, cells }: Row): boolean =>
-    branch.parent?.tag === "thead" || cells.every(cells.length > 1 ? looksLikeHeader : isColumnHeader);
+    branch.parent?.tag === "thead" || (cells.every(cells.length > 1 ? looksLikeHeader : isColumnHeader) && !cells.some(asksForValue));
   // A grid keeps a row for groups of columns, though none may have a name.
   const leadsOn = ({ branch, cells }: Row): boolean =>
     branch.textLength + branch.controlCount === 0 || cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
@@ -91,6 +91,12 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
   depths.forEach((depth, at) => (body[at][0] &&= indentMark(depth) + body[at][0]));
   return { headers, rows: body };
 }
+
+/** A form's row is a name and a field. A header may have a box that selects all, or a button. */
+const asksForValue = (cell: Branch): boolean =>
+  cell.tag !== "th" &&
+  cell.textLength === 0 &&
+  findBranch(cell, ({ control }) => control !== null && !/^(link|button|checkbox)$/.test(control.kind)) !== null;
 
 /** A statement of accounts, or a tree in a table, shows what is part of what by indenting its first cells. */
 function indentsOf(cells: Branch[]): number[] {

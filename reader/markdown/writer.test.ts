@@ -31,6 +31,11 @@ test.each([
   ],
   ["a table with no header", "<table><tr><td>a<td>b<tr><td>c<td>d</table>", "| | |\n| --- | --- |\n| a | b |\n| c | d |"],
   [
+    "a form's first row is no header",
+    "<table><tr><th>Town<td><input><tr><th>Street<td><input></table>",
+    "| | |\n| --- | --- |\n| Town | [input: Town][f1] |\n| Street | [input: Street][f2] |",
+  ],
+  [
     "a table with spans",
     `<table><tr><th rowspan=2>Town<th colspan=2>2030<tr><th>Q1<th>Q2<tr><td rowspan=2>Oslo<td>1<td>2<tr><td colspan=2>none</table>`,
     "| Town | 2030 Q1 | 2030 Q2 |\n| --- | --- | --- |\n| Oslo | 1 | 2 |\n| Oslo | none | none |",

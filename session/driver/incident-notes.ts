@@ -22,7 +22,7 @@ export const LOADS_MORE: Note = {
 };
 
 export const STILL_COUNTING: Note = {
-  text: "A figure or a text on the page is still changing, and is shown as it stands. Read the page again for a later state.",
+  text: "A figure, a text or a list on the page is still changing, and is shown as it stands. Read the page again for a later state.",
 };
 
 export const tellsOfLack = (message: string): boolean => LACKS.some(([pattern]) => pattern.test(message));

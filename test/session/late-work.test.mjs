@@ -133,6 +133,30 @@ inBothEngines((open) => {
     expect(await page.press("Go")).toShow("Done");
   });
 
+  const filling = (rows, pause) =>
+    `for (let row = 1; row <= ${rows}; row++) { out.insertAdjacentHTML("beforeend", "<p>Row " + row); await new Promise(${pause}) }`;
+
+  test.each([
+    ["timers", "(resolve) => setTimeout(resolve, 20)"],
+    ["frames", "requestAnimationFrame"],
+  ])("a list that is drawn piece by piece, on %s, is whole", async (_, pause) => {
+    expect(await press(`(async () => { ${filling(70, pause)} })()`)).toContain("Row 70");
+  });
+
+  test("a list that never stops growing is noted, and one whose rows are replaced is not", async () => {
+    const notesOn = async (script) =>
+      (await open(`<h1>Log</h1><div id="out"></div><script>(async () => { ${script} })()</script>`)).answer.notes;
+    expect(await notesOn(filling(Infinity, "(resolve) => setTimeout(resolve, 30)"))).toEqual([expect.stringContaining("still changing")]);
+    expect(await notesOn(`setInterval(() => (out.innerHTML = "<p>Up<p>Down"), 30)`)).toEqual([]);
+  });
+
+  test("a timer that follows slow requests is waited for", async () => {
+    const html = `<button id="go">Go</button><p id="out"></p><script>go.onclick = async () => { go.append(" on");
+      await fetch("/slow"); setTimeout(() => out.append("Done"), 200) }</script>`;
+    const page = await open({ "/": html, "/slow": () => sleep(2200, "") });
+    expect(await page.press("Go")).toShow("Done");
+  });
+
   test("work that takes longer is answered as it stands", async () => {
     expect(await press(`out.textContent = "Saving…"; setTimeout(() => (out.textContent = "Done"), 20_000)`)).toContain("Saving…");
   });

@@ -25,6 +25,8 @@ const LOADER_STEP_MS = 40;
 /** An animation that the onlooker waits for is followed for this long. */
 const AWAITED_MS = 4000;
 const AWAITED_REAL_MS = 1000;
+/** A list that is being filled is worth more than a figure that counts. */
+const FILLING_REAL_MS = 4000;
 
 /** Whoever waits for the page. */
 export interface Onlooker {
@@ -34,6 +36,8 @@ export interface Onlooker {
   pausing(forMs: number): void;
   /** Whether an animation is under way whose end should be seen. */
   awaitsAnimation(): boolean;
+  /** Whether that is a list which grows. */
+  awaitsList(): boolean;
   /** Whether the page has kept repeating a request for longer than is waited. */
   seesPolling(): boolean;
   /** A time on the page's clock, up to which every timer should run. */
@@ -76,8 +80,9 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
   }
 
   function isAnimationAwaited(): boolean {
-    if (loop.now() >= awaitedUntil || chainRealMs >= AWAITED_REAL_MS) return false;
-    return loop.timers.someDueBy(loop.now() + CERTAIN_MS, isChain) && onlooker.awaitsAnimation();
+    if (loop.now() >= awaitedUntil || chainRealMs >= FILLING_REAL_MS || !loop.timers.someDueBy(loop.now() + CERTAIN_MS, isChain))
+      return false;
+    return chainRealMs < AWAITED_REAL_MS ? onlooker.awaitsAnimation() : onlooker.awaitsList();
   }
 
   const isTimeAwaited = (): boolean => loop.timers.someDueBy(onlooker.runsUntil ?? -Infinity, () => chainRealMs < AWAITED_REAL_MS);

@@ -1,5 +1,5 @@
 // Notices what changes in a document while it settles, and the answer alone would not show: a toast, a figure that is counting up,
-// a text that is being typed out, or a chart.
+// a text that is being typed out, a list that is being filled, or a chart.
 import { isRendered } from "../../../engine/css/rendering.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
@@ -13,6 +13,7 @@ import { closestNode } from "../../../reader/page/tree.ts";
 import { isMessageBox } from "../../../reader/views/messages.ts";
 import { nodeOf } from "./builtin-node.ts";
 import { ChartWatch } from "./chart-watch.ts";
+import { endsInWords, ListWatch } from "./list-watch.ts";
 
 const MAX_CHANGED = 200;
 /** A message's box is this near to what changed, above it or in it. */
@@ -30,19 +31,26 @@ interface Figure {
   writtenAt: number;
   /** It went on for as long as it was waited for. */
   isEndless: boolean;
+  isList: boolean;
 }
 
 class PageWatch {
   private readonly document: Document;
   private readonly changed = new Set<Element>();
   private readonly charts = new ChartWatch();
+  private readonly lists = new ListWatch();
   private readonly figures = new Map<Element, Figure>();
   private typed: { element: Element; data: string; before: Node | null } | undefined;
 
   constructor(document: Document) {
     this.document = document;
     const changed = (node: Node): void => this.note(node);
-    document.watchers.push({ inserted: changed, attributeChanged: changed, dataReplaced: changed });
+    document.watchers.push({
+      inserted: (node) => (this.note(node), this.noteItem(node)),
+      removing: (node) => void (isElement(node) && node.parentElement && this.lists.loses(node.parentElement)),
+      attributeChanged: changed,
+      dataReplaced: changed,
+    });
   }
 
   forgetChanges(): void {
@@ -59,6 +67,10 @@ class PageWatch {
   /** Whether a figure is counting, or a chart is growing, that may yet come to its end. */
   get isWorthWaiting(): boolean {
     return this.counting().some(({ isEndless }) => !isEndless) || this.charts.isAnyMoving(this.now);
+  }
+
+  get isFillingList(): boolean {
+    return this.counting().some(({ isList, isEndless }) => isList && !isEndless);
   }
 
   /** Says whether any figure is still counting. None of those is waited for again. */
@@ -90,6 +102,12 @@ class PageWatch {
     else if (node === element.lastChild && this.document.readyState !== "loading") this.noteTyping(element, node);
   }
 
+  private noteItem(node: Node): void {
+    const [list, cause] = [node.parentElement, this.document.scope?.page.loop.cause];
+    if (!cause?.depth || !list?.isConnected || !isElement(node) || node.namespaceURI === SVG_NS) return;
+    if (this.lists.gains(list, cause) && endsInWords(list)) this.noteFigure(list, String(this.now), 2, true);
+  }
+
   /** Only one text is followed, and only while it grows. */
   private noteTyping(element: Element, { data, previousSibling }: Text): void {
     const { typed } = this;
@@ -98,7 +116,7 @@ class PageWatch {
     if (goesOn) this.noteFigure(element, String(this.now), 2);
   }
 
-  private noteFigure(element: Element, text: string, writes = 1): void {
+  private noteFigure(element: Element, text: string, writes = 1, isList = false): void {
     const known = this.figures.get(element);
     if (known && this.now - known.writtenAt <= MAX_PAUSE_MS) {
       // What is written several times in one frame is being built, not counted.
@@ -106,7 +124,7 @@ class PageWatch {
       known.hasMoved ||= text !== known.first;
       known.writtenAt = this.now;
     } else if (known || this.figures.size < MAX_FIGURES) {
-      this.figures.set(element, { first: text, hasMoved: false, writes, writtenAt: this.now, isEndless: false });
+      this.figures.set(element, { first: text, hasMoved: false, writes, writtenAt: this.now, isEndless: false, isList });
     }
   }
 }

@@ -41,6 +41,7 @@ export async function settleWatching(
     pausing,
     seesPolling: () => page.requestHolds.isPolled,
     awaitsAnimation: () => watch()?.isWorthWaiting ?? false,
+    awaitsList: () => watch()?.isFillingList ?? false,
   };
   const rest = () => settle(page.loop, onlooker, mayJump);
   const isRunning = () => !page.loop.isClosed && page.agents.areRunning;

@@ -5,7 +5,7 @@
 export function installBackgroundWork(signal) {
   /** A message may get no reply, and a new worker may have nothing to say. */
   const [REPLY_MS, WORKER_START_MS] = [1000, 300];
-  const SCROLL_STEP_MS = 100;
+  const [SCROLL_STEP_MS, FIRST_MESSAGE_MS] = [100, 100];
   const { apply, construct } = Reflect;
   const { now } = Date;
   const NativePromise = Promise;
@@ -70,6 +70,13 @@ export function installBackgroundWork(signal) {
     apply(listen, port1, ["message", () => jobs.delete(port2)]);
     apply(listen, port2, ["message", () => jobs.delete(port1)]);
     return channel;
+  });
+
+  // Its messages are waited for from outside, where nothing tells of the handshake's end.
+  afterNew("WebSocket", (socket) => {
+    beginUntil(socket, ["close"]);
+    apply(listen, socket, ["open", () => begin(socket, FIRST_MESSAGE_MS)]);
+    return socket;
   });
 
   // A picture in no document is loaded ahead, by a script that shows something once it has come.

@@ -73,7 +73,7 @@ export async function workOfPage(signal, actedAt, longestTimer) {
   // A page with so little may have more to come.
   const FEW_CHARS = 40;
   // It is kept between calls, in this world's own global, until nobody has asked for a second.
-  const watch = (globalThis.watch ??= { changes: 0, figures: new Map() });
+  const watch = (globalThis.watch ??= { changes: 0, figures: new Map(), lists: new Map() });
   watch.observer ??= new MutationObserver((records) => {
     watch.changes++;
     for (const element of new Set(
@@ -85,12 +85,17 @@ export async function workOfPage(signal, actedAt, longestTimer) {
         watch.figures.delete(element);
         continue;
       }
-      watch.figures.set(element, { text, at: performance.now(), writes: performance.now() - known?.at <= 250 ? known.writes + 1 : 1 });
+      noteWrite(watch.figures, element, text);
     }
+    const gains = new Map();
+    const count = (nodes) => [...nodes].filter(({ nodeType }) => nodeType === 1).length;
+    for (const { target, addedNodes, removedNodes } of records)
+      gains.set(target, (gains.get(target) ?? 0) + count(addedNodes) - count(removedNodes));
+    for (const [list, gain] of gains) if (gain > 0 && list instanceof HTMLElement) noteWrite(watch.lists, list);
   });
   watch.observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   clearTimeout(watch.ending);
-  watch.ending = setTimeout(() => (watch.observer.disconnect(), watch.figures.clear()), 1000);
+  watch.ending = setTimeout(() => (watch.observer.disconnect(), watch.figures.clear(), watch.lists.clear()), 1000);
   watch.changes = 0;
   await new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
@@ -110,7 +115,10 @@ export async function workOfPage(signal, actedAt, longestTimer) {
   const text = longestTimer >= 0 && document.body?.textContent.length < 50_000 ? document.body.innerText.trim() : null;
   const longest = text?.length < FEW_CHARS ? Math.max(999, longestTimer) : longestTimer;
   const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${longest}` }));
-  const isCounting = [...watch.figures.values()].some(({ at, writes }) => writes >= 3 && performance.now() - at <= 150);
+  const goesOn = ({ at, writes }) => writes >= 3 && performance.now() - at <= 150;
+  const endsInWords = ({ lastElementChild: last }) => last?.checkVisibility() && /\S/.test(last.textContent);
+  const isCounting =
+    [...watch.figures.values()].some(goesOn) || [...watch.lists].some(([list, growth]) => goesOn(growth) && endsInWords(list));
   return {
     awaitsTimer,
     isMoving: watch.changes > 0,
@@ -123,6 +131,11 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     refresh: refreshFacts(),
     runsScripts: true,
   };
+
+  function noteWrite(written, element, text) {
+    const known = written.get(element);
+    written.set(element, { text, at: performance.now(), writes: performance.now() - known?.at <= 250 ? known.writes + 1 : 1 });
+  }
 
   /** Chromium's message for a wrong type quotes pieces of the value, which may be a secret. */
   function faultOf(field) {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
 import { headerValue } from "../../../engine/net/messages.ts";
-import { LOADS_MORE, MAY_LOAD_MORE, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, MAY_LOAD_MORE, STILL_BUSY, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import { type Work, workOfPage } from "../page/looking.js";
 import { refreshOf } from "./refreshes.ts";
 import type { Stage } from "./stage.ts";
@@ -14,9 +14,10 @@ const MOMENT_MS = 15;
 const AFTER_LOAD = { timerMs: 300, motionMs: 300 };
 const AFTER_ACTION = { timerMs: 999, motionMs: 700 };
 const AFTER_TYPING = { timerMs: 1500, motionMs: 700 };
+/** Neither counts the time in which a request is waited for. */
 const [TIMERS_MS, COUNTING_MS] = [2000, 3000];
-/** A page that polls never rests. One that loads its code piece by piece has longer. */
-const [REQUESTS_MS, SCRIPTS_MS] = [3000, 10_000];
+/** For a page that makes one request after another. */
+const REQUESTS_MS = 10_000;
 const FRAME_PATIENCE_MS = 500;
 const MAX_FRAMES = 12;
 const MAX_GLIMPSES = 3;
@@ -43,20 +44,27 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
   const { windows, traffic } = stage;
   const [began, actedAt] = [Date.now(), action?.at];
   let [disturbances, disturbedAt, glimpses, hasChanged] = [0, began, 0, true];
-  let top = IDLE;
+  let [top, lookedAt, requestsMs] = [IDLE, began, 0];
   for (; ; await sleep(POLL_MS, undefined, { signal })) {
     const { current } = windows;
-    if (current.isLoading || windows.isOpening) continue;
+    const sinceLook = Date.now() - lookedAt;
+    lookedAt = Date.now();
+    if (current.isLoading || windows.isOpening) {
+      requestsMs = 0;
+      continue;
+    }
     const isNew = current.parsedAt > (actedAt ?? began);
     const waited = Date.now() - (isNew ? Math.min(current.parsedAt, Date.now()) : began);
-    const isLoadingCode = Date.now() - traffic.scriptAskedAt < REQUESTS_MS && waited < SCRIPTS_MS;
-    if (disturbances > 3 && waited > REQUESTS_MS && !isLoadingCode) break;
+    if (disturbances > 3 && (waited > REQUESTS_MS || traffic.requestHolds.isPolled)) {
+      stage.note(STILL_BUSY);
+      break;
+    }
     if (traffic.isBusy) {
-      disturbedAt = Date.now();
+      [disturbedAt, requestsMs] = [Date.now(), requestsMs + sinceLook];
       continue;
     }
     const { timerMs, motionMs } = isNew ? AFTER_LOAD : action?.isTyping ? AFTER_TYPING : AFTER_ACTION;
-    const awaitsTimers = actedAt !== undefined && waited < TIMERS_MS;
+    const awaitsTimers = actedAt !== undefined && waited - requestsMs < TIMERS_MS;
     const [events, askedAt] = [windows.events + traffic.events, Date.now()];
     const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1]);
     const all = await orAbort(asking, signal);
@@ -71,7 +79,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (noteRefreshes(stage, current, all)) continue;
     const some = (kind: keyof Work): boolean => actedAt !== undefined && all.some((work) => work[kind]);
     hasChanged ||= some("isMoving");
-    if (some("isCounting") && waited >= COUNTING_MS) {
+    if (some("isCounting") && waited - requestsMs >= COUNTING_MS) {
       stage.note(STILL_COUNTING);
       return Infinity;
     }

@@ -1,7 +1,7 @@
 // What a context's pages are waiting for from the network, and what they did not get.
 import type { BrowserContext, Page, Request, WebSocket } from "playwright-core";
 import { addressOf, RequestHolds } from "../../../base/request-holds.ts";
-import { EVENT_STREAM_MS, SOCKET_REPLY_MS, STREAM_SILENCE_MS } from "../../../base/waits.ts";
+import { EVENT_STREAM_MS, SOCKET_FOLLOW_UP_MS, SOCKET_HOLDS_IN_A_ROW, SOCKET_REPLY_MS, STREAM_SILENCE_MS } from "../../../base/waits.ts";
 import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
@@ -24,7 +24,6 @@ interface Hold {
 export class Traffic {
   /** Counts what may have changed the page. */
   events = 0;
-  scriptAskedAt = 0;
   waitsForPictures = false;
   readonly requestHolds = new RequestHolds();
   readonly lostSheets = new Set<string>();
@@ -68,7 +67,6 @@ export class Traffic {
   watch(context: BrowserContext, owner: Remote<OwnerCalls>): void {
     context.on("request", (request) => {
       const [url, page] = [request.url(), pageOf(request)];
-      if (request.resourceType() === "script") this.scriptAskedAt = Date.now();
       const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
       const held = holds && page && !isTop(request) && this.requestHolds.holdFor(url, request.postDataBuffer());
       if (!held) return;
@@ -100,10 +98,16 @@ export class Traffic {
   #watchPage(page: Page): void {
     page.on("close", () => this.#releaseAll(page));
     page.on("websocket", (socket) => {
-      const hold = () => this.#hold(socket, Math.min(SOCKET_REPLY_MS, this.requestHolds.holdFor(socket.url())?.ms ?? 0), { page });
-      hold();
+      let followUps = 0;
       this.sockets.set(socket, page);
-      socket.on("framesent", hold).on("framereceived", () => this.#release(socket));
+      socket.on("framesent", () => {
+        followUps = 0;
+        this.#hold(socket, Math.min(SOCKET_REPLY_MS, this.requestHolds.holdFor(socket.url())?.ms ?? 0), { page });
+      });
+      socket.on("framereceived", () => {
+        const isAwaited = Date.now() < (this.#holds.get(socket)?.until ?? 0);
+        if (isAwaited && ++followUps <= SOCKET_HOLDS_IN_A_ROW) this.#hold(socket, SOCKET_FOLLOW_UP_MS, { page });
+      });
       socket.on("close", () => (this.sockets.delete(socket), this.#release(socket)));
     });
   }
