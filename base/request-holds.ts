@@ -1,4 +1,5 @@
 // How long a request of a page's own keeps an answer waiting, in either engine.
+import type { Talk } from "./talk.ts";
 
 export const REQUEST_HOLD_MS = 5000;
 /** A request that has been made so often may be a poll. */
@@ -16,6 +17,10 @@ const shapeOf = (url: string, body: Uint8Array | null): string =>
 export class RequestHolds {
   /** A poll has gone on past its time in this call. */
   isPolled = false;
+  /** From an action until its call ends, or it has brought a document. */
+  isAfterAction = false;
+  /** The sockets and streams that are open. */
+  readonly talks = new Set<Talk>();
   /** The addresses at which one request has been waited for in vain. */
   readonly #slow = new Set<string>();
   /** Those of them that the page asks again by itself: it has heard from them, or waited for them, since the last action. */
@@ -30,9 +35,16 @@ export class RequestHolds {
 
   endCall(): void {
     this.#repeats = null;
+    this.isAfterAction = false;
+  }
+
+  /** The address of a reply that is still coming, though it holds nothing any more. */
+  get unfinishedReply(): string | undefined {
+    return [...this.talks].find((talk) => talk.isUnfinished)?.url;
   }
 
   acted(): void {
+    this.isAfterAction = true;
     this.isPolled = false;
     this.#repeats?.clear();
     this.#longPolls.clear();

@@ -1,5 +1,5 @@
 import { addressOf } from "../../base/request-holds.ts";
-import { STREAM_SILENCE_MS } from "../../base/waits.ts";
+import { Talk } from "../../base/talk.ts";
 import { charge } from "../budget.ts";
 import { mimeTypeOf } from "../encoding/decode.ts";
 import type { Hold } from "../html/scripting/event-loop.ts";
@@ -18,27 +18,26 @@ export class Exchange implements BodySource {
   private readonly chunks: Uint8Array[] = [];
   private hold: Hold | null = null;
   private forget: (() => void) | null = null;
-  private readonly silenceMs: number;
-  /** A stream that keeps talking holds no longer than any request. */
-  private latest = Infinity;
+  /** Once the body is read as it comes. */
+  private talk: Talk | null = null;
+  private method = "GET";
   private url = "";
   /** False where the page could not have read the answer. */
   private isReadable = true;
   private aheadBytes = 0;
-  private isStreaming = false;
   private isEventStream = false;
   private outcome: { error?: unknown } | null = null;
   private waiters: (() => void)[] = [];
 
-  constructor(scope: GlobalScope, silenceMs = STREAM_SILENCE_MS) {
+  constructor(scope: GlobalScope) {
     this.scope = scope;
-    this.silenceMs = silenceMs;
   }
 
   /** Resolves at the headers. A failure is noted for the agent. */
   async start(request: NetRequest, integrity = ""): Promise<NetResponseHead> {
     const { scope } = this;
     const address = (this.url = addressOf(request.url));
+    this.method = request.method;
     this.isReadable = request.mode !== "no-cors";
     const { loop, requestHolds } = scope.page;
     const held = requestHolds.holdFor(request.url, request.body);
@@ -52,7 +51,7 @@ export class Exchange implements BodySource {
       const { body, ...head } = await scope.loader.stream(request, this.controller, integrity);
       requestHolds.answered(address);
       this.isEventStream = mimeTypeOf(head)?.essence === "text/event-stream";
-      if (this.isEventStream) this.awaitSilence();
+      if (this.isEventStream) this.beginTalk();
       if (isServersFailure(head.status)) scope.loader.failed(unusable(head), request, this.isReadable);
       void this.pump(body);
       return head;
@@ -63,7 +62,7 @@ export class Exchange implements BodySource {
   }
 
   async next(isStreaming: boolean): Promise<Uint8Array | undefined> {
-    if (isStreaming && !this.isStreaming) this.awaitSilence();
+    if (isStreaming && !this.talk) this.beginTalk();
     while (this.chunks.length === 0 && !this.outcome) await this.change();
     if (this.chunks.length === 0 && "error" in this.outcome!) throw this.outcome.error;
     const chunk = this.chunks.shift();
@@ -90,7 +89,8 @@ export class Exchange implements BodySource {
         charge(chunk.length);
         this.chunks.push(chunk);
         this.aheadBytes += chunk.length;
-        if (this.isStreaming && !this.isEventStream) this.awaitSilence();
+        this.talk?.heard();
+        this.holdForTalk();
         this.announce();
         while (this.aheadBytes > READ_AHEAD_BYTES && !this.outcome) await this.change();
       }
@@ -100,14 +100,18 @@ export class Exchange implements BodySource {
     }
   }
 
-  private awaitSilence(): void {
-    const { hold } = this;
-    if (!hold) return;
-    if (!this.isStreaming) this.latest = hold.until;
-    this.isStreaming = true;
-    hold.onExpiry = undefined;
-    hold.until = Math.min(this.latest, Date.now() + this.silenceMs);
-    this.scope.page.loop.onProgress?.();
+  private beginTalk(): void {
+    if (this.outcome) return;
+    const { talks, isAfterAction } = this.scope.page.requestHolds;
+    talks.add((this.talk = new Talk(this.url)));
+    this.talk.streamOpened({ isEventStream: this.isEventStream, method: this.method, isAfterAction, endsAt: this.hold?.until ?? 0 });
+    this.holdForTalk();
+  }
+
+  private holdForTalk(): void {
+    if (!this.talk) return;
+    this.hold?.release();
+    this.hold = this.scope.page.loop.holdUntil(this.talk.until);
   }
 
   private finish(outcome: { error?: unknown }): void {
@@ -118,6 +122,7 @@ export class Exchange implements BodySource {
     this.controller.abort();
     this.forget?.();
     this.hold?.release();
+    if (this.talk) this.scope.page.requestHolds.talks.delete(this.talk);
     this.announce();
   }
 

@@ -44,7 +44,7 @@ export class Page {
 
   /** A top-level document has gone. What ran for it goes too, unless another window shares it. */
   documentLeft(): void {
-    this.hasUserActivation = false;
+    this.hasUserActivation = this.requestHolds.isAfterAction = false;
     this.agents.stopIdle();
     if (this.windows.all.size > 1) return this.budget.renew();
     this.blobs.clear();

@@ -1,5 +1,4 @@
 import { createParser } from "eventsource-parser";
-import { EVENT_STREAM_MS } from "../../base/waits.ts";
 import { checkLength } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
@@ -50,7 +49,7 @@ export class EventSource extends EventTarget {
     if (this.lastEventId) headers.push(["last-event-id", this.lastEventId]);
     const credentials = this.withCredentials ? "include" : "same-origin";
     const request = this.scope.loader.request(this.url, { headers, mode: "cors", credentials, cache: "no-store" });
-    this.exchange = new Exchange(this.scope, EVENT_STREAM_MS);
+    this.exchange = new Exchange(this.scope);
     try {
       const head = await this.exchange.start(request);
       if (head.status !== 200 || mimeTypeOf(head)?.essence !== "text/event-stream") return this.announce(CLOSED, "error");

@@ -1,5 +1,6 @@
 import { LecternError } from "../../base/errors.ts";
-import { SOCKET_FOLLOW_UP_MS, SOCKET_HOLDS_IN_A_ROW, SOCKET_REPLY_MS } from "../../base/waits.ts";
+import { addressOf } from "../../base/request-holds.ts";
+import { Talk } from "../../base/talk.ts";
 import { charge } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
 import { EventTarget } from "../dom/events/event-target.ts";
@@ -38,7 +39,7 @@ export class WebSocket extends EventTarget {
   private readonly socket: Socket | null;
   private readonly forget: () => void;
   private hold: Hold | null = null;
-  private holdsInARow = 0;
+  private readonly talk: Talk;
 
   constructor(input: string, given: string | string[]) {
     super();
@@ -51,7 +52,8 @@ export class WebSocket extends EventTarget {
     this.url = addressUnder(scope.enforcer.container, url).href;
     this.socket = this.connect(protocols);
     this.forget = scope.onEnd(() => this.close());
-    this.holdFor(HANDSHAKE_HOLD_MS);
+    scope.page.requestHolds.talks.add((this.talk = new Talk(addressOf(this.url))));
+    this.holdUntil(Date.now() + HANDSHAKE_HOLD_MS);
   }
 
   override get hasPendingActivity(): boolean {
@@ -62,7 +64,10 @@ export class WebSocket extends EventTarget {
     if (this.readyState === CONNECTING) throw new DOMException("The socket is still connecting.", "InvalidStateError");
     if (this.readyState !== OPEN) return;
     this.socket?.send(data instanceof Blob ? data.bytesHeld : data);
-    if (this.scope.page.loop.cause.waitedMs < HEARTBEAT_MS) this.holdFor(SOCKET_REPLY_MS);
+    const { loop, requestHolds } = this.scope.page;
+    if (loop.cause.waitedMs >= HEARTBEAT_MS) return;
+    this.talk.sent(requestHolds.isAfterAction);
+    this.holdUntil(this.talk.until);
   }
 
   close(code?: number, reason?: string): void {
@@ -70,7 +75,7 @@ export class WebSocket extends EventTarget {
       throw new DOMException(`${code} is not a close code.`, "InvalidAccessError");
     if (this.readyState >= CLOSING) return;
     this.readyState = CLOSING;
-    this.hold?.release();
+    this.endTalk();
     this.socket?.close(code, reason);
   }
 
@@ -90,21 +95,22 @@ export class WebSocket extends EventTarget {
     return null;
   }
 
-  private get isHolding(): boolean {
-    return this.hold !== null && this.hold.until > Date.now();
+  private holdUntil(time: number): void {
+    this.hold?.release();
+    this.hold = this.scope.page.loop.holdUntil(time);
   }
 
-  private holdFor(milliseconds: number): void {
-    this.holdsInARow = this.isHolding ? this.holdsInARow + 1 : 0;
-    if (this.holdsInARow > SOCKET_HOLDS_IN_A_ROW) return;
+  private endTalk(): void {
     this.hold?.release();
-    this.hold = this.scope.page.loop.hold(milliseconds);
+    this.scope.page.requestHolds.talks.delete(this.talk);
   }
 
   private receive(event: SocketEvent): void {
     if (event.type === "close") return this.closed(event);
     if (this.readyState >= CLOSING) return;
-    if (this.isHolding) this.holdFor(SOCKET_FOLLOW_UP_MS);
+    if (event.type === "open") this.talk.socketOpened();
+    else this.talk.heard();
+    this.holdUntil(this.talk.until);
     if (event.type === "open") {
       Object.assign(this, { readyState: OPEN, protocol: event.protocol, extensions: event.extensions });
       return void fireEvent(this, "open");
@@ -121,7 +127,7 @@ export class WebSocket extends EventTarget {
       this.scope.loader.failed(error, { url: this.url, destination: "" }, this.readyState === CONNECTING);
     }
     this.readyState = CLOSED;
-    this.hold?.release();
+    this.endTalk();
     this.forget();
     if (code === ABNORMAL_CLOSURE) fireEvent(this, "error");
     dispatch(this, new CloseEvent("close", { code, reason, wasClean }));

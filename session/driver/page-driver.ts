@@ -111,7 +111,7 @@ export interface PageDriver {
   /** Lets time pass, at most up to that timer, and settles. */
   nearLateTimer(): Promise<void>;
   /** Whether a server can send to one of the windows unasked. */
-  hasOpenSocket(): Promise<boolean>;
+  hasOpenChannel(): Promise<boolean>;
   /** Waits until the page may have changed since the last capture, or `until`. False, at once, if nothing could change it by then. */
   nextChange(until: number): Promise<boolean>;
 

@@ -1,5 +1,5 @@
-// A page at rest may still have a timer some seconds away, or a socket on which its server has yet to answer. Most such timers take
-// a toast down and most sockets stay silent, so either is waited for only while the page looks unfinished.
+// A page at rest may still have a timer some seconds away, or a socket or a stream on which its server has yet to answer. Most such timers
+// take a toast down and most such channels stay silent, so either is waited for only while the page looks unfinished.
 import { valueOf } from "../../reader/controls/state.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
 import { textOf } from "../../reader/tree/branch.ts";
@@ -18,7 +18,7 @@ const OF_NEW_PAGE: Signs = { showsWaiting: ({ root }) => isYetToLoad(root), isUn
 
 export async function awaitLateWork(waiter: Waiter, signs = OF_NEW_PAGE): Promise<void> {
   await followLateTimers(waiter, signs);
-  await awaitSockets(waiter, signs);
+  await awaitChannels(waiter, signs);
 }
 
 async function followLateTimers({ driver, look }: Waiter, { showsWaiting, isUnmoved }: Signs): Promise<void> {
@@ -29,11 +29,11 @@ async function followLateTimers({ driver, look }: Waiter, { showsWaiting, isUnmo
   }
 }
 
-async function awaitSockets(waiter: Waiter, { showsWaiting }: Signs): Promise<void> {
+async function awaitChannels(waiter: Waiter, { showsWaiting }: Signs): Promise<void> {
   const { driver, notes, look } = waiter;
   const isDone = async (shown: ShownPage): Promise<boolean> =>
-    Boolean(shown.file) || !showsWaiting(shown.outline) || !(await driver.hasOpenSocket());
-  if (!(await driver.hasOpenSocket()) || (await isDone(await look()))) return;
+    Boolean(shown.file) || !showsWaiting(shown.outline) || !(await driver.hasOpenChannel());
+  if (!(await driver.hasOpenChannel()) || (await isDone(await look()))) return;
   if (await waitUntil(waiter, isDone, LATE_TIMER_MS)) return driver.settle();
   notes.add({ text: "The page seems to be still waiting for its server. Read it again for what that brings." });
 }

@@ -1,6 +1,6 @@
 // A person replaces what a field holds.
 import { normalizeNewlines } from "../../../base/strings.ts";
-import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/waits.ts";
+import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/typing.ts";
 import type { Element } from "../../dom/element.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/document-sequences.html#navigables
 import type { Traversable } from "./traversable.ts";
-import { REQUEST_HOLD_MS } from "../../../base/request-holds.ts";
+import { addressOf, REQUEST_HOLD_MS } from "../../../base/request-holds.ts";
 import { appendHtmlSkeleton } from "../../dom/dom-implementation.ts";
 import { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
@@ -219,7 +219,8 @@ export class Navigable {
   private fetchThen(navigation: Navigation, arrive: (response: WholeResponse) => void): void {
     this.cancelPending?.();
     const controller = new AbortController();
-    const hold = this.page.loop.hold(this.parent ? REQUEST_HOLD_MS : undefined);
+    const noteSlow = (): void => void (isSpeck(this.container!) || this.parent!.window.loader.reportSlow(addressOf(navigation.url)));
+    const hold = this.parent ? this.page.loop.hold(REQUEST_HOLD_MS, noteSlow) : this.page.loop.hold();
     const owner = {
       get isActive() {
         return !controller.signal.aborted;

@@ -113,6 +113,11 @@ export class EventLoop {
     return hold;
   }
 
+  /** Null for a time that has passed. */
+  holdUntil(time: number): Hold | null {
+    return time > Date.now() ? this.hold(time - Date.now()) : null;
+  }
+
   /** Runs what is ready, for one slice at most. */
   runSlice(): void {
     const began = performance.now();

@@ -62,7 +62,6 @@ export class BuiltinDriver implements PageDriver {
   #hasScriptFailed = false;
   #fate = UNTROUBLED;
   #capturedAfterTasks = 0;
-  #sockets = 0;
   #stopSleeping = () => {};
 
   constructor(surroundings: Surroundings, host: DriverHost) {
@@ -76,13 +75,6 @@ export class BuiltinDriver implements PageDriver {
       },
       admit: checkReadable,
       answerDialog: (dialog) => host.answerDialog(dialog),
-      openSocket: (request, listener) => {
-        this.#sockets++;
-        return surroundings.openSocket(request, (event) => {
-          if (event.type === "close") this.#sockets--;
-          listener(event);
-        });
-      },
       committed: (response) => {
         [this.#hasScriptFailed, this.#fate] = [false, UNTROUBLED];
         surroundings.committed(response);
@@ -178,8 +170,8 @@ export class BuiltinDriver implements PageDriver {
     if (!rested || this.#timers.nextLateAt === runsUntil) this.#timers.forgetLate();
   }
 
-  async hasOpenSocket(): Promise<boolean> {
-    return this.#sockets > 0 && this.#page.agents.areRunning;
+  async hasOpenChannel(): Promise<boolean> {
+    return this.#page.requestHolds.talks.size > 0 && this.#page.agents.areRunning;
   }
 
   /** False if the deadline came first. */

@@ -50,6 +50,8 @@ export async function settleWatching(
   if (!isRunning()) return rested;
   const { document } = page.windows.current;
   if (watch()?.giveUpOnFigures()) host.note(STILL_COUNTING);
+  const url = page.requestHolds.unfinishedReply;
+  if (url) page.embedder.report({ kind: "request-slow", url });
   if (revealingOf(document).isWithholding) host.note(LOADS_MORE);
   else if (scrollFeedOf(document).mayLoadMore) host.note(MAY_LOAD_MORE);
   return rested;

@@ -140,7 +140,10 @@ export class Context implements Remote<ContextCalls> {
     const { page, cdp } = window;
     if (this.#host) relayEvents(stage, window, this.#host);
     else page.on("download", (download) => download.cancel());
-    window.frames.onSession((session) => watchComplaints(stage, window, session));
+    window.frames.onSession((session) => {
+      watchComplaints(stage, window, session);
+      stage.traffic.channels.watchBodies(session);
+    });
     // A person answers the dialogs. With no listener, Playwright would.
     if (this.#launch.isVisible) page.on("dialog", () => {});
     page.once("crash", () => this.#lose(crashed()));

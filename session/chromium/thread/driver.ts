@@ -116,8 +116,8 @@ export class Driver implements DriverCalls {
     await this.#rest(this.#late?.action);
   }
 
-  async hasOpenSocket(): Promise<boolean> {
-    return this.#stage.traffic.sockets.size > 0;
+  async hasOpenChannel(): Promise<boolean> {
+    return this.#stage.traffic.requestHolds.talks.size > 0;
   }
 
   async #rest(action: Action | undefined): Promise<void> {

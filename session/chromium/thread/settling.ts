@@ -89,6 +89,8 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (glimpse && hasChanged && !isNew && glimpses++ < MAX_GLIMPSES) await orAbort(glimpse(), signal);
     hasChanged = false;
   }
+  const url = traffic.requestHolds.unfinishedReply;
+  if (url) stage.report({ kind: "request-slow", url });
   if (top.hasMore || top.mayHaveMore) stage.note(top.hasMore ? LOADS_MORE : MAY_LOAD_MORE);
   return Date.now() + top.nextTimerMs;
 }

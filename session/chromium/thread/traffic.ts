@@ -1,17 +1,18 @@
 // What a context's pages are waiting for from the network, and what they did not get.
-import type { BrowserContext, Page, Request, WebSocket } from "playwright-core";
+import type { BrowserContext, Page, Request } from "playwright-core";
 import { addressOf, RequestHolds } from "../../../base/request-holds.ts";
-import { EVENT_STREAM_MS, SOCKET_FOLLOW_UP_MS, SOCKET_HOLDS_IN_A_ROW, SOCKET_REPLY_MS, STREAM_SILENCE_MS } from "../../../base/waits.ts";
 import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
 import { addressKey } from "../address-key.ts";
 import type { OwnerCalls } from "../protocol.ts";
 import type { Remote } from "../rpc.ts";
+import { Channels } from "./channels.ts";
 import { destinationOf, type Requests } from "./requests.ts";
 
 const MAX_LOST_SHEETS = 500;
-const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch", "other"]);
+const FIRST_MESSAGE_MS = 400;
+const HOLDING_TYPES = new Set(["document", "script", "stylesheet", "xhr", "fetch", "eventsource", "other"]);
 
 /** Keeps an answer waiting. */
 interface Hold {
@@ -27,8 +28,7 @@ export class Traffic {
   waitsForPictures = false;
   readonly requestHolds = new RequestHolds();
   readonly lostSheets = new Set<string>();
-  /** Those that are open, each with its page. */
-  readonly sockets = new Map<WebSocket, Page>();
+  readonly channels = new Channels(this.requestHolds);
   readonly #requests: Requests;
   readonly #report: (incident: Incident) => void;
   readonly #holds = new Map<object, Hold>();
@@ -44,7 +44,7 @@ export class Traffic {
       this.#holds.delete(key);
       ranOut?.();
     }
-    return this.#holds.size > 0;
+    return this.#holds.size > 0 || this.channels.areAwaited;
   }
 
   holdFor(work: Promise<void>): void {
@@ -60,7 +60,7 @@ export class Traffic {
   sharedWorkerBegan(url: string): void {
     this.requestHolds.takeForLongPoll(url);
     for (const [key, hold] of this.#holds) if (hold.url === url) this.#release(key);
-    this.#hold({}, SOCKET_REPLY_MS);
+    this.#hold({}, FIRST_MESSAGE_MS);
   }
 
   /** `owner` is told of each status. */
@@ -75,21 +75,24 @@ export class Traffic {
     });
     context.on("response", (response) => {
       const request = response.request();
-      if (isTop(request)) return this.#releaseAll(pageOf(request));
+      if (isTop(request)) {
+        this.requestHolds.isAfterAction = false;
+        return this.#releaseAll(pageOf(request));
+      }
       this.requestHolds.answered(request.url());
       void owner.answered(createRequest(request.url(), { method: request.method() }), response.status());
       this.#noteSheet(request, response.status() >= 400);
       this.#noteStatus(request.url(), request.resourceType(), response.status());
-      // A body that nobody reads is never reported as finished.
-      if (request.resourceType() === "fetch" && this.#holds.has(request))
-        this.#hold(request, isStream(response.headers()) ? EVENT_STREAM_MS : STREAM_SILENCE_MS, { page: pageOf(request) });
+      if (!/^(fetch|eventsource)$/.test(request.resourceType())) return;
+      this.channels.bodyBegan(response, pageOf(request), this.#holds.get(request)?.until ?? 0);
+      this.#holds.delete(request);
     });
-    context.on("requestfinished", (request) => this.#release(request));
+    context.on("requestfinished", (request) => this.#ended(request));
     context.on("requestfailed", async (request) => {
       this.#noteSheet(request, true);
       const words = request.failure()?.errorText ?? "";
       if (!isTop(request) && words !== "net::ERR_ABORTED") this.holdFor(this.#failed(request.url(), request.resourceType(), words));
-      this.#release(request);
+      this.#ended(request);
     });
     // The first window is made ahead of its session.
     for (const page of context.on("page", (opened) => this.#watchPage(opened)).pages()) this.#watchPage(page);
@@ -97,23 +100,16 @@ export class Traffic {
 
   #watchPage(page: Page): void {
     page.on("close", () => this.#releaseAll(page));
-    page.on("websocket", (socket) => {
-      let followUps = 0;
-      this.sockets.set(socket, page);
-      socket.on("framesent", () => {
-        followUps = 0;
-        this.#hold(socket, Math.min(SOCKET_REPLY_MS, this.requestHolds.holdFor(socket.url())?.ms ?? 0), { page });
-      });
-      socket.on("framereceived", () => {
-        const isAwaited = Date.now() < (this.#holds.get(socket)?.until ?? 0);
-        if (isAwaited && ++followUps <= SOCKET_HOLDS_IN_A_ROW) this.#hold(socket, SOCKET_FOLLOW_UP_MS, { page });
-      });
-      socket.on("close", () => (this.sockets.delete(socket), this.#release(socket)));
-    });
+    page.on("websocket", (socket) => this.channels.watchSocket(socket, page));
   }
 
   #hold(key: object, ms: number, about: Omit<Hold, "until"> = {}): void {
     this.#holds.set(key, { ...about, until: Date.now() + ms });
+  }
+
+  #ended(request: Request): void {
+    if (this.channels.end(request)) this.events++;
+    this.#release(request);
   }
 
   #release(key: object): void {
@@ -122,7 +118,7 @@ export class Traffic {
 
   #releaseAll(page: Page | undefined): void {
     for (const [key, hold] of this.#holds) if (page && hold.page === page) this.#release(key);
-    for (const [socket, owner] of this.sockets) if (owner === page) this.sockets.delete(socket);
+    if (page) this.channels.endAll(page);
   }
 
   /** By the address that the page gave. */
@@ -145,11 +141,15 @@ export class Traffic {
   async #failed(url: string, type: string, words: string): Promise<void> {
     const destination = destinationOf(type);
     const error = await this.#requests.causeOf(createRequest(url, { destination }), words);
-    this.#report({ kind: "request-failed", error, url, destination, matters: HOLDING_TYPES.has(type) && type !== "other" });
+    this.#report({
+      kind: "request-failed",
+      error,
+      url,
+      destination,
+      matters: HOLDING_TYPES.has(type) && !/^(eventsource|other)$/.test(type),
+    });
   }
 }
-
-const isStream = (headers: Record<string, string>): boolean => headers["content-type"]?.startsWith("text/event-stream") ?? false;
 
 const isTop = (request: Request): boolean => request.isNavigationRequest() && (!pageOf(request) || !request.frame().parentFrame());
 

@@ -1,6 +1,6 @@
 // The keyboard.
 import { normalizeNewlines } from "../../../base/strings.ts";
-import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/waits.ts";
+import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/typing.ts";
 import type { NodeId } from "../../../reader/page/page-node.ts";
 import type { Chord } from "../../driver/page-driver.ts";
 import { followFocus, insertLines, noteFocus, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";

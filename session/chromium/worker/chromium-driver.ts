@@ -97,8 +97,8 @@ export class ChromiumDriver implements PageDriver {
     return this.#context.coversOf(id);
   }
 
-  hasOpenSocket(): Promise<boolean> {
-    return this.#context.hasOpenSocket();
+  hasOpenChannel(): Promise<boolean> {
+    return this.#context.hasOpenChannel();
   }
 
   async isHeard(): Promise<boolean> {

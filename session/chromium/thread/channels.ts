@@ -1,0 +1,70 @@
+// A context's open sockets, and the bodies that its pages read as they come.
+import type { CDPSession, Page, Request, Response, WebSocket } from "playwright-core";
+import { addressOf, type RequestHolds } from "../../../base/request-holds.ts";
+import { Talk } from "../../../base/talk.ts";
+import { withoutFragment } from "../../../engine/url/href.ts";
+
+export class Channels {
+  readonly #holds: RequestHolds;
+  readonly #open = new Map<Request | WebSocket, { talk: Talk; page: Page | undefined }>();
+
+  constructor(holds: RequestHolds) {
+    this.#holds = holds;
+  }
+
+  get areAwaited(): boolean {
+    return [...this.#open.values()].some(({ talk }) => Date.now() < talk.until);
+  }
+
+  watchSocket(socket: WebSocket, page: Page): void {
+    const talk = this.#begin(socket, page);
+    this.#holds.talks.add(talk);
+    socket.on("framesent", () => talk.sent(this.#holds.isAfterAction));
+    socket.on("framereceived", () => talk.heard());
+    socket.on("close", () => this.end(socket));
+  }
+
+  /** Chromium never tells of the end of a body that nobody reads. So any but an event stream counts as open only once some of it has been read. */
+  bodyBegan(response: Response, page: Page | undefined, endsAt: number): void {
+    const [request, { talks, isAfterAction }] = [response.request(), this.#holds];
+    const isEventStream = response.headers()["content-type"]?.startsWith("text/event-stream") ?? false;
+    const talk = this.#begin(request, page);
+    talk.streamOpened({ isEventStream, isAfterAction, endsAt, method: isEventStream ? request.method() : "GET" });
+    if (isEventStream) talks.add(talk);
+  }
+
+  /** For the frames in one of a window's processes. Playwright does not tell of a body's pieces. */
+  watchBodies(cdp: CDPSession): void {
+    const addresses = new Map<string, string>();
+    cdp.on("Network.responseReceived", ({ requestId, type, response }) => {
+      if (type === "Fetch" || type === "EventSource") addresses.set(requestId, withoutFragment(response.url));
+    });
+    cdp.on("Network.dataReceived", ({ requestId }) => addresses.has(requestId) && this.#heardFrom(addresses.get(requestId)!));
+    cdp.on("Network.loadingFinished", ({ requestId }) => addresses.delete(requestId));
+    cdp.on("Network.loadingFailed", ({ requestId }) => addresses.delete(requestId));
+    void cdp.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1 }).catch(() => {});
+  }
+
+  /** Says whether it was open. */
+  end(channel: Request | WebSocket): boolean {
+    const known = this.#open.get(channel);
+    if (known) this.#holds.talks.delete(known.talk);
+    return this.#open.delete(channel);
+  }
+
+  endAll(page: Page): void {
+    for (const [channel, known] of this.#open) if (known.page === page) this.end(channel);
+  }
+
+  #begin(channel: Request | WebSocket, page: Page | undefined): Talk {
+    const talk = new Talk(addressOf(channel.url()));
+    this.#open.set(channel, { talk, page });
+    return talk;
+  }
+
+  #heardFrom(url: string): void {
+    const [, known] = [...this.#open].findLast(([channel]) => withoutFragment(channel.url()) === url) ?? [];
+    known?.talk.heard();
+    if (known) this.#holds.talks.add(known.talk);
+  }
+}
