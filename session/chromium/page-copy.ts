@@ -13,6 +13,7 @@ export const COPIED_STYLES: Record<string, string> = {
   "animation-duration": "0s",
   "animation-iteration-count": "1",
   "animation-name": "none",
+  "animation-timing-function": "ease",
   "backdrop-filter": "none",
   "backface-visibility": "visible",
   "background-clip": "border-box",

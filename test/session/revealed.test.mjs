@@ -93,12 +93,25 @@ test.each(["out.append(word)", "out.textContent += word", "(out.firstChild ?? ou
 );
 
 const BOX = `style="width: 40px; height: 40px"`;
+const moving = (end, pace, html) => `<style>@keyframes k { to { ${end} } } .m { animation: k ${pace} infinite }</style>${html}`;
 
 test.each([
   [`<div role="progressbar" ${BOX}></div>`, true],
   ["<progress></progress>", true],
   [`<div class="card-skeleton" ${BOX}></div>`, true],
   [`<div aria-busy="true" ${BOX}></div>`, true],
+  [`<mat-spinner style="display: block; height: 40px"></mat-spinner>`, true],
+  [`<div role="status" aria-label="Loading" ${BOX}></div>`, true],
+  [`<img src="/ajax-loader.gif" width="16" height="16">`, true],
+  [moving("transform: rotate(1turn)", "1s linear", `<div class="m" ${BOX}></div>`), true],
+  [moving("transform: scale(0)", "1s", `<div class="loader" ${BOX}><div class="m" ${BOX}></div></div>`), true],
+  [moving("opacity: 0.5", "2s", `<div class="m" style="height: 20px"></div>`), true],
+  [moving("opacity: 0.5", "1s", `<p>${`<i class="m" style="float: left; width: 9px; height: 9px"></i>`.repeat(3)}</p>`), true],
+  [moving("opacity: 0.5", "1s", `<div class="m" style="width: 9px; height: 9px"></div> Live`), false],
+  [moving("transform: translateY(9px)", "1s", `<div class="m" ${BOX}></div>`), false],
+  [moving("transform: rotate(1turn)", "20s linear", `<div class="m" ${BOX}></div>`), false],
+  [`<div class="loader" ${BOX}></div>`, false],
+  [`<img src="/loading.gif" data-src="/oak.png" width="16" height="16">`, false],
   [`<div role="progressbar" aria-valuenow="40" ${BOX}></div>`, false],
   [`<div class="spinner" hidden ${BOX}></div>`, false],
   [`<div class="spinner"></div>`, false],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isWaitingText } from "./unfinished.ts";
+import { isWaitingText } from "./waiting-words.ts";
 
 test.each([
   "Loading",
