@@ -38,9 +38,8 @@ export class RequestHolds {
     this.isAfterAction = false;
   }
 
-  /** The address of a reply that is still coming, though it holds nothing any more. */
-  get unfinishedReply(): string | undefined {
-    return [...this.talks].find((talk) => talk.isUnfinished)?.url;
+  get hasUnfinishedReply(): boolean {
+    return [...this.talks].some((talk) => talk.isUnfinished);
   }
 
   acted(): void {

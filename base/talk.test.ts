@@ -15,14 +15,14 @@ function hear(talk, count, pauseMs) {
 }
 
 function socketThatSent(isAfterAction) {
-  const talk = new Talk("ws://shop.example");
+  const talk = new Talk();
   talk.socketOpened();
   talk.sent(isAfterAction);
   return talk;
 }
 
 function stream(opening) {
-  const talk = new Talk("https://shop.example");
+  const talk = new Talk();
   talk.streamOpened({ isEventStream: true, method: "GET", isAfterAction: false, endsAt: Date.now() + 5000, ...opening });
   return talk;
 }

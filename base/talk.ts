@@ -24,7 +24,6 @@ export interface Opening {
 }
 
 export class Talk {
-  readonly url: string;
   /** Until when it holds an answer, as a `Date.now()` time. */
   until = 0;
   #endsAt = 0;
@@ -35,10 +34,6 @@ export class Talk {
   #pieces = 0;
   #heardAt = -Infinity;
   #pushedAt = -Infinity;
-
-  constructor(url: string) {
-    this.url = url;
-  }
 
   /** A reply that has outlasted its time, and is still coming. */
   get isUnfinished(): boolean {

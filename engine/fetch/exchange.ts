@@ -103,7 +103,7 @@ export class Exchange implements BodySource {
   private beginTalk(): void {
     if (this.outcome) return;
     const { talks, isAfterAction } = this.scope.page.requestHolds;
-    talks.add((this.talk = new Talk(this.url)));
+    talks.add((this.talk = new Talk()));
     this.talk.streamOpened({ isEventStream: this.isEventStream, method: this.method, isAfterAction, endsAt: this.hold?.until ?? 0 });
     this.holdForTalk();
   }

@@ -1,5 +1,4 @@
 import { LecternError } from "../../base/errors.ts";
-import { addressOf } from "../../base/request-holds.ts";
 import { Talk } from "../../base/talk.ts";
 import { charge } from "../budget.ts";
 import { dispatch, fireEvent } from "../dom/events/dispatch.ts";
@@ -39,7 +38,7 @@ export class WebSocket extends EventTarget {
   private readonly socket: Socket | null;
   private readonly forget: () => void;
   private hold: Hold | null = null;
-  private readonly talk: Talk;
+  private readonly talk = new Talk();
 
   constructor(input: string, given: string | string[]) {
     super();
@@ -52,7 +51,7 @@ export class WebSocket extends EventTarget {
     this.url = addressUnder(scope.enforcer.container, url).href;
     this.socket = this.connect(protocols);
     this.forget = scope.onEnd(() => this.close());
-    scope.page.requestHolds.talks.add((this.talk = new Talk(addressOf(this.url))));
+    scope.page.requestHolds.talks.add(this.talk);
     this.holdUntil(Date.now() + HANDSHAKE_HOLD_MS);
   }
 

@@ -25,6 +25,10 @@ export const STILL_COUNTING: Note = {
   text: "A figure, a text or a list on the page is still changing, and is shown as it stands. Read the page again for a later state.",
 };
 
+export const STILL_COMING: Note = {
+  text: "A reply from the page's server is still coming, and is shown as far as it came. Read the page again for the rest.",
+};
+
 export const tellsOfLack = (message: string): boolean => LACKS.some(([pattern]) => pattern.test(message));
 
 const STOPS = {

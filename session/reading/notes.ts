@@ -24,6 +24,10 @@ export class Notes {
     else this.byText.set(text, { setback, quotes: quotes.add(quoted) });
   }
 
+  withdraw({ text }: Note): void {
+    this.byText.delete(text);
+  }
+
   take(): Note[] {
     const notes: Note[] = [...this.byText].flatMap(([text, { setback, quotes }]) =>
       (setback ? [...quotes] : joinShort([...quotes])).map((quoted) => ({ text, ...(quoted && { quoted }), ...(setback && { setback }) })),

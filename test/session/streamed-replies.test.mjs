@@ -47,7 +47,7 @@ inBothEngines((open) => {
 
   test.each(["a post", "a socket"])("over %s is noted for as long as it goes on", async (way) => {
     const { page, answer, finish } = await ask(way, { words: Infinity });
-    const noted = [expect.stringContaining("still waiting")];
+    const noted = [expect.stringContaining("still coming")];
     expect([answer.notes, (await page.read()).notes]).toEqual([noted, noted]);
     finish();
     expect(await page.read({ wait_for: "End" })).toShow("End");

@@ -1,6 +1,6 @@
 // A context's open sockets, and the bodies that its pages read as they come.
 import type { CDPSession, Page, Request, Response, WebSocket } from "playwright-core";
-import { addressOf, type RequestHolds } from "../../../base/request-holds.ts";
+import type { RequestHolds } from "../../../base/request-holds.ts";
 import { Talk } from "../../../base/talk.ts";
 import { withoutFragment } from "../../../engine/url/href.ts";
 
@@ -57,7 +57,7 @@ export class Channels {
   }
 
   #begin(channel: Request | WebSocket, page: Page | undefined): Talk {
-    const talk = new Talk(addressOf(channel.url()));
+    const talk = new Talk();
     this.#open.set(channel, { talk, page });
     return talk;
   }

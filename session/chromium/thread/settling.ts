@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
 import { headerValue } from "../../../engine/net/messages.ts";
-import { LOADS_MORE, MAY_LOAD_MORE, STILL_BUSY, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, MAY_LOAD_MORE, STILL_BUSY, STILL_COMING, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import { type Work, workOfPage } from "../page/looking.js";
 import { refreshOf } from "./refreshes.ts";
 import type { Stage } from "./stage.ts";
@@ -89,8 +89,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (glimpse && hasChanged && !isNew && glimpses++ < MAX_GLIMPSES) await orAbort(glimpse(), signal);
     hasChanged = false;
   }
-  const url = traffic.requestHolds.unfinishedReply;
-  if (url) stage.report({ kind: "request-slow", url });
+  if (traffic.requestHolds.hasUnfinishedReply) stage.note(STILL_COMING);
   if (top.hasMore || top.mayHaveMore) stage.note(top.hasMore ? LOADS_MORE : MAY_LOAD_MORE);
   return Date.now() + top.nextTimerMs;
 }
