@@ -56,7 +56,7 @@ export function nameFromContent(node: PageNode, except?: PageNode): string {
 const withoutEcho = (name: string, alt: string): string => (`${name} `.startsWith(`${alt} ${alt} `) ? name.slice(alt.length + 1) : name);
 
 function givesName(node: PageNode): boolean {
-  if (HAS_NO_NAME_TO_GIVE.has(node.name) || node.attr("aria-hidden") === "true" || isIconLigature(node.classes)) return false;
+  if (HAS_NO_NAME_TO_GIVE.has(node.name) || node.attr("aria-hidden") === "true" || isIconLigature(node)) return false;
   if (node.name === "noscript") return false;
   return node.style("display") !== "none" && node.style("visibility") === "visible";
 }

@@ -14,8 +14,15 @@ const STYLE_WORD =
 const NO_ICON = /ripple|^no-color$/i;
 const NAMING_ATTRIBUTES = ["data-icon", "data-lucide", "svgicon", "fonticon", "data-mat-icon-name"];
 
+const hasLigatureClass = hasClassLike(LIGATURE_FONTS);
+
 /** Such a font draws the word "search" as a lens. */
-export const isIconLigature = hasClassLike(LIGATURE_FONTS);
+export function isIconLigature(node: PageNode): boolean {
+  if (hasLigatureClass(node.classes)) return true;
+  const children = (node.name === "span" || node.name === "i") && node.mayPaint ? node.children() : [];
+  const isOneName = children.length === 1 && typeof children[0] === "string" && /^\s*[a-z][a-z\d_]+\s*$/.test(children[0]);
+  return isOneName && /^"?(material (icons|symbols)|google symbols)/i.test(node.style("font-family"));
+}
 
 const namesInClasses = perClassList((names) =>
   names.map((name) => ICON_CLASS.exec(name)?.[1] ?? "").filter((name) => name && !STYLE_WORD.test(name) && !NO_ICON.test(name)),
@@ -23,8 +30,9 @@ const namesInClasses = perClassList((names) =>
 
 const hasIconClass = perClassList((names) => names.some((name) => ICON_CLASS.test(name) || /icon$/i.test(name)));
 
-function isNamedIcon({ name, classes }: PageNode): boolean {
-  return name === "svg" || name === "i" || name.endsWith("-icon") || isIconLigature(classes) || hasIconClass(classes);
+function isNamedIcon(node: PageNode): boolean {
+  const { name, classes } = node;
+  return name === "svg" || name === "i" || name.endsWith("-icon") || isIconLigature(node) || hasIconClass(classes);
 }
 
 export const isIcon = (node: PageNode): boolean => isNamedIcon(node) || node.style("background-image").startsWith("url(");
@@ -52,7 +60,7 @@ export function inWords(name: string): string {
 
 function ownName(node: PageNode): string {
   const { name, classes } = node;
-  const ligature = isIconLigature(classes) ? descendantText(node).trim() : "";
+  const ligature = isIconLigature(node) ? descendantText(node).trim() : "";
   if (ligature) return ligature;
   if (name === "use") return /#(.+)/.exec(node.attr("href") ?? "")?.[1] ?? "";
   const given = NAMING_ATTRIBUTES.map((each) => node.attr(each)).find(Boolean) ?? node.attr("icon")?.replace(/^.*:/, "");

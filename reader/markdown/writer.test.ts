@@ -13,6 +13,11 @@ test.each([
     `<p><span>Price</span><span>$160</span><span>50% off</span> chi<span>ps</span></p>`,
     "Price $160 50% off chips",
   ],
+  [
+    "a word that its font draws as an icon is dropped",
+    `<p><span style="font: 20px 'Material Symbols Rounded'">smart_toy</span> Helper`,
+    "Helper",
+  ],
   ["icon glyphs are dropped", `<p><i>\uf007</i><span class="material-icons">home</span> Home</p>`, "Home"],
   ["nested lists", `<ol start="9"><li>a<ul><li>b</ul><li>c</ol>`, "9. a\n   - b\n10. c"],
   ["a quotation with two paragraphs", "<blockquote><p>a</p><p>b</p></blockquote>", "> a\n>\n> b"],

@@ -36,7 +36,7 @@ export function standInFor(node: PageNode, role: string): string | null {
   if ((role === "progressbar" || role === "meter") && !hasWords(descendantText(node))) return scriptedGaugeFor(node);
   if (role === "" && isBar(classes) && node.children().length === 0) return widthShareOf(node) ?? null;
   if (isLabelledIcon(node)) return imageFor(node, role);
-  return name === "rp" || isAboutDrawing(node) || isIconLigature(classes) || isGutter(node) ? "" : null;
+  return name === "rp" || isAboutDrawing(node) || isIconLigature(node) || isGutter(node) ? "" : null;
 }
 
 /** An icon of a font that its page has given words, as it would a picture. */
