@@ -22,6 +22,7 @@ export type Incident =
   | { kind: "download-offered"; name: string | undefined }
   /** To the clipboard, while the user was acting. */
   | { kind: "copied"; text: string }
+  | { kind: "printed"; text: string }
   /** The page took a picture from a canvas, which was never painted. */
   | { kind: "canvas-read" }
   /** The page waits for a sound or a video of its own making, or an upload, to be decoded. */

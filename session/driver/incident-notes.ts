@@ -85,6 +85,8 @@ export function noteOn(incident: Incident): Note | null {
       return { text: "The page offered a file to download, and stayed as it was.", quoted: incident.name };
     case "copied":
       return { text: "A text was copied to the clipboard.", quoted: incident.text.slice(0, 10_000), isLong: true };
+    case "printed":
+      return { text: "The page sent a text to be printed. There is no printer.", quoted: incident.text.slice(0, 10_000), isLong: true };
     case "canvas-read":
       return {
         text: 'The page wants a picture from a canvas, such as a scaled upload, a signature or a chart, and the built-in engine paints none. If that picture matters, open the page with engine "chromium".',

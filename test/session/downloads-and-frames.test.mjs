@@ -59,6 +59,23 @@ inBothEngines((open) => {
     expect(page.answer.notes).toContainEqual(expect.stringContaining("in a viewer"));
   });
 
+  test.each([
+    [
+      "a frame",
+      `const frame = ${FRAME}; frame.style.visibility = "hidden"; frame.onload = () => frame.contentWindow.print(); frame.src = "/invoice"`,
+    ],
+    [
+      "a window that closes",
+      `const other = open(); other.document.write("<p>Invoice 7"); other.document.close(); other.print(); other.close()`,
+    ],
+  ])("what is printed from %s is quoted", async (_, script) => {
+    const page = await open({
+      "/": `<button id="go">Print</button><script>go.onclick = () => { ${script} }</script>`,
+      "/invoice": "<p>Invoice 7",
+    });
+    expect((await page.press("Print")).notes).toEqual([expect.stringMatching(/printed.*Invoice 7/)]);
+  });
+
   test("a page cannot close the session's first window", async () => {
     const page = await open(`<button onclick="window.close(); document.body.append('Still here')">Close</button>`);
     expect(await page.press("Close")).toShow("Still here");

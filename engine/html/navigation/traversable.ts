@@ -27,6 +27,8 @@ export class Traversable {
   readonly sessionStorage: Map<string, Map<string, string>> | null;
   scripting: boolean;
   isClosing = false;
+  /** The text that it has last sent to be printed. */
+  printed = "";
   /** What the document was made from. Null until the first one comes. */
   response: WholeResponse | null = null;
   private navigations = { top: 0, frames: 0 };
@@ -61,6 +63,7 @@ export class Traversable {
   closeByScript(): void {
     if (this.isClosing || !this.openedBy || !this.page.windows.mayClose(this)) return;
     this.isClosing = true;
+    if (this.printed) this.page.embedder.report({ kind: "printed", text: this.printed });
     this.page.loop.queueTask({ isActive: true }, () => this.page.windows.close(this));
   }
 

@@ -5,6 +5,7 @@ import type { Element } from "../../dom/element.ts";
 import type { Event } from "../../dom/events/event.ts";
 import { invalidUrl } from "../../url/parse.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
+import { renderedText } from "../elements/inner-text.ts";
 import { postToWindow, type PostOptions } from "../messaging/window-messages.ts";
 import { chooseNavigable } from "../navigation/targets.ts";
 import { isAboutBlank } from "../../url/href.ts";
@@ -142,6 +143,14 @@ export class WindowMembersPartial extends Window {
     if (!this.navigable.parent) this.traversable.closeByScript();
   }
 
+  /** There is no printer. A page prints what it does not show from a hidden frame, or from a window that it then closes. */
+  print(): void {
+    const { bodyElement } = this.document;
+    const text = bodyElement ? renderedText(bodyElement).trim() : "";
+    if (!this.navigable.parent) this.traversable.printed = text;
+    else if (text) this.report({ kind: "printed", text });
+  }
+
   focus(): void {
     focusWindow(this.navigable);
   }
@@ -150,8 +159,7 @@ export class WindowMembersPartial extends Window {
     return !this.navigable.window.isActive;
   }
 
-  // A window has no printer, and is not moved or resized by its page.
-  print(): void {}
+  // A window is not moved or resized by its page.
   blur(): void {}
   moveTo(): void {}
   resizeTo(): void {}

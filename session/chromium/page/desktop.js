@@ -1,6 +1,6 @@
 // Runs inside Chromium, among the page's own scripts, as its own source text.
 
-/** Stands in for the desktop around a browser: keeps a clipboard of the page's own, and takes away what only a person could work. */
+/** Stands in for the desktop around a browser: keeps a clipboard of the page's own, hears what is printed, and takes away what only a person could work. */
 export function installDesktop(signal) {
   // An editor then takes its keys through a text area, as it does in the built-in engine.
   delete globalThis.EditContext;
@@ -21,7 +21,28 @@ export function installDesktop(signal) {
     });
   }
 
+  // A page prints what it does not show from a hidden frame, or from a window that it then closes. Either may be gone before it is asked.
+  let [ownPrint, printed] = ["", ""];
+  function handPrintTo(other) {
+    try {
+      if (ownPrint) other?.dispatchEvent(new CustomEvent(`${signal}handed`, { detail: ownPrint }));
+    } catch {
+      // It has another origin.
+      printed = ownPrint;
+    }
+  }
+  const before = (name, work) =>
+    (globalThis[name] = new Proxy(globalThis[name], { apply: (call, self, args) => (work(), Reflect.apply(call, self, args)) }));
+  before("print", () => {
+    ownPrint = document.body?.innerText.trim().slice(0, 10_000) ?? "";
+    if (top !== self) handPrintTo(top);
+  });
+  before("close", () => top === self && handPrintTo(opener));
+  addEventListener(`${signal}handed`, ({ detail }) => (printed = String(detail)));
+
   addEventListener(signal, () => {
+    if (printed) dispatchEvent(new CustomEvent(`${signal}printed`, { detail: printed }));
+    printed = "";
     if (copied) dispatchEvent(new CustomEvent(`${signal}copied`, { detail: copied.slice(0, 1e6) }));
     [copied, held] = [null, copied ?? held];
   });

@@ -24,6 +24,7 @@ export interface Work {
   mayHaveMore: boolean;
   /** What it has put on the clipboard since it was last asked. */
   copied: string | null;
+  printed: string | null;
   /** The fields that have kept a form from being sent since then. */
   invalid: Omit<Extract<Incident, { kind: "invalid-field" }>, "kind">[];
 }

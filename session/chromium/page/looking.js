@@ -102,11 +102,12 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     setTimeout(resolve, 40);
   });
 
-  let [copied, hasMore, mayHaveMore, nextTimerMs] = [null, false, false, Infinity];
+  let [copied, printed, hasMore, mayHaveMore, nextTimerMs] = [null, null, false, false, Infinity];
   addEventListener(`${signal}timer`, ({ detail }) => (nextTimerMs = Number(detail)), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}unscrolled`, () => (mayHaveMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}more`, () => (hasMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
+  addEventListener(`${signal}printed`, ({ detail }) => (printed = detail), { signal: AbortSignal.timeout(0) });
   const invalid = [];
   addEventListener(`${signal}invalid`, (event) => invalid.push(faultOf(event.composedPath()[0])), {
     capture: true,
@@ -127,6 +128,7 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     hasMore,
     mayHaveMore,
     copied,
+    printed,
     invalid,
     refresh: refreshFacts(),
     runsScripts: true,

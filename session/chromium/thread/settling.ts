@@ -29,6 +29,7 @@ const IDLE: Work = {
   hasMore: false,
   mayHaveMore: false,
   copied: null,
+  printed: null,
   invalid: [],
   refresh: null,
   runsScripts: false,
@@ -71,6 +72,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     top = all?.[0] ?? IDLE;
     for (const { copied } of all ?? [])
       if (copied && actedAt !== undefined && !isNew) stage.report({ kind: "copied", text: (stage.copied = copied) });
+    for (const { printed } of all ?? []) if (printed) stage.report({ kind: "printed", text: printed });
     for (const fault of all?.flatMap(({ invalid }) => invalid) ?? []) stage.report({ kind: "invalid-field", ...fault });
     if (!all || windows.events + traffic.events !== events || traffic.isBusy || windows.current.isLoading || windows.isOpening) {
       [disturbances, disturbedAt, hasChanged] = [disturbances + 1, Date.now(), true];
