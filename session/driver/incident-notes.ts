@@ -17,6 +17,10 @@ export const MAY_LOAD_MORE: Note = {
   text: 'The page watches for its end to be scrolled to, and may load more then. To see, use web.act to scroll to the "end".',
 };
 
+export const MAY_LOAD_EARLIER: Note = {
+  text: 'A list begins scrolled to its end, and may load earlier entries. To see, use web.act to scroll to the "top", with words in it as the target.',
+};
+
 export const LOADS_MORE: Note = {
   text: 'The page loads more as it is scrolled, so this may not be all. For more, use web.act to scroll to the "end".',
 };

@@ -66,6 +66,8 @@ inBothEngines((open) => {
     ["the page's height", listening(NEAR_END)],
     ["its pane's", listening(`() => pane.scrollTop + 600 > pane.scrollHeight && more()`, IN_PANE).replace("addEventListener", "pane.$&")],
     ["the body's, after a pause", listening(`() => setTimeout(() => scrollY + innerHeight >= document.body.offsetHeight && more(), 200)`)],
+    ["the body's inner height", listening(`() => scrollY + innerHeight >= document.body.clientHeight && more()`)],
+    ["where a marker begins", listening(`() => scrollY + innerHeight >= marker.offsetTop - 100 && more()`)],
     ["a marker", listening(`() => requestAnimationFrame(() => marker.getBoundingClientRect().top < innerHeight + 100 && more())`)],
   ])("a feed that looks at %s when it is scrolled is noted, until its end", async (_, page) => {
     const { answer, call } = await open(page);
@@ -73,6 +75,22 @@ inBothEngines((open) => {
     const answers = [answer, await scroll(), await scroll()];
     expect(answers.map(countOf)).toEqual([6, 12, 12]);
     expect(answers.map(({ notes }) => notes.join().includes("may load more"))).toEqual([true, true, false]);
+  });
+
+  test("a chat that begins at its end is noted, until it is scrolled to its top", async () => {
+    const { answer, call } = await open(
+      `${listening("() => {}", IN_PANE)}<script>pane.scrollTop = 9999; pane.onscroll = () => {}</script>`,
+    );
+    expect(answer.notes).toEqual([expect.stringContaining("earlier entries")]);
+    expect((await call("web.act", { action: "scroll", value: "top", target: "Post 0 (1 of 6)" })).notes).toEqual([]);
+  });
+
+  test("a feed whose marker lies below its pane is noted", async () => {
+    const script = `pane.append(document.createElement("hr"));
+      new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && posts.append(posts.firstChild.cloneNode(true))).observe(pane.lastChild)`;
+    expect((await open(`${listening("null", IN_PANE)}<script>${script}</script>`)).answer.notes).toEqual([
+      expect.stringContaining("loads more"),
+    ]);
   });
 
   test.each([

@@ -57,6 +57,7 @@ export class ElementGeometryPartial extends Element {
   }
 
   get offsetTop(): number {
+    scrollFeedOf(this.nodeDocument).placed(this);
     return Math.round(offsetOf(this).y);
   }
 
@@ -82,6 +83,7 @@ export class ElementGeometryPartial extends Element {
   }
 
   get clientHeight(): number {
+    scrollFeedOf(this.nodeDocument).measuredInside(this);
     return Math.round(clientSizeOf(this).height);
   }
 

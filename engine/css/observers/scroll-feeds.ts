@@ -25,6 +25,8 @@ class ScrollFeed {
   /** What scrolls the list, unless the window does. */
   private pane: Element | null = null;
   private isMeasured = false;
+  /** The page has scrolled the pane to its end, as a chat does. */
+  private beganAtEnd = false;
 
   constructor(document: Document) {
     this.document = document;
@@ -32,10 +34,17 @@ class ScrollFeed {
 
   /** Whether the page has shown that it looks for its end, and that has not been scrolled to. */
   get mayLoadMore(): boolean {
+    return this.isMeasured && !this.isAtEnd;
+  }
+
+  get mayLoadEarlier(): boolean {
+    return this.beganAtEnd && scrollPositionOf(this.pane!).y > 0;
+  }
+
+  private get isAtEnd(): boolean {
     const { document, pane } = this;
-    if (!this.isMeasured) return false;
     const { height } = pane ? clientSizeOf(pane) : viewportOf(document);
-    return scrollPositionOf(pane ?? document).y + height < scrollSizeOf(pane ?? document).height - 1;
+    return scrollPositionOf(pane ?? document).y + height >= scrollSizeOf(pane ?? document).height - 1;
   }
 
   /** `settle` lets the page run. It is tried once for each address: later on, a menu may be open that any scrolling closes. */
@@ -43,20 +52,32 @@ class ScrollFeed {
     const { document } = this;
     if (this.triedAt === withoutFragment(document.URL)) return;
     this.triedAt = withoutFragment(document.URL);
-    this.isMeasured = false;
+    this.isMeasured = this.beganAtEnd = false;
     const list = this.isHeard && document.bodyElement && mainListIn<Element>(document.bodyElement);
     if (!list) return;
     const pane = (this.pane = isListeningPane(list) ? list : findAncestor(list, isListeningPane));
     if (!pane && !document.hasListener("scroll") && !document.defaultView?.hasListener("scroll")) return;
     this.watched = list;
+    this.beganAtEnd = pane !== null && scrollPositionOf(pane).y > 0 && this.isAtEnd;
     framesOf(document).once(() => fireEvent(pane ?? document, "scroll", { bubbles: !pane }));
     await settle().finally(() => (this.watched = null));
   }
 
   /** A script has asked how high an element is, or where. */
   measured(element: Element): void {
+    if (this.watched) this.isMeasured ||= element.contains(this.watched);
+    this.placed(element);
+  }
+
+  /** The root and the pane give the size of the view, which tells nothing of the list. */
+  measuredInside(element: Element): void {
+    if (this.watched && element !== this.pane && element !== this.document.documentElement) this.measured(element);
+  }
+
+  /** A script has asked only where an element begins. */
+  placed(element: Element): void {
     const list = this.watched;
-    if (list) this.isMeasured ||= element.contains(list) || element === list.lastElementChild || element === list.nextElementSibling;
+    if (list) this.isMeasured ||= element === list.lastElementChild || element === list.nextElementSibling;
   }
 }
 

@@ -3,7 +3,7 @@ import { revealingOf } from "../../../engine/css/observers/revealing.ts";
 import { scrollFeedOf } from "../../../engine/css/observers/scroll-feeds.ts";
 import { type Onlooker, settle } from "../../../engine/html/scripting/settle.ts";
 import type { Page } from "../../../engine/page/page.ts";
-import { LOADS_MORE, MAY_LOAD_MORE, STILL_COMING, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, MAY_LOAD_EARLIER, MAY_LOAD_MORE, STILL_COMING, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import type { DriverHost } from "../../driver/page-driver.ts";
 import { documentOf } from "./builtin-node.ts";
 import { watchOf } from "./page-watch.ts";
@@ -53,5 +53,6 @@ export async function settleWatching(
   if (page.requestHolds.hasUnfinishedReply) host.note(STILL_COMING);
   if (revealingOf(document).isWithholding) host.note(LOADS_MORE);
   else if (scrollFeedOf(document).mayLoadMore) host.note(MAY_LOAD_MORE);
+  else if (scrollFeedOf(document).mayLoadEarlier) host.note(MAY_LOAD_EARLIER);
   return rested;
 }

@@ -22,27 +22,32 @@ export function installDesktop(signal) {
   }
 
   // A page prints what it does not show from a hidden frame, or from a window that it then closes. Either may be gone before it is asked.
-  let [ownPrint, printed] = ["", ""];
+  let [ownPrint, printed, printedAt] = ["", "", 0];
+  const keep = (text) => ([printed, printedAt] = [text, Date.now()]);
   function handPrintTo(other) {
     try {
       if (ownPrint) other?.dispatchEvent(new CustomEvent(`${signal}handed`, { detail: ownPrint }));
     } catch {
       // It has another origin.
-      printed = ownPrint;
+      keep(ownPrint);
     }
   }
-  const before = (name, work) =>
-    (globalThis[name] = new Proxy(globalThis[name], { apply: (call, self, args) => (work(), Reflect.apply(call, self, args)) }));
-  before("print", () => {
+  const around = (name, work) =>
+    (globalThis[name] = new Proxy(globalThis[name], { apply: (call, self, args) => work(() => Reflect.apply(call, self, args)) }));
+  // No other window hears of anything while it prints, and it may close meanwhile.
+  around("print", (print) => {
+    const other = top === self ? opener : top;
     ownPrint = document.body?.innerText.trim().slice(0, 10_000) ?? "";
-    if (top !== self) handPrintTo(top);
+    if (top !== self) handPrintTo(other);
+    print();
+    if (closed) handPrintTo(other);
   });
-  before("close", () => top === self && handPrintTo(opener));
-  addEventListener(`${signal}handed`, ({ detail }) => (printed = String(detail)));
+  around("close", (close) => (top === self && handPrintTo(opener), close()));
+  addEventListener(`${signal}handed`, ({ detail }) => keep(String(detail)));
 
-  addEventListener(signal, () => {
-    if (printed) dispatchEvent(new CustomEvent(`${signal}printed`, { detail: printed }));
-    printed = "";
+  // The event's detail begins with the time of the action.
+  addEventListener(signal, ({ detail }) => {
+    if (printedAt >= parseFloat(detail)) dispatchEvent(new CustomEvent(`${signal}printed`, { detail: printed }));
     if (copied) dispatchEvent(new CustomEvent(`${signal}copied`, { detail: copied.slice(0, 1e6) }));
     [copied, held] = [null, copied ?? held];
   });

@@ -24,6 +24,12 @@ export function installLazyContent(signal, { mostMarkerText, leastGrowth, mostRo
 
   const isBelow = ({ isIntersecting, boundingClientRect, rootBounds }) =>
     !isIntersecting && rootBounds?.height > 0 && boundingClientRect.top > rootBounds.bottom;
+  /** No margin of the screen's reaches a marker that a scrolling box cuts off. */
+  function isBelowItsPane({ isIntersecting, target, boundingClientRect }) {
+    let pane = isIntersecting || !mayBeMarker(target) ? null : target.parentElement;
+    while (pane && !/auto|scroll/.test(getComputedStyle(pane).overflowY)) pane = pane.parentElement;
+    return pane !== null && pane.clientHeight > 0 && boundingClientRect.top > pane.getBoundingClientRect().bottom;
+  }
   const watchOf = (observer) =>
     watches.get(observer) ?? watches.set(observer, { beyond: new Set(), waiting: new Set(), markers: new Map() }).get(observer);
 
@@ -66,7 +72,7 @@ export function installLazyContent(signal, { mostMarkerText, leastGrowth, mostRo
     const watch = Object.assign(watchOf(observer), { callback });
     for (const entry of entries) {
       const { target, isIntersecting } = entry;
-      watch.beyond[isBelow(entry) ? "add" : "delete"](target);
+      watch.beyond[isBelow(entry) || isBelowItsPane(entry) ? "add" : "delete"](target);
       if (isIntersecting && mayBeMarker(target)) watch.markers.set(target, Math.max(extentOfPage(), watch.markers.get(target) ?? 0));
       else watch.markers.delete(target);
     }

@@ -22,6 +22,7 @@ export interface Work {
   /** Scrolling would load more of it. */
   hasMore: boolean;
   mayHaveMore: boolean;
+  mayHaveEarlier: boolean;
   /** What it has put on the clipboard since it was last asked. */
   copied: string | null;
   printed: string | null;

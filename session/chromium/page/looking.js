@@ -102,9 +102,10 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     setTimeout(resolve, 40);
   });
 
-  let [copied, printed, hasMore, mayHaveMore, nextTimerMs] = [null, null, false, false, Infinity];
+  let [copied, printed, hasMore, mayHaveMore, mayHaveEarlier, nextTimerMs] = [null, null, false, false, false, Infinity];
   addEventListener(`${signal}timer`, ({ detail }) => (nextTimerMs = Number(detail)), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}unscrolled`, () => (mayHaveMore = true), { signal: AbortSignal.timeout(0) });
+  addEventListener(`${signal}earlier`, () => (mayHaveEarlier = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}more`, () => (hasMore = true), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
   addEventListener(`${signal}printed`, ({ detail }) => (printed = detail), { signal: AbortSignal.timeout(0) });
@@ -127,6 +128,7 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     isCounting,
     hasMore,
     mayHaveMore,
+    mayHaveEarlier,
     copied,
     printed,
     invalid,

@@ -7,21 +7,24 @@ export function installScrollFeeds(signal, mainListIn) {
   const { apply } = Reflect;
   const { now } = Date;
   const listening = new WeakSet();
-  let [triedAt, list, scroller, watchedUntil, isMeasured] = [null, null, null, 0, false];
+  let [triedAt, list, scroller, watchedUntil, isMeasured, beganAtEnd] = [null, null, null, 0, false, false];
 
-  const measuring = {
+  const marksEnd = (element) => element === list.lastElementChild || element === list.nextElementSibling;
+  const tellsOfEnd = (element) => element.contains(list) || marksEnd(element);
+  const measuring = (tells) => ({
     apply(measure, element, args) {
-      if (now() < watchedUntil)
-        isMeasured ||= element.contains(list) || element === list.lastElementChild || element === list.nextElementSibling;
+      if (now() < watchedUntil) isMeasured ||= tells(element);
       return apply(measure, element, args);
     },
-  };
-  for (const [owner, name] of [
-    [Element.prototype, "scrollHeight"],
-    [HTMLElement.prototype, "offsetHeight"],
+  });
+  for (const [owner, name, tells] of [
+    [Element.prototype, "scrollHeight", tellsOfEnd],
+    [Element.prototype, "clientHeight", (element) => element !== scroller && tellsOfEnd(element)],
+    [HTMLElement.prototype, "offsetHeight", tellsOfEnd],
+    [HTMLElement.prototype, "offsetTop", marksEnd],
   ])
-    Object.defineProperty(owner, name, { get: new Proxy(Object.getOwnPropertyDescriptor(owner, name).get, measuring) });
-  Element.prototype.getBoundingClientRect = new Proxy(Element.prototype.getBoundingClientRect, measuring);
+    Object.defineProperty(owner, name, { get: new Proxy(Object.getOwnPropertyDescriptor(owner, name).get, measuring(tells)) });
+  Element.prototype.getBoundingClientRect = new Proxy(Element.prototype.getBoundingClientRect, measuring(tellsOfEnd));
   EventTarget.prototype.addEventListener = new Proxy(EventTarget.prototype.addEventListener, {
     apply(listen, target, args) {
       apply(listen, target, args);
@@ -30,12 +33,15 @@ export function installScrollFeeds(signal, mainListIn) {
   });
   const listens = (target) => listening.has(target) || Boolean(target.onscroll);
 
+  const isAtEnd = () => scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 1;
+
   function tryOut() {
     list = mainListIn(document.body);
     let pane = list;
     while (pane && !(listens(pane) && pane !== document.body && /auto|scroll/.test(getComputedStyle(pane).overflowY)))
       pane = pane.parentElement;
-    [scroller, isMeasured] = [pane ?? document.scrollingElement, false];
+    [scroller, isMeasured, watchedUntil] = [pane ?? document.scrollingElement, false, 0];
+    beganAtEnd = pane?.scrollTop > 0 && isAtEnd();
     if (!list || !scroller || !(pane || listens(document) || listens(window))) return false;
     watchedUntil = now() + WATCH_MS;
     (pane ?? document).dispatchEvent(new Event("scroll", { bubbles: !pane }));
@@ -50,7 +56,7 @@ export function installScrollFeeds(signal, mainListIn) {
       triedAt = address;
       if (tryOut()) event.preventDefault();
     }
-    if (isMeasured && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 1)
-      dispatchEvent(new Event(`${signal}unscrolled`));
+    if (isMeasured && !isAtEnd()) dispatchEvent(new Event(`${signal}unscrolled`));
+    else if (beganAtEnd && scroller.scrollTop > 0) dispatchEvent(new Event(`${signal}earlier`));
   });
 }

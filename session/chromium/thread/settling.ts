@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
 import { headerValue } from "../../../engine/net/messages.ts";
-import { LOADS_MORE, MAY_LOAD_MORE, STILL_BUSY, STILL_COMING, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { LOADS_MORE, MAY_LOAD_EARLIER, MAY_LOAD_MORE, STILL_BUSY, STILL_COMING, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import { type Work, workOfPage } from "../page/looking.js";
 import { refreshOf } from "./refreshes.ts";
 import type { Stage } from "./stage.ts";
@@ -28,6 +28,7 @@ const IDLE: Work = {
   isCounting: false,
   hasMore: false,
   mayHaveMore: false,
+  mayHaveEarlier: false,
   copied: null,
   printed: null,
   invalid: [],
@@ -93,6 +94,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
   }
   if (traffic.requestHolds.hasUnfinishedReply) stage.note(STILL_COMING);
   if (top.hasMore || top.mayHaveMore) stage.note(top.hasMore ? LOADS_MORE : MAY_LOAD_MORE);
+  else if (top.mayHaveEarlier) stage.note(MAY_LOAD_EARLIER);
   return Date.now() + top.nextTimerMs;
 }
 
