@@ -1,12 +1,13 @@
 // Checks a value against its field, and gives the step that sets it as a person would.
 import type { Note } from "../../base/notes.ts";
+import { isSameControl } from "../../reader/controls/numbering.ts";
 import { differInValue, distinctionsAmong, optionLabel, optionName, optionsOf } from "../../reader/controls/options.ts";
 import { isDisabled, isReadOnly, isTicked } from "../../reader/controls/state.ts";
 import type { NodeId, PageNode } from "../../reader/page/page-node.ts";
 import { descendantText } from "../../reader/page/tree.ts";
 import { comparable, oneLine } from "../../reader/text/words.ts";
 import { lineageOf } from "../../reader/tree/branch.ts";
-import { isToggle, takesText } from "../../reader/tree/control.ts";
+import { type Control, isToggle, takesText } from "../../reader/tree/control.ts";
 import type { Target } from "../reading/lookup.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
@@ -53,14 +54,23 @@ export function settingFor(target: Target, value: ReadyValue, isSecret = false):
   throw refusal(`A button takes no value, and ${name} is one. Press it with submit; if it opens a list, then press an option.`);
 }
 
-function textSetting({ control: { id, node, kind }, name }: Target, value: PlainValue, isSecret: boolean): Setting {
+/** A page may draw its form anew, and lose what was put in. */
+function fieldAfter({ capture, outline }: ShownPage, control: Control): PageNode | undefined {
+  const node = capture.node(control.id);
+  if (node) return node;
+  const namesakes = outline.controls.filter((each) => isSameControl(each, { ...control, id: each.id }));
+  return namesakes.length === 1 ? namesakes[0].node : undefined;
+}
+
+function textSetting({ control, name }: Target, value: PlainValue, isSecret: boolean): Setting {
+  const { id, node, kind } = control;
   if (typeof value !== "string" && typeof value !== "number") throw refusal(`The value for ${name} must be a text.`);
   if (isReadOnly(node)) throw refusal(`The page has made ${name} read-only. Leave it out, or press it with submit if it opens a picker.`);
   const text = String(value);
   return {
     apply: ({ driver }) => driver.type(id, text, isSecret ? "secret" : kind === "password" ? kind : undefined),
     objection(after) {
-      const held = after.capture.node(id)?.value;
+      const held = fieldAfter(after, control)?.value;
       if (held === undefined || oneLine(held) === oneLine(text)) return null;
       if (!isSecret && hasGoneNearby(after, id, text)) return null;
       if (held === "") return { text: `The page did not keep the value of ${name}, which is now empty.` };
@@ -88,7 +98,7 @@ function hasGoneNearby({ outline: { controls } }: ShownPage, id: NodeId, text: s
 }
 
 function tickSetting({ control, name }: Target, value: PlainValue): Setting {
-  const { id, node, kind } = control;
+  const { node, kind } = control;
   const word = String(value).trim();
   const wanted = /^(true|on|yes|1|checked)$/i.test(word);
   if (!wanted && !/^(false|off|no|0|unchecked|)$/i.test(word)) throw refusal(`The value for ${name}, a ${kind}, must be true or false.`);
@@ -98,7 +108,7 @@ function tickSetting({ control, name }: Target, value: PlainValue): Setting {
     apply: async ({ driver }) => (clicks ? driver.point(spotOf(control), "click") : undefined),
     clicks,
     objection(after) {
-      const field = after.capture.node(id);
+      const field = fieldAfter(after, control);
       return field && isTicked(field) !== wanted ? { text: `The page did not let ${name} change.` } : null;
     },
   };

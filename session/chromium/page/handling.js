@@ -180,13 +180,18 @@ export function turnWheel({ x: deltaX, y: deltaY }) {
   return [box.scrollLeft, box.scrollTop].join() !== before;
 }
 
-/** Sets a field that a person sets with a picker. Gives null for any other, and else whether it took the text. */
+/**
+ * Sets a field that a person sets with a picker. Gives null for any other. If it does not take the text, gives a key that leaves it half
+ * typed: that holds its form back, where an empty one would be sent.
+ */
 export function pickValue(text) {
-  if (this.localName !== "input" || !/^(date.*|time|month|week|color|range)$/.test(this.type)) return null;
+  // Chromium would drop the keys that no number has, and make 15 of "1,5".
+  const isNoNumber = this.type === "number" && /[^\d\s.e+-]/i.test(text);
+  if (this.localName !== "input" || !(isNoNumber || /^(date.*|time|month|week|color|range)$/.test(this.type))) return null;
   this.focus();
   this.value = text;
   for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
-  return this.value !== "" || text === "";
+  return this.value !== "" || text === "" ? "" : isNoNumber ? "e" : "1";
 }
 
 /** Call before the click into a field. One that merely keeps the focus does not take the text. */

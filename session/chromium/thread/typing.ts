@@ -24,10 +24,9 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   const { keyboard, mouse } = window.page;
   const { frame, handle } = await window.frames.element(id);
   const pick = async (): Promise<boolean> => {
-    const isKept = await frame.runOn(handle, pickValue, given);
-    // A date that is half typed holds its form back, where an empty one would be sent.
-    if (isKept === false) await keyboard.press("1");
-    return isKept !== null;
+    const key = await frame.runOn(handle, pickValue, given);
+    if (key) await keyboard.press(key);
+    return key !== null;
   };
   if (await pick()) return;
   const { x, y, isReached } = await aimAt(window, { id });
@@ -35,7 +34,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   const field = await frame.runOn(handle, readyForTyping, isReached);
   // A page may make a field one for dates only once it has the focus.
   if (!field || (await pick())) return;
-  const text = field.isLine ? given.replace(/[\r\n]/g, "") : normalizeNewlines(given);
+  const text = field.isLine ? given.replace(/[\r\n]+$/, "").replace(/[\r\n]+/g, " ") : normalizeNewlines(given);
   if (!field.isLine) await keyboard.press("ControlOrMeta+a");
   // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
   if (!text && !field.isEmpty) await keyboard.press("Backspace");
