@@ -10,17 +10,32 @@ inBothEngines((open) => {
     expect(page.site.saw("/order")).toEqual([]);
   });
 
+  test.each([
+    [" 7 ", "7"],
+    ["+7", "7"],
+    ["1 000", "1000"],
+    ["1.5", "1.5"],
+  ])("the number %j is sent as %s by a page that writes back what it reads", async (typed, sent) => {
+    const writeBack = `if (value !== '' && Number(value) !== this.kept) this.kept = Number(value); else if (value === '' && this.kept) value = 0`;
+    const page = await open({
+      "/": `<form action="/order"><label>Weight <input name="kg" type="number" step="any" oninput="${writeBack}"></label><button>Order</button></form>`,
+      "/order": "<p>Thanks",
+    });
+    await page.fill({ Weight: typed }, "Order");
+    expect(page.site.saw("/order").map(({ query }) => query)).toEqual([`kg=${sent}`]);
+  });
+
   test("lines in a field of one line stay apart", async () => {
     const page = await open(`<label>Address <input></label>`);
-    expect(await page.fill({ Address: "Oak Road\nUig" })).toMatchObject({ markdown: "[input: Address = Oak Road Uig][f1]", notes: [] });
+    expect(await page.fill({ Address: "Oak Road\nUig\n" })).toMatchObject({ markdown: "[input: Address = Oak Road Uig][f1]", notes: [] });
   });
 
   test.each([
     ["a text", `<input>`, "Uig", "did not keep"],
     ["a tick", `<input type="checkbox">`, true, "did not let"],
   ])("%s that is lost when its form is drawn anew is noted", async (_, field, value, words) => {
-    const page = await open(`<p id="part"><label>Town ${field}</label></p>
-      <label>Land <select onchange="part.innerHTML += ''"><option>Wales<option>Scotland</select></label>`);
+    const page = await open(`<p id="box"><label>Town ${field}</label></p>
+      <label>Land <select onchange="box.innerHTML += ''"><option>Wales<option>Scotland</select></label>`);
     expect((await page.fill({ Town: value, Land: "Scotland" })).notes).toEqual([expect.stringContaining(words)]);
   });
 });

@@ -114,6 +114,10 @@ export class HTMLInputElement extends TextControl {
     else if (this.chosenFiles?.length) this.files = new FileList();
   }
 
+  protected override valueOfTyped(text: string): string {
+    return this.inputType.fromTyped?.(text) ?? text;
+  }
+
   protected storeValue(value: string): void {
     this.storedValue = this.inputType.sanitize?.(value, this) ?? value;
   }

@@ -117,10 +117,14 @@ export abstract class TextControl extends SubmittableElement {
     const typed = this.shownText.slice(0, start) + text + this.shownText.slice(end);
     this.valueBeforeEdits ??= this.value;
     this.isDirty = true;
-    this.storeValue(typed);
+    this.storeValue(this.valueOfTyped(typed));
     this.typedText = typed;
     this.setSelection(start + text.length, start + text.length, "none", { quietly: true });
     this.stateChanged();
+  }
+
+  protected valueOfTyped(text: string): string {
+    return text;
   }
 
   /** Fires `change` if a person's edits have changed the value. */

@@ -24,7 +24,7 @@ export function* typeText(element: Element, given: string): Gesture {
     return pickValue(element, given);
   }
   const field = yield* clickInto(element);
-  const text = normalizeNewlines(given);
+  const text = normalizeNewlines(isHtml(field, "input") ? given.replace(/(?<![\r\n])[\r\n]+$/, "") : given);
   const keysUntil = goesKeyByKey(field, text) ? performance.now() + MOST_KEYING_MS : 0;
   const editor = editorOf(field);
   if (editor) selectEverything(editor);

@@ -34,7 +34,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   const field = await frame.runOn(handle, readyForTyping, isReached);
   // A page may make a field one for dates only once it has the focus.
   if (!field || (await pick())) return;
-  const text = field.isLine ? given.replace(/[\r\n]+$/, "").replace(/[\r\n]+/g, " ") : normalizeNewlines(given);
+  const text = field.isLine ? given.replace(/(?<![\r\n])[\r\n]+$/, "").replace(/[\r\n]+/g, " ") : normalizeNewlines(given);
   if (!field.isLine) await keyboard.press("ControlOrMeta+a");
   // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
   if (!text && !field.isEmpty) await keyboard.press("Backspace");

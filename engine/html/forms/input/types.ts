@@ -11,6 +11,8 @@ export interface InputType {
   // https://html.spec.whatwg.org/multipage/input.html#dom-input-value
   mode: "value" | "default" | "default/on" | "filename";
   sanitize?(value: string, input: Element): string;
+  /** The value for what a person has typed, where that is not the same. */
+  fromTyped?(text: string): string;
   /** Whether a person types the value, so that `readonly` applies. */
   isTyped?: boolean;
   /** Whether the value is free text, so that `pattern` and the limits on length apply. */
@@ -70,7 +72,8 @@ const TYPES: InputType[] = [
   text("password"),
   text("url", trimmed),
   text("email", sanitizeEmail),
-  numeric("number", NUMBERS),
+  // As in Chromium, "1." is a number, so a page that writes the value back does not empty the field half way to "1.5".
+  { ...numeric("number", NUMBERS), fromTyped: (typed) => typed.replace(/\s/g, "").replace(/^\+(?=[\d.])|(?<=\d)\.$/g, "") },
   numeric("date", DATES),
   numeric("month", MONTHS),
   numeric("week", WEEKS),
