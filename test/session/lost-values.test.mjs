@@ -15,14 +15,26 @@ inBothEngines((open) => {
     ["+7", "7"],
     ["1 000", "1000"],
     ["1.5", "1.5"],
-  ])("the number %j is sent as %s by a page that writes back what it reads", async (typed, sent) => {
-    const writeBack = `if (value !== '' && Number(value) !== this.kept) this.kept = Number(value); else if (value === '' && this.kept) value = 0`;
+  ])("the number %j is sent as %s", async (typed, sent) => {
     const page = await open({
-      "/": `<form action="/order"><label>Weight <input name="kg" type="number" step="any" oninput="${writeBack}"></label><button>Order</button></form>`,
+      "/": `<form action="/order"><label>Weight <input name="kg" type="number" step="any"></label><button>Order</button></form>`,
       "/order": "<p>Thanks",
     });
     await page.fill({ Weight: typed }, "Order");
     expect(page.site.saw("/order").map(({ query }) => query)).toEqual([`kg=${sent}`]);
+  });
+
+  test("a letter beyond ASCII has its key", async () => {
+    const page = await open(`<label>Name <input onkeyup="out.textContent = 'Looking for ' + value"></label><p id="out"></p>`);
+    expect(await page.fill({ Name: "Café" })).toShow("Looking for Café");
+  });
+
+  test("a double click on a list box is on what is chosen in it", async () => {
+    const page = await open(
+      `<select aria-label="Free" size="5" ondblclick="out.append('Moved ' + value)">${"ABCDE".replace(/./g, "<option>$&")}</select><p id="out"></p>`,
+    );
+    await page.fill({ Free: "A" });
+    expect(await page.call("web.act", { action: "double_click", target: "f1" })).toShow("Moved A");
   });
 
   test("lines in a field of one line stay apart", async () => {

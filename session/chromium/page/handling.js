@@ -47,7 +47,9 @@ export function aim({ words, offset }, mayScroll) {
   }
   // A list that takes no typing keeps its field as a speck, and a person presses the box round it.
   const isSpeck = this.role === "combobox" && this.getBoundingClientRect().width <= 1 && this.parentElement;
-  for (const element of isSpeck ? [this.parentElement] : [this, ...(this.labels ?? [])]) {
+  // A press in the middle of a list box would choose whatever is there.
+  const chosen = !range && this.localName === "select" && (this.multiple || this.size > 1) ? [...this.selectedOptions].slice(0, 1) : [];
+  for (const element of isSpeck ? [this.parentElement] : [...chosen, this, ...(this.labels ?? [])]) {
     const isWhole = () => {
       const { top, bottom, left, right } = (range ?? element).getBoundingClientRect();
       return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(element, pointsIn(element)[0]);

@@ -11,13 +11,19 @@ const SHORT_FIELD_PAUSE_MS = 20;
 
 /** `copied` is the session's own clipboard. Chromium has one for all its contexts, so it is never asked to paste. */
 export async function press(window: Window, { key, held }: Chord, copied: string): Promise<void> {
-  const { keyboard } = window.page;
   const isPaste = /^v$/i.test(key)
     ? held.includes("Control") || held.includes("Meta")
     : key === "Paste" || (key === "Insert" && held.includes("Shift"));
   if (isPaste) return void (await Promise.all((await window.frames.list()).map((frame) => frame.run(paste, copied, PASTE_MS))));
-  // Playwright knows the keys of an American keyboard, and types any other character.
-  return holding(window, held, () => (/^[ -~]+$/.test(key) ? keyboard.press(key) : keyboard.type(key)));
+  return holding(window, held, () => pressKey(window, key));
+}
+
+/** Playwright knows the keys of an American keyboard, and would put any other character in with no key's events. */
+async function pressKey({ page, cdp }: Window, key: string): Promise<void> {
+  if (/^[ -~]+$/.test(key)) return page.keyboard.press(key);
+  if (!/^[^\p{C}]$/u.test(key) || key.length > 1) return page.keyboard.type(key);
+  await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key, unmodifiedText: key });
+  await cdp.send("Input.dispatchKeyEvent", { type: "keyUp", key });
 }
 
 export async function type(window: Window, id: NodeId, given: string, isSecret: boolean): Promise<void> {
@@ -46,7 +52,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   // No Enter key goes between lines, as a chat box would send the message.
   const keysUntil = keys.length <= MOST_KEYS && !/[\n\t]/.test(text) ? Date.now() + MOST_KEYING_MS : 0;
   while (keys.length > 0 && Date.now() < keysUntil) {
-    await keyboard.type(keys.shift()!);
+    await pressKey(window, keys.shift()!);
     // Chromium puts keys before timers, and a page that renders by one would lose them.
     if (keys.length > 0 && window.runsScripts) await frame.runOn(handle, followFocus, field.isShort ? SHORT_FIELD_PAUSE_MS : 0);
   }

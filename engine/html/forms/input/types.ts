@@ -72,7 +72,7 @@ const TYPES: InputType[] = [
   text("password"),
   text("url", trimmed),
   text("email", sanitizeEmail),
-  // As in Chromium, "1." is a number, so a page that writes the value back does not empty the field half way to "1.5".
+  // Chromium takes "+7", "7." and "1 000" from the keyboard, though no script could set them.
   { ...numeric("number", NUMBERS), fromTyped: (typed) => typed.replace(/\s/g, "").replace(/^\+(?=[\d.])|(?<=\d)\.$/g, "") },
   numeric("date", DATES),
   numeric("month", MONTHS),
