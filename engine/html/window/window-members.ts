@@ -146,7 +146,7 @@ export class WindowMembersPartial extends Window {
   /** There is no printer. A page prints what it does not show from a hidden frame, or from a window that it then closes. */
   print(): void {
     const { bodyElement } = this.document;
-    const text = bodyElement ? renderedText(bodyElement).trim() : "";
+    const text = bodyElement && this.page.hasUserActivation ? renderedText(bodyElement).trim() : "";
     if (!this.navigable.parent) this.traversable.printed = text;
     else if (text) this.report({ kind: "printed", text });
   }

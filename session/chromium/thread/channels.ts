@@ -1,12 +1,19 @@
 // A context's open sockets, and the bodies that its pages read as they come.
+import { LRUCache } from "lru-cache";
 import type { CDPSession, Page, Request, Response, WebSocket } from "playwright-core";
 import type { RequestHolds } from "../../../base/request-holds.ts";
 import { Talk } from "../../../base/talk.ts";
 import { withoutFragment } from "../../../engine/url/href.ts";
 
+/** Bodies that nobody reads would pile up. */
+const MAX_OPEN = 500;
+
 export class Channels {
   readonly #holds: RequestHolds;
-  readonly #open = new Map<Request | WebSocket, { talk: Talk; page: Page | undefined }>();
+  readonly #open = new LRUCache<Request | WebSocket, { talk: Talk; page: Page | undefined }>({
+    max: MAX_OPEN,
+    dispose: ({ talk }) => this.#holds.talks.delete(talk),
+  });
 
   constructor(holds: RequestHolds) {
     this.#holds = holds;
@@ -35,7 +42,7 @@ export class Channels {
 
   /** For the frames in one of a window's processes. Playwright does not tell of a body's pieces. */
   watchBodies(cdp: CDPSession): void {
-    const addresses = new Map<string, string>();
+    const addresses = new LRUCache<string, string>({ max: MAX_OPEN });
     cdp.on("Network.responseReceived", ({ requestId, type, response }) => {
       if (type === "Fetch" || type === "EventSource") addresses.set(requestId, withoutFragment(response.url));
     });
@@ -47,13 +54,11 @@ export class Channels {
 
   /** Says whether it was open. */
   end(channel: Request | WebSocket): boolean {
-    const known = this.#open.get(channel);
-    if (known) this.#holds.talks.delete(known.talk);
     return this.#open.delete(channel);
   }
 
   endAll(page: Page): void {
-    for (const [channel, known] of this.#open) if (known.page === page) this.end(channel);
+    for (const [channel, known] of [...this.#open]) if (known.page === page) this.end(channel);
   }
 
   #begin(channel: Request | WebSocket, page: Page | undefined): Talk {
@@ -63,7 +68,7 @@ export class Channels {
   }
 
   #heardFrom(url: string): void {
-    const [, known] = [...this.#open].findLast(([channel]) => withoutFragment(channel.url()) === url) ?? [];
+    const [, known] = [...this.#open].find(([channel]) => withoutFragment(channel.url()) === url) ?? [];
     known?.talk.heard();
     if (known) this.#holds.talks.add(known.talk);
   }

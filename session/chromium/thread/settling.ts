@@ -71,9 +71,10 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     const asking = workIn(current, [stage.signal, actedAt ?? Infinity, awaitsTimers ? timerMs : -1]);
     const all = await orAbort(asking, signal);
     top = all?.[0] ?? IDLE;
-    for (const { copied } of all ?? [])
-      if (copied && actedAt !== undefined && !isNew) stage.report({ kind: "copied", text: (stage.copied = copied) });
-    for (const { printed } of all ?? []) if (printed) stage.report({ kind: "printed", text: printed });
+    for (const { copied, printed } of all && actedAt !== undefined && !isNew ? all : []) {
+      if (copied) stage.report({ kind: "copied", text: (stage.copied = copied) });
+      if (printed) stage.report({ kind: "printed", text: printed });
+    }
     for (const fault of all?.flatMap(({ invalid }) => invalid) ?? []) stage.report({ kind: "invalid-field", ...fault });
     if (!all || windows.events + traffic.events !== events || traffic.isBusy || windows.current.isLoading || windows.isOpening) {
       [disturbances, disturbedAt, hasChanged] = [disturbances + 1, Date.now(), true];
