@@ -14,6 +14,13 @@ export const addressOf = (url: string): string => url.slice(0, MAX_KEY_LENGTH).r
 const shapeOf = (url: string, body: Uint8Array | null): string =>
   (url.slice(0, MAX_KEY_LENGTH) + String.fromCharCode(...(body?.subarray(0, MAX_KEY_LENGTH) ?? []))).replace(/\d+/g, "0");
 
+export interface HeldRequest {
+  address: string;
+  ms: number;
+  /** For when it is still under way after `ms`. */
+  ranOut(): void;
+}
+
 export class RequestHolds {
   /** A poll has gone on past its time in this call. */
   isPolled = false;
@@ -21,6 +28,8 @@ export class RequestHolds {
   isAfterAction = false;
   /** The sockets and streams that are open. */
   readonly talks = new Set<Talk>();
+  /** An action's requests that are past their time and not yet answered. Each answer tells of them. */
+  readonly overdue = new Set<HeldRequest>();
   /** The addresses at which one request has been waited for in vain. */
   readonly #slow = new Set<string>();
   /** Those of them that the page asks again by itself: it has heard from them, or waited for them, since the last action. */
@@ -49,15 +58,25 @@ export class RequestHolds {
     this.#longPolls.clear();
   }
 
-  /** For a request that begins. `ranOut` is for when it is still under way after `ms`. Null if it holds nothing, and wants no note. */
-  holdFor(url: string, body: Uint8Array | null = null): { ms: number; ranOut(): void } | null {
+  /** For a request that begins. Null if it holds nothing, and wants no note. */
+  holdFor(url: string, body: Uint8Array | null = null): HeldRequest | null {
     if (this.#longPolls.has(addressOf(url))) return null;
     const shape = shapeOf(url, body);
     const repeats = this.#repeats?.get(shape) ?? { since: Date.now(), count: 0 };
     if (this.#repeats && this.#repeats.size < MAX_KEPT) this.#repeats.set(shape, repeats);
     const ms = repeats.count++ < LEAST_REPEATS ? REQUEST_HOLD_MS : repeats.since + REQUEST_HOLD_MS - Date.now();
     this.isPolled ||= ms <= 0;
-    return { ms, ranOut: () => void (ms > REQUEST_HOLD_MS / 2 && this.takeForLongPoll(url)) };
+    const { isAfterAction } = this;
+    const held: HeldRequest = {
+      address: addressOf(url),
+      ms,
+      ranOut: () => {
+        if (ms <= REQUEST_HOLD_MS / 2) return;
+        this.takeForLongPoll(url);
+        if (isAfterAction) this.overdue.add(held);
+      },
+    };
+    return held;
   }
 
   answered(url: string): void {

@@ -1,4 +1,4 @@
-import { addressOf } from "../../base/request-holds.ts";
+import { addressOf, type HeldRequest } from "../../base/request-holds.ts";
 import { Talk } from "../../base/talk.ts";
 import { charge } from "../budget.ts";
 import { mimeTypeOf } from "../encoding/decode.ts";
@@ -17,6 +17,7 @@ export class Exchange implements BodySource {
   private readonly controller = new AbortController();
   private readonly chunks: Uint8Array[] = [];
   private hold: Hold | null = null;
+  private held: HeldRequest | null = null;
   private forget: (() => void) | null = null;
   /** Once the body is read as it comes. */
   private talk: Talk | null = null;
@@ -40,7 +41,7 @@ export class Exchange implements BodySource {
     this.method = request.method;
     this.isReadable = request.mode !== "no-cors";
     const { loop, requestHolds } = scope.page;
-    const held = requestHolds.holdFor(request.url, request.body);
+    const held = (this.held = requestHolds.holdFor(request.url, request.body));
     function expired(): void {
       held!.ranOut();
       scope.loader.reportSlow(address);
@@ -102,7 +103,8 @@ export class Exchange implements BodySource {
 
   private beginTalk(): void {
     if (this.outcome) return;
-    const { talks, isAfterAction } = this.scope.page.requestHolds;
+    const { talks, overdue, isAfterAction } = this.scope.page.requestHolds;
+    if (this.held) overdue.delete(this.held);
     talks.add((this.talk = new Talk()));
     this.talk.streamOpened({ isEventStream: this.isEventStream, method: this.method, isAfterAction, endsAt: this.hold?.until ?? 0 });
     this.holdForTalk();
@@ -122,7 +124,9 @@ export class Exchange implements BodySource {
     this.controller.abort();
     this.forget?.();
     this.hold?.release();
-    if (this.talk) this.scope.page.requestHolds.talks.delete(this.talk);
+    const { talks, overdue } = this.scope.page.requestHolds;
+    if (this.talk) talks.delete(this.talk);
+    if (this.held) overdue.delete(this.held);
     this.announce();
   }
 

@@ -63,7 +63,8 @@ function ownName(node: PageNode): string {
   const ligature = isIconLigature(node) ? descendantText(node).trim() : "";
   if (ligature) return ligature;
   if (name === "use") return /#(.+)/.exec(node.attr("href") ?? "")?.[1] ?? "";
-  const given = NAMING_ATTRIBUTES.map((each) => node.attr(each)).find(Boolean) ?? node.attr("icon")?.replace(/^.*:/, "");
+  const naming = NAMING_ATTRIBUTES.find((each) => node.attr(each));
+  const given = naming ? node.attr(naming) : node.attr("icon")?.replace(/^.*:/, "");
   const byElement = name.endsWith("-icon") ? node.attr("name") || descendantText(node).trim() : "";
   const byTest = name === "svg" ? node.attr("data-testid") : "";
   return given || byElement || namesInClasses(classes)[0] || byTest || (name === "img" ? fileNameOf(node.attr("src") ?? "") : "");

@@ -54,6 +54,18 @@ inBothEngines((open) => {
     await expect.poll(async () => (await page.read()).notes, { timeout: 10_000 }).toEqual([]);
   });
 
+  test("an action's slow request is noted in each answer, until it is answered", async () => {
+    let answerIt;
+    const page = await open({
+      "/": `<button onclick="fetch('/report').then((reply) => reply.text()).then((text) => out.append(text))">Make</button><p id="out"></p>`,
+      "/report": () => new Promise((resolve) => (answerIt = resolve)),
+    });
+    const noted = [expect.stringContaining("still waiting")];
+    expect([(await page.press("Make")).notes, (await page.read()).notes]).toEqual([noted, noted]);
+    answerIt("Ready");
+    expect((await page.read({ wait_for: "Ready" })).notes).toEqual([]);
+  });
+
   test("a frame that is slow to come is noted", async () => {
     const { answer } = await open({ "/": `<h1>Orders</h1><iframe src="/list"></iframe>`, "/list": () => undefined });
     expect(answer.notes).toEqual([expect.stringContaining("still waiting")]);

@@ -50,6 +50,7 @@ export async function settleWatching(
   if (!isRunning()) return rested;
   const { document } = page.windows.current;
   if (watch()?.giveUpOnFigures()) host.note(STILL_COUNTING);
+  for (const { address } of page.requestHolds.overdue) page.embedder.report({ kind: "request-slow", url: address });
   if (page.requestHolds.hasUnfinishedReply) host.note(STILL_COMING);
   if (revealingOf(document).isWithholding) host.note(LOADS_MORE);
   else if (scrollFeedOf(document).mayLoadMore) host.note(MAY_LOAD_MORE);

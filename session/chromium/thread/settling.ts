@@ -93,6 +93,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (glimpse && hasChanged && !isNew && glimpses++ < MAX_GLIMPSES) await orAbort(glimpse(), signal);
     hasChanged = false;
   }
+  for (const { address } of traffic.requestHolds.overdue) stage.report({ kind: "request-slow", url: address });
   if (traffic.requestHolds.hasUnfinishedReply) stage.note(STILL_COMING);
   if (top.hasMore || top.mayHaveMore) stage.note(top.hasMore ? LOADS_MORE : MAY_LOAD_MORE);
   else if (top.mayHaveEarlier) stage.note(MAY_LOAD_EARLIER);

@@ -1,6 +1,6 @@
 // What a context's pages are waiting for from the network, and what they did not get.
 import type { BrowserContext, Page, Request } from "playwright-core";
-import { addressOf, RequestHolds } from "../../../base/request-holds.ts";
+import { type HeldRequest, RequestHolds } from "../../../base/request-holds.ts";
 import { isServersFailure, unusable } from "../../../engine/fetch/unusable.ts";
 import type { Incident } from "../../../engine/incidents.ts";
 import { createRequest } from "../../../engine/net/messages.ts";
@@ -32,6 +32,8 @@ export class Traffic {
   readonly #requests: Requests;
   readonly #report: (incident: Incident) => void;
   readonly #holds = new Map<object, Hold>();
+  /** Those whose hold has run out, until they are answered. */
+  readonly #late = new Map<Request, HeldRequest>();
 
   constructor(requests: Requests, report: (incident: Incident) => void) {
     this.#requests = requests;
@@ -70,7 +72,11 @@ export class Traffic {
       const holds = this.waitsForPictures || HOLDING_TYPES.has(request.resourceType());
       const held = holds && page && !isTop(request) && this.requestHolds.holdFor(url, request.postDataBuffer());
       if (!held) return;
-      const ranOut = (): void => (held.ranOut(), this.#report({ kind: "request-slow", url: addressOf(url) }));
+      const ranOut = (): void => {
+        held.ranOut();
+        this.#late.set(request, held);
+        this.#report({ kind: "request-slow", url: held.address });
+      };
       this.#hold(request, held.ms, { page, url, ranOut });
     });
     context.on("response", (response) => {
@@ -86,6 +92,7 @@ export class Traffic {
       if (!/^(fetch|eventsource)$/.test(request.resourceType())) return;
       this.channels.bodyBegan(response, pageOf(request), this.#holds.get(request)?.until ?? 0);
       this.#holds.delete(request);
+      this.#forgetLate(request);
     });
     context.on("requestfinished", (request) => this.#ended(request));
     context.on("requestfailed", async (request) => {
@@ -110,6 +117,13 @@ export class Traffic {
   #ended(request: Request): void {
     if (this.channels.end(request)) this.events++;
     this.#release(request);
+    this.#forgetLate(request);
+  }
+
+  #forgetLate(request: Request): void {
+    const held = this.#late.get(request);
+    if (held) this.requestHolds.overdue.delete(held);
+    this.#late.delete(request);
   }
 
   #release(key: object): void {
@@ -118,6 +132,7 @@ export class Traffic {
 
   #releaseAll(page: Page | undefined): void {
     for (const [key, hold] of this.#holds) if (page && hold.page === page) this.#release(key);
+    for (const request of this.#late.keys()) if (pageOf(request) === page) this.#forgetLate(request);
     if (page) this.channels.endAll(page);
   }
 
