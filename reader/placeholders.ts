@@ -3,7 +3,7 @@ import { hasClassLike, perClassList } from "../base/class-lists.ts";
 import type { PageNode, Styled } from "./page/page-node.ts";
 import { isNode } from "./page/tree.ts";
 import { isWaitingText } from "./text/waiting-words.ts";
-import { type Branch, findBranch } from "./tree/branch.ts";
+import type { Branch } from "./tree/branch.ts";
 import { isOutOfFlow } from "./visibility/values.ts";
 
 const PLACEHOLDER_WORD = /(^|[-_])(spinner|skeleton|shimmer)($|[-_A-Z])|(Spinner|Skeleton|Shimmer)($|[-_A-Z])/;
@@ -17,6 +17,7 @@ const MAX_TURN_SECONDS = 2.5;
 /** In pixels. A narrower thing that pulses is a light. */
 const LEAST_SKELETON_WIDTH = 60;
 const DOTS = 3;
+const MAX_STEPS_TO_LOADER = 4;
 
 const isNamedPlaceholder = perClassList((names) => names.some((name) => PLACEHOLDER_WORD.test(name) && !ABOUT_PLACEHOLDER.test(name)));
 /** Pages leave such boxes behind, so they count only while something in them moves. */
@@ -42,9 +43,15 @@ const isLazy = (image: PageNode): boolean => LAZY_ATTRIBUTES.some((name) => imag
 
 function movesAsOne(branch: Branch): boolean {
   const { node } = branch;
-  if (namesLoader(node.classes) && node.name !== "img") return findBranch(branch, (each) => movingPartOf(each.node) !== undefined) !== null;
   const moving = movingPartOf(node);
-  return moving !== undefined && (spins(moving, node) || pulses(moving, node) || isFirstOfDots(node));
+  return moving !== undefined && (isInLoader(branch) || spins(moving, node) || pulses(moving, node) || isFirstOfDots(node));
+}
+
+function isInLoader(branch: Branch): boolean {
+  let box: Branch | null = branch;
+  for (let steps = 0; box?.textLength === 0 && steps < MAX_STEPS_TO_LOADER; box = box.parent, steps++)
+    if (namesLoader(box.node.classes) && box.node.name !== "img") return true;
+  return false;
 }
 
 const movesForever = <Box extends Styled>(box: Box | null): box is Box =>
@@ -69,7 +76,7 @@ const pulses = (moving: Styled, node: PageNode): boolean =>
   node.rectangle.width >= LEAST_SKELETON_WIDTH;
 
 function isFirstOfDots(node: PageNode): boolean {
-  const siblings = isOutOfFlow(node) ? [] : node.parent!.children();
+  const siblings = isOutOfFlow(node) ? [] : (node.parent?.children() ?? []);
   const dots = siblings.length <= DOTS * 2 + 1 ? siblings.filter(isNode) : [];
   return dots.length === DOTS && dots[0] === node && dots.every((dot) => movesForever(dot) && dot.children().length === 0);
 }

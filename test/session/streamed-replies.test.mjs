@@ -66,6 +66,16 @@ inBothEngines((open) => {
     expect((await page.read({ wait_for: "Ready" })).notes).toEqual([]);
   });
 
+  test("a body that nobody reads is not taken for a stream", async () => {
+    const page = await open({
+      "/": `<button onclick="fetch('/save', { method: 'POST' }).then((reply) => out.append('Loading…', (window.kept = reply).status))">Save</button>
+        <button onclick="out.className = 'loading'">Dim</button><p id="out"></p>`,
+      "/save": { body: "Saved", headers: { "cache-control": "no-store" } },
+    });
+    await page.press("Save");
+    expect((await page.press("Dim")).notes).toEqual([]);
+  });
+
   test("a frame that is slow to come is noted", async () => {
     const { answer } = await open({ "/": `<h1>Orders</h1><iframe src="/list"></iframe>`, "/list": () => undefined });
     expect(answer.notes).toEqual([expect.stringContaining("still waiting")]);

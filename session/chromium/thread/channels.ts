@@ -7,10 +7,12 @@ import { withoutFragment } from "../../../engine/url/href.ts";
 
 /** Bodies that nobody reads would pile up. */
 const MAX_OPEN = 500;
+/** What comes within this time of the headers came with them. */
+const AT_ONCE_MS = 200;
 
 export class Channels {
   readonly #holds: RequestHolds;
-  readonly #open = new LRUCache<Request | WebSocket, { talk: Talk; page: Page | undefined }>({
+  readonly #open = new LRUCache<Request | WebSocket, { talk: Talk; page: Page | undefined; since: number }>({
     max: MAX_OPEN,
     dispose: ({ talk }) => this.#holds.talks.delete(talk),
   });
@@ -31,7 +33,7 @@ export class Channels {
     socket.on("close", () => this.end(socket));
   }
 
-  /** Chromium never tells of the end of a body that nobody reads. So any but an event stream counts as open only once some of it has been read. */
+  /** Chromium never tells of the end of a body that nobody reads. So any but an event stream counts as open only once it is seen to come piece by piece. */
   bodyBegan(response: Response, page: Page | undefined, endsAt: number): void {
     const [request, { talks, isAfterAction }] = [response.request(), this.#holds];
     const isEventStream = response.headers()["content-type"]?.startsWith("text/event-stream") ?? false;
@@ -63,13 +65,13 @@ export class Channels {
 
   #begin(channel: Request | WebSocket, page: Page | undefined): Talk {
     const talk = new Talk();
-    this.#open.set(channel, { talk, page });
+    this.#open.set(channel, { talk, page, since: Date.now() });
     return talk;
   }
 
   #heardFrom(url: string): void {
     const [, known] = [...this.#open].find(([channel]) => withoutFragment(channel.url()) === url) ?? [];
     known?.talk.heard();
-    if (known) this.#holds.talks.add(known.talk);
+    if (known && Date.now() - known.since > AT_ONCE_MS) this.#holds.talks.add(known.talk);
   }
 }
