@@ -1,5 +1,6 @@
 // What a field holds just now.
 import { hasClassLike, perClassList } from "../../base/class-lists.ts";
+import { parseNumber } from "../../base/typing.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
@@ -175,13 +176,19 @@ function sortOf({ branch }: Control): string {
 const opensPicker = (node: PageNode): boolean =>
   node.hasAttr("aria-haspopup") || (node.takesClicks && (node.value === "" || /date|time|pick/i.test(node.attr("class") ?? "")));
 
+// https://html.spec.whatwg.org/multipage/input.html#range-state-(type=range)
+export function endsOfSlider(input: PageNode): [least: number, most: number] {
+  const least = parseNumber(input.attr("min") ?? "") ?? 0;
+  return [least, Math.max(least, parseNumber(input.attr("max") ?? "") ?? 100)];
+}
+
 function formatOf({ node: input, label }: Control): string {
   const type = input.attr("type")?.toLowerCase() ?? "";
   if (isRangeRole(input.attr("role")) && type !== "range") {
     const [least, most] = ["min", "max"].map((end) => parseFloat(input.attr(`aria-value${end}`) ?? ""));
     return least <= most && most < Number.MAX_SAFE_INTEGER ? `${least} to ${most}` : "";
   }
-  if (type === "range") return `${parseFloat(input.attr("min") ?? "") || 0} to ${parseFloat(input.attr("max") ?? "") || 100}`;
+  if (type === "range") return endsOfSlider(input).join(" to ");
   const placeholder = oneLine(input.attr("placeholder") ?? "");
   return FORMATS.get(type) ?? (input.value === "" && MASK.test(placeholder) && !label.includes(placeholder) ? placeholder : "");
 }

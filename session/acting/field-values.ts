@@ -1,8 +1,9 @@
 // Checks a value against its field, and gives the step that sets it as a person would.
+import { parseColor } from "../../base/color.ts";
 import type { Note } from "../../base/notes.ts";
 import { isSameControl } from "../../reader/controls/numbering.ts";
 import { differInValue, distinctionsAmong, optionLabel, optionName, optionsOf } from "../../reader/controls/options.ts";
-import { isDisabled, isReadOnly, isTicked } from "../../reader/controls/state.ts";
+import { endsOfSlider, isDisabled, isReadOnly, isTicked } from "../../reader/controls/state.ts";
 import type { NodeId, PageNode } from "../../reader/page/page-node.ts";
 import { descendantText } from "../../reader/page/tree.ts";
 import { comparable, oneLine } from "../../reader/text/words.ts";
@@ -13,7 +14,7 @@ import type { ShownPage } from "../reading/shown-page.ts";
 import type { PlainValue } from "../requests/tab-request.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
-import { isHiddenRange, isScriptedSlider, sliderSetting, withLastStep } from "./sliders.ts";
+import { isHiddenRange, isScriptedSlider, numberBetween, sliderSetting, withLastStep } from "./sliders.ts";
 import type { ReadyValue } from "./special-values.ts";
 import { spotOf } from "./toggles.ts";
 
@@ -47,11 +48,20 @@ export function settingFor(target: Target, value: ReadyValue, isSecret = false):
   if (typeof value === "object" && "uploads" in value)
     return { apply: ({ driver }) => driver.attach(control.id, value.uploads), objection: () => null };
   if (isScriptedSlider(control.node)) return sliderSetting(target, value);
-  if (isHiddenRange(control)) return withLastStep(control, textSetting(target, value, isSecret));
-  if (takesText(control.kind)) return textSetting(target, value, isSecret);
+  if (isHiddenRange(control)) return withLastStep(control, textSetting(target, pickable(target, value), isSecret));
+  if (takesText(control.kind)) return textSetting(target, pickable(target, value), isSecret);
   if (isToggle(control.kind)) return tickSetting(target, value);
   if (control.kind === "select") return choiceSetting(target, value);
   throw refusal(`A button takes no value, and ${name} is one. Press it with submit; if it opens a list, then press an option.`);
+}
+
+/** A slider and a colour well are never empty or invalid, so they would send another value in place of one that they cannot take. */
+function pickable(target: Target, value: PlainValue): PlainValue {
+  const { node } = target.control;
+  const type = node.name === "input" && node.attr("type")?.toLowerCase();
+  if (type === "range") return numberBetween(endsOfSlider(node), target, value);
+  if (type === "color" && !parseColor(String(value))) throw refusal(`The value for ${target.name} must be a CSS colour, such as #008080.`);
+  return value;
 }
 
 /** A page may draw its form anew, and lose what was put in. */

@@ -21,12 +21,17 @@ export function isScriptedSlider(node: PageNode): boolean {
   return /^(slider|spinbutton)$/.test(node.attr("role") ?? "") && node.name !== "input" && !node.is("editingHost");
 }
 
-export function sliderSetting({ control: { id, node }, name }: Target, value: PlainValue): Setting {
+/** Throws a LecternError for any other value. An end that is not known is NaN. */
+export function numberBetween([least, most]: [number, number], { name }: Target, value: PlainValue): number {
   const wanted = String(value).trim() === "" ? NaN : Number(value);
+  if (Number.isFinite(wanted) && !(wanted < least || wanted > most)) return wanted;
+  throw refusal(`The value for ${name} must be a number${least <= most ? ` from ${least} to ${most}` : ""}.`);
+}
+
+export function sliderSetting(target: Target, value: PlainValue): Setting {
+  const { id, node } = target.control;
   const [least, most] = [numberIn(node, "min"), numberIn(node, "max")];
-  if (!Number.isFinite(wanted) || wanted < least || wanted > most) {
-    throw refusal(`The value for ${name} must be a number${least <= most ? ` from ${least} to ${most}` : ""}.`);
-  }
+  const wanted = numberBetween([least, most], target, value);
 
   async function apply({ driver, look }: Scene): Promise<void> {
     let [now, presses] = [numberIn(node, "now"), 0];
@@ -59,7 +64,9 @@ export function sliderSetting({ control: { id, node }, name }: Target, value: Pl
     apply,
     objection(after) {
       const held = numberIn(after.capture.node(id), "now");
-      return held === wanted || Number.isNaN(held) ? null : { text: `The page left ${name} at ${held}. Its keys bring it no nearer.` };
+      return held === wanted || Number.isNaN(held)
+        ? null
+        : { text: `The page left ${target.name} at ${held}. Its keys bring it no nearer.` };
     },
   };
 }

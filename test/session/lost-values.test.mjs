@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { inBothEngines } from "../chromium/support.mjs";
 
 inBothEngines((open) => {
-  test("a number with a comma is not sent as another number", async () => {
+  test.each(["1,5", "1.2.3", "3-4", "1e"])("%s is not sent as another number", async (typed) => {
     const page = await open(`<form action="/order"><label>Weight <input name="kg" type="number"></label><button>Order</button></form>`);
-    const { notes } = await page.fill({ Weight: "1,5" }, "Order");
+    const { notes } = await page.fill({ Weight: typed }, "Order");
     expect(notes).toContainEqual(expect.stringContaining("its form is not sent"));
     expect(page.site.saw("/order")).toEqual([]);
   });
@@ -22,6 +22,16 @@ inBothEngines((open) => {
     });
     await page.fill({ Weight: typed }, "Order");
     expect(page.site.saw("/order").map(({ query }) => query)).toEqual([`kg=${sent}`]);
+  });
+
+  test.each([
+    [`type="range" min="-10" max="0"`, "loud", "a number from -10 to 0"],
+    [`type="range" min="-10" max="0"`, "5", "a number from -10 to 0"],
+    [`type="color"`, "bright", "a CSS colour"],
+  ])("an input with %s refuses %s", async (attributes, value, words) => {
+    const page = await open(`<form action="/order"><label>Level <input name="level" ${attributes}></label><button>Order</button></form>`);
+    expect((await page.fill({ Level: value }, "Order")).error.message).toContain(words);
+    expect(page.site.saw("/order")).toEqual([]);
   });
 
   test("a letter beyond ASCII has its key", async () => {

@@ -1,6 +1,6 @@
 // A person replaces what a field holds.
 import { normalizeNewlines } from "../../../base/strings.ts";
-import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/typing.ts";
+import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS, withoutLastBreaks } from "../../../base/typing.ts";
 import type { Element } from "../../dom/element.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { selectionStateOf } from "../../selection/selection-state.ts";
@@ -24,7 +24,7 @@ export function* typeText(element: Element, given: string): Gesture {
     return pickValue(element, given);
   }
   const field = yield* clickInto(element);
-  const text = normalizeNewlines(isHtml(field, "input") ? given.replace(/(?<![\r\n])[\r\n]+$/, "") : given);
+  const text = normalizeNewlines(isHtml(field, "input") ? withoutLastBreaks(given) : given);
   const keysUntil = goesKeyByKey(field, text) ? performance.now() + MOST_KEYING_MS : 0;
   const editor = editorOf(field);
   if (editor) selectEverything(editor);

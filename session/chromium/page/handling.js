@@ -186,9 +186,9 @@ export function turnWheel({ x: deltaX, y: deltaY }) {
  * Sets a field that a person sets with a picker. Gives null for any other. If it does not take the text, gives a key that leaves it half
  * typed: that holds its form back, where an empty one would be sent.
  */
-export function pickValue(text) {
+export function pickValue(text, suitsNumberField) {
   // Chromium would drop the keys that no number has, and make 15 of "1,5".
-  const isNoNumber = this.type === "number" && /[^\d\s.e+-]/i.test(text);
+  const isNoNumber = this.type === "number" && !suitsNumberField;
   if (this.localName !== "input" || !(isNoNumber || /^(date.*|time|month|week|color|range)$/.test(this.type))) return null;
   this.focus();
   this.value = text;

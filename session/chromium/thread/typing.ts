@@ -1,6 +1,6 @@
 // The keyboard.
 import { normalizeNewlines } from "../../../base/strings.ts";
-import { MOST_KEYING_MS, MOST_KEYS, PASTE_MS } from "../../../base/typing.ts";
+import { MOST_KEYING_MS, MOST_KEYS, numberAsTyped, parseNumber, PASTE_MS, withoutLastBreaks } from "../../../base/typing.ts";
 import type { NodeId } from "../../../reader/page/page-node.ts";
 import type { Chord } from "../../driver/page-driver.ts";
 import { followFocus, insertLines, noteFocus, paste, pickValue, readyForTyping, typeInDocument } from "../page/handling.js";
@@ -21,7 +21,7 @@ export async function press(window: Window, { key, held }: Chord, copied: string
 /** Playwright knows the keys of an American keyboard, and would put any other character in with no key's events. */
 async function pressKey({ page, cdp }: Window, key: string): Promise<void> {
   if (/^[ -~]+$/.test(key)) return page.keyboard.press(key);
-  if (!/^[^\p{C}]$/u.test(key) || key.length > 1) return page.keyboard.type(key);
+  if (!/^[^\p{C}\u{10000}-\u{10ffff}]$/u.test(key)) return page.keyboard.type(key);
   await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key, unmodifiedText: key });
   await cdp.send("Input.dispatchKeyEvent", { type: "keyUp", key });
 }
@@ -29,8 +29,9 @@ async function pressKey({ page, cdp }: Window, key: string): Promise<void> {
 export async function type(window: Window, id: NodeId, given: string, isSecret: boolean): Promise<void> {
   const { keyboard, mouse } = window.page;
   const { frame, handle } = await window.frames.element(id);
+  const suitsNumberField = given.trim() === "" || parseNumber(numberAsTyped(given)) !== null;
   const pick = async (): Promise<boolean> => {
-    const key = await frame.runOn(handle, pickValue, given);
+    const key = await frame.runOn(handle, pickValue, given, suitsNumberField);
     if (key) await keyboard.press(key);
     return key !== null;
   };
@@ -40,7 +41,7 @@ export async function type(window: Window, id: NodeId, given: string, isSecret: 
   const field = await frame.runOn(handle, readyForTyping, isReached);
   // A page may make a field one for dates only once it has the focus.
   if (!field || (await pick())) return;
-  const text = field.isLine ? given.replace(/(?<![\r\n])[\r\n]+$/, "").replace(/[\r\n]+/g, " ") : normalizeNewlines(given);
+  const text = field.isLine ? withoutLastBreaks(given).replace(/[\r\n]+/g, " ") : normalizeNewlines(given);
   if (!field.isLine) await keyboard.press("ControlOrMeta+a");
   // Text is typed over the old. Backspace could take the field with it, as it does a block of an editor.
   if (!text && !field.isEmpty) await keyboard.press("Backspace");

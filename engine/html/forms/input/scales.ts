@@ -1,5 +1,6 @@
 // How each numeric type of input turns its text into a number and back.
 import { DAY_MS } from "../../../../base/units.ts";
+import { parseNumber } from "../../../../base/typing.ts";
 import * as dates from "./dates.ts";
 
 export interface Scale {
@@ -17,11 +18,6 @@ export interface Scale {
 }
 
 const SAME_AS_DATE = { toTime: Number, fromTime: Number };
-
-// https://html.spec.whatwg.org/multipage/common-microsyntaxes.html#valid-floating-point-number
-function parseNumber(text: string): number | null {
-  return /^-?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?$/.test(text) && Number.isFinite(+text) ? +text + 0 : null;
-}
 
 export const NUMBERS: Scale = { parse: parseNumber, format: String, defaultStep: 1, stepUnit: 1 };
 export const DATES: Scale = {

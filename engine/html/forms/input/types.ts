@@ -3,6 +3,7 @@ import { domainToASCII } from "node:url";
 import type { Element } from "../../../dom/element.ts";
 import { parseColor } from "../../../../base/color.ts";
 import { asciiLowercase, stripWhitespace } from "../../../../base/strings.ts";
+import { numberAsTyped } from "../../../../base/typing.ts";
 import { DATES, LOCAL_DATE_TIMES, MONTHS, NUMBERS, TIMES, WEEKS, type Scale } from "./scales.ts";
 import { Steps } from "./steps.ts";
 
@@ -72,8 +73,7 @@ const TYPES: InputType[] = [
   text("password"),
   text("url", trimmed),
   text("email", sanitizeEmail),
-  // Chromium takes "+7", "7." and "1 000" from the keyboard, though no script could set them.
-  { ...numeric("number", NUMBERS), fromTyped: (typed) => typed.replace(/\s/g, "").replace(/^\+(?=[\d.])|(?<=\d)\.$/g, "") },
+  { ...numeric("number", NUMBERS), fromTyped: numberAsTyped },
   numeric("date", DATES),
   numeric("month", MONTHS),
   numeric("week", WEEKS),
