@@ -19,6 +19,8 @@ export interface HeldRequest {
   ms: number;
   /** For when it is still under way after `ms`. */
   ranOut(): void;
+  /** For when it has failed, or its answer has come. */
+  ended(): void;
 }
 
 export class RequestHolds {
@@ -75,6 +77,7 @@ export class RequestHolds {
         this.takeForLongPoll(url);
         if (isAfterAction) this.overdue.add(held);
       },
+      ended: () => this.overdue.delete(held),
     };
     return held;
   }

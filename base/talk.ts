@@ -3,12 +3,11 @@
 import { REQUEST_HOLD_MS } from "./request-holds.ts";
 
 const REPLY_MS = 400;
-const FOLLOW_UP_MS = 50;
 /** More follow-ups in a row than this are a feed. */
 const MOST_FOLLOW_UPS = 20;
-const STREAM_SILENCE_MS = 1000;
-/** The reply to an action may come word by word. Once a few have come apart from each other, a longer pause is borne. */
-const [WORD_MS, LATER_WORD_MS] = [150, 500];
+/** The longest pause that is borne in each kind of talk. */
+const PAUSE_MS = { followUps: 50, firstWords: 150, laterWords: 500, stream: 1000, postedStream: Infinity };
+/** The reply to an action may come word by word. Its later words are those after a few have come apart from each other. */
 const [LEAST_WORDS, APART_MS] = [3, 10];
 /** A socket that has brought something unasked within this time is a feed, and holds an answer no longer than that. */
 const FEED_MS = 1000;
@@ -27,7 +26,7 @@ export class Talk {
   /** Until when it holds an answer, as a `Date.now()` time. */
   until = 0;
   #endsAt = 0;
-  #pauseMs = FOLLOW_UP_MS;
+  #kind: keyof typeof PAUSE_MS = "followUps";
   /** Whether what is coming has an end that the page waits for. */
   #isReply = false;
   #hasSent = false;
@@ -40,15 +39,19 @@ export class Talk {
     return this.#isReply && Date.now() >= this.#endsAt && Date.now() - this.#heardAt <= this.#pauseMs;
   }
 
+  get #pauseMs(): number {
+    return PAUSE_MS[this.#kind];
+  }
+
   socketOpened(): void {
     this.#endsAt = Date.now() + REQUEST_HOLD_MS;
-    this.#holdFor(FOLLOW_UP_MS);
+    this.#holdFor(PAUSE_MS.followUps);
   }
 
   /** An event stream is a feed, unless an action has asked for it. What an action has posted is answered in the end, however slowly. */
   streamOpened({ isEventStream, method, isAfterAction, endsAt }: Opening): void {
     this.#isReply = isAfterAction || !isEventStream;
-    this.#pauseMs = !this.#isReply ? FOLLOW_UP_MS : isAfterAction && method !== "GET" ? Infinity : STREAM_SILENCE_MS;
+    this.#kind = !this.#isReply ? "followUps" : isAfterAction && method !== "GET" ? "postedStream" : "stream";
     [this.#endsAt, this.#heardAt] = [endsAt, Date.now()];
     this.#holdFor(this.#pauseMs);
   }
@@ -59,7 +62,7 @@ export class Talk {
     if (now >= this.until || !this.#hasSent) {
       const isFeed = now - this.#pushedAt < FEED_MS;
       [this.#endsAt, this.#isReply] = [now + (isFeed ? FEED_MS : REQUEST_HOLD_MS), false];
-      this.#pauseMs = isAfterAction && !isFeed ? WORD_MS : FOLLOW_UP_MS;
+      this.#kind = isAfterAction && !isFeed ? "firstWords" : "followUps";
     }
     [this.#hasSent, this.#pieces] = [true, 0];
     this.#holdFor(REPLY_MS);
@@ -72,9 +75,9 @@ export class Talk {
     if (isUnawaited) [this.#pushedAt, this.#pieces] = [now, 0];
     if (now >= this.#endsAt) this.#isReply &&= pause <= this.#pauseMs;
     // A reply may begin late, and is then followed all the same.
-    if (this.#pauseMs === FOLLOW_UP_MS && (isUnawaited || ++this.#pieces > MOST_FOLLOW_UPS)) return;
-    if (this.#pauseMs === WORD_MS && pause >= APART_MS && ++this.#pieces > LEAST_WORDS)
-      [this.#pauseMs, this.#isReply] = [LATER_WORD_MS, true];
+    if (this.#kind === "followUps" && (isUnawaited || ++this.#pieces > MOST_FOLLOW_UPS)) return;
+    if (this.#kind === "firstWords" && pause >= APART_MS && ++this.#pieces > LEAST_WORDS)
+      [this.#kind, this.#isReply] = ["laterWords", true];
     this.#holdFor(this.#pauseMs);
   }
 

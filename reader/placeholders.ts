@@ -50,7 +50,7 @@ function movesAsOne(branch: Branch): boolean {
 function isInLoader(branch: Branch): boolean {
   let box: Branch | null = branch;
   for (let steps = 0; box?.textLength === 0 && steps < MAX_STEPS_TO_LOADER; box = box.parent, steps++)
-    if (namesLoader(box.node.classes) && box.node.name !== "img") return true;
+    if (namesLoader(box.node.classes)) return true;
   return false;
 }
 

@@ -103,17 +103,15 @@ export class Exchange implements BodySource {
 
   private beginTalk(): void {
     if (this.outcome) return;
-    const { talks, overdue, isAfterAction } = this.scope.page.requestHolds;
-    if (this.held) overdue.delete(this.held);
+    const { talks, isAfterAction } = this.scope.page.requestHolds;
+    this.held?.ended();
     talks.add((this.talk = new Talk()));
     this.talk.streamOpened({ isEventStream: this.isEventStream, method: this.method, isAfterAction, endsAt: this.hold?.until ?? 0 });
     this.holdForTalk();
   }
 
   private holdForTalk(): void {
-    if (!this.talk) return;
-    this.hold?.release();
-    this.hold = this.scope.page.loop.holdUntil(this.talk.until);
+    if (this.talk) this.hold = this.scope.page.loop.renewHold(this.hold, this.talk.until);
   }
 
   private finish(outcome: { error?: unknown }): void {
@@ -124,9 +122,8 @@ export class Exchange implements BodySource {
     this.controller.abort();
     this.forget?.();
     this.hold?.release();
-    const { talks, overdue } = this.scope.page.requestHolds;
-    if (this.talk) talks.delete(this.talk);
-    if (this.held) overdue.delete(this.held);
+    this.held?.ended();
+    if (this.talk) this.scope.page.requestHolds.talks.delete(this.talk);
     this.announce();
   }
 

@@ -20,8 +20,6 @@ export class Page {
   readonly blobs = new Map<string, BlobEntry>();
   readonly requestHolds = new RequestHolds();
   readonly windows: Windows;
-  /** True from something that the user does until it has brought a document. */
-  hasUserActivation = false;
   /** One thing that the user does may open one window. */
   hasOpenedWindow = false;
 
@@ -30,11 +28,15 @@ export class Page {
     this.windows = new Windows(this);
   }
 
+  /** True from something that the user does until it has brought a document, or its call ends. */
+  get hasUserActivation(): boolean {
+    return this.requestHolds.isAfterAction;
+  }
+
   /** Does something as the user, in a task of its own. */
   actAsUser(action: () => void): void {
     const { failed } = this.windows;
     this.windows.failed = null;
-    this.hasUserActivation = true;
     this.hasOpenedWindow = false;
     this.requestHolds.acted();
     this.loop.cause = NO_CAUSE;
@@ -44,7 +46,7 @@ export class Page {
 
   /** A top-level document has gone. What ran for it goes too, unless another window shares it. */
   documentLeft(): void {
-    this.hasUserActivation = this.requestHolds.isAfterAction = false;
+    this.requestHolds.isAfterAction = false;
     this.agents.stopIdle();
     if (this.windows.all.size > 1) return this.budget.renew();
     this.blobs.clear();

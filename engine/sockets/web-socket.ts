@@ -95,8 +95,7 @@ export class WebSocket extends EventTarget {
   }
 
   private holdUntil(time: number): void {
-    this.hold?.release();
-    this.hold = this.scope.page.loop.holdUntil(time);
+    this.hold = this.scope.page.loop.renewHold(this.hold, time);
   }
 
   private endTalk(): void {

@@ -115,6 +115,7 @@ export interface DriverCalls extends Delegated {
 /** The worker, as a context calls it. */
 export interface HostCalls {
   note(note: Note): void;
+  notePending(notes: Note[]): void;
   glimpse(frames: PageCopy["frames"]): void;
   diagnose(diagnostic: Diagnostic): void;
   answerDialog(dialog: Dialog): string | null;

@@ -13,25 +13,10 @@ export const STILL_BUSY: Note = {
   text: "The page was still busy when the time ran out, and is shown as it stands. Read it again for more.",
 };
 
-export const MAY_LOAD_MORE: Note = {
-  text: 'The page watches for its end to be scrolled to, and may load more then. To see, use web.act to scroll to the "end".',
-};
-
-export const MAY_LOAD_EARLIER: Note = {
-  text: 'A list begins scrolled to its end, and may load earlier entries. To see, use web.act to scroll to the "top", with words in it as the target.',
-};
-
-export const LOADS_MORE: Note = {
-  text: 'The page loads more as it is scrolled, so this may not be all. For more, use web.act to scroll to the "end".',
-};
-
-export const STILL_COUNTING: Note = {
-  text: "A figure, a text or a list on the page is still changing, and is shown as it stands. Read the page again for a later state.",
-};
-
-export const STILL_COMING: Note = {
-  text: "A reply from the page's server is still coming, and is shown as far as it came. Read the page again for the rest.",
-};
+export const slowRequestNote = (address: string): Note => ({
+  text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
+  quoted: address,
+});
 
 export const tellsOfLack = (message: string): boolean => LACKS.some(([pattern]) => pattern.test(message));
 
@@ -106,10 +91,7 @@ export function noteOn(incident: Incident): Note | null {
     case "request-failed":
       return failureNote(incident);
     case "request-slow":
-      return {
-        text: "A request of the page's is still waiting for its server. Read the page again for what it brings.",
-        quoted: incident.url,
-      };
+      return slowRequestNote(incident.url);
     case "invalid-field":
       return {
         text: `A field is invalid, so its form is not sent: ${FLAWS[incident.flaw]}. Correct it and submit again.`,

@@ -37,6 +37,8 @@ export const LATE_TIMER_MS = 5000;
 /** What a driver needs from its session. */
 export interface DriverHost {
   note(note: Note): void;
+  /** After each rest. These take the place of the last one's. */
+  notePending(notes: Note[]): void;
   /** The current window while it settles, at a moment when it may show a message that will not last. */
   glimpse(document: PageDocument): void;
   /** A script is waiting, so the answer cannot. Null is a no. */

@@ -13,6 +13,7 @@ export class Notes {
   private leftOut = 0;
   /** Only the latest is kept. */
   private long: Note | null = null;
+  private pending: Note[] = [];
 
   add(note: Note): void {
     const { text, quoted = "", setback } = note;
@@ -24,11 +25,13 @@ export class Notes {
     else this.byText.set(text, { setback, quotes: quotes.add(quoted) });
   }
 
-  withdraw({ text }: Note): void {
-    this.byText.delete(text);
+  /** For what may have passed by the time of the answer. They replace the last such. */
+  setPending(notes: Note[]): void {
+    this.pending = notes;
   }
 
   take(): Note[] {
+    for (const note of this.pending.splice(0)) this.add(note);
     const notes: Note[] = [...this.byText].flatMap(([text, { setback, quotes }]) =>
       (setback ? [...quotes] : joinShort([...quotes])).map((quoted) => ({ text, ...(quoted && { quoted }), ...(setback && { setback }) })),
     );

@@ -4,7 +4,6 @@ import { valueOf } from "../../reader/controls/state.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
 import { textOf } from "../../reader/tree/branch.ts";
 import { isYetToLoad, testOfWork } from "../../reader/unfinished.ts";
-import { STILL_COMING, STILL_COUNTING } from "../driver/incident-notes.ts";
 import { LATE_TIMER_MS } from "../driver/page-driver.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import { type Waiter, waitUntil } from "./waiting.ts";
@@ -22,11 +21,10 @@ export async function awaitLateWork(waiter: Waiter, signs = OF_NEW_PAGE): Promis
   await awaitChannels(waiter, signs);
 }
 
-async function followLateTimers({ driver, notes, look }: Waiter, { showsWaiting, isUnmoved }: Signs): Promise<void> {
+async function followLateTimers({ driver, look }: Waiter, { showsWaiting, isUnmoved }: Signs): Promise<void> {
   while (await driver.hasLateTimer()) {
     const shown = await look();
     if (shown.file || !(showsWaiting(shown.outline) || isUnmoved(shown.outline))) return;
-    withdrawPassing(notes);
     await driver.nearLateTimer();
   }
 }
@@ -38,13 +36,7 @@ async function awaitChannels(waiter: Waiter, { showsWaiting }: Signs): Promise<v
   if (!(await driver.hasOpenChannel()) || (await isDone(await look()))) return;
   if (!(await waitUntil(waiter, isDone, LATE_TIMER_MS)))
     return notes.add({ text: "The page seems to be still waiting for its server. Read it again for what that brings." });
-  withdrawPassing(notes);
   await driver.settle();
-}
-
-/** The next rest notes again what is still so. */
-function withdrawPassing(notes: Waiter["notes"]): void {
-  for (const note of [STILL_COMING, STILL_COUNTING]) notes.withdraw(note);
 }
 
 /** Call before an action. A press or a hover is meant to show something, where typing or scrolling need not. */

@@ -65,6 +65,7 @@ export class Tab {
     this.#secrets = secrets;
     this.#driver = createDriver({
       note: (note) => this.#notes.add(note),
+      notePending: (notes) => this.#notes.setPending(notes),
       glimpse: (document) => this.#passing.glimpse(document, () => new Outline(document, secrets)),
       answerDialog: (dialog) => this.#dialogs.answer(dialog),
     });

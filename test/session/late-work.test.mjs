@@ -143,6 +143,14 @@ inBothEngines((open) => {
     expect(await press(`(async () => { ${filling(70, pause)} })()`)).toContain("Row 70");
   });
 
+  test("a list that goes on growing is noted in a later reading too", async () => {
+    const page = await open(
+      `<div id="out"></div><script>(async () => { ${filling(Infinity, "(resolve) => setTimeout(resolve, 30)")} })()</script>`,
+    );
+    await sleep(1200);
+    expect((await page.call("web.read", {})).notes).toEqual([expect.stringContaining("still changing")]);
+  });
+
   test("a list that never stops growing is noted, and one whose rows are replaced is not", async () => {
     const notesOn = async (script) =>
       (await open(`<h1>Log</h1><div id="out"></div><script>(async () => { ${script} })()</script>`)).answer.notes;

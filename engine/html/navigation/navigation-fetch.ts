@@ -31,13 +31,14 @@ export async function fetchNavigation(navigable: Navigable, navigation: Navigati
   if (signal.aborted || response.status === 204 || response.status === 205) return null;
 
   const isAskedFor = download !== undefined || isAttachment(response);
-  if (isAskedFor || ((parent || !isHttp(url)) && response.status < 400 && isSavedByType(response))) {
-    page.embedder.downloaded(response, download ?? "");
-    // Departure: a file that a window goes to is shown, since reading it is what an agent came for.
-    if (parent || !(isHttp(url) || (url.startsWith("blob:") && !isAskedFor && isReadable(page, response)))) {
-      page.embedder.report({ kind: "download-offered", name: download || undefined });
-      return null;
-    }
+  // Departure: a file that a window goes to is shown, since reading it is what an agent came for.
+  const isAlwaysShown = !parent && isHttp(url);
+  const isSaved = isAskedFor || (!isAlwaysShown && response.status < 400 && isSavedByType(response));
+  if (isSaved) page.embedder.downloaded(response, download ?? "");
+  if (isSaved && !isAlwaysShown) {
+    if (!parent && !isAskedFor && url.startsWith("blob:") && isReadable(page, response)) return response;
+    page.embedder.report({ kind: "download-offered", name: download || undefined });
+    return null;
   }
   if (parent) admitFrame(parent, response);
   // As in browsers, a page cannot replace itself with a data: address, which would pass its words off as no site's.

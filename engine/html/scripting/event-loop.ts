@@ -113,8 +113,9 @@ export class EventLoop {
     return hold;
   }
 
-  /** Null for a time that has passed. */
-  holdUntil(time: number): Hold | null {
+  /** Releases `earlier` for a new hold. Null for a time that has passed. */
+  renewHold(earlier: Hold | null, time: number): Hold | null {
+    earlier?.release();
     return time > Date.now() ? this.hold(time - Date.now()) : null;
   }
 

@@ -24,9 +24,8 @@ const LOADER_DEPTH = 16;
 const LOADER_STEP_MS = 40;
 /** An animation that the onlooker waits for is followed for this long. */
 const AWAITED_MS = 4000;
+/** The real time that may go on polls and animations while a later timer is waited for. */
 const AWAITED_REAL_MS = 1000;
-/** A list that is being filled is worth more than a figure that counts. */
-const FILLING_REAL_MS = 4000;
 
 /** Whoever waits for the page. */
 export interface Onlooker {
@@ -34,10 +33,8 @@ export interface Onlooker {
   deadline(): number;
   /** The page will stay as it is for this long, or until something arrives. */
   pausing(forMs: number): void;
-  /** Whether an animation is under way whose end should be seen. */
-  awaitsAnimation(): boolean;
-  /** Whether that is a list which grows. */
-  awaitsList(): boolean;
+  /** How much real time it is worth to see the end of what is in motion. */
+  motionWorthMs(): number;
   /** Whether the page has kept repeating a request for longer than is waited. */
   seesPolling(): boolean;
   /** A time on the page's clock, up to which every timer should run. */
@@ -79,11 +76,8 @@ export async function settle(loop: EventLoop, onlooker: Onlooker, mayJump: boole
     return loop.timers.someDueBy(loop.now() + Math.min(DEBOUNCE_MS, budget), (timer) => timer.order >= typedFrom && !isChain(timer));
   }
 
-  function isAnimationAwaited(): boolean {
-    if (loop.now() >= awaitedUntil || chainRealMs >= FILLING_REAL_MS || !loop.timers.someDueBy(loop.now() + CERTAIN_MS, isChain))
-      return false;
-    return chainRealMs < AWAITED_REAL_MS ? onlooker.awaitsAnimation() : onlooker.awaitsList();
-  }
+  const isAnimationAwaited = (): boolean =>
+    loop.now() < awaitedUntil && loop.timers.someDueBy(loop.now() + CERTAIN_MS, isChain) && chainRealMs < onlooker.motionWorthMs();
 
   const isTimeAwaited = (): boolean => loop.timers.someDueBy(onlooker.runsUntil ?? -Infinity, () => chainRealMs < AWAITED_REAL_MS);
 

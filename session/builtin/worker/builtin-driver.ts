@@ -111,7 +111,7 @@ export class BuiltinDriver implements PageDriver {
     this.#page.requestHolds.endCall();
     this.#timers.forgetLate();
     this.#stopSleeping = sleepWhenIdle(this.#page);
-    this.#page.loop.isAttended = this.#page.hasUserActivation = false;
+    this.#page.loop.isAttended = false;
   }
 
   async navigate(to: string | WholeResponse, runsScripts?: boolean): Promise<void> {

@@ -23,15 +23,16 @@ const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
 /** A figure is counting if it is written this often, with no longer pause. A clock is not. */
 const LEAST_WRITES = 4;
 const MAX_PAUSE_MS = 250;
+/** The real time that it is worth to see a figure, a text or a chart to its end, and a list. */
+const [FIGURE_WORTH_MS, LIST_WORTH_MS] = [1000, 4000];
 
 interface Figure {
   first: string;
   hasMoved: boolean;
   writes: number;
   writtenAt: number;
-  /** It went on for as long as it was waited for. */
-  isEndless: boolean;
-  isList: boolean;
+  /** Nothing, once it has gone on for as long as it was waited for. */
+  worthMs: number;
 }
 
 class PageWatch {
@@ -64,20 +65,17 @@ class PageWatch {
     return found;
   }
 
-  /** Whether a figure is counting, or a chart is growing, that may yet come to its end. */
-  get isWorthWaiting(): boolean {
-    return this.counting().some(({ isEndless }) => !isEndless) || this.charts.isAnyMoving(this.now);
-  }
-
-  get isFillingList(): boolean {
-    return this.counting().some(({ isList, isEndless }) => isList && !isEndless);
+  /** How much real time may go on what is counting or growing. */
+  get worthWaitingMs(): number {
+    const most = Math.max(0, ...this.counting().map(({ worthMs }) => worthMs));
+    return most || (this.charts.isAnyMoving(this.now) ? FIGURE_WORTH_MS : 0);
   }
 
   /** Says whether any figure is still counting. None of those is waited for again. */
   giveUpOnFigures(): boolean {
     const willGoOn = this.document.scope?.page.loop.timers.someDueBy(this.now + MAX_PAUSE_MS, () => true);
     const counting = willGoOn ? this.counting() : [];
-    for (const figure of counting) figure.isEndless = true;
+    for (const figure of counting) figure.worthMs = 0;
     return counting.length > 0;
   }
 
@@ -105,7 +103,7 @@ class PageWatch {
   private noteItem(node: Node): void {
     const [list, cause] = [node.parentElement, this.document.scope?.page.loop.cause];
     if (!cause?.depth || !list?.isConnected || !isElement(node) || node.namespaceURI === SVG_NS) return;
-    if (this.lists.gains(list, cause) && endsInWords(list)) this.noteFigure(list, String(this.now), 2, true);
+    if (this.lists.gains(list, cause) && endsInWords(list)) this.noteFigure(list, String(this.now), 2, LIST_WORTH_MS);
   }
 
   /** Only one text is followed, and only while it grows. */
@@ -116,7 +114,7 @@ class PageWatch {
     if (goesOn) this.noteFigure(element, String(this.now), 2);
   }
 
-  private noteFigure(element: Element, text: string, writes = 1, isList = false): void {
+  private noteFigure(element: Element, text: string, writes = 1, worthMs = FIGURE_WORTH_MS): void {
     const known = this.figures.get(element);
     if (known && this.now - known.writtenAt <= MAX_PAUSE_MS) {
       // What is written several times in one frame is being built, not counted.
@@ -124,7 +122,7 @@ class PageWatch {
       known.hasMoved ||= text !== known.first;
       known.writtenAt = this.now;
     } else if (known || this.figures.size < MAX_FIGURES) {
-      this.figures.set(element, { first: text, hasMoved: false, writes, writtenAt: this.now, isEndless: false, isList });
+      this.figures.set(element, { first: text, hasMoved: false, writes, writtenAt: this.now, worthMs });
     }
   }
 }

@@ -1,10 +1,12 @@
 // Waits for a page to rest, and tells the session what it would otherwise miss.
+import type { Note } from "../../../base/notes.ts";
 import { revealingOf } from "../../../engine/css/observers/revealing.ts";
 import { scrollFeedOf } from "../../../engine/css/observers/scroll-feeds.ts";
+import type { Document } from "../../../engine/dom/document.ts";
 import { type Onlooker, settle } from "../../../engine/html/scripting/settle.ts";
 import type { Page } from "../../../engine/page/page.ts";
-import { LOADS_MORE, MAY_LOAD_EARLIER, MAY_LOAD_MORE, STILL_COMING, STILL_COUNTING } from "../../driver/incident-notes.ts";
 import type { DriverHost } from "../../driver/page-driver.ts";
+import { type Feed, notesOnPending } from "../../driver/pending.ts";
 import { documentOf } from "./builtin-node.ts";
 import { watchOf } from "./page-watch.ts";
 
@@ -40,20 +42,23 @@ export async function settleWatching(
     ...call,
     pausing,
     seesPolling: () => page.requestHolds.isPolled,
-    awaitsAnimation: () => watch()?.isWorthWaiting ?? false,
-    awaitsList: () => watch()?.isFillingList ?? false,
+    motionWorthMs: () => watch()?.worthWaitingMs ?? 0,
   };
   const rest = () => settle(page.loop, onlooker, mayJump);
   const isRunning = () => !page.loop.isClosed && page.agents.areRunning;
   let rested = await rest();
   if (rested && mayJump && isRunning()) await scrollFeedOf(page.windows.current.document).tryOut(async () => (rested = await rest()));
-  if (!isRunning()) return rested;
-  const { document } = page.windows.current;
-  if (watch()?.giveUpOnFigures()) host.note(STILL_COUNTING);
-  for (const { address } of page.requestHolds.overdue) page.embedder.report({ kind: "request-slow", url: address });
-  if (page.requestHolds.hasUnfinishedReply) host.note(STILL_COMING);
-  if (revealingOf(document).isWithholding) host.note(LOADS_MORE);
-  else if (scrollFeedOf(document).mayLoadMore) host.note(MAY_LOAD_MORE);
-  else if (scrollFeedOf(document).mayLoadEarlier) host.note(MAY_LOAD_EARLIER);
+  host.notePending(isRunning() ? notesOn(page) : []);
   return rested;
+}
+
+function notesOn({ requestHolds: holds, windows }: Page): Note[] {
+  const { document } = windows.current;
+  return notesOnPending({ holds, isCounting: watchOf(document).giveUpOnFigures(), feed: feedOf(document) });
+}
+
+function feedOf(document: Document): Feed | null {
+  if (revealingOf(document).isWithholding) return "loadsMore";
+  const { mayLoadMore, mayLoadEarlier } = scrollFeedOf(document);
+  return mayLoadMore ? "mayLoadMore" : mayLoadEarlier ? "mayLoadEarlier" : null;
 }

@@ -140,6 +140,6 @@ export function installLazyContent(signal, { mostMarkerText, leastGrowth, mostRo
       pushedAway.length > 0 ||
       [...watches.values()].some(({ beyond, waiting }) => beyond.size + waiting.size > 0)
     )
-      dispatchEvent(new Event(`${signal}more`));
+      dispatchEvent(new CustomEvent(`${signal}feed`, { detail: "loadsMore" }));
   });
 }

@@ -1,4 +1,5 @@
 import type { Incident } from "../../../engine/incidents.ts";
+import type { Feed } from "../../driver/pending.ts";
 import type { DocumentFacts } from "../page-copy.ts";
 
 export function factsOfFrame(signal: string): DocumentFacts;
@@ -19,10 +20,7 @@ export interface Work {
   /** In how many milliseconds the first of the action's timers is due that does not repeat. */
   nextTimerMs: number;
   isCounting: boolean;
-  /** Scrolling would load more of it. */
-  hasMore: boolean;
-  mayHaveMore: boolean;
-  mayHaveEarlier: boolean;
+  feed: Feed | null;
   /** What it has put on the clipboard since it was last asked. */
   copied: string | null;
   printed: string | null;

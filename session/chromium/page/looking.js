@@ -72,7 +72,7 @@ export async function workOfPage(signal, actedAt, longestTimer) {
   const FIGURE = /^\D{0,16}\d[\d\s.,'’]{0,20}\D{0,24}$/;
   // A page with so little may have more to come.
   const FEW_CHARS = 40;
-  // It is kept between calls, in this world's own global, until nobody has asked for a second.
+  // It is kept between calls, in this world's own global, until nobody has asked for a second and nothing counts.
   const watch = (globalThis.watch ??= { changes: 0, figures: new Map(), lists: new Map() });
   watch.observer ??= new MutationObserver((records) => {
     watch.changes++;
@@ -95,46 +95,49 @@ export async function workOfPage(signal, actedAt, longestTimer) {
   });
   watch.observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   clearTimeout(watch.ending);
-  watch.ending = setTimeout(() => (watch.observer.disconnect(), watch.figures.clear(), watch.lists.clear()), 1000);
+  watch.ending = setTimeout(endWatch, 1000);
   watch.changes = 0;
   await new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, 40);
   });
 
-  let [copied, printed, hasMore, mayHaveMore, mayHaveEarlier, nextTimerMs] = [null, null, false, false, false, Infinity];
-  addEventListener(`${signal}timer`, ({ detail }) => (nextTimerMs = Number(detail)), { signal: AbortSignal.timeout(0) });
-  addEventListener(`${signal}unscrolled`, () => (mayHaveMore = true), { signal: AbortSignal.timeout(0) });
-  addEventListener(`${signal}earlier`, () => (mayHaveEarlier = true), { signal: AbortSignal.timeout(0) });
-  addEventListener(`${signal}more`, () => (hasMore = true), { signal: AbortSignal.timeout(0) });
-  addEventListener(`${signal}copied`, ({ detail }) => (copied = detail), { signal: AbortSignal.timeout(0) });
-  addEventListener(`${signal}printed`, ({ detail }) => (printed = detail), { signal: AbortSignal.timeout(0) });
-  const invalid = [];
-  addEventListener(`${signal}invalid`, (event) => invalid.push(faultOf(event.composedPath()[0])), {
-    capture: true,
-    signal: AbortSignal.timeout(0),
-  });
+  const told = { timer: Infinity, copied: null, printed: null };
+  const [invalid, feeds] = [[], new Set()];
+  const asking = new AbortController();
+  const hear = (name, heard) => addEventListener(signal + name, heard, { capture: true, signal: asking.signal });
+  for (const name in told) hear(name, ({ detail }) => (told[name] = detail));
+  hear("feed", ({ detail }) => feeds.add(detail));
+  hear("invalid", (event) => invalid.push(faultOf(event.composedPath()[0])));
   const text = longestTimer >= 0 && document.body?.textContent.length < 50_000 ? document.body.innerText.trim() : null;
   const longest = text?.length < FEW_CHARS ? Math.max(999, longestTimer) : longestTimer;
   const awaitsTimer = !dispatchEvent(new CustomEvent(signal, { cancelable: true, detail: `${actedAt} ${longest}` }));
-  const goesOn = ({ at, writes }) => writes >= 3 && performance.now() - at <= 150;
-  const endsInWords = ({ lastElementChild: last }) => last?.checkVisibility() && /\S/.test(last.textContent);
-  const isCounting =
-    [...watch.figures.values()].some(goesOn) || [...watch.lists].some(([list, growth]) => goesOn(growth) && endsInWords(list));
+  asking.abort();
   return {
     awaitsTimer,
     isMoving: watch.changes > 0,
-    nextTimerMs,
-    isCounting,
-    hasMore,
-    mayHaveMore,
-    mayHaveEarlier,
-    copied,
-    printed,
+    nextTimerMs: Number(told.timer),
+    isCounting: isCounting(),
+    feed: ["loadsMore", "mayLoadMore", "mayLoadEarlier"].find((kind) => feeds.has(kind)) ?? null,
+    copied: told.copied,
+    printed: told.printed,
     invalid,
     refresh: refreshFacts(),
     runsScripts: true,
   };
+
+  function isCounting() {
+    const goesOn = ({ at, writes }) => writes >= 3 && performance.now() - at <= 150;
+    const endsInWords = ({ lastElementChild: last }) => last?.checkVisibility() && /\S/.test(last.textContent);
+    return [...watch.figures.values()].some(goesOn) || [...watch.lists].some(([list, growth]) => goesOn(growth) && endsInWords(list));
+  }
+
+  function endWatch() {
+    if (isCounting()) watch.ending = setTimeout(endWatch, 1000);
+    else watch.observer.disconnect();
+    for (const written of [watch.figures, watch.lists])
+      for (const [element, { at }] of written) if (performance.now() - at > 250) written.delete(element);
+  }
 
   function noteWrite(written, element, text) {
     const known = written.get(element);

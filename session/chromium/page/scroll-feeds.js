@@ -56,7 +56,7 @@ export function installScrollFeeds(signal, mainListIn) {
       triedAt = address;
       if (tryOut()) event.preventDefault();
     }
-    if (isMeasured && !isAtEnd()) dispatchEvent(new Event(`${signal}unscrolled`));
-    else if (beganAtEnd && scroller.scrollTop > 0) dispatchEvent(new Event(`${signal}earlier`));
+    const detail = isMeasured && !isAtEnd() ? "mayLoadMore" : beganAtEnd && scroller.scrollTop > 0 && "mayLoadEarlier";
+    if (detail) dispatchEvent(new CustomEvent(`${signal}feed`, { detail }));
   });
 }

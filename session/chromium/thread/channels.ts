@@ -12,7 +12,7 @@ const AT_ONCE_MS = 200;
 
 export class Channels {
   readonly #holds: RequestHolds;
-  readonly #open = new LRUCache<Request | WebSocket, { talk: Talk; page: Page | undefined; since: number }>({
+  readonly #open = new LRUCache<Request | WebSocket, { talk: Talk; url: string; page: Page | undefined; since: number }>({
     max: MAX_OPEN,
     dispose: ({ talk }) => this.#holds.talks.delete(talk),
   });
@@ -22,7 +22,7 @@ export class Channels {
   }
 
   get areAwaited(): boolean {
-    return [...this.#open.values()].some(({ talk }) => Date.now() < talk.until);
+    return this.#open.find(({ talk }) => Date.now() < talk.until) !== undefined;
   }
 
   watchSocket(socket: WebSocket, page: Page): void {
@@ -65,12 +65,12 @@ export class Channels {
 
   #begin(channel: Request | WebSocket, page: Page | undefined): Talk {
     const talk = new Talk();
-    this.#open.set(channel, { talk, page, since: Date.now() });
+    this.#open.set(channel, { talk, url: withoutFragment(channel.url()), page, since: Date.now() });
     return talk;
   }
 
   #heardFrom(url: string): void {
-    const [, known] = [...this.#open].find(([channel]) => withoutFragment(channel.url()) === url) ?? [];
+    const known = this.#open.find((each) => each.url === url);
     known?.talk.heard();
     if (known && Date.now() - known.since > AT_ONCE_MS) this.#holds.talks.add(known.talk);
   }

@@ -125,7 +125,22 @@ export class Context implements Remote<ContextCalls> {
     const [traffic, state] = [new Traffic(requests, report), new State(context, storage)];
     const stopRecording = () => (note(recording.isOn ? RECORDING_ENDED : null), recording.stop());
     const glimpse: Stage["glimpse"] = (frames) => void this.#host?.glimpse(frames);
-    const stage: Stage = { copied: "", glimpse, windows, requests, traffic, state, signal, limits, secrets, note, report, stopRecording };
+    const notePending: Stage["notePending"] = (notes) => void this.#host?.notePending(notes);
+    const stage: Stage = {
+      copied: "",
+      glimpse,
+      notePending,
+      windows,
+      requests,
+      traffic,
+      state,
+      signal,
+      limits,
+      secrets,
+      note,
+      report,
+      stopRecording,
+    };
     traffic.watch(context, this.#owner);
     this.#endings.push(() => interception.forget(requests));
     if (driver) this.#host = connect(driver, new Driver(stage), crashed);

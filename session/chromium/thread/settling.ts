@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { orAbort } from "../../../base/abort.ts";
 import { headerValue } from "../../../engine/net/messages.ts";
-import { LOADS_MORE, MAY_LOAD_EARLIER, MAY_LOAD_MORE, STILL_BUSY, STILL_COMING, STILL_COUNTING } from "../../driver/incident-notes.ts";
+import { STILL_BUSY } from "../../driver/incident-notes.ts";
+import { notesOnPending } from "../../driver/pending.ts";
 import { type Work, workOfPage } from "../page/looking.js";
 import { refreshOf } from "./refreshes.ts";
 import type { Stage } from "./stage.ts";
@@ -26,9 +27,7 @@ const IDLE: Work = {
   isMoving: false,
   nextTimerMs: Infinity,
   isCounting: false,
-  hasMore: false,
-  mayHaveMore: false,
-  mayHaveEarlier: false,
+  feed: null,
   copied: null,
   printed: null,
   invalid: [],
@@ -46,7 +45,7 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
   const { windows, traffic } = stage;
   const [began, actedAt] = [Date.now(), action?.at];
   let [disturbances, disturbedAt, glimpses, hasChanged] = [0, began, 0, true];
-  let [top, lookedAt, requestsMs] = [IDLE, began, 0];
+  let [top, lookedAt, requestsMs, isCounting] = [IDLE, began, 0, false];
   for (; ; await sleep(POLL_MS, undefined, { signal })) {
     const { current } = windows;
     const sinceLook = Date.now() - lookedAt;
@@ -83,21 +82,16 @@ export async function rest(stage: Stage, action: Action | undefined, signal: Abo
     if (noteRefreshes(stage, current, all)) continue;
     const some = (kind: keyof Work): boolean => actedAt !== undefined && all.some((work) => work[kind]);
     hasChanged ||= some("isMoving");
-    if (some("isCounting") && waited - requestsMs >= COUNTING_MS) {
-      stage.note(STILL_COUNTING);
-      return Infinity;
-    }
+    isCounting = all.some((work) => work.isCounting);
+    if (isCounting && waited - requestsMs >= COUNTING_MS) break;
     const isInMotion = (some("isMoving") && Math.min(waited, Date.now() - disturbedAt) < motionMs) || askedAt < current.animatedUntil;
     if (some("isCounting") || (awaitsTimers && isInMotion)) continue;
     if (!awaitsTimers || !some("awaitsTimer")) break;
     if (glimpse && hasChanged && !isNew && glimpses++ < MAX_GLIMPSES) await orAbort(glimpse(), signal);
     hasChanged = false;
   }
-  for (const { address } of traffic.requestHolds.overdue) stage.report({ kind: "request-slow", url: address });
-  if (traffic.requestHolds.hasUnfinishedReply) stage.note(STILL_COMING);
-  if (top.hasMore || top.mayHaveMore) stage.note(top.hasMore ? LOADS_MORE : MAY_LOAD_MORE);
-  else if (top.mayHaveEarlier) stage.note(MAY_LOAD_EARLIER);
-  return Date.now() + top.nextTimerMs;
+  stage.notePending(notesOnPending({ holds: traffic.requestHolds, isCounting, feed: top.feed }));
+  return isCounting ? Infinity : Date.now() + top.nextTimerMs;
 }
 
 /** Says whether one is about to happen. A sandbox that allows no scripts allows no refresh. */

@@ -21,6 +21,7 @@ export interface Stage {
   readonly limits: Limits;
   readonly secrets: readonly string[];
   note(note: Note): void;
+  notePending(notes: Note[]): void;
   report(incident: Incident): void;
   stopRecording(): Promise<void>;
 }

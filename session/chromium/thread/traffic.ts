@@ -121,8 +121,7 @@ export class Traffic {
   }
 
   #forgetLate(request: Request): void {
-    const held = this.#late.get(request);
-    if (held) this.requestHolds.overdue.delete(held);
+    this.#late.get(request)?.ended();
     this.#late.delete(request);
   }
 

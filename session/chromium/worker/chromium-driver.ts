@@ -51,6 +51,7 @@ export class ChromiumDriver implements PageDriver {
     [this.#port, this.#surroundings, this.#parsing] = [port, surroundings, parsing];
     const calls: HostCalls = {
       note: (note) => host.note(note),
+      notePending: (notes) => host.notePending(notes),
       answerDialog: (dialog) => host.answerDialog(dialog),
       glimpse: (frames) => host.glimpse(joinFrames(frames, true).document),
       diagnose: surroundings.diagnose,
