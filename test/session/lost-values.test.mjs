@@ -47,6 +47,13 @@ inBothEngines((open) => {
     expect(await page.call("web.act", { action: "double_click", target: "f1" })).toShow("Moved A");
   });
 
+  test("a terminal, which hears both pasting and typing, gets a text once", async () => {
+    const page = await open(`<textarea aria-label="Shell" spellcheck="false" autocorrect="off"
+      onpaste="out.append(event.clipboardData.getData('text/plain'))"
+      oninput="event.inputType === 'insertText' && out.append(event.data)"></textarea><p id="out">$ </p>`);
+    expect((await page.fill({ Shell: "ls" })).markdown).toMatch(/\$ ls$/);
+  });
+
   test("lines in a field of one line stay apart", async () => {
     const page = await open(`<label>Address <input></label>`);
     expect(await page.fill({ Address: "Oak Road\nUig\n" })).toMatchObject({ markdown: "[input: Address = Oak Road Uig][f1]", notes: [] });

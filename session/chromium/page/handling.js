@@ -282,8 +282,18 @@ export async function paste(text, answerMs) {
   const watch = new MutationObserver(() => (hasChanged = true));
   watch.observe(field.getRootNode(), { subtree: true, childList: true, characterData: true });
   const isLeftToUs = field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true }));
-  if (isLeftToUs && text) document.execCommand("insertText", false, text);
+  if (isLeftToUs && text) insertAsPasted();
   if (!isLeftToUs) await new Promise((resolve) => setTimeout(resolve, answerMs));
   watch.disconnect();
   return isLeftToUs || hasChanged || field.value !== before;
+
+  /** The command would pass for typing, and a terminal that has heard of the paste would take the text twice. */
+  function insertAsPasted() {
+    const stop = (event) => event.stopImmediatePropagation();
+    addEventListener("input", stop, true);
+    const isInserted = document.execCommand("insertText", false, text);
+    removeEventListener("input", stop, true);
+    if (isInserted)
+      field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", data: text, bubbles: true, composed: true }));
+  }
 }
