@@ -8,6 +8,7 @@ import { pictureNotes } from "./pictures.ts";
 import { closestBranch, filterBranches, textOf, type Branch } from "./tree/branch.ts";
 import { undrawnNotes } from "./undrawn.ts";
 import { unfinishedNotes } from "./unfinished.ts";
+import { isSpeck } from "./visibility/pictures.ts";
 
 /** A page with less text than this may be an empty shell. */
 const LITTLE_TEXT = 400;
@@ -38,7 +39,9 @@ export function shortcomingsOf({ document, root, leftOut, awaitsScripts, awaitsH
   }
   const notes = [...undrawnNotes(root), ...unfinishedNotes(root)];
   const drawn = filterBranches(root, ({ tag, node }) => tag === "canvas" || tag === "svg" || tag === "img" || isMap(node.classes));
-  const drawings = drawn.filter((branch) => (branch.tag === "canvas" && !isBesideEditor(branch)) || isMap(branch.node.classes));
+  const drawings = drawn.filter(
+    (branch) => (branch.tag === "canvas" && !isBesideEditor(branch) && !isSpeck(branch.node)) || isMap(branch.node.classes),
+  );
   if (drawings.some(({ node }) => isMap(node.classes))) {
     notes.push({ text: "The page has a map, which Lectern cannot draw. Look for a list of the same places." });
   } else if (drawings.some(({ node }) => root.textLength < SOME_TEXT || Number(node.attr("width")) >= 300)) {

@@ -7,7 +7,7 @@ import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { isNode } from "./page/tree.ts";
 import { countOf } from "./text/words.ts";
-import { filterBranches, findBranch, textOf, visit, type Branch } from "./tree/branch.ts";
+import { filterBranches, findBranch, textOf, visit, type Branch, hasContent } from "./tree/branch.ts";
 import { cutsOff } from "./visibility/values.ts";
 
 const MAX_NOTES = 3;
@@ -72,7 +72,7 @@ function statedByItems(list: Branch): Note | null {
 function foundByRoom(list: Branch): Note | null {
   const isEditor = list.control?.kind === "textarea" && list.node.name !== "textarea";
   if (!isEditor && (list.children.length < LEAST_ROWS || list.control)) return null;
-  const filled = list.branches.filter((each) => each.textLength + each.controlCount > 0 && each.flow !== "inline");
+  const filled = list.branches.filter((each) => hasContent(each) && each.flow !== "inline");
   const rows = isEditor ? list.node.children().filter(isNode).filter(hasText) : filled.map(nodeOfRow);
   if (rows.length < LEAST_ROWS || rows[1].name !== rows[2].name) return null;
   const levels = levelsAbove(list.node);

@@ -7,7 +7,7 @@ import { hasWords } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { isToggle } from "../tree/control.ts";
-import { faceOf, holdsList, place } from "./faces.ts";
+import { faceOf, holdsList, MAX_BUTTON_LENGTH, place } from "./faces.ts";
 import { isIcon } from "./icons.ts";
 import { declaredKind } from "./kinds.ts";
 
@@ -88,7 +88,7 @@ function attachButton(branch: Branch): void {
 }
 
 /** The press goes to the words, from where it reaches every listener above them and none of the buttons beside them. */
-function attachByWords(branch: Branch): void {
+export function attachByWords(branch: Branch): void {
   const face = faceOf(branch, "button");
   const isTaken = branch.controlCount > 0 && findBranch(branch, ({ control }) => control !== null && control.node === face?.node);
   if (face && !isTaken) place("button", face.node, face, branch);
@@ -176,9 +176,18 @@ function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
     const marked = (list.tag === "table" ? filterBranches(list, isWordedRow) : worded).filter(({ tag }) => tag === "li" || tag === "tr");
     if (marked.length > (list === branch ? 0 : 1)) return marked;
     if (!showsHand && areAlike(worded, list)) return worded;
+    const placed = showsHand || worded.length < 2 ? [] : placedItemsOf(list);
+    if (placed.length > 1) return placed;
     list = worded.find(({ textLength }) => textLength >= branch.textLength * LIST_SHARE);
   }
   return [];
+}
+
+/** A board, or a time line, listens for all that is put on it. A longer one is never one button. */
+function placedItemsOf(board: Branch): Branch[] {
+  if (board.textLength > MAX_BUTTON_LENGTH) return [];
+  const items = filterBranches(board, (each) => each !== board && each.textLength > 0 && each.node.style("position") === "absolute");
+  return items.reduce((sum, { textLength }) => sum + textLength, 0) === board.textLength ? items : [];
 }
 
 /** A row of headers listens for each column. */

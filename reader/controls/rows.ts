@@ -1,7 +1,7 @@
 // A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
 import { groupBy } from "../../base/groups.ts";
 import { parseInteger } from "../../base/strings.ts";
-import { shorten } from "../text/words.ts";
+import { isPlainNumber, shorten } from "../text/words.ts";
 import { closestBranch, filterBranches, lineageOf, textOf, type Branch, isList } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 
@@ -57,7 +57,9 @@ function separatingBranches(twins: Control[]): (Branch | null)[] {
 /** A button that the reader has made of a row's own words leaves them part of the row. */
 const isAside = (branch: Branch): boolean => isList(branch) || (branch.control?.kind === "button" && branch.tag !== "");
 
-const isCellText = ({ branch }: Control): boolean => branch.tag === "" && branch.parent?.tag === "td" && branch.textLength > 0;
+/** A day of a month is such a one too, whatever it is made of. */
+const isCellText = ({ branch, label }: Control): boolean =>
+  branch.parent?.tag === "td" && branch.textLength > 0 && (branch.tag === "" || isPlainNumber(label));
 
 function rowText(row: Branch): string {
   return textOf(row, MAX_ROW_LENGTH, isAside).slice(0, MAX_ROW_LENGTH);

@@ -3,7 +3,7 @@ import { isRtl } from "../page/direction.ts";
 import { escapeText } from "../text/escape.ts";
 import { cellsOf, columnIndexOf, endOfSpan, isColumnHeader, looksLikeHeader, type PlacedRow, placedRowsOf, spanOf } from "../tree/cells.ts";
 import type { Block } from "../text/block.ts";
-import { findBranch, textOf, type Branch } from "../tree/branch.ts";
+import { findBranch, textOf, type Branch, hasContent } from "../tree/branch.ts";
 import { depthsOf, indentMark } from "../tree/insets.ts";
 
 /** Spans reach no further, and wider rows are not padded, so that the grid stays in proportion to the markup. */
@@ -52,7 +52,7 @@ function hasPlainHeader([first, ...rest]: Row[]): boolean {
 function hasEmptyCorner(rows: Row[]): boolean {
   const isName = ({ textLength }: Branch): boolean => textLength > 0 && textLength <= MAX_REPEATED_LENGTH;
   const [corner, ...names] = rows[0].cells;
-  if (corner.textLength + corner.controlCount > 0 || names.length === 0 || rows[1]?.cells.length !== names.length + 1) return false;
+  if (hasContent(corner) || names.length === 0 || rows[1]?.cells.length !== names.length + 1) return false;
   return names.every(isName) && isName(rows[1].cells[0]);
 }
 
@@ -80,7 +80,7 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
     branch.parent?.tag === "thead" || (cells.every(cells.length > 1 ? looksLikeHeader : isColumnHeader) && !cells.some(asksForValue));
   // A grid keeps a row for groups of columns, though none may have a name.
   const leadsOn = ({ branch, cells }: Row): boolean =>
-    branch.textLength + branch.controlCount === 0 || cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
+    !hasContent(branch) || cells.some((cell) => spanOf(cell, "col") > 1 || spanOf(cell, "row") > 1);
   let headerCount = isHeader(rows[0]) || hasEmptyCorner(rows) ? 1 : 0;
   const most = Math.min(MAX_HEADER_ROWS, rows.length - 1);
   while (headerCount && headerCount < most && leadsOn(rows[headerCount - 1]) && isHeader(rows[headerCount])) headerCount++;

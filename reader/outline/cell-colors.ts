@@ -1,10 +1,9 @@
 // A timetable or a plan of bookings may give a cell's answer by its colour alone.
 import { groundNameOf } from "../looks/paint.ts";
-import { addUpAll, type Branch, findBranch } from "../tree/branch.ts";
+import { addUpAll, type Branch, findBranch, hasContent } from "../tree/branch.ts";
 import { cellsOf } from "../tree/cells.ts";
 
-const isBlank = (cell: Branch): boolean =>
-  cell.textLength + cell.controlCount === 0 && !findBranch(cell, (each) => each !== cell && each.tag !== "br");
+const isBlank = (cell: Branch): boolean => !hasContent(cell) && !findBranch(cell, (each) => each !== cell && each.tag !== "br");
 const colorOf = ({ node }: Branch): string => node.style("background-color");
 const isPainted = ({ node }: Branch): boolean => node.mayPaint && groundNameOf(node) !== "" && node.style("visibility") === "visible";
 

@@ -1,6 +1,6 @@
 // A comparison may be drawn column by column: one box of names, and beside it a box of values for each plan or product.
 // In the order of the source no value would stand by its name. Only where the boxes look so is the page laid out, to find the rows.
-import { type Branch, findBranch, hasOwnText, textOf } from "../tree/branch.ts";
+import { type Branch, findBranch, hasOwnText, textOf, hasContent } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
   LEAST_BODY_ROWS,
@@ -11,7 +11,7 @@ import {
   MAX_NAME_LENGTH,
   overlapAlong,
   tableInPlace,
-} from "./table-making.ts";
+} from "../tree/table-making.ts";
 
 const MAX_VALUE_LENGTH = 30;
 /** The names may have nothing beside the header, or beside a last row of buttons. */
@@ -56,7 +56,7 @@ function linesOf(columns: Branch[][]): Line[] | null {
     let row = 0;
     for (const cell of cells) {
       const { rectangle } = cell.node;
-      if (rectangle.height === 0 && cell.textLength + cell.controlCount === 0) continue;
+      if (rectangle.height === 0 && !hasContent(cell)) continue;
       while (row < rows.length && !overlapAlong("y", rectangle, rows[row])) row++;
       if (row === rows.length) return null;
       lines[row++][column] = cell;

@@ -1,4 +1,5 @@
 // What is done with each branch once its content is known, and what is put aside for the passes over the whole outline.
+import { CalendarSigns } from "../calendars/marks.ts";
 import { attachControl } from "../controls/recognition.ts";
 import { type Branch, isList } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
@@ -39,6 +40,7 @@ export class Finisher {
   readonly comments: Branch[] = [];
   /** Cells and definitions with no text. */
   readonly wordlessCells: Branch[] = [];
+  readonly calendarSigns = new CalendarSigns();
   private readonly splitTables = new SplitTables();
 
   finish(branch: Branch, isVisible: boolean): void {
@@ -55,6 +57,7 @@ export class Finisher {
     if (isVisible && mayBeBar(branch)) this.bars.push(branch);
     if (mayBeInThread(branch)) this.comments.push(branch);
     this.noteIfWordless(branch);
+    this.calendarSigns.see(branch);
   }
 
   /** Puts the children together as they are drawn. */

@@ -1,7 +1,7 @@
 // An ARIA grid may name a group of rows, or of columns, in a box that is neither a row nor a cell. Only its place tells what it names.
 import { addUpAll, Branch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
 import { cellsOf, isCell, isColumnHeader, rowsOf } from "../tree/cells.ts";
-import { MAX_NAME_LENGTH } from "./table-making.ts";
+import { MAX_NAME_LENGTH } from "../tree/table-making.ts";
 
 /** Call once the grid's content is known. */
 export function nameGroups(grid: Branch): void {

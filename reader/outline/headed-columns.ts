@@ -1,7 +1,7 @@
 // A board may keep the names of its columns in a row of their own, which stays in view. In the order of the source no card would stand under its name.
 import { type Branch, findBranch, hasOwnText, isBranch } from "../tree/branch.ts";
 import { isDrawnBold } from "../tree/cells.ts";
-import { linesUp, MAX_COLUMNS, MAX_NAME_LENGTH, overlapAlong } from "./table-making.ts";
+import { linesUp, MAX_COLUMNS, MAX_NAME_LENGTH, overlapAlong } from "../tree/table-making.ts";
 
 /** Two rows, a title and a toolbar, and the spaces round them. */
 const MAX_CHILDREN = 9;

@@ -1,12 +1,12 @@
 // A box in a line of text may hold blocks, as a badge or a fraction does. The sentence goes on after it all the same.
 import { hasWords, isOneTerm } from "../text/words.ts";
-import { type Branch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
+import { type Branch, hasOwnText, isBranch, textOf, hasContent } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 
 const MAX_LENGTH = 60;
 
 const isSmallBox = (box: Branch): boolean => box.flow === "spaced" && box.holdsBlocks && box.textLength <= MAX_LENGTH && !isCell(box);
-const filledIn = ({ branches }: Branch): Branch[] => branches.filter((each) => each.textLength + each.controlCount > 0 || each.standIn);
+const filledIn = ({ branches }: Branch): Branch[] => branches.filter((each) => hasContent(each) || each.standIn);
 
 /** Two short terms, one over the other, with a rule between them. Call once a branch's content is known. */
 export function writeFraction(box: Branch): void {

@@ -1,8 +1,8 @@
 // An ARIA grid may name its columns in plain boxes, which stand in no row. Only their places tell which column each names.
 import type { Rectangle } from "../page/page-node.ts";
-import { addUpAll, Branch, detach, visit } from "../tree/branch.ts";
+import { addUpAll, Branch, detach, visit, hasContent } from "../tree/branch.ts";
 import { cellsOf, rowsOf } from "../tree/cells.ts";
-import { MAX_COLUMNS, MAX_GAP } from "./table-making.ts";
+import { MAX_COLUMNS, MAX_GAP } from "../tree/table-making.ts";
 
 const isOver = (box: Rectangle, cell: Rectangle): boolean =>
   Math.abs(box.x - cell.x) <= MAX_GAP && Math.abs(box.width - cell.width) <= MAX_GAP && box.y + box.height <= cell.y + MAX_GAP;
@@ -17,7 +17,7 @@ export function gatherLooseHeader(grid: Branch): void {
 
   const columns = cells.map(({ node }) => ({ rectangle: node.rectangle, names: [] as Branch[] }));
   visit(grid, (branch) => {
-    if (branch.tag === "tr" || branch.textLength + branch.controlCount === 0) return false;
+    if (branch.tag === "tr" || !hasContent(branch)) return false;
     const column = rowsOf(branch).length === 0 && columns.find(({ rectangle }) => isOver(branch.node.rectangle, rectangle));
     return !(column && column.names.push(branch));
   });

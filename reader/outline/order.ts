@@ -2,10 +2,9 @@
 import { parseInteger } from "../../base/strings.ts";
 import { isRtl } from "../page/direction.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { pixelsOf } from "../page/pixels.ts";
 import { addUpAll, Branch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
 import { cellsOf, columnIndexOf, isColumnHeader, rowsOf } from "../tree/cells.ts";
-import { topOf } from "../visibility/values.ts";
+import { leftOf, topOf } from "../visibility/values.ts";
 
 /** A row stands in no more boxes than this. */
 const MAX_PANES = 6;
@@ -168,7 +167,7 @@ function orderPlacedRows(list: Branch): void {
   const rows = list.branches;
   if (list.children.some((child) => (isBranch(child) ? child.tag !== first.tag || !isPlaced(child.node) : child.trim()))) return;
   const forwards = isRtl(list.node) ? -1 : 1;
-  const places = rows.map((row) => ({ row, top: topOf(row.node), left: forwards * pixelsOf(row.node, "left") || 0 }));
+  const places = rows.map((row) => ({ row, top: topOf(row.node), left: forwards * leftOf(row.node) }));
   list.children = places.sort((a, b) => a.top - b.top || a.left - b.left).map(({ row }) => row);
 }
 

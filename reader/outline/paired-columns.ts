@@ -2,7 +2,7 @@
 // stand by its name.
 import { type Branch, findBranch, hasOwnText, textOf } from "../tree/branch.ts";
 import { isDrawnBold } from "../tree/cells.ts";
-import { linesUp, MAX_CELL_LENGTH, MAX_NAME_LENGTH, overlapAlong } from "./table-making.ts";
+import { linesUp, MAX_CELL_LENGTH, MAX_NAME_LENGTH, overlapAlong } from "../tree/table-making.ts";
 
 const LEAST_PAIRS = 2;
 const LEAST_PAIRS_BY_LOOK = 3;

@@ -5,7 +5,7 @@ import type { Rectangle } from "../page/page-node.ts";
 import { type Branch, lineageOf, textOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf } from "../tree/cells.ts";
 import { isOutOfFlow } from "../visibility/values.ts";
-import { MAX_GAP, MAX_STEPS_TO_HOLDER } from "./table-making.ts";
+import { MAX_GAP, MAX_STEPS_TO_HOLDER } from "../tree/table-making.ts";
 
 /** In pixels. An empty cell that is no wider makes room for a scroll bar. */
 const SCROLL_BAR = 20;

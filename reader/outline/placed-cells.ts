@@ -3,7 +3,7 @@
 import { alongLinesOf } from "../page/direction.ts";
 import { type Branch, findBranch, hasOwnText, isBranch } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
-import { LEAST_BODY_ROWS, MAX_CELL_LENGTH, MAX_COLUMNS, MAX_GAP, tableInPlace } from "./table-making.ts";
+import { LEAST_BODY_ROWS, MAX_CELL_LENGTH, MAX_COLUMNS, MAX_GAP, tableInPlace } from "../tree/table-making.ts";
 
 const LEAST_IN_ROW = 2;
 /** In pixels. What is taller is a tile. */

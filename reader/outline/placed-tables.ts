@@ -2,7 +2,7 @@
 // which name an item stands under, or beside. It is a table if it has names along both its top and its side.
 import { alongLinesOf } from "../page/direction.ts";
 import type { Rectangle } from "../page/page-node.ts";
-import { Branch, findBranch, hasOwnText } from "../tree/branch.ts";
+import { Branch, findBranch, hasOwnText, hasContent } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
   columnOf,
@@ -13,7 +13,7 @@ import {
   MAX_COLUMNS,
   MAX_NAME_LENGTH,
   tableInPlace,
-} from "./table-making.ts";
+} from "../tree/table-making.ts";
 
 const LEAST_NAMES = LEAST_COLUMNS - 1 + LEAST_BODY_ROWS;
 const MAX_ROWS = 300;
@@ -30,7 +30,7 @@ const isName = ({ textLength, controlCount }: Branch): boolean => textLength <= 
 /** For a branch that holds blocks, once its content is known. Gives the table that it has made there. */
 export function makePlacedTable(grid: Branch): Branch | null {
   if (grid.children.length <= LEAST_NAMES || grid.node.style("display") !== "grid" || hasOwnText(grid)) return null;
-  const items = grid.branches.filter((each) => each.textLength + each.controlCount > 0 || each.children.length > 0);
+  const items = grid.branches.filter((each) => hasContent(each) || each.children.length > 0);
   if (
     items.filter(isName).length < LEAST_NAMES ||
     items.some(({ textLength }) => textLength > MAX_CELL_LENGTH) ||

@@ -2,7 +2,7 @@
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
 import { moveFaceInto } from "../controls/faces.ts";
 import { alongLinesOf } from "../page/direction.ts";
-import { type Branch, findBranch, hasOwnText, isBranch, textOf } from "../tree/branch.ts";
+import { type Branch, findBranch, hasOwnText, isBranch, textOf, hasContent } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import {
   columnOf,
@@ -15,7 +15,7 @@ import {
   MAX_COLUMNS,
   MAX_NAME_LENGTH,
   tableInPlace,
-} from "./table-making.ts";
+} from "../tree/table-making.ts";
 
 /** Rows may stand in groups, and those in a body. */
 const MAX_GROUP_DEPTH = 3;
@@ -129,11 +129,13 @@ function rowsIn(item: Branch | string, count: number, depth: number): Row[] | nu
 
 function rowsWithin(item: Branch, count: number, depth: number): Row[] | null {
   if (isRowBox(item) && item.branches.length === count) return [{ box: item, cells: item.branches }];
-  if (item.textLength + item.controlCount === 0) return [];
+  if (!hasContent(item)) return [];
   const isTitle =
     item.flow === "block" && item.textLength <= MAX_NAME_LENGTH && item.controlCount === 0 && (depth > 0 || !item.headingLevel);
   const groups = depth < MAX_GROUP_DEPTH && item.children.map((child) => rowsIn(child, count, depth + 1));
-  if (groups && !groups.includes(null)) return groups.flat() as Row[];
+  const rows = groups && !groups.includes(null) && (groups.flat() as Row[]);
+  // What stands side by side is a row with another number of cells, and no run of titles.
+  if (rows && !(rows.length > 1 && isRowBox(item) && rows.every(({ box }) => !box))) return rows;
   return isTitle ? [{ box: null, cells: [item] }] : null;
 }
 

@@ -1,10 +1,10 @@
 // A table whose body scrolls under its header is mostly two tables, and one whose first columns stay put is two more.
 import { hasClassLike } from "../../base/class-lists.ts";
 import { alongLinesOf } from "../page/direction.ts";
-import { addUpAll, Branch, detach, lineageOf, textOf } from "../tree/branch.ts";
+import { addUpAll, Branch, detach, hasContent, lineageOf, textOf } from "../tree/branch.ts";
 import { cellsOf, rowsOf, spanOf } from "../tree/cells.ts";
 import { mergePinnedCopy } from "./pinned-copies.ts";
-import { MAX_GAP, MAX_STEPS_TO_HOLDER } from "./table-making.ts";
+import { MAX_GAP, MAX_STEPS_TO_HOLDER } from "../tree/table-making.ts";
 
 const MAX_HEADER_ROWS = 4;
 
@@ -16,7 +16,10 @@ interface Piece {
   rows: Branch[];
 }
 
-const isHeader = (row: Branch): boolean => row.textLength > 0 && cellsOf(row).every((cell) => cell.tag === "th" || cell.textLength === 0);
+const isHeader = (row: Branch): boolean =>
+  row.textLength > 0
+    ? cellsOf(row).every((cell) => cell.tag === "th" || cell.textLength === 0)
+    : row.controlCount > 0 && cellsOf(row).every(({ tag }) => tag === "th");
 
 /** A script's header may be of plain cells. */
 function isNamedHeader(row: Branch): boolean {
@@ -34,11 +37,12 @@ export class SplitTables {
   add(table: Branch): void {
     const { header, body } = this;
     if (body && mergePinnedCopy(table, body.table, body.rows)) return recount(table, body.table);
-    if (table.textLength === 0) return;
+    if (!hasContent(table)) return;
     const piece = { table, rows: rowsOf(table) };
     if (piece.rows.length === 0) return;
     if (body && isFooterOf(piece, body)) return putUnder(piece, body);
-    if (piece.rows.length <= MAX_HEADER_ROWS && piece.rows.every((row) => isHeader(row) || isNamedHeader(row) || row.textLength === 0)) {
+    if (piece.rows.length <= MAX_HEADER_ROWS && piece.rows.every((row) => isHeader(row) || isNamedHeader(row) || !hasContent(row))) {
+      if (header && standsBeside(header, piece)) putBefore(header, piece);
       this.header = piece;
       if (body && fits(piece, body) && follows(table, body.table) && liesOver(table, body.table)) putOver(piece, body);
       return;
@@ -47,7 +51,7 @@ export class SplitTables {
       dropEcho(header, piece);
       if (fits(header, piece)) putOver(header, piece);
     }
-    if (body && body.rows.length === piece.rows.length && follows(table, body.table) && liesBeside(body, piece)) putBefore(body, piece);
+    if (body && body.rows.length > 1 && standsBeside(body, piece)) putBefore(body, piece);
     [this.header, this.body] = [null, piece];
   }
 }
@@ -67,8 +71,8 @@ function dropEcho(header: Piece, body: Piece): void {
 
 /** Either may have one more cell at its end, for the scroll bar. */
 function fits(header: Piece, body: Piece): boolean {
-  const first = body.rows.find((row) => row.textLength > 0);
-  if (!first || isHeader(first) || header.table.textLength === 0) return false;
+  const first = body.rows.find((row) => row.textLength > 0) ?? body.rows.find(hasContent);
+  if (!first || isHeader(first) || !hasContent(header.table)) return false;
   const isNear = (spare: number): boolean => spare === 0 || spare === 1 || (spare === -1 && cellsOf(first).at(-1)!.textLength === 0);
   return isNear(cellsOf(header.rows.at(-1)!).length - cellsOf(first).length) || isNear(widthOf(header.rows[0]) - widthOf(first));
 }
@@ -102,9 +106,10 @@ function liesOver({ node }: Branch, body: Branch): boolean {
   return node.document.isDrawnAsMeant && Math.abs(node.rectangle.y + node.rectangle.height - body.node.rectangle.y) <= MAX_GAP;
 }
 
-function liesBeside(left: Piece, right: Piece): boolean {
+function standsBeside(left: Piece, right: Piece): boolean {
   const { document } = left.table.node;
-  if (!document.runsScripts || !document.isDrawnAsMeant || left.rows.length < 2) return false;
+  if (!document.runsScripts || !document.isDrawnAsMeant || left.rows.length !== right.rows.length) return false;
+  if (!hasContent(left.table) || !follows(right.table, left.table)) return false;
   const [one, other] = [left, right].map(({ rows }) => alongLinesOf(left.table.node, rows.at(-1)!.node.rectangle));
   return Math.abs(one.y - other.y) <= MAX_GAP && Math.abs(one.x + one.width - other.x) <= MAX_GAP;
 }
@@ -156,7 +161,7 @@ function follows(later: Branch, earlier: Branch): boolean {
   const at = aboveEarlier.findIndex((branch) => aboveLater.includes(branch));
   if (at < 1 || aboveEarlier[at] === later || aboveEarlier[at - 1].textLength !== earlier.textLength) return false;
   const between = aboveLater.slice(0, aboveLater.indexOf(aboveEarlier[at]) + 1);
-  const isBlank = (item: Branch | string): boolean => (typeof item === "string" ? !item.trim() : item.textLength + item.controlCount === 0);
+  const isBlank = (item: Branch | string): boolean => (typeof item === "string" ? !item.trim() : !hasContent(item));
   return between.slice(1).every((box, step) => {
     const start = box === aboveEarlier[at] ? box.children.lastIndexOf(aboveEarlier[at - 1]) + 1 : 0;
     return box.children.slice(start, box.children.lastIndexOf(between[step])).every(isBlank);

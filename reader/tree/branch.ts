@@ -120,6 +120,8 @@ export const isBranch = (item: Item): item is Branch => typeof item !== "string"
 
 export const isList = ({ tag }: Branch): boolean => tag === "ul" || tag === "ol";
 
+export const hasContent = ({ textLength, controlCount }: Branch): boolean => textLength + controlCount > 0;
+
 export const hasOwnText = ({ children }: Branch): boolean => children.some((child) => !isBranch(child) && child.trim());
 
 /** Calls `enter` on each branch in order, and passes over what is in a branch for which it returns false. */

@@ -1,7 +1,7 @@
 // What the tables that are only boxes have in common, however a sheet lines them up.
 import { startSideOf } from "../page/direction.ts";
 import type { Rectangle } from "../page/page-node.ts";
-import { addUpAll, Branch, isBranch } from "../tree/branch.ts";
+import { addUpAll, Branch, isBranch } from "./branch.ts";
 
 /** Names and values in two columns read well enough as they are. */
 export const LEAST_COLUMNS = 3;

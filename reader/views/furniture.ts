@@ -102,8 +102,10 @@ function holdsWork(branch: Branch): boolean {
 const isInContent = (branch: Branch): boolean =>
   closestBranch(branch.parent, ({ tag }) => /^(main|article|section|blockquote|figure|li)$/.test(tag)) !== null;
 
+const isToolbar = (menu: Branch): boolean => isInContent(menu) || menu.parent?.tag === "table";
+
 function isNavigation(branch: Branch): boolean {
-  if (branch.tag === "nav" || branch.role === "menubar") return !(branch.fieldCount > branch.linkCount && isInContent(branch));
+  if (branch.tag === "nav" || branch.role === "menubar") return !(branch.fieldCount > branch.linkCount && isToolbar(branch));
   if (hasHint(branch, "trail")) return branch.linkCount > 0 && branch.textLength < MAX_WIDGET_LENGTH && branch.fieldCount === 0;
   return hasHint(branch, "navigation") && branch.linkCount > branch.fieldCount && linkShareOf(branch) > 0.4;
 }

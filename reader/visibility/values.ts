@@ -156,7 +156,8 @@ export function isDisplaced(node: Styled): boolean {
   const [margin, padding] = startSideOf(node) === "left" ? ["margin-left", "padding-left"] : ["margin-right", "padding-right"];
   if (exceeds("margin-top", 40, Infinity) || exceeds(margin, 100, 600) || exceeds(padding, 0, 600)) return true;
   if (exceeds("text-indent", 100, 300)) return true;
-  const moves = (property: string): boolean => !/^(none|(translate\w*\((-50%|0px|, )+\) ?|scale\(1\) ?)+)$/.test(node.style(property));
+  const moves = (property: string): boolean =>
+    !/^(none|matrix\(1, 0, 0, 1, 0, 0\)|(translate\w*\((-50%|0px|, )+\) ?|scale\(1\) ?)+)$/.test(node.style(property));
   return ["transform", "translate", "rotate", "scale"].some((property) => moves(property) && !node.animates(property));
 }
 
@@ -214,6 +215,12 @@ export function mayBeMagnified(node: PageNode): boolean {
   return (
     size > 0 && size < LEAST_SIZE && node.document.isDrawnAsMeant && closestNode(node, (each) => each.isInSvg || scales(each)) !== null
   );
+}
+
+/** How far to the right its `left` and its transform put it, in pixels. */
+export function leftOf(node: Styled): number {
+  const [, shift] = /(?:translate(?:X|3d)?\(|matrix\((?:[^,)]*,){4}) ?(-?[\d.]+)/i.exec(node.style("transform")) ?? [];
+  return (pixelsOf(node, "left") || 0) + (Number(shift) || 0);
 }
 
 /** How far down its `top` and its transform put it, in pixels. */

@@ -113,6 +113,16 @@ test.each([
     "Row 0\n\nRow 1\n\nRow 2",
   ],
   [
+    "tiles that are moved sideways",
+    `<div style="position: relative">${[2, 0, 1].map((at) => `<div style="position: absolute; transform: translateX(${at * 90}px) translateY(0)">Tile ${at}</div>`).join("")}</div>`,
+    "Tile 0\n\nTile 1\n\nTile 2",
+  ],
+  [
+    "a board that listens for all that is put on it",
+    `<div style="position: relative; height: 90px" onpointerdown="0"><div style="position: absolute">Source</div><div style="position: absolute; left: 200px">Sink</div></div>`,
+    "[button: Source][f1]\n\n[button: Sink][f2]",
+  ],
+  [
     "an editor's text, which listens for the caret's sake",
     `<div><textarea role="textbox" aria-label="Code" style="${CLIPPED}"></textarea><div onmousedown="0">a = 1</div></div>`,
     "[textarea: Code (editor)][f1]\n\na = 1",

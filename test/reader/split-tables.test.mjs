@@ -33,6 +33,14 @@ const ROWS = [
 inBothEngines((open) => {
   const read = async (html) => (await open(`<!doctype html>${SHEET}${html}<script>0</script>`)).answer.markdown;
 
+  test("a frozen column of checkboxes joins its rows", async () => {
+    const box = `<input type="checkbox" aria-label="Pick">`;
+    const left = `<table><tr><th>${box}</table>${body([box], [box])}`;
+    expect(await read(`<div class="pane">${left}</div><div class="pane">${head("Name", "Sum")}${body(...ROWS)}</div>`)).toMatch(
+      /^\| \[checkbox[^|]*\| Name \| Sum \|\n.*\n\| \[checkbox: Pick \(Oak[^|]*\| Oak \| 4 \|/,
+    );
+  });
+
   test.each([
     ["a header of plain cells", `${head("Name", "Sum")}${body(...ROWS)}`],
     [
@@ -42,6 +50,11 @@ inBothEngines((open) => {
     [
       "a frozen column",
       `<div class="pane">${head("Name")}${body(["Oak"], ["Elm"])}</div><div class="pane">${head("Sum")}${body([4], [5])}</div>`,
+    ],
+    [
+      "a frozen column, and both headers last",
+      `<div style="display: flex; padding-top: 30px">${body(["Oak"], ["Elm"])}${body([4], [5])}</div>
+        <div style="position: absolute; top: 8px; display: flex">${head("Name")}${head("Sum")}</div>`,
     ],
     [
       "a table in each row",
