@@ -16,7 +16,7 @@ const SHAPES = new Set(["rect", "circle", "path", "polygon", "polyline"]);
 
 /** `pictures` are the outermost `svg` and `img` branches, and `boxes` the empty ones that state their size. */
 export function pictureNotes(root: Branch, pictures: readonly Branch[], boxes: readonly Branch[]): Note[] {
-  if (pictures.some(isChartWithoutValues) || hasBarsWithoutValues(boxes))
+  if (pictures.some((picture) => isChartWithoutValues(picture) || hasStaggeredBars(picture)) || hasBarsWithoutValues(boxes))
     return [{ text: "The page has a chart or a diagram, of which only the words are read. What its shapes show is missing." }];
   if (root.textLength - root.linkLength <= MAX_TEXT_BESIDE_POSTER && root.fieldCount === 0 && pictures.some(isPoster))
     return [{ text: "The page is mostly a picture, and gives no words for it. What the picture shows is missing." }];
@@ -34,6 +34,15 @@ function isChartWithoutValues(drawing: Branch): boolean {
   const shapes = filterBranches(drawing, ({ tag }) => SHAPES.has(tag));
   if (labels.length < LEAST_SHAPES || shapes.length < LEAST_SHAPES || findBranch(drawing, ({ standIn }) => Boolean(standIn))) return false;
   return areOnScales(labels.flatMap((label) => figureIn(label) ?? []));
+}
+
+/** Boxes of one height that begin and end anywhere, as in a Gantt chart, whether or not they can be pressed. */
+function hasStaggeredBars(drawing: Branch): boolean {
+  if (drawing.textLength === 0 || findBranch(drawing, ({ standIn }) => Boolean(standIn))) return false;
+  const boxes = filterBranches(drawing, ({ tag }) => tag === "rect").map(({ node }) => node);
+  return [...groupBy(boxes, (box) => box.attr("height")).values()].some((alike) =>
+    ["x", "y", "width"].every((name) => new Set(alike.map((box) => box.attr(name))).size >= LEAST_SHAPES),
+  );
 }
 
 /** Plain boxes of several heights, each over a name and no figure. */

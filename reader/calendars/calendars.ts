@@ -1,14 +1,17 @@
-// Reads a calendar as the table that it is drawn as. In the order of its source, no entry would be under its day.
+// Reads a calendar as it is drawn. In the order of its source, no entry would be under its day.
 import type { Branch } from "../tree/branch.ts";
-import { hoursAmong, marksIn, monthsAmong } from "./marks.ts";
+import { type CalendarSigns, hoursAmong, marksIn, monthsAmong } from "./marks.ts";
 import { makeMonth } from "./month.ts";
+import { remarkOnBars } from "./timeline.ts";
 import { makeWeek } from "./week.ts";
 
 /** Each costs a search of what is round it. */
 const MAX_CALENDARS = 24;
 
-export function makeCalendars(root: Branch): void {
-  const marks = marksIn(root).filter(({ node }) => node.document.isDrawnAsMeant);
-  for (const days of monthsAmong(marks).slice(0, MAX_CALENDARS)) makeMonth(days);
-  for (const hours of hoursAmong(marks).slice(0, MAX_CALENDARS)) makeWeek(hours);
+export function readCalendars(root: Branch, signs: CalendarSigns): void {
+  const marks = signs.hasMarks ? marksIn(root).filter(({ node }) => node.document.isDrawnAsMeant) : [];
+  const months = monthsAmong(marks).slice(0, MAX_CALENDARS).map(makeMonth);
+  const weeks = hoursAmong(marks).slice(0, MAX_CALENDARS).map(makeWeek);
+  const calendars = [...months, ...weeks].filter((each) => each !== null);
+  if (signs.bars.length > 0) remarkOnBars(root, signs.bars, calendars);
 }

@@ -1,47 +1,63 @@
 // The days of a month and the hours of a day, by which a calendar is known in any language.
 import { type Branch, filterBranches, textOf } from "../tree/branch.ts";
+import { isCell } from "../tree/cells.ts";
 
 export const LEAST_DAYS = 28;
 const LEAST_HOURS = 4;
 const MAX_MARK_LENGTH = 12;
+const MAX_BAR_LENGTH = 200;
 /** The first of a month may have the month's name. */
 const DAY = /^(?:(\d\d?)[.日일]?|\p{L}{3,}\.? (0?1)|(0?1)\.? \p{L}{3,}\.?)$/u;
 const TIME = /^(\d\d?)(?=.)(?:[:.h](\d\d))? ?(?:([ap])\.?m?\.?|h|Uhr|[時时시])?$/i;
 const STEPS_MINUTES = [10, 15, 20, 30, 60, 120];
-const HALF_DAY_MINUTES = 12 * 60;
+export const HALF_DAY_MINUTES = 12 * 60;
 
 const mayBeMark = ({ textLength, children: [first] }: Branch): boolean =>
   textLength <= MAX_MARK_LENGTH && typeof first === "string" && /\d/.test(first);
 
+function mayBeBar(branch: Branch): boolean {
+  const style = branch.node.attr("style");
+  if (!style || isCell(branch) || branch.tag === "tr" || !branch.node.document.isDrawnAsMeant) return false;
+  if (/grid-(column|area)/.test(style)) return true;
+  if (!/left|inset|translate/.test(style) || !/width|right|inset:/.test(style)) return false;
+  return branch.node.style("position") === "absolute" || /left: ?[\d.]+%/.test(style);
+}
+
 const dayOf = (text: string): number => Number(DAY.exec(text)?.slice(1).find(Boolean));
 
 /** On a clock of twelve hours. */
-function minutesOf(text: string): number {
+export function minutesOf(text: string): number {
   const time = /\D/.test(text) ? TIME.exec(text) : null;
   return time ? (Number(time[1]) * 60 + Number(time[2] ?? 0)) % HALF_DAY_MINUTES : NaN;
 }
 
+export const isTime = (text: string): boolean => minutesOf(text) >= 0;
+
 /** For one walk. It spares most pages a search. */
 export class CalendarSigns {
+  /** What has been given a place and a length, as it does the bars of a time line. */
+  readonly bars: Branch[] = [];
   /** A bit for each day that has been seen. */
   private days = 0;
   private times = 0;
 
   see(branch: Branch): void {
+    if (branch.textLength > MAX_BAR_LENGTH) return;
+    if (mayBeBar(branch)) this.bars.push(branch);
     if (!mayBeMark(branch)) return;
     const text = branch.children.length === 1 ? (branch.children[0] as string).trim() : textOf(branch);
     if (text.length <= 2) this.days |= Number(text) <= LEAST_DAYS ? 1 << Number(text) : 0;
-    else if (this.times < LEAST_HOURS && minutesOf(text) >= 0) this.times++;
+    else if (this.times < LEAST_HOURS && isTime(text)) this.times++;
   }
 
-  get areEnough(): boolean {
+  get hasMarks(): boolean {
     return this.times >= LEAST_HOURS || (this.days | 0b11) === 2 ** (LEAST_DAYS + 1) - 1;
   }
 }
 
 export const marksIn = (root: Branch): Branch[] => filterBranches(root, mayBeMark);
 
-const likeness = ({ node }: Branch): string => `${node.name} ${node.classes.names[0]}`;
+export const likeness = ({ node }: Branch): string => `${node.name} ${node.classes.names[0]}`;
 
 /** Runs of days that follow one another. Other numbers may stand between them. */
 export function monthsAmong(marks: Branch[]): Branch[][] {

@@ -3,7 +3,7 @@ import type { Rectangle } from "../page/page-node.ts";
 import { type Branch, closestBranch, lineageOf, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import { bottomOf, columnsUnder, commonHolderOf, holdersOf, type Placed, Sheet, SLACK } from "./sheet.ts";
-import { type Cell, makeTable, remarkOn } from "./table.ts";
+import { addRemarks, type Cell, makeTable, remarkOn } from "./table.ts";
 
 const WEEK = 7;
 /** Of the distance from one day to the next. */
@@ -15,14 +15,14 @@ interface Day extends Placed {
   mark: Branch;
 }
 
-/** `marks` are the numbers of its days. A month with no entries, as in a picker, is left as it is. */
-export function makeMonth(marks: Branch[]): void {
+/** `marks` are the numbers of its days. A month with no entries, as in a picker, is left as it is. Gives what holds the days, if they are a month's. */
+export function makeMonth(marks: Branch[]): Branch | null {
   const holders = holdersOf(marks);
   // Rows that are numbered are no month, and that takes no layout to tell.
-  if (lineageOf(marks[WEEK]).some((each) => each.tag === "tr" && !holders.has(each))) return;
+  if (lineageOf(marks[WEEK]).some((each) => each.tag === "tr" && !holders.has(each))) return null;
   const sheet = new Sheet(marks);
   const weeks = weeksOf(sheet, marks, holders);
-  if (!weeks) return;
+  if (!weeks) return null;
   const tops = weeks.map((week) => Math.min(...week.flatMap((day) => day?.box.y ?? [])));
   const height = tops.at(-1)! - tops.at(-2)!;
   const columns = weeks[1].map((day) => ({ ...day!.box, height }));
@@ -34,20 +34,20 @@ export function makeMonth(marks: Branch[]): void {
   const parts = [...names, ...days].map(({ branch }) => branch);
   const scope = commonHolderOf([...parts, lineageOf(sheet.holder).slice(0, STEPS_TO_ENTRIES).at(-1)!]);
   const bottom = Math.max(tops.at(-1)! + height, ...days.map(({ box }) => bottomOf(box)));
-  const until = (entry: Branch, day: Day | null): Branch[] => (day ? [remarkOn(entry, `until ${textOf(day.mark)}`)] : []);
   const lines = weeks.map((week) => week.map((day): Cell => (day ? [[day.branch]] : [])));
   let hasLooseEntries = false;
   for (const { branch, box, first, last } of sheet.entriesIn(scope, parts, columns)) {
     const row = tops.findLastIndex((top) => top <= box.y + SLACK);
     if (row < 0 || bottomOf(box) > (tops[row + 1] ?? bottom) + SLACK) continue;
-    lines[row][first].push([branch, ...until(branch, last > first ? weeks[row][last] : null)]);
+    const lastDay = last > first ? weeks[row][last] : null;
+    lines[row][first].push(lastDay ? [branch, remarkOn(branch, until(lastDay))] : [branch]);
     hasLooseEntries ||= branch.textLength > 0;
   }
-  for (const week of weeks) week.forEach((day, column) => day && remarkOnLongEntries(sheet, week, column, columns));
+  addRemarks(sheet.holder, new Map(weeks.flatMap((week) => longEntriesIn(week, sheet, columns))));
 
   const hasEntries = days.some(({ branch, mark }) => branch.textLength > mark.textLength);
-  if (!hasLooseEntries && (!hasEntries || days.every(isInDataTable))) return;
-  makeTable(scope, names.length > 0 ? names.map(({ branch }) => [[branch]]) : null, lines);
+  if (!hasLooseEntries && (!hasEntries || days.every(isInDataTable))) return sheet.holder;
+  return makeTable(scope, names.length > 0 ? names.map(({ branch }) => [[branch]]) : null, lines);
 }
 
 const isInDataTable = ({ branch }: Day): boolean =>
@@ -73,13 +73,9 @@ function weeksOf(sheet: Sheet, marks: Branch[], holders: Set<Branch>): (Day | nu
 }
 
 /** An entry in a day's own box may reach over the next days. */
-function remarkOnLongEntries(sheet: Sheet, week: (Day | null)[], column: number, columns: Rectangle[]): void {
-  for (const [entry, lastColumn] of sheet.reachingOutOf(week[column]!.branch, column, columns)) {
-    const last = week[lastColumn];
-    if (!last) continue;
-    const remark = remarkOn(entry, `until ${textOf(last.mark)}`);
-    remark.parent = entry.parent;
-    entry.parent!.children.splice(entry.parent!.children.indexOf(entry) + 1, 0, remark);
-    for (const above of lineageOf(remark)) above.addUp();
-  }
+function longEntriesIn(week: (Day | null)[], sheet: Sheet, columns: Rectangle[]): [entry: Branch, remark: string][] {
+  const long = week.flatMap((day, column) => (day ? sheet.reachingOutOf(day.branch, column, columns) : []));
+  return long.filter(([, last]) => week[last]).map(([entry, last]) => [entry, until(week[last]!)]);
 }
+
+const until = ({ mark }: Day): string => `until ${textOf(mark)}`;

@@ -3,13 +3,13 @@ import { hasGround } from "../looks/paint.ts";
 import { MAX_NAME_LENGTH } from "../tree/table-making.ts";
 import { alongLinesOf } from "../page/direction.ts";
 import type { Rectangle } from "../page/page-node.ts";
-import { type Branch, closestBranch, filterBranches, hasContent, hasOwnText, lineageOf, visit } from "../tree/branch.ts";
+import { type Branch, closestBranch, filterBranches, hasContent, hasOwnText, lineageOf, visit, wordedIn } from "../tree/branch.ts";
 
 /** In pixels. */
 export const SLACK = 3;
 const MAX_STEPS_TO_NAMES = 16;
 /** Of the columns' width. What is as wide holds entries, and is none. */
-const LAYER_SHARE = 0.9;
+export const LAYER_SHARE = 0.9;
 /** Of a column's width, for an entry to be in it. Several may stand side by side there. */
 const LEAST_OVERLAP = 0.3;
 const TABLE_PART = /^(table|t(head|body|foot|r|d|h))$/;
@@ -26,6 +26,7 @@ export interface Entry extends Placed {
   last: number;
 }
 
+export const floats = ({ role, node }: Branch): boolean => FLOATING_ROLE.test(role) || node.style("position") === "fixed";
 export const endOf = ({ x, width }: Rectangle): number => x + width;
 export const bottomOf = ({ y, height }: Rectangle): number => y + height;
 
@@ -60,7 +61,7 @@ export class Sheet {
     const marks = new Set(this.marks);
     const search = (branch: Branch): boolean => {
       if (names || branch === searched || branch.textLength === 0 || marks.has(branch)) return false;
-      const worded = branch.branches.filter(({ textLength }) => textLength > 0).map(this.placed);
+      const worded = wordedIn(branch).map(this.placed);
       const row = worded.filter(({ box }) => Math.abs(box.y - worded[0].box.y) <= SLACK);
       if (row.length > 1 && row.every((name) => name.branch.textLength <= MAX_NAME_LENGTH)) names = pick(row);
       return true;
@@ -79,8 +80,7 @@ export class Sheet {
     const entries: Entry[] = [];
     visit(scope, (branch) => {
       if (around.has(branch)) return true;
-      if (own.has(branch) || !hasContent(branch) || FLOATING_ROLE.test(branch.role) || branch.node.style("position") === "fixed")
-        return false;
+      if (own.has(branch) || !hasContent(branch) || floats(branch)) return false;
       const placed = this.placed(branch);
       const { box } = placed;
       const isWide = box.width >= width * LAYER_SHARE && !(hasGround(branch) && box.height < columns[1].height);

@@ -7,7 +7,7 @@ import { fill } from "../tree/table-making.ts";
 export type Cell = Branch[][];
 
 /** All of them lie in `scope`. The table stands where the first was. */
-export function makeTable(scope: Branch, header: Cell[] | null, body: Cell[][]): void {
+export function makeTable(scope: Branch, header: Cell[] | null, body: Cell[][]): Branch {
   const lines = header ? [header, ...body] : body;
   const moved = new Set(lines.flat(3));
   const homes = new Set([...moved].flatMap(({ parent }) => parent ?? []));
@@ -32,6 +32,7 @@ export function makeTable(scope: Branch, header: Cell[] | null, body: Cell[][]):
   const contents = lines.map((line) => line.map(contentOf));
   fill(table, table.branches, contents, header ? 1 : 0);
   for (const above of lineageOf(holder)) above.addUp();
+  return table;
 }
 
 /** As the items of a list, entries do not run together. */
@@ -46,6 +47,21 @@ function holding(branches: Branch[], tag: string): Branch {
   holder.children = branches;
   for (const branch of branches) branch.parent = holder;
   return holder;
+}
+
+/** Each entry makes one line with its words. They all lie in `scope`. */
+export function addRemarks(scope: Branch, remarks: ReadonlyMap<Branch, string>): void {
+  if (remarks.size === 0) return;
+  const withRemark = (entry: Branch): Branch => {
+    const { parent, flow } = entry;
+    const both = holding([entry, remarkOn(entry, remarks.get(entry)!)], "");
+    [both.parent, both.flow, entry.flow] = [parent, flow, "spaced"];
+    return both;
+  };
+  for (const home of new Set([...remarks.keys()].map(({ parent }) => parent!)))
+    home.children = home.children.map((child) => (isBranch(child) && remarks.has(child) ? withRemark(child) : child));
+  addUpAll(scope);
+  for (const above of lineageOf(scope.parent)) above.addUp();
 }
 
 /** Words of the reader's own about an entry. */

@@ -29,15 +29,15 @@ interface Axis {
   pane: Placed | undefined;
 }
 
-/** `marks` are its hours. */
-export function makeWeek(marks: Branch[]): void {
+/** `marks` are its hours. Gives the table, if it has made one. */
+export function makeWeek(marks: Branch[]): Branch | null {
   const sheet = new Sheet(marks);
   const axis = axisOf(sheet, marks);
-  if (!axis) return;
+  if (!axis) return null;
   const { tops, pitch, words, pane } = axis;
   const shownTop = pane?.box.y ?? axis.top;
   const names = sheet.names((row) => (isOverHours(row[0], axis) ? namesBeside(row, endOf(words[1]), sheet) : null));
-  if (!names) return;
+  if (!names) return null;
   const left = Math.min(...words.map(({ x }) => x));
   const columns = [{ ...words[0], x: left, width: names[0].box.x - left }, ...names.map(({ box }) => ({ ...box, height: pitch }))];
 
@@ -48,7 +48,7 @@ export function makeWeek(marks: Branch[]): void {
   const allDay = entries.filter((entry) => isOverHours(entry, axis) && entry.box.y >= names[0].box.y && entry.box.y < shownTop + pitch);
   const timed = entries.filter((entry) => !isOverHours(entry, axis) && entry.box.y < tops.at(-1)! + pitch * 2);
   const isAppointment = (entry: Entry): boolean => entry.first > 0 && entry.branch.textLength > 0 && isPlacedByItself(entry.branch);
-  if (!allDay.some(isAppointment) && !timed.some(isAppointment)) return;
+  if (!allDay.some(isAppointment) && !timed.some(isAppointment)) return null;
 
   const emptyLine = (): Cell[] => columns.map(() => []);
   const [over, early, hours] = [emptyLine(), emptyLine(), marks.map((mark) => emptyLine().with(0, [[mark]]))];
@@ -64,7 +64,7 @@ export function makeWeek(marks: Branch[]): void {
       if (line[entry.first].every(([{ textLength }]) => textLength === 0)) line[entry.first].push([remarkOn(entry.branch, "continued")]);
   }
   if (early.some((cell) => cell.length > 0)) early[0].push([remarkOn(marks[0], "earlier")]);
-  makeTable(scope, [[], ...names.map(({ branch }) => [[branch]])], [over, early, ...hours]);
+  return makeTable(scope, [[], ...names.map(({ branch }) => [[branch]])], [over, early, ...hours]);
 }
 
 function axisOf(sheet: Sheet, marks: Branch[]): Axis | null {

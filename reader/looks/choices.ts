@@ -1,6 +1,7 @@
 // A row of sizes, times or tabs often shows by look alone which is chosen, and which cannot be.
 import { hasClassLike } from "../../base/class-lists.ts";
 import { remarkOnLink, remarksOn } from "../controls/state.ts";
+import { pixelsOf } from "../page/pixels.ts";
 import { type Branch, findBranch, isBranch, lineageOf } from "../tree/branch.ts";
 import { isDrawnBold } from "../tree/cells.ts";
 import type { Control } from "../tree/control.ts";
@@ -55,7 +56,9 @@ function standsOut(path: Branch[], other: Branch[]): boolean {
   const isBuiltAlike = path.length === other.length && path.every(({ tag }, at) => tag === other[at].tag) && !differs("font-size");
   if (!isBuiltAlike || !sharesClass(path.at(-1)!, other.at(-1)!)) return false;
   const isColored = inkNameOf(path[0].node) !== "grey" && inkNameOf(other[0].node) === "grey";
-  return differs("background-color") || differs("border-bottom-width") || isColored || (isDrawnBold(path[0]) && !isDrawnBold(other[0]));
+  const lineUnder = ({ node }: Branch): number => pixelsOf(node, "border-bottom-width");
+  const isUnderlined = path.some((each, at) => lineUnder(each) > lineUnder(other[at]));
+  return differs("background-color") || isUnderlined || isColored || (isDrawnBold(path[0]) && !isDrawnBold(other[0]));
 }
 
 function sharesClass(one: Branch, other: Branch): boolean {

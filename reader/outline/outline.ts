@@ -1,4 +1,4 @@
-import { makeCalendars } from "../calendars/calendars.ts";
+import { readCalendars } from "../calendars/calendars.ts";
 import { dropCaptionButtons } from "../controls/captions.ts";
 import { labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
@@ -52,7 +52,7 @@ export class Outline {
     this.hasUnreadViewer = walk.hasUnreadViewer;
     this.versions = walk.documents.map((each) => each.version);
 
-    if (walk.finisher.calendarSigns.areEnough) makeCalendars(this.root);
+    readCalendars(this.root, walk.finisher.calendarSigns);
     addFileChoosers(this.root, this.documents);
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));

@@ -12,6 +12,7 @@ import {
   MAX_CELL_LENGTH,
   MAX_COLUMNS,
   MAX_NAME_LENGTH,
+  overlapAlong,
   tableInPlace,
 } from "../tree/table-making.ts";
 
@@ -61,14 +62,16 @@ function linesOf(all: Placed[]): Line[] | null {
   const places = all.map(({ item, box }) => ({
     item,
     column: columnOf(box, columns),
+    lastColumn: columns.findLastIndex((each) => overlapAlong("x", box, each)),
     row: rowAt(box.y + SLACK),
-    last: rowAt(box.y + box.height - SLACK),
+    lastRow: rowAt(box.y + box.height - SLACK),
   }));
   for (const { item, column, row } of places) {
     if (lines[row][column] !== null) return null;
     lines[row][column] = item;
   }
-  for (const { item, column, row, last } of places) for (let at = row + 1; at <= last; at++) lines[at][column] ??= continuationOf(item);
+  for (const { item, column, lastColumn, row, lastRow } of places)
+    for (const line of lines.slice(row, lastRow + 1)) for (let at = column; at <= lastColumn; at++) line[at] ??= continuationOf(item);
   return lines;
 }
 

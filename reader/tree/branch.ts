@@ -122,6 +122,8 @@ export const isList = ({ tag }: Branch): boolean => tag === "ul" || tag === "ol"
 
 export const hasContent = ({ textLength, controlCount }: Branch): boolean => textLength + controlCount > 0;
 
+export const wordedIn = ({ branches }: Branch): Branch[] => branches.filter(({ textLength }) => textLength > 0);
+
 export const hasOwnText = ({ children }: Branch): boolean => children.some((child) => !isBranch(child) && child.trim());
 
 /** Calls `enter` on each branch in order, and passes over what is in a branch for which it returns false. */

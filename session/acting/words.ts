@@ -1,4 +1,5 @@
 // Finds where words stand on a page, in what the agent may be shown of it.
+import { countWhile } from "../../base/bisection.ts";
 import { valueOf } from "../../reader/controls/state.ts";
 import { collapseSpaces, oneLine, TYPED_MARKS } from "../../reader/text/words.ts";
 import { type Branch, lineageOf, textOf } from "../../reader/tree/branch.ts";
@@ -101,12 +102,4 @@ function flatten(root: Branch, mask: (text: string) => string): Flattened {
   return { text: pieces.join(""), runs };
 }
 
-function runAt(runs: Run[], offset: number): Run {
-  let [low, high] = [0, runs.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (runs[middle].start <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return runs[low];
-}
+const runAt = (runs: Run[], offset: number): Run => runs[Math.max(0, countWhile(runs, ({ start }) => start <= offset) - 1)];

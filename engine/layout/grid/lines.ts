@@ -1,4 +1,5 @@
 // From an item's `grid-row` or `grid-column` to the lines that it means. https://drafts.csswg.org/css-grid/#line-placement
+import { countWhile } from "../../../base/bisection.ts";
 import { parseComponents } from "../../css/syntax/components.ts";
 import { clamp } from "../geometry.ts";
 import type { BoxStyle } from "../style/box-style.ts";
@@ -68,15 +69,4 @@ function lineFrom(from: number, count: number, name: string | null, grid: Explic
   const lines = grid.linesNamed(name);
   const at = count > 0 ? countWhile(lines, (line) => line <= from) + count - 1 : countWhile(lines, (line) => line < from) + count;
   return lines[at] ?? (count > 0 ? Math.max(from, grid.trackCount) + at - lines.length + 1 : Math.min(from, 0) + at);
-}
-
-/** By bisection: those that pass the test come first. */
-export function countWhile<T>(sorted: ArrayLike<T>, passes: (item: T) => boolean): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(sorted[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,9 +1,9 @@
 // The tracks of one axis. Those that have one size and hold the same items are one `Track`, so that there are about as many as items.
+import { countWhile } from "../../../base/bisection.ts";
 import { charge } from "../../budget.ts";
 import { sumOf } from "../geometry.ts";
 import { pixelsOf } from "../style/box-style.ts";
 import type { ExplicitGrid, Run } from "./explicit-grid.ts";
-import { countWhile } from "./lines.ts";
 import type { Breadth, Span, TrackSize } from "./template.ts";
 
 const TRACK_BYTES = 200;
