@@ -2,6 +2,7 @@
 import { WITH_FALLBACK_CHILDREN } from "../../base/elements.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode, isNode } from "../page/tree.ts";
+import { withoutHalo, withoutHalos } from "./halos.ts";
 
 export type Children = readonly (PageNode | string)[];
 
@@ -10,7 +11,7 @@ export const NO_CHILDREN: Children = [];
 
 // https://svgwg.org/svg2-draft/render.html#Definitions
 const SVG_GROUPS = new Set(["svg", "g", "a"]);
-const SVG_TEXTS = new Set(["text", "tspan", "textPath", "foreignObject"]);
+const SVG_TEXTS = new Set(["tspan", "textPath", "foreignObject"]);
 /** No browser has a plug-in for these. */
 const PLUG_IN = /flash|silverlight|java|\.(swf|xap)\b/i;
 
@@ -31,9 +32,10 @@ function isReplaced(node: PageNode): boolean {
 
 function drawnInSvg(node: PageNode): Children {
   const { name } = node;
+  if (name === "text") return withoutHalo(node.children());
   if (SVG_TEXTS.has(name) || (name === "a" && closestNode(node, (each) => each.name === "text"))) return node.children();
   if (name === "switch") return elementsIn(node, (child) => child.isRendered && applies(child)).slice(0, 1);
-  return SVG_GROUPS.has(name) ? elementsIn(node, (child) => child.isInSvg && applies(child)) : NO_CHILDREN;
+  return SVG_GROUPS.has(name) ? withoutHalos(elementsIn(node, (child) => child.isInSvg && applies(child))) : NO_CHILDREN;
 }
 
 const elementsIn = (parent: PageNode, test: (child: PageNode) => boolean): PageNode[] => parent.children().filter(isNode).filter(test);

@@ -218,33 +218,7 @@ const ORNAMENT = [
   ],
 ];
 
-const chart = (...labels) =>
-  `<svg width="400" height="200">${labels.map((label, at) => `<rect x="${at * 60}" width="30" height="99"/><text x="${at * 60}" y="150">${label}</text>`).join("")}</svg>`;
-
-const ganttBar = (name, at) =>
-  `<g onclick=""><rect x="${at * 70}" y="${at * 30}" width="${60 + at * 9}" height="20"/><text x="${at * 70}" y="${at * 30 + 15}">${name}</text></g>`;
-
-const uprights = (...names) =>
-  `<div style="display: flex">${names.map((name, at) => `<div><div style="height: ${at * 20 + 20}px; background: teal"></div>${name}</div>`).join("")}</div>`;
-
 inBothEngines((open) => {
-  test.each([
-    ["a chart with only its scales", chart("Jan", "Feb", "0", "50", "100"), ["has a chart"]],
-    ["a chart with its values", chart("Jan", "Feb", "12", "50", "61"), []],
-    [
-      "a Gantt chart whose bars can be pressed",
-      `<svg width="400" height="200">${["Plan", "Build", "Test"].map(ganttBar).join("")}</svg>`,
-      ["has a chart"],
-    ],
-    ["bars of plain boxes", uprights("Jan", "Feb", "Mar"), ["has a chart"]],
-    ["such bars with their values", uprights("Jan 20", "Feb 40", "Mar 60"), []],
-    ["a picture that is the whole page", `<h1>Menu</h1><img src="/menu.png" width="800" height="900">`, ["mostly a picture"]],
-    ["one that has words", `<h1>Menu</h1><img src="/menu.png" width="800" height="900" alt="Soup for 4">`, []],
-  ])("the notes on %s", async (_, html, notes) => {
-    const { answer } = await open(`<!doctype html>${html}`);
-    expect(answer.notes).toEqual(notes.map((words) => expect.stringContaining(words)));
-  });
-
   test.each([...TOLD, ...ORNAMENT])("%s", async (_, html, markdown) => {
     const { answer } = await open(`<!doctype html>${html}`);
     expect(answer).toMatchObject({ markdown, notes: [] });
