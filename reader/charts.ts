@@ -19,7 +19,8 @@ const NAME_AND_FIGURE = /[:,=] ?[-−]?\p{Sc}?\d/u;
 
 const namesChart = hasClassLike(/chart(?!er)|(^|[-_])(plot|graph|diagram|(heat)?map)s?($|[-_])/i);
 const namesIcon = hasClassLike(/icon|logo/i);
-const namesRegion = hasClassLike(/(^|[-_])(region|country|geography)($|[-_])/i);
+/** Of a map, or a line between the boxes of a diagram. */
+const namesPart = hasClassLike(/(^|[-_])(region|country|geography|edge|connection|connector)s?($|[-_])/i);
 
 export function isChartWithoutValues(drawing: Branch): boolean {
   const { tag, node, textLength } = drawing;
@@ -37,7 +38,8 @@ export function isChartWithoutValues(drawing: Branch): boolean {
 
 const isCalledChart = (svg: PageNode): boolean =>
   [svg, svg.parent, svg.parent?.parent].some((each) => each && namesChart(each.classes)) ||
-  findDescendant(svg, ({ classes }) => namesRegion(classes)) !== null;
+  namesPart(svg.classes) ||
+  findDescendant(svg, ({ classes }) => namesPart(classes)) !== null;
 
 /** The whole has a description, or a shape has its value for a name. */
 const tellsValue = ({ standIn, control }: Branch): boolean => Boolean(standIn) || NAME_AND_FIGURE.test(control?.label ?? "");

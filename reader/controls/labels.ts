@@ -165,5 +165,7 @@ function captionOf({ node, branch, kind }: Control): string {
   if (kind !== "button" && !isToggle(kind)) return "";
   const shown = textOf(branch);
   const isWhole = branch.node === node && branch.tag !== "";
-  return isWhole || !shown ? shorten(nameFromContent(node), Math.max(shown.length + 20, MAX_NAME_LENGTH)) || shown : shown;
+  const name = isWhole || !shown ? shorten(nameFromContent(node), Math.max(shown.length + 20, MAX_NAME_LENGTH)) : "";
+  // Its words may be in it again, out of sight.
+  return name.replaceAll(shown, "").trim() ? name : shown;
 }

@@ -4,6 +4,7 @@ import { parseInteger } from "../../base/strings.ts";
 import { isPlainNumber, shorten } from "../text/words.ts";
 import { closestBranch, filterBranches, lineageOf, textOf, type Branch, isList } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { authoredName } from "./accessible-name.ts";
 
 const MAX_ROW_LENGTH = 200;
 const MAX_DISTINCTION_LENGTH = 32;
@@ -20,10 +21,18 @@ export function findRows(controls: readonly Control[]): void {
       if (!texts.has(row)) texts.set(row, rowText(row));
       twins[at].row = { id: row.node.id, text: texts.get(row)! };
     });
-    if (twins[0].kind !== "link" && !twins.every(isCellText) && areAlike(rows)) distinguish(twins, rows);
+    const groups = twins.length > 1 && /radio|checkbox/.test(twins[0].kind) ? ownOf(twins.map(groupNameOf)) : [""];
+    if (!groups.includes("")) twins.forEach((twin, at) => (twin.distinction = groups[at]));
+    else if (twins[0].kind !== "link" && !twins.every(isCellText) && areAlike(rows)) distinguish(twins, rows);
     // The stars of a rating differ in nothing else.
     for (const twin of twins.length > 1 && twins[0].kind === "radio" ? twins : []) twin.distinction ||= placeOf(twin);
   }
+}
+
+/** The question that a choice answers, where ARIA names it. */
+function groupNameOf({ branch }: Control): string {
+  const group = closestBranch(branch, ({ role }) => role === "radiogroup" || role === "group");
+  return group ? shorten(authoredName(group.node).replace(/[()]/g, ""), MAX_DISTINCTION_LENGTH) : "";
 }
 
 function placeOf({ node }: Control): string {

@@ -11,6 +11,7 @@ import { headColumns } from "./headed-columns.ts";
 import { pairColumns } from "./paired-columns.ts";
 import { makeRowTables } from "./row-tables.ts";
 import { joinDrums } from "./drums.ts";
+import { dropEchoes } from "./echoes.ts";
 import { markGaps } from "./gaps.ts";
 import { nameGroups } from "./grid-groups.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
@@ -62,6 +63,7 @@ export class Finisher {
 
   /** Puts the children together as they are drawn. */
   private arrange(branch: Branch): void {
+    dropEchoes(branch);
     putInOrder(branch);
     joinSplitWords(branch);
     markGaps(branch);

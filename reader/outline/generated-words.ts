@@ -4,6 +4,7 @@ import { hasWords, isPlainNumber, withoutNoise } from "../text/words.ts";
 import type { Branch } from "../tree/branch.ts";
 import { showsGenerated, type Sight } from "../visibility/sight.ts";
 import { shownOfStrip } from "./drums.ts";
+import { isEcho } from "./echoes.ts";
 import { isFigure } from "./figures.ts";
 
 export const ICON_FONT = /icon|awesome|symbols|glyph|icomoon|fontello/i;
@@ -18,7 +19,7 @@ export function generatedWords(generated: Generated, owner: Branch, sight: Sight
   const text = shownOfStrip(withoutNoise(generated.text), generated, owner.node);
   if (SEPARATOR.test(text)) return separatorFor(text, generated, owner, sight);
   if (owner.tag === "li" && owner.parent?.tag === "ol" && owner.children.length === 0 && isPlainNumber(text)) owner.marker ??= text;
-  if (!saysSomething(text, generated, owner) || !showsGenerated(generated, owner.node, sight)) return "";
+  if (!saysSomething(text, generated, owner) || !showsGenerated(generated, owner.node, sight) || isEcho(generated, owner.node)) return "";
   const isApart =
     generated.style("display") !== "inline" ||
     ["margin-left", "margin-right", "padding-left", "padding-right"].some((side) => parseFloat(generated.style(side)) > 1);

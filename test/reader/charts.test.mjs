@@ -34,6 +34,7 @@ inBothEngines((open) => {
     ["a pie with its legend outside", `<div class="pie-chart"><svg ${SIZE}>${SECTOR}</svg></div>Rent`, ["has a chart"]],
     ["a ring round its figure", `<div class="pie-chart"><svg ${SIZE}>${SECTOR}<text y="50">72%</text></svg></div>`, []],
     ["a map of regions", `<svg ${SIZE}>${SECTOR.replace("<path", `<path class="world-region"`)}</svg>Sales`, ["has a chart"]],
+    ["lines between boxes", `<p>Order<p>Ship</p><svg ${SIZE} class="connection"><path d="M0 0L90 90"/></svg>`, ["has a chart"]],
     ["an illustration", `<svg ${SIZE}>${SECTOR}</svg>Sales`, []],
     ["the icon of a chart", `<div style="width: 24px"><svg class="chart" viewBox="0 0 512 512">${SECTOR}</svg></div>Sales`, []],
     ["one whose sheet is missing", `<svg class="chart-icon" viewBox="0 0 512 512">${SECTOR}</svg>Sales`, []],
