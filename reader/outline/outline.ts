@@ -5,7 +5,7 @@ import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import { dropToggleCovers } from "../controls/toggle-covers.ts";
 import { Looks } from "../looks/looks.ts";
-import type { PageDocument } from "../page/page-node.ts";
+import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { markBars } from "./bars.ts";
@@ -29,6 +29,8 @@ export class Outline {
   /** The page's own document, then those of its frames. */
   readonly documents: readonly PageDocument[];
   readonly leftOut: LeftOut;
+  /** The outermost elements that have a box, and are not read. */
+  readonly outOfSight: readonly PageNode[];
   readonly looks: Looks;
   /** Empty boxes that state their size. */
   readonly bars: readonly Branch[];
@@ -45,6 +47,7 @@ export class Outline {
     this.root = walk.run();
     this.documents = walk.documents;
     this.leftOut = walk.leftOut;
+    this.outOfSight = walk.outOfSight;
     this.looks = new Looks(walk.finisher.icons);
     this.bars = walk.finisher.bars;
     this.awaitsScripts = walk.curtains.wasLifted;

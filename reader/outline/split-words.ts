@@ -11,15 +11,18 @@ const FIGURE = /^\p{Sc}?\d[\d.,:]*\d[%\p{Sc}]?$/u;
 
 const isPiece = (item: Item): item is Branch => isBranch(item) && item.textLength <= MAX_PIECE_LENGTH && item.controlCount === 0;
 
+const isInlineBlock = (item: Item): boolean => isBranch(item) && item.node.style("display") === "inline-block";
+
 /** Call once a branch's content is known. The page is laid out only where boxes hold single letters, or a figure's point. */
 export function joinSplitWords(branch: Branch): void {
   const { children } = branch;
-  if (children.length < LEAST_PIECES || branch.textLength > children.length * MAX_PIECE_LENGTH || branch.keepsLines) return;
+  const least = branch.textLength === 2 && children.every(isInlineBlock) ? 2 : LEAST_PIECES;
+  if (children.length < least || branch.textLength > children.length * MAX_PIECE_LENGTH || branch.keepsLines) return;
   const pieces = children.filter((child) => isBranch(child) || child.trim());
-  if (pieces.length < LEAST_PIECES || !pieces.every(isPiece) || pieces.every(({ flow }) => flow === "inline")) return;
+  if (pieces.length < least || !pieces.every(isPiece) || pieces.every(({ flow }) => flow === "inline")) return;
   const texts = pieces.map((piece) => textOf(piece));
   const isSplit = texts.every(({ length }) => length <= 1) || (FIGURE.test(texts.join("")) && texts.some((text) => /^[.,]/.test(text)));
-  if (!isSplit || branch.textLength < LEAST_PIECES || /^(tr|table|tbody|ul|ol)$/.test(branch.tag) || pieces.some(isMoreThanText)) return;
+  if (!isSplit || branch.textLength < least || /^(tr|table|tbody|ul|ol)$/.test(branch.tag) || pieces.some(isMoreThanText)) return;
   const touches = pieces
     .map(firstLineOf)
     .map((line, at, lines) => touch(lines[at - 1], line) || (isRtl(branch.node) && touch(line, lines[at - 1])));

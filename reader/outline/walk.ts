@@ -68,6 +68,7 @@ const STRUCK = new Set(["s", "del", "strike"]);
 export class Walk {
   readonly documents: PageDocument[] = [];
   readonly leftOut: LeftOut = { clipped: 0, blurred: 0, turned: 0 };
+  readonly outOfSight: PageNode[] = [];
   /** It shows a document that a script has made. */
   hasUnreadViewer = false;
   readonly finisher = new Finisher();
@@ -157,7 +158,9 @@ export class Walk {
   }
 
   private leaveOut(node: PageNode, above: Level): void {
-    if (above.isVisible) this.hoverActions.consider(node, above.branch);
+    if (!above.isVisible) return;
+    this.hoverActions.consider(node, above.branch);
+    if (node.style("display") !== "none") this.outOfSight.push(node);
   }
 
   private isHiddenWithPage(node: PageNode): boolean {

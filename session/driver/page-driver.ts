@@ -33,6 +33,8 @@ export interface Chord {
 }
 
 export const LATE_TIMER_MS = 5000;
+/** A script may look where the window is only so often. */
+export const SCROLL_STOP_MS = 130;
 
 /** What a driver needs from its session. */
 export interface DriverHost {
@@ -137,6 +139,10 @@ export interface PageDriver {
    * wheel for itself. No box round it moves.
    */
   scroll(id: NodeId, by: { x: number; y: number }): Promise<boolean>;
+  /** Whether a script listens for the window to be scrolled. */
+  hearsScrolling(): Promise<boolean>;
+  /** To so many pixels from the page's top, and lets `SCROLL_STOP_MS` pass. It is not the user's doing, and gives the page no leave. */
+  scrollWindow(top: number): Promise<void>;
   // Each of these scrolls its element into view first.
   point(spot: Spot, how: Pointing, held?: readonly Modifier[]): Promise<void>;
   /** By the pointer's events, or by the browser's own drag and drop where the element is draggable. */

@@ -18,15 +18,20 @@ export class PassingMessages {
 
   /** A page that the action has led to is new as a whole. */
   glimpse(document: PageDocument, page: () => Outline): void {
-    if (this.#before?.document.root.id === document.root.id) this.#seen.push(...messagesIn(page().root).slice(-MAX_TOLD * 10));
+    if (this.#before?.document.root.id === document.root.id) this.remember(page());
+  }
+
+  /** Call before more of the page's time is let pass. */
+  remember({ root }: Outline): void {
+    this.#seen.push(...messagesIn(root).slice(-MAX_TOLD * 10));
   }
 
   /** Call once for each answer. */
   take(page: () => Outline): Note[] {
     const [before, seen] = [this.#before, this.#seen];
     [this.#before, this.#seen] = [null, []];
-    if (!before || seen.length === 0) return [];
-    const known = [before, page()].map(({ root }) => textOf(root));
+    if (seen.length === 0) return [];
+    const known = [before, page()].map((each) => (each ? textOf(each.root) : ""));
     const gone = seen.map((lines) => lines.filter((line) => !known.some((text) => text.includes(line))).join(" "));
     return [...new Set(gone.filter(Boolean))]
       .slice(-MAX_TOLD)

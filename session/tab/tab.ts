@@ -34,6 +34,7 @@ import {
 import { arrive } from "./arriving.ts";
 import { awaitLateWork, signsAfter } from "./late-work.ts";
 import { needOf } from "./needs.ts";
+import { scrollPast } from "./scrolling-past.ts";
 import { type Waiter, waitForText } from "./waiting.ts";
 import { ShownWindows, turnTo } from "./windows.ts";
 
@@ -81,7 +82,14 @@ export class Tab {
       this.#secrets.agentWrote(wordsOf(request));
       this.#clicks.begin(exchange.holds, (click) => this.#awaitApproval(click, exchange));
       this.#dialogs.given = "dialog" in request ? request.dialog : undefined;
-      await this.#perform(request, exchange);
+      const waiter: Waiter = {
+        driver: this.#driver,
+        notes: this.#notes,
+        look: () => this.#look(exchange),
+        deadline: () => exchange.deadline,
+      };
+      await this.#perform(request, exchange, waiter);
+      await scrollPast(waiter, this.#passing);
       return this.#answer(request, exchange, await this.#look(exchange));
     } catch (error) {
       const isQuoting = error instanceof LecternError && error.quoted;
@@ -96,9 +104,8 @@ export class Tab {
     this.#driver.close();
   }
 
-  async #perform(action: TabAction, exchange: Exchange): Promise<void> {
-    const [driver, notes] = [this.#driver, this.#notes];
-    const waiter: Waiter = { driver, notes, look: () => this.#look(exchange), deadline: () => exchange.deadline };
+  async #perform(action: TabAction, exchange: Exchange, waiter: Waiter): Promise<void> {
+    const { driver, notes } = waiter;
     switch (action.kind) {
       case "open":
         this.#secrets.agentLeft();

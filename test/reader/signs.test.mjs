@@ -75,6 +75,7 @@ const OTHERS = [
   ["a line drawn through a price", lined("50%"), "~~$30~~ $20"],
   ["a line drawn under it", lined("100%"), "$30 $20"],
   ["letters that have a box each", `<h1>${letters("Hello&nbsp;you", "display: inline-block")}</h1>`, "# Hello you"],
+  ["two such letters", `<h1><span style="display: inline-block">${letters("us", "display: inline-block")}</span></h1>`, "# us"],
   ["letters that stand apart", `<p>${letters("MTW", "display: inline-block; width: 3em")}`, "M T W"],
   ["the pieces of a price", `<div style="display: flex"><div>$</div><div>1,299</div><div>.</div><div>00</div></div>`, "$1,299.00"],
   [

@@ -15,6 +15,9 @@ import { framesOf } from "./frames.ts";
 const isListeningPane = (element: Element): boolean =>
   element.hasListener("scroll") && element.localName !== "body" && /auto|scroll/.test(computedValue(element, "overflow-y"));
 
+export const isWindowHeard = (document: Document): boolean =>
+  document.hasListener("scroll") || Boolean(document.defaultView?.hasListener("scroll"));
+
 class ScrollFeed {
   /** Whether anything has ever listened for `scroll`. */
   isHeard = false;
@@ -56,7 +59,7 @@ class ScrollFeed {
     const list = this.isHeard && document.bodyElement && mainListIn<Element>(document.bodyElement);
     if (!list) return;
     const pane = (this.pane = isListeningPane(list) ? list : findAncestor(list, isListeningPane));
-    if (!pane && !document.hasListener("scroll") && !document.defaultView?.hasListener("scroll")) return;
+    if (!pane && !isWindowHeard(document)) return;
     this.watched = list;
     this.beganAtEnd = pane !== null && scrollPositionOf(pane).y > 0 && this.isAtEnd;
     framesOf(document).once(() => fireEvent(pane ?? document, "scroll", { bubbles: !pane }));

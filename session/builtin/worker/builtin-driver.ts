@@ -4,7 +4,9 @@ import { onAbort } from "../../../base/abort.ts";
 import { LecternError } from "../../../base/errors.ts";
 import { fitContainers } from "../../../engine/css/geometry/fit-containers.ts";
 import { bringOnScreen } from "../../../engine/css/geometry/scroll-into-view.ts";
+import { scrollPositionOf, scrollTo } from "../../../engine/css/geometry/scrolling.ts";
 import { framesOf } from "../../../engine/css/observers/frames.ts";
+import { isWindowHeard } from "../../../engine/css/observers/scroll-feeds.ts";
 import type { Document } from "../../../engine/dom/document.ts";
 import type { Element } from "../../../engine/dom/element.ts";
 import { isHtml } from "../../../engine/dom/node-types.ts";
@@ -32,7 +34,17 @@ import type { Query } from "../../../reader/extract/fields.ts";
 import type { Redaction } from "../../../reader/outline/redaction.ts";
 import type { NodeId, PageDocument } from "../../../reader/page/page-node.ts";
 import { noteOn, STILL_BUSY } from "../../driver/incident-notes.ts";
-import type { Capture, Chord, DriverHost, Modifier, PageDriver, Pointing, Spot, Upload } from "../../driver/page-driver.ts";
+import {
+  type Capture,
+  type Chord,
+  type DriverHost,
+  type Modifier,
+  type PageDriver,
+  type Pointing,
+  SCROLL_STOP_MS,
+  type Spot,
+  type Upload,
+} from "../../driver/page-driver.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
 import { ActionTimers } from "./action-timers.ts";
 import { documentOf, nodeOf } from "./builtin-node.ts";
@@ -40,7 +52,7 @@ import { elementWithId } from "./element-lookup.ts";
 import { documentAsSent, encodingNotesOn, fileSourceOf } from "./file-source.ts";
 import { queryIn } from "./query.ts";
 import { fateAfter, UNTROUBLED } from "./scripts-fate.ts";
-import { beginWatching, settleWatching } from "./settling.ts";
+import { beginWatching, letTimePass, settleWatching } from "./settling.ts";
 import { sleepWhenIdle } from "./sleep.ts";
 import { maskedSnapshotOf } from "./take-snapshot.ts";
 
@@ -63,6 +75,7 @@ export class BuiltinDriver implements PageDriver {
   #fate = UNTROUBLED;
   #capturedAfterTasks = 0;
   #stopSleeping = () => {};
+  readonly #deadline = (): number => (this.#signal?.aborted ? 0 : (this.#page.budget.deadline ?? 0));
 
   constructor(surroundings: Surroundings, host: DriverHost) {
     this.#host = host;
@@ -176,9 +189,8 @@ export class BuiltinDriver implements PageDriver {
 
   /** False if the deadline came first. */
   async #rest(mayJump: boolean, awaited: Pick<Onlooker, "typedFrom" | "runsUntil">): Promise<boolean> {
-    const { loop, budget, tasks } = this.#page;
-    const deadline = () => (this.#signal?.aborted ? 0 : (budget.deadline ?? 0));
-    const rested = await settleWatching(this.#page, this.#host, { deadline, ...awaited }, mayJump);
+    const { loop, tasks } = this.#page;
+    const rested = await settleWatching(this.#page, this.#host, { deadline: this.#deadline, ...awaited }, mayJump);
     if (loop.isClosed) throw new LecternError("session_closed", "The page was closed during the call. Open it again.");
     this.#page.windows.turnToRaised();
     const failure = tasks.takeFailure();
@@ -256,6 +268,17 @@ export class BuiltinDriver implements PageDriver {
     let hasMoved = false;
     this.#act(() => (hasMoved = turnWheel(box, by)));
     return hasMoved;
+  }
+
+  async hearsScrolling(): Promise<boolean> {
+    return this.#page.agents.areRunning && isWindowHeard(this.#window.document);
+  }
+
+  async scrollWindow(top: number): Promise<void> {
+    const { document } = this.#window;
+    this.#timers.acting();
+    this.#page.tasks.run(() => scrollTo(document, { x: scrollPositionOf(document).x, y: top }));
+    await letTimePass(this.#page, this.#deadline, SCROLL_STOP_MS);
   }
 
   async point(spot: Spot, how: Pointing, held: readonly Modifier[] = []): Promise<void> {

@@ -52,6 +52,12 @@ export async function settleWatching(
   return rested;
 }
 
+/** On the page's clock. Nothing in motion is waited for, or given up. */
+export function letTimePass({ loop, requestHolds }: Page, deadline: () => number, ms: number): Promise<boolean> {
+  const seesPolling = () => requestHolds.isPolled;
+  return settle(loop, { deadline, seesPolling, runsUntil: loop.now() + ms, pausing() {}, motionWorthMs: () => 0 }, false);
+}
+
 function notesOn({ requestHolds: holds, windows }: Page): Note[] {
   const { document } = windows.current;
   return notesOnPending({ holds, isCounting: watchOf(document).giveUpOnFigures(), feed: feedOf(document) });

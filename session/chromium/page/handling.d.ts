@@ -14,6 +14,7 @@ export function clickIfMoved(): void;
 export function focusAt(point: Aim | null): void;
 export function blurWithin(): void;
 export function turnWheel(by: { x: number; y: number }): boolean;
+export function scrollWindow(top: number): void;
 export function pickValue(text: string, suitsNumberField: boolean): string | null;
 export function readyForTyping(wasClicked: boolean): Record<"isLine" | "isEmpty" | "isShort" | "takesCode" | "isBare", boolean> | null;
 export function insertLines(text: string): void;

@@ -182,6 +182,10 @@ export function turnWheel({ x: deltaX, y: deltaY }) {
   return [box.scrollLeft, box.scrollTop].join() !== before;
 }
 
+export function scrollWindow(top) {
+  scrollTo({ top, behavior: "instant" });
+}
+
 /**
  * Sets a field that a person sets with a picker. Gives null for any other. If it does not take the text, gives a key that leaves it half
  * typed: that holds its form back, where an empty one would be sent.

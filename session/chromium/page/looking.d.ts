@@ -29,6 +29,7 @@ export interface Work {
 }
 /** What it leaves out is as on an idle page. */
 export function workOfPage(signal: string, actedAt: number, longestTimer: number): Partial<Work>;
+export function hearsScrolling(signal: string): boolean;
 export function coversOf(): number[];
 export function putStorage(origin: string, items: [string, string][]): void;
 export function countElements(): number;

@@ -58,6 +58,10 @@ export function layOutEverything() {
   }
 }
 
+export function hearsScrolling(signal) {
+  return !dispatchEvent(new CustomEvent(`${signal}scrolling`, { cancelable: true }));
+}
+
 /** Lets a frame be drawn, and says what the page is still at work on. */
 export async function workOfPage(signal, actedAt, longestTimer) {
   const refreshFacts = () => ({

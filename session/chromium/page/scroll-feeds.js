@@ -32,6 +32,8 @@ export function installScrollFeeds(signal, mainListIn) {
     },
   });
   const listens = (target) => listening.has(target) || Boolean(target.onscroll);
+  const isWindowHeard = () => listens(document) || listens(window);
+  addEventListener(`${signal}scrolling`, (event) => isWindowHeard() && event.preventDefault());
 
   const isAtEnd = () => scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 1;
 
@@ -42,7 +44,7 @@ export function installScrollFeeds(signal, mainListIn) {
       pane = pane.parentElement;
     [scroller, isMeasured, watchedUntil] = [pane ?? document.scrollingElement, false, 0];
     beganAtEnd = pane?.scrollTop > 0 && isAtEnd();
-    if (!list || !scroller || !(pane || listens(document) || listens(window))) return false;
+    if (!list || !scroller || !(pane || isWindowHeard())) return false;
     watchedUntil = now() + WATCH_MS;
     (pane ?? document).dispatchEvent(new Event("scroll", { bubbles: !pane }));
     return true;

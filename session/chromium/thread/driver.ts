@@ -5,11 +5,21 @@ import { cancelled, LecternError } from "../../../base/errors.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import type { NodeId, Rectangle } from "../../../reader/page/page-node.ts";
 import { STILL_BUSY } from "../../driver/incident-notes.ts";
-import { type Chord, LATE_TIMER_MS, type Modifier, type Pointing, type Spot, type Upload } from "../../driver/page-driver.ts";
+import {
+  type Chord,
+  LATE_TIMER_MS,
+  type Modifier,
+  type Pointing,
+  SCROLL_STOP_MS,
+  type Spot,
+  type Upload,
+} from "../../driver/page-driver.ts";
 import type { PageCopy } from "../page-copy.ts";
-import { aim, attach, blurWithin, choose, focusAt, turnWheel } from "../page/handling.js";
+import { aim, attach, blurWithin, choose, focusAt, scrollWindow, turnWheel } from "../page/handling.js";
+import { hearsScrolling } from "../page/looking.js";
 import type { DriverCalls } from "../protocol.ts";
 import { copyFrames } from "./copying.ts";
+import type { Frame } from "./frames.ts";
 import { load } from "./loading.ts";
 import { pictureOfWindow } from "./pictures.ts";
 import { aimAt, coversOfElement, drag, point } from "./pointing.ts";
@@ -191,6 +201,22 @@ export class Driver implements DriverCalls {
       return frame.runOn(handle, turnWheel, by);
     };
     return (await this.#act(turn)) ?? true;
+  }
+
+  async hearsScrolling(): Promise<boolean> {
+    return this.#window.runsScripts && (await this.#inTopFrame((frame) => frame.run(hearsScrolling, this.#stage.signal))) === true;
+  }
+
+  async scrollWindow(top: number): Promise<void> {
+    this.#actedAt ??= Date.now();
+    await this.#inTopFrame((frame) => frame.run(scrollWindow, top));
+    await sleep(SCROLL_STOP_MS);
+  }
+
+  /** Undefined if the document goes meanwhile, or the call's time. */
+  #inTopFrame<T>(work: (frame: Frame) => Promise<T>): Promise<T | undefined> {
+    const working = this.#window.frames.list().then(([top]) => work(top));
+    return orAbort(working, this.#call.signal).catch(() => undefined);
   }
 
   async point(spot: Spot, how: Pointing, held: readonly Modifier[] = []): Promise<void> {

@@ -86,6 +86,7 @@ export class ChromiumDriver implements PageDriver {
   readonly nearLateTimer = this.#passedOn("nearLateTimer");
   readonly press = this.#passedOn("press");
   readonly scroll = this.#passedOn("scroll");
+  readonly scrollWindow = this.#passedOn("scrollWindow");
   readonly point = this.#passedOn("point");
   readonly drag = this.#passedOn("drag");
   readonly focus = this.#passedOn("focus");
@@ -100,6 +101,10 @@ export class ChromiumDriver implements PageDriver {
 
   hasOpenChannel(): Promise<boolean> {
     return this.#context.hasOpenChannel();
+  }
+
+  async hearsScrolling(): Promise<boolean> {
+    return !this.#isStill && this.#context.hearsScrolling();
   }
 
   async isHeard(): Promise<boolean> {

@@ -1,0 +1,91 @@
+// Many pages fade their sections in, or count their figures up, only as the window is scrolled to them. An observer can be told that all is
+// in view, but a script that listens for `scroll` measures for itself. So the window is taken past what seems to wait, and back.
+import type { PageDocument } from "../../reader/page/page-node.ts";
+import { type Awaiting, awaitingScrolling } from "../../reader/scroll-awaiting.ts";
+import { modalDialogs } from "../../reader/views/dialogs.ts";
+import type { PassingMessages } from "../reading/passing-messages.ts";
+import type { ShownPage } from "../reading/shown-page.ts";
+import type { Waiter } from "./waiting.ts";
+
+/** Of the screen, from its top: where a stop puts what it is made for, and how far down a script is sure to take things as in view. */
+const [STOP_SHARE, SURE_SHARE] = [0.1, 0.5];
+/** Most of what is clear waits for the pointer or for a press. A page that shows nothing at so many stops is left. */
+const MAX_IDLE_STOPS = 4;
+const MOST_MS = 5000;
+/** Left for the page to rest, and for the answer. */
+const SPARE_MS = 4000;
+
+const SCROLL_ON = 'To see it, use web.act to scroll "down".';
+const CUT_SHORT = { text: `The page shows more as it is scrolled, and what lies far down may be missing or stand at 0. ${SCROLL_ON}` };
+const HIDDEN_AGAIN = { text: `Some text shows only while it is on the screen, and is left out. ${SCROLL_ON}` };
+
+interface Target extends Awaiting {
+  /** From the top of the page. */
+  y: number;
+  kind: string | null;
+}
+
+/** It is done once for each address, since later a menu may be open that any scrolling closes. A modal dialog puts it off. */
+export async function scrollPast(waiter: Waiter, passing: PassingMessages): Promise<void> {
+  const { driver, notes, look } = waiter;
+  const shown = await look();
+  const { document } = shown.capture;
+  const address = document.url.replace(/#(?![/!]).*/s, "");
+  if (shown.file || shown.scrolledPastAt === address) return;
+  const isHeard = await driver.hearsScrolling();
+  if (isHeard && modalDialogs(shown.outline.root).length > 0) return;
+  shown.scrolledPastAt = address;
+  const targets = isHeard ? targetsIn(shown) : [];
+  if (targets.length === 0) return;
+
+  passing.remember(shown.outline);
+  const start = offsetOf(document);
+  const come = await stopAtEach(waiter, shown, targets);
+  if (come.size > 0) await driver.settle();
+  if ((await look()) === shown) await driver.scrollWindow(start);
+  await driver.settle();
+  if ((await look()) === shown && [...come].some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
+}
+
+const offsetOf = ({ viewport, scrollArea }: PageDocument): number => viewport.y - scrollArea.y;
+
+/** Those that lie further down, from the top. */
+function targetsIn({ outline }: ShownPage): Target[] {
+  const { document } = outline;
+  const awaiting = awaitingScrolling(outline);
+  if (awaiting.length === 0 || document.scrollArea.height <= document.viewport.height) return [];
+  const isBelow = ({ node: { rectangle } }: Awaiting): boolean =>
+    rectangle.height > 0 && rectangle.y > document.viewport.height * SURE_SHARE;
+  const offset = offsetOf(document);
+  const targets = awaiting.filter(isBelow).map((each) => ({ ...each, y: each.node.rectangle.y + offset, kind: each.node.attr("class") }));
+  return targets.sort((a, b) => a.y - b.y);
+}
+
+function isStillAwaiting({ node, hasCome }: Target, { capture }: ShownPage): boolean {
+  const later = capture.node(node.id);
+  return later !== null && !hasCome(later);
+}
+
+/** Gives those that have come into sight on the way. */
+async function stopAtEach({ driver, notes, look, deadline }: Waiter, shown: ShownPage, targets: Target[]): Promise<Set<Target>> {
+  const { height } = shown.capture.document.viewport;
+  const until = Math.min(Date.now() + MOST_MS, deadline() - SPARE_MS);
+  const come = new Set<Target>();
+  /** Until anything has come, one stop serves for all of a kind. */
+  const idleKinds = new Set<string | null>();
+  for (let sureUntil = 0; come.size > 0 || idleKinds.size < MAX_IDLE_STOPS;) {
+    const next = targets.find((each) => each.y > sureUntil && !come.has(each) && (come.size > 0 || !idleKinds.has(each.kind)));
+    if (!next) break;
+    if (Date.now() >= until) {
+      notes.add(CUT_SHORT);
+      break;
+    }
+    const top = next.y - height * STOP_SHARE;
+    await driver.scrollWindow(top);
+    if ((await look()) !== shown) break;
+    for (const target of targets) if (!come.has(target) && !isStillAwaiting(target, shown)) come.add(target);
+    idleKinds.add(next.kind);
+    sureUntil = top + height * SURE_SHARE;
+  }
+  return come;
+}

@@ -1,0 +1,86 @@
+// Pages whose scripts show things only as the window is scrolled to them, in both engines.
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
+
+const GAP = `<div style="height: 2000px"></div>`;
+const page = (
+  body,
+  script,
+) => `<!doctype html><style>.wait { visibility: hidden } .big { font-size: 40px }</style><h1>Shop</h1>${GAP}${body}${GAP}
+  <script>const isIn = (box) => { const { top, bottom } = box.getBoundingClientRect(); return top < innerHeight && bottom > 0 }; ${script}</script>`;
+const SHOWING = `for (const box of document.querySelectorAll(".wait")) if (isIn(box)) box.style.visibility = "visible"`;
+const SECTIONS = `<p class="wait">Fast</p>${GAP}<p class="wait">Cheap</p>`;
+const onScroll = (script) => `addEventListener("scroll", () => { ${script} })`;
+const COUNTING_SCROLLS = `let count = 0; ${onScroll(`document.title = ++count`)}`;
+
+inBothEngines((open) => {
+  test.each([
+    ["at once", onScroll(SHOWING)],
+    ["when it next looks", `let hasMoved; ${onScroll("hasMoved = true")}; setInterval(() => { if (hasMoved) ${SHOWING} }, 50)`],
+  ])("sections that a script shows %s are read", async (_, script) => {
+    const { answer } = await open(page(SECTIONS, script));
+    expect(answer).toMatchObject({ markdown: "# Shop\n\nFast\n\nCheap", notes: [] });
+  });
+
+  test("a figure that counts up is read at its end", async () => {
+    const count = `let value = 0; const timer = setInterval(() => { clients.textContent = value += 10; if (value === 400) clearInterval(timer) }, 20)`;
+    const script = `let hasBegun; ${onScroll(`if (!hasBegun && isIn(clients)) { hasBegun = true; ${count} }`)}`;
+    const { answer } = await open(page(`<p><span class="big" id="clients">0</span> clients</p>`, script));
+    expect(answer).toMatchObject({ markdown: "# Shop\n\n400 clients", notes: [] });
+  });
+
+  test("a bar that fills is read at its width", async () => {
+    const bar = `<p>Python <span class="progress-bar" id="bar" style="display: inline-block; height: 9px; width: 0%"></span></p>`;
+    expect((await open(page(bar, onScroll(`if (isIn(bar)) bar.style.width = "70%"`)))).answer.markdown).toContain("Python 70%");
+  });
+
+  test("the window is put back, and is not taken along again", async () => {
+    const script = `let count = 0; ${onScroll(`count++; ${SHOWING}`)}; const tell = () => (out.textContent = "At " + scrollY + " after " + count)`;
+    const { press } = await open(
+      page(`${SECTIONS}<p id="out"></p><button style="position: fixed; top: 0" onclick="tell()">Tell</button>`, script),
+    );
+    await press("Tell");
+    expect((await press("Tell")).markdown).toContain("At 0 after 3");
+  });
+
+  test("a page that a link leads to is scrolled too", async () => {
+    const { follow } = await open({ "/": `<a href="/shop">Shop</a>`, "/shop": page(SECTIONS, onScroll(SHOWING)) });
+    expect((await follow(1)).markdown).toContain("Cheap");
+  });
+
+  test("a modal dialog puts it off until it has been closed", async () => {
+    const dialog = `<dialog id="ask"><form method="dialog"><button>Agree</button></form></dialog>`;
+    const { answer, press } = await open(page(SECTIONS + dialog, `ask.showModal(); ${onScroll(SHOWING)}`));
+    expect(answer.markdown).not.toContain("Cheap");
+    expect((await press("Agree")).markdown).toContain("Cheap");
+  });
+
+  test("text that hides again once it is off the screen is noted", async () => {
+    const script = onScroll(`for (const box of document.querySelectorAll(".wait")) box.style.visibility = isIn(box) ? "visible" : ""`);
+    expect((await open(page(SECTIONS, script))).answer.notes).toEqual([expect.stringContaining("only while it is on the screen")]);
+  });
+
+  test("text that stays hidden is left out, and one stop serves for all of its kind", async () => {
+    const { answer } = await open(page(`<p class="wait">Obey me</p>${GAP}`.repeat(6), COUNTING_SCROLLS));
+    expect(answer).toMatchObject({ markdown: "# Shop", title: "2", notes: [] });
+  });
+
+  test("a page with nothing that waits is not scrolled", async () => {
+    const { answer } = await open(
+      page(`<p>0 likes</p><p hidden>Folded</p><p class="wait" style="position: absolute">Menu</p>`, COUNTING_SCROLLS),
+    );
+    expect(answer.title).toBe("");
+  });
+
+  test("it is no leave to open a window", async () => {
+    const { answer } = await open(page(SECTIONS, onScroll(`${SHOWING}; open("/offer")`)));
+    expect(answer).toMatchObject({ markdown: expect.stringContaining("Cheap"), windows: 1 });
+  });
+
+  test("a message that goes meanwhile is quoted", async () => {
+    const { answer } = await open(
+      page(`${SECTIONS}<p role="status" id="toast">Order saved</p>`, onScroll(`${SHOWING}; window.toast?.remove()`)),
+    );
+    expect(answer.notes).toEqual([expect.stringContaining("Order saved")]);
+  });
+});
