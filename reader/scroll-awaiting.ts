@@ -1,10 +1,14 @@
-// What a script may show only once it has been scrolled to: words that are kept clear in their place, and figures yet to count up.
+// What a script may show only once it has been scrolled to: words that are kept clear in their place, figures yet to count up, and boxes
+// yet to be filled.
+import { hasClassLike } from "../base/class-lists.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { pixelsOf } from "./page/pixels.ts";
-import { descendantText } from "./page/tree.ts";
+import { descendantText, findDescendant } from "./page/tree.ts";
 import { hasWords } from "./text/words.ts";
-import { type Branch, filterBranches, hasOwnText, textOf } from "./tree/branch.ts";
+import { type Branch, filterBranches, hasContent, hasOwnText, isBranch, textOf, visit } from "./tree/branch.ts";
+import { isSignOfWaiting } from "./unfinished.ts";
+import { isPicture } from "./visibility/pictures.ts";
 import { isOutOfFlow, opacityOf } from "./visibility/values.ts";
 
 /** In pixels. A smaller nought is a count of likes, or of what is in a basket. */
@@ -12,22 +16,33 @@ const LEAST_COUNTER_SIZE = 24;
 const MAX_COUNTER_LENGTH = 6;
 const NOUGHT = /^\D?0([.,]0+)? ?\D{0,2}$/;
 
+const namesLaziness = hasClassLike(/lazy|defer/i);
+
 export interface Awaiting {
   node: PageNode;
   /** For the same element in a later capture. */
   hasCome(node: PageNode): boolean;
+  /** It may have to be asked of a server. */
+  takesTime?: boolean;
 }
 
 const isShown = (node: PageNode): boolean => node.style("visibility") === "visible" && opacityOf(node) > 0;
 
-/** Of the page's own document. This takes no layout. */
+/** Of the page's own document. */
 export function awaitingScrolling({ document, root, outOfSight }: Outline): Awaiting[] {
   const clear = outOfSight.filter((node) => !isShown(node) && !isOutOfFlow(node) && hasWords(descendantText(node)));
-  const noughts = filterBranches(root, isNought).map(({ node }) => ({ node, before: figureOf(node) }));
+  const figureOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("style")}`;
+  const contentOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("src")} ${node.isRendered}`;
   return [
     ...clear.map((node) => ({ node, hasCome: isShown })),
-    ...noughts.map(({ node, before }) => ({ node, hasCome: (later: PageNode) => figureOf(later) !== before })),
+    ...filterBranches(root, isNought).map(({ node }) => awaitingChange(node, figureOf)),
+    ...unfilledIn(root).map(({ node }) => ({ ...awaitingChange(node, contentOf), takesTime: true })),
   ].filter(({ node }) => node.document === document);
+}
+
+function awaitingChange(node: PageNode, stateOf: (node: PageNode) => string): Awaiting {
+  const before = stateOf(node);
+  return { node, hasCome: (later) => stateOf(later) !== before };
 }
 
 function isNought(branch: Branch): boolean {
@@ -36,5 +51,35 @@ function isNought(branch: Branch): boolean {
   return isShort && NOUGHT.test(textOf(branch)) && pixelsOf(branch.node, "font-size") >= LEAST_COUNTER_SIZE;
 }
 
-/** A counter's words, and a bar's width. */
-const figureOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("style")}`;
+function unfilledIn(root: Branch): Branch[] {
+  const found: Branch[] = [];
+  visit(root, (branch) => {
+    if (isSignOfWaiting(branch) || isLazyBox(branch)) return (found.push(branch), false);
+    if (branch.holdsBlocks) found.push(...emptyAfterHeadings(branch));
+    return true;
+  });
+  return found;
+}
+
+const isEmptyBox = (branch: Branch): boolean =>
+  !hasContent(branch) && /^(div|section|span|ul)$/.test(branch.tag) && findDescendant(branch.node, isPicture) === null;
+
+function isLazyBox(branch: Branch): boolean {
+  const { node } = branch;
+  if (branch.tag === "iframe")
+    return (
+      !hasContent(branch) && !/^(https?:|\/)/.test(node.attr("src") ?? "") && (node.hasAttr("data-src") || namesLaziness(node.classes))
+    );
+  return !hasContent(branch) && namesLaziness(node.classes) && node.style("background-image") === "none" && isEmptyBox(branch);
+}
+
+/** A rule under a heading is an empty box too, but no script would know it by an id, and its section goes on. */
+function emptyAfterHeadings({ children }: Branch): Branch[] {
+  if (!children.some((child) => isBranch(child) && child.headingLevel > 0)) return [];
+  const items = children.filter((child) => isBranch(child) || child.trim());
+  return items.filter((item, at): item is Branch => {
+    const before = items[at - 1];
+    if (!isBranch(item) || at === 0 || !isBranch(before) || before.headingLevel === 0) return false;
+    return (at === items.length - 1 || item.node.hasAttr("id")) && isEmptyBox(item);
+  });
+}

@@ -48,7 +48,7 @@ const isMarkedBusy = ({ tag, node }: Branch): boolean => tag !== "" && (node.att
 
 const labelsIn = (root: Branch): string[] => filterBranches(root, ({ control }) => control !== null).map(({ control }) => control!.label);
 
-const isSignOfWaiting = (branch: Branch): boolean =>
+export const isSignOfWaiting = (branch: Branch): boolean =>
   saysWait(branch) || (branch.textLength === 0 && branch.node.document.isDrawnAsMeant && isPlaceholder(branch));
 
 function saysWait(branch: Branch): boolean {

@@ -1,5 +1,6 @@
 // All that a session asks of a browser engine. It is asynchronous and names elements by id, so the engine may be in another process.
 import type { Note } from "../../base/notes.ts";
+import { VIEWPORT } from "../../base/screen.ts";
 import type { Dialog } from "../../engine/embedder.ts";
 import type { WholeResponse } from "../../engine/net/messages.ts";
 import type { Query } from "../../reader/extract/fields.ts";
@@ -35,6 +36,8 @@ export interface Chord {
 export const LATE_TIMER_MS = 5000;
 /** A script may look where the window is only so often. */
 export const SCROLL_STOP_MS = 130;
+/** Where the pointer is stirred. A page may take its first move for none. */
+export const STIRRING = [1, 2].map((step) => ({ x: VIEWPORT.width - step, y: VIEWPORT.height / 2 }));
 
 /** What a driver needs from its session. */
 export interface DriverHost {
@@ -141,8 +144,11 @@ export interface PageDriver {
   scroll(id: NodeId, by: { x: number; y: number }): Promise<boolean>;
   /** Whether a script listens for the window to be scrolled. */
   hearsScrolling(): Promise<boolean>;
-  /** To so many pixels from the page's top, and lets `SCROLL_STOP_MS` pass. It is not the user's doing, and gives the page no leave. */
+  // These two do not count as the user's doing, so they give the page no leave for anything.
+  /** To so many pixels from the page's top, and lets `SCROLL_STOP_MS` pass. */
   scrollWindow(top: number): Promise<void>;
+  /** Moves the pointer a little, at the screen's edge. */
+  stirPointer(): Promise<void>;
   // Each of these scrolls its element into view first.
   point(spot: Spot, how: Pointing, held?: readonly Modifier[]): Promise<void>;
   /** By the pointer's events, or by the browser's own drag and drop where the element is draggable. */

@@ -30,6 +30,8 @@ export class ShownPage {
   capture: Capture;
   /** The field that the latest action typed in and then left. Keys with no target go back to it. */
   leftField: NodeId | null = null;
+  /** Any scripts that it held back have been woken. */
+  wasWoken = false;
   /** The address at which the window was taken past what waits to be scrolled to. */
   scrolledPastAt: string | null = null;
   private lastOutline: Outline | null = null;

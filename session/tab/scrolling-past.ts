@@ -54,8 +54,7 @@ function targetsIn({ outline }: ShownPage): Target[] {
   const { document } = outline;
   const awaiting = awaitingScrolling(outline);
   if (awaiting.length === 0 || document.scrollArea.height <= document.viewport.height) return [];
-  const isBelow = ({ node: { rectangle } }: Awaiting): boolean =>
-    rectangle.height > 0 && rectangle.y > document.viewport.height * SURE_SHARE;
+  const isBelow = ({ node }: Awaiting): boolean => node.rectangle.y > document.viewport.height * SURE_SHARE;
   const offset = offsetOf(document);
   const targets = awaiting.filter(isBelow).map((each) => ({ ...each, y: each.node.rectangle.y + offset, kind: each.node.attr("class") }));
   return targets.sort((a, b) => a.y - b.y);
@@ -82,6 +81,7 @@ async function stopAtEach({ driver, notes, look, deadline }: Waiter, shown: Show
     }
     const top = next.y - height * STOP_SHARE;
     await driver.scrollWindow(top);
+    if (come.size === 0 && next.takesTime) await driver.settle();
     if ((await look()) !== shown) break;
     for (const target of targets) if (!come.has(target) && !isStillAwaiting(target, shown)) come.add(target);
     idleKinds.add(next.kind);

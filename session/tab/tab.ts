@@ -32,6 +32,7 @@ import {
   typesSecret,
 } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
+import { wakeHeldScripts } from "./held-scripts.ts";
 import { awaitLateWork, signsAfter } from "./late-work.ts";
 import { needOf } from "./needs.ts";
 import { scrollPast } from "./scrolling-past.ts";
@@ -89,6 +90,7 @@ export class Tab {
         deadline: () => exchange.deadline,
       };
       await this.#perform(request, exchange, waiter);
+      await wakeHeldScripts(waiter);
       await scrollPast(waiter, this.#passing);
       return this.#answer(request, exchange, await this.#look(exchange));
     } catch (error) {

@@ -1,4 +1,5 @@
 // Pages whose scripts show things only as the window is scrolled to them, in both engines.
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { inBothEngines } from "../chromium/support.mjs";
 
@@ -34,6 +35,26 @@ inBothEngines((open) => {
     expect((await open(page(bar, onScroll(`if (isIn(bar)) bar.style.width = "70%"`)))).answer.markdown).toContain("Python 70%");
   });
 
+  test.each([
+    ["an empty box under a heading", `<h2>Hours</h2><div id="box"></div>`],
+    ["a box that is called lazy", `<div class="lazy-section"></div>`],
+    ["a word of waiting", `<div>Loading…</div>`],
+  ])("what a slow server sends for each %s is read", async (_, box) => {
+    const boxes = `[...document.querySelectorAll("section > div")]`;
+    const filling = `for (const box of waiting) if (isIn(box) && waiting.delete(box)) fetch("/hours").then(async (reply) => (box.textContent = await reply.text()))`;
+    const { answer } = await open({
+      "/": page(`<section>${box}</section>${GAP}<section>${box}</section>`, `const waiting = new Set(${boxes}); ${onScroll(filling)}`),
+      "/hours": () => sleep(250, "9 to 5"),
+    });
+    expect(answer.markdown.match(/9 to 5/g)).toHaveLength(2);
+  });
+
+  test("a frame that is given its address late is read", async () => {
+    const script = onScroll(`if (!late.src && isIn(late)) late.src = late.dataset.src`);
+    const { answer } = await open({ "/": page(`<iframe id="late" data-src="/hours"></iframe>`, script), "/hours": "9 to 5" });
+    expect(answer.markdown).toContain("9 to 5");
+  });
+
   test("the window is put back, and is not taken along again", async () => {
     const script = `let count = 0; ${onScroll(`count++; ${SHOWING}`)}; const tell = () => (out.textContent = "At " + scrollY + " after " + count)`;
     const { press } = await open(
@@ -67,7 +88,10 @@ inBothEngines((open) => {
 
   test("a page with nothing that waits is not scrolled", async () => {
     const { answer } = await open(
-      page(`<p>0 likes</p><p hidden>Folded</p><p class="wait" style="position: absolute">Menu</p>`, COUNTING_SCROLLS),
+      page(
+        `<h2>Posts</h2><div class="rule"></div><p>0 likes</p><p hidden>Folded</p><p class="wait" style="position: absolute">Menu</p>`,
+        COUNTING_SCROLLS,
+      ),
     );
     expect(answer.title).toBe("");
   });

@@ -23,6 +23,7 @@ import { type Gesture, perform } from "../../../engine/html/input/gesture.ts";
 import { focusOn, pressChord } from "../../../engine/html/input/key-actions.ts";
 import { modifiersOf } from "../../../engine/html/input/keyboard.ts";
 import { mayScriptListen } from "../../../engine/html/input/listening.ts";
+import { movePointer } from "../../../engine/html/input/pointer.ts";
 import { click, doubleClick, hover, rightClick, turnWheel } from "../../../engine/html/input/pointing.ts";
 import { typeText } from "../../../engine/html/input/typing.ts";
 import type { Traversable } from "../../../engine/html/navigation/traversable.ts";
@@ -43,6 +44,7 @@ import {
   type Pointing,
   SCROLL_STOP_MS,
   type Spot,
+  STIRRING,
   type Upload,
 } from "../../driver/page-driver.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
@@ -279,6 +281,12 @@ export class BuiltinDriver implements PageDriver {
     this.#timers.acting();
     this.#page.tasks.run(() => scrollTo(document, { x: scrollPositionOf(document).x, y: top }));
     await letTimePass(this.#page, this.#deadline, SCROLL_STOP_MS);
+  }
+
+  async stirPointer(): Promise<void> {
+    const { documentElement } = this.#window.document;
+    this.#timers.acting();
+    for (const point of documentElement ? STIRRING : []) this.#page.tasks.run(() => movePointer(documentElement!, point));
   }
 
   async point(spot: Spot, how: Pointing, held: readonly Modifier[] = []): Promise<void> {

@@ -12,6 +12,7 @@ import {
   type Pointing,
   SCROLL_STOP_MS,
   type Spot,
+  STIRRING,
   type Upload,
 } from "../../driver/page-driver.ts";
 import type { PageCopy } from "../page-copy.ts";
@@ -211,6 +212,11 @@ export class Driver implements DriverCalls {
     this.#actedAt ??= Date.now();
     await this.#inTopFrame((frame) => frame.run(scrollWindow, top));
     await sleep(SCROLL_STOP_MS);
+  }
+
+  async stirPointer(): Promise<void> {
+    this.#actedAt ??= Date.now();
+    for (const { x, y } of STIRRING) await this.#inTopFrame(() => this.#window.page.mouse.move(x, y));
   }
 
   /** Undefined if the document goes meanwhile, or the call's time. */

@@ -87,6 +87,7 @@ export class ChromiumDriver implements PageDriver {
   readonly press = this.#passedOn("press");
   readonly scroll = this.#passedOn("scroll");
   readonly scrollWindow = this.#passedOn("scrollWindow");
+  readonly stirPointer = this.#passedOn("stirPointer");
   readonly point = this.#passedOn("point");
   readonly drag = this.#passedOn("drag");
   readonly focus = this.#passedOn("focus");
