@@ -34,8 +34,6 @@ export interface Chord {
 }
 
 export const LATE_TIMER_MS = 5000;
-/** A script may look where the window is only so often. */
-export const SCROLL_STOP_MS = 130;
 /** Where the pointer is stirred. A page may take its first move for none. */
 export const STIRRING = [1, 2].map((step) => ({ x: VIEWPORT.width - step, y: VIEWPORT.height / 2 }));
 
@@ -144,9 +142,11 @@ export interface PageDriver {
   scroll(id: NodeId, by: { x: number; y: number }): Promise<boolean>;
   /** Whether a script listens for the window to be scrolled. */
   hearsScrolling(): Promise<boolean>;
-  // These two do not count as the user's doing, so they give the page no leave for anything.
-  /** To so many pixels from the page's top, and lets `SCROLL_STOP_MS` pass. */
+  // These three do not count as the user's doing, so they give the page no leave for anything.
+  /** To so many pixels from the page's top. */
   scrollWindow(top: number): Promise<void>;
+  /** Lets so much of the page's time pass. */
+  idle(ms: number): Promise<void>;
   /** Moves the pointer a little, at the screen's edge. */
   stirPointer(): Promise<void>;
   // Each of these scrolls its element into view first.

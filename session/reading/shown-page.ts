@@ -30,10 +30,8 @@ export class ShownPage {
   capture: Capture;
   /** The field that the latest action typed in and then left. Keys with no target go back to it. */
   leftField: NodeId | null = null;
-  /** Any scripts that it held back have been woken. */
-  wasWoken = false;
-  /** The address at which the window was taken past what waits to be scrolled to. */
-  scrolledPastAt: string | null = null;
+  /** Kept here by tab/visiting.ts. */
+  visit: { address: string; hasScrolled: boolean } | null = null;
   private lastOutline: Outline | null = null;
   private outlinedAtActivity = 0;
   /** What `changes` compares with. */

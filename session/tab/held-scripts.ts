@@ -9,14 +9,9 @@ const HELD_TYPE = /lazy|delay|^(?!\s*(text|application)\/).*script/i;
 const isHeld = (script: PageNode): boolean =>
   !script.hasAttr("src") && (script.hasAttr("type") ? HELD_TYPE.test(script.attr("type")!) : script.hasAttr("data-src"));
 
-/** It is done once for each document. */
 export async function wakeHeldScripts(waiter: Waiter): Promise<void> {
   const { driver, look } = waiter;
-  const shown = await look();
-  const { document } = shown.capture;
-  if (shown.file || shown.wasWoken) return;
-  shown.wasWoken = true;
-  if (!document.runsScripts || !document.elementsNamed("script").some(isHeld)) return;
+  if (!(await look()).capture.document.elementsNamed("script").some(isHeld)) return;
   await driver.stirPointer();
   await driver.settle();
   await awaitLateWork(waiter);

@@ -1,5 +1,6 @@
 // A page at rest may still have a timer some seconds away, or a socket or a stream on which its server has yet to answer. Most such timers
 // take a toast down and most such channels stay silent, so either is waited for only while the page looks unfinished.
+import { isMostlyClear } from "../../reader/awaiting.ts";
 import { valueOf } from "../../reader/controls/state.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
 import { textOf } from "../../reader/tree/branch.ts";
@@ -14,7 +15,9 @@ interface Signs {
   isUnmoved(page: Outline): boolean;
 }
 
-const OF_NEW_PAGE: Signs = { showsWaiting: ({ root }) => isYetToLoad(root), isUnmoved: () => false };
+const isYetToShow = (page: Outline): boolean => isYetToLoad(page.root) || isMostlyClear(page);
+
+const OF_NEW_PAGE: Signs = { showsWaiting: isYetToShow, isUnmoved: () => false };
 
 export async function awaitLateWork(waiter: Waiter, signs = OF_NEW_PAGE): Promise<void> {
   await followLateTimers(waiter, signs);
@@ -45,7 +48,7 @@ export function signsAfter(before: Outline, isPress: boolean): Signs {
   const isAtWork = testOfWork(before.root);
   const isSamePage = (after: Outline): boolean => after.document.root.id === before.document.root.id;
   return {
-    showsWaiting: (after) => (isSamePage(after) ? isAtWork(after.root) : isYetToLoad(after.root)),
+    showsWaiting: (after) => (isSamePage(after) ? isAtWork(after.root) : isYetToShow(after)),
     isUnmoved: (after) => isSamePage(after) && controls === controlsOf(after) && textOf(before.root) === textOf(after.root),
   };
 }

@@ -1,8 +1,7 @@
 // Many pages fade their sections in, or count their figures up, only as the window is scrolled to them. An observer can be told that all is
 // in view, but a script that listens for `scroll` measures for itself. So the window is taken past what seems to wait, and back.
+import { type Awaiting, awaitingScrolling } from "../../reader/awaiting.ts";
 import type { PageDocument } from "../../reader/page/page-node.ts";
-import { type Awaiting, awaitingScrolling } from "../../reader/scroll-awaiting.ts";
-import { modalDialogs } from "../../reader/views/dialogs.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { Waiter } from "./waiting.ts";
@@ -11,6 +10,8 @@ import type { Waiter } from "./waiting.ts";
 const [STOP_SHARE, SURE_SHARE] = [0.1, 0.5];
 /** Most of what is clear waits for the pointer or for a press. A page that shows nothing at so many stops is left. */
 const MAX_IDLE_STOPS = 4;
+/** A script may look where the window is only so often. */
+const STOP_MS = 130;
 const MOST_MS = 5000;
 /** Left for the page to rest, and for the answer. */
 const SPARE_MS = 4000;
@@ -25,21 +26,14 @@ interface Target extends Awaiting {
   kind: string | null;
 }
 
-/** It is done once for each address, since later a menu may be open that any scrolling closes. A modal dialog puts it off. */
 export async function scrollPast(waiter: Waiter, passing: PassingMessages): Promise<void> {
   const { driver, notes, look } = waiter;
   const shown = await look();
-  const { document } = shown.capture;
-  const address = document.url.replace(/#(?![/!]).*/s, "");
-  if (shown.file || shown.scrolledPastAt === address) return;
-  const isHeard = await driver.hearsScrolling();
-  if (isHeard && modalDialogs(shown.outline.root).length > 0) return;
-  shown.scrolledPastAt = address;
-  const targets = isHeard ? targetsIn(shown) : [];
+  const targets = targetsIn(shown);
   if (targets.length === 0) return;
 
   passing.remember(shown.outline);
-  const start = offsetOf(document);
+  const start = offsetOf(shown.capture.document);
   const come = await stopAtEach(waiter, shown, targets);
   if (come.size > 0) await driver.settle();
   if ((await look()) === shown) await driver.scrollWindow(start);
@@ -81,6 +75,7 @@ async function stopAtEach({ driver, notes, look, deadline }: Waiter, shown: Show
     }
     const top = next.y - height * STOP_SHARE;
     await driver.scrollWindow(top);
+    await driver.idle(STOP_MS);
     if (come.size === 0 && next.takesTime) await driver.settle();
     if ((await look()) !== shown) break;
     for (const target of targets) if (!come.has(target) && !isStillAwaiting(target, shown)) come.add(target);

@@ -32,10 +32,9 @@ import {
   typesSecret,
 } from "../requests/tab-request.ts";
 import { arrive } from "./arriving.ts";
-import { wakeHeldScripts } from "./held-scripts.ts";
 import { awaitLateWork, signsAfter } from "./late-work.ts";
 import { needOf } from "./needs.ts";
-import { scrollPast } from "./scrolling-past.ts";
+import { visit } from "./visiting.ts";
 import { type Waiter, waitForText } from "./waiting.ts";
 import { ShownWindows, turnTo } from "./windows.ts";
 
@@ -90,8 +89,7 @@ export class Tab {
         deadline: () => exchange.deadline,
       };
       await this.#perform(request, exchange, waiter);
-      await wakeHeldScripts(waiter);
-      await scrollPast(waiter, this.#passing);
+      await visit(waiter, this.#passing);
       return this.#answer(request, exchange, await this.#look(exchange));
     } catch (error) {
       const isQuoting = error instanceof LecternError && error.quoted;

@@ -42,7 +42,6 @@ import {
   type Modifier,
   type PageDriver,
   type Pointing,
-  SCROLL_STOP_MS,
   type Spot,
   STIRRING,
   type Upload,
@@ -280,7 +279,10 @@ export class BuiltinDriver implements PageDriver {
     const { document } = this.#window;
     this.#timers.acting();
     this.#page.tasks.run(() => scrollTo(document, { x: scrollPositionOf(document).x, y: top }));
-    await letTimePass(this.#page, this.#deadline, SCROLL_STOP_MS);
+  }
+
+  async idle(ms: number): Promise<void> {
+    await letTimePass(this.#page, this.#deadline, ms);
   }
 
   async stirPointer(): Promise<void> {

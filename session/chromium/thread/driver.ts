@@ -5,16 +5,7 @@ import { cancelled, LecternError } from "../../../base/errors.ts";
 import type { WholeResponse } from "../../../engine/net/messages.ts";
 import type { NodeId, Rectangle } from "../../../reader/page/page-node.ts";
 import { STILL_BUSY } from "../../driver/incident-notes.ts";
-import {
-  type Chord,
-  LATE_TIMER_MS,
-  type Modifier,
-  type Pointing,
-  SCROLL_STOP_MS,
-  type Spot,
-  STIRRING,
-  type Upload,
-} from "../../driver/page-driver.ts";
+import { type Chord, LATE_TIMER_MS, type Modifier, type Pointing, type Spot, STIRRING, type Upload } from "../../driver/page-driver.ts";
 import type { PageCopy } from "../page-copy.ts";
 import { aim, attach, blurWithin, choose, focusAt, scrollWindow, turnWheel } from "../page/handling.js";
 import { hearsScrolling } from "../page/looking.js";
@@ -211,7 +202,10 @@ export class Driver implements DriverCalls {
   async scrollWindow(top: number): Promise<void> {
     this.#actedAt ??= Date.now();
     await this.#inTopFrame((frame) => frame.run(scrollWindow, top));
-    await sleep(SCROLL_STOP_MS);
+  }
+
+  async idle(ms: number): Promise<void> {
+    await sleep(ms, undefined, { signal: this.#call.signal }).catch(() => {});
   }
 
   async stirPointer(): Promise<void> {

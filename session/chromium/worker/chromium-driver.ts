@@ -112,6 +112,10 @@ export class ChromiumDriver implements PageDriver {
     return !this.#isStill;
   }
 
+  async idle(ms: number): Promise<void> {
+    if (!this.#isStill) await this.#passedOn("idle")(ms);
+  }
+
   async nextChange(until: number): Promise<boolean> {
     return !this.#isStill && this.#passedOn("nextChange")(until);
   }

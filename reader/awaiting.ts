@@ -1,4 +1,4 @@
-// What a script may show only once it has been scrolled to: words that are kept clear in their place, figures yet to count up, and boxes
+// What a script may show only later, or once it has been scrolled to: words that are kept clear in their place, figures yet to count up, and boxes
 // yet to be filled.
 import { hasClassLike } from "../base/class-lists.ts";
 import type { Outline } from "./outline/outline.ts";
@@ -13,6 +13,7 @@ import { isOutOfFlow, opacityOf } from "./visibility/values.ts";
 
 /** In pixels. A smaller nought is a count of likes, or of what is in a basket. */
 const LEAST_COUNTER_SIZE = 24;
+const LITTLE_TEXT = 400;
 const MAX_COUNTER_LENGTH = 6;
 const NOUGHT = /^\D?0([.,]0+)? ?\D{0,2}$/;
 
@@ -28,13 +29,22 @@ export interface Awaiting {
 
 const isShown = (node: PageNode): boolean => node.style("visibility") === "visible" && opacityOf(node) > 0;
 
+export const clearWordsIn = ({ outOfSight }: Outline): PageNode[] =>
+  outOfSight.filter((node) => !isShown(node) && !isOutOfFlow(node) && hasWords(descendantText(node)));
+
+/** For a new page. A script has yet to unveil most of its words. */
+export function isMostlyClear(outline: Outline): boolean {
+  const shownLength = outline.root.textLength;
+  return shownLength < LITTLE_TEXT && clearWordsIn(outline).some((node) => descendantText(node).trim().length > shownLength);
+}
+
 /** Of the page's own document. */
-export function awaitingScrolling({ document, root, outOfSight }: Outline): Awaiting[] {
-  const clear = outOfSight.filter((node) => !isShown(node) && !isOutOfFlow(node) && hasWords(descendantText(node)));
+export function awaitingScrolling(outline: Outline): Awaiting[] {
+  const { document, root } = outline;
   const figureOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("style")}`;
   const contentOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("src")} ${node.isRendered}`;
   return [
-    ...clear.map((node) => ({ node, hasCome: isShown })),
+    ...clearWordsIn(outline).map((node) => ({ node, hasCome: isShown })),
     ...filterBranches(root, isNought).map(({ node }) => awaitingChange(node, figureOf)),
     ...unfilledIn(root).map(({ node }) => ({ ...awaitingChange(node, contentOf), takesTime: true })),
   ].filter(({ node }) => node.document === document);
