@@ -1,6 +1,7 @@
 // What a script may show only later, or once it has been scrolled to: words that are kept clear in their place, figures yet to count up, and boxes
 // yet to be filled.
 import { hasClassLike } from "../base/class-lists.ts";
+import { LEAST_OPACITY } from "../base/sight.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { pixelsOf } from "./page/pixels.ts";
@@ -23,11 +24,9 @@ export interface Awaiting {
   node: PageNode;
   /** For the same element in a later capture. */
   hasCome(node: PageNode): boolean;
-  /** It may have to be asked of a server. */
-  takesTime?: boolean;
 }
 
-const isShown = (node: PageNode): boolean => node.style("visibility") === "visible" && opacityOf(node) > 0;
+const isShown = (node: PageNode): boolean => node.style("visibility") === "visible" && opacityOf(node) >= LEAST_OPACITY;
 
 export const clearWordsIn = ({ outOfSight }: Outline): PageNode[] =>
   outOfSight.filter((node) => !isShown(node) && !isOutOfFlow(node) && hasWords(descendantText(node)));
@@ -46,7 +45,7 @@ export function awaitingScrolling(outline: Outline): Awaiting[] {
   return [
     ...clearWordsIn(outline).map((node) => ({ node, hasCome: isShown })),
     ...filterBranches(root, isNought).map(({ node }) => awaitingChange(node, figureOf)),
-    ...unfilledIn(root).map(({ node }) => ({ ...awaitingChange(node, contentOf), takesTime: true })),
+    ...unfilledIn(root).map(({ node }) => awaitingChange(node, contentOf)),
   ].filter(({ node }) => node.document === document);
 }
 

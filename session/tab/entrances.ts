@@ -12,7 +12,7 @@ const FADING = /opacity: ?0?\.\d/;
 
 /** A carousel's other slides are clear too, and say that they are hidden. */
 const isClearByScript = (node: PageNode): boolean =>
-  /opacity: ?0(?![.\d])/.test(node.attr("style") ?? "") && !(node.attr("aria-hidden") === "true" && node.style("display") === "block");
+  /opacity: ?0/.test(node.attr("style") ?? "") && !(node.attr("aria-hidden") === "true" && node.style("display") === "block");
 
 const hasFadedIn = (node: PageNode): boolean => Number(node.style("opacity")) >= 0.5;
 

@@ -12,6 +12,8 @@ const [STOP_SHARE, SURE_SHARE] = [0.1, 0.5];
 const MAX_IDLE_STOPS = 4;
 /** A script may look where the window is only so often. */
 const STOP_MS = 130;
+/** Before a stop is taken for idle, and after the last. A fade may begin late, and a box's content must come from its server. */
+const PATIENCE_MS = 400;
 const MOST_MS = 5000;
 /** Left for the page to rest, and for the answer. */
 const SPARE_MS = 4000;
@@ -35,7 +37,6 @@ export async function scrollPast(waiter: Waiter, passing: PassingMessages): Prom
   passing.remember(shown.outline);
   const start = offsetOf(shown.capture.document);
   const come = await stopAtEach(waiter, shown, targets);
-  if (come.size > 0) await driver.settle();
   if ((await look()) === shown) await driver.scrollWindow(start);
   await driver.settle();
   if ((await look()) === shown && [...come].some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
@@ -66,6 +67,14 @@ async function stopAtEach({ driver, notes, look, deadline }: Waiter, shown: Show
   const come = new Set<Target>();
   /** Until anything has come, one stop serves for all of a kind. */
   const idleKinds = new Set<string | null>();
+  /** False once the window shows another document. */
+  async function lookAfter(ms: number, awaitsRest = false): Promise<boolean> {
+    await driver.idle(ms);
+    if (awaitsRest) await driver.settle();
+    if ((await look()) !== shown) return false;
+    for (const target of targets) if (!come.has(target) && !isStillAwaiting(target, shown)) come.add(target);
+    return true;
+  }
   for (let sureUntil = 0; come.size > 0 || idleKinds.size < MAX_IDLE_STOPS;) {
     const next = targets.find((each) => each.y > sureUntil && !come.has(each) && (come.size > 0 || !idleKinds.has(each.kind)));
     if (!next) break;
@@ -75,12 +84,11 @@ async function stopAtEach({ driver, notes, look, deadline }: Waiter, shown: Show
     }
     const top = next.y - height * STOP_SHARE;
     await driver.scrollWindow(top);
-    await driver.idle(STOP_MS);
-    if (come.size === 0 && next.takesTime) await driver.settle();
-    if ((await look()) !== shown) break;
-    for (const target of targets) if (!come.has(target) && !isStillAwaiting(target, shown)) come.add(target);
+    if (!(await lookAfter(STOP_MS))) break;
+    if (come.size === 0 && !(await lookAfter(PATIENCE_MS, true))) break;
     idleKinds.add(next.kind);
     sureUntil = top + height * SURE_SHARE;
   }
+  if (come.size > 0) await lookAfter(come.size < targets.length ? PATIENCE_MS : 0, true);
   return come;
 }

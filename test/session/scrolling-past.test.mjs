@@ -12,11 +12,15 @@ const page = (
 const SHOWING = `for (const box of document.querySelectorAll(".wait")) if (isIn(box)) box.style.visibility = "visible"`;
 const SECTIONS = `<p class="wait">Fast</p>${GAP}<p class="wait">Cheap</p>`;
 const onScroll = (script) => `addEventListener("scroll", () => { ${script} })`;
+/** By a loop of frames that was running before, which nobody waits for. */
+const LATER = `; const due = new Map(), showLater = (box) => due.set(box, performance.now() + 300);
+  (function step() { for (const [box, at] of due) if (performance.now() > at) box.style.visibility = "visible"; requestAnimationFrame(step) })()`;
 const COUNTING_SCROLLS = `let count = 0; ${onScroll(`document.title = ++count`)}`;
 
 inBothEngines((open) => {
   test.each([
     ["at once", onScroll(SHOWING)],
+    ["after a delay", onScroll(`for (const box of document.querySelectorAll(".wait")) if (isIn(box)) showLater(box)`) + LATER],
     ["when it next looks", `let hasMoved; ${onScroll("hasMoved = true")}; setInterval(() => { if (hasMoved) ${SHOWING} }, 50)`],
   ])("sections that a script shows %s are read", async (_, script) => {
     const { answer } = await open(page(SECTIONS, script));
