@@ -7,7 +7,7 @@ import type { PageNode } from "./page/page-node.ts";
 import { pixelsOf } from "./page/pixels.ts";
 import { descendantText, findDescendant } from "./page/tree.ts";
 import { hasWords } from "./text/words.ts";
-import { type Branch, filterBranches, hasContent, hasOwnText, isBranch, textOf, visit } from "./tree/branch.ts";
+import { type Branch, filterBranches, hasContent, isBranch, textOf, visit } from "./tree/branch.ts";
 import { isSignOfWaiting } from "./unfinished.ts";
 import { isPicture } from "./visibility/pictures.ts";
 import { isOutOfFlow, opacityOf } from "./visibility/values.ts";
@@ -17,6 +17,9 @@ const LEAST_COUNTER_SIZE = 24;
 const LITTLE_TEXT = 400;
 const MAX_COUNTER_LENGTH = 6;
 const NOUGHT = /^\D?0([.,]0+)? ?\D{0,2}$/;
+/** Where a counter keeps the figure that it will reach. */
+const GOALS = ["count", "to", "to-value", "end", "stop", "target", "number"].map((name) => `data-${name}`);
+const VEILING = /translate|clip-path|scale/;
 
 const namesLaziness = hasClassLike(/lazy|defer/i);
 
@@ -28,23 +31,29 @@ export interface Awaiting {
 
 const isShown = (node: PageNode): boolean => node.style("visibility") === "visible" && opacityOf(node) >= LEAST_OPACITY;
 
-export const clearWordsIn = ({ outOfSight }: Outline): PageNode[] =>
-  outOfSight.filter((node) => !isShown(node) && !isOutOfFlow(node) && hasWords(descendantText(node)));
+export const styleOf = (node: PageNode): string => node.attr("style") ?? "";
+
+/** Words that are clear, or that their own style moves out of their frame, cuts off or shrinks. */
+export const veiledIn = ({ outOfSight }: Outline): PageNode[] =>
+  outOfSight.filter((node) => (!isShown(node) || VEILING.test(styleOf(node))) && hasWords(descendantText(node)));
+
+/** Menus and tooltips are out of the flow, and wait for something else. */
+const veiledInFlow = (outline: Outline): PageNode[] => veiledIn(outline).filter((node) => !isOutOfFlow(node));
 
 /** For a new page. A script has yet to unveil most of its words. */
-export function isMostlyClear(outline: Outline): boolean {
+export function isMostlyVeiled(outline: Outline): boolean {
   const shownLength = outline.root.textLength;
-  return shownLength < LITTLE_TEXT && clearWordsIn(outline).some((node) => descendantText(node).trim().length > shownLength);
+  return shownLength < LITTLE_TEXT && veiledInFlow(outline).some((node) => descendantText(node).trim().length > shownLength);
 }
 
 /** Of the page's own document. */
 export function awaitingScrolling(outline: Outline): Awaiting[] {
   const { document, root } = outline;
-  const figureOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("style")}`;
+  const figureOf = (node: PageNode): string => `${descendantText(node)} ${styleOf(node)}`;
   const contentOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("src")} ${node.isRendered}`;
   return [
-    ...clearWordsIn(outline).map((node) => ({ node, hasCome: isShown })),
-    ...filterBranches(root, isNought).map(({ node }) => awaitingChange(node, figureOf)),
+    ...veiledInFlow(outline).map((node) => (isShown(node) ? awaitingChange(node, styleOf) : { node, hasCome: isShown })),
+    ...filterBranches(root, isCounter).map(({ node }) => awaitingChange(node, figureOf)),
     ...unfilledIn(root).map(({ node }) => awaitingChange(node, contentOf)),
   ].filter(({ node }) => node.document === document);
 }
@@ -54,10 +63,12 @@ function awaitingChange(node: PageNode, stateOf: (node: PageNode) => string): Aw
   return { node, hasCome: (later) => stateOf(later) !== before };
 }
 
-function isNought(branch: Branch): boolean {
+function isCounter(branch: Branch): boolean {
   if (branch.standIn === "0%") return true;
-  const isShort = branch.textLength > 0 && branch.textLength <= MAX_COUNTER_LENGTH && hasOwnText(branch);
-  return isShort && NOUGHT.test(textOf(branch)) && pixelsOf(branch.node, "font-size") >= LEAST_COUNTER_SIZE;
+  if (branch.textLength > MAX_COUNTER_LENGTH || !branch.tag || branch.children.some(isBranch)) return false;
+  const [{ node }, text] = [branch, textOf(branch)];
+  if (GOALS.some((name) => Number(node.attr(name)) > Number(text.replace(/[^\d.]/g, "")))) return !/\p{L}{3}/u.test(text);
+  return NOUGHT.test(text) && pixelsOf(node, "font-size") >= LEAST_COUNTER_SIZE;
 }
 
 function unfilledIn(root: Branch): Branch[] {

@@ -29,7 +29,7 @@ export class Outline {
   /** The page's own document, then those of its frames. */
   readonly documents: readonly PageDocument[];
   readonly leftOut: LeftOut;
-  /** The outermost elements that have a box, and are not read. */
+  /** The outermost elements that have a box, and whose words are not read. */
   readonly outOfSight: readonly PageNode[];
   readonly looks: Looks;
   /** Empty boxes that state their size. */

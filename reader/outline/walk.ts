@@ -211,6 +211,7 @@ export class Walk {
     level.textPlace ??= placesOfDigits(level.node, level.children, sight) ?? placeOfText(level.node, sight);
     if (typeof level.textPlace !== "string") return level.textPlace[level.next - 1] === "in reach";
     if (level.textPlace === "clipped") this.leftOut.clipped += text.trim().length;
+    if (level.textPlace !== "in reach" && this.outOfSight.at(-1) !== level.node) this.outOfSight.push(level.node);
     return level.textPlace === "in reach";
   }
 

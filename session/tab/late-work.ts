@@ -1,6 +1,6 @@
 // A page at rest may still have a timer some seconds away, or a socket or a stream on which its server has yet to answer. Most such timers
 // take a toast down and most such channels stay silent, so either is waited for only while the page looks unfinished.
-import { isMostlyClear } from "../../reader/awaiting.ts";
+import { isMostlyVeiled } from "../../reader/awaiting.ts";
 import { valueOf } from "../../reader/controls/state.ts";
 import type { Outline } from "../../reader/outline/outline.ts";
 import { textOf } from "../../reader/tree/branch.ts";
@@ -15,7 +15,7 @@ interface Signs {
   isUnmoved(page: Outline): boolean;
 }
 
-const isYetToShow = (page: Outline): boolean => isYetToLoad(page.root) || isMostlyClear(page);
+const isYetToShow = (page: Outline): boolean => isYetToLoad(page.root) || isMostlyVeiled(page);
 
 const OF_NEW_PAGE: Signs = { showsWaiting: isYetToShow, isUnmoved: () => false };
 

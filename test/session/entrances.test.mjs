@@ -11,8 +11,18 @@ const WHOLE = "# A shop for kettles\n\nFirst\n\nSecond\n\nThird";
 inBothEngines((open) => {
   test.each([
     ["one after another", fading(0, 900)],
+    ["one after another, out of the flow", fading(0, 900).replaceAll("opacity: 0", "opacity: 0; position: absolute")],
     ["after a pause", fading(800, 100)],
   ])("parts that fade in %s are read", async (_, html) => expect((await open(html)).answer).toMatchObject({ markdown: WHOLE, notes: [] }));
+
+  test("a text whose letters are scrambled is read when they have settled", async () => {
+    const { answer } = await open(`<p id="line">Welcome to the shop</p><script>const text = line.textContent; let turn = 0;
+      const timer = setInterval(() => {
+        line.textContent = text.slice(0, ++turn) + "#%"[turn % 2].repeat(text.length - turn);
+        if (turn === text.length) clearInterval(timer);
+      }, 70)</script>`);
+    expect(answer).toMatchObject({ markdown: "Welcome to the shop", notes: [] });
+  });
 
   test("a page that a timer unveils is waited for", async () => {
     const { answer } = await open(`<style>.veiled { visibility: hidden }</style><main id="all" class="veiled">Kettles from 20 euros</main>

@@ -34,6 +34,26 @@ inBothEngines((open) => {
     expect(answer).toMatchObject({ markdown: "# Shop\n\n400 clients", notes: [] });
   });
 
+  test.each([
+    ["a small nought", `<b id="clients" data-count="450">0</b>`],
+    ["another figure", `<b id="clients" data-to="450">1</b>`],
+    ["nothing", `<b id="clients" data-target="450"></b>`],
+  ])("a counter that knows its goal, and begins with %s, is read at it", async (_, counter) => {
+    const { answer } = await open(page(`<p>${counter} clients</p>`, onScroll(`if (isIn(clients)) clients.textContent = 450`)));
+    expect(answer.markdown).toContain("**450** clients");
+  });
+
+  test.each(["transform: translateY(110%)", "clip-path: inset(0 100% 0 0)", "transform: scale(0)"])(
+    "a line with %s is read",
+    async (style) => {
+      const line = `<div id="mask" style="overflow: hidden"><div id="line" style="${style}">Fast</div></div>`;
+      expect((await open(page(line, onScroll(`if (isIn(mask)) line.style = ""`)))).answer).toMatchObject({
+        markdown: "# Shop\n\nFast",
+        notes: [],
+      });
+    },
+  );
+
   test("a bar that fills is read at its width", async () => {
     const bar = `<p>Python <span class="progress-bar" id="bar" style="display: inline-block; height: 9px; width: 0%"></span></p>`;
     expect((await open(page(bar, onScroll(`if (isIn(bar)) bar.style.width = "70%"`)))).answer.markdown).toContain("Python 70%");

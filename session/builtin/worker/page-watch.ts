@@ -106,10 +106,11 @@ class PageWatch {
     if (this.lists.gains(list, cause) && endsInWords(list)) this.noteFigure(list, String(this.now), 2, LIST_WORTH_MS);
   }
 
-  /** Only one text is followed, and only while it grows. */
+  /** Only one text is followed, and only while it grows or has its letters scrambled. */
   private noteTyping(element: Element, { data, previousSibling }: Text): void {
     const { typed } = this;
-    const goesOn = typed?.element === element && (previousSibling !== typed.before || (data !== typed.data && data.startsWith(typed.data)));
+    const follows = (last: string): boolean => data !== last && (data.startsWith(last) || data.length === last.length);
+    const goesOn = typed?.element === element && (previousSibling !== typed.before || follows(typed.data));
     this.typed = { element, data, before: previousSibling };
     if (goesOn) this.noteFigure(element, String(this.now), 2);
   }

@@ -85,7 +85,7 @@ export async function workOfPage(signal, actedAt, longestTimer) {
     )) {
       const [text, known] = [element?.childElementCount < 4 ? element.textContent : "", watch.figures.get(element)];
       if (text === known?.text || text === "") continue;
-      if (!FIGURE.test(text) && !text.startsWith(known?.text ?? "")) {
+      if (!FIGURE.test(text) && !text.startsWith(known?.text ?? "") && text.length !== known.text.length) {
         watch.figures.delete(element);
         continue;
       }
