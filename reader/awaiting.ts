@@ -1,5 +1,5 @@
-// What a script may show only later, or once it has been scrolled to: words that are kept clear in their place, figures yet to count up, and boxes
-// yet to be filled.
+// What a script may show only later, or once it has been scrolled to: words that are veiled in their place, figures yet to count up,
+// and boxes yet to be filled.
 import { hasClassLike } from "../base/class-lists.ts";
 import { LEAST_OPACITY } from "../base/sight.ts";
 import type { Outline } from "./outline/outline.ts";
@@ -33,12 +33,11 @@ const isShown = (node: PageNode): boolean => node.style("visibility") === "visib
 
 export const styleOf = (node: PageNode): string => node.attr("style") ?? "";
 
-/** Words that are clear, or that their own style moves out of their frame, cuts off or shrinks. */
-export const veiledIn = ({ outOfSight }: Outline): PageNode[] =>
-  outOfSight.filter((node) => (!isShown(node) || VEILING.test(styleOf(node))) && hasWords(descendantText(node)));
+/** For what is out of sight: whether it has words, and is clear, or its own style moves it out of its frame, cuts it off or shrinks it. */
+export const isVeiled = (node: PageNode): boolean => (!isShown(node) || VEILING.test(styleOf(node))) && hasWords(descendantText(node));
 
 /** Menus and tooltips are out of the flow, and wait for something else. */
-const veiledInFlow = (outline: Outline): PageNode[] => veiledIn(outline).filter((node) => !isOutOfFlow(node));
+const veiledInFlow = ({ outOfSight }: Outline): PageNode[] => outOfSight.filter((node) => !isOutOfFlow(node) && isVeiled(node));
 
 /** For a new page. A script has yet to unveil most of its words. */
 export function isMostlyVeiled(outline: Outline): boolean {

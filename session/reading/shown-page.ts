@@ -30,8 +30,10 @@ export class ShownPage {
   capture: Capture;
   /** The field that the latest action typed in and then left. Keys with no target go back to it. */
   leftField: NodeId | null = null;
-  /** Kept here by tab/visiting.ts. */
-  visit: { address: string; hasScrolled: boolean } | null = null;
+  // Kept here by tab/visiting.ts.
+  visit: { route: string; isOver: boolean } | null = null;
+  /** What the window has been scrolled to, to no effect. */
+  readonly unmoved = new Set<NodeId>();
   private lastOutline: Outline | null = null;
   private outlinedAtActivity = 0;
   /** What `changes` compares with. */

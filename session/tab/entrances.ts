@@ -1,5 +1,5 @@
 // A script may bring a page's parts in one after another, for longer than its animations are followed when it loads.
-import { styleOf, veiledIn } from "../../reader/awaiting.ts";
+import { isVeiled, styleOf } from "../../reader/awaiting.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { filterBranches } from "../../reader/tree/branch.ts";
 import { isOutOfFlow } from "../../reader/visibility/values.ts";
@@ -11,7 +11,7 @@ const STEP_MS = 250;
 const [MOST_STEPS, MOST_STILL_STEPS] = [20, 3];
 
 /** A carousel's other slides are veiled too, and say that they are hidden. */
-const isVeiledByScript = (node: PageNode): boolean =>
+const isSetByScript = (node: PageNode): boolean =>
   /opacity: ?0|translate|clip-path|scale/.test(styleOf(node)) &&
   !(node.attr("aria-hidden") === "true" && node.style("display") === "block");
 
@@ -23,7 +23,7 @@ const isFixed = (node: PageNode): boolean => node.hasAttr("style") && node.style
 export async function awaitEntrances({ driver, look }: Waiter, passing: PassingMessages): Promise<void> {
   const shown = await look();
   const { outline } = shown;
-  const veiled = veiledIn(outline).filter(isVeiledByScript);
+  const veiled = outline.outOfSight.filter((node) => isSetByScript(node) && isVeiled(node));
   if (veiled.length === 0) return;
   const others = filterBranches(outline.root, ({ node }) => isFading(node) || isFixed(node)).map(({ node }) => node);
   // What is out of the flow is mostly a menu, unless a fade is under way.

@@ -37,6 +37,7 @@ export async function scrollPast(waiter: Waiter, passing: PassingMessages): Prom
   passing.remember(shown.outline);
   const start = offsetOf(shown.capture.document);
   const come = await stopAtEach(waiter, shown, targets);
+  for (const target of targets) if (!come.has(target)) shown.unmoved.add(target.node.id);
   if ((await look()) === shown) await driver.scrollWindow(start);
   await driver.settle();
   if ((await look()) === shown && [...come].some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
@@ -45,9 +46,9 @@ export async function scrollPast(waiter: Waiter, passing: PassingMessages): Prom
 const offsetOf = ({ viewport, scrollArea }: PageDocument): number => viewport.y - scrollArea.y;
 
 /** Those that lie further down, from the top. */
-function targetsIn({ outline }: ShownPage): Target[] {
+function targetsIn({ outline, unmoved }: ShownPage): Target[] {
   const { document } = outline;
-  const awaiting = awaitingScrolling(outline);
+  const awaiting = awaitingScrolling(outline).filter(({ node }) => !unmoved.has(node.id));
   if (awaiting.length === 0 || document.scrollArea.height <= document.viewport.height) return [];
   const isBelow = ({ node }: Awaiting): boolean => node.rectangle.y > document.viewport.height * SURE_SHARE;
   const offset = offsetOf(document);

@@ -34,7 +34,7 @@ import {
 import { arrive } from "./arriving.ts";
 import { awaitLateWork, signsAfter } from "./late-work.ts";
 import { needOf } from "./needs.ts";
-import { visit } from "./visiting.ts";
+import { actAsVisitor } from "./visiting.ts";
 import { type Waiter, waitForText } from "./waiting.ts";
 import { ShownWindows, turnTo } from "./windows.ts";
 
@@ -89,7 +89,7 @@ export class Tab {
         deadline: () => exchange.deadline,
       };
       await this.#perform(request, exchange, waiter);
-      await visit(waiter, this.#passing);
+      await actAsVisitor(waiter, this.#passing);
       return this.#answer(request, exchange, await this.#look(exchange));
     } catch (error) {
       const isQuoting = error instanceof LecternError && error.quoted;

@@ -6,20 +6,21 @@ import { wakeHeldScripts } from "./held-scripts.ts";
 import { scrollPast } from "./scrolling-past.ts";
 import type { Waiter } from "./waiting.ts";
 
-/** Each is done once for an address, since later a menu may be open that it would close. A modal dialog puts the scrolling off. */
-export async function visit(waiter: Waiter, passing: PassingMessages): Promise<void> {
+/** Each is done once for an address, since later a menu may be open that it would close. An open list or dialog puts the scrolling off. */
+export async function actAsVisitor(waiter: Waiter, passing: PassingMessages): Promise<void> {
   const shown = await waiter.look();
-  if (shown.file || !shown.capture.document.runsScripts) return;
-  const address = shown.capture.document.url.replace(/#(?![/!]).*/s, "");
-  if (shown.visit?.address !== address) {
-    if (!shown.visit) await wakeHeldScripts(waiter);
-    shown.visit = { address, hasScrolled: false };
+  const { document, scripts } = shown.capture;
+  const [route, isFirst] = [document.url.replace(/#(?![/!]).*/s, ""), !shown.visit];
+  if (shown.visit?.route !== route) {
+    const isStill = shown.file !== null || !document.runsScripts || scripts?.ms === 0;
+    shown.visit = { route, isOver: isStill };
+    if (isStill) return;
+    if (isFirst) await wakeHeldScripts(waiter);
     await awaitEntrances(waiter, passing);
-    if ((await waiter.look()) !== shown) return;
   }
-  if (shown.visit.hasScrolled) return;
+  if (shown.visit.isOver || (await waiter.look()) !== shown) return;
   const isHeard = await waiter.driver.hearsScrolling();
-  if (isHeard && modalDialogs(shown.outline.root).length > 0) return;
-  shown.visit.hasScrolled = true;
+  if (isHeard && (shown.capture.focused?.attr("aria-expanded") === "true" || modalDialogs(shown.outline.root).length > 0)) return;
+  shown.visit.isOver = true;
   if (isHeard) await scrollPast(waiter, passing);
 }

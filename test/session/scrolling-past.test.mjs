@@ -110,6 +110,12 @@ inBothEngines((open) => {
     expect(answer).toMatchObject({ markdown: "# Shop", title: "2", notes: [] });
   });
 
+  test("what has not come is not scrolled to again when only the address changes", async () => {
+    const sorting = `<button style="position: fixed; top: 0" onclick="history.pushState(null, '', '?sort')">Sort</button>`;
+    const { press } = await open(page(`<p class="wait">Edit</p>${sorting}`, COUNTING_SCROLLS));
+    expect((await press("Sort")).title).toBe("2");
+  });
+
   test("a page with nothing that waits is not scrolled", async () => {
     const { answer } = await open(
       page(
