@@ -5,8 +5,8 @@ import { isSpacer, LEAST_RESERVED, roomKeptBy, scrolls, sizesOf } from "./kept-r
 import { rowIndexOf } from "./outline/order.ts";
 import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
-import { isNode } from "./page/tree.ts";
-import { countOf } from "./text/words.ts";
+import { descendantText, isNode } from "./page/tree.ts";
+import { countOf, hasWords } from "./text/words.ts";
 import { filterBranches, findBranch, textOf, visit, type Branch, hasContent } from "./tree/branch.ts";
 import { cutsOff } from "./visibility/values.ts";
 
@@ -23,7 +23,8 @@ export function undrawnNotes(root: Branch): Note[] {
   if (!root.node.document.runsScripts) return notes;
   visit(root, (branch) => {
     if (notes.length >= MAX_NOTES || branch.flow === "inline") return notes.length < MAX_NOTES && branch.holdsBlocks;
-    const note = (branch.tag === "table" && statedByGrid(branch)) || statedByItems(branch) || foundByRoom(branch);
+    const note =
+      (branch.tag === "table" && (statedByGrid(branch) ?? foldedColumns(branch))) || statedByItems(branch) || foundByRoom(branch);
     if (note) notes.push(note);
     return !note;
   });
@@ -51,6 +52,16 @@ function statedByGrid(grid: Branch): Note | null {
   ];
   const advice = `${SEE_MORE}${lacksColumns ? ' Its value may be "right".' : ""}${lacksRows ? " If it has pages, turn those." : ""}`;
   return { text: `A grid draws only ${lacks.filter(Boolean).join(" and ")}. ${advice}`, quoted: quote(body[0]) };
+}
+
+/** A table that is too wide may fold its last columns away, and show them under a row that is pressed. */
+function foldedColumns(table: Branch): Note | null {
+  const [header, first] = rowsOf(table);
+  const last = first && header.node.children().findLast(isNode);
+  if (!last || !/display: ?none/.test(last.attr("style") ?? "") || cellsOf(first)[0]?.fieldCount !== 1) return null;
+  const isFolded = (cell: PageNode): boolean => cell.style("display") === "none" && hasWords(descendantText(cell));
+  const count = header.node.children().filter(isNode).filter(isFolded).length;
+  return count > 0 ? { text: `A table leaves out ${count} of its columns. The button at the start of a row may show them.` } : null;
 }
 
 /** Columns that the user has hidden may count too, and no scrolling shows those. */

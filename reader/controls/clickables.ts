@@ -1,8 +1,9 @@
 // Buttons that do not say so: elements that a script listens to, or that show a hand.
 import { hasClassLike } from "../../base/class-lists.ts";
 import { isFormula } from "../formulas/typeset.ts";
+import { isCarousel, isSlide } from "../page/carousels.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { closestNode } from "../page/tree.ts";
+import { closestNode, isNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
@@ -40,6 +41,7 @@ export function attachClickable(branch: Branch): void {
   if (!showsHand && isChart(branch)) return;
   const items = itemsOf(branch, showsHand);
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
+  if (items.length === 0 && !showsHand && isTrackOfSlides(branch)) return;
   if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
   // A pane listens for a press on its scroll bar too, so only markup makes its rows buttons.
   if (!/^(li|tr|th)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
@@ -57,6 +59,16 @@ function isChart(branch: Branch): boolean {
   if (branch.textLength === 0 || (branch.node.isInSvg && branch.tag !== "svg")) return false;
   const texts = filterBranches(branch, ({ tag }) => tag === "text");
   return texts.length > 1 && texts.reduce((sum, { textLength }) => sum + textLength, 0) * 2 > branch.textLength;
+}
+
+/** It listens in order to be swiped. */
+function isTrackOfSlides({ node, textLength }: Branch): boolean {
+  const isNamed = textLength > 0 && !isSlide(node) && [node, node.parent, node.parent?.parent].some((each) => each && isCarousel(each));
+  const holdsAlike = (box: PageNode): boolean => {
+    const [first, second] = box.children().filter(isNode);
+    return second !== undefined && first.style("display") !== "inline" && likeness(first) === likeness(second);
+  };
+  return isNamed && [node, ...node.children().filter(isNode).slice(0, 1)].some(holdsAlike);
 }
 
 function changesPointer(node: PageNode): boolean {

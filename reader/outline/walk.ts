@@ -4,10 +4,11 @@ import { embeddedFileOf, mayEmbed, viewsMadeFile } from "../controls/embedded-fi
 import { place } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
 import { formula } from "../formulas/tex.ts";
+import { isSlide } from "../page/carousels.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asSigns, type Signs, signsOf } from "../text/symbol-fonts.ts";
-import { asDrawn, withoutNoise } from "../text/words.ts";
+import { asDrawn, oneLine, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
 import { dropBlurredText, isIllegible } from "../visibility/blur.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
@@ -160,6 +161,7 @@ export class Walk {
   private leaveOut(node: PageNode, above: Level): void {
     if (!above.isVisible) return;
     this.hoverActions.consider(node, above.branch);
+    if (isSlide(node)) this.leftOut.clipped += oneLine(descendantText(node)).length;
     if (node.style("display") !== "none") this.outOfSight.push(node);
   }
 
