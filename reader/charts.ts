@@ -1,7 +1,9 @@
 // Charts and diagrams whose shapes tell what their words do not.
 import { hasClassLike } from "../base/class-lists.ts";
 import { groupBy } from "../base/groups.ts";
-import { heightOf } from "./looks/drawings.ts";
+import { heightOf, widthShareOf } from "./looks/drawings.ts";
+import { groundNameOf } from "./looks/paint.ts";
+import { boxesInRow } from "./outline/box-charts.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { sideOf } from "./page/pixels.ts";
 import { findDescendant } from "./page/tree.ts";
@@ -12,7 +14,11 @@ import { backgroundOf } from "./visibility/grounds.ts";
 const [LEAST_WIDTH, LEAST_HEIGHT] = [200, 60];
 const LEAST_LABELS = 3;
 const LEAST_BARS = 3;
-const MAX_NAME_LENGTH = 12;
+const LEAST_DAYS = 12;
+const MAX_DOT_SIZE = 16;
+const [MAX_NAME_LENGTH, MAX_CAPTION_LENGTH] = [12, 200];
+/** Its colours meet at stated places. */
+const PIE = /conic-gradient\(.*?\d(%|deg) ?,.*?\d(%|deg)/;
 const SHAPES = new Set(["rect", "circle", "path", "polygon", "polyline", "line"]);
 const MULTIPLES: Record<string, number> = { k: 1e3, m: 1e6, b: 1e9, g: 1e9 };
 const NAME_AND_FIGURE = /[:,=] ?[-−]?\p{Sc}?\d/u;
@@ -67,6 +73,24 @@ function hasStaggeredBars(drawing: Branch): boolean {
     ["x", "y", "width"].every((name) => new Set(alike.map((box) => box.attr(name))).size >= LEAST_BARS),
   );
 }
+
+/** A pie that a gradient draws, or a row of empty boxes that differ in height, in width or in colour. No figure stands beside it. */
+export function isChartOfBoxes(branch: Branch): boolean {
+  if (branch.textLength > 0 || branch.flow === "inline") return false;
+  const boxes = boxesInRow(branch).map(({ node }) => node);
+  const countOf = (valueOf: (box: PageNode) => string | undefined): number => new Set(boxes.map(valueOf).filter(Boolean)).size;
+  if (boxes.length >= LEAST_DAYS && countOf(groundNameOf) > 1 && !boxes.some(isRound)) return true;
+  const isChart =
+    PIE.test(branch.node.attr("style") ?? "") ||
+    countOf(heightOf) >= LEAST_BARS ||
+    Math.min(countOf(widthShareOf), countOf(groundNameOf)) > 1;
+  if (!isChart || boxes.some((box) => box.style("animation-iteration-count") === "infinite")) return false;
+  const around = closestBranch(branch, ({ textLength }) => textLength > 0);
+  return !around || !/(?<!\p{L})\d/u.test(textOf(around, MAX_CAPTION_LENGTH));
+}
+
+/** As the dots under a carousel are. */
+const isRound = (box: PageNode): boolean => box.rectangle.width === box.rectangle.height && box.rectangle.width <= MAX_DOT_SIZE;
 
 /** Plain boxes of several heights, each over a name and no figure. */
 export function hasBarsWithoutValues(boxes: readonly Branch[]): boolean {

@@ -4,6 +4,7 @@ import { attachControl } from "../controls/recognition.ts";
 import { type Branch, isList } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { mayBeBar } from "./bars.ts";
+import { writeTooltipsOfBoxes } from "./box-charts.ts";
 import { nameCellColors } from "./cell-colors.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
 import { makeColumnTable } from "./column-tables.ts";
@@ -65,6 +66,7 @@ export class Finisher {
   private arrange(branch: Branch): void {
     dropEchoes(branch);
     putInOrder(branch);
+    writeTooltipsOfBoxes(branch);
     joinSplitWords(branch);
     markGaps(branch);
     if (branch.tag === "table") {

@@ -73,7 +73,7 @@ function isCaptioned(image: Branch, alt: string): boolean {
     : words.filter((word) => text.includes(word)).length >= words.length * REPEATED_SHARE;
 }
 
-/** A ticker has copies of its text, to fill the screen as it moves, and hides them from screen readers. */
+/** A ticker has copies of its text, to fill the screen as it moves, and may hide them from screen readers. */
 export function dropCopies(root: Branch): void {
   visit(root, ({ children, textLength }) => {
     let original: Branch | null = null;
@@ -90,5 +90,7 @@ const isCopy = (branch: Branch, original: Branch): boolean =>
   branch.textLength === original.textLength &&
   branch.textLength > MIN_COPY_LENGTH &&
   branch.controlCount === 0 &&
-  branch.node.attr("aria-hidden") === "true" &&
+  (branch.node.attr("aria-hidden") === "true" || goesRound(branch) || goesRound(branch.parent!)) &&
   textOf(branch) === textOf(original);
+
+const goesRound = ({ node }: Branch): boolean => node.style("animation-iteration-count") === "infinite" && node.animates("transform");

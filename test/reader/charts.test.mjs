@@ -11,6 +11,12 @@ const chart = (...labels) =>
 const ganttBar = (name, at) =>
   `<g onclick=""><rect x="${at * 70}" y="${at * 30}" width="${60 + at * 9}" height="20"/><text x="${at * 70}" y="${at * 30 + 15}">${name}</text></g>`;
 
+const row = (count, attributesOf) =>
+  `<h1>Sales</h1><div style="display: flex">${Array.from({ length: count }, (_, at) => `<div ${attributesOf(at)}></div>`).join("")}</div>`;
+const day = (at) => `style="flex: 1; height: 30px; background: ${at === 3 ? "red" : "green"}"`;
+const rising = (at) => `style="width: 30px; height: ${at * 20 + 9}px; background: teal"`;
+const share = (at) => `style="width: ${at * 20 + 10}%; height: 8px; background: ${["red", "blue", "green"][at]}"`;
+
 const uprights = (...names) =>
   `<div style="display: flex">${names.map((name, at) => `<div><div style="height: ${at * 20 + 20}px; background: teal"></div>${name}</div>`).join("")}</div>`;
 
@@ -41,6 +47,17 @@ inBothEngines((open) => {
     ["a plan of seats", chart("1", "2", "3", "4").replaceAll("<text", `<text onclick=""`), []],
     ["bars of plain boxes", uprights("Jan", "Feb", "Mar"), ["has a chart"]],
     ["such bars with their values", uprights("Jan 20", "Feb 40", "Mar 60"), []],
+    ["bars with no names", row(4, rising), ["has a chart"]],
+    ["the shares of a whole", row(3, share), ["has a chart"]],
+    ["such shares beside their figures", `${row(3, share)}C 10%, Go 30%, Lua 50%`, []],
+    ["the days of a status page", row(30, day), ["has a chart"]],
+    ["a carousel's dots", row(14, (at) => day(at).replace("flex: 1; height: 30px", "width: 8px; height: 8px")), []],
+    ["the lines of a skeleton", row(3, rising).replace("flex", "flex; flex-direction: column"), []],
+    [
+      "a pie of a gradient",
+      `Budget<div style="width: 99px; height: 99px; background: conic-gradient(red 0 30%, blue 0 80%, tan 0)"></div>`,
+      ["has a chart"],
+    ],
     ["a picture that is the whole page", `<h1>Menu</h1><img src="/menu.png" width="800" height="900">`, ["mostly a picture"]],
     ["one that has words", `<h1>Menu</h1><img src="/menu.png" width="800" height="900" alt="Soup for 4">`, []],
   ])("the notes on %s", async (_, html, notes) => {
@@ -54,6 +71,11 @@ inBothEngines((open) => {
   ])("a label's halo %s is not read", async (_, texts, markdown) =>
     expect((await open(`<svg ${SIZE}>${texts}</svg>`)).answer.markdown).toBe(markdown),
   );
+
+  test("the tooltips of a row of boxes stand for them", async () => {
+    const { answer } = await open(row(3, (at) => `title="Q${at + 1}: ${at * 11}" ${rising(at)}`));
+    expect(answer).toMatchObject({ markdown: "# Sales\n\n(Q1: 0) (Q2: 11) (Q3: 22)", notes: [] });
+  });
 
   test("equal labels in two places are both read", async () => {
     const { answer } = await open(

@@ -16,6 +16,12 @@ inBothEngines((open) => {
       `<style>h1::before, h1::after { content: attr(data-text); position: absolute; left: 1px }</style><h1 class="spot" data-text="Sale">Sale</h1>`,
       "# Sale",
     ],
+    [
+      "a ticker",
+      `<style>@keyframes on { to { transform: translateX(-50%) } }</style>
+        <div style="display: flex; animation: on 9s linear infinite">${"<div>Free shipping today</div>".repeat(3)}</div>`,
+      "Free shipping today",
+    ],
     ["a link whose copy rolls in", `<a class="roll" href="/buy">${ROLLING}</a>`, "[Buy 2][1]"],
     ["a button whose copy rolls in", `<button class="roll">${ROLLING}</button>`, "[button: Buy 2][f1]"],
   ])("%s is read once", async (_, html, markdown) => expect((await open(RULES + html)).answer.markdown).toBe(markdown));
