@@ -45,14 +45,14 @@ export async function scrollPast(waiter: Waiter, passing: PassingMessages): Prom
 
 const offsetOf = ({ viewport, scrollArea }: PageDocument): number => viewport.y - scrollArea.y;
 
-/** Those that lie further down, from the top. */
+/** Those that are not surely in view, from the top. */
 function targetsIn({ outline, unmoved }: ShownPage): Target[] {
   const { document } = outline;
   const awaiting = awaitingScrolling(outline).filter(({ node }) => !unmoved.has(node.id));
   if (awaiting.length === 0 || document.scrollArea.height <= document.viewport.height) return [];
-  const isBelow = ({ node }: Awaiting): boolean => node.rectangle.y > document.viewport.height * SURE_SHARE;
+  const isAway = ({ node: { rectangle } }: Awaiting): boolean => rectangle.y < 0 || rectangle.y > document.viewport.height * SURE_SHARE;
   const offset = offsetOf(document);
-  const targets = awaiting.filter(isBelow).map((each) => ({ ...each, y: each.node.rectangle.y + offset, kind: each.node.attr("class") }));
+  const targets = awaiting.filter(isAway).map((each) => ({ ...each, y: each.node.rectangle.y + offset, kind: each.node.attr("class") }));
   return targets.sort((a, b) => a.y - b.y);
 }
 

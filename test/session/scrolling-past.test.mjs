@@ -88,6 +88,14 @@ inBothEngines((open) => {
     expect((await press("Tell")).markdown).toContain("At 0 after 3");
   });
 
+  test("what lies above the place that an address names is read too", async () => {
+    const { follow } = await open({
+      "/": `<a href="/shop#end">Shop</a>`,
+      "/shop": page(`${SECTIONS}${GAP}<p id="end">End</p>`, onScroll(SHOWING)),
+    });
+    expect((await follow(1)).markdown).toContain("Fast\n\nCheap");
+  });
+
   test("a page that a link leads to is scrolled too", async () => {
     const { follow } = await open({ "/": `<a href="/shop">Shop</a>`, "/shop": page(SECTIONS, onScroll(SHOWING)) });
     expect((await follow(1)).markdown).toContain("Cheap");
