@@ -37,7 +37,7 @@ export const styleOf = (node: PageNode): string => node.attr("style") ?? "";
 export const isVeiled = (node: PageNode): boolean => (!isShown(node) || VEILING.test(styleOf(node))) && hasWords(descendantText(node));
 
 /** Menus and tooltips are out of the flow, and wait for something else. */
-const veiledInFlow = ({ outOfSight }: Outline): PageNode[] => outOfSight.filter((node) => !isOutOfFlow(node) && isVeiled(node));
+const veiledInFlow = ({ leftOut }: Outline): PageNode[] => leftOut.boxes.filter((node) => !isOutOfFlow(node) && isVeiled(node));
 
 /** For a new page. A script has yet to unveil most of its words. */
 export function isMostlyVeiled(outline: Outline): boolean {

@@ -8,6 +8,8 @@ import { cutsOff, topOf } from "./visibility/values.ts";
 export const LEAST_RESERVED = 60;
 /** Margins are spacing more often than padding is. */
 const LEAST_MARGIN = 400;
+/** A list has spacers at each end, and perhaps beside a row that it keeps. In more places they only set a page's sections apart. */
+const MAX_GAPS = 3;
 const MAX_BESIDE = 12;
 const RESERVING_STYLE =
   /(?:^|;)\s*((?:min-)?(?:height|block-size)|(?:padding|margin)(?:-top|-bottom)?|flex(?:-basis)?|--[\w-]+)\s*:([^;]*)/g;
@@ -80,13 +82,16 @@ export function roomKeptBy(node: PageNode): { whole: number; spacers: number } {
     whole: Math.max(own.height >= LEAST_RESERVED && !scrolls(node) ? own.height : 0, depthOfBarBeside(node)),
     spacers: own.padding >= LEAST_RESERVED ? own.padding : 0,
   };
+  let [spacers, gaps, isInGap] = [0, 0, false];
   for (const child of node.children()) {
-    const height = isNode(child) && (child.hasAttr("style") || child.name === "tr") ? spacerHeightOf(child) : 0;
-    if (isNode(child) && height < LEAST_RESERVED) room.whole = Math.max(room.whole, depthOfMarker(child, node));
-    if (height < LEAST_RESERVED) continue;
-    if ((child as PageNode).style("position") === "absolute") room.whole = Math.max(room.whole, height);
-    else room.spacers += height;
+    if (!isNode(child)) continue;
+    const height = child.hasAttr("style") || child.name === "tr" ? spacerHeightOf(child) : 0;
+    if (height < LEAST_RESERVED) room.whole = Math.max(room.whole, depthOfMarker(child, node));
+    else if (child.style("position") === "absolute") room.whole = Math.max(room.whole, height);
+    else [spacers, gaps] = [spacers + height, gaps + Number(!isInGap)];
+    isInGap = height > 0;
   }
+  if (gaps <= MAX_GAPS) room.spacers += spacers;
   knownRooms.set(node, room);
   return room;
 }

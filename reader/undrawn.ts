@@ -85,7 +85,7 @@ function foundByRoom(list: Branch): Note | null {
   if (!isEditor && (list.children.length < LEAST_ROWS || list.control)) return null;
   const filled = list.branches.filter((each) => hasContent(each) && each.flow !== "inline");
   const rows = isEditor ? list.node.children().filter(isNode).filter(hasText) : filled.map(nodeOfRow);
-  if (rows.length < LEAST_ROWS || rows[1].name !== rows[2].name) return null;
+  if (rows.length < LEAST_ROWS || rows[1].name !== rows[2].name || rows.every(sticks)) return null;
   const levels = levelsAbove(list.node);
   // Where a script does the scrolling, a layer may be given a size that only means "enough".
   const isMeant = (node: PageNode): boolean => levels.some(scrolls) || sizesOf(node).height < BOUNDLESS;
@@ -122,6 +122,9 @@ function foundByRoom(list: Branch): Note | null {
 
 /** A row of a table that the reader has made has no element of its own, and is measured by what it holds. */
 const nodeOfRow = (row: Branch): PageNode => (findBranch(row, ({ node }) => node !== row.parent!.node) ?? row).node;
+
+/** Such cards pile up as the page is scrolled through the room that is kept for that. */
+const sticks = (row: PageNode): boolean => row.style("position") === "sticky";
 
 const hasText = (node: PageNode): boolean => node.name === "br" || !isSpacer(node);
 

@@ -5,7 +5,7 @@ import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import { dropToggleCovers } from "../controls/toggle-covers.ts";
 import { Looks } from "../looks/looks.ts";
-import type { PageDocument, PageNode } from "../page/page-node.ts";
+import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { markBars } from "./bars.ts";
@@ -13,12 +13,13 @@ import { nameCellIcons } from "./cell-icons.ts";
 import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
 import { markItemIcons } from "./item-icons.ts";
+import type { LeftOut } from "./left-out.ts";
 import { markRatings } from "./ratings.ts";
 import { noRedaction, redact } from "./redaction.ts";
 import { dropCopies, dropRepeatedAlts, dropRepeatedLinks } from "./repeats.ts";
 import { markShifts } from "./shifted-text.ts";
 import { markReplies } from "./threads.ts";
-import { type LeftOut, Walk } from "./walk.ts";
+import { Walk } from "./walk.ts";
 
 /** A page as it is drawn at one moment. */
 export class Outline {
@@ -29,8 +30,6 @@ export class Outline {
   /** The page's own document, then those of its frames. */
   readonly documents: readonly PageDocument[];
   readonly leftOut: LeftOut;
-  /** The outermost elements that have a box, and whose words are not read. */
-  readonly outOfSight: readonly PageNode[];
   readonly looks: Looks;
   /** Empty boxes that state their size. */
   readonly bars: readonly Branch[];
@@ -47,11 +46,10 @@ export class Outline {
     this.root = walk.run();
     this.documents = walk.documents;
     this.leftOut = walk.leftOut;
-    this.outOfSight = walk.outOfSight;
     this.looks = new Looks(walk.finisher.icons);
     this.bars = walk.finisher.bars;
     this.awaitsScripts = walk.curtains.wasLifted;
-    this.awaitsHover = walk.hoverActions.areThere;
+    this.awaitsHover = walk.leftOut.hoverActions.areThere;
     this.hasUnreadViewer = walk.hasUnreadViewer;
     this.versions = walk.documents.map((each) => each.version);
 

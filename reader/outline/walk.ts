@@ -4,11 +4,10 @@ import { embeddedFileOf, mayEmbed, viewsMadeFile } from "../controls/embedded-fi
 import { place } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
 import { formula } from "../formulas/tex.ts";
-import { isSlide } from "../page/carousels.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asSigns, type Signs, signsOf } from "../text/symbol-fonts.ts";
-import { asDrawn, oneLine, withoutNoise } from "../text/words.ts";
+import { asDrawn, withoutNoise } from "../text/words.ts";
 import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
 import { dropBlurredText, isIllegible } from "../visibility/blur.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
@@ -24,19 +23,10 @@ import { shownOfStrip } from "./drums.ts";
 import { strikesOut } from "./figures.ts";
 import { Finisher } from "./finisher.ts";
 import { generatedWords } from "./generated-words.ts";
-import { HoverActions } from "./hover-actions.ts";
 import { ImageMaps } from "./image-maps.ts";
+import { LeftOut } from "./left-out.ts";
 import { roleOf, tagInPlace, tagOf } from "./roles.ts";
 import { standInFor } from "./stand-ins.ts";
-
-/** How many characters are left out that an action may bring into sight. */
-export interface LeftOut {
-  /** Outside their frame or under another, as the other slides of a carousel are. */
-  clipped: number;
-  blurred: number;
-  /** On the back of a card. */
-  turned: number;
-}
 
 /** An element whose children are being read. */
 interface Level {
@@ -68,13 +58,11 @@ const STRUCK = new Set(["s", "del", "strike"]);
 
 export class Walk {
   readonly documents: PageDocument[] = [];
-  readonly leftOut: LeftOut = { clipped: 0, blurred: 0, turned: 0 };
-  readonly outOfSight: PageNode[] = [];
+  readonly leftOut = new LeftOut();
   /** It shows a document that a script has made. */
   hasUnreadViewer = false;
   readonly finisher = new Finisher();
   readonly curtains: Curtains;
-  readonly hoverActions = new HoverActions();
   private readonly document: PageDocument;
   private readonly overlapping: Branch[] = [];
   private readonly imageMaps = new ImageMaps();
@@ -159,10 +147,7 @@ export class Walk {
   }
 
   private leaveOut(node: PageNode, above: Level): void {
-    if (!above.isVisible) return;
-    this.hoverActions.consider(node, above.branch);
-    if (isSlide(node)) this.leftOut.clipped += oneLine(descendantText(node)).length;
-    if (node.style("display") !== "none") this.outOfSight.push(node);
+    if (above.isVisible) this.leftOut.add(node, above.branch);
   }
 
   private isHiddenWithPage(node: PageNode): boolean {
@@ -212,8 +197,7 @@ export class Walk {
     if (!/\S/.test(text)) return true;
     level.textPlace ??= placesOfDigits(level.node, level.children, sight) ?? placeOfText(level.node, sight);
     if (typeof level.textPlace !== "string") return level.textPlace[level.next - 1] === "in reach";
-    if (level.textPlace === "clipped") this.leftOut.clipped += text.trim().length;
-    if (level.textPlace !== "in reach" && this.outOfSight.at(-1) !== level.node) this.outOfSight.push(level.node);
+    if (level.textPlace !== "in reach") this.leftOut.addText(level.node, text, level.textPlace === "clipped");
     return level.textPlace === "in reach";
   }
 

@@ -23,7 +23,7 @@ const isFixed = (node: PageNode): boolean => node.hasAttr("style") && node.style
 export async function awaitEntrances({ driver, look }: Waiter, passing: PassingMessages): Promise<void> {
   const shown = await look();
   const { outline } = shown;
-  const veiled = outline.outOfSight.filter((node) => isSetByScript(node) && isVeiled(node));
+  const veiled = outline.leftOut.boxes.filter((node) => isSetByScript(node) && isVeiled(node));
   if (veiled.length === 0) return;
   const others = filterBranches(outline.root, ({ node }) => isFading(node) || isFixed(node)).map(({ node }) => node);
   // What is out of the flow is mostly a menu, unless a fade is under way.

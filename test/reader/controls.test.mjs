@@ -243,6 +243,7 @@ test.each([
       <div style="width: 18px; overflow: auto"><div style="height: 2000px"></div><div style="height: 1000px"></div></div></div>`,
     "10 of about 100 rows",
   ],
+  ["an empty box for each of the other rows", pane(rows(10) + `<div style="height: 90px"></div>`.repeat(30)), "10 of about 100 rows"],
   ["a height that is worked out", pane(rows(10), "height: calc(2984px + 1rem)"), "10 of about 100 rows"],
   [
     "a height in a variable",
@@ -295,6 +296,14 @@ test.each([
   ["a few rows in a tall box", pane(rows(3), "height: 900px")],
   ["a grid with all its rows", `<div role="grid" aria-rowcount="3" aria-colcount="2">${gridRows}</div>`],
   ["a page with some room in it", `<div>${rows(40)}<div style="height: 200px"></div></div>`],
+  [
+    "a page with spacers between its sections",
+    `<main>${times(6, (at) => `<div style="height: 200px"></div><div>Part ${at}</div>`)}</main>`,
+  ],
+  [
+    "a pile of cards that stick",
+    `<div style="height: 4000px">${times(4, (at) => `<div style="position: sticky; height: 500px">Card ${at}</div>`)}</div>`,
+  ],
 ])("%s has no such note", async (_, html) => {
   expect((await read(html)).notes).toEqual([]);
 });

@@ -14,6 +14,7 @@ inBothEngines((open) => {
   test.each([
     ["carousel-item", "display: none"],
     ["quote-slide", "opacity: 0; pointer-events: none"],
+    ["step", "position: absolute; top: 0; visibility: hidden"],
   ])("each other %s, with %s, is noted", async (slideClass, hiding) => {
     const { answer } = await open(carousel(slideClass, hiding));
     expect(answer).toMatchObject({ markdown: quote(1), notes: [expect.stringContaining("other slides")] });
