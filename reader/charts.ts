@@ -95,11 +95,12 @@ const isRound = (box: PageNode): boolean => box.rectangle.width === box.rectangl
 /** Plain boxes of several heights, each over a name and no figure. */
 export function hasBarsWithoutValues(boxes: readonly Branch[]): boolean {
   const columnOf = (bar: Branch) => closestBranch(bar, ({ textLength }) => textLength > 0);
-  const named = boxes.filter((bar) => !bar.standIn && isBareName(columnOf(bar)) && backgroundOf(bar.node)[3] > 0);
-  return [...groupBy(named, (bar) => columnOf(bar)!.parent)].some(
-    ([row, bars]) =>
-      /flex|grid/.test(row?.node.style("display") ?? "") && new Set(bars.map(({ node }) => heightOf(node))).size >= LEAST_BARS,
-  );
+  const painted = boxes.filter((bar) => !bar.standIn && backgroundOf(bar.node)[3] > 0);
+  const columns = [...groupBy(painted, columnOf)].filter(([column]) => isBareName(column));
+  return [...groupBy(columns, ([column]) => column!.parent)].some(([row, named]) => {
+    const heights = new Set(named.flatMap(([, bars]) => bars.map(({ node }) => heightOf(node))));
+    return /flex|grid/.test(row?.node.style("display") ?? "") && heights.size >= LEAST_BARS;
+  });
 }
 
 const isBareName = (column: Branch | null): boolean =>

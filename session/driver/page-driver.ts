@@ -83,6 +83,8 @@ export interface Capture {
   readonly focused: PageNode | null;
   /** Null once the element has left the page. */
   node(id: NodeId): PageNode | null;
+  /** As `node`, for one of an earlier capture of the same document. It takes no search. */
+  nodeNow(earlier: PageNode): PageNode | null;
   /** The document as its server sent it, with no scripts and no linked sheets. */
   asSent(): PageDocument;
   /** A note if `shownText` may have been decoded wrongly. */

@@ -4,7 +4,7 @@ import type { PageNode } from "../../reader/page/page-node.ts";
 import { filterBranches } from "../../reader/tree/branch.ts";
 import { isOutOfFlow } from "../../reader/visibility/values.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
-import type { Waiter } from "./waiting.ts";
+import { endOfPatience, type Waiter } from "./waiting.ts";
 
 /** On the page's clock. */
 const STEP_MS = 250;
@@ -20,7 +20,8 @@ const isFading = (node: PageNode): boolean => /opacity: ?0?\.\d/.test(styleOf(no
 const isFixed = (node: PageNode): boolean => node.hasAttr("style") && node.style("position") === "fixed";
 
 /** It goes on while some words are veiled, and anything that may be part of their entrance moves. */
-export async function awaitEntrances({ driver, look }: Waiter, passing: PassingMessages): Promise<void> {
+export async function awaitEntrances(waiter: Waiter, passing: PassingMessages): Promise<void> {
+  const { driver, look } = waiter;
   const shown = await look();
   const { outline } = shown;
   const veiled = outline.leftOut.boxes.filter((node) => isSetByScript(node) && isVeiled(node));
@@ -31,9 +32,9 @@ export async function awaitEntrances({ driver, look }: Waiter, passing: PassingM
   if (patience === 0) return;
   passing.remember(outline);
   const stylesOf = (nodes: PageNode[]): string[] =>
-    nodes.map(({ id }) => shown.capture.node(id)).map((node) => (node ? styleOf(node) : ""));
-  const first = stylesOf(veiled);
-  for (let [steps, stillSteps] = [0, 0]; steps < MOST_STEPS && stillSteps < patience; steps++) {
+    nodes.map((node) => shown.capture.nodeNow(node)).map((node) => (node ? styleOf(node) : ""));
+  const [first, until] = [stylesOf(veiled), endOfPatience(waiter)];
+  for (let [steps, stillSteps] = [0, 0]; steps < MOST_STEPS && stillSteps < patience && Date.now() < until; steps++) {
     const [before, othersBefore] = [stylesOf(veiled), stylesOf(others).join()];
     await driver.idle(STEP_MS);
     if ((await look()) !== shown) break;

@@ -4,7 +4,7 @@ import { type Awaiting, awaitingScrolling } from "../../reader/awaiting.ts";
 import type { PageDocument } from "../../reader/page/page-node.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
-import type { Waiter } from "./waiting.ts";
+import { endOfPatience, type Waiter } from "./waiting.ts";
 
 /** Of the screen, from its top: where a stop puts what it is made for, and how far down a script is sure to take things as in view. */
 const [STOP_SHARE, SURE_SHARE] = [0.1, 0.5];
@@ -13,10 +13,7 @@ const MAX_IDLE_STOPS = 4;
 /** A script may look where the window is only so often. */
 const STOP_MS = 130;
 /** Before a stop is taken for idle, and after the last. A fade may begin late, and a box's content must come from its server. */
-const PATIENCE_MS = 400;
-const MOST_MS = 5000;
-/** Left for the page to rest, and for the answer. */
-const SPARE_MS = 4000;
+const LATE_MS = 400;
 
 const SCROLL_ON = 'To see it, use web.act to scroll "down".';
 const CUT_SHORT = { text: `The page shows more as it is scrolled, and what lies far down may be missing or stand at 0. ${SCROLL_ON}` };
@@ -57,14 +54,15 @@ function targetsIn({ outline, unmoved }: ShownPage): Target[] {
 }
 
 function isStillAwaiting({ node, hasCome }: Target, { capture }: ShownPage): boolean {
-  const later = capture.node(node.id);
+  const later = capture.nodeNow(node);
   return later !== null && !hasCome(later);
 }
 
 /** Gives those that have come into sight on the way. */
-async function stopAtEach({ driver, notes, look, deadline }: Waiter, shown: ShownPage, targets: Target[]): Promise<Set<Target>> {
+async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[]): Promise<Set<Target>> {
+  const { driver, notes, look } = waiter;
   const { height } = shown.capture.document.viewport;
-  const until = Math.min(Date.now() + MOST_MS, deadline() - SPARE_MS);
+  const until = endOfPatience(waiter);
   const come = new Set<Target>();
   /** Until anything has come, one stop serves for all of a kind. */
   const idleKinds = new Set<string | null>();
@@ -86,10 +84,10 @@ async function stopAtEach({ driver, notes, look, deadline }: Waiter, shown: Show
     const top = next.y - height * STOP_SHARE;
     await driver.scrollWindow(top);
     if (!(await lookAfter(STOP_MS))) break;
-    if (come.size === 0 && !(await lookAfter(PATIENCE_MS, true))) break;
+    if (come.size === 0 && !(await lookAfter(LATE_MS, true))) break;
     idleKinds.add(next.kind);
     sureUntil = top + height * SURE_SHARE;
   }
-  if (come.size > 0) await lookAfter(come.size < targets.length ? PATIENCE_MS : 0, true);
+  if (come.size > 0) await lookAfter(come.size < targets.length ? LATE_MS : 0, true);
   return come;
 }

@@ -9,11 +9,15 @@ import type { ShownPage } from "../reading/shown-page.ts";
 const MIN_PAUSE_MS = 20;
 /** Left for the answer itself. */
 const SPARE_MS = 300;
+const [PATIENCE_MS, RESTING_MS] = [5000, 2000];
 
 export interface Waiter extends Pick<Scene, "driver" | "notes" | "look"> {
   /** The call's, which an approval moves. */
   deadline(): number;
 }
+
+/** When to stop a wait that nobody has asked for. The page must still have time to rest. */
+export const endOfPatience = ({ deadline }: Waiter): number => Math.min(Date.now() + PATIENCE_MS, deadline() - RESTING_MS);
 
 /** Resolves with whether the text came before the deadline. */
 export function waitForText(waiter: Waiter, text: string): Promise<boolean> {

@@ -48,7 +48,7 @@ import {
 } from "../../driver/page-driver.ts";
 import type { Snapshot } from "../../driver/snapshot.ts";
 import { ActionTimers } from "./action-timers.ts";
-import { documentOf, nodeOf } from "./builtin-node.ts";
+import { documentOf, elementOf, nodeOf } from "./builtin-node.ts";
 import { elementWithId } from "./element-lookup.ts";
 import { documentAsSent, encodingNotesOn, fileSourceOf } from "./file-source.ts";
 import { queryIn } from "./query.ts";
@@ -238,6 +238,7 @@ export class BuiltinDriver implements PageDriver {
         const element = elementWithId(navigables, id);
         return element && nodeOf(element);
       },
+      nodeNow: (earlier) => (elementOf(earlier).isConnected ? earlier : null),
       asSent: () => documentAsSent(response, document.URL),
       encodingNotes: (shownText) => responses.flatMap((each) => encodingNotesOn(each, true, shownText)).slice(0, 1),
     };

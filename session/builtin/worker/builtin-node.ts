@@ -42,6 +42,7 @@ export function nodeOf(element: Element): BuiltinNode {
 }
 
 export const idOf = (element: Element): NodeId | undefined => (element.embedderData as BuiltinNode | null)?.id;
+export const elementOf = (node: PageNode): Element => (node as BuiltinNode).element;
 
 export const documentOf = perDocument((document) => new BuiltinDocument(document));
 

@@ -147,6 +147,7 @@ export class ChromiumDriver implements PageDriver {
       scripts: null,
       focused: focusIn(document),
       node,
+      nodeNow: ({ id }) => node(id),
       asSent: () => this.#parsing.documentAsSent(response, document.url),
       encodingNotes: (shownText) => ([response, ...doubtful].some((each) => each && encodingDoubtOf(each, true, shownText)) ? [DOUBT] : []),
     });
