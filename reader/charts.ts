@@ -16,7 +16,7 @@ const LEAST_LABELS = 3;
 const LEAST_BARS = 3;
 const LEAST_DAYS = 12;
 const MAX_DOT_SIZE = 16;
-const [MAX_NAME_LENGTH, MAX_CAPTION_LENGTH] = [12, 200];
+const [MAX_NAME_LENGTH, MAX_CAPTION_LENGTH, MAX_STYLE_LENGTH] = [12, 200, 500];
 /** Its colours meet at stated places. */
 const PIE = /conic-gradient\(.*?\d(%|deg) ?,.*?\d(%|deg)/;
 const SHAPES = new Set(["rect", "circle", "path", "polygon", "polyline", "line"]);
@@ -81,7 +81,7 @@ export function isChartOfBoxes(branch: Branch): boolean {
   const countOf = (valueOf: (box: PageNode) => string | undefined): number => new Set(boxes.map(valueOf).filter(Boolean)).size;
   if (boxes.length >= LEAST_DAYS && countOf(groundNameOf) > 1 && !boxes.some(isRound)) return true;
   const isChart =
-    PIE.test(branch.node.attr("style") ?? "") ||
+    PIE.test(branch.node.attr("style")?.slice(0, MAX_STYLE_LENGTH) ?? "") ||
     countOf(heightOf) >= LEAST_BARS ||
     Math.min(countOf(widthShareOf), countOf(groundNameOf)) > 1;
   if (!isChart || boxes.some((box) => box.style("animation-iteration-count") === "infinite")) return false;

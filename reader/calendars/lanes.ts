@@ -2,7 +2,7 @@
 import { countWhile } from "../../base/bisection.ts";
 import { type Branch, findBranch, hasOwnText, lineageOf, textOf, visit, wordedIn } from "../tree/branch.ts";
 import { MAX_NAME_LENGTH } from "../tree/table-making.ts";
-import { likeness } from "./marks.ts";
+import { areAlike } from "./marks.ts";
 import { bottomOf, commonHolderOf, type Placed, type Sheet, SLACK } from "./sheet.ts";
 
 const MAX_STEPS_TO_NAMES = 5;
@@ -18,7 +18,7 @@ export function laneNamesOf(bars: Placed[], sheet: Sheet): string[] {
   visit(scope, (branch) => {
     if (found || own.has(branch) || branch.textLength === 0 || branch.tag === "nav") return false;
     const worded = wordedIn(branch).filter((each) => !aroundBars.has(each));
-    const alike = worded.filter((each) => likeness(each) === likeness(worded.at(-1)!));
+    const alike = worded.filter((each) => areAlike(each, worded.at(-1)!));
     if (alike.length > 1) found = lanesOf(bars, alike.map(sheet.placed));
     return true;
   });
@@ -43,6 +43,6 @@ function lanesOf(bars: Placed[], boxes: Placed[]): Placed[] | null {
 }
 
 function nameOf(lane: Branch): string {
-  const first = findBranch(lane, hasOwnText)!;
-  return first.textLength <= MAX_NAME_LENGTH ? textOf(first) : "";
+  const first = findBranch(lane, hasOwnText);
+  return first && first.textLength <= MAX_NAME_LENGTH ? textOf(first) : "";
 }

@@ -1,4 +1,5 @@
 // The days of a month and the hours of a day, by which a calendar is known in any language.
+import { likenessOf } from "../page/tree.ts";
 import { type Branch, filterBranches, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 
@@ -17,7 +18,7 @@ const mayBeMark = ({ textLength, children: [first] }: Branch): boolean =>
 
 function mayBeBar(branch: Branch): boolean {
   const style = branch.node.attr("style");
-  if (!style || isCell(branch) || branch.tag === "tr" || !branch.node.document.isDrawnAsMeant) return false;
+  if (!style || !branch.parent || isCell(branch) || branch.tag === "tr" || !branch.node.document.isDrawnAsMeant) return false;
   if (/grid-(column|area)/.test(style)) return true;
   if (!/left|inset|translate/.test(style) || !/width|right|inset:/.test(style)) return false;
   return branch.node.style("position") === "absolute" || /left: ?[\d.]+%/.test(style);
@@ -57,7 +58,7 @@ export class CalendarSigns {
 
 export const marksIn = (root: Branch): Branch[] => filterBranches(root, mayBeMark);
 
-export const likeness = ({ node }: Branch): string => `${node.name} ${node.classes.names[0]}`;
+export const areAlike = (one: Branch, other: Branch): boolean => likenessOf(one.node) === likenessOf(other.node);
 
 /** Runs of days that follow one another. Other numbers may stand between them. */
 export function monthsAmong(marks: Branch[]): Branch[][] {
@@ -70,7 +71,7 @@ export function monthsAmong(marks: Branch[]): Branch[][] {
     const [run, rival] = [byLastDay.get(before!), byLastDay.get(day)];
     if (rival && rival.length > (run?.length ?? 0) + 1) {
       // A count, or a week's number, may have been taken for this day.
-      if (likeness(mark) === likeness(rival.at(-2)!) && likeness(mark) !== likeness(rival.at(-1)!)) rival[rival.length - 1] = mark;
+      if (areAlike(mark, rival.at(-2)!) && !areAlike(mark, rival.at(-1)!)) rival[rival.length - 1] = mark;
       continue;
     }
     const longer = run ?? (runs[runs.length] = []);
@@ -90,7 +91,7 @@ export function hoursAmong(marks: Branch[]): Branch[][] {
     const minutes = minutesOf(textOf(mark));
     if (Number.isNaN(minutes)) continue;
     const [run, gap] = [runs.at(-1), (minutes - last + HALF_DAY_MINUTES) % HALF_DAY_MINUTES];
-    const goesOn = run && likeness(mark) === likeness(run[0]) && (run.length === 1 ? STEPS_MINUTES.includes(gap) : gap === step);
+    const goesOn = run && areAlike(mark, run[0]) && (run.length === 1 ? STEPS_MINUTES.includes(gap) : gap === step);
     if (goesOn) run.push(mark);
     else runs.push([mark]);
     [last, step] = [minutes, gap];

@@ -3,8 +3,8 @@ import { hasClassLike } from "../../base/class-lists.ts";
 import { isFormula } from "../formulas/typeset.ts";
 import { isCarousel, isSlide } from "../page/carousels.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { closestNode, isNode } from "../page/tree.ts";
-import { hasWords } from "../text/words.ts";
+import { closestNode, descendantText, isNode, likenessOf } from "../page/tree.ts";
+import { hasWords, oneLine } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { isToggle } from "../tree/control.ts";
@@ -21,6 +21,8 @@ const MAX_ROW_LENGTH = 1000;
 const LEAST_TILES = 7;
 /** Of the text of a box, for the box to be no more than a list's frame. */
 const LIST_SHARE = 0.6;
+/** Of the text of a carousel's slides. */
+const SHOWN_SHARE = 0.8;
 const MAX_STEPS_TO_LISTENER = 10;
 const MAX_ICON_SIZE = 64;
 
@@ -61,14 +63,18 @@ function isChart(branch: Branch): boolean {
   return texts.length > 1 && texts.reduce((sum, { textLength }) => sum + textLength, 0) * 2 > branch.textLength;
 }
 
-/** It listens in order to be swiped. */
+/** It listens in order to be swiped, and shows only some of its slides. A card on one, or a switch, shows all that it has. */
 function isTrackOfSlides({ node, textLength }: Branch): boolean {
   const isNamed = textLength > 0 && !isSlide(node) && [node, node.parent, node.parent?.parent].some((each) => each && isCarousel(each));
   const holdsAlike = (box: PageNode): boolean => {
     const [first, second] = box.children().filter(isNode);
-    return second !== undefined && first.style("display") !== "inline" && likeness(first) === likeness(second);
+    return second !== undefined && first.classes.names.length > 0 && likenessOf(first) === likenessOf(second);
   };
-  return isNamed && [node, ...node.children().filter(isNode).slice(0, 1)].some(holdsAlike);
+  return (
+    isNamed &&
+    [node, ...node.children().filter(isNode).slice(0, 1)].some(holdsAlike) &&
+    textLength < oneLine(descendantText(node)).length * SHOWN_SHARE
+  );
 }
 
 function changesPointer(node: PageNode): boolean {
@@ -164,19 +170,17 @@ function startsWithOwnWords(branch: Branch): boolean | null {
 
 const twinCounts = new WeakMap<PageNode, { version: number; counts: Map<string, number> }>();
 
-const likeness = (node: PageNode): string => `${node.name} ${node.classes.names[0] ?? ""}`;
-
 function hasListeningTwin(node: PageNode): boolean {
   const { parent, document } = node;
   if (!parent) return false;
   if (twinCounts.get(parent)?.version !== document.version) {
     const counts = new Map<string, number>();
     for (const child of parent.children()) {
-      if (typeof child !== "string" && child.takesClicks) counts.set(likeness(child), (counts.get(likeness(child)) ?? 0) + 1);
+      if (typeof child !== "string" && child.takesClicks) counts.set(likenessOf(child), (counts.get(likenessOf(child)) ?? 0) + 1);
     }
     twinCounts.set(parent, { version: document.version, counts });
   }
-  return twinCounts.get(parent)!.counts.get(likeness(node))! > 1;
+  return twinCounts.get(parent)!.counts.get(likenessOf(node))! > 1;
 }
 
 /** The items of the list that a branch is, or is the frame of. Under a hand, only markup can make it a list. */
@@ -212,7 +216,7 @@ function areAlike(items: Branch[], { node, tag }: Branch): boolean {
   if (items.length < 3 || items[0].tag === "p" || items[0].flow === "inline") return false;
   const isStacked = items[0].flow === "block" && (node.style("display") === "block" || node.style("flex-direction") === "column");
   const isList = items.length >= LEAST_TILES || (isStacked && (tag === "ul" || items[0].node.classes.names.length > 0));
-  return isList && items.every((item) => likeness(item.node) === likeness(items[0].node));
+  return isList && items.every((item) => likenessOf(item.node) === likenessOf(items[0].node));
 }
 
 /** Numbers the days of a calendar, or the cells of a grid of choices, which mostly listens for all of them at once. Says whether it is one. */

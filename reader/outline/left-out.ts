@@ -1,7 +1,7 @@
 // What a walk does not read, and an action or some patience may yet bring into sight.
 import { isSlide } from "../page/carousels.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText } from "../page/tree.ts";
+import { descendantText, likenessOf } from "../page/tree.ts";
 import { oneLine } from "../text/words.ts";
 import { type Branch, isBranch, type Item } from "../tree/branch.ts";
 import { HoverActions } from "./hover-actions.ts";
@@ -36,7 +36,6 @@ export class LeftOut {
 
 /** One of a stack of like boxes, of which a script shows one at a time. */
 function liesUnderTwin(node: PageNode, { children }: Branch): boolean {
-  const [kind] = node.classes.names;
-  const isTwin = (item: Item): boolean => isBranch(item) && item.textLength > 0 && item.node.classes.names[0] === kind;
-  return kind !== undefined && node.style("position") === "absolute" && children.slice(0, MAX_BEFORE_TWIN).some(isTwin);
+  const isTwin = (item: Item): boolean => isBranch(item) && item.textLength > 0 && likenessOf(item.node) === likenessOf(node);
+  return node.classes.names.length > 0 && node.style("position") === "absolute" && children.slice(0, MAX_BEFORE_TWIN).some(isTwin);
 }

@@ -57,3 +57,6 @@ export function referencedBy(node: PageNode, attribute: string, most = Infinity)
         .slice(0, most)
         .flatMap((id) => node.findById(id) ?? []);
 }
+
+/** The same for elements that are likely to be of one kind. */
+export const likenessOf = ({ name, classes }: PageNode): string => `${name} ${classes.names[0] ?? ""}`;

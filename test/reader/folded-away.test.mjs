@@ -25,6 +25,11 @@ inBothEngines((open) => {
   test("a track that listens in order to be swiped is no button", async () =>
     expect((await open(carousel("carousel-item", "display: none", `onmousedown=""`))).answer.markdown).toBe(quote(1)));
 
+  test("a card on a carousel, which shows all its words, is one", async () => {
+    const card = `<div class="slider"><div onclick=""><div class="line">Kettle</div><div class="line">20 euros</div></div></div>`;
+    expect((await open(card)).answer.markdown).toBe("[button: Kettle 20 euros][f1]");
+  });
+
   test("columns that a table has folded away are counted, and not quoted", async () => {
     const { answer } = await open(table((name) => `<button>${name}</button>`));
     expect(answer.notes).toEqual(["A table leaves out 2 of its columns. The button at the start of a row may show them."]);

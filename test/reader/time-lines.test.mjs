@@ -70,6 +70,7 @@ inBothEngines((open) => {
     ["figures that are no scale", scale(["12 open", "5 late", "31 done", "2 lost"]) + lane(bar("Saved", 0, 1.5), bar("Sent", 3, 1.5))],
     ["links to pages", scale(DAYS.map((day) => `<a href="/${day}">${day}</a>`)) + lane(bar("Saved", 1, 2))],
     ["one box that fits no ticks", scale() + lane(bar("Saved", 1.4, 2.1))],
+    ["a root that is placed", `<html style="position: absolute; left: 0; width: 600px; background: tan">${scale()}`],
     ["a tooltip", scale() + lane(bar("Saved", 1, 2).replace("class", `role="tooltip" class`))],
     [
       "the rows of a windowed list",
