@@ -1,4 +1,4 @@
-// A script may bring a page's parts in one after another, for longer than its animations are followed when it loads.
+// A script may bring a page's parts in one after another, for longer than its animations are followed.
 import { isVeiled, styleOf } from "../../reader/awaiting.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { filterBranches } from "../../reader/tree/branch.ts";
@@ -20,15 +20,15 @@ const isFading = (node: PageNode): boolean => /opacity: ?0?\.\d/.test(styleOf(no
 const isFixed = (node: PageNode): boolean => node.hasAttr("style") && node.style("position") === "fixed";
 
 /** It goes on while some words are veiled, and anything that may be part of their entrance moves. */
-export async function awaitEntrances(waiter: Waiter, passing: PassingMessages): Promise<void> {
+export async function awaitEntrances(waiter: Waiter, passing: PassingMessages, isNewPage: boolean): Promise<void> {
   const { driver, look } = waiter;
   const shown = await look();
   const { outline } = shown;
-  const veiled = outline.leftOut.boxes.filter((node) => isSetByScript(node) && isVeiled(node));
+  const veiled = outline.leftOut.boxes.filter((node) => isSetByScript(node) && !shown.stayedVeiled.has(node.id) && isVeiled(node));
   if (veiled.length === 0) return;
   const others = filterBranches(outline.root, ({ node }) => isFading(node) || isFixed(node)).map(({ node }) => node);
-  // What is out of the flow is mostly a menu, unless a fade is under way.
-  const patience = veiled.every(isOutOfFlow) ? Number(others.some(isFading)) : MOST_STILL_STEPS;
+  // What is out of the flow is mostly a menu, and what an action has veiled is mostly gone. A fade that is under way says otherwise.
+  const patience = isNewPage && !veiled.every(isOutOfFlow) ? MOST_STILL_STEPS : Number(others.some(isFading));
   if (patience === 0) return;
   passing.remember(outline);
   const stylesOf = (nodes: PageNode[]): string[] =>
@@ -43,5 +43,6 @@ export async function awaitEntrances(waiter: Waiter, passing: PassingMessages): 
     if (areStill && after.every((style, at) => style !== first[at])) break;
     stillSteps = areStill && stylesOf(others).join() === othersBefore ? stillSteps + 1 : 0;
   }
+  stylesOf(veiled).forEach((style, at) => style === first[at] && shown.stayedVeiled.add(veiled[at].id));
   await driver.settle();
 }

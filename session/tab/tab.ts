@@ -89,7 +89,7 @@ export class Tab {
         deadline: () => exchange.deadline,
       };
       await this.#perform(request, exchange, waiter);
-      await actAsVisitor(waiter, this.#passing);
+      await actAsVisitor(waiter, this.#passing, request.kind !== "read");
       return this.#answer(request, exchange, await this.#look(exchange));
     } catch (error) {
       const isQuoting = error instanceof LecternError && error.quoted;

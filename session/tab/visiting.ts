@@ -6,18 +6,18 @@ import { wakeHeldScripts } from "./held-scripts.ts";
 import { scrollPast } from "./scrolling-past.ts";
 import type { Waiter } from "./waiting.ts";
 
-/** Each is done once for an address, since later a menu may be open that it would close. An open list or dialog puts the scrolling off. */
-export async function actAsVisitor(waiter: Waiter, passing: PassingMessages): Promise<void> {
+/** The pointer and the window are moved once for an address, since later a menu may be open that they would close. An open list or dialog puts the scrolling off. */
+export async function actAsVisitor(waiter: Waiter, passing: PassingMessages, hasActed: boolean): Promise<void> {
   const shown = await waiter.look();
   const { document, scripts } = shown.capture;
   const [route, isFirst] = [document.url.replace(/#(?![/!]).*/s, ""), !shown.visit];
+  const isStill = shown.file !== null || !document.runsScripts || scripts?.ms === 0;
   if (shown.visit?.route !== route) {
-    const isStill = shown.file !== null || !document.runsScripts || scripts?.ms === 0;
     shown.visit = { route, isOver: isStill };
     if (isStill) return;
     if (isFirst) await wakeHeldScripts(waiter);
-    await awaitEntrances(waiter, passing);
-  }
+    await awaitEntrances(waiter, passing, true);
+  } else if (hasActed && !isStill) await awaitEntrances(waiter, passing, false);
   if (shown.visit.isOver || (await waiter.look()) !== shown) return;
   const isHeard = await waiter.driver.hearsScrolling();
   if (isHeard && (shown.capture.focused?.attr("aria-expanded") === "true" || modalDialogs(shown.outline.root).length > 0)) return;

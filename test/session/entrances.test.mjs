@@ -6,6 +6,7 @@ const PARTS = ["First", "Second", "Third"].map((words) => `<p style="opacity: 0"
 const fading = (delayMs, eachMs) => `<!doctype html><h1>A shop for kettles</h1>${PARTS}<script>const began = performance.now() + ${delayMs};
   const share = (at) => Math.max(0, Math.min(1, (performance.now() - began) / ${eachMs} - at));
   (function step() { document.querySelectorAll("p").forEach((part, at) => (part.style.opacity = share(at))); requestAnimationFrame(step) })()</script>`;
+const SHOWING = `for (const part of document.querySelectorAll("p")) part.style = "opacity: 0"; const began`;
 const WHOLE = "# A shop for kettles\n\nFirst\n\nSecond\n\nThird";
 
 inBothEngines((open) => {
@@ -14,6 +15,14 @@ inBothEngines((open) => {
     ["one after another, out of the flow", fading(0, 900).replaceAll("opacity: 0", "opacity: 0; position: absolute")],
     ["after a pause", fading(800, 100)],
   ])("parts that fade in %s are read", async (_, html) => expect((await open(html)).answer).toMatchObject({ markdown: WHOLE, notes: [] }));
+
+  test("parts that a press fades in one after another are read", async () => {
+    const onPress = fading(0, 1100).replace("<script>", `<button onclick="this.remove(); begin()">Show</button><script>function begin() {`);
+    const { press } = await open(
+      onPress.replace("</script>", "}</script>").replaceAll("opacity: 0", "display: none").replace("const began", SHOWING),
+    );
+    expect((await press("Show")).markdown).toBe(WHOLE);
+  });
 
   test("a text whose letters are scrambled is read when they have settled", async () => {
     const { answer } = await open(`<p id="line">Welcome to the shop</p><script>const text = line.textContent; let turn = 0;
