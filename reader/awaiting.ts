@@ -5,7 +5,8 @@ import { LEAST_OPACITY } from "../base/sight.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { pixelsOf } from "./page/pixels.ts";
-import { descendantText, findDescendant } from "./page/tree.ts";
+import { descendantText, findDescendant, inlineStyleOf } from "./page/tree.ts";
+import { LITTLE_TEXT } from "./shortcomings.ts";
 import { hasWords } from "./text/words.ts";
 import { type Branch, filterBranches, hasContent, isBranch, textOf, visit } from "./tree/branch.ts";
 import { isSignOfWaiting } from "./unfinished.ts";
@@ -14,12 +15,11 @@ import { isOutOfFlow, opacityOf } from "./visibility/values.ts";
 
 /** In pixels. A smaller nought is a count of likes, or of what is in a basket. */
 const LEAST_COUNTER_SIZE = 24;
-const LITTLE_TEXT = 400;
 const MAX_COUNTER_LENGTH = 6;
 const NOUGHT = /^\D?0([.,]0+)? ?\D{0,2}$/;
 /** Where a counter keeps the figure that it will reach. */
 const GOALS = ["count", "to", "to-value", "end", "stop", "target", "number"].map((name) => `data-${name}`);
-const VEILING = /translate|clip-path|scale/;
+export const VEILING = /translate|clip-path|scale/;
 
 const namesLaziness = hasClassLike(/lazy|defer/i);
 
@@ -31,10 +31,9 @@ export interface Awaiting {
 
 const isShown = (node: PageNode): boolean => node.style("visibility") === "visible" && opacityOf(node) >= LEAST_OPACITY;
 
-export const styleOf = (node: PageNode): string => node.attr("style") ?? "";
-
 /** For what is out of sight: whether it has words, and is clear, or its own style moves it out of its frame, cuts it off or shrinks it. */
-export const isVeiled = (node: PageNode): boolean => (!isShown(node) || VEILING.test(styleOf(node))) && hasWords(descendantText(node));
+export const isVeiled = (node: PageNode): boolean =>
+  (!isShown(node) || VEILING.test(inlineStyleOf(node))) && hasWords(descendantText(node));
 
 /** Menus and tooltips are out of the flow, and wait for something else. */
 const veiledInFlow = ({ leftOut }: Outline): PageNode[] => leftOut.boxes.filter((node) => !isOutOfFlow(node) && isVeiled(node));
@@ -48,10 +47,10 @@ export function isMostlyVeiled(outline: Outline): boolean {
 /** Of the page's own document. */
 export function awaitingScrolling(outline: Outline): Awaiting[] {
   const { document, root } = outline;
-  const figureOf = (node: PageNode): string => `${descendantText(node)} ${styleOf(node)}`;
+  const figureOf = (node: PageNode): string => `${descendantText(node)} ${inlineStyleOf(node)}`;
   const contentOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("src")} ${node.isRendered}`;
   return [
-    ...veiledInFlow(outline).map((node) => (isShown(node) ? awaitingChange(node, styleOf) : { node, hasCome: isShown })),
+    ...veiledInFlow(outline).map((node) => (isShown(node) ? awaitingChange(node, inlineStyleOf) : { node, hasCome: isShown })),
     ...filterBranches(root, isCounter).map(({ node }) => awaitingChange(node, figureOf)),
     ...unfilledIn(root).map(({ node }) => awaitingChange(node, contentOf)),
   ].filter(({ node }) => node.document === document);

@@ -6,7 +6,7 @@ import { groundNameOf } from "./looks/paint.ts";
 import { boxesInRow } from "./outline/box-charts.ts";
 import type { PageNode } from "./page/page-node.ts";
 import { sideOf } from "./page/pixels.ts";
-import { findDescendant } from "./page/tree.ts";
+import { findDescendant, inlineStyleOf } from "./page/tree.ts";
 import { type Branch, closestBranch, filterBranches, findBranch, textOf } from "./tree/branch.ts";
 import { backgroundOf } from "./visibility/grounds.ts";
 
@@ -78,12 +78,11 @@ function hasStaggeredBars(drawing: Branch): boolean {
 export function isChartOfBoxes(branch: Branch): boolean {
   if (branch.textLength > 0 || branch.flow === "inline") return false;
   const boxes = boxesInRow(branch).map(({ node }) => node);
+  const isPie = PIE.test(inlineStyleOf(branch.node).slice(0, MAX_STYLE_LENGTH));
+  if (boxes.length === 0 && !isPie) return false;
   const countOf = (valueOf: (box: PageNode) => string | undefined): number => new Set(boxes.map(valueOf).filter(Boolean)).size;
   if (boxes.length >= LEAST_DAYS && countOf(groundNameOf) > 1 && !boxes.some(isRound)) return true;
-  const isChart =
-    PIE.test(branch.node.attr("style")?.slice(0, MAX_STYLE_LENGTH) ?? "") ||
-    countOf(heightOf) >= LEAST_BARS ||
-    Math.min(countOf(widthShareOf), countOf(groundNameOf)) > 1;
+  const isChart = isPie || countOf(heightOf) >= LEAST_BARS || Math.min(countOf(widthShareOf), countOf(groundNameOf)) > 1;
   if (!isChart || boxes.some((box) => box.style("animation-iteration-count") === "infinite")) return false;
   const around = closestBranch(branch, ({ textLength }) => textLength > 0);
   return !around || !/(?<!\p{L})\d/u.test(textOf(around, MAX_CAPTION_LENGTH));

@@ -11,7 +11,7 @@ import { unfinishedNotes } from "./unfinished.ts";
 import { isSpeck } from "./visibility/pictures.ts";
 
 /** A page with less text than this may be an empty shell. */
-const LITTLE_TEXT = 400;
+export const LITTLE_TEXT = 400;
 const NEXT_TO_NO_TEXT = 100;
 const SOME_TEXT = 2000;
 const CHALLENGE_WORDS =

@@ -5,7 +5,7 @@ import { isSpacer, LEAST_RESERVED, roomKeptBy, scrolls, sizesOf } from "./kept-r
 import { rowIndexOf } from "./outline/order.ts";
 import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
 import type { PageNode } from "./page/page-node.ts";
-import { descendantText, isNode } from "./page/tree.ts";
+import { descendantText, isNode, inlineStyleOf } from "./page/tree.ts";
 import { countOf, hasWords } from "./text/words.ts";
 import { filterBranches, findBranch, textOf, visit, type Branch, hasContent } from "./tree/branch.ts";
 import { cutsOff } from "./visibility/values.ts";
@@ -58,7 +58,7 @@ function statedByGrid(grid: Branch): Note | null {
 function foldedColumns(table: Branch): Note | null {
   const [header, first] = rowsOf(table);
   const last = first && header.node.children().findLast(isNode);
-  if (!last || !/display: ?none/.test(last.attr("style") ?? "") || cellsOf(first)[0]?.fieldCount !== 1) return null;
+  if (!last || !/display: ?none/.test(inlineStyleOf(last)) || cellsOf(first)[0]?.fieldCount !== 1) return null;
   const isFolded = (cell: PageNode): boolean => cell.style("display") === "none" && hasWords(descendantText(cell));
   const count = header.node.children().filter(isNode).filter(isFolded).length;
   return count > 0 ? { text: `A table leaves out ${count} of its columns. The button at the start of a row may show them.` } : null;

@@ -36,7 +36,7 @@ export const isTime = (text: string): boolean => minutesOf(text) >= 0;
 
 /** For one walk. It spares most pages a search. */
 export class CalendarSigns {
-  /** What has been given a place and a length, as it does the bars of a time line. */
+  /** What has been given a place and a length, as the bars of a time line have. */
   readonly bars: Branch[] = [];
   /** A bit for each day that has been seen. */
   private days = 0;

@@ -5,7 +5,7 @@ import { isCarousel, isSlide } from "../page/carousels.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode, descendantText, isNode, likenessOf } from "../page/tree.ts";
 import { hasWords, oneLine } from "../text/words.ts";
-import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch } from "../tree/branch.ts";
+import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch, wordedIn } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { isToggle } from "../tree/control.ts";
 import { faceOf, holdsList, MAX_BUTTON_LENGTH, place } from "./faces.ts";
@@ -188,7 +188,7 @@ function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
   if (branch.tag === "tr") return headersOf(branch);
   if (branch.tag === "li") return [];
   for (let list: Branch | undefined = branch; list;) {
-    const worded: Branch[] = list.branches.filter(({ textLength }) => textLength > 0);
+    const worded: Branch[] = wordedIn(list);
     const marked = (list.tag === "table" ? filterBranches(list, isWordedRow) : worded).filter(({ tag }) => tag === "li" || tag === "tr");
     if (marked.length > (list === branch ? 0 : 1)) return marked;
     if (!showsHand && areAlike(worded, list)) return worded;

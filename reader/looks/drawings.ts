@@ -1,6 +1,6 @@
 // What can be told of a small drawing that has no words: a shape, a width and a colour.
 import type { PageNode } from "../page/page-node.ts";
-import { findDescendant } from "../page/tree.ts";
+import { findDescendant, inlineStyleOf } from "../page/tree.ts";
 
 /** The same for two drawings of one thing, and empty for what is no drawing. */
 export function shapeOf(icon: PageNode): string {
@@ -9,10 +9,10 @@ export function shapeOf(icon: PageNode): string {
 }
 
 /** The percentage, as written, that a page has given a bar or a row of stars for its width. */
-export const widthShareOf = (node: PageNode): string | undefined => /(?:^|[;\s])width: ?([\d.]+%)/.exec(node.attr("style") ?? "")?.[1];
+export const widthShareOf = (node: PageNode): string | undefined => /(?:^|[;\s])width: ?([\d.]+%)/.exec(inlineStyleOf(node))?.[1];
 
 /** The height that a bar's own `style` gives it. */
-export const heightOf = (node: PageNode): string | undefined => /(?:^|[;\s])height: ?([\d.]+)/.exec(node.attr("style") ?? "")?.[1];
+export const heightOf = (node: PageNode): string | undefined => /(?:^|[;\s])height: ?([\d.]+)/.exec(inlineStyleOf(node))?.[1];
 
 /** The colour that an icon or a letter is drawn in. */
 export function paintOf(icon: PageNode): string {

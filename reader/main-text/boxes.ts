@@ -1,6 +1,6 @@
 // What the boxes round a passage say of it. Each is worked out once, from its parent's.
 import { perClassList } from "../../base/class-lists.ts";
-import { lineageOf, type Branch } from "../tree/branch.ts";
+import { lineageOf, type Branch, wordedIn } from "../tree/branch.ts";
 import { HINT_BY_WORD, hintWordsOf } from "../views/hints.ts";
 import type { Draft } from "./draft.ts";
 
@@ -106,8 +106,7 @@ export class Boxes {
     let counts = this.makeCounts.get(parent);
     if (!counts) {
       this.makeCounts.set(parent, (counts = new Map()));
-      for (const make of parent.branches.filter(({ textLength }) => textLength > 0).map(makeOf))
-        counts.set(make, (counts.get(make) ?? 0) + 1);
+      for (const make of wordedIn(parent).map(makeOf)) counts.set(make, (counts.get(make) ?? 0) + 1);
     }
     return counts.get(makeOf(branch)) ?? 1;
   }

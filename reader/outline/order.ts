@@ -2,7 +2,8 @@
 import { parseInteger } from "../../base/strings.ts";
 import { isRtl } from "../page/direction.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { addUpAll, Branch, hasOwnText, isBranch, type Item } from "../tree/branch.ts";
+import { inlineStyleOf } from "../page/tree.ts";
+import { addUpAll, Branch, hasOwnText, isBranch, type Item, wordedIn } from "../tree/branch.ts";
 import { cellsOf, columnIndexOf, isColumnHeader, rowsOf } from "../tree/cells.ts";
 import { leftOf, topOf } from "../visibility/values.ts";
 
@@ -36,7 +37,7 @@ function orderItems(list: Branch): void {
   list.children = (isTurned ? items.reverse() : items).flatMap((item) => [item, " "]);
 }
 
-const isSortedByScript = (node: PageNode): boolean => /(^|[;\s])order\s*:/.test(node.attr("style") ?? "");
+const isSortedByScript = (node: PageNode): boolean => /(^|[;\s])order\s*:/.test(inlineStyleOf(node));
 
 /** A table's first head is drawn first and its first foot last, wherever they stand. Before HTML 5 the foot had to come before the body. */
 function orderGroups(table: Branch): void {
@@ -63,7 +64,7 @@ const namesColumns = (row: Branch): boolean => cellsOf(row).every(isColumnHeader
 
 /** A grid's header may come last, so as to be drawn over the rows that scroll under it. */
 function raiseHeader(grid: Branch): void {
-  const groups = grid.role ? grid.branches.filter(({ textLength }) => textLength > 0) : [];
+  const groups = grid.role ? wordedIn(grid) : [];
   const [first, last] = [groups[0], groups.at(-1)!];
   if (groups.length < 2 || !grid.node.document.isDrawnAsMeant) return;
   const rows = rowsOf(last);
@@ -172,4 +173,4 @@ function orderPlacedRows(list: Branch): void {
 }
 
 const isPlaced = (node: PageNode): boolean =>
-  node.mayConceal && /top|transform/.test(node.attr("style") ?? "") && node.style("position") === "absolute";
+  node.mayConceal && /top|transform/.test(inlineStyleOf(node)) && node.style("position") === "absolute";

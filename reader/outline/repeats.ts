@@ -2,6 +2,7 @@
 import { comparable, hasWords } from "../text/words.ts";
 import { closestBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { isTicker } from "../visibility/sight.ts";
 import { statesRating } from "./ratings.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
@@ -90,7 +91,5 @@ const isCopy = (branch: Branch, original: Branch): boolean =>
   branch.textLength === original.textLength &&
   branch.textLength > MIN_COPY_LENGTH &&
   branch.controlCount === 0 &&
-  (branch.node.attr("aria-hidden") === "true" || goesRound(branch) || goesRound(branch.parent!)) &&
+  (branch.node.attr("aria-hidden") === "true" || isTicker(branch.node) || isTicker(branch.parent!.node)) &&
   textOf(branch) === textOf(original);
-
-const goesRound = ({ node }: Branch): boolean => node.style("animation-iteration-count") === "infinite" && node.animates("transform");

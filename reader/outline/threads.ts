@@ -1,6 +1,6 @@
 // Who answers whom in a thread is shown by nesting or by indentation alone, and a comment's paragraphs keep neither.
 import { hasClassLike, perClassList } from "../../base/class-lists.ts";
-import { type Branch, closestBranch, findBranch, isBranch, lineageOf } from "../tree/branch.ts";
+import { type Branch, closestBranch, findBranch, isBranch, lineageOf, wordedIn } from "../tree/branch.ts";
 import { depthsOf } from "../tree/insets.ts";
 
 const LEAST_COMMENT_LENGTH = 15;
@@ -47,12 +47,11 @@ const outerFirst = (branches: readonly Branch[]): Branch[] =>
 function previousFinder(): (branch: Branch) => Branch | undefined {
   const previous = new Map<Branch, Branch | undefined>();
   return (branch) => {
-    if (!previous.has(branch)) filledIn(branch.parent ?? branch).forEach((each, at, all) => previous.set(each, all[at - 1]));
+    if (!previous.has(branch)) wordedIn(branch.parent ?? branch).forEach((each, at, all) => previous.set(each, all[at - 1]));
     return previous.get(branch);
   };
 }
 
-const filledIn = ({ branches }: Branch): Branch[] => branches.filter(({ textLength }) => textLength > 0);
 const firstFilledIn = (branch: Branch): Branch | undefined =>
   branch.children.find((each): each is Branch => isBranch(each) && each.textLength > 0);
 const shapeOf = (branch: Branch | undefined): string | undefined =>

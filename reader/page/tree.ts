@@ -60,3 +60,5 @@ export function referencedBy(node: PageNode, attribute: string, most = Infinity)
 
 /** The same for elements that are likely to be of one kind. */
 export const likenessOf = ({ name, classes }: PageNode): string => `${name} ${classes.names[0] ?? ""}`;
+
+export const inlineStyleOf = (node: PageNode): string => node.attr("style") ?? "";

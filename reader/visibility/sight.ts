@@ -85,7 +85,7 @@ export function sightWithin(node: PageNode, above: Sight): Sight {
   return sight;
 }
 
-const isTicker = (node: PageNode): boolean => node.animates("transform") && node.style("animation-iteration-count") === "infinite";
+export const isTicker = (node: PageNode): boolean => node.animates("transform") && node.style("animation-iteration-count") === "infinite";
 
 /** The rows of a table or a list have the same styles, and the same verdict. */
 const lastSights = new WeakMap<object, { above: Sight; name: string; sight: Sight }>();

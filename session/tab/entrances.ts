@@ -1,6 +1,7 @@
 // A script may bring a page's parts in one after another, for longer than its animations are followed.
-import { isVeiled, styleOf } from "../../reader/awaiting.ts";
+import { isVeiled, VEILING } from "../../reader/awaiting.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
+import { inlineStyleOf } from "../../reader/page/tree.ts";
 import { filterBranches } from "../../reader/tree/branch.ts";
 import { isOutOfFlow } from "../../reader/visibility/values.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
@@ -9,13 +10,14 @@ import { endOfPatience, type Waiter } from "./waiting.ts";
 /** On the page's clock. */
 const STEP_MS = 250;
 const [MOST_STEPS, MOST_STILL_STEPS] = [20, 3];
+const CLEAR = /opacity: ?0/;
 
 /** A carousel's other slides are veiled too, and say that they are hidden. */
 const isSetByScript = (node: PageNode): boolean =>
-  /opacity: ?0|translate|clip-path|scale/.test(styleOf(node)) &&
+  [CLEAR, VEILING].some((pattern) => pattern.test(inlineStyleOf(node))) &&
   !(node.attr("aria-hidden") === "true" && node.style("display") === "block");
 
-const isFading = (node: PageNode): boolean => /opacity: ?0?\.\d/.test(styleOf(node));
+const isFading = (node: PageNode): boolean => /opacity: ?0?\.\d/.test(inlineStyleOf(node));
 /** It may be a curtain that is being drawn. */
 const isFixed = (node: PageNode): boolean => node.hasAttr("style") && node.style("position") === "fixed";
 
@@ -32,7 +34,7 @@ export async function awaitEntrances(waiter: Waiter, passing: PassingMessages, i
   if (patience === 0) return;
   passing.remember(outline);
   const stylesOf = (nodes: PageNode[]): string[] =>
-    nodes.map((node) => shown.capture.nodeNow(node)).map((node) => (node ? styleOf(node) : ""));
+    nodes.map((node) => shown.capture.nodeNow(node)).map((node) => (node ? inlineStyleOf(node) : ""));
   const [first, until] = [stylesOf(veiled), endOfPatience(waiter)];
   for (let [steps, stillSteps] = [0, 0]; steps < MOST_STEPS && stillSteps < patience && Date.now() < until; steps++) {
     const [before, othersBefore] = [stylesOf(veiled), stylesOf(others).join()];
