@@ -14,7 +14,7 @@ export function parseClassList(text: string): ParsedClasses {
 }
 
 /** Gives what `derive` makes of an element's class names, worked out on first use. */
-export function perClassList<T extends object | boolean>(derive: (names: readonly string[]) => T): (classes: ParsedClasses) => T {
+export function perClassList<T extends object | boolean | string>(derive: (names: readonly string[]) => T): (classes: ParsedClasses) => T {
   const slot = slotCount++;
   return ({ derived, names }) => (derived[slot] ??= derive(names)) as T;
 }

@@ -18,7 +18,7 @@ const LEAST_COUNTER_SIZE = 24;
 const MAX_COUNTER_LENGTH = 6;
 const NOUGHT = /^\D?0([.,]0+)? ?\D{0,2}$/;
 /** Where a counter keeps the figure that it will reach. */
-const GOALS = ["count", "to", "to-value", "end", "stop", "target", "number"].map((name) => `data-${name}`);
+const GOALS = ["count", "to", "to-value", "end", "stop", "target", "number", "digit", "num", "counter"].map((name) => `data-${name}`);
 export const VEILING = /translate|clip-path|scale/;
 
 const namesLaziness = hasClassLike(/lazy|defer/i);
@@ -51,9 +51,17 @@ export function awaitingScrolling(outline: Outline): Awaiting[] {
   const contentOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("src")} ${node.isRendered}`;
   return [
     ...veiledInFlow(outline).map((node) => (isShown(node) ? awaitingChange(node, inlineStyleOf) : { node, hasCome: isShown })),
+    ...slidingIn(outline).map((node) => awaitingChange(node, (each) => each.style("transform"))),
     ...filterBranches(root, isCounter).map(({ node }) => awaitingChange(node, figureOf)),
     ...unfilledIn(root).map(({ node }) => awaitingChange(node, contentOf)),
   ].filter(({ node }) => node.document === document);
+}
+
+/** Boxes in the flow that a sheet keeps beside the page, and is set to slide in. */
+function slidingIn({ leftOut }: Outline): PageNode[] {
+  const slides = (node: PageNode | null | undefined): node is PageNode =>
+    !!node && node.style("transform") !== "none" && node.style("transition-duration") !== "0s" && !isOutOfFlow(node);
+  return [...new Set(leftOut.offPage.flatMap((node) => [node, node.parent, node.parent?.parent].find(slides) ?? []))];
 }
 
 function awaitingChange(node: PageNode, stateOf: (node: PageNode) => string): Awaiting {

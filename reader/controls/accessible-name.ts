@@ -7,6 +7,7 @@ import { isIconLigature } from "./icons.ts";
 
 const MAX_NODES = 300;
 const MAX_REFERENCES = 10;
+const FILLER = /^(icon|img|image|picture|photo|alt)\W*\d*$/i;
 const HAS_NO_NAME_TO_GIVE = new Set(["input", "select", "textarea", "script", "style"]);
 
 export const labelledBy = (node: PageNode): PageNode[] => referencedBy(node, "aria-labelledby", MAX_REFERENCES);
@@ -52,20 +53,32 @@ export function nameFromContent(node: PageNode, except?: PageNode): string {
   return pictures.reduce(withoutEcho, oneLine(text));
 }
 
-/** A tile's picture often has the start of its caption for `alt`. */
-const withoutEcho = (name: string, alt: string): string => (`${name} `.startsWith(`${alt} ${alt} `) ? name.slice(alt.length + 1) : name);
+/** A tile's picture often has the start of its caption for `alt`, and stands before it or after it. */
+function withoutEcho(name: string, alt: string): string {
+  const [whole, twice] = [name.toLowerCase(), `${alt} ${alt}`.toLowerCase()];
+  if (whole === twice && name.endsWith(alt)) return name.slice(0, alt.length);
+  return `${whole} `.startsWith(`${twice} `) ? name.slice(alt.length + 1) : name;
+}
 
 function givesName(node: PageNode): boolean {
   if (HAS_NO_NAME_TO_GIVE.has(node.name) || node.attr("aria-hidden") === "true" || isIconLigature(node)) return false;
-  if (node.name === "noscript") return false;
+  // A list that is closed by its opacity is no text for screen readers.
+  if (
+    node.name === "noscript" ||
+    (node.mayConceal && node.style("opacity") === "0" && node.style("display") !== "inline" && isListOrHasOne(node))
+  )
+    return false;
   return node.style("display") !== "none" && node.style("visibility") === "visible";
 }
+
+const isListOrHasOne = (node: PageNode): boolean =>
+  [node, ...node.children().slice(0, 5)].some((each) => isNode(each) && each.name === "ul");
 
 function ownName(node: PageNode): string | null {
   const label = node.attr("aria-label");
   if (label?.trim()) return label;
   if (isFormula(node)) return formulaFor(node);
-  if (node.name === "img") return node.attr("alt") ?? node.attr("title") ?? "";
+  if (node.name === "img") return (node.attr("alt") ?? node.attr("title") ?? "").replace(FILLER, "");
   if (node.name !== "svg") return node.name === "slot" || node.children().length > 0 ? null : node.attr("title");
   const title = findDescendant(node, ({ name }) => name === "title");
   return title ? descendantText(title) : "";

@@ -8,13 +8,15 @@ import { hasWords, oneLine } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch, wordedIn } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { isToggle } from "../tree/control.ts";
-import { faceOf, holdsList, MAX_BUTTON_LENGTH, place } from "./faces.ts";
+import { faceOf, holdsList, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.ts";
+import { attachHandles } from "./handles.ts";
 import { isIcon } from "./icons.ts";
 import { declaredKind } from "./kinds.ts";
+import { attachMarkedTiles, attachTilesWithin, mayHoldTiles } from "./tiles.ts";
 
 const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
 const OPENS_SOMETHING = ["aria-haspopup", "aria-expanded", "aria-pressed"];
-const DRAGGED = /resiz|splitter|sash|gutter|scroll-?bar|drop-?(zone|target|area|indicator)|drag|(^|[-_])handle$/i;
+const DRAGGED = /resiz|splitter|sash|gutter|scroll-?(bar|cursor|rail|thumb)|drop-?(zone|target|area|indicator)|drag|(^|[-_])handle$/i;
 /** A box with more text than this is a region of the page, and no row. */
 const MAX_ROW_LENGTH = 1000;
 /** Fewer boxes side by side may be the cells of one row. */
@@ -33,22 +35,24 @@ const isWordedRow = ({ tag, textLength }: Branch): boolean => tag === "tr" && te
 export function attachClickable(branch: Branch): void {
   const { node, tag } = branch;
   if (tag === "table" && node.document.runsScripts && attachCells(branch, isHeard)) return;
-  const showsHand = changesPointer(node);
-  if (!showsHand && !node.takesClicks && !saysItActs(branch)) return;
+  if (mayHoldTiles(branch) && !isInsideControl(branch)) attachMarkedTiles(branch);
+  const hasHand = showsHand(node);
+  if (!hasHand && !node.takesClicks && !saysItActs(branch)) return;
   if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch) || isEditorText(branch)) return;
   // A typesetter listens to each formula, for a menu of its own.
   if (isFormula(node)) return;
-  if (branch.controlCount > 0) return void (isRowWithWords(branch, showsHand) && attachByWords(branch));
+  if (attachHandles(branch) || (!hasHand && attachTilesWithin(branch))) return;
+  if (branch.controlCount > 0) return void (isRowWithWords(branch, hasHand) && attachByWords(branch));
   if (branch.textLength === 0 && attachTools(branch)) return;
-  if (!showsHand && isChart(branch)) return;
-  const items = itemsOf(branch, showsHand);
+  if (!hasHand && isChart(branch)) return;
+  const items = itemsOf(branch, hasHand);
   if (items[0]?.tag === "tr" && attachCells(branch, () => true)) return;
-  if (items.length === 0 && !showsHand && isTrackOfSlides(branch)) return;
+  if (items.length === 0 && !hasHand && isTrackOfSlides(branch)) return;
   if (items.length === 0) return void ((branch.textLength > 0 || isWorthPressing(branch)) && attachButton(branch));
   // A pane listens for a press on its scroll bar too, so only markup makes its rows buttons.
   if (!/^(li|tr|th)$/.test(items[0].tag) && /auto|scroll/.test(node.style("overflow-y"))) return;
   // The panes of a grid each hold a piece of its rows.
-  if (items[0].tag === "tr" && !showsHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
+  if (items[0].tag === "tr" && !hasHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
   for (const item of items) if (item.tag !== "tr" || cellsOf(item).some(({ tag }) => tag === "td")) attachByWords(item);
   addUpAll(branch);
 }
@@ -75,10 +79,6 @@ function isTrackOfSlides({ node, textLength }: Branch): boolean {
     [node, ...node.children().filter(isNode).slice(0, 1)].some(holdsAlike) &&
     textLength < oneLine(descendantText(node)).length * SHOWN_SHARE
   );
-}
-
-function changesPointer(node: PageNode): boolean {
-  return node.style("cursor") === "pointer" && node.parent !== null && node.parent.style("cursor") !== "pointer";
 }
 
 /** Its listener is somewhere above it. */
@@ -150,11 +150,11 @@ function showsIcon({ node }: Branch): boolean {
 }
 
 /** Whether a box that holds controls is one itself, and does not just listen on their behalf. */
-function isRowWithWords(branch: Branch, showsHand: boolean): boolean {
+function isRowWithWords(branch: Branch, hasHand: boolean): boolean {
   if (branch.textLength > MAX_ROW_LENGTH || !startsWithOwnWords(branch) || holdsList(branch)) return false;
   if (findBranch(branch, (each) => each.headingLevel > 0 && each.controlCount > 0)) return false;
   if (branch.tag === "th") return !findBranch(branch, (each) => each.control !== null && each.textLength > 0);
-  if (showsHand || branch.tag === "tr" || branch.tag === "li") return true;
+  if (hasHand || branch.tag === "tr" || branch.tag === "li") return true;
   // Cells that are buttons themselves leave nothing for their row to add.
   return !isCell(branch) && hasListeningTwin(branch.node);
 }
@@ -184,15 +184,15 @@ function hasListeningTwin(node: PageNode): boolean {
 }
 
 /** The items of the list that a branch is, or is the frame of. Under a hand, only markup can make it a list. */
-function itemsOf(branch: Branch, showsHand: boolean): Branch[] {
+function itemsOf(branch: Branch, hasHand: boolean): Branch[] {
   if (branch.tag === "tr") return headersOf(branch);
   if (branch.tag === "li") return [];
   for (let list: Branch | undefined = branch; list;) {
     const worded: Branch[] = wordedIn(list);
     const marked = (list.tag === "table" ? filterBranches(list, isWordedRow) : worded).filter(({ tag }) => tag === "li" || tag === "tr");
     if (marked.length > (list === branch ? 0 : 1)) return marked;
-    if (!showsHand && areAlike(worded, list)) return worded;
-    const placed = showsHand || worded.length < 2 ? [] : placedItemsOf(list);
+    if (!hasHand && areAlike(worded, list)) return worded;
+    const placed = hasHand || worded.length < 2 ? [] : placedItemsOf(list);
     if (placed.length > 1) return placed;
     list = worded.find(({ textLength }) => textLength >= branch.textLength * LIST_SHARE);
   }
@@ -244,7 +244,8 @@ function isMonth(cells: Branch[]): boolean {
   return days.filter((day, at) => day === days[at - 1] + 1 && day <= 31).length >= 22;
 }
 
-function isHeard(node: PageNode): boolean {
+/** A script listens to it, or to a box near it that is not the whole page. */
+export function isHeard(node: PageNode): boolean {
   let steps = 0;
   const near = closestNode(node, (each) => each.takesClicks || ++steps > MAX_STEPS_TO_LISTENER);
   return near !== null && near.takesClicks && near.name !== "body";

@@ -2,6 +2,7 @@
 import { cellsOf, columnIndexOf } from "../tree/cells.ts";
 import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
+import { holdsOnly } from "./nearby-names.ts";
 
 const MAX_NAME_LENGTH = 60;
 
@@ -20,9 +21,11 @@ export function headerRowOver(row: Branch): Branch | null {
 }
 
 /** For a field that has its cell to itself. */
-export function columnNameOf({ branch }: Control): string {
+export function columnNameOf(control: Control): string {
+  const { branch } = control;
   const cell = closestBranch(branch, ({ tag }) => tag === "td");
-  const row = cell?.fieldCount === 1 && cell.textLength === branch.textLength ? closestBranch(cell, ({ tag }) => tag === "tr") : null;
+  const isAlone = cell && (cell.fieldCount === 1 ? cell.textLength === branch.textLength : holdsOnly(cell, control));
+  const row = isAlone ? closestBranch(cell, ({ tag }) => tag === "tr") : null;
   const head = row && headerRowOver(row);
   if (!head) return "";
   const [headers, cells] = [cellsOf(head), cellsOf(row)];

@@ -8,6 +8,11 @@ import type { ControlKind } from "../tree/control.ts";
 const MAX_PLAIN_LENGTH = 80;
 export const MAX_BUTTON_LENGTH = 200;
 
+/** The pointer becomes a hand over this very element. */
+export function showsHand(node: PageNode): boolean {
+  return node.style("cursor") === "pointer" && node.parent !== null && node.parent.style("cursor") !== "pointer";
+}
+
 /** Makes `face`, which is `branch` or lies in it, stand for a control. */
 export function place(kind: ControlKind, node: PageNode, face: Branch, branch: Branch, address?: string): void {
   const href = kind === "link" ? (address ?? node.attr("href")) : null;

@@ -1,11 +1,11 @@
 // A name for a control that has none: an icon with no text, or a bare field.
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
-import { colorNameOf } from "../text/color-names.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
 import { takesText, type Control } from "../tree/control.ts";
 import { authoredName, nameFromContent } from "./accessible-name.ts";
+import { placeOfHandle } from "./handles.ts";
 import { iconNameIn } from "./icons.ts";
 
 const MAX_LENGTH = 40;
@@ -16,6 +16,9 @@ const TIPS =
   "title tooltip data-title data-tooltip data-tooltip-content data-tip data-tippy-content data-original-title data-bs-title data-bs-original-title mattooltip data-qtip".split(
     " ",
   );
+/** Where a script looks up which seat, colour or country was pressed. */
+const DATA_NAMES = ["data-name", "data-label", "data-seat", "data-color", "data-colour", "data-code"];
+const SHAPE_NAMES = new Map(Object.entries({ rect: "rectangle", circle: "circle", ellipse: "ellipse", polygon: "polygon" }));
 const ACTION_WORD =
   /(?<![a-z])(close|dismiss|delete|remove|destroy|clear|edit|add|search|menu|next|prev|previous|back|play|pause|copy|share|expand|expander|collapse|toggle|submit|send|save|settings|more|sort|filter|refresh|upload|download|help|star|like|print|undo|redo|backdrop|overlay)(?![a-z])/i;
 const OPENER_WORD = /(?<![a-z])(trigger|picker)(?![a-z])/i;
@@ -38,6 +41,7 @@ export function guessName({ node, branch, kind }: Control): string {
   if (hasContent && node.takesDrops && !/^(a|button|input|textarea)$/.test(node.name)) return "drop zone";
   const region = kind === "textarea" && (branch.isConcealed || !hasContent) ? nameOfRegion(branch) : "";
   if (region) return shorten(region, MAX_TIP_LENGTH);
+  if (placeOfHandle(node)) return "slider";
   const href = node.attr("href");
   const fromAddress = href && !/^(#|javascript:)/.test(href) ? nameFromAddress(node.document.resolve(href)) : "";
   const icon = hasContent ? iconNameIn(node) : "";
@@ -48,9 +52,9 @@ export function guessName({ node, branch, kind }: Control): string {
       nameInForm(node) ||
         byLooks ||
         hiddenCaptionOf(node) ||
+        nameInData(node) ||
         nameInCode(node) ||
         describedBy(node) ||
-        swatchName(node) ||
         nameOfLastResort(node),
     ),
     MAX_LENGTH,
@@ -65,20 +69,14 @@ function nameInForm(node: PageNode): string {
   return name && !MADE_UP_ID.test(name) ? `${shorten(name, MAX_LENGTH / 2)} ${value}` : value;
 }
 
-const nameOfLastResort = (node: PageNode): string => node.attr("class")?.match(OPENER_WORD)?.[0] ?? "unlabelled";
+const nameInData = (node: PageNode): string =>
+  DATA_NAMES.map((name) => node.attr(name)).find((value) => value && !/^#|[({]/.test(value)) ?? "";
 
-/** A choice of colours is a row of empty boxes. */
-function swatchName(node: PageNode): string {
-  const isBare =
-    node.mayPaint &&
-    !/^(input|select|textarea)$/.test(node.name) &&
-    node.children().length === 0 &&
-    !node.generated("before") &&
-    !node.generated("after");
-  if (!isBare || node.style("background-image") !== "none" || node.style("mask-image") !== "none") return "";
-  const name = colorNameOf(node.style("background-color"));
-  return name === "grey" ? "" : name;
-}
+export const nameOfLastResort = (node: PageNode): string =>
+  node.attr("class")?.match(OPENER_WORD)?.[0] ?? SHAPE_NAMES.get(node.name) ?? "unlabelled";
+
+/** Whether its label says no more than what kind of thing it is, or that it has none. */
+export const isMakeshift = ({ node, label }: Control): boolean => label === nameOfLastResort(node) || node.classes.names.includes(label);
 
 /** An editor makes its own field, so its author can name only a box around it. */
 function nameOfRegion(editor: Branch): string {

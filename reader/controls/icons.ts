@@ -6,6 +6,8 @@ import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 /** The prefixes of icon sets, and "icon" in any name. */
 const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?(?:--?|__?))(x|[a-z][\w-]+)$/i;
+const OF_ANY_SET =
+  /^(?!(?:text|bg|font|color|is|has|js|pull|float|align|flex|inline|self|hover|cursor|opacity|rounded|transition|duration|rotate|shrink|ng|no)-)[a-z]{2,8}-(?:(?:7s|md|ios|android|rr|sr)-)?([a-z]{3}[a-z-]*)$/;
 /** What is said of an icon's looks, and not of its meaning. */
 const STYLE_WORD =
   /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
@@ -28,6 +30,9 @@ const namesInClasses = perClassList((names) =>
   names.map((name) => ICON_CLASS.exec(name)?.[1] ?? "").filter((name) => name && !STYLE_WORD.test(name) && !NO_ICON.test(name)),
 );
 
+/** An empty `i` is an icon whatever its set, which is named by the start of a class. */
+const nameInAnySet = perClassList((names) => names.map((name) => OF_ANY_SET.exec(name)?.[1] ?? "").find((name) => inWords(name)) ?? "");
+
 const hasIconClass = perClassList((names) => names.some((name) => ICON_CLASS.test(name) || /icon$/i.test(name)));
 
 function isNamedIcon(node: PageNode): boolean {
@@ -35,7 +40,8 @@ function isNamedIcon(node: PageNode): boolean {
   return name === "svg" || name === "i" || name.endsWith("-icon") || isIconLigature(node) || hasIconClass(classes);
 }
 
-export const isIcon = (node: PageNode): boolean => isNamedIcon(node) || node.style("background-image").startsWith("url(");
+export const isIcon = (node: PageNode): boolean =>
+  isNamedIcon(node) || ["background-image", "content"].some((property) => node.style(property).startsWith("url("));
 
 /** It asks for no style. */
 export const mayBeIcon = (node: PageNode): boolean => node.name === "img" || isNamedIcon(node);
@@ -67,7 +73,9 @@ function ownName(node: PageNode): string {
   const given = naming ? node.attr(naming) : node.attr("icon")?.replace(/^.*:/, "");
   const byElement = name.endsWith("-icon") ? node.attr("name") || descendantText(node).trim() : "";
   const byTest = name === "svg" ? node.attr("data-testid") : "";
-  return given || byElement || namesInClasses(classes)[0] || byTest || (name === "img" ? fileNameOf(node.attr("src") ?? "") : "");
+  const byKind =
+    name === "img" ? fileNameOf(node.attr("src") ?? "") : name === "i" && node.children().length === 0 && nameInAnySet(classes);
+  return given || byElement || namesInClasses(classes)[0] || byTest || byKind || "";
 }
 
 /** Unless a build tool has made it up. */

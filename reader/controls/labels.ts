@@ -1,14 +1,15 @@
 // Gives each control its label, and marks the page's own copy of that text so that it is written once.
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
-import { hasWords, oneLine, says, shorten } from "../text/words.ts";
-import { lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import { COUNT, hasWords, oneLine, says, shorten } from "../text/words.ts";
+import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, joinedNames, labelledBy, nameFromContent, withoutBlunder } from "./accessible-name.ts";
 import { hiddenListIn } from "./captions.ts";
 import { columnNameOf, headerRowOver } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
+import { iconNameIn, mayBeIcon } from "./icons.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
 import { MAX_NEARBY_LENGTH, takeCaption, takeEnclosingLabel, takeLooseLabel, takeNearestText } from "./nearby-names.ts";
 import { titleOfItem, treeItemAround } from "./tree-items.ts";
@@ -17,6 +18,7 @@ import { titleOfItem, treeItemAround } from "./tree-items.ts";
 const MAX_NAME_LENGTH = 150;
 /** A link's text that is longer needs no help from its accessible name. */
 const MAX_VAGUE_LENGTH = 12;
+const [MAX_ICON_NAME_LENGTH, MAX_COUNT_LENGTH] = [20, 5];
 /** What a switch says of its state is no name. */
 const STATE_WORDS = /^((on|off|yes|no) ?)+$/i;
 const DEFAULT_CAPTIONS: Readonly<Record<string, string>> = { submit: "Submit", reset: "Reset" };
@@ -26,8 +28,23 @@ export function labelControls(controls: readonly Control[], root: Branch, captio
   for (const control of controls) {
     if (isEmbeddedFile(control)) control.label = shorten(oneLine(embeddedFileLabel(control)), MAX_NAME_LENGTH);
     else control.label = control.kind === "link" ? linkLabel(control) : fieldLabel(control, labels, captions.get(control));
+    nameCount(control);
     releaseCaption(control);
   }
+}
+
+/** A bare number has only its icon to say what it counts, as on a cart. */
+function nameCount(control: Control): void {
+  const { kind, label, node, branch } = control;
+  const isCount =
+    (kind === "link" || kind === "button") &&
+    COUNT.test(label) &&
+    label.length <= MAX_COUNT_LENGTH &&
+    !/^\d{4}/.test(label) &&
+    branch.node === node &&
+    !node.hasAttr("aria-label");
+  const name = isCount && findBranch(branch, (each) => mayBeIcon(each.node)) ? iconNameIn(node) : "";
+  if (name && name.length <= MAX_ICON_NAME_LENGTH && !/chevron|caret|angle/.test(name)) control.label = `${name} ${label}`;
 }
 
 /** The words round a button's inner controls stay on the page, unless its label says them. */

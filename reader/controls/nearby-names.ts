@@ -13,11 +13,13 @@ export function takeCaption(control: Control, caption: Branch): string {
 
 /** A checkbox is mostly named by the text after it, and any other field by the text before. */
 export function takeNearestText(control: Control): string {
+  const floating = floatingLabelOf(control);
+  if (floating) return takeCaption(control, floating);
   for (const step of isToggle(control.kind) && !followsItsName(control) ? [1, -1] : [-1]) {
     for (const branch of lineageOf(control.branch).slice(0, 3)) {
       // The words in its own line are nearer than those of the next.
       if (step > 0 && branch !== control.branch && branch.flow === "block" && branch.textLength > control.branch.textLength) break;
-      const found = branch.controlCount === 1 ? neighbourWithText(branch, step) : null;
+      const found = holdsOnly(branch, control) ? neighbourWithText(branch, step) : null;
       // A number there is a mark on its scale.
       if (!found || (isSlider(control) && isPlainNumber(textOf(found)))) continue;
       if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
@@ -25,6 +27,22 @@ export function takeNearestText(control: Control): string {
     }
   }
   return takeLooseLabel(control);
+}
+
+/** But for the buttons that step a number up and down. */
+export function holdsOnly(box: Branch, field: Control): boolean {
+  if (box.controlCount === 1) return true;
+  const isOther = ({ control, textLength }: Branch): boolean =>
+    control !== null && control !== field && (control.kind !== "button" || textLength > 1);
+  return field.kind === "input" && box.controlCount === 3 && box.textLength <= 2 && !findBranch(box, isOther);
+}
+
+/** A label that floats over its field comes after it, so that a sheet can move it by the field's state. */
+function floatingLabelOf({ branch }: Control): Branch | null {
+  const box = branch.parent!;
+  const label = box.controlCount === 1 && box.textLength <= MAX_NEARBY_LENGTH ? neighbourWithText(branch, 1) : null;
+  const floats = label !== null && (label.tag === "label" || label.node.style("position") === "absolute");
+  return floats && label.textLength === box.textLength && label.node !== box.node ? label : null;
 }
 
 const isSlider = ({ node }: Control): boolean => node.attr("role") === "slider" || node.attr("type") === "range";

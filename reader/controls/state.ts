@@ -4,13 +4,15 @@ import { parseNumber } from "../../base/typing.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
-import { isToggle, type Control } from "../tree/control.ts";
+import { isToggle, takesText, type Control } from "../tree/control.ts";
+import { placeOfHandle } from "./handles.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
 import { levelOf, treeItemOf } from "./tree-items.ts";
 import { distinctionsAmong, optionName, optionsOf } from "./options.ts";
 
 const MAX_REMARK_LENGTH = 60;
 const MAX_NEIGHBOURS = 30;
+const MAX_CHOICE_LENGTH = 30;
 const FORMATS = new Map(
   Object.entries({
     date: "YYYY-MM-DD",
@@ -81,6 +83,8 @@ export function remarksOn(control: Control): string[] {
     (is("invalid") || (kind !== "button" && hasInvalidClass(node.classes))) && "invalid",
     (node.attr("aria-checked") === "mixed" || (kind === "checkbox" && node.is("indeterminate"))) && "mixed",
     (is("selected") || isInSelectedRow(control) || looksSelected(control)) && "selected",
+    remarkOnTaken(control),
+    kind === "button" && placeOfHandle(node),
     kind !== "input" && sortOf(control),
     is("pressed") && "pressed",
     (is("expanded") || (node.name === "summary" && node.parent?.hasAttr("open"))) && "expanded",
@@ -119,14 +123,35 @@ const isSwitchedOn = perClassList(
 const hasInvalidClass = hasClassLike(/^(is-invalid|has-error|(input|field)[-_]+error|error|invalid)$/);
 const hasActiveClass = hasClassLike(/(^|--|^is-?|(tab|item|btn|button)-|^(?!in|un|no)[a-z]{2,3}-)active$/);
 
-const hasDisabledClass = hasClassLike(/(^|--|^is-?|(btn|button|item|link)-)disabled$/i);
+const hasDisabledClass = hasClassLike(/(^|--|^is-?|(btn|button|item|link|state)-)disabled$/i);
 
-export function remarkOnLink(link: Control): "selected" | "disabled" | null {
+const TAKEN =
+  /(?:^|^is-?|[a-z](?:--?|__?))(?<!(?:not?|non|un|has|hide|show|if)-)(sold[-_]?out|sold|booked|reserved|occupied|taken|unavailable|out[-_]?of[-_]?stock)$/i;
+const takenWordIn = perClassList((names) => names.map((name) => TAKEN.exec(name)?.[1]).find(Boolean) ?? "");
+
+/** A seat, a time or a size that someone else has, where only a class says so. */
+export function takenStateOf({ kind, node, branch }: Control): string {
+  if (takesText(kind) || branch.textLength > MAX_CHOICE_LENGTH) return "";
+  const boxes = [branch, branch.parent!].filter((box) => box.controlCount === 1 && box.textLength <= MAX_CHOICE_LENGTH);
+  const word = [node, ...boxes.map((box) => box.node)].map(({ classes }) => takenWordIn(classes)).find(Boolean) ?? "";
+  return word
+    .toLowerCase()
+    .replace(/[-_]?(out|of|stock)/g, " $1")
+    .trim();
+}
+
+function remarkOnTaken(control: Control): string {
+  const state = takenStateOf(control);
+  return says(control.label, state) ? "" : state;
+}
+
+export function remarkOnLink(link: Control): string | null {
   const { node, target, branch } = link;
   const leadsNowhere = target !== null && /#$|^javascript:/.test(target);
-  const isTab = (leadsNowhere || link.isInPage || isPlainNumber(link.label)) && branch.parent?.tag === "li" && isActiveItem(branch);
-  const isSelected = isTab || isCurrent(node) || (leadsNowhere && hasSelectedClass(node.classes));
-  return isSelected ? "selected" : isDisabled(node) || looksDisabled(link) ? "disabled" : null;
+  const isTab = (isPlainNumber(link.label) || ((leadsNowhere || link.isInPage) && branch.parent?.tag === "li")) && isActiveItem(branch);
+  const isChosenTab = branch.parent?.role === "tab" && branch.parent.node.attr("aria-selected") === "true";
+  const isSelected = isTab || isChosenTab || isCurrent(node) || (leadsNowhere && hasSelectedClass(node.classes));
+  return isSelected ? "selected" : isDisabled(node) || looksDisabled(link) ? "disabled" : remarkOnTaken(link) || null;
 }
 
 /** It can still be pressed, since its looks prove nothing. */
@@ -174,7 +199,9 @@ function sortOf({ branch }: Control): string {
 }
 
 const opensPicker = (node: PageNode): boolean =>
-  node.hasAttr("aria-haspopup") || (node.takesClicks && (node.value === "" || /date|time|pick/i.test(node.attr("class") ?? "")));
+  node.hasAttr("aria-haspopup") ||
+  (node.document.runsScripts && /(date|time)-?picker/i.test(node.attr("class") ?? "")) ||
+  (node.takesClicks && (node.value === "" || /date|time|pick/i.test(node.attr("class") ?? "")));
 
 // https://html.spec.whatwg.org/multipage/input.html#range-state-(type=range)
 export function endsOfSlider(input: PageNode): [least: number, most: number] {

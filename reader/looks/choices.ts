@@ -75,7 +75,7 @@ function isChoice({ kind, target, node, label }: Control): boolean {
 export const statesItself = (control: Control): boolean =>
   control.kind === "link" ? remarkOnLink(control) !== null : remarksOn(control).some((remark) => STATES.has(remark));
 
-function markupOf({ node }: Branch): string {
+export function markupOf({ node }: Branch): string {
   const classes = node.classes.names.filter((name) => !PLACE_CLASS.test(name));
   return `${classes.join(" ")} ${node.attr("style")?.replace(PLACE_VARIABLE, "").trim() ?? ""}`;
 }

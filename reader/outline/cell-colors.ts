@@ -1,6 +1,6 @@
 // A timetable or a plan of bookings may give a cell's answer by its colour alone.
 import { groundNameOf } from "../looks/paint.ts";
-import { addUpAll, type Branch, findBranch, hasContent } from "../tree/branch.ts";
+import { type Branch, findBranch, hasContent } from "../tree/branch.ts";
 import { cellsOf } from "../tree/cells.ts";
 
 const isBlank = (cell: Branch): boolean => !hasContent(cell) && !findBranch(cell, (each) => each !== cell && each.tag !== "br");
@@ -13,6 +13,5 @@ export function nameCellColors(table: Branch): void {
   const painted = cells.filter((cell) => cell.tag === "td" && isBlank(cell) && isPainted(cell));
   if (painted.length === 0 || !cells.some(({ tag, textLength }) => tag === "th" && textLength > 0)) return;
   const stripes = new Set(cells.filter(({ textLength }) => textLength > 0).map(colorOf));
-  for (const cell of painted) if (!stripes.has(colorOf(cell))) cell.children = [`(${groundNameOf(cell.node)})`];
-  addUpAll(table);
+  for (const cell of painted) if (!stripes.has(colorOf(cell))) cell.look = groundNameOf(cell.node);
 }

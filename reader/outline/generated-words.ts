@@ -2,6 +2,7 @@
 import type { Generated, PageNode } from "../page/page-node.ts";
 import { hasWords, isPlainNumber, withoutNoise } from "../text/words.ts";
 import type { Branch } from "../tree/branch.ts";
+import { backgroundOf } from "../visibility/grounds.ts";
 import { showsGenerated, type Sight } from "../visibility/sight.ts";
 import { shownOfStrip } from "./drums.ts";
 import { isEcho } from "./echoes.ts";
@@ -46,6 +47,8 @@ function saysSomething(text: string, generated: Generated, { node, tag, parent, 
     );
   // The number of a line of code, or of an item that Markdown numbers.
   if (isPlainNumber(text) && (keepsLines || (tag === "li" && parent?.tag === "ol"))) return false;
+  // A count on a badge.
+  if (isPlainNumber(text) && generated.style("position") === "absolute" && backgroundOf(generated)[3] > 0) return true;
   const family = generated.style("font-family");
   return !ICON_FONT.test(family) && !(/^"."$/u.test(generated.style("content")) && family !== node.style("font-family"));
 }

@@ -5,6 +5,7 @@ import { treeItemAround } from "../controls/tree-items.ts";
 import { paintOf, shapeOf } from "../looks/drawings.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
+import { COUNT } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import { usefulAlt } from "./stand-ins.ts";
@@ -20,7 +21,6 @@ const LEAST_ITEMS_OF_TWO_KINDS = 3;
 const PLAIN_CROSS = /^(circle |square )?(x|xmark|times|cross|ban)( circle| square| mark)?$/;
 const ARROW = /\b(?:arrow|caret|trend|trending|triangle)\b.*?\b(up|down)(?:ward)?\b/;
 const CHANGE = /^\p{Sc}?[\d.,]+ ?%/u;
-const COUNT = /^\d[\d.,]*\+?[kKmM]?$/;
 
 interface Entry {
   icon: Branch;
@@ -40,7 +40,7 @@ export function markItemIcons(icons: readonly Branch[]): void {
   );
   for (const entry of found) {
     const { item } = entry;
-    if (markChange(entry) || markCount(entry) || (markPictured(entry) && !verdictOf(entry.name))) continue;
+    if (markChange(entry) || markCount(entry) || markWord(entry) || (markPictured(entry) && !verdictOf(entry.name))) continue;
     const entries = lists.get(item.parent!) ?? new Map<Branch, Entry>();
     // An item may have an ornament too, or a button for help.
     if (!entries.has(item) || verdictOf(entry.name)) lists.set(item.parent!, entries.set(item, entry));
@@ -71,6 +71,16 @@ function markCount({ icon, item, name }: Entry): boolean {
   const next = followersOf(icon, item).find((each) => (isBranch(each) ? each.textLength > 0 || mayBeItemIcon(each) : each.trim()));
   if (!next || !COUNT.test(wordsOf(next).trim()) || treeItemAround(icon)) return false;
   icon.standIn = `(${name})`;
+  return true;
+}
+
+/** In the middle of a sentence an icon is one of its words, as in "Press ⚙ to change it". */
+function markWord({ icon, item, name }: Entry): boolean {
+  if (icon.parent !== item || icon.standIn || !name || name.length > MAX_NAME_LENGTH || icon.tag === "img") return false;
+  const at = item.children.indexOf(icon);
+  const [before, after] = [item.children[at - 1], item.children[at + 1]];
+  if (typeof before !== "string" || typeof after !== "string" || !/\p{L} $/u.test(before) || !/^ \p{Ll}/u.test(after)) return false;
+  icon.standIn = verdictOf(name) ?? (/^ (icon|button|symbol)/.test(after) ? `(${name})` : `(${name} icon)`);
   return true;
 }
 

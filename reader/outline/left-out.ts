@@ -17,6 +17,8 @@ export class LeftOut {
   turned = 0;
   /** The outermost elements that have a box, and whose words are not read. */
   readonly boxes: PageNode[] = [];
+  /** Those whose own text no frame cuts off, and is out of reach all the same. */
+  readonly offPage: PageNode[] = [];
   readonly hoverActions = new HoverActions();
 
   /** Call for the outermost element of what is out of sight. */
@@ -30,6 +32,7 @@ export class LeftOut {
   /** For one of an element's own texts, which is out of reach. */
   addText(node: PageNode, text: string, isClipped: boolean): void {
     if (isClipped) this.clipped += text.trim().length;
+    else this.offPage.push(node);
     if (this.boxes.at(-1) !== node) this.boxes.push(node);
   }
 }

@@ -5,6 +5,7 @@ import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import { dropToggleCovers } from "../controls/toggle-covers.ts";
 import { Looks } from "../looks/looks.ts";
+import { tellTilesApart } from "../looks/tiles.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
@@ -71,6 +72,7 @@ export class Outline {
     labelControls(this.controls, this.root, captions);
     markPasswords(this.controls, redaction.passwords);
     findRows(this.controls);
+    tellTilesApart(this.controls);
     markBars(this.bars);
     nameCellIcons(walk.finisher.wordlessCells);
   }

@@ -1,6 +1,8 @@
 // What a page says twice, and a person would write once.
+import { isHeard } from "../controls/clickables.ts";
+import { likenessOf } from "../page/tree.ts";
 import { comparable, hasWords } from "../text/words.ts";
-import { closestBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import { closestBranch, findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { isTicker } from "../visibility/sight.ts";
 import { statesRating } from "./ratings.ts";
@@ -22,7 +24,10 @@ export function dropRepeatedLinks(controls: readonly Control[]): void {
     const hasTwin = (): boolean =>
       controls
         .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
-        .some((other, offset) => isTwin(link, other) && (other.branch.textLength > 0 || offset < Math.min(at, NEARBY)));
+        .some(
+          (other, offset) =>
+            isTwin(link, other) && (other.branch.textLength > 0 || (offset < Math.min(at, NEARBY) && !mayActOnItsCard(link, other))),
+        );
     if (link.isInPage ? !hasWords(textOf(link.branch, 20)) && isBareAnchor(link) : link.branch.textLength === 0 && hasTwin())
       erase(link.branch);
   });
@@ -34,6 +39,14 @@ const isTwin = (link: Control, other: Control): boolean =>
   link.target !== null &&
   other.target === link.target &&
   !/^javascript:|#$/.test(link.target);
+
+/** Each card of a list may have an icon with the one address, and a script that knows which was pressed. */
+function mayActOnItsCard({ node, branch }: Control, other: Control): boolean {
+  if (!node.document.runsScripts || !isHeard(node) || findBranch(branch, ({ tag }) => tag === "img")) return false;
+  const [own, others] = [branch, other.branch].map((each) => lineageOf(each).reverse());
+  const apart = own.findIndex((each, at) => each !== others[at]);
+  return own.length === others.length && own[apart].textLength > 0 && likenessOf(own[apart].node) === likenessOf(others[apart].node);
+}
 
 function isBareAnchor({ branch }: Control): boolean {
   return closestBranch(branch, (each) => each.headingLevel > 0 || each.tag === "dt") !== null || /^[#¶§↩↑^🔗]/u.test(textOf(branch, 20));

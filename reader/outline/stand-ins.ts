@@ -3,6 +3,7 @@ import { hasClassLike } from "../../base/class-lists.ts";
 import { authoredName } from "../controls/accessible-name.ts";
 import { isIconLigature, mayBeIcon } from "../controls/icons.ts";
 import { isControlRole, nativeKind } from "../controls/kinds.ts";
+import { isPlan } from "../controls/tiles.ts";
 import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
 import { widthShareOf } from "../looks/drawings.ts";
 import type { PageNode } from "../page/page-node.ts";
@@ -71,7 +72,7 @@ function isReadInSvg(node: PageNode): boolean {
 }
 
 function imageFor(node: PageNode, role: string): string | null {
-  if (node.name === "svg" && findDescendant(node, isReadInSvg)) return null;
+  if (node.name === "svg" && (findDescendant(node, isReadInSvg) || isPlan(node))) return null;
   const alt = node.attr("alt") ?? "";
   if (alt.length <= 16 && /^(\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f)+$/u.test(alt)) return alt;
   const tex = node.name === "img" ? formulaInPicture(node) : null;

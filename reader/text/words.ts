@@ -76,4 +76,7 @@ const letterRunsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L
 export const isOneTerm = (text: string): boolean => /^[-+−±]?[\p{L}\p{N}.,]+[-+−]?$/u.test(text);
 
 /** As a list numbers its items: "7", "7." or "7)". */
+/** Such as "12", "99+" or "1.2k". */
+export const COUNT = /^\d[\d.,]*\+?[kKmM]?$/;
+
 export const isPlainNumber = (text: string): boolean => /^\s*\d+[.)]?\s*$/.test(text);

@@ -62,7 +62,7 @@ function insetOf(branch: Branch, isApart: (box: Branch) => boolean): number {
     if (!isBranch(child)) {
       if (child.trim()) break;
     } else if (child.textLength > 0) return inset + (child.node === branch.node || isApart(child) ? 0 : insetOf(child, isApart));
-    else if (!child.control) inset += child.tag === "span" ? spaceBefore(child.node) : widthOfSpacerIn(child);
+    else if (!child.control) inset += child.tag === "span" ? Math.max(0, spaceBefore(child.node)) : widthOfSpacerIn(child);
   }
   return inset;
 }

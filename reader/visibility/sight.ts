@@ -3,6 +3,7 @@
 import { LEAST_OPACITY } from "../../base/sight.ts";
 import type { Rgba } from "../../base/color.ts";
 import type { Generated, PageDocument, PageNode, Rectangle } from "../page/page-node.ts";
+import { isNode, likenessOf } from "../page/tree.ts";
 import { type Backdrop, backdropUnder, backdropWithin, BLANK, canvasOf, standsOut, UNKNOWN } from "./backdrop.ts";
 import { blurOf } from "./blur.ts";
 import { vanishesOn } from "./grounds.ts";
@@ -10,6 +11,7 @@ import { inkOf } from "./ink.ts";
 import { type Place, placeOf } from "./place.ts";
 import { facesAway } from "./turning.ts";
 import {
+  cutsOff,
   hasUnreadableText,
   isAboutToShow,
   isCutOut,
@@ -93,7 +95,7 @@ const lastSights = new WeakMap<object, { above: Sight; name: string; sight: Sigh
 function sightByStyle(node: PageNode, above: Sight): Sight {
   if (isCutOut(node) || facesAway(node)) return GONE;
   const opacity = above.opacity * opacityOf(node);
-  if (isFarOff(node)) return { ...above, concealment: "away", letsAbsoluteOut: false };
+  if (isFarOff(node) && !mayBeTrack(node)) return { ...above, concealment: "away", letsAbsoluteOut: false };
   if (isFlat(node)) return { ...above, concealment: "away", letsAbsoluteOut: node.style("position") === "static" };
   if (opacity < LEAST_OPACITY) return TRANSPARENT;
   const blur = Math.hypot(above.blur, blurOf(node));
@@ -103,6 +105,13 @@ function sightByStyle(node: PageNode, above: Sight): Sight {
   const slidesIn = node.style("opacity") === "0";
   const inDoubt = isDisplaced(node) && !slidesIn ? "all" : (above.inDoubt ?? (isSmallFrame(node) ? "text" : null));
   return withPaint(node, inDoubt === above.inDoubt ? within : { ...within, inDoubt }, opacity);
+}
+
+/** Slides overflow their track, which is moved far back to bring a later one into the frame. */
+function mayBeTrack(node: PageNode): boolean {
+  const [first, second] = node.document.isDrawnAsMeant ? node.children().filter(isNode) : [];
+  const isFrame = (box: PageNode | null | undefined): boolean => Boolean(box && box.name !== "body" && cutsOff(box, "x"));
+  return second !== undefined && likenessOf(first) === likenessOf(second) && [node.parent, node.parent?.parent].some(isFrame);
 }
 
 function sightWithinAway(node: PageNode, above: Sight): Sight {

@@ -35,7 +35,8 @@ export const cutsOff = (node: Styled, axis: "x" | "y"): boolean => node.style(`o
 export function isCutOut(node: Styled): boolean {
   if (isOutOfFlow(node) && isEmptyRect(node.style("clip"))) return true;
   if (isEmptyShape(node.style("clip-path")) && !isAboutToShow(node, "clip-path")) return true;
-  if (isClearGradient(node.style("mask-image")) || nominal(node.style("zoom")) < 0.1) return true;
+  // A zoom of 0 is taken for 1.
+  if (isClearGradient(node.style("mask-image")) || (nominal(node.style("zoom")) || 1) < 0.1) return true;
   return isScaledAway(node) && !node.animates("transform") && !node.animates("scale");
 }
 

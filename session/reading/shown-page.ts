@@ -30,11 +30,6 @@ export class ShownPage {
   capture: Capture;
   /** The field that the latest action typed in and then left. Keys with no target go back to it. */
   leftField: NodeId | null = null;
-  // Kept here by tab/visiting.ts and what it calls.
-  visit: { route: string; isOver: boolean } | null = null;
-  /** What has been waited for, and what has been scrolled to, to no effect. */
-  readonly stayedVeiled = new Set<NodeId>();
-  readonly unmoved = new Set<NodeId>();
   private lastOutline: Outline | null = null;
   private outlinedAtActivity = 0;
   /** What `changes` compares with. */

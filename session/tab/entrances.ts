@@ -5,6 +5,7 @@ import { inlineStyleOf } from "../../reader/page/tree.ts";
 import { filterBranches } from "../../reader/tree/branch.ts";
 import { isOutOfFlow } from "../../reader/visibility/values.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
+import type { Visit } from "./visit.ts";
 import { endOfPatience, type Waiter } from "./waiting.ts";
 
 /** On the page's clock. */
@@ -22,11 +23,11 @@ const isFading = (node: PageNode): boolean => /opacity: ?0?\.\d/.test(inlineStyl
 const isFixed = (node: PageNode): boolean => node.hasAttr("style") && node.style("position") === "fixed";
 
 /** It goes on while some words are veiled, and anything that may be part of their entrance moves. */
-export async function awaitEntrances(waiter: Waiter, passing: PassingMessages, isNewPage: boolean): Promise<void> {
+export async function awaitEntrances(waiter: Waiter, passing: PassingMessages, { stayedVeiled }: Visit, isNewPage: boolean): Promise<void> {
   const { driver, look } = waiter;
   const shown = await look();
   const { outline } = shown;
-  const veiled = outline.leftOut.boxes.filter((node) => isSetByScript(node) && !shown.stayedVeiled.has(node.id) && isVeiled(node));
+  const veiled = outline.leftOut.boxes.filter((node) => isSetByScript(node) && !stayedVeiled.has(node.id) && isVeiled(node));
   if (veiled.length === 0) return;
   const others = filterBranches(outline.root, ({ node }) => isFading(node) || isFixed(node)).map(({ node }) => node);
   // What is out of the flow is mostly a menu, and what an action has veiled is mostly gone. A fade that is under way says otherwise.
@@ -45,6 +46,6 @@ export async function awaitEntrances(waiter: Waiter, passing: PassingMessages, i
     if (areStill && after.every((style, at) => style !== first[at])) break;
     stillSteps = areStill && stylesOf(others).join() === othersBefore ? stillSteps + 1 : 0;
   }
-  stylesOf(veiled).forEach((style, at) => style === first[at] && shown.stayedVeiled.add(veiled[at].id));
+  stylesOf(veiled).forEach((style, at) => style === first[at] && stayedVeiled.add(veiled[at].id));
   await driver.settle();
 }

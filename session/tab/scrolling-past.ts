@@ -4,6 +4,7 @@ import { type Awaiting, awaitingScrolling } from "../../reader/awaiting.ts";
 import type { PageDocument } from "../../reader/page/page-node.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
+import type { Visit } from "./visit.ts";
 import { endOfPatience, type Waiter } from "./waiting.ts";
 
 /** Of the screen, from its top: where a stop puts what it is made for, and how far down a script is sure to take things as in view. */
@@ -12,7 +13,7 @@ const [STOP_SHARE, SURE_SHARE] = [0.1, 0.5];
 const MAX_IDLE_STOPS = 4;
 /** A script may look where the window is only so often. */
 const STOP_MS = 130;
-/** Before a stop is taken for idle, and after the last. A fade may begin late, and a box's content must come from its server. */
+/** Before a stop is taken for idle, and after the last. A fade may begin late, a script may poll, and a box's content must come from its server. */
 const LATE_MS = 400;
 
 const SCROLL_ON = 'To see it, use web.act to scroll "down".';
@@ -25,29 +26,38 @@ interface Target extends Awaiting {
   kind: string | null;
 }
 
-export async function scrollPast(waiter: Waiter, passing: PassingMessages): Promise<void> {
+export async function scrollPast(waiter: Waiter, passing: PassingMessages, visit: Visit): Promise<void> {
   const { driver, notes, look } = waiter;
   const shown = await look();
-  const targets = targetsIn(shown);
+  let targets = targetsIn(shown, visit);
   if (targets.length === 0) return;
 
   passing.remember(shown.outline);
-  const start = offsetOf(shown.capture.document);
-  const come = await stopAtEach(waiter, shown, targets);
-  for (const target of targets) if (!come.has(target)) shown.unmoved.add(target.node.id);
+  const [start, until] = [offsetOf(shown.capture.document), endOfPatience(waiter)];
+  const come: Target[] = [];
+  for (let round = 1; targets.length > 0; round++) {
+    const newcomers = await stopAtEach(waiter, shown, targets, until);
+    come.push(...newcomers);
+    for (const target of targets) if (!newcomers.has(target)) visit.unmoved.add(target.node.id);
+    // A section that has come in may hold a counter, which waits in its turn.
+    const goesOn = round === 1 && newcomers.size > 0 && Date.now() < until && (await look()) === shown;
+    const known = new Set(come.map(({ node }) => node.id));
+    targets = goesOn ? targetsIn(shown, visit, true).filter(({ node }) => !known.has(node.id)) : [];
+  }
   if ((await look()) === shown) await driver.scrollWindow(start);
   await driver.settle();
-  if ((await look()) === shown && [...come].some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
+  if ((await look()) === shown && come.some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
 }
 
 const offsetOf = ({ viewport, scrollArea }: PageDocument): number => viewport.y - scrollArea.y;
 
-/** Those that are not surely in view, from the top. */
-function targetsIn({ outline, unmoved }: ShownPage): Target[] {
+/** From the top. Unless the window `hasMoved`, what is surely in view would have come by itself. */
+function targetsIn({ outline }: ShownPage, { unmoved }: Visit, hasMoved = false): Target[] {
   const { document } = outline;
   const awaiting = awaitingScrolling(outline).filter(({ node }) => !unmoved.has(node.id));
   if (awaiting.length === 0 || document.scrollArea.height <= document.viewport.height) return [];
-  const isAway = ({ node: { rectangle } }: Awaiting): boolean => rectangle.y < 0 || rectangle.y > document.viewport.height * SURE_SHARE;
+  const isAway = ({ node: { rectangle } }: Awaiting): boolean =>
+    hasMoved || rectangle.y < 0 || rectangle.y > document.viewport.height * SURE_SHARE;
   const offset = offsetOf(document);
   const targets = awaiting.filter(isAway).map((each) => ({ ...each, y: each.node.rectangle.y + offset, kind: each.node.attr("class") }));
   return targets.sort((a, b) => a.y - b.y);
@@ -59,12 +69,11 @@ function isStillAwaiting({ node, hasCome }: Target, { capture }: ShownPage): boo
 }
 
 /** Gives those that have come into sight on the way. */
-async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[]): Promise<Set<Target>> {
+async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[], until: number): Promise<Set<Target>> {
   const { driver, notes, look } = waiter;
   const { height } = shown.capture.document.viewport;
-  const until = endOfPatience(waiter);
   const come = new Set<Target>();
-  /** Until anything has come, one stop serves for all of a kind. */
+  /** What has been given time, to no effect. Until anything has come, one stop serves for all of a kind. */
   const idleKinds = new Set<string | null>();
   /** False once the window shows another document. */
   async function lookAfter(ms: number, awaitsRest = false): Promise<boolean> {
@@ -74,7 +83,7 @@ async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[]): 
     for (const target of targets) if (!come.has(target) && !isStillAwaiting(target, shown)) come.add(target);
     return true;
   }
-  for (let sureUntil = 0; come.size > 0 || idleKinds.size < MAX_IDLE_STOPS;) {
+  for (let [sureUntil, stops] = [0, 0]; come.size > 0 || stops < MAX_IDLE_STOPS; stops++) {
     const next = targets.find((each) => each.y > sureUntil && !come.has(each) && (come.size > 0 || !idleKinds.has(each.kind)));
     if (!next) break;
     if (Date.now() >= until) {
@@ -84,9 +93,10 @@ async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[]): 
     const top = next.y - height * STOP_SHARE;
     await driver.scrollWindow(top);
     if (!(await lookAfter(STOP_MS))) break;
-    if (come.size === 0 && !(await lookAfter(LATE_MS, true))) break;
-    idleKinds.add(next.kind);
     sureUntil = top + height * SURE_SHARE;
+    const isLate = (each: Target): boolean => each.y >= top && each.y <= sureUntil && !come.has(each) && !idleKinds.has(each.kind);
+    if (targets.some(isLate) && !(await lookAfter(LATE_MS, come.size === 0))) break;
+    for (const { kind } of targets.filter(isLate)) idleKinds.add(kind);
   }
   if (come.size > 0) await lookAfter(come.size < targets.length ? LATE_MS : 0, true);
   return come;

@@ -27,6 +27,20 @@ inBothEngines((open) => {
     expect(answer).toMatchObject({ markdown: "# Shop\n\nFast\n\nCheap", notes: [] });
   });
 
+  test.each(["visibility: hidden", "opacity: 0"])("a counter that polls is read, though its section, of %s, came at once", async (veil) => {
+    const show = onScroll(`if (isIn(stats) && stats.style.cssText) { stats.style.cssText = ""; window.due = performance.now() + 250 }`);
+    const poll = `setInterval(() => { if (!isIn(clients)) due = 0; else if (performance.now() > (due ||= performance.now() + 250)) clients.textContent = 450 }, 30)`;
+    const body = `<p id="stats" style="${veil}"><span id="clients" data-digit="450"></span> clients</p>${GAP}<p class="wait">Cheap</p>`;
+    const { answer } = await open(page(body, `var due = 0; ${show}; ${onScroll(SHOWING)}; ${poll}`));
+    expect(answer.markdown).toBe("# Shop\n\n450 clients\n\nCheap");
+  });
+
+  test("a box that slides in from beside the page is read", async () => {
+    const style = `<style>body { overflow-x: hidden } .box { transform: translateX(400%); transition: transform 0.1s } .in { transform: none }</style>`;
+    const script = onScroll(`if (isIn(box)) box.classList.add("in")`);
+    expect((await open(page(`${style}<div id="box" class="box"><h2>Fast</h2></div>`, script))).answer.markdown).toBe("# Shop\n\n## Fast");
+  });
+
   test("a figure that counts up is read at its end", async () => {
     const count = `let value = 0; const timer = setInterval(() => { clients.textContent = value += 10; if (value === 400) clearInterval(timer) }, 20)`;
     const script = `let hasBegun; ${onScroll(`if (!hasBegun && isIn(clients)) { hasBegun = true; ${count} }`)}`;

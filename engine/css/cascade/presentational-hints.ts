@@ -11,7 +11,7 @@ type Hint = (value: string, view: ElementView) => string;
 const FONT_SIZES = ["x-small", "small", "medium", "large", "x-large", "xx-large", "xxx-large"];
 const LIST_TYPES = new Map(Object.entries({ 1: "decimal", a: "lower-alpha", A: "upper-alpha", i: "lower-roman", I: "upper-roman" }));
 const SVG_ATTRIBUTES =
-  "color display fill fill-opacity font-family font-size font-weight opacity overflow pointer-events stroke stroke-opacity stroke-width text-anchor visibility";
+  "color cursor display fill fill-opacity font-family font-size font-weight opacity overflow pointer-events stroke stroke-opacity stroke-width text-anchor visibility";
 
 /** The value stays within its declaration. */
 const declare = (property: string, value: string): string => (value && !/[;{}!\\]|\/\*/.test(value) ? `${property}:${value};` : "");

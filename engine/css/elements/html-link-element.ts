@@ -8,6 +8,7 @@ import { matchesMedia } from "../conditions/media.ts";
 import { faceOfSheet, type CSSStyleSheet } from "../cssom/css-style-sheet.ts";
 import { fetchSheet } from "../sheets/loading.ts";
 import type { Sheet } from "../sheets/sheet.ts";
+import { isInPreferredSet } from "./sheet-sets.ts";
 import { SheetSlot } from "./sheet-slot.ts";
 
 const HINTS = ["preload", "modulepreload", "prefetch"];
@@ -18,6 +19,7 @@ export class HTMLLinkElement extends HTMLElement {
 
   private readonly sheetSlot: SheetSlot = new SheetSlot(this);
   private isFromParser = false;
+  private isExplicitlyEnabled = false;
   /** What the link last asked for. An answer to anything else is out of date. */
   private wanted: { purpose: "sheet" | "hint"; url: string } | null = null;
 
@@ -50,6 +52,7 @@ export class HTMLLinkElement extends HTMLElement {
 
   override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChanged(name, oldValue, value);
+    if (name === "disabled") this.isExplicitlyEnabled = value === null;
     if (name === "media") this.sheetSlot.mediaChanged();
     else if (name === "rel" || name === "href" || name === "disabled") this.updateLink();
   }
@@ -59,7 +62,8 @@ export class HTMLLinkElement extends HTMLElement {
     const relations = splitOnWhitespace(asciiLowercase(this.attr("rel") ?? ""));
     const { scriptingEnabled } = this.nodeDocument;
     if (!relations.includes("stylesheet")) return scriptingEnabled && relations.some((each) => HINTS.includes(each)) ? "hint" : null;
-    const isOff = this.hasAttr("disabled") || relations.includes("alternate") || !/^(text\/css.*)?$/i.test(this.attr("type") ?? "");
+    if (this.hasAttr("disabled") || !/^(text\/css.*)?$/i.test(this.attr("type") ?? "")) return null;
+    const isOff = !this.isExplicitlyEnabled && !isInPreferredSet(this, relations.includes("alternate"));
     // Only a script could make a sheet for another medium apply.
     return isOff || (!scriptingEnabled && !matchesMedia(this.attr("media") ?? "")) ? null : "sheet";
   }

@@ -5,6 +5,7 @@ import { nonceOf } from "../../security/enforcer.ts";
 import { loadImports, mayImport } from "../sheets/loading.ts";
 import { Sheet } from "../sheets/sheet.ts";
 import type { SheetOwner } from "../sheets/tree-sheets.ts";
+import { isInPreferredSet } from "./sheet-sets.ts";
 import { SheetSlot } from "./sheet-slot.ts";
 
 /** What the `style` elements of HTML and SVG share. */
@@ -37,6 +38,7 @@ export class StyleBlock extends SheetSlot {
     const text = childText(element);
     if (!this.isAllowed(text)) return this.refuse();
     const sheet = new Sheet(element.nodeDocument, text);
+    sheet.disabled = !isInPreferredSet(element, false);
     this.put(sheet);
     if (mayImport(text)) return loadImports(sheet).then(() => this.announce(sheet));
     this.announce(sheet);

@@ -1,0 +1,98 @@
+// What the themes of shops and company sites do, in both engines.
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
+
+const card = (name, actions) =>
+  `<div class="card" style="position: relative; overflow: hidden; height: 80px"><h3>${name}</h3>${actions}</div>`;
+const STEPPER = `<span><button>-</button><input value="1"><button>+</button></span>`;
+const slides = (count) =>
+  Array.from({ length: count }, (_, at) => `<div class="page" style="height: 400px; flex: 0 0 400px">Slide ${at + 1}</div>`).join("");
+const framed = (style) => `<div style="position: relative; overflow: hidden; width: 400px; height: 400px">
+  <div style="position: absolute; width: 400px; height: 400px; ${style}">${slides(4)}</div></div>`;
+
+inBothEngines((open) => {
+  const answerTo = async (html) => (await open(`<!doctype html>${html}<script>1</script>`)).answer;
+
+  test.each([
+    ["a count beside an icon", `<a href="/cart"><i class="fa fa-cart"></i> 2</a>`, "[cart 2][1]"],
+    [
+      "a count that a sheet puts on a badge",
+      `<style>a::after { content: attr(data-count); position: absolute; background: red; font-family: Poppins }</style>
+      <a href="/cart" data-count="2"><i class="fa fa-cart"></i></a>`,
+      "[cart 2][1]",
+    ],
+    ["a year beside an icon", `<a href="/2011"><i class="fa fa-folder"></i> 2011</a>`, "[2011][1]"],
+    ["an icon of any set", `<button><i class="fs-16 zmdi zmdi-minus"></i></button>`, "[button: minus][f1]"],
+    ["an icon that is a box's content", `<span class="reply" style="content: url(/r.png); cursor: pointer"></span>`, "[button: reply][f1]"],
+    ["a picture that is called an icon", `<a href="#"><img src="/icon-heart.png" alt="ICON"></a>`, "[heart][1]"],
+    ["a picture that repeats its caption", `<button><img src="/b.png" alt="bags"> Bags</button>`, "[button: Bags][f1]"],
+    ["an icon in a sentence", `<p>Press <i class="fa fa-gear"></i> to change it.</p>`, "Press (gear icon) to change it."],
+    ["an icon before a name", `<p>Call us <i class="fa fa-phone"></i> Berlin</p>`, "Call us Berlin"],
+    ["a closed list", `<div onclick=""><span>Newest</span><ul style="opacity: 0"><li>Newest<li>Oldest</ul></div>`, "[button: Newest][f1]"],
+    ["a label that floats", `<p>Welcome</p><div><input><label>Email</label></div>`, "Welcome\n\n[input: Email][f1]"],
+    ["a number between its steps", `<p>Qty ${STEPPER}</p>`, "[button: -][f1] [input: Qty = 1][f2] [button: +][f3]"],
+    [
+      "a picker that opens on focus",
+      `<input readonly class="hasDatepicker" aria-label="Day">`,
+      "[input: Day (read-only, press to choose)][f1]",
+    ],
+    ["a link in the chosen tab", `<p><span role="tab" aria-selected="true"><a href="#a">Size</a></span>`, "[Size][1] (selected)"],
+    ["the current one of some pages", `<p><a class="active" href="?1">1</a> <a href="?2">2</a>`, "[1][1] (selected) [2][2]"],
+    ["a zoom of 0", `<p style="zoom: 0">Open</p>`, "Open"],
+    ["a track that is moved far up", framed("top: -1200px"), "Slide 4"],
+    ["a track that is moved far to the left", framed("display: flex; left: -1200px"), "Slide 4"],
+    ["a list that is put far off", `<p>Open</p>${framed("left: -9999px")}`, "Open"],
+  ])("%s", async (_, html, markdown) => expect((await answerTo(html)).markdown).toBe(markdown));
+
+  test("a number between its steps is named by its column", async () => {
+    expect(await answerTo(`<table><tr><th>Item<th>Quantity<tr><td>Tea<td>${STEPPER}</table>`)).toShow("[input: Quantity = 1][f2]");
+  });
+
+  test("an icon whose text is far off indents nothing", async () => {
+    const arrow = `<span style="display: inline-block; width: 0; overflow: hidden; text-indent: -9999px"></span>`;
+    expect(
+      (await answerTo(`<ul style="padding: 0"><li>Books<li>${arrow}Music<li>Toys<li style="padding-left: 0">Games</ul>`)).markdown,
+    ).not.toContain("↳");
+  });
+
+  test("rows of a form, in two colours, are no chat", async () => {
+    const row = (color, side) => `<div><div onclick="" style="width: 200px; background: ${color}; margin-${side}: auto">Choose</div></div>`;
+    expect((await answerTo(`<div>${row("#eee", "left")}${row("#eee", "left")}${row("blue", "right")}</div>`)).markdown).not.toContain(
+      "(left)",
+    );
+  });
+
+  test("each card keeps an icon that a script listens for, though they have one address", async () => {
+    const cards = ["Tea", "Milk"].map((name) => card(name, `<a href="/cart"><i class="fa fa-cart"></i></a>`)).join("");
+    expect(await answerTo(`<div onclick="">${cards}</div>`)).toShow("[cart][2]");
+    expect((await answerTo(`<div>${cards}</div>`)).markdown).not.toContain("[cart][2]");
+  });
+
+  test.each([
+    ["fade in", `<a href="#" class="add" style="position: absolute; opacity: 0; visibility: hidden; transition: 0.3s">Add</a>`, 1],
+    [
+      "slide in",
+      `<ul class="more" style="position: absolute; top: 400px; transition: 0.3s"><li><a href="#">Add</a><li><a href="#">Save</a></ul>`,
+      1,
+    ],
+    ["are a menu", `<ul class="dropdown" style="position: absolute; visibility: hidden; transition: 0.3s"><li><a href="#">Add</a></ul>`, 0],
+  ])("cards with links that %s", async (_, actions, count) => {
+    const { notes } = await answerTo(card("Tea", actions) + card("Milk", actions));
+    expect(notes.filter((note) => note.includes("only under the pointer"))).toHaveLength(count);
+  });
+
+  test("of sheets with titles the first applies, until a script picks another", async () => {
+    const sheet = (hidden) => ({ type: "text/css", body: `.${hidden} { display: none }` });
+    const page = await open({
+      "/": `<!doctype html><link rel="stylesheet" title="Day" href="/day.css"><link rel="stylesheet" title="Print" href="/print.css">
+        <link rel="alternate stylesheet" title="Night" href="/night.css"><style title="Print">h1 { display: none }</style>
+        <h1>Hours</h1><p class="day">Sun</p><p class="night">Moon</p>
+        <button onclick="for (const link of document.querySelectorAll('link')) { link.disabled = true; link.disabled = link.title !== 'Night' }">Dark</button>`,
+      "/day.css": sheet("night"),
+      "/print.css": sheet("day"),
+      "/night.css": sheet("day"),
+    });
+    expect(page.answer).toShow("# Hours\n\nSun\n\n[button: Dark][f1]");
+    expect(await page.press("Dark")).toShow("# Hours\n\nMoon\n\n[button: Dark][f1]");
+  });
+});
