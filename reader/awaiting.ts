@@ -15,7 +15,7 @@ import { isOutOfFlow, opacityOf } from "./visibility/values.ts";
 
 /** In pixels. A smaller nought is a count of likes, or of what is in a basket. */
 const LEAST_COUNTER_SIZE = 24;
-const MAX_COUNTER_LENGTH = 6;
+const MAX_COUNTER_LENGTH = 10;
 const NOUGHT = /^\D?0([.,]0+)? ?\D{0,2}$/;
 /** Where a counter keeps the figure that it will reach. */
 const GOALS = ["count", "to", "to-value", "end", "stop", "target", "number", "digit", "num", "counter"].map((name) => `data-${name}`);
@@ -69,12 +69,28 @@ function awaitingChange(node: PageNode, stateOf: (node: PageNode) => string): Aw
   return { node, hasCome: (later) => stateOf(later) !== before };
 }
 
+const mayBeCounter = ({ textLength, tag, children }: Branch): boolean =>
+  textLength <= MAX_COUNTER_LENGTH && tag !== "" && !children.some(isBranch);
+
+function isBelowGoal(counter: Branch): boolean {
+  const goal = GOALS.find((name) => counter.node.hasAttr(name));
+  const text = goal ? textOf(counter) : "";
+  return goal !== undefined && Number(counter.node.attr(goal)) > Number(text.replace(/[^\d.]/g, "")) && !/\p{L}{3}/u.test(text);
+}
+
 function isCounter(branch: Branch): boolean {
   if (branch.standIn === "0%") return true;
-  if (branch.textLength > MAX_COUNTER_LENGTH || !branch.tag || branch.children.some(isBranch)) return false;
-  const [{ node }, text] = [branch, textOf(branch)];
-  if (GOALS.some((name) => Number(node.attr(name)) > Number(text.replace(/[^\d.]/g, "")))) return !/\p{L}{3}/u.test(text);
-  return NOUGHT.test(text) && pixelsOf(node, "font-size") >= LEAST_COUNTER_SIZE;
+  return (
+    mayBeCounter(branch) &&
+    (isBelowGoal(branch) || (NOUGHT.test(textOf(branch)) && pixelsOf(branch.node, "font-size") >= LEAST_COUNTER_SIZE))
+  );
+}
+
+/** Those that have begun to count, and have yet to reach the figure that they state. */
+export function countersBelowGoal({ root }: Outline): PageNode[] {
+  const isUnderWay = (each: Branch): boolean =>
+    each.textLength > 0 && mayBeCounter(each) && isBelowGoal(each) && /[1-9]/.test(textOf(each));
+  return filterBranches(root, isUnderWay).map(({ node }) => node);
 }
 
 function unfilledIn(root: Branch): Branch[] {

@@ -8,6 +8,7 @@ import { hasWords, oneLine } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch, wordedIn } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { isToggle } from "../tree/control.ts";
+import { nameFromContent } from "./accessible-name.ts";
 import { faceOf, holdsList, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.ts";
 import { attachHandles } from "./handles.ts";
 import { isIcon } from "./icons.ts";
@@ -126,6 +127,8 @@ function isWorthPressing(branch: Branch): boolean {
   const { node, role } = branch;
   if (/resize|move|grab|text|crosshair/.test(node.style("cursor")) || role === "separator" || role === "scrollbar") return false;
   if (node.hasAttr("title") || node.hasAttr("aria-label")) return true;
+  // Its words are all out of sight, and too many for a name: it is a panel that is closed.
+  if (nameFromContent(node).length > MAX_BUTTON_LENGTH && !findBranch(branch, showsIcon)) return false;
   if (isNamedForDragging(node.classes) || node.attr("draggable") === "true") return false;
   // The words of a table there have joined another.
   if (standsInForField(branch) || findBranch(branch, ({ tag }) => tag === "table")) return false;

@@ -105,7 +105,8 @@ function wrapperOf({ parent }: Branch): PageNode | null {
 
 function nameInCode(node: PageNode): string {
   const id = node.attr("id");
-  const action = node.attr("class")?.match(ACTION_WORD)?.[1];
+  const [inner] = node.children().filter(isNode);
+  const action = node.attr("class")?.match(ACTION_WORD)?.[1] ?? inner?.attr("class")?.match(/(ham)?burger/)?.[0];
   const byRole = node.attr("role")?.match(/^(slider|switch|spinbutton|combobox)$/)?.[0];
   const { names } = node.classes;
   // Many classes are a kit's utilities, and say nothing of the element.

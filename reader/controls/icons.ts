@@ -5,12 +5,13 @@ import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
 
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 /** The prefixes of icon sets, and "icon" in any name. */
-const ICON_CLASS = /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx|la|feather)-|.*icons?(?:--?|__?))(x|[a-z][\w-]+)$/i;
+const ICON_CLASS =
+  /^(?:(?:fa|bi|mdi|lucide|ti|pi|ph|ri|bx[sl]?|la|feather|lnr|zmdi|uil|typcn|pe-7s|ion-(?:ios|md|android|logo))-|.*icons?(?:--?|__?))(x|[a-z][\w-]+)$/i;
 const OF_ANY_SET =
   /^(?!(?:text|bg|font|color|is|has|js|pull|float|align|flex|inline|self|hover|cursor|opacity|rounded|transition|duration|rotate|shrink|ng|no)-)[a-z]{2,8}-(?:(?:7s|md|ios|android|rr|sr)-)?([a-z]{3}[a-z-]*)$/;
 /** What is said of an icon's looks, and not of its meaning. */
 const STYLE_WORD =
-  /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
+  /^(solid|regular|brands|light|thin|duotone|fw|xs|sm|md|lg|xl|\dx|spin|small|medium|large|only|left|right|root|base|wrapper|container|button|btn|svg|inner|outlined?|rounded|filled?|line|(font-?)?size.*|color.*|ic|icons?|\d+(px|dp)?)$/i;
 
 /** A button's own parts, which a kit names after the icon that it holds. */
 const NO_ICON = /ripple|^no-color$/i;

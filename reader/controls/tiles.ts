@@ -92,7 +92,7 @@ const haveOneSize = ({ rectangle: one }: PageNode, { rectangle: other }: PageNod
 /** For a box that listens, and has little else in it. Says whether it has tiles. */
 export function attachTilesWithin(listener: Branch): boolean {
   const isEnough = (count: number): boolean =>
-    isBlank(listener) ? count > LEAST_TILES : count >= LEAST_TILES_AMONG_WORDS && listener.textLength <= count * MAX_TILE_LENGTH;
+    isBlank(listener) ? count >= LEAST_TILES : count >= LEAST_TILES_AMONG_WORDS && listener.textLength <= count * MAX_TILE_LENGTH;
   let leaves = 0;
   if (listener.textLength <= MAX_TILES)
     visit(listener, (each) => !each.control && void (leaves += Number(each.branches.length === 0 && isShort(each))));
@@ -101,7 +101,9 @@ export function attachTilesWithin(listener: Branch): boolean {
   const isTile = (each: Branch): boolean =>
     each !== listener && isShort(each) && !isShape(each.node) && isPainted(each) && hasSizeOfTile(each.node) && !isSample(each);
   const tiles = filterBranches(listener, (each) => each.control !== null || isTile(each)).filter(({ control }) => !control);
-  return isEnough(tiles.length) && attachEach(tiles, listener);
+  // A month's days are numbered, and lie over blank cells that only draw its lines.
+  const isMonth = tiles.filter((each) => each.tag === "td" && !isBlank(each)).length >= LEAST_TILES_AMONG_WORDS;
+  return isEnough(tiles.length) && !isMonth && attachEach(tiles, listener);
 }
 
 /** For an empty box: whether it shows, in a legend, what the words beside it stand for. */

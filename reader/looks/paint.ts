@@ -27,6 +27,6 @@ export function groundWithin(branch: Branch, limit: Branch): Branch | null {
 
 /** For a box with nothing in it. A small, painted one shows a status. */
 export function dotNameOf(box: Styled): string {
-  const isDot = pixelsOf(box, "width") <= MAX_DOT_WIDTH && box.style("visibility") === "visible";
+  const isDot = pixelsOf(box, "width") <= MAX_DOT_WIDTH && box.style("visibility") === "visible" && box.style("mask-image") === "none";
   return isDot ? colorNameOf(box.style("background-color")) : "";
 }

@@ -10,15 +10,22 @@ import { backgroundOf } from "../visibility/grounds.ts";
 const MAX_LENGTH = 100;
 
 /** Call on a branch whose content is known. It tells cheaply whether `markBars` need look at it. */
-export const mayBeBar = ({ tag, children, standIn, node }: Branch): boolean =>
-  children.length === 0 && (tag === "div" || tag === "span") && standIn === null && (widthShareOf(node) ?? heightOf(node)) !== undefined;
+export function mayBeBar({ tag, children, standIn, node, role, textLength }: Branch): boolean {
+  const isEmpty = children.length === 0 || (role === "progressbar" && textLength === 0);
+  return isEmpty && (tag === "div" || tag === "span") && standIn === null && (widthShareOf(node) ?? heightOf(node)) !== undefined;
+}
+
+const figureOf = ({ node }: Branch): string => `${Math.round(parseFloat(widthShareOf(node)!))}%`;
 
 export function markBars(candidates: readonly Branch[]): void {
   const level = candidates.filter(({ node }) => widthShareOf(node) !== undefined);
   const itemOf = ({ parent }: Branch) => closestBranch(parent, (each) => each.textLength > 0 || isCell(each) || each.control !== null);
   for (const [item, bars] of groupBy(level, itemOf)) {
+    // One that says what it is has its figure for screen readers only.
+    for (const bar of bars)
+      if (bar.role === "progressbar" && !(item && textOf(item, MAX_LENGTH).includes(figureOf(bar)))) bar.standIn = figureOf(bar);
     if (!item || item.control || item.textLength > MAX_LENGTH || /\d/.test(textOf(item))) continue;
-    for (const bar of bars) if (fillsTrack(bar, isCell(item))) bar.standIn = `${Math.round(parseFloat(widthShareOf(bar.node)!))}%`;
+    for (const bar of bars) if (fillsTrack(bar, isCell(item))) bar.standIn = figureOf(bar);
   }
 }
 

@@ -19,7 +19,7 @@ const MAX_STEPS = 4;
 const LEAST_ITEMS_OF_TWO_KINDS = 3;
 /** Not "close", which is on what can be dismissed. */
 const PLAIN_CROSS = /^(circle |square )?(x|xmark|times|cross|ban)( circle| square| mark)?$/;
-const ARROW = /\b(?:arrow|caret|trend|trending|triangle)\b.*?\b(up|down)(?:ward)?\b/;
+const ARROW = /^(?=.*\b(?:arrow|caret|trend|trending|triangle)\b).*?\b(up|down)(?:ward)?\b/;
 const CHANGE = /^\p{Sc}?[\d.,]+ ?%/u;
 
 interface Entry {

@@ -10,6 +10,7 @@ import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { markBars } from "./bars.ts";
+import { moveStretchedLinks } from "./card-links.ts";
 import { nameCellIcons } from "./cell-icons.ts";
 import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
@@ -59,6 +60,7 @@ export class Outline {
     if (!redaction.isEmpty) redact(this.root, redaction);
     markFootnotes(this.root, controlsIn(this.root));
     markShifts(walk.finisher.shifted);
+    moveStretchedLinks(controlsIn(this.root));
     const found = controlsIn(this.root);
     dropRepeatedLinks(found);
     dropToggleCovers(found);

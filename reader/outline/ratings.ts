@@ -15,6 +15,8 @@ const MAX_NEARBY_LENGTH = 80;
 const STARS = /^([\s★☆⭐]\ufe0f?)*$/;
 const OF_A_SCALE = /(\d+(?:[.,]\d+)?)\D{1,15}?(5|10)(?:[.,]0+)?(?![\d.,]?\d)/;
 const ALONE = /^\D*([0-5](?:[.,]\d+)?)\D*$/;
+/** Such as "rating-4", "stars-45" or "rating_r_4". */
+const CODED = /^(?:rating|rated|stars)(?:[-_]+[a-z]{1,5})?[-_]*([1-5])(?:[-_]?([05]))?$/i;
 const SAYS_RATING = /\b(stars?|rated|rating)\b/i;
 
 const hasRatingClass = hasClassLike(/(?:^|[-_])(?:stars?|ratings?)(?![a-z])|Stars?(?![a-z])|Rating/);
@@ -46,6 +48,18 @@ export function markRatings(candidates: readonly Branch[]): void {
     counted.add(row);
     countStarsIn(row);
   }
+  for (const branch of candidates.toReversed()) {
+    const value = branch.textLength === 0 && !isOneStar(branch) ? codedIn(branch) : null;
+    if (value !== null && !closestBranch(branch, ({ standIn }) => standIn !== null)) mark(branch, [value, 5]);
+  }
+}
+
+/** A sheet or a script draws the stars by a class or an attribute, in a way that we cannot count. */
+function codedIn({ node }: Branch): number | null {
+  const stated = ["data-rating", "data-score", "data-stars"].map((name) => node.attr(name)).find(Boolean);
+  if (stated) return /^[0-5](\.\d+)?$/.test(stated) ? Number(stated) : null;
+  const [, whole, tenths = "0"] = node.classes.names.map((name) => CODED.exec(name)).find(Boolean) ?? [];
+  return whole ? Number(`${whole}.${tenths}`) : null;
 }
 
 type Rating = [value: number, most: number];

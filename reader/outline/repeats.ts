@@ -38,7 +38,8 @@ const isTwin = (link: Control, other: Control): boolean =>
   other.branch.control === other &&
   link.target !== null &&
   other.target === link.target &&
-  !/^javascript:|#$/.test(link.target);
+  !/^javascript:|#$/.test(link.target) &&
+  link.node.attr("href") !== "";
 
 /** Each card of a list may have an icon with the one address, and a script that knows which was pressed. */
 function mayActOnItsCard({ node, branch }: Control, other: Control): boolean {

@@ -1,14 +1,14 @@
 // Walks the rendered tree into branches. It is a loop, since a script can nest elements deeper than any stack.
 import { isTypedInto, survivesConcealment, veilsField, wrapsField } from "../controls/concealed.ts";
 import { embeddedFileOf, mayEmbed, viewsMadeFile } from "../controls/embedded-files.ts";
-import { place } from "../controls/faces.ts";
+import { place, showsHand } from "../controls/faces.ts";
 import { isControlRole, isOpaqueField } from "../controls/kinds.ts";
 import { formula } from "../formulas/tex.ts";
 import type { PageDocument, PageNode } from "../page/page-node.ts";
 import { descendantText } from "../page/tree.ts";
 import { asSigns, type Signs, signsOf } from "../text/symbol-fonts.ts";
 import { asDrawn, withoutNoise } from "../text/words.ts";
-import { Branch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
+import { Branch, hasContent, isBranch, MAX_DEPTH, type Flow } from "../tree/branch.ts";
 import { dropBlurredText, isIllegible } from "../visibility/blur.ts";
 import { dropCoveredText, mayOverlap } from "../visibility/covers.ts";
 import { Curtains } from "../visibility/curtains.ts";
@@ -116,7 +116,8 @@ export class Walk {
     // A field that no key can reach only holds what a widget has gathered.
     const isConcealed = sight.concealment !== null && node.attr("tabindex") !== "-1";
     if (sight.concealment) {
-      if (!survivesConcealment(node, role, sight.concealment, outer.concealment !== null)) return this.passOver(node, role, sight, above!);
+      const survives = survivesConcealment(node, role, sight.concealment, outer.concealment !== null);
+      if (!survives || placeOfBox(node.parent!, outer) !== "in reach") return this.passOver(node, role, sight, above!);
       sight = sightOfDocument(node.document, undefined);
     }
 
@@ -251,8 +252,14 @@ export class Walk {
     if (level.children !== NO_CHILDREN) this.addGenerated(level, "after");
     if (node.name === "rt" && isVisible) closeReading(branch);
     if (branch.node !== node) return void branch.append(" ");
-    this.finisher.finish(branch, isVisible);
+    this.finisher.finish(branch, isVisible && !isAwayWithParent(level, this.levels.at(-1)));
   }
+}
+
+/** A box that would be a control, though it has no words to show that it lies in a drawer beside the screen. */
+function isAwayWithParent({ node, branch, sight }: Level, above: Level | undefined): boolean {
+  if (above?.sight.inDoubt !== "all" || !(node.takesClicks || node.name === "label" || showsHand(node))) return false;
+  return branch.children.every((child) => (isBranch(child) ? !hasContent(child) : !child.trim())) && placeOfBox(node, sight) !== "in reach";
 }
 
 const keepsLines = (whiteSpace: string): boolean => whiteSpace !== "normal" && /^(pre|break)/.test(whiteSpace);

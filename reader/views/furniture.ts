@@ -10,6 +10,8 @@ const MAX_FURNITURE_SHARE = 0.4;
 const MIN_TELLING_LENGTH = 600;
 /** The same for all of its text, links included, where it holds the title too. */
 const MAX_TITLED_SHARE = 0.3;
+const LEAST_WRAPPER_SHARE = 0.6;
+const LANDMARK = /^(nav|header|footer|aside)$/;
 const MAX_BANNER_LENGTH = 3000;
 const MAX_WIDGET_LENGTH = 500;
 const MAX_WIDGET_FIELDS = 8;
@@ -47,7 +49,7 @@ export class Furniture {
     if (isConsentBanner(branch)) return !findBranch(branch, ({ node }) => node.is("modal")) && !this.isBulk(branch);
     if (branch.tag === "dialog") return branch.node.attr("aria-hidden") === "true" && !this.isBulk(branch);
     const isFurniture = isNavigation(branch) || isSiteHeader(branch) || isSiteFooter(branch) || this.isExtra(branch);
-    return isFurniture && !this.isBulk(branch) && !holdsWork(branch) && !closestBranch(branch, isOpenWidget);
+    return isFurniture && !this.isBulk(branch) && !this.isWrapper(branch) && !closestBranch(branch, isOpenWidget);
   }
 
   /** Links to elsewhere, share buttons and advertisements, beside a text that is the reason for the page. */
@@ -69,15 +71,22 @@ export class Furniture {
     );
   }
 
+  /** It is named after something in it, as "layout-with-navbar" is. Furniture has no data table, no long form, and not most of a page. */
+  private isWrapper(branch: Branch): boolean {
+    if (isLandmark(branch)) return false;
+    const hasMost = proseLengthOf(branch) > this.prose * LEAST_WRAPPER_SHARE && branch.textLength > this.length * LEAST_WRAPPER_SHARE;
+    return findBranch(branch, (each) => isWork(each) || (hasMost && each !== branch && LANDMARK.test(each.tag))) !== null;
+  }
+
   private isBulk(branch: Branch): boolean {
-    const isLandmark = /^(nav|footer)$/.test(branch.tag) && this.main !== null && this.main.textLength > MIN_TELLING_LENGTH;
+    const isBesideMain = /^(nav|footer)$/.test(branch.tag) && this.main !== null && this.main.textLength > MIN_TELLING_LENGTH;
     if (
       this.holdsTitle.has(branch) &&
       branch.textLength > Math.max(this.length * MAX_TITLED_SHARE, MIN_TELLING_LENGTH) &&
       branch.tag !== "header"
     )
       return true;
-    return !isLandmark && proseLengthOf(branch) > Math.max(this.prose * MAX_FURNITURE_SHARE, MIN_TELLING_LENGTH);
+    return !isBesideMain && proseLengthOf(branch) > Math.max(this.prose * MAX_FURNITURE_SHARE, MIN_TELLING_LENGTH);
   }
 }
 
@@ -88,16 +97,10 @@ function isSkipLink({ isInPage, label, node }: Control): boolean {
   return PAGE_ENDS.test(node.attr("href") ?? "") && !node.takesClicks && !node.hasAttr("role");
 }
 
-/** Furniture has no data table and no long form. A branch that has is a wrapper, named after something in it. */
-function holdsWork(branch: Branch): boolean {
-  if (/^(nav|header|footer|aside)$/.test(branch.tag) || branch.role !== "") return false;
-  return (
-    findBranch(
-      branch,
-      (each) => each.tag === "thead" || (each.tag === "form" && each.fieldCount > MAX_WIDGET_FIELDS && each.linkCount < each.fieldCount),
-    ) !== null
-  );
-}
+const isLandmark = ({ tag, role }: Branch): boolean => LANDMARK.test(tag) || role !== "";
+
+const isWork = ({ tag, fieldCount, linkCount }: Branch): boolean =>
+  tag === "thead" || (tag === "form" && fieldCount > MAX_WIDGET_FIELDS && linkCount < fieldCount);
 
 const isInContent = (branch: Branch): boolean =>
   closestBranch(branch.parent, ({ tag }) => /^(main|article|section|blockquote|figure|li)$/.test(tag)) !== null;

@@ -9,14 +9,16 @@ import type { ShownPage } from "../reading/shown-page.ts";
 const MIN_PAUSE_MS = 20;
 /** Left for the answer itself. */
 const SPARE_MS = 300;
-const [PATIENCE_MS, RESTING_MS] = [5000, 2000];
+const PATIENCE_MS = 5000;
+/** Left for a page to come to rest, after a wait that nobody has asked for. */
+export const RESTING_MS = 2000;
 
 export interface Waiter extends Pick<Scene, "driver" | "notes" | "look"> {
   /** The call's, which an approval moves. */
   deadline(): number;
 }
 
-/** When to stop a wait that nobody has asked for. The page must still have time to rest. */
+/** When to stop a wait that nobody has asked for. */
 export const endOfPatience = ({ deadline }: Waiter): number => Math.min(Date.now() + PATIENCE_MS, deadline() - RESTING_MS);
 
 /** Resolves with whether the text came before the deadline. */

@@ -38,6 +38,36 @@ inBothEngines((open) => {
     ],
     ["a link in the chosen tab", `<p><span role="tab" aria-selected="true"><a href="#a">Size</a></span>`, "[Size][1] (selected)"],
     ["the current one of some pages", `<p><a class="active" href="?1">1</a> <a href="?2">2</a>`, "[1][1] (selected) [2][2]"],
+    [
+      "icons with an empty address",
+      `<p><a href=""><i class="fa fa-heart"></i></a> <a href=""><i class="fa fa-eye"></i></a>`,
+      "[heart][1] [eye][2]",
+    ],
+    ["a menu's icon of three bars", `<div onclick="" style="padding: 9px"><div class="hamburger"></div></div>`, "[button: hamburger][f1]"],
+    ["an arrow that is named by its direction first", `<p><i class="icon-base bx bx-down-arrow-alt"></i> 12%</p>`, "↓ 12%"],
+    [
+      "a bar whose figure is for screen readers",
+      `<p>Disk</p><div role="progressbar" style="width: 60%"><span style="position: absolute; clip: rect(0 0 0 0)">60% full</span></div>`,
+      "Disk\n\n60%",
+    ],
+    ["stars that a class fills", `<div class="rating rating_r_4"><i></i><i></i><i></i><i></i><i></i></div>`, "★ 4/5"],
+    ["stars that a script fills", `<p>Tea</p><div class="rating" data-score="3.5"></div>`, "Tea\n\n★ 3.5/5"],
+    [
+      "a link that is stretched over a card",
+      card("Cook", `<a href="/1" style="position: absolute; inset: 0"></a><p>Berlin</p>`),
+      "### [Cook][1]\n\nBerlin",
+    ],
+    [
+      "a drawer beside the screen",
+      `<p>Open</p><div style="position: fixed; top: 0; right: -300px; width: 300px"><i class="fa fa-times" onclick=""></i>
+      <label><input type="checkbox" style="opacity: 0">Dark</label></div>`,
+      "Open",
+    ],
+    [
+      "a closed picker that listens",
+      `<p>Open</p><div onclick="" style="height: 9px"><div style="transform: scale(0)">${"1 January ".repeat(30)}</div></div>`,
+      "Open",
+    ],
     ["a zoom of 0", `<p style="zoom: 0">Open</p>`, "Open"],
     ["a track that is moved far up", framed("top: -1200px"), "Slide 4"],
     ["a track that is moved far to the left", framed("display: flex; left: -1200px"), "Slide 4"],
@@ -46,6 +76,14 @@ inBothEngines((open) => {
 
   test("a number between its steps is named by its column", async () => {
     expect(await answerTo(`<table><tr><th>Item<th>Quantity<tr><td>Tea<td>${STEPPER}</table>`)).toShow("[input: Quantity = 1][f2]");
+  });
+
+  test("a short page stays in the main view, though all of it is in a box that is named after its menu", async () => {
+    const links = ["Home", "Users", "Reports", "Billing", "Settings"]
+      .map((name) => `<a href="/${name}">${name} of the account</a>`)
+      .join(" ");
+    const answer = await answerTo(`<div class="layout-content-navbar"><nav>${links}</nav><h5>Accounts</h5><p>None is connected.</p></div>`);
+    expect(answer.markdown).toBe("##### Accounts\n\nNone is connected.");
   });
 
   test("an icon whose text is far off indents nothing", async () => {

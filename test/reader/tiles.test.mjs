@@ -104,6 +104,14 @@ inBothEngines((open) => {
     ],
   ])("%s are no tiles", async (_, html, markdown) => expect(await read(html)).toBe(markdown));
 
+  test("the blank cells that draw a month's lines are no tiles", async () => {
+    const week = (cell) => `<table><tr>${times(7, cell)}</table>`;
+    const markdown = await read(
+      `<style>td { padding: 20px; border: 1px solid }</style><div onclick="">${week(() => "<td>")}${week((at) => `<td>${at + 1}`)}</div>`,
+    );
+    expect(markdown).not.toContain("box");
+  });
+
   test("each handle of a slider with no role takes the keys", async () => {
     const handle = (share) => `<span tabindex="0" style="position: absolute; padding: 8px; background: grey; left: ${share}%"
       onkeydown="this.style.left = parseFloat(this.style.left) + 5 + '%'"></span>`;

@@ -35,6 +35,17 @@ inBothEngines((open) => {
     expect(answer.markdown).toBe("# Shop\n\n450 clients\n\nCheap");
   });
 
+  test(
+    "a counter that states its goal is followed there, though that takes longer than other figures are",
+    { timeout: 30_000 },
+    async () => {
+      const count = `const began = Date.now(), timer = setInterval(() => {
+      if ((clients.textContent = Math.min(550, Math.round((Date.now() - began) / 10))) === 550) clearInterval(timer) }, 30)`;
+      const { answer } = await open(`<!doctype html><p><span id="clients" data-number="550">0</span> clients</p><script>${count}</script>`);
+      expect(answer).toMatchObject({ markdown: "550 clients", notes: [] });
+    },
+  );
+
   test("a box that slides in from beside the page is read", async () => {
     const style = `<style>body { overflow-x: hidden } .box { transform: translateX(400%); transition: transform 0.1s } .in { transform: none }</style>`;
     const script = onScroll(`if (isIn(box)) box.classList.add("in")`);
