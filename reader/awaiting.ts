@@ -44,10 +44,17 @@ export function isMostlyVeiled(outline: Outline): boolean {
   return shownLength < LITTLE_TEXT && veiledInFlow(outline).some((node) => descendantText(node).trim().length > shownLength);
 }
 
+const figureOf = (node: PageNode): string => `${descendantText(node)} ${inlineStyleOf(node)}`;
+
+/** Those that state a goal, and have not begun. Of the page's own document. */
+export function idleCounters({ root, document }: Outline): Awaiting[] {
+  const counters = filterBranches(root, (each) => isBelowGoal(each) && !hasBegun(each) && each.node.document === document);
+  return counters.map(({ node }) => awaitingChange(node, figureOf));
+}
+
 /** Of the page's own document. */
 export function awaitingScrolling(outline: Outline): Awaiting[] {
   const { document, root } = outline;
-  const figureOf = (node: PageNode): string => `${descendantText(node)} ${inlineStyleOf(node)}`;
   const contentOf = (node: PageNode): string => `${descendantText(node)} ${node.attr("src")} ${node.isRendered}`;
   return [
     ...veiledInFlow(outline).map((node) => (isShown(node) ? awaitingChange(node, inlineStyleOf) : { node, hasCome: isShown })),
@@ -73,24 +80,23 @@ const mayBeCounter = ({ textLength, tag, children }: Branch): boolean =>
   textLength <= MAX_COUNTER_LENGTH && tag !== "" && !children.some(isBranch);
 
 function isBelowGoal(counter: Branch): boolean {
-  const goal = GOALS.find((name) => counter.node.hasAttr(name));
+  const goal = mayBeCounter(counter) ? GOALS.find((name) => counter.node.hasAttr(name)) : undefined;
   const text = goal ? textOf(counter) : "";
   return goal !== undefined && Number(counter.node.attr(goal)) > Number(text.replace(/[^\d.]/g, "")) && !/\p{L}{3}/u.test(text);
 }
 
+const hasBegun = (counter: Branch): boolean => /[1-9]/.test(textOf(counter));
+
 function isCounter(branch: Branch): boolean {
   if (branch.standIn === "0%") return true;
   return (
-    mayBeCounter(branch) &&
-    (isBelowGoal(branch) || (NOUGHT.test(textOf(branch)) && pixelsOf(branch.node, "font-size") >= LEAST_COUNTER_SIZE))
+    isBelowGoal(branch) || (mayBeCounter(branch) && NOUGHT.test(textOf(branch)) && pixelsOf(branch.node, "font-size") >= LEAST_COUNTER_SIZE)
   );
 }
 
 /** Those that have begun to count, and have yet to reach the figure that they state. */
 export function countersBelowGoal({ root }: Outline): PageNode[] {
-  const isUnderWay = (each: Branch): boolean =>
-    each.textLength > 0 && mayBeCounter(each) && isBelowGoal(each) && /[1-9]/.test(textOf(each));
-  return filterBranches(root, isUnderWay).map(({ node }) => node);
+  return filterBranches(root, (each) => isBelowGoal(each) && hasBegun(each)).map(({ node }) => node);
 }
 
 function unfilledIn(root: Branch): Branch[] {

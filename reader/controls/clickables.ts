@@ -17,7 +17,8 @@ import { attachMarkedTiles, attachTilesWithin, mayHoldTiles } from "./tiles.ts";
 
 const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
 const OPENS_SOMETHING = ["aria-haspopup", "aria-expanded", "aria-pressed"];
-const DRAGGED = /resiz|splitter|sash|gutter|scroll-?(bar|cursor|rail|thumb)|drop-?(zone|target|area|indicator)|drag|(^|[-_])handle$/i;
+const DRAGGED =
+  /resiz|splitter|sash|gutter|scroll-?(bar|cursor|rail|thumb)|(rail|thumb)-[xy]$|drop-?(zone|target|area|indicator)|drag|(^|[-_])handle$/i;
 /** A box with more text than this is a region of the page, and no row. */
 const MAX_ROW_LENGTH = 1000;
 /** Fewer boxes side by side may be the cells of one row. */

@@ -25,6 +25,7 @@ import { Finisher } from "./finisher.ts";
 import { generatedWords } from "./generated-words.ts";
 import { ImageMaps } from "./image-maps.ts";
 import { LeftOut } from "./left-out.ts";
+import { mayBeRating } from "./ratings.ts";
 import { roleOf, tagInPlace, tagOf } from "./roles.ts";
 import { standInFor } from "./stand-ins.ts";
 
@@ -256,9 +257,10 @@ export class Walk {
   }
 }
 
-/** A box that would be a control, though it has no words to show that it lies in a drawer beside the screen. */
+/** A box that would be a control or a rating, and has no words to show that it lies in a closed drawer, or on another slide. */
 function isAwayWithParent({ node, branch, sight }: Level, above: Level | undefined): boolean {
-  if (above?.sight.inDoubt !== "all" || !(node.takesClicks || node.name === "label" || showsHand(node))) return false;
+  if (above?.sight.inDoubt !== "all" || !(node.takesClicks || node.name === "label" || showsHand(node) || mayBeRating(branch)))
+    return false;
   return branch.children.every((child) => (isBranch(child) ? !hasContent(child) : !child.trim())) && placeOfBox(node, sight) !== "in reach";
 }
 

@@ -5,7 +5,7 @@ import { RESTING_MS, type Waiter } from "./waiting.ts";
 
 /** On the page's clock. */
 const STEP_MS = 250;
-const MOST_STEPS = 24;
+const MOST_STEPS = 32;
 
 export async function awaitCounters({ driver, look, deadline }: Waiter): Promise<void> {
   const shown = await look();

@@ -1,7 +1,7 @@
 // Many pages fade their sections in, or count their figures up, only as the window is scrolled to them. An observer can be told that all is
 // in view, but a script that listens for `scroll` measures for itself. So the window is taken past what seems to wait, and back.
-import { type Awaiting, awaitingScrolling } from "../../reader/awaiting.ts";
-import type { PageDocument } from "../../reader/page/page-node.ts";
+import { type Awaiting, awaitingScrolling, idleCounters } from "../../reader/awaiting.ts";
+import type { PageDocument, PageNode } from "../../reader/page/page-node.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
 import type { ShownPage } from "../reading/shown-page.ts";
 import type { Visit } from "./visit.ts";
@@ -26,41 +26,36 @@ interface Target extends Awaiting {
   kind: string | null;
 }
 
-export async function scrollPast(waiter: Waiter, passing: PassingMessages, visit: Visit): Promise<void> {
+export async function scrollPast(waiter: Waiter, passing: PassingMessages, { unmoved }: Visit): Promise<void> {
   const { driver, notes, look } = waiter;
   const shown = await look();
-  let targets = targetsIn(shown, visit);
+  const isAway = ({ node }: Awaiting): boolean => !unmoved.has(node.id) && !isSurelyInView(node);
+  const targets = targetsOf(awaitingScrolling(shown.outline).filter(isAway));
   if (targets.length === 0) return;
 
   passing.remember(shown.outline);
   const [start, until] = [offsetOf(shown.capture.document), endOfPatience(waiter)];
-  const come: Target[] = [];
-  for (let round = 1; targets.length > 0; round++) {
-    const newcomers = await stopAtEach(waiter, shown, targets, until);
-    come.push(...newcomers);
-    for (const target of targets) if (!newcomers.has(target)) visit.unmoved.add(target.node.id);
-    // A section that has come in may hold a counter, which waits in its turn.
-    const goesOn = round === 1 && newcomers.size > 0 && Date.now() < until && (await look()) === shown;
-    const known = new Set(come.map(({ node }) => node.id));
-    targets = goesOn ? targetsIn(shown, visit, true).filter(({ node }) => !known.has(node.id)) : [];
-  }
+  const come = await stopAtEach(waiter, shown, targets, until);
+  // A counter may lie in a section that has just come in, or look for the window less often than that.
+  const counters = come.size > 0 && Date.now() < until && (await look()) === shown ? idleCounters(shown.outline) : [];
+  await stopAtEach(waiter, shown, targetsOf(counters.filter(({ node }) => !unmoved.has(node.id))), until);
+  for (const target of targets) if (!come.has(target)) unmoved.add(target.node.id);
   if ((await look()) === shown) await driver.scrollWindow(start);
   await driver.settle();
-  if ((await look()) === shown && come.some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
+  if ((await look()) === shown && [...come].some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
 }
 
 const offsetOf = ({ viewport, scrollArea }: PageDocument): number => viewport.y - scrollArea.y;
 
-/** From the top. Unless the window `hasMoved`, what is surely in view would have come by itself. */
-function targetsIn({ outline }: ShownPage, { unmoved }: Visit, hasMoved = false): Target[] {
-  const { document } = outline;
-  const awaiting = awaitingScrolling(outline).filter(({ node }) => !unmoved.has(node.id));
-  if (awaiting.length === 0 || document.scrollArea.height <= document.viewport.height) return [];
-  const isAway = ({ node: { rectangle } }: Awaiting): boolean =>
-    hasMoved || rectangle.y < 0 || rectangle.y > document.viewport.height * SURE_SHARE;
+const isSurelyInView = ({ rectangle, document }: PageNode): boolean =>
+  rectangle.y >= 0 && rectangle.y <= document.viewport.height * SURE_SHARE;
+
+/** From the top. */
+function targetsOf(awaiting: Awaiting[]): Target[] {
+  const document = awaiting[0]?.node.document;
+  if (!document || document.scrollArea.height <= document.viewport.height) return [];
   const offset = offsetOf(document);
-  const targets = awaiting.filter(isAway).map((each) => ({ ...each, y: each.node.rectangle.y + offset, kind: each.node.attr("class") }));
-  return targets.sort((a, b) => a.y - b.y);
+  return awaiting.map((each) => ({ ...each, y: each.node.rectangle.y + offset, kind: each.node.attr("class") })).sort((a, b) => a.y - b.y);
 }
 
 function isStillAwaiting({ node, hasCome }: Target, { capture }: ShownPage): boolean {
@@ -73,7 +68,7 @@ async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[], u
   const { driver, notes, look } = waiter;
   const { height } = shown.capture.document.viewport;
   const come = new Set<Target>();
-  /** What has been given time, to no effect. Until anything has come, one stop serves for all of a kind. */
+  /** Until anything has come, one stop serves for all of a kind. */
   const idleKinds = new Set<string | null>();
   /** False once the window shows another document. */
   async function lookAfter(ms: number, awaitsRest = false): Promise<boolean> {
@@ -83,7 +78,7 @@ async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[], u
     for (const target of targets) if (!come.has(target) && !isStillAwaiting(target, shown)) come.add(target);
     return true;
   }
-  for (let [sureUntil, stops] = [0, 0]; come.size > 0 || stops < MAX_IDLE_STOPS; stops++) {
+  for (let sureUntil = 0; come.size > 0 || idleKinds.size < MAX_IDLE_STOPS;) {
     const next = targets.find((each) => each.y > sureUntil && !come.has(each) && (come.size > 0 || !idleKinds.has(each.kind)));
     if (!next) break;
     if (Date.now() >= until) {
@@ -93,10 +88,9 @@ async function stopAtEach(waiter: Waiter, shown: ShownPage, targets: Target[], u
     const top = next.y - height * STOP_SHARE;
     await driver.scrollWindow(top);
     if (!(await lookAfter(STOP_MS))) break;
+    if (come.size === 0 && !(await lookAfter(LATE_MS, true))) break;
+    idleKinds.add(next.kind);
     sureUntil = top + height * SURE_SHARE;
-    const isLate = (each: Target): boolean => each.y >= top && each.y <= sureUntil && !come.has(each) && !idleKinds.has(each.kind);
-    if (targets.some(isLate) && !(await lookAfter(LATE_MS, come.size === 0))) break;
-    for (const { kind } of targets.filter(isLate)) idleKinds.add(kind);
   }
   if (come.size > 0) await lookAfter(come.size < targets.length ? LATE_MS : 0, true);
   return come;

@@ -86,6 +86,32 @@ inBothEngines((open) => {
     expect(answer.markdown).toBe("##### Accounts\n\nNone is connected.");
   });
 
+  test.each([
+    ["an icon in a button", `<button aria-label="Go"><i id="inner" style="display: inline-block; padding: 9px"></i></button>`],
+    ["an icon in a box that listens", `<span onclick="" aria-label="Go"><svg id="inner" width="20" height="20"></svg></span>`],
+    ["the words in a button", `<button><span id="inner">Go</span></button>`],
+    [
+      "a button whose icon lets the pointer through",
+      `<button id="inner" aria-label="Go"><i style="padding: 9px; pointer-events: none"></i></button>`,
+    ],
+    [
+      "a button whose words are for screen readers",
+      `<button id="inner"><span style="position: absolute; clip: rect(0 0 0 0)">Go</span></button>`,
+    ],
+  ])("a press lands on %s", async (_, html) => {
+    const page = await open(`<!doctype html>${html}<script>onclick = ({ target }) => document.body.append("Got " + target.id)</script>`);
+    expect(await page.press("Go")).toShow("Got inner");
+  });
+
+  test("the stars on a slide that is out of its frame are not read", async () => {
+    const stars = `<div class="rating">${`<i class="fa fa-star" style="color: gold"></i>`.repeat(5)}</div>`;
+    const slide = (name) => `<div style="flex: 0 0 400px"><p>${name}</p>${name === "Tea" ? stars : ""}</div>`;
+    const answer = await answerTo(
+      `<div style="overflow: hidden; width: 400px"><div style="display: flex; transform: translateX(-400px)">${slide("Tea")}${slide("Milk")}</div></div>`,
+    );
+    expect(answer.markdown).toBe("Milk");
+  });
+
   test("an icon whose text is far off indents nothing", async () => {
     const arrow = `<span style="display: inline-block; width: 0; overflow: hidden; text-indent: -9999px"></span>`;
     expect(

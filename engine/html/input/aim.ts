@@ -28,7 +28,9 @@ export function aimAt(element: Element, words?: string, offset?: Point): Aim {
   if (offset) return { element, offset };
   const range = words === undefined ? undefined : rangeOfWords(element, words);
   if (range) return { element: flatParent(range.startContainer) ?? element, words: range };
-  return { element: words !== undefined || element.hasActivationBehavior() ? element : innermostLabel(element) };
+  if (words !== undefined) return { element };
+  const face = innermostFace(element);
+  return element.hasActivationBehavior() || !showsText(element) ? { element: face, box: element } : { element: face };
 }
 
 /** Pages reckon where a thing would land from its middle. */
@@ -50,15 +52,25 @@ const takesPlace = (element: Element): boolean => isHtml(element, "input") && (e
 
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) });
 
-/** A person aims at the words, so the listener may be on something inside a tab or a list item. */
-function innermostLabel(element: Element): Element {
-  const showsText = (node: Node): boolean => (isText(node) || (isElement(node) && isRendered(node))) && /\S/.test(node.textContent!);
+const isDrawn = (node: Node): boolean => isElement(node) && isRendered(node);
+const showsText = (node: Node): boolean => (isText(node) || isDrawn(node)) && /\S/.test(node.textContent!);
+
+/** A person aims at the words, or at the one icon. The listener may be on those, or may ask whether they are the event's target. */
+function innermostFace(element: Element): Element {
+  const mayEnterControl = !element.hasActivationBehavior() && showsText(element);
   for (let at = element; ;) {
-    const [only, ...others] = childrenOf(at).filter(showsText);
-    if (others.length || !isElement(only) || computedValue(only, "pointer-events") === "none") return at;
+    const children = at.localName === "svg" || at.localName === "select" ? [] : childrenOf(at);
+    const [only, other] = children.some(showsText) ? children.filter(showsText) : children.filter(isDrawn);
+    if (other || !isElement(only) || !takesPointer(only) || (only.hasActivationBehavior() && !mayEnterControl)) return at;
     at = only;
   }
 }
+
+/** Not a ripple that lets it through, a tooltip or a text for screen readers. */
+const takesPointer = (element: Element): boolean =>
+  computedValue(element, "pointer-events") !== "none" &&
+  computedValue(element, "visibility") === "visible" &&
+  computedValue(element, "clip") === "auto";
 
 /** Case and spaces do not count. Whole words come before part of one. */
 function rangeOfWords(element: Element, words: string): Range | undefined {
