@@ -2,23 +2,17 @@
 // and boxes yet to be filled.
 import { hasClassLike } from "../base/class-lists.ts";
 import { LEAST_OPACITY } from "../base/sight.ts";
+import { hasBegun, isBelowGoal, mayCountUp } from "./counters.ts";
 import type { Outline } from "./outline/outline.ts";
 import type { PageNode } from "./page/page-node.ts";
-import { pixelsOf } from "./page/pixels.ts";
 import { descendantText, findDescendant, inlineStyleOf } from "./page/tree.ts";
 import { LITTLE_TEXT } from "./shortcomings.ts";
 import { hasWords } from "./text/words.ts";
-import { type Branch, filterBranches, hasContent, isBranch, textOf, visit } from "./tree/branch.ts";
+import { type Branch, filterBranches, hasContent, isBranch, visit } from "./tree/branch.ts";
 import { isSignOfWaiting } from "./unfinished.ts";
 import { isPicture } from "./visibility/pictures.ts";
 import { isOutOfFlow, opacityOf } from "./visibility/values.ts";
 
-/** In pixels. A smaller nought is a count of likes, or of what is in a basket. */
-const LEAST_COUNTER_SIZE = 24;
-const MAX_COUNTER_LENGTH = 10;
-const NOUGHT = /^\D?0([.,]0+)? ?\D{0,2}$/;
-/** Where a counter keeps the figure that it will reach. */
-const GOALS = ["count", "to", "to-value", "end", "stop", "target", "number", "digit", "num", "counter"].map((name) => `data-${name}`);
 export const VEILING = /translate|clip-path|scale/;
 
 const namesLaziness = hasClassLike(/lazy|defer/i);
@@ -59,7 +53,7 @@ export function awaitingScrolling(outline: Outline): Awaiting[] {
   return [
     ...veiledInFlow(outline).map((node) => (isShown(node) ? awaitingChange(node, inlineStyleOf) : { node, hasCome: isShown })),
     ...slidingIn(outline).map((node) => awaitingChange(node, (each) => each.style("transform"))),
-    ...filterBranches(root, isCounter).map(({ node }) => awaitingChange(node, figureOf)),
+    ...filterBranches(root, mayCountUp).map(({ node }) => awaitingChange(node, figureOf)),
     ...unfilledIn(root).map(({ node }) => awaitingChange(node, contentOf)),
   ].filter(({ node }) => node.document === document);
 }
@@ -74,29 +68,6 @@ function slidingIn({ leftOut }: Outline): PageNode[] {
 function awaitingChange(node: PageNode, stateOf: (node: PageNode) => string): Awaiting {
   const before = stateOf(node);
   return { node, hasCome: (later) => stateOf(later) !== before };
-}
-
-const mayBeCounter = ({ textLength, tag, children }: Branch): boolean =>
-  textLength <= MAX_COUNTER_LENGTH && tag !== "" && !children.some(isBranch);
-
-function isBelowGoal(counter: Branch): boolean {
-  const goal = mayBeCounter(counter) ? GOALS.find((name) => counter.node.hasAttr(name)) : undefined;
-  const text = goal ? textOf(counter) : "";
-  return goal !== undefined && Number(counter.node.attr(goal)) > Number(text.replace(/[^\d.]/g, "")) && !/\p{L}{3}/u.test(text);
-}
-
-const hasBegun = (counter: Branch): boolean => /[1-9]/.test(textOf(counter));
-
-function isCounter(branch: Branch): boolean {
-  if (branch.standIn === "0%") return true;
-  return (
-    isBelowGoal(branch) || (mayBeCounter(branch) && NOUGHT.test(textOf(branch)) && pixelsOf(branch.node, "font-size") >= LEAST_COUNTER_SIZE)
-  );
-}
-
-/** Those that have begun to count, and have yet to reach the figure that they state. */
-export function countersBelowGoal({ root }: Outline): PageNode[] {
-  return filterBranches(root, (each) => isBelowGoal(each) && hasBegun(each)).map(({ node }) => node);
 }
 
 function unfilledIn(root: Branch): Branch[] {

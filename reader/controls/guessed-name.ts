@@ -25,7 +25,7 @@ const OPENER_WORD = /(?<![a-z])(trigger|picker)(?![a-z])/i;
 const MAX_TELLING_CLASSES = 3;
 const TELLING_CLASS = /^[a-z][a-zA-Z_-]{4,}$/;
 const LOOKS_CLASS =
-  /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form)-|^btn-(default|primary|secondary|light|dark|link|outline.*)$|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
+  /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form|[wh]|[mp][trblxy]?|min|max|gap|border|rounded|shadow|font|transition|outline|appearance|accent)-|^btn-(default|primary|secondary|light|dark|link|outline.*)$|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 /** A kit's prefix, and then only what kind of control it is. */
 const KIND_CLASS = /^[a-z]{1,4}([-_]+(checkbox|radio|native|control|text|input|original|inner))+$/;
 /** styled-components gives an element a class of its own making, beside one that says so. */

@@ -50,7 +50,7 @@ const isShort = ({ textLength, controlCount }: Branch): boolean => controlCount 
 const isBlank = ({ textLength }: Branch): boolean => textLength === 0;
 
 function attachEach(tiles: Branch[], holder: Branch): boolean {
-  if (!tiles.some(isBlank) || tiles.length > MAX_TILES) return false;
+  if (tiles.length === 0 || tiles.length > MAX_TILES) return false;
   for (const tile of tiles) {
     // A cell may have been told by its colour, as its button will be.
     tile.look = "";
@@ -103,7 +103,7 @@ export function attachTilesWithin(listener: Branch): boolean {
   const tiles = filterBranches(listener, (each) => each.control !== null || isTile(each)).filter(({ control }) => !control);
   // A month's days are numbered, and lie over blank cells that only draw its lines.
   const isMonth = tiles.filter((each) => each.tag === "td" && !isBlank(each)).length >= LEAST_TILES_AMONG_WORDS;
-  return isEnough(tiles.length) && !isMonth && attachEach(tiles, listener);
+  return isEnough(tiles.length) && tiles.some(isBlank) && !isMonth && attachEach(tiles, listener);
 }
 
 /** For an empty box: whether it shows, in a legend, what the words beside it stand for. */

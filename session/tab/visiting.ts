@@ -1,7 +1,7 @@
 // Much of a page may wait for what any visitor does without a thought: to move the pointer, to look on for a moment, and to scroll.
 import { modalDialogs } from "../../reader/views/dialogs.ts";
 import type { PassingMessages } from "../reading/passing-messages.ts";
-import { awaitCounters } from "./counting-up.ts";
+import { awaitFigures } from "./counting-up.ts";
 import { awaitEntrances } from "./entrances.ts";
 import { wakeHeldScripts } from "./held-scripts.ts";
 import { scrollPast } from "./scrolling-past.ts";
@@ -26,5 +26,5 @@ export async function actAsVisitor(waiter: Waiter, passing: PassingMessages, has
   if (isHeard && (shown.capture.focused?.attr("aria-expanded") === "true" || modalDialogs(shown.outline.root).length > 0)) return;
   visit.isOver = true;
   if (isHeard) await scrollPast(waiter, passing, visit);
-  await awaitCounters(waiter);
+  await awaitFigures(waiter);
 }

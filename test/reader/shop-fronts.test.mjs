@@ -4,6 +4,7 @@ import { inBothEngines } from "../chromium/support.mjs";
 
 const card = (name, actions) =>
   `<div class="card" style="position: relative; overflow: hidden; height: 80px"><h3>${name}</h3>${actions}</div>`;
+const FADING = "opacity: 0; transform: translateY(9px); transition: 0.3s";
 const STEPPER = `<span><button>-</button><input value="1"><button>+</button></span>`;
 const slides = (count) =>
   Array.from({ length: count }, (_, at) => `<div class="page" style="height: 400px; flex: 0 0 400px">Slide ${at + 1}</div>`).join("");
@@ -68,6 +69,9 @@ inBothEngines((open) => {
       `<p>Open</p><div onclick="" style="height: 9px"><div style="transform: scale(0)">${"1 January ".repeat(30)}</div></div>`,
       "Open",
     ],
+    ["a message that would fade in on success", `<p>Open</p><p class="success-message" style="${FADING}">Order sent</p>`, "Open"],
+    ["an alert that would fade in", `<p>Open</p><p role="alert" style="${FADING}">Card declined</p>`, "Open"],
+    ["a story of success that fades in", `<p class="success-story text-success" style="${FADING}">Open</p>`, "Open"],
     ["a zoom of 0", `<p style="zoom: 0">Open</p>`, "Open"],
     ["a track that is moved far up", framed("top: -1200px"), "Slide 4"],
     ["a track that is moved far to the left", framed("display: flex; left: -1200px"), "Slide 4"],
@@ -89,6 +93,7 @@ inBothEngines((open) => {
   test.each([
     ["an icon in a button", `<button aria-label="Go"><i id="inner" style="display: inline-block; padding: 9px"></i></button>`],
     ["an icon in a box that listens", `<span onclick="" aria-label="Go"><svg id="inner" width="20" height="20"></svg></span>`],
+    ["a square whose only child is empty", `<div id="inner" onclick="" aria-label="Go" style="width: 40px; height: 40px"><p></p></div>`],
     ["the words in a button", `<button><span id="inner">Go</span></button>`],
     [
       "a button whose icon lets the pointer through",

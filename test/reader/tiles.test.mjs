@@ -39,6 +39,13 @@ inBothEngines((open) => {
     expect(await page.press(4)).toShow("[button: X (row 2, no. 1)][f10] [button: square (row 2, no. 2)][f5]");
   });
 
+  test("a square that no longer listens keeps its place", async () => {
+    const square = (at) =>
+      `<div class="square" style="height: 60px; border: 1px solid" ${at === 3 ? "" : `onclick=""`}>${at === 3 ? "X" : ""}</div>`;
+    const markdown = await read(`<div style="display: grid; grid-template-columns: repeat(3, 60px)">${times(9, square)}</div>`);
+    expect(markdown).toContain("[button: X (row 2, no. 1)][f4] [button: square (row 2, no. 2)][f5]");
+  });
+
   test("a timetable's empty cells can be pressed, and show their colour", async () => {
     const rows = times(3, (at) => `<tr><th>${9 + at}<td><td><td>`);
     const page = await open(`<!doctype html><style>td { width: 90px; height: 20px; border: 1px solid }</style>

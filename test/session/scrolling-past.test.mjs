@@ -46,6 +46,15 @@ inBothEngines((open) => {
     },
   );
 
+  test.each([
+    ["blank", `<p>Ends in <span id="countdown"></span></p>`, "Ends in 04:59"],
+    ["at nought", `<p>Ends in <span id="countdown">00:00</span></p>`, "Ends in 04:59"],
+    ["all that the page has", `<p id="shown"></p>`, "04:59"],
+  ])("a clock that is %s until its first tick is read after that", async (_, html, markdown) => {
+    const script = `setInterval(() => (document.querySelector("[id]").textContent = "04:59"), 1000)`;
+    expect((await open(`<!doctype html>${html}<script>${script}</script>`)).answer.markdown).toBe(markdown);
+  });
+
   test("a box that slides in from beside the page is read", async () => {
     const style = `<style>body { overflow-x: hidden } .box { transform: translateX(400%); transition: transform 0.1s } .in { transform: none }</style>`;
     const script = onScroll(`if (isIn(box)) box.classList.add("in")`);

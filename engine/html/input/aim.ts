@@ -29,7 +29,7 @@ export function aimAt(element: Element, words?: string, offset?: Point): Aim {
   const range = words === undefined ? undefined : rangeOfWords(element, words);
   if (range) return { element: flatParent(range.startContainer) ?? element, words: range };
   if (words !== undefined) return { element };
-  const face = innermostFace(element);
+  const face = showsText(element) || mayScriptListen(element) ? innermostFace(element) : element;
   return element.hasActivationBehavior() || !showsText(element) ? { element: face, box: element } : { element: face };
 }
 
@@ -52,18 +52,24 @@ const takesPlace = (element: Element): boolean => isHtml(element, "input") && (e
 
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) });
 
-const isDrawn = (node: Node): boolean => isElement(node) && isRendered(node);
-const showsText = (node: Node): boolean => (isText(node) || isDrawn(node)) && /\S/.test(node.textContent!);
+const showsText = (node: Node): boolean => (isText(node) || (isElement(node) && isRendered(node))) && /\S/.test(node.textContent!);
 
 /** A person aims at the words, or at the one icon. The listener may be on those, or may ask whether they are the event's target. */
 function innermostFace(element: Element): Element {
   const mayEnterControl = !element.hasActivationBehavior() && showsText(element);
   for (let at = element; ;) {
     const children = at.localName === "svg" || at.localName === "select" ? [] : childrenOf(at);
-    const [only, other] = children.some(showsText) ? children.filter(showsText) : children.filter(isDrawn);
+    const [only, other] = children.filter(
+      children.some(showsText) ? showsText : (child) => mayScriptListen(element) && liesInMiddle(child, element),
+    );
     if (other || !isElement(only) || !takesPointer(only) || (only.hasActivationBehavior() && !mayEnterControl)) return at;
     at = only;
   }
+}
+
+function liesInMiddle(node: Node, box: Element): boolean {
+  const { x, y } = centreOf(rectOf(box));
+  return isElement(node) && rectsOf(node).some((rect) => x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height);
 }
 
 /** Not a ripple that lets it through, a tooltip or a text for screen readers. */
