@@ -24,7 +24,7 @@ export const isShape = (node: PageNode): boolean => SHAPES.has(node.name) && nod
 export function isPlan(svg: PageNode): boolean {
   if (!svg.document.runsScripts || sideOf(svg, "width") < LEAST_PLAN_WIDTH || svg.style("cursor") === "pointer") return false;
   const shapes = filterDescendants(svg, isShape);
-  const isPressed = (shape: PageNode): boolean => shape.takesClicks || shape.style("cursor") === "pointer";
+  const isPressed = (shape: PageNode): boolean => shape.takesClicks || (svg.document.isDrawnAsMeant && shape.style("cursor") === "pointer");
   return shapes.length >= LEAST_TILES && shapes.filter(isPressed).length >= LEAST_TILES && svg.rectangle.width >= LEAST_PLAN_WIDTH;
 }
 

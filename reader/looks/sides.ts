@@ -23,7 +23,7 @@ export function markSides(holder: Branch): void {
     !holder.node.document.isDrawnAsMeant
   )
     return;
-  if (!isColumn(painted)) return;
+  if (!isColumn(messages) || !isColumn(painted)) return;
   const sides = bubbles.map((bubble) => (bubble ? sideOf(bubble, holder) : ""));
   if (sides.includes("left") && sides.includes("right"))
     messages.forEach((message, at) => (message.opening ||= sides[at] && `(${sides[at]}) `));

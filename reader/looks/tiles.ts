@@ -119,7 +119,13 @@ function markLegend(around: Branch, tiles: Tile[]): void {
 /** Only on a board of several rows. A table shows the places by itself. */
 function markPlaces(tiles: Tile[]): void {
   const areNamed = new Set(tiles.map(({ control }) => control.label)).size * 2 > tiles.length;
-  if (tiles.length < LEAST_PLACED || areNamed || closestBranch(tiles[0].box, ({ tag }) => tag === "td")) return;
+  if (
+    tiles.length < LEAST_PLACED ||
+    areNamed ||
+    !tiles[0].part.document.isDrawnAsMeant ||
+    closestBranch(tiles[0].box, ({ tag }) => tag === "td")
+  )
+    return;
   const placed = tiles.map(({ control, part }) => ({ control, at: alongLinesOf(part, part.rectangle) }));
   const rows = [...groupBy(placed, ({ at }) => Math.round(at.y + at.height / 2))].sort(([a], [b]) => a - b).map(([, row]) => row);
   if (rows.length < 2 || rows.length * 2 > tiles.length) return;

@@ -11,6 +11,7 @@ import { endOfPatience, type Waiter } from "./waiting.ts";
 const [STOP_SHARE, SURE_SHARE] = [0.1, 0.5];
 /** Most of what is clear waits for the pointer or for a press. A page that shows nothing at so many stops is left. */
 const MAX_IDLE_STOPS = 4;
+const MAX_ROUNDS = 3;
 /** A script may look where the window is only so often. */
 const STOP_MS = 130;
 /** Before a stop is taken for idle, and after the last. A fade may begin late, a script may poll, and a box's content must come from its server. */
@@ -29,20 +30,27 @@ interface Target extends Awaiting {
 export async function scrollPast(waiter: Waiter, passing: PassingMessages, { unmoved }: Visit): Promise<void> {
   const { driver, notes, look } = waiter;
   const shown = await look();
-  const isAway = ({ node }: Awaiting): boolean => !unmoved.has(node.id) && !isSurelyInView(node);
-  const targets = targetsOf(awaitingScrolling(shown.outline).filter(isAway));
+  const awaiting = awaitingScrolling(shown.outline);
+  let targets = targetsOf(awaiting.filter(({ node }) => !unmoved.has(node.id) && !isSurelyInView(node)));
   if (targets.length === 0) return;
 
   passing.remember(shown.outline);
   const [start, until] = [offsetOf(shown.capture.document), endOfPatience(waiter)];
-  const come = await stopAtEach(waiter, shown, targets, until);
-  // A counter may lie in a section that has just come in, or look for the window less often than that.
-  const counters = come.size > 0 && Date.now() < until && (await look()) === shown ? idleCounters(shown.outline) : [];
-  await stopAtEach(waiter, shown, targetsOf(counters.filter(({ node }) => !unmoved.has(node.id))), until);
-  for (const target of targets) if (!come.has(target)) unmoved.add(target.node.id);
+  const known = new Set(awaiting.map(({ node }) => node.id));
+  const come: Target[] = [];
+  for (let round = 1; targets.length > 0; round++) {
+    const newcomers = await stopAtEach(waiter, shown, targets, until);
+    come.push(...newcomers);
+    for (const target of targets) if (!newcomers.has(target)) unmoved.add(target.node.id);
+    if (round === MAX_ROUNDS || newcomers.size === 0 || (await look()) !== shown) break;
+    // A section that has come in may hold others that wait. A counter may look for the window less often than the sections do.
+    const inner = awaitingScrolling(shown.outline).filter(({ node }) => !known.has(node.id));
+    for (const { node } of inner) known.add(node.id);
+    targets = targetsOf([...inner, ...(round === 1 ? idleCounters(shown.outline) : [])]);
+  }
   if ((await look()) === shown) await driver.scrollWindow(start);
   await driver.settle();
-  if ((await look()) === shown && [...come].some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
+  if ((await look()) === shown && come.some((target) => isStillAwaiting(target, shown))) notes.add(HIDDEN_AGAIN);
 }
 
 const offsetOf = ({ viewport, scrollArea }: PageDocument): number => viewport.y - scrollArea.y;

@@ -131,6 +131,12 @@ inBothEngines((open) => {
     );
   });
 
+  test("the two panes of a chat are not its speakers", async () => {
+    const pane = (top, words) => `<div style="flex: 1; padding-top: ${top}px"><div style="background: #eee">${words}</div></div>`;
+    const answer = await answerTo(`<div class="chat" style="display: flex">${pane(0, "Contacts")}${pane(20, "Ann")}</div>`);
+    expect(answer.markdown).toBe("Contacts\n\nAnn");
+  });
+
   test("each card keeps an icon that a script listens for, though they have one address", async () => {
     const cards = ["Tea", "Milk"].map((name) => card(name, `<a href="/cart"><i class="fa fa-cart"></i></a>`)).join("");
     expect(await answerTo(`<div onclick="">${cards}</div>`)).toShow("[cart][2]");

@@ -55,6 +55,13 @@ inBothEngines((open) => {
     expect((await open(`<!doctype html>${html}<script>${script}</script>`)).answer.markdown).toBe(markdown);
   });
 
+  test("sections that wait within one that waits are read", async () => {
+    const style = `<style>.wait { visibility: visible; opacity: 0 }</style>`;
+    const script = onScroll(`for (const box of document.querySelectorAll(".wait")) if (isIn(box)) box.style.opacity = 1`);
+    const { answer } = await open(page(`${style}<div class="wait">Fast${GAP}<p class="wait">Cheap</p></div>`, script));
+    expect(answer).toMatchObject({ markdown: "# Shop\n\nFast\n\nCheap", notes: [] });
+  });
+
   test("a box that slides in from beside the page is read", async () => {
     const style = `<style>body { overflow-x: hidden } .box { transform: translateX(400%); transition: transform 0.1s } .in { transform: none }</style>`;
     const script = onScroll(`if (isIn(box)) box.classList.add("in")`);
