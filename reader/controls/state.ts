@@ -4,15 +4,15 @@ import { parseNumber } from "../../base/typing.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
-import { isToggle, takesText, type Control } from "../tree/control.ts";
+import { isToggle, type Control } from "../tree/control.ts";
 import { placeOfHandle } from "./handles.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
+import { remarkOnTaken } from "./taken.ts";
 import { levelOf, treeItemOf } from "./tree-items.ts";
 import { distinctionsAmong, optionName, optionsOf } from "./options.ts";
 
 const MAX_REMARK_LENGTH = 60;
 const MAX_NEIGHBOURS = 30;
-const MAX_CHOICE_LENGTH = 30;
 const FORMATS = new Map(
   Object.entries({
     date: "YYYY-MM-DD",
@@ -124,26 +124,6 @@ const hasInvalidClass = hasClassLike(/^(is-invalid|has-error|(input|field)[-_]+e
 const hasActiveClass = hasClassLike(/(^|--|^is-?|(tab|item|btn|button)-|^(?!in|un|no)[a-z]{2,3}-)active$/);
 
 const hasDisabledClass = hasClassLike(/(^|--|^is-?|(btn|button|item|link|state)-)disabled$/i);
-
-const TAKEN =
-  /(?:^|^is-?|[a-z](?:--?|__?))(?<!(?:not?|non|un|has|hide|show|if)-)(sold[-_]?out|sold|booked|reserved|occupied|taken|unavailable|out[-_]?of[-_]?stock)$/i;
-const takenWordIn = perClassList((names) => names.map((name) => TAKEN.exec(name)?.[1]).find(Boolean) ?? "");
-
-/** A seat, a time or a size that someone else has, where only a class says so. */
-export function takenStateOf({ kind, node, branch }: Control): string {
-  if (takesText(kind) || branch.textLength > MAX_CHOICE_LENGTH) return "";
-  const boxes = [branch, branch.parent!].filter((box) => box.controlCount === 1 && box.textLength <= MAX_CHOICE_LENGTH);
-  const word = [node, ...boxes.map((box) => box.node)].map(({ classes }) => takenWordIn(classes)).find(Boolean) ?? "";
-  return word
-    .toLowerCase()
-    .replace(/[-_]?(out|of|stock)/g, " $1")
-    .trim();
-}
-
-function remarkOnTaken(control: Control): string {
-  const state = takenStateOf(control);
-  return says(control.label, state) ? "" : state;
-}
 
 export function remarkOnLink(link: Control): string | null {
   const { node, target, branch } = link;

@@ -16,6 +16,7 @@ const MAX_TILE_LENGTH = 3;
 /** In pixels. Smaller boxes are the bars of an icon, and longer ones those of a chart or a skeleton. */
 const [LEAST_SIDE, MAX_SIDE, MAX_ASPECT] = [10, 200, 3];
 const LEAST_PLAN_WIDTH = 100;
+const MAX_LEGEND_PARTS = 5;
 const SHAPES = new Set(["rect", "circle", "ellipse", "polygon", "path", "use"]);
 
 export const isShape = (node: PageNode): boolean => SHAPES.has(node.name) && node.isInSvg;
@@ -74,15 +75,13 @@ export function attachMarkedTiles(holder: Branch): void {
   const marked = branches.find((each) => isBlank(each) && isMarked(each));
   const alike = marked ? branches.filter(({ tag }) => tag === marked.tag) : [];
   const rest = alike.length >= LEAST_TILES ? alike.filter(isShort) : [];
-  if (rest.length === 0 || !paintedPartOf(marked!)) return;
-  const isLike = (part: PageNode | null): boolean =>
-    part !== null &&
-    hasSizeOfTile(part) &&
-    (isShape(part) ? showsHand(part) || haveOneSize(part, marked!.node) : haveOneSize(part, paintedPartOf(marked!)!));
-  attachEach(
-    rest.filter((each) => isLike(paintedPartOf(each))),
-    holder,
-  );
+  const model = rest.length > 0 && paintedPartOf(marked!);
+  if (!model) return;
+  const isLikeModel = (each: Branch): boolean => {
+    const part = paintedPartOf(each);
+    return part !== null && hasSizeOfTile(part) && ((isShape(part) && showsHand(part)) || haveOneSize(part, model));
+  };
+  attachEach(rest.filter(isLikeModel), holder);
 }
 
 /** The chosen one may have a rim, or be drawn a little larger. */
@@ -93,11 +92,11 @@ const haveOneSize = ({ rectangle: one }: PageNode, { rectangle: other }: PageNod
 export function attachTilesWithin(listener: Branch): boolean {
   const isEnough = (count: number): boolean =>
     isBlank(listener) ? count >= LEAST_TILES : count >= LEAST_TILES_AMONG_WORDS && listener.textLength <= count * MAX_TILE_LENGTH;
+  // These are counted first, since that takes no layout.
   let leaves = 0;
   if (listener.textLength <= MAX_TILES)
     visit(listener, (each) => !each.control && void (leaves += Number(each.branches.length === 0 && isShort(each))));
   if (!isEnough(leaves)) return false;
-  // A sample in a legend stands alone beside its words.
   const isTile = (each: Branch): boolean =>
     each !== listener && isShort(each) && !isShape(each.node) && isPainted(each) && hasSizeOfTile(each.node) && !isSample(each);
   const tiles = filterBranches(listener, (each) => each.control !== null || isTile(each)).filter(({ control }) => !control);
@@ -106,10 +105,9 @@ export function attachTilesWithin(listener: Branch): boolean {
   return isEnough(tiles.length) && tiles.some(isBlank) && !isMonth && attachEach(tiles, listener);
 }
 
-/** For an empty box: whether it shows, in a legend, what the words beside it stand for. */
-export const isSample = ({ parent }: Branch): boolean =>
-  parent!.controlCount === 0 &&
-  parent!.textLength > MAX_TILE_LENGTH - 1 &&
-  parent!.tag !== "tr" &&
-  parent!.children.length <= 5 &&
-  parent!.branches.filter(isBlank).length === 1;
+/** For an empty box: whether it stands alone beside some words, as a sample of a colour does in a legend. */
+export function isSample({ parent }: Branch): boolean {
+  const { controlCount, textLength, tag, children } = parent!;
+  const isItem = controlCount === 0 && textLength >= MAX_TILE_LENGTH && tag !== "tr" && children.length <= MAX_LEGEND_PARTS;
+  return isItem && parent!.branches.filter(isBlank).length === 1;
+}

@@ -3,7 +3,7 @@ import { groupBy } from "../../base/groups.ts";
 import { isMakeshift, nameOfLastResort } from "../controls/guessed-name.ts";
 import { placeOfHandle } from "../controls/handles.ts";
 import { inWords, mayBeIcon } from "../controls/icons.ts";
-import { takenStateOf } from "../controls/state.ts";
+import { takenStateOf } from "../controls/taken.ts";
 import { isSample, isShape, paintedPartOf } from "../controls/tiles.ts";
 import { alongLinesOf } from "../page/direction.ts";
 import type { PageNode } from "../page/page-node.ts";
@@ -16,8 +16,10 @@ import { dotNameOf } from "./paint.ts";
 
 /** From a board up to the box that holds its legend too. */
 const MAX_STEPS_TO_LEGEND = 3;
-const LEAST_PLACED = 6;
+/** Seats on an arc have their height in common by twos, and are no rows. */
+const [LEAST_PLACED, LEAST_IN_ROW] = [6, 3];
 const MAX_CAPTION_LENGTH = 30;
+/** A class that names a thing, and not its kind of control or its looks. */
 const NOUN = /^(?!(btn|button|img|icon|item|flex|block|rounded|border|relative|absolute)$)[a-z]{3,20}$/i;
 const PICTURE = /\/([a-z][a-z_-]{0,29})\d{0,3}\.\w{3,4}(\?[^"]*)?"\)$/i;
 
@@ -34,11 +36,8 @@ export function tellTilesApart(controls: readonly Control[]): void {
   for (const [board, own] of groupBy(short, ({ branch }) => boardOf(branch))) {
     const boxes = own.map(boxOf);
     if (own.length < 2 || !boxes.some(isBare)) continue;
-    const tiles = own.map((control, at) => ({ control, box: boxes[at], part: paintedPartOf(boxes[at]) }));
-    for (const alike of groupBy(
-      tiles.filter((tile): tile is Tile => tile.part !== null),
-      ({ part }) => part.name,
-    ).values()) {
+    const tiles = own.map((control, at) => ({ control, box: boxes[at], part: paintedPartOf(boxes[at]) })).filter(isPainted);
+    for (const alike of groupBy(tiles, ({ part }) => part.name).values()) {
       const bare = alike.filter(({ box }) => isBare(box));
       if (bare.length > 1 && markLooks(bare)) legends.set(lineageOf(board).slice(0, MAX_STEPS_TO_LEGEND).at(-1)!, bare);
       markPlaces(alike);
@@ -46,6 +45,8 @@ export function tellTilesApart(controls: readonly Control[]): void {
   }
   for (const [around, tiles] of legends) markLegend(around, tiles);
 }
+
+const isPainted = (tile: Omit<Tile, "part"> & { part: PageNode | null }): tile is Tile => tile.part !== null;
 
 /** A hidden radio is drawn by its label. */
 const boxOf = ({ branch }: Control): Branch =>
@@ -119,16 +120,11 @@ function markLegend(around: Branch, tiles: Tile[]): void {
 /** Only on a board of several rows. A table shows the places by itself. */
 function markPlaces(tiles: Tile[]): void {
   const areNamed = new Set(tiles.map(({ control }) => control.label)).size * 2 > tiles.length;
-  if (
-    tiles.length < LEAST_PLACED ||
-    areNamed ||
-    !tiles[0].part.document.isDrawnAsMeant ||
-    closestBranch(tiles[0].box, ({ tag }) => tag === "td")
-  )
-    return;
+  if (tiles.length < LEAST_PLACED || areNamed || !tiles[0].part.document.isDrawnAsMeant) return;
+  if (closestBranch(tiles[0].box, ({ tag }) => tag === "td")) return;
   const placed = tiles.map(({ control, part }) => ({ control, at: alongLinesOf(part, part.rectangle) }));
   const rows = [...groupBy(placed, ({ at }) => Math.round(at.y + at.height / 2))].sort(([a], [b]) => a - b).map(([, row]) => row);
-  if (rows.length < 2 || rows.length * 2 > tiles.length) return;
+  if (rows.length < 2 || rows.length * LEAST_IN_ROW > tiles.length) return;
   for (const { box } of tiles) box.flow = "spaced";
   rows.forEach((row, y) =>
     row.sort((a, b) => a.at.x - b.at.x).forEach(({ control }, x) => (control.distinction = `row ${y + 1}, no. ${x + 1}`)),

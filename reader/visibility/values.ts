@@ -1,11 +1,11 @@
 // What computed values alone tell of whether a box can be seen. They settle the common cases, which then need no layout.
-import { hasClassLike } from "../../base/class-lists.ts";
 import { LEAST_OPACITY, MOST_WAITED_SECONDS } from "../../base/sight.ts";
 import { startSideOf } from "../page/direction.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { closestNode } from "../page/tree.ts";
 import { isClearGradient } from "./grounds.ts";
+import { tellsOutcome } from "./outcomes.ts";
 
 /** No page puts a box this far back to show it. */
 const FAR_OFF = -900;
@@ -174,22 +174,11 @@ export function opacityOf(node: Styled): number {
 export function isAboutToShow(node: Styled, property: string): boolean {
   if (node.animates(property) && beginsSoon(node)) return true;
   if (isOutOfFlow(node) || node.style("pointer-events") === "none" || node.style("display") === "inline") return false;
-  if ("classes" in node && awaitsOutcome(node as PageNode)) return false;
   const slides = /translate|matrix|scale\((?!1\))/.test(node.style("transform")) || node.style("translate") !== "none";
   const seconds = transitionSecondsOf(node, property);
-  return seconds <= MOST_WAITED_SECONDS && ((slides && property === "opacity") || seconds >= LEAST_FADE_SECONDS);
+  const isSetToCome = seconds <= MOST_WAITED_SECONDS && ((slides && property === "opacity") || seconds >= LEAST_FADE_SECONDS);
+  return isSetToCome && !tellsOutcome(node);
 }
-
-const OUTCOME =
-  /(^|[-_])(success|error|invalid|fail(ed|ure)?|warning|alert|toast|confirmation|thank-?you|(form|field|status)[-_]*(message|msg|status|feedback))($|[-_]+(message|msg|text|box|banner|notice))/i;
-const namesOutcome = hasClassLike(new RegExp(`^(?!(text|bg|btn|border|badge|panel|card|label)-).*?${OUTCOME.source}`, "i"));
-
-/** A message that fades in only if something succeeds or fails. Read too early, it would tell what has not happened. */
-const awaitsOutcome = (node: PageNode): boolean =>
-  /^(alert|status)$/.test(node.attr("role") ?? "") ||
-  node.hasAttr("aria-live") ||
-  namesOutcome(node.classes) ||
-  OUTCOME.test(node.attr("id") ?? "");
 
 function beginsSoon(node: Styled): boolean {
   const isWithin = (property: string, seconds: number): boolean =>

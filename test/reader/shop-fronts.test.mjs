@@ -117,6 +117,12 @@ inBothEngines((open) => {
     expect(answer.markdown).toBe("Milk");
   });
 
+  test("a code is typed into boxes for one digit each, though the focus moves a moment later", async () => {
+    const box = `<input type="number" max="9" aria-label="Digit" onkeydown="setTimeout(() => this.nextElementSibling?.focus(), 10)">`;
+    const page = await open(`<!doctype html><p>${box.repeat(3)}</p>`);
+    expect((await page.fill({ f1: "427" })).markdown).toBe("[input: Digit = 4][f1] [input: Digit = 2][f2] [input: Digit = 7][f3]");
+  });
+
   test("an icon whose text is far off indents nothing", async () => {
     const arrow = `<span style="display: inline-block; width: 0; overflow: hidden; text-indent: -9999px"></span>`;
     expect(

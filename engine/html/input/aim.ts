@@ -29,7 +29,7 @@ export function aimAt(element: Element, words?: string, offset?: Point): Aim {
   const range = words === undefined ? undefined : rangeOfWords(element, words);
   if (range) return { element: flatParent(range.startContainer) ?? element, words: range };
   if (words !== undefined) return { element };
-  const face = showsText(element) || mayScriptListen(element) ? innermostFace(element) : element;
+  const face = innermostFace(element);
   return element.hasActivationBehavior() || !showsText(element) ? { element: face, box: element } : { element: face };
 }
 
@@ -59,17 +59,17 @@ function innermostFace(element: Element): Element {
   const mayEnterControl = !element.hasActivationBehavior() && showsText(element);
   for (let at = element; ;) {
     const children = at.localName === "svg" || at.localName === "select" ? [] : childrenOf(at);
-    const [only, other] = children.filter(
-      children.some(showsText) ? showsText : (child) => mayScriptListen(element) && liesInMiddle(child, element),
-    );
+    const [only, other] = children.filter(children.some(showsText) ? showsText : (child) => liesInMiddle(child, element));
     if (other || !isElement(only) || !takesPointer(only) || (only.hasActivationBehavior() && !mayEnterControl)) return at;
     at = only;
   }
 }
 
+/** Measuring takes time, and only a script could tell. */
 function liesInMiddle(node: Node, box: Element): boolean {
+  if (!isElement(node) || !mayScriptListen(node)) return false;
   const { x, y } = centreOf(rectOf(box));
-  return isElement(node) && rectsOf(node).some((rect) => x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height);
+  return rectsOf(node).some((rect) => x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height);
 }
 
 /** Not a ripple that lets it through, a tooltip or a text for screen readers. */

@@ -222,7 +222,7 @@ export function readyForTyping(wasClicked) {
   return {
     isLine: isWhole,
     isEmpty: !(field.value ?? field.textContent),
-    isShort: field.maxLength > 0 && field.maxLength < 7,
+    isShort: (field.maxLength > 0 && field.maxLength < 7) || field.max === "9",
     takesCode: isLiteral && !isWhole && field.role !== "combobox",
     isBare: field.isContentEditable && [...field.children].every((child) => getComputedStyle(child).display.startsWith("inline")),
   };
