@@ -2,6 +2,8 @@
 import { hasClassLike } from "../../base/class-lists.ts";
 import { isFormula } from "../formulas/typeset.ts";
 import { isCarousel, isSlide } from "../page/carousels.ts";
+import { hasGround } from "../looks/paint.ts";
+import { pixelsOf } from "../page/pixels.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode, descendantText, isNode, likenessOf } from "../page/tree.ts";
 import { hasWords, oneLine } from "../text/words.ts";
@@ -216,8 +218,12 @@ function headersOf(row: Branch): Branch[] {
   return cells.length > 1 && cells.every(({ tag }) => tag === "th") ? cells : [];
 }
 
+const isFramed = (box: Branch): boolean => hasGround(box) || pixelsOf(box.node, "border-top-width") > 0;
+
 function areAlike(items: Branch[], { node, tag }: Branch): boolean {
-  if (items.length < 3 || items[0].tag === "p" || items[0].flow === "inline") return false;
+  // Two lines are as likely the parts of one button, and two cards are not.
+  const areCards = items.length === 2 && items.every((item) => item.holdsBlocks && item.node.attr("class") === items[0].node.attr("class"));
+  if ((items.length < 3 && !(areCards && items.every(isFramed))) || items[0].tag === "p" || items[0].flow === "inline") return false;
   const isStacked = items[0].flow === "block" && (node.style("display") === "block" || node.style("flex-direction") === "column");
   const isList = items.length >= LEAST_TILES || (isStacked && (tag === "ul" || items[0].node.classes.names.length > 0));
   return isList && items.every((item) => likenessOf(item.node) === likenessOf(items[0].node));

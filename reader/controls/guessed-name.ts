@@ -49,7 +49,8 @@ export function guessName({ node, branch, kind }: Control): string {
   const byLooks = isFileName ? fromAddress || icon : icon || fromAddress;
   return shorten(
     oneLine(
-      nameInForm(node) ||
+      iconOfLabel(node) ||
+        nameInForm(node) ||
         byLooks ||
         hiddenCaptionOf(node) ||
         nameInData(node) ||
@@ -59,6 +60,13 @@ export function guessName({ node, branch, kind }: Control): string {
     ),
     MAX_LENGTH,
   );
+}
+
+/** A switch between a grid and a list is two radios, each drawn as an icon. A tick says nothing of what it is for. */
+function iconOfLabel(field: PageNode): string {
+  const [label] = field.attr("type") === "radio" ? field.labels() : [];
+  const name = label ? iconNameIn(label) : "";
+  return /check|circle|dot|radio|star/.test(name) ? "" : name;
 }
 
 /** The choices of a group have one name, and differ in their values. */

@@ -72,6 +72,21 @@ inBothEngines((open) => {
     ["a message that would fade in on success", `<p>Open</p><p class="success-message" style="${FADING}">Order sent</p>`, "Open"],
     ["an alert that would fade in", `<p>Open</p><p role="alert" style="${FADING}">Card declined</p>`, "Open"],
     ["a story of success that fades in", `<p class="success-story text-success" style="${FADING}">Open</p>`, "Open"],
+    [
+      "a radio that is drawn as an icon",
+      `<input type="radio" name="view" id="a"><label for="a"><i class="bi bi-grid"></i></label>`,
+      "[radio: grid][f1]",
+    ],
+    [
+      "a lane that listens for its two cards",
+      `<div onclick="">${["Plan", "Build"].map((name) => `<div class="task" style="background: #eee"><p>${name}</p></div>`).join("")}</div>`,
+      "[button: Plan][f1]\n\n[button: Build][f2]",
+    ],
+    [
+      "a button of two lines",
+      `<div onclick=""><div class="line"><p>Plan</p></div><div class="line"><p>today</p></div></div>`,
+      "[button: Plan today][f1]",
+    ],
     ["a zoom of 0", `<p style="zoom: 0">Open</p>`, "Open"],
     ["a track that is moved far up", framed("top: -1200px"), "Slide 4"],
     ["a track that is moved far to the left", framed("display: flex; left: -1200px"), "Slide 4"],
