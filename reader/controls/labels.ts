@@ -183,6 +183,6 @@ function captionOf({ node, branch, kind }: Control): string {
   const shown = textOf(branch);
   const isWhole = branch.node === node && branch.tag !== "";
   const name = isWhole || !shown ? shorten(nameFromContent(node), Math.max(shown.length + 20, MAX_NAME_LENGTH)) : "";
-  // Its words may be in it again, out of sight.
-  return name.replaceAll(shown, "").trim() ? name : shown;
+  // Its words may be in it again, out of sight, and each of their letters in a box of its own.
+  return name.replaceAll(" ", "").replaceAll(shown.replaceAll(" ", ""), "") ? name : shown;
 }

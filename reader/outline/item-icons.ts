@@ -3,6 +3,7 @@ import { groupBy } from "../../base/groups.ts";
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
 import { treeItemAround } from "../controls/tree-items.ts";
 import { paintOf, shapeOf } from "../looks/drawings.ts";
+import { descendantText } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
 import { COUNT } from "../text/words.ts";
@@ -20,6 +21,8 @@ const LEAST_ITEMS_OF_TWO_KINDS = 3;
 /** Not "close", which is on what can be dismissed. */
 const PLAIN_CROSS = /^(circle |square )?(x|xmark|times|cross|ban)( circle| square| mark)?$/;
 const ARROW = /^(?=.*\b(?:arrow|caret|trend|trending|triangle)\b).*?\b(up|down)(?:ward)?\b/;
+const SPOKEN_CHANGE = /\b(?:(increased?|up|higher|gain|rise)|(decreased?|down|lower|loss|fall))\b/i;
+const MAX_CHANGE_LENGTH = 40;
 const CHANGE = /^\p{Sc}?[\d.,]+ ?%/u;
 
 interface Entry {
@@ -58,10 +61,21 @@ function itemOf(icon: Branch): Branch | null {
 }
 
 function markChange({ icon, item, name }: Entry): boolean {
-  const direction = ARROW.exec(name)?.[1];
-  if (!direction || !CHANGE.test(textAfter(icon, item) || textOf(item))) return false;
-  icon.standIn = direction === "up" ? "↑" : "↓";
-  return true;
+  const isNameless = !name && icon.tag === "svg" && !icon.standIn && item.textLength <= MAX_CHANGE_LENGTH;
+  const named = ARROW.exec(name)?.[1];
+  if (!(named || isNameless) || !CHANGE.test(textAfter(icon, item) || textOf(item))) return false;
+  const direction = named ?? spokenDirectionIn(item);
+  // Red is not always down, so the colour is given as it is.
+  const color = direction ? "" : colorNameOf(paintOf(icon.node));
+  if (direction) icon.standIn = direction === "up" ? "↑" : "↓";
+  else if (color === "red" || color === "green") icon.standIn = `(${color} icon)`;
+  return Boolean(icon.standIn);
+}
+
+/** By the words that only a screen reader is given. */
+function spokenDirectionIn(item: Branch): string | undefined {
+  const [, up, down] = SPOKEN_CHANGE.exec(descendantText(item.node).slice(0, MAX_ITEM_LENGTH)) ?? [];
+  return textOf(item).includes(up ?? down) ? undefined : up ? "up" : down && "down";
 }
 
 /** A bare number has only its icon to say what it counts. */

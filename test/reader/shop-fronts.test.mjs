@@ -5,6 +5,7 @@ import { inBothEngines } from "../chromium/support.mjs";
 const card = (name, actions) =>
   `<div class="card" style="position: relative; overflow: hidden; height: 80px"><h3>${name}</h3>${actions}</div>`;
 const FADING = "opacity: 0; transform: translateY(9px); transition: 0.3s";
+const TREND = `<svg width="16" height="16" fill="none" stroke="currentColor"><path d="M1 1l9 9"/></svg>`;
 const STEPPER = `<span><button>-</button><input value="1"><button>+</button></span>`;
 const slides = (count) =>
   Array.from({ length: count }, (_, at) => `<div class="page" style="height: 400px; flex: 0 0 400px">Slide ${at + 1}</div>`).join("");
@@ -87,6 +88,18 @@ inBothEngines((open) => {
       `<div onclick=""><div class="line"><p>Plan</p></div><div class="line"><p>today</p></div></div>`,
       "[button: Plan today][f1]",
     ],
+    [
+      "a button whose letters each have a box",
+      `<button>${[..."Send"].map((letter) => `<span style="display: inline-block">${letter}</span>`).join("")}</button>`,
+      "[button: Send][f1]",
+    ],
+    [
+      "a fall that only a screen reader is told of",
+      `<p>${TREND}<span style="position: absolute; clip: rect(0 0 0 0)">Decreased by</span> 12%</p>`,
+      "↓ 12%",
+    ],
+    ["a change that only its colour tells", `<p style="color: crimson">${TREND} 12% since May</p>`, "(red icon) 12% since May"],
+    ["a share beside an ornament", `<p>${TREND} 12%</p>`, "12%"],
     ["a zoom of 0", `<p style="zoom: 0">Open</p>`, "Open"],
     ["a track that is moved far up", framed("top: -1200px"), "Slide 4"],
     ["a track that is moved far to the left", framed("display: flex; left: -1200px"), "Slide 4"],
