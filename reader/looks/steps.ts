@@ -1,7 +1,11 @@
-// An order's progress, or a form's, shows by colour how far it has come. The classes that set the colour say what it means.
+// An order's progress, or a form's, shows by colour how far it has come. The classes that set the colour mostly say what it means.
 import { hasClassLike, type ParsedClasses } from "../../base/class-lists.ts";
+import { colorNameOf } from "../text/color-names.ts";
 import { type Branch, findBranch, isBranch } from "../tree/branch.ts";
+import { inkNameOf } from "./paint.ts";
 import type { Peers } from "./peers.ts";
+
+const LEAST_STEPS = 3;
 
 const namesSteps = hasClassLike(/(^|[-_])(steps?|stepper|progress|wizard|tracker|tracking|timeline)($|[-_])/i);
 const namesDone = hasClassLike(/(?<!\b(not|un|in))(^|[-_])(done|completed?|finish(ed)?)$/i);
@@ -23,16 +27,35 @@ function stateClassesOf({ node, children }: Branch): ParsedClasses {
 }
 
 /** Tells whether they are steps, or tasks. */
-export function markSteps({ members, parts }: Peers): boolean {
+export function markSteps(peers: Peers): boolean {
+  const { members, parts } = peers;
   const areTasks = members[0].tag === "li" && members.some(isChecked);
   const isDone = members.map((member) => namesDone(stateClassesOf(member)) || (areTasks && isChecked(member)));
   const areSteps = areTasks || (members[0].parent!.tag === "ol" && isDone.includes(true));
-  if (!areSteps && ![members[0], members[0].parent!].some(({ node }) => namesSteps(node.classes))) return false;
+  if (!areSteps && ![members[0], members[0].parent!].some(({ node }) => namesSteps(node.classes)))
+    return isRowOfNumbered(peers) && markReached(peers);
   const current = members.findLastIndex((member) => namesCurrent(stateClassesOf(member)));
+  if (current < 0 && !isDone.includes(true)) markReached(peers);
   members.forEach((member, at) => {
     const state = at === current ? "current" : isDone[at] ? "done" : "";
     if (state && !statesItself(member)) parts[at].find((part) => part !== null)!.lead = `(${state})`;
   });
+  return true;
+}
+
+const isRowOfNumbered = ({ members: [{ parent }] }: Peers): boolean =>
+  parent!.tag === "ol" && /flex|grid/.test(parent!.node.style("display"));
+
+/** Where no class says so: the first steps have a colour, and the rest are grey. Tells whether they are such. */
+function markReached({ members, parts }: Peers): boolean {
+  if (members.length < LEAST_STEPS || members.some((member) => member.controlCount > 0 || statesItself(member))) return false;
+  const isColored = (part: Branch | null): boolean =>
+    part !== null &&
+    [inkNameOf(part.node), colorNameOf(part.node.style("background-color"))].some((name) => name !== "" && name !== "grey");
+  const areColored = parts.map((own) => own.some(isColored));
+  const count = areColored.indexOf(false);
+  if (count < 1 || areColored.includes(true, count)) return false;
+  for (const own of parts.slice(0, count)) own.findLast((part) => part !== null)!.look = "highlighted";
   return true;
 }
 

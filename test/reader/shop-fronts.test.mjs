@@ -6,6 +6,8 @@ const card = (name, actions) =>
   `<div class="card" style="position: relative; overflow: hidden; height: 80px"><h3>${name}</h3>${actions}</div>`;
 const FADING = "opacity: 0; transform: translateY(9px); transition: 0.3s";
 const TREND = `<svg width="16" height="16" fill="none" stroke="currentColor"><path d="M1 1l9 9"/></svg>`;
+const steps = (...colors) =>
+  `<ol style="display: flex">${["Paid", "Sent", "Here"].map((name, at) => `<li style="color: ${colors[at]}">${name}`).join("")}</ol>`;
 const STEPPER = `<span><button>-</button><input value="1"><button>+</button></span>`;
 const slides = (count) =>
   Array.from({ length: count }, (_, at) => `<div class="page" style="height: 400px; flex: 0 0 400px">Slide ${at + 1}</div>`).join("");
@@ -100,6 +102,8 @@ inBothEngines((open) => {
     ],
     ["a change that only its colour tells", `<p style="color: crimson">${TREND} 12% since May</p>`, "(red icon) 12% since May"],
     ["a share beside an ornament", `<p>${TREND} 12%</p>`, "12%"],
+    ["steps that only a colour shows to be reached", steps("blue", "blue", "gray"), "Paid (highlighted) Sent (highlighted) Here"],
+    ["steps of which a later one has a colour", steps("gray", "blue", "gray"), "Paid Sent Here"],
     ["a zoom of 0", `<p style="zoom: 0">Open</p>`, "Open"],
     ["a track that is moved far up", framed("top: -1200px"), "Slide 4"],
     ["a track that is moved far to the left", framed("display: flex; left: -1200px"), "Slide 4"],
