@@ -62,17 +62,15 @@ function withoutEcho(name: string, alt: string): string {
 
 function givesName(node: PageNode): boolean {
   if (HAS_NO_NAME_TO_GIVE.has(node.name) || node.attr("aria-hidden") === "true" || isIconLigature(node)) return false;
-  // A list that is closed by its opacity is no text for screen readers.
-  if (
-    node.name === "noscript" ||
-    (node.mayConceal && node.style("opacity") === "0" && node.style("display") !== "inline" && isListOrHasOne(node))
-  )
-    return false;
+  if (node.name === "noscript" || isClosedList(node)) return false;
   return node.style("display") !== "none" && node.style("visibility") === "visible";
 }
 
-const isListOrHasOne = (node: PageNode): boolean =>
-  [node, ...node.children().slice(0, 5)].some((each) => isNode(each) && each.name === "ul");
+/** One that is closed by its opacity is no text for screen readers. */
+function isClosedList(node: PageNode): boolean {
+  const isClear = node.mayConceal && node.style("opacity") === "0";
+  return isClear && [node, ...node.children()].some((each) => isNode(each) && each.name === "ul");
+}
 
 function ownName(node: PageNode): string | null {
   const label = node.attr("aria-label");

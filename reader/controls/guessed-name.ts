@@ -64,7 +64,7 @@ export function guessName({ node, branch, kind }: Control): string {
 
 /** A switch between a grid and a list is two radios, each drawn as an icon. A tick says nothing of what it is for. */
 function iconOfLabel(field: PageNode): string {
-  const [label] = field.attr("type") === "radio" ? field.labels() : [];
+  const [label] = field.attr("type") === "radio" && UNTELLING_VALUE.test(field.attr("value") ?? "") ? field.labels() : [];
   const name = label ? iconNameIn(label) : "";
   return /check|circle|dot|radio|star/.test(name) ? "" : name;
 }

@@ -5,10 +5,13 @@ import { addUpAll, type Branch } from "../tree/branch.ts";
 import { place } from "./faces.ts";
 
 const SHARE = /(?:^|[;\s])(?:left|bottom): ?([\d.]+)%/;
+/** A pin on a map, or an entry in a calendar. */
+const PLACED_OTHERWISE = /(?:^|[;\s])(?:top|right|width|height|inset):/;
 
 /** How far along its track a handle stands, as in "at 40%". Empty for anything else. */
 export function placeOfHandle(node: PageNode): string {
-  const share = node.attr("tabindex") === "0" && !node.hasAttr("role") && SHARE.exec(inlineStyleOf(node))?.[1];
+  const style = node.attr("tabindex") === "0" && !node.hasAttr("role") ? inlineStyleOf(node) : "";
+  const share = !PLACED_OTHERWISE.test(style) && SHARE.exec(style)?.[1];
   return share ? `at ${Math.round(Number(share))}%` : "";
 }
 

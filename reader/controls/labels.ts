@@ -33,16 +33,13 @@ export function labelControls(controls: readonly Control[], root: Branch, captio
   }
 }
 
+/** Not a year, nor the number of a telephone. */
+const isSmallCount = (words: string): boolean => words.length <= MAX_COUNT_LENGTH && COUNT.test(words) && !/^\d{4}/.test(words);
+
 /** A bare number has only its icon to say what it counts, as on a cart. */
 function nameCount(control: Control): void {
   const { kind, label, node, branch } = control;
-  const isCount =
-    (kind === "link" || kind === "button") &&
-    COUNT.test(label) &&
-    label.length <= MAX_COUNT_LENGTH &&
-    !/^\d{4}/.test(label) &&
-    branch.node === node &&
-    !node.hasAttr("aria-label");
+  const isCount = (kind === "link" || kind === "button") && isSmallCount(label) && branch.node === node && !node.hasAttr("aria-label");
   const name = isCount && findBranch(branch, (each) => mayBeIcon(each.node)) ? iconNameIn(node) : "";
   if (name && name.length <= MAX_ICON_NAME_LENGTH && !/chevron|caret|angle/.test(name)) control.label = `${name} ${label}`;
 }

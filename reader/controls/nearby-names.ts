@@ -39,7 +39,7 @@ export function holdsOnly(box: Branch, field: Control): boolean {
 
 /** A label that floats over its field comes after it, so that a sheet can move it by the field's state. */
 function floatingLabelOf({ branch }: Control): Branch | null {
-  const box = branch.parent!;
+  const box = branch.parent ?? branch;
   const label = box.controlCount === 1 && box.textLength <= MAX_NEARBY_LENGTH ? neighbourWithText(branch, 1) : null;
   const floats = label !== null && (label.tag === "label" || label.node.style("position") === "absolute");
   return floats && label.textLength === box.textLength && label.node !== box.node ? label : null;

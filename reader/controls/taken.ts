@@ -11,7 +11,7 @@ const takenWordIn = perClassList((names) => names.map((name) => TAKEN.exec(name)
 /** In words, such as "sold out". Empty if it is free. */
 export function takenStateOf({ kind, node, branch }: Control): string {
   if (takesText(kind) || branch.textLength > MAX_CHOICE_LENGTH) return "";
-  const boxes = [branch, branch.parent!].filter((box) => box.controlCount === 1 && box.textLength <= MAX_CHOICE_LENGTH);
+  const boxes = [branch, branch.parent ?? branch].filter((box) => box.controlCount === 1 && box.textLength <= MAX_CHOICE_LENGTH);
   const word = [node, ...boxes.map((box) => box.node)].map(({ classes }) => takenWordIn(classes)).find(Boolean) ?? "";
   return word
     .toLowerCase()

@@ -18,11 +18,8 @@ export function markSides(holder: Branch): void {
   if (painted.length < 2 || painted.length * 2 < messages.length) return;
   const colors = new Set(painted.map(({ node }) => node.style("background-color")));
   const isNamed = isNamedChat(holder) || messages.some(isNamedChat);
-  if (
-    !(isNamed ? colors.size <= 3 : colors.size === 2 && painted.length > 2 && !painted.some(({ control }) => control)) ||
-    !holder.node.document.isDrawnAsMeant
-  )
-    return;
+  const looksLikeChat = colors.size === 2 && painted.length > 2 && !painted.some(({ control }) => control);
+  if (!(isNamed ? colors.size <= 3 : looksLikeChat) || !holder.node.document.isDrawnAsMeant) return;
   if (!isColumn(messages) || !isColumn(painted)) return;
   const sides = bubbles.map((bubble) => (bubble ? sideOf(bubble, holder) : ""));
   if (sides.includes("left") && sides.includes("right"))

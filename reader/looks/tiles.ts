@@ -31,7 +31,7 @@ interface Tile {
 
 /** Call once the controls have their labels. */
 export function tellTilesApart(controls: readonly Control[]): void {
-  const short = controls.filter(({ kind, branch, node }) => !takesText(kind) && branch.textLength <= 1 && !placeOfHandle(node));
+  const short = controls.filter(mayBeTile);
   const legends = new Map<Branch, Tile[]>();
   for (const [board, own] of groupBy(short, ({ branch }) => boardOf(branch))) {
     const boxes = own.map(boxOf);
@@ -45,6 +45,9 @@ export function tellTilesApart(controls: readonly Control[]): void {
   }
   for (const [around, tiles] of legends) markLegend(around, tiles);
 }
+
+const mayBeTile = ({ kind, branch, node }: Control): boolean =>
+  !takesText(kind) && branch.textLength <= 1 && branch.parent !== null && !placeOfHandle(node);
 
 const isPainted = (tile: Omit<Tile, "part"> & { part: PageNode | null }): tile is Tile => tile.part !== null;
 

@@ -11,7 +11,7 @@ const [LEAST_WIDTH, LEAST_SHARE] = [100, 0.9];
 
 export function moveStretchedLinks(controls: readonly Control[]): void {
   for (const link of controls) {
-    const card = isStretched(link) ? link.branch.parent! : null;
+    const card = isStretched(link) ? link.branch.parent : null;
     const isTitle = ({ headingLevel, textLength, controlCount }: Branch): boolean =>
       headingLevel > 0 && textLength > 0 && controlCount === 0;
     const title = card && card.textLength <= MAX_CARD_LENGTH ? findBranch(card, isTitle) : null;

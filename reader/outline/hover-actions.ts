@@ -29,8 +29,8 @@ const isOfOtherWidget = (node: PageNode): boolean => isOpenedOtherwise(node.clas
 function overlayAround(node: PageNode): PageNode | null {
   let steps = 0;
   const box = closestNode(node, (each) => ++steps > MAX_STEPS || (each.mayConceal && each.style("position") === "absolute"));
-  if (!box || steps > MAX_STEPS || box.style("transition-duration") === "0s" || box.hasAttr("role")) return null;
-  return isOfOtherWidget(box) || isOfOtherWidget(box.parent!) || /^h\d$/.test(box.parent!.name) ? null : box;
+  if (!box?.parent || steps > MAX_STEPS || box.style("transition-duration") === "0s" || box.hasAttr("role")) return null;
+  return isOfOtherWidget(box) || isOfOtherWidget(box.parent) || /^h\d$/.test(box.parent.name) ? null : box;
 }
 
 /** For one walk. */

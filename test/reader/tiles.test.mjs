@@ -119,6 +119,19 @@ inBothEngines((open) => {
     expect(markdown).not.toContain("box");
   });
 
+  test("a pin on a map is no handle", async () => {
+    const pin = `<span tabindex="0" onclick="" title="Oslo" style="position: absolute; padding: 8px; left: 15%; top: 20%"></span>`;
+    expect(await read(`<div onclick="" style="position: relative; height: 99px">${pin}</div>`)).toBe("[button: Oslo][f1]");
+  });
+
+  test.each(["role=button", "role=link", "role=checkbox", "contenteditable", ""])(
+    "a root with %s that fades is read",
+    async (attribute) => {
+      const html = `<!doctype html><html ${attribute} style="position: absolute; transition: 1s"><p style="visibility: hidden">Gone</p>`;
+      expect((await open(html)).answer.ok).toBe(true);
+    },
+  );
+
   test("each handle of a slider with no role takes the keys", async () => {
     const handle = (share) => `<span tabindex="0" style="position: absolute; padding: 8px; background: grey; left: ${share}%"
       onkeydown="this.style.left = parseFloat(this.style.left) + 5 + '%'"></span>`;
