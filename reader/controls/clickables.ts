@@ -2,8 +2,6 @@
 import { hasClassLike } from "../../base/class-lists.ts";
 import { isFormula } from "../formulas/typeset.ts";
 import { isCarousel, isSlide } from "../page/carousels.ts";
-import { hasGround } from "../looks/paint.ts";
-import { pixelsOf } from "../page/pixels.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode, descendantText, isNode, likenessOf } from "../page/tree.ts";
 import { hasWords, oneLine } from "../text/words.ts";
@@ -15,7 +13,7 @@ import { faceOf, holdsList, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.
 import { attachHandles } from "./handles.ts";
 import { isIcon } from "./icons.ts";
 import { declaredKind } from "./kinds.ts";
-import { attachMarkedTiles, attachTilesWithin, mayHoldTiles } from "./tiles.ts";
+import { attachMarkedTiles, attachTilesWithin, isPainted, mayHoldTiles } from "./tiles.ts";
 
 const APP_ROOT = /^(root|app|__next|__nuxt|___gatsby)$/;
 const OPENS_SOMETHING = ["aria-haspopup", "aria-expanded", "aria-pressed"];
@@ -218,12 +216,10 @@ function headersOf(row: Branch): Branch[] {
   return cells.length > 1 && cells.every(({ tag }) => tag === "th") ? cells : [];
 }
 
-const isFramed = (box: Branch): boolean => hasGround(box) || pixelsOf(box.node, "border-top-width") > 0;
-
 function areAlike(items: Branch[], { node, tag }: Branch): boolean {
   // Two lines are as likely the parts of one button, and two cards are not.
   const areCards = items.length === 2 && items.every((item) => item.holdsBlocks && item.node.attr("class") === items[0].node.attr("class"));
-  if ((items.length < 3 && !(areCards && items.every(isFramed))) || items[0].tag === "p" || items[0].flow === "inline") return false;
+  if ((items.length < 3 && !(areCards && items.every(isPainted))) || items[0].tag === "p" || items[0].flow === "inline") return false;
   const isStacked = items[0].flow === "block" && (node.style("display") === "block" || node.style("flex-direction") === "column");
   const isList = items.length >= LEAST_TILES || (isStacked && (tag === "ul" || items[0].node.classes.names.length > 0));
   return isList && items.every((item) => likenessOf(item.node) === likenessOf(items[0].node));

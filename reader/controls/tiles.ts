@@ -29,7 +29,8 @@ export function isPlan(svg: PageNode): boolean {
   return shapes.length >= LEAST_TILES && shapes.filter(isPressed).length >= LEAST_TILES && svg.rectangle.width >= LEAST_PLAN_WIDTH;
 }
 
-function isPainted({ node, standIn, tag }: Branch): boolean {
+/** It has a ground, a border or a shape of its own, and is no icon. */
+export function isPainted({ node, standIn, tag }: Branch): boolean {
   if (standIn || tag === "input" || tag === "th" || mayBeIcon(node) || node.style("visibility") !== "visible") return false;
   return isShape(node) || backgroundOf(node)[3] > 0 || pixelsOf(node, "border-top-width") > 0 || node.style("background-image") !== "none";
 }

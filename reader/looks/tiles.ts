@@ -36,7 +36,7 @@ export function tellTilesApart(controls: readonly Control[]): void {
   for (const [board, own] of groupBy(short, ({ branch }) => boardOf(branch))) {
     const boxes = own.map(boxOf);
     if (own.length < 2 || !boxes.some(isBare)) continue;
-    const tiles = own.map((control, at) => ({ control, box: boxes[at], part: paintedPartOf(boxes[at]) })).filter(isPainted);
+    const tiles = own.map((control, at) => ({ control, box: boxes[at], part: paintedPartOf(boxes[at]) })).filter(hasPart);
     for (const alike of groupBy(tiles, ({ part }) => part.name).values()) {
       const bare = alike.filter(({ box }) => isBare(box));
       if (bare.length > 1 && markLooks(bare)) legends.set(lineageOf(board).slice(0, MAX_STEPS_TO_LEGEND).at(-1)!, bare);
@@ -49,7 +49,7 @@ export function tellTilesApart(controls: readonly Control[]): void {
 const mayBeTile = ({ kind, branch, node }: Control): boolean =>
   !takesText(kind) && branch.textLength <= 1 && branch.parent !== null && !placeOfHandle(node);
 
-const isPainted = (tile: Omit<Tile, "part"> & { part: PageNode | null }): tile is Tile => tile.part !== null;
+const hasPart = (tile: Omit<Tile, "part"> & { part: PageNode | null }): tile is Tile => tile.part !== null;
 
 /** A hidden radio is drawn by its label. */
 const boxOf = ({ branch }: Control): Branch =>
