@@ -22,8 +22,9 @@ export function markBars(candidates: readonly Branch[]): void {
   const itemOf = ({ parent }: Branch) => closestBranch(parent, (each) => each.textLength > 0 || isCell(each) || each.control !== null);
   for (const [item, bars] of groupBy(level, itemOf)) {
     // One that says what it is has its figure for screen readers only.
-    for (const bar of bars)
-      if (bar.role === "progressbar" && !(item && textOf(item, MAX_LENGTH).includes(figureOf(bar)))) bar.standIn = figureOf(bar);
+    const declared = bars.filter(({ role }) => role === "progressbar");
+    const words = item && declared.length > 0 ? textOf(item, MAX_LENGTH) : "";
+    for (const bar of declared) if (!words.includes(figureOf(bar))) bar.standIn = figureOf(bar);
     if (!item || item.control || item.textLength > MAX_LENGTH || /\d/.test(textOf(item))) continue;
     for (const bar of bars) if (fillsTrack(bar, isCell(item))) bar.standIn = figureOf(bar);
   }

@@ -9,19 +9,22 @@ const MAX_CARD_LENGTH = 600;
 /** In pixels, and of the card's width. */
 const [LEAST_WIDTH, LEAST_SHARE] = [100, 0.9];
 
+/** `controls` may include some that have since been taken out of the outline. */
 export function moveStretchedLinks(controls: readonly Control[]): void {
   for (const link of controls) {
-    const card = isStretched(link) ? link.branch.parent : null;
-    const isTitle = ({ headingLevel, textLength, controlCount }: Branch): boolean =>
-      headingLevel > 0 && textLength > 0 && controlCount === 0;
-    const title = card && card.textLength <= MAX_CARD_LENGTH ? findBranch(card, isTitle) : null;
-    if (!title || !covers(link, card!)) continue;
+    const card = link.branch.parent;
+    if (link.branch.control !== link || !card || card.textLength > MAX_CARD_LENGTH || !isStretched(link)) continue;
+    const title = findBranch(card, isTitle);
+    if (!title || !covers(link, card)) continue;
     const face = title.wrap(0, title.children.length);
     [face.control, link.branch.control] = [{ ...link, branch: face }, null];
-    for (const each of [link.branch, ...lineageOf(face).slice(0, lineageOf(face).indexOf(card!) + 1)]) each.addUp();
-    for (const each of lineageOf(card!.parent)) each.linkLength += face.textLength;
+    link.branch.addUp();
+    for (let each: Branch | null = face; each && each !== card.parent; each = each.parent) each.addUp();
+    for (const each of lineageOf(card.parent)) each.linkLength += face.textLength;
   }
 }
+
+const isTitle = ({ headingLevel, textLength, controlCount }: Branch): boolean => headingLevel > 0 && textLength > 0 && controlCount === 0;
 
 const isStretched = ({ kind, node, branch }: Control): boolean =>
   kind === "link" &&

@@ -58,9 +58,10 @@ export class Outline {
     readCalendars(this.root, walk.finisher.calendarSigns);
     addFileChoosers(this.root, this.documents);
     if (!redaction.isEmpty) redact(this.root, redaction);
-    markFootnotes(this.root, controlsIn(this.root));
+    const walked = controlsIn(this.root);
+    markFootnotes(this.root, walked);
     markShifts(walk.finisher.shifted);
-    moveStretchedLinks(controlsIn(this.root));
+    moveStretchedLinks(walked);
     const found = controlsIn(this.root);
     dropRepeatedLinks(found);
     dropToggleCovers(found);

@@ -10,6 +10,7 @@ export const LEAST_TINT = 15;
 /** Other colours are mostly a site's own, or a link's. */
 export const isSignal = (name: string): boolean => /^(red|orange|yellow|green)$/.test(name);
 
+const chromaOf = (red: number, green: number, blue: number): number => Math.max(red, green, blue) - Math.min(red, green, blue);
 const angleOf = (red: number, green: number, blue: number): number =>
   ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
 
@@ -17,7 +18,7 @@ const angleOf = (red: number, green: number, blue: number): number =>
 export function colorNameOf(color: string, leastChroma = LEAST_CHROMA): string {
   const [red, green, blue, alpha] = parseColor(color) ?? [0, 0, 0, 0];
   if (alpha < 0.5) return "";
-  if (Math.max(red, green, blue) - Math.min(red, green, blue) < leastChroma) return "grey";
+  if (chromaOf(red, green, blue) < leastChroma) return "grey";
   const angle = angleOf(red, green, blue);
   return HUES.find(([, upTo]) => angle < upTo)?.[0] ?? "red";
 }
@@ -30,7 +31,7 @@ export function shadeNameOf(color: string): string {
   const lightness = (Math.max(red, green, blue) + Math.min(red, green, blue)) / 510;
   const [isDark, isLight, angle] = [lightness < 0.3, lightness > 0.72, angleOf(red, green, blue)];
   if (name === "grey" && (lightness < 0.12 || lightness > 0.95)) return isDark ? "black" : "white";
-  const isDull = Math.max(red, green, blue) - Math.min(red, green, blue) < 80;
+  const isDull = chromaOf(red, green, blue) < 80;
   if ((name === "orange" || name === "yellow") && isDull && lightness > 0.6) return "beige";
   if (name === "orange" && lightness < 0.42) return "brown";
   if ((name === "red" || name === "purple") && (angle > 310 || angle < 15) && lightness > 0.68) return "pink";

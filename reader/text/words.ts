@@ -75,8 +75,8 @@ const letterRunsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L
 /** It needs no brackets as an exponent, or above or below a fraction's stroke. */
 export const isOneTerm = (text: string): boolean => /^[-+−±]?[\p{L}\p{N}.,]+[-+−]?$/u.test(text);
 
-/** As a list numbers its items: "7", "7." or "7)". */
 /** Such as "12", "99+" or "1.2k". */
 export const COUNT = /^\d[\d.,]*\+?[kKmM]?$/;
 
+/** As a list numbers its items: "7", "7." or "7)". */
 export const isPlainNumber = (text: string): boolean => /^\s*\d+[.)]?\s*$/.test(text);
