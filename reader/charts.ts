@@ -14,11 +14,11 @@ import { backgroundOf } from "./visibility/grounds.ts";
 const [LEAST_WIDTH, LEAST_HEIGHT] = [200, 60];
 const LEAST_LABELS = 3;
 const LEAST_BARS = 3;
-const LEAST_DAYS = 12;
+const [LEAST_DAYS, LEAST_OF_HEAT_MAP] = [12, 28];
 const MAX_DOT_SIZE = 16;
 const [MAX_NAME_LENGTH, MAX_CAPTION_LENGTH, MAX_STYLE_LENGTH] = [12, 200, 500];
 /** Its colours meet at stated places. */
-const PIE = /conic-gradient\(.*?\d(%|deg) ?,.*?\d(%|deg)/;
+const PIE = /conic-gradient\(.*?\d(%|deg) ?,.*?(\d(%|deg)| 0\b)/;
 const SHAPES = new Set(["rect", "circle", "path", "polygon", "polyline", "line"]);
 const MULTIPLES: Record<string, number> = { k: 1e3, m: 1e6, b: 1e9, g: 1e9 };
 const NAME_AND_FIGURE = /[:,=] ?[-−]?\p{Sc}?\d/u;
@@ -82,6 +82,7 @@ export function isChartOfBoxes(branch: Branch): boolean {
   if (boxes.length === 0 && !isPie) return false;
   const countOf = (valueOf: (box: PageNode) => string | undefined): number => new Set(boxes.map(valueOf).filter(Boolean)).size;
   if (boxes.length >= LEAST_DAYS && countOf(groundNameOf) > 1 && !boxes.some(isRound)) return true;
+  if (boxes.length >= LEAST_OF_HEAT_MAP && countOf((box) => box.style("background-color")) > 2) return true;
   const isChart = isPie || countOf(heightOf) >= LEAST_BARS || Math.min(countOf(widthShareOf), countOf(groundNameOf)) > 1;
   if (!isChart || boxes.some((box) => box.style("animation-iteration-count") === "infinite")) return false;
   const around = closestBranch(branch, ({ textLength }) => textLength > 0);

@@ -1,7 +1,9 @@
 // What stands, without words, in the place of content that is yet to come: a spinner, a skeleton, or three dots.
 import { hasClassLike, perClassList } from "../base/class-lists.ts";
+import { statedShareOf } from "./looks/drawings.ts";
 import type { PageNode, Styled } from "./page/page-node.ts";
-import { isNode } from "./page/tree.ts";
+import { sideOf } from "./page/pixels.ts";
+import { findDescendant, isNode } from "./page/tree.ts";
 import { isWaitingText } from "./text/waiting-words.ts";
 import type { Branch } from "./tree/branch.ts";
 import { isOutOfFlow } from "./visibility/values.ts";
@@ -33,7 +35,7 @@ export function isPlaceholder(branch: Branch): boolean {
 function isMarked({ node, role }: Branch): boolean {
   if (isNamedPlaceholder(node.classes) || node.attr("aria-busy") === "true" || /-(spinner|skeleton)$/.test(node.name)) return true;
   if (node.name === "progress") return !node.hasAttr("value");
-  if (role === "progressbar") return !node.hasAttr("aria-valuenow") && node.attr("aria-hidden") !== "true";
+  if (role === "progressbar") return !node.hasAttr("aria-valuenow") && node.attr("aria-hidden") !== "true" && !statedShareOf(node);
   if (role === "status") return isWaitingText(node.attr("aria-label") ?? "");
   return node.name === "img" && PICTURE_NAME.test(node.attr("src")?.slice(-100) ?? "") && !isLazy(node);
 }
@@ -43,8 +45,17 @@ const isLazy = (image: PageNode): boolean => LAZY_ATTRIBUTES.some((name) => imag
 
 function movesAsOne(branch: Branch): boolean {
   const { node } = branch;
+  if (node.name === "svg" && turnsByItself(node)) return true;
   const moving = movingPartOf(node);
   return moving !== undefined && (isInLoader(branch) || spins(moving, node) || pulses(moving, node) || isFirstOfDots(node));
+}
+
+/** By SVG's own animation, which no style tells of. */
+function turnsByItself(svg: PageNode): boolean {
+  const isTurning = (each: PageNode): boolean =>
+    each.attr("type") === "rotate" && each.attr("repeatCount") === "indefinite" && parseFloat(each.attr("dur") ?? "") <= MAX_TURN_SECONDS;
+  const isAnimation = (each: PageNode): boolean => each.name === "animateTransform" && isTurning(each);
+  return !(sideOf(svg, "width") > MAX_SPINNER_SIZE) && findDescendant(svg, isAnimation) !== null;
 }
 
 function isInLoader(branch: Branch): boolean {

@@ -1,10 +1,11 @@
 // What a formatting context is given and gives back. It sees only a content box: sizing.ts handles the box model around it.
 // Its functions depend on nothing but the box's subtree and their arguments, which is what lets cache.ts keep their answers.
+import type { Point } from "../../base/geometry/points.ts";
 import { charge } from "../budget.ts";
 import type { Float } from "./flow/floats.ts";
 import type { Margins } from "./flow/margins.ts";
 import type { Fragment } from "./fragment.ts";
-import type { Affine, Edges, Point, Rect, Size } from "./geometry.ts";
+import type { Affine, Edges, Rect, Size } from "./geometry.ts";
 import type { Box } from "./tree/box.ts";
 
 export interface FormattingContext {

@@ -1,9 +1,5 @@
-// Points, rectangles and flat transforms, in CSS pixels.
-
-export interface Point {
-  x: number;
-  y: number;
-}
+// Rectangles and flat transforms, in CSS pixels.
+import { bounded, type Point } from "../../base/geometry/points.ts";
 
 export interface Size {
   width: number;
@@ -24,18 +20,12 @@ export type Edges = Sides<number>;
 /** As in `matrix(a, b, c, d, e, f)`. */
 export type Affine = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
-export const ORIGIN: Point = { x: 0, y: 0 };
 export const NO_RECT: Rect = { x: 0, y: 0, width: 0, height: 0 };
 export const NO_EDGES: Edges = { top: 0, right: 0, bottom: 0, left: 0 };
 export const IDENTITY: Affine = [1, 0, 0, 1, 0, 0];
 
-/** Chromium's longest length. */
-export const MAX_LENGTH = 2 ** 25;
 /** Sums of fractions are not exact. What overflows by less than this fits. */
 export const EPSILON = 0.01;
-
-/** Every number that a page chose passes through this, so that no sum is infinite or NaN. */
-export const bounded = (value: number): number => (value > MAX_LENGTH ? MAX_LENGTH : value < -MAX_LENGTH ? -MAX_LENGTH : value || 0);
 
 /** Lengths are whole sixty-fourths of a pixel, as in Chromium, so that their sums are exact. */
 export const snapped = (value: number): number => Math.trunc(Math.fround(value * 64)) / 64 || 0;

@@ -1,4 +1,5 @@
 // What the rest of the engine, and the reader, ask of layout. Rectangles are border boxes in the viewport, after transforms.
+import { ORIGIN, type Point } from "../../base/geometry/points.ts";
 import { VIEWPORT } from "../../base/screen.ts";
 import { frameViewportOf } from "../css/observers/viewport-changes.ts";
 import { isRendered } from "../css/rendering.ts";
@@ -7,7 +8,7 @@ import type { Element } from "../dom/element.ts";
 import { flatParent } from "../dom/slots.ts";
 import type { Text } from "../dom/text.ts";
 import { isInert } from "../html/focus/focusable.ts";
-import { boundsOf, holdsPoint, mapRect, NO_RECT, ORIGIN, type Point, type Rect, type Size } from "./geometry.ts";
+import { boundsOf, holdsPoint, mapRect, NO_RECT, type Rect, type Size } from "./geometry.ts";
 import { contentRectOf, localRectsOf, matrixOf } from "./position/location.ts";
 import { svgPartTakesPointer } from "./svg/svg.ts";
 import { boxTreeOf, type BoxTree } from "./tree/box-tree.ts";

@@ -1,9 +1,10 @@
 // The box model: how a box's style, its content and its containing block decide its size. https://drafts.csswg.org/css-sizing-3/
+import { bounded } from "../../base/geometry/points.ts";
 import { intrinsicWidthsOf } from "./cache.ts";
 import type { IntrinsicWidths, Space } from "./context.ts";
 import { NO_FLOATS, type Float } from "./flow/floats.ts";
 import { Fragment } from "./fragment.ts";
-import { bounded, clamp, NO_EDGES, type Edges } from "./geometry.ts";
+import { clamp, NO_EDGES, type Edges } from "./geometry.ts";
 import { preferredRatioOf, type Ratio } from "./style/aspect-ratio.ts";
 import { edgesOf, isPercentage, paddingOf, pixelsOf, type SizeValue } from "./style/box-style.ts";
 import { containedSizeOf } from "./style/containment.ts";

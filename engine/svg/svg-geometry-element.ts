@@ -1,5 +1,5 @@
 import { DOMPoint } from "../css/geometry/dom-point.ts";
-import { MeasuringPen } from "../layout/svg/pen.ts";
+import { MeasuringPen } from "../layout/svg/pens.ts";
 import { drawShape } from "../layout/svg/shapes.ts";
 import { viewportWithin } from "../layout/svg/user-space.ts";
 import { SVGBoxElement } from "./svg-graphics-element.ts";

@@ -1,10 +1,10 @@
+import { numbersIn } from "../../base/geometry/path-data.ts";
 import { DOMMatrix } from "../css/geometry/dom-matrix.ts";
 import { DOMPoint } from "../css/geometry/dom-point.ts";
 import { DOMRect } from "../css/geometry/dom-rect.ts";
 import type { MatrixInit } from "../css/geometry/matrix.ts";
 import { elementById } from "../dom/element-names.ts";
 import type { Element } from "../dom/element.ts";
-import { numbersIn } from "../layout/svg/attributes.ts";
 import { PlatformObject } from "../webidl/platform-object.ts";
 import { SVGAngle } from "./svg-angle.ts";
 import { SVGBoxElement } from "./svg-graphics-element.ts";

@@ -1,7 +1,8 @@
 // https://drafts.csswg.org/cssom-view/#extensions-to-the-mouseevent-interface
+import { ORIGIN, type Point } from "../../base/geometry/points.ts";
 import type { Event } from "../dom/events/event.ts";
 import { isElement } from "../dom/node-types.ts";
-import { mapRect, ORIGIN, type Point } from "../layout/geometry.ts";
+import { mapRect } from "../layout/geometry.ts";
 import { matrixOf, paddingRectOf } from "../layout/position/location.ts";
 import { boxOf, rectOf, scrollOf } from "../layout/queries.ts";
 import { outermostSvgOf } from "../svg/svg-element.ts";

@@ -11,7 +11,7 @@ import { isToggle } from "../tree/control.ts";
 import { nameFromContent } from "./accessible-name.ts";
 import { faceOf, holdsList, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.ts";
 import { attachHandles } from "./handles.ts";
-import { isIcon } from "./icons.ts";
+import { isIcon, MAX_ICON_SIZE } from "./icons.ts";
 import { declaredKind } from "./kinds.ts";
 import { attachMarkedTiles, attachTilesWithin, isPainted, mayHoldTiles } from "./tiles.ts";
 
@@ -28,7 +28,6 @@ const LIST_SHARE = 0.6;
 /** Of the text of a carousel's slides. */
 const SHOWN_SHARE = 0.8;
 const MAX_STEPS_TO_LISTENER = 10;
-const MAX_ICON_SIZE = 64;
 
 const isNamedForDragging = hasClassLike(DRAGGED);
 const isWordedRow = ({ tag, textLength }: Branch): boolean => tag === "tr" && textLength > 0;
@@ -89,7 +88,7 @@ function saysItActs({ node, tag, controlCount }: Branch): boolean {
   return controlCount === 0 && (tag === "a" || node.attr("tabindex") === "0") && OPENS_SOMETHING.some((name) => node.hasAttr(name));
 }
 
-function isInsideControl({ parent }: Branch): boolean {
+export function isInsideControl({ parent }: Branch): boolean {
   const isControl = (above: Branch): boolean => above.tag === "label" || (above.role !== "treeitem" && declaredKind(above) !== null);
   return closestBranch(parent, isControl) !== null;
 }
@@ -142,7 +141,7 @@ function isWorthPressing(branch: Branch): boolean {
 }
 
 /** The tick that is drawn over a hidden checkbox. */
-function standsInForField({ node, parent }: Branch): boolean {
+export function standsInForField({ node, parent }: Branch): boolean {
   const before = parent!.children.length <= 5 ? parent!.branches.at(-2) : undefined;
   return !node.takesClicks && before?.control != null && isToggle(before.control.kind);
 }

@@ -15,7 +15,11 @@ const MAX_VEILED_ELEMENTS = 50;
 export function survivesConcealment(node: PageNode, role: string, concealment: Concealment, isByParent: boolean): boolean {
   const kind = nativeKind(node);
   if (kind === null || kind === "link" || node.attr("aria-hidden") === "true") return false;
-  const hasStandIn = isToggle(kind) || kind === "file" || (kind === "input" && /^(range|color)$/i.test(node.attr("type") ?? ""));
+  const hasStandIn =
+    isToggle(kind) ||
+    /^(checkbox|radio|switch)$/.test(role) ||
+    kind === "file" ||
+    (kind === "input" && /^(range|color)$/i.test(node.attr("type") ?? ""));
   // One that is cut out only takes the keys, and its list opens by a click elsewhere.
   const opensList = role === "combobox" && isByParent && !isCutOut(node.parent!);
   if (isByParent) return (hasStandIn || opensList || (kind === "textarea" && node.document.runsScripts)) && isWrapped(node);

@@ -1,16 +1,18 @@
 // A name for a control that has none: an icon with no text, or a bare field.
 import type { PageNode } from "../page/page-node.ts";
+import { sideOf } from "../page/pixels.ts";
 import { descendantText, findDrawnDescendant, isNode, referencedBy } from "../page/tree.ts";
 import { oneLine, shorten } from "../text/words.ts";
 import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
 import { takesText, type Control } from "../tree/control.ts";
 import { authoredName, nameFromContent } from "./accessible-name.ts";
 import { placeOfHandle } from "./handles.ts";
-import { iconNameIn } from "./icons.ts";
+import { iconNameIn, MAX_ICON_SIZE, signNameIn } from "./icons.ts";
 
 const MAX_LENGTH = 40;
 const MAX_TIP_LENGTH = 80;
 const MAX_STEPS_TO_REGION = 6;
+const MAX_STEPS_TO_CANVAS = 3;
 /** Where the common scripts for tooltips keep their text. */
 const TIPS =
   "title tooltip data-title data-tooltip data-tooltip-content data-tip data-tippy-content data-original-title data-bs-title data-bs-original-title mattooltip data-qtip".split(
@@ -25,7 +27,7 @@ const OPENER_WORD = /(?<![a-z])(trigger|picker)(?![a-z])/i;
 const MAX_TELLING_CLASSES = 3;
 const TELLING_CLASS = /^[a-z][a-zA-Z_-]{4,}$/;
 const LOOKS_CLASS =
-  /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form|[wh]|[mp][trblxy]?|min|max|gap|border|rounded|shadow|font|transition|outline|appearance|accent)-|^btn-(default|primary|secondary|light|dark|link|outline.*)$|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
+  /^(css|sc|jsx|svelte|ng|tw|is|has|text|bg|flex|inline|items|justify|cursor|form|[wh]|[mp][trblxy]?|min|max|gap|border|rounded|shadow|font|transition|outline|appearance|accent|col|d|link)-|^btn-(default|primary|secondary|light|dark|link|outline.*)$|^(form|input|field|button|icon|active|block|hidden|absolute|relative|rounded|primary|small|large)$/;
 /** A kit's prefix, and then only what kind of control it is. */
 const KIND_CLASS = /^[a-z]{1,4}([-_]+(checkbox|radio|native|control|text|input|original|inner))+$/;
 /** styled-components gives an element a class of its own making, beside one that says so. */
@@ -55,11 +57,19 @@ export function guessName({ node, branch, kind }: Control): string {
         hiddenCaptionOf(node) ||
         nameInData(node) ||
         nameInCode(node) ||
+        (hasContent && nameOfDrawing(node)) ||
+        tellingClassOf(node) ||
         describedBy(node) ||
         nameOfLastResort(node),
     ),
     MAX_LENGTH,
   );
+}
+
+/** A small canvas is an icon, of which nothing can be told. */
+function nameOfDrawing(node: PageNode): string {
+  const canvas = node.name === "canvas" ? node : findDrawnDescendant(node, ({ name }) => name === "canvas", MAX_STEPS_TO_CANVAS);
+  return canvas && sideOf(canvas, "width") > MAX_ICON_SIZE ? "canvas" : signNameIn(node);
 }
 
 /** A switch between a grid and a list is two radios, each drawn as an icon. A tick says nothing of what it is for. */
@@ -116,12 +126,14 @@ function nameInCode(node: PageNode): string {
   const [inner] = node.children().filter(isNode);
   const action = node.attr("class")?.match(ACTION_WORD)?.[1] ?? inner?.attr("class")?.match(/(ham)?burger/)?.[0];
   const byRole = node.attr("role")?.match(/^(slider|switch|spinbutton|combobox)$/)?.[0];
-  const { names } = node.classes;
+  return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || "";
+}
+
+function tellingClassOf({ classes: { names } }: PageNode): string {
   // Many classes are a kit's utilities, and say nothing of the element.
   const isHash = (name: string): boolean => HASH.test(name) && names.some((each) => /(^|-)sc-/.test(each));
   const tells = (name: string): boolean => TELLING_CLASS.test(name) && !LOOKS_CLASS.test(name) && !KIND_CLASS.test(name) && !isHash(name);
-  const byClass = names.length <= MAX_TELLING_CLASSES ? names.find(tells) : "";
-  return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || byClass || "";
+  return (names.length <= MAX_TELLING_CLASSES && names.find(tells)) || "";
 }
 
 function tipOf(node: PageNode | null): string {

@@ -1,7 +1,11 @@
 // Tells an icon, and what its page calls it.
 import { hasClassLike, perClassList } from "../../base/class-lists.ts";
+import { drawnNameOf } from "../drawings/drawn-name.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
+
+/** In pixels. */
+export const MAX_ICON_SIZE = 64;
 
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 /** The prefixes of icon sets, and "icon" in any name. */
@@ -56,6 +60,13 @@ export function iconNameIn(node: PageNode): string {
 export function ownIconNameOf(icon: PageNode): string {
   const symbol = icon.name === "svg" && icon.children().find((child) => isNode(child) && child.name === "use");
   return inWords(ownName((symbol || icon) as PageNode));
+}
+
+/** For an element whose icon has no name. Of two drawings, we cannot tell which is in front. */
+export function signNameIn(node: PageNode): string {
+  const svg = node.name === "svg" ? node : findDrawnDescendant(node, ({ name }) => name === "svg");
+  const other = svg && svg !== node && findDrawnDescendant(node, (each) => each.name === "svg" && each !== svg);
+  return svg && !other ? drawnNameOf(svg) : "";
 }
 
 export function inWords(name: string): string {

@@ -2,14 +2,14 @@
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { COUNT, hasWords, oneLine, says, shorten } from "../text/words.ts";
-import { findBranch, lineageOf, textOf, visit, type Branch } from "../tree/branch.ts";
+import { closestBranch, filterBranches, findBranch, lineageOf, textOf, visit, type Branch, wordedIn } from "../tree/branch.ts";
 import { isToggle, type Control } from "../tree/control.ts";
 import { authoredName, joinedNames, labelledBy, nameFromContent, withoutBlunder } from "./accessible-name.ts";
 import { hiddenListIn } from "./captions.ts";
 import { columnNameOf, headerRowOver } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
-import { iconNameIn, mayBeIcon } from "./icons.ts";
+import { iconNameIn, mayBeIcon, signNameIn } from "./icons.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
 import { MAX_NEARBY_LENGTH, takeCaption, takeEnclosingLabel, takeLooseLabel, takeNearestText } from "./nearby-names.ts";
 import { titleOfItem, treeItemAround } from "./tree-items.ts";
@@ -40,7 +40,7 @@ const isSmallCount = (words: string): boolean => words.length <= MAX_COUNT_LENGT
 function nameCount(control: Control): void {
   const { kind, label, node, branch } = control;
   const isCount = (kind === "link" || kind === "button") && isSmallCount(label) && branch.node === node && !node.hasAttr("aria-label");
-  const name = isCount && findBranch(branch, (each) => mayBeIcon(each.node)) ? iconNameIn(node) : "";
+  const name = isCount && findBranch(branch, (each) => mayBeIcon(each.node)) ? iconNameIn(node) || signNameIn(node) : "";
   if (name && name.length <= MAX_ICON_NAME_LENGTH && !/chevron|caret|angle/.test(name)) control.label = `${name} ${label}`;
 }
 
@@ -98,9 +98,18 @@ class LabelBranches {
       const branch = this.branches.get(node);
       if (!branch || branch.headingLevel || branch.control || /^t[dh]$/.test(branch.tag) || !isNear(branch, control.branch)) continue;
       const shown = textOf(branch, MAX_NAME_LENGTH * 4, (each) => each.control === control).replace(/[\s*:]+$/, "");
-      if (label.includes(shown)) branch.labelOf = control;
+      if (label.includes(shown) && !headsDescription(branch, control)) branch.labelOf = control;
     }
   }
+}
+
+/** A switch may follow its name and a line on what it does. Without the name, that line would read as the last switch's. */
+function headsDescription(label: Branch, { kind, branch }: Control): boolean {
+  const { parent } = label;
+  if (!isToggle(kind) || !parent?.parent || !parent.holdsBlocks || parent.fieldCount > 0 || parent.textLength === label.textLength)
+    return false;
+  const own = closestBranch(branch, (each) => each.parent === parent.parent);
+  return wordedIn(parent)[0] === label && own !== null && parent.parent.children.indexOf(own) > parent.parent.children.indexOf(parent);
 }
 
 /** Under a table's headers, a label in another cell is that column's value, and keeps its place. */
@@ -178,6 +187,10 @@ function captionOf({ node, branch, kind }: Control): string {
   }
   if (kind !== "button" && !isToggle(kind)) return "";
   const shown = textOf(branch);
+  // The icons that it holds are buttons of their own, and their names are none of its.
+  const around = branch.parent?.labelOf?.branch === branch && branch.parent.node === node ? branch.parent : null;
+  if (around && filterBranches(around, ({ control }) => control !== null).every(({ textLength }) => textLength === 0))
+    return shorten(textOf(around), MAX_NAME_LENGTH);
   const isWhole = branch.node === node && branch.tag !== "";
   const name = isWhole || !shown ? shorten(nameFromContent(node), Math.max(shown.length + 20, MAX_NAME_LENGTH)) : "";
   // Its words may be in it again, out of sight, and each of their letters in a box of its own.

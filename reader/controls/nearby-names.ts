@@ -1,6 +1,6 @@
 // A name for a field that is tied to no label, from the words beside it.
 import { hasWords, isPlainNumber } from "../text/words.ts";
-import { type Branch, findBranch, isBranch, type Item, lineageOf, textOf } from "../tree/branch.ts";
+import { type Branch, findBranch, hasOwnText, isBranch, type Item, lineageOf, textOf, wordedIn } from "../tree/branch.ts";
 import { type Control, isToggle } from "../tree/control.ts";
 
 export const MAX_NEARBY_LENGTH = 100;
@@ -22,11 +22,18 @@ export function takeNearestText(control: Control): string {
       const found = holdsOnly(branch, control) ? neighbourWithText(branch, step) : null;
       // A number there is a mark on its scale.
       if (!found || (isSlider(control) && isPlainNumber(textOf(found)))) continue;
-      if (!found.headingLevel && !/^t[dhr]$/.test(found.tag)) found.labelOf = control;
-      return textOf(found).replace(/\s?:$/, "");
+      const name = isToggle(control.kind) ? titleIn(found) : found;
+      if (name === found && !name.headingLevel && !/^t[dhr]$/.test(name.tag)) name.labelOf = control;
+      return textOf(name).replace(/\s?:$/, "");
     }
   }
   return takeLooseLabel(control);
+}
+
+/** A setting has its name on one line, and on the next a longer one on what it does. */
+function titleIn(words: Branch): Branch {
+  const [title, rest, more] = words.holdsBlocks && !hasOwnText(words) ? wordedIn(words) : [];
+  return rest && !more && !title.holdsBlocks && title.textLength > 2 && title.textLength < rest.textLength ? title : words;
 }
 
 /** But for the buttons that step a number up and down. */

@@ -3,18 +3,24 @@ import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import { addUpAll, findBranch, textOf, visit, type Branch } from "../tree/branch.ts";
-import { isToggle } from "../tree/control.ts";
-import { attachClickable } from "./clickables.ts";
+import { type ControlKind, isToggle } from "../tree/control.ts";
+import { attachClickable, isInsideControl, standsInForField } from "./clickables.ts";
 import { inputDrawnBy } from "./drawn-toggles.ts";
-import { faceOf, MAX_BUTTON_LENGTH, place } from "./faces.ts";
+import { faceOf, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.ts";
 import { declaredKind, nativeKind } from "./kinds.ts";
+import { stateOfSwitch } from "./switches.ts";
+
+/** With more words, a box is a row that has a switch in it. */
+const MAX_SWITCH_LENGTH = 40;
 
 /** Call once a branch's content is known. */
 export function attachControl(branch: Branch): void {
   const { node } = branch;
   if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch);
-  if (kind === null) return attachDrawnToggle(branch) ? undefined : attachClickable(branch);
+  if (kind === null && attachDrawnToggle(branch)) return;
+  if (isDrawnSwitch(branch, kind)) return place("checkbox", node, faceOf(branch, "checkbox")!, branch);
+  if (kind === null) return attachClickable(branch);
   if (
     isEmptySlot(branch) ||
     isLabelOfToggle(branch) ||
@@ -25,6 +31,14 @@ export function attachControl(branch: Branch): void {
   const face = isCaption || (kind === "input" && branch.textLength > 0) ? branch.wrap(0, 0) : faceOf(branch, kind);
   if (face) place(kind, node, face, branch);
   if (isCaption) branch.labelOf = face!.control;
+}
+
+function isDrawnSwitch(branch: Branch, kind: ControlKind | null): boolean {
+  const { node, role, textLength, controlCount } = branch;
+  if (textLength > MAX_SWITCH_LENGTH || controlCount > 0 || role !== "" || !node.document.runsScripts) return false;
+  const isPressed = kind === null ? node.takesClicks || showsHand(node) : node.name === "button" && !node.hasAttr("aria-expanded");
+  if (!isPressed || node.labelledField || stateOfSwitch(node) === null) return false;
+  return !isInsideControl(branch) && !standsInForField(branch);
 }
 
 /** An option of a list may be the label of a real checkbox, which says all. */

@@ -1,10 +1,12 @@
 // A "Delete" button means nothing without its row. The row is part of a control's identity, and tells twins apart.
+import { hasClassLike } from "../../base/class-lists.ts";
 import { groupBy } from "../../base/groups.ts";
 import { parseInteger } from "../../base/strings.ts";
-import { isPlainNumber, shorten } from "../text/words.ts";
-import { closestBranch, filterBranches, lineageOf, textOf, type Branch, isList } from "../tree/branch.ts";
+import { isPlainNumber, oneLine, shorten } from "../text/words.ts";
+import { closestBranch, filterBranches, findBranch, lineageOf, textOf, type Branch, isList } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { authoredName } from "./accessible-name.ts";
+import { valueOf } from "./state.ts";
 
 const MAX_ROW_LENGTH = 200;
 const MAX_DISTINCTION_LENGTH = 32;
@@ -48,7 +50,7 @@ const isRow = ({ tag }: Branch): boolean => tag === "tr" || tag === "li";
 /** The same button in a header and in a footer needs no telling apart. */
 function areAlike(rows: (Branch | null)[]): boolean {
   const kinds = rows.flatMap((row) => (row ? `${row.tag} ${isRow(row) || row.parent?.node.attr("class")} ${lineageOf(row).length}` : []));
-  return new Set(kinds).size < kinds.length;
+  return new Set(kinds).size < kinds.length || rows.filter((row) => row && isOneOfCards(row)).length > 1;
 }
 
 /** For each twin, its table row or list item, or else the largest branch that holds it and no other. */
@@ -58,10 +60,17 @@ function separatingBranches(twins: Control[]): (Branch | null)[] {
   return twins.map((twin) => {
     const own = lineageOf(twin.branch).filter((branch) => counts.get(branch) === 1);
     const row =
-      own.find((branch) => isRow(branch) && rowText(branch) !== "") ?? own.findLast((branch) => branch.textLength <= MAX_ROW_LENGTH * 10);
+      own.find((branch) => isRow(branch) && rowText(branch) !== "") ??
+      own.find(isOneOfCards) ??
+      own.findLast((branch) => branch.textLength <= MAX_ROW_LENGTH * 10);
     return row && row !== twin.branch ? row : closestBranch(twin.branch, isRow);
   });
 }
+
+const namesCard = hasClassLike(/(^|[a-z]-)(card|panel|widget)$/);
+
+/** Its neighbours may have no such control, and their words would tell of something else. */
+const isOneOfCards = (branch: Branch): boolean => namesCard(branch.node.classes) && branch.holdsBlocks && rowText(branch) !== "";
 
 /** A button that the reader has made of a row's own words leaves them part of the row. */
 const isAside = (branch: Branch): boolean => isList(branch) || (branch.control?.kind === "button" && branch.tag !== "");
@@ -70,8 +79,12 @@ const isAside = (branch: Branch): boolean => isList(branch) || (branch.control?.
 const isCellText = ({ branch, label }: Control): boolean =>
   branch.parent?.tag === "td" && branch.textLength > 0 && (branch.tag === "" || isPlainNumber(label));
 
+/** A row of fields may have no words but a sum, which changes with each of them. What its first field holds then names it. */
 function rowText(row: Branch): string {
-  return textOf(row, MAX_ROW_LENGTH, isAside).slice(0, MAX_ROW_LENGTH);
+  const text = textOf(row, MAX_ROW_LENGTH, isAside);
+  const first = row.fieldCount > 1 && /^[^\p{L}]*\d[^\p{L}]*$/u.test(text) && findBranch(row, ({ control }) => control?.kind === "input");
+  const value = first ? oneLine(valueOf(first.control!)) : "";
+  return (/\p{L}/u.test(value) ? value : text).slice(0, MAX_ROW_LENGTH);
 }
 
 /** A row's first line is mostly its name. Where neither that nor its title is enough, more of the row is taken. */

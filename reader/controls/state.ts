@@ -7,6 +7,7 @@ import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tre
 import { isToggle, type Control } from "../tree/control.ts";
 import { placeOfHandle } from "./handles.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
+import { stateOfSwitch } from "./switches.ts";
 import { remarkOnTaken } from "./taken.ts";
 import { levelOf, treeItemOf } from "./tree-items.ts";
 import { distinctionsAmong, optionName, optionsOf } from "./options.ts";
@@ -28,9 +29,8 @@ const FORMATS = new Map(
 const MASK = /^\(?([DMYHXJTA#])\1{0,3}\)?(?: ?[/.: -] ?([DMYHSXJTA#])\2{0,3}){1,5}$/i;
 
 export function isTicked(node: PageNode): boolean {
-  return node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")
-    ? node.is("checked")
-    : node.attr("aria-checked") === "true";
+  if (node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")) return node.is("checked");
+  return node.hasAttr("aria-checked") ? node.attr("aria-checked") === "true" : stateOfSwitch(node) === true;
 }
 
 export const isDisabled = (node: PageNode): boolean => node.is("disabled") || node.attr("aria-disabled") === "true";

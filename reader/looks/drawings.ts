@@ -11,6 +11,9 @@ export function shapeOf(icon: PageNode): string {
 /** The percentage, as written, that a page has given a bar or a row of stars for its width. */
 export const widthShareOf = (node: PageNode): string | undefined => /(?:^|[;\s])width: ?([\d.]+%)/.exec(inlineStyleOf(node))?.[1];
 
+/** For a bar with no value. One that is full may only say that work goes on. */
+export const statedShareOf = (bar: PageNode): string | undefined => (widthShareOf(bar) === "100%" ? undefined : widthShareOf(bar));
+
 /** The height that a bar's own `style` gives it. */
 export const heightOf = (node: PageNode): string | undefined => /(?:^|[;\s])height: ?([\d.]+)/.exec(inlineStyleOf(node))?.[1];
 

@@ -75,6 +75,13 @@ function markPeers(peers: Peers, badges: Badges): void {
   markIndents(peers);
   if (parts[0].length === 1) markItems(peers);
   else if (isTable || !parts.some(isSentence)) markRecords(peers);
+  else markBold(wholeLinesOf(peers));
+}
+
+/** The parts that lie in no other. Bold words within a sentence are its author's. */
+function wholeLinesOf({ members, parts }: Peers): Peers {
+  const lines = parts.map((own) => own.filter((part) => part!.flow === "block" && !own.includes(part!.parent)));
+  return { members, parts: lines.every(({ length }) => length === lines[0].length) ? lines : lines.map(() => []) };
 }
 
 const isSentence = (parts: (Branch | null)[]): boolean => parts.some((part) => parts.includes(part!.parent));

@@ -6,6 +6,9 @@ import { hasGround } from "./paint.ts";
 /** In pixels: how much more room a bubble has on one side than on the other. */
 const LEAST_OFFSET = 30;
 
+/** For a name and a time beside a bubble. A card on a dashboard has more beside it. */
+const MAX_BYLINE_LENGTH = 50;
+
 const namesChat = hasClassLike(/message|msg|chat|bubble|conversation/i);
 const isNamedChat = ({ role, node }: Branch): boolean => role === "log" || namesChat(node.classes);
 
@@ -18,7 +21,9 @@ export function markSides(holder: Branch): void {
   if (painted.length < 2 || painted.length * 2 < messages.length) return;
   const colors = new Set(painted.map(({ node }) => node.style("background-color")));
   const isNamed = isNamedChat(holder) || messages.some(isNamedChat);
-  const looksLikeChat = colors.size === 2 && painted.length > 2 && !painted.some(({ control }) => control);
+  const isAllSaid = (bubble: Branch | null, at: number): boolean =>
+    !bubble || (messages[at].textLength - bubble.textLength <= MAX_BYLINE_LENGTH && !findBranch(bubble, ({ tag }) => tag === "table"));
+  const looksLikeChat = colors.size === 2 && painted.length > 2 && !painted.some(({ control }) => control) && bubbles.every(isAllSaid);
   if (!(isNamed ? colors.size <= 3 : looksLikeChat) || !holder.node.document.isDrawnAsMeant) return;
   if (!isColumn(messages) || !isColumn(painted)) return;
   const sides = bubbles.map((bubble) => (bubble ? sideOf(bubble, holder) : ""));

@@ -35,7 +35,8 @@ export function tellTilesApart(controls: readonly Control[]): void {
   const legends = new Map<Branch, Tile[]>();
   for (const [board, own] of groupBy(short, ({ branch }) => boardOf(branch))) {
     const boxes = own.map(boxOf);
-    if (own.length < 2 || !boxes.some(isBare)) continue;
+    if (!boxes.some(isBare)) continue;
+    if (own.length === 1) nameLoneSwatch(own[0]);
     const tiles = own.map((control, at) => ({ control, box: boxes[at], part: paintedPartOf(boxes[at]) })).filter(hasPart);
     for (const alike of groupBy(tiles, ({ part }) => part.name).values()) {
       const bare = alike.filter(({ box }) => isBare(box));
@@ -44,6 +45,12 @@ export function tellTilesApart(controls: readonly Control[]): void {
     }
   }
   for (const [around, tiles] of legends) markLegend(around, tiles);
+}
+
+function nameLoneSwatch(control: Control): void {
+  const isNameless = control.kind === "button" && control.label === "unlabelled" && control.branch.branches.length === 0;
+  const color = isNameless ? shadeNameOf(control.node.style("background-color")) : "";
+  if (color && !/gr[ae]y|white|black/.test(color)) control.label = color;
 }
 
 const mayBeTile = ({ kind, branch, node }: Control): boolean =>

@@ -1,7 +1,7 @@
 // Each row may have a star or a heart to press, which is filled or coloured where it is on.
 import { hasClassLike } from "../../base/class-lists.ts";
 import { groupBy } from "../../base/groups.ts";
-import { iconNameIn, mayBeIcon } from "../controls/icons.ts";
+import { iconNameIn, mayBeIcon, signNameIn } from "../controls/icons.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { findDescendant } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
@@ -18,7 +18,7 @@ export function markToggles({ members }: Peers): void {
   if (members[0].fieldCount === 0) return;
   const buttons = members.flatMap((member) => filterBranches(member, ({ control }) => control?.kind === "button"));
   for (const [label, twins] of groupBy(buttons, ({ control }) => control!.label)) {
-    if (twins.length < 2 || !TOGGLE.test(`${label} ${iconNameIn(twins[0].node)}`)) continue;
+    if (twins.length < 2 || !TOGGLE.test(`${label} ${iconNameIn(twins[0].node) || signNameIn(twins[0].node)}`)) continue;
     const icons = twins.flatMap(({ node }) => (mayBeIcon(node) ? node : (findDescendant(node, mayBeIcon) ?? [])));
     if (icons.length < twins.length || twins.some(({ control }) => statesItself(control!))) continue;
     if (!markDiffering(twins, icons.map(fillOf)) && differInMarkup(twins, icons)) markDiffering(twins, icons.map(colorOf));

@@ -177,7 +177,11 @@ export class Writer {
     const isField = control.kind !== "link";
     if (isField || hasSpaceAt(control.branch, 0)) this.run.space();
     this.controls.add(control);
-    const marked = filterBranches(control.branch, ({ isBold, lead, look }) => isBold || lead !== "" || look !== "");
+    // The words of a button that holds others stand round it.
+    const worded = control.branch.parent?.labelOf === control && control.kind === "button" ? control.branch.parent : control.branch;
+    const isOther = (each: Branch): boolean => each.control !== null && each.control !== control;
+    const found = filterBranches(worded, (each) => isOther(each) || each.isBold || each.lead !== "" || each.look !== "");
+    const marked = found.filter((each) => !isOther(each));
     for (const { lead } of marked) if (lead) this.standIn(lead);
     const isBold = marked.some((each) => each.isBold) && !(this.mutedMarks & STRONG);
     const written = isBold ? `**${this.notation(control)}**` : this.notation(control);

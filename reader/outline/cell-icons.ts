@@ -2,6 +2,7 @@
 import { groupBy } from "../../base/groups.ts";
 import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
 import { fileNameOf, iconNameIn, isIcon } from "../controls/icons.ts";
+import { drawnNameOf } from "../drawings/drawn-name.ts";
 import { shapeOf } from "../looks/drawings.ts";
 import { dotNameOf } from "../looks/paint.ts";
 import { type Mark, markOn } from "../looks/sheet-marks.ts";
@@ -86,7 +87,7 @@ function statedName(cell: Branch, { node, tag }: Branch): string {
 
 /** Drawings with no name are numbered by their shape, so that a column of ticks and crosses still shows which rows agree. */
 function guessedName(cell: Branch, { node, tag }: Branch, shapes: Shapes): string {
-  const words = iconNameIn(cell.node);
+  const words = iconNameIn(cell.node) || drawnNameOf(node);
   const verdict = verdictOf(words);
   if (verdict || tag === "img") return verdict ?? "";
   if (words) return words.length > MAX_NAME_LENGTH ? "" : `(${words} icon)`;

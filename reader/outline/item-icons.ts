@@ -2,12 +2,13 @@
 import { groupBy } from "../../base/groups.ts";
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
 import { treeItemAround } from "../controls/tree-items.ts";
+import { drawnNameOf } from "../drawings/drawn-name.ts";
 import { paintOf, shapeOf } from "../looks/drawings.ts";
 import { descendantText } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
 import { COUNT } from "../text/words.ts";
-import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
+import { closestBranch, findBranch, hasOwnText, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
 import { usefulAlt } from "./stand-ins.ts";
 
@@ -21,6 +22,8 @@ const LEAST_ITEMS_OF_TWO_KINDS = 3;
 /** Not "close", which is on what can be dismissed. */
 const PLAIN_CROSS = /^(circle |square )?(x|xmark|times|cross|ban)( circle| square| mark)?$/;
 const ARROW = /^(?=.*\b(?:arrow|caret|trend|trending|triangle)\b).*?\b(up|down)(?:ward)?\b/;
+/** Such as a tick, a cross and a dash. */
+const MAX_KINDS = 3;
 const SPOKEN_CHANGE = /\b(?:(increased?|up|higher|gain|rise)|(decreased?|down|lower|loss|fall))\b/i;
 const MAX_CHANGE_LENGTH = 40;
 const CHANGE = /^\p{Sc}?[\d.,]+ ?%/u;
@@ -30,6 +33,8 @@ interface Entry {
   item: Branch;
   /** The icon's, in words. */
   name: string;
+  /** Of the sign that it draws, if it has no name. */
+  drawn?: string;
 }
 
 /** Call on a branch whose content is known. It tells cheaply whether `markItemIcons` need look at it. */
@@ -64,7 +69,7 @@ function markChange({ icon, item, name }: Entry): boolean {
   const isNameless = !name && icon.tag === "svg" && !icon.standIn && item.textLength <= MAX_CHANGE_LENGTH;
   const named = ARROW.exec(name)?.[1];
   if (!(named || isNameless) || !CHANGE.test(textAfter(icon, item) || textOf(item))) return false;
-  const direction = named ?? spokenDirectionIn(item);
+  const direction = named ?? spokenDirectionIn(item) ?? ARROW.exec(drawnNameOf(icon.node).replace("chevron", "caret"))?.[1];
   // Red is not always down, so the colour is given as it is.
   const color = direction ? "" : colorNameOf(paintOf(icon.node));
   if (direction) icon.standIn = direction === "up" ? "↑" : "↓";
@@ -122,14 +127,30 @@ function followersOf(icon: Branch, item: Branch): Item[] {
 const wordsOf = (item: Item): string => (isBranch(item) ? textOf(item) : item);
 const textAfter = (icon: Branch, item: Branch): string => followersOf(icon, item).map(wordsOf).join("").trim();
 
-function markList(entries: Entry[]): void {
-  const verdicts = entries.map(({ name }) => verdictOf(name));
-  const isMixed = verdicts.includes("✓") && (verdicts.includes("✗") || verdicts.includes("–"));
-  const marks = isMixed ? verdicts : (marksOfTwoKinds(entries) ?? entries.map((entry) => (isCrossedOut(entry) ? "✗" : undefined)));
-  entries.forEach(({ icon }, at) => (icon.standIn = marks[at] ?? icon.standIn));
+/** Only where they are of a few kinds: a menu has another for each item, and is not worth the work. */
+function nameDrawings(entries: Entry[]): void {
+  const nameless = entries.filter(({ icon, name }) => !name && !icon.standIn && icon.tag === "svg");
+  if (nameless.length < 2 || new Set(nameless.map(({ icon }) => shapeOf(icon.node))).size > MAX_KINDS) return;
+  for (const entry of nameless) entry.drawn = drawnNameOf(entry.icon.node);
 }
 
-const isCrossedOut = ({ icon, item, name }: Entry): boolean => item.tag === "li" && PLAIN_CROSS.test(name) && textAfter(icon, item) !== "";
+function markList(entries: Entry[]): void {
+  nameDrawings(entries);
+  const verdicts = entries.map(({ name, drawn }) => verdictOf(drawn ?? name));
+  const isMixed = verdicts.includes("✓") && (verdicts.includes("✗") || verdicts.includes("–"));
+  const marks = isMixed ? verdicts : (marksOfTwoKinds(entries) ?? entries.map((entry) => (isCrossedOut(entry) ? "✗" : undefined)));
+  entries.forEach((entry, at) => marks[at] && write(entry, marks[at]));
+}
+
+/** In a paragraph of its own, a mark could be taken for the next item's. */
+function write({ icon, item }: Entry, mark: string): void {
+  const words = item.holdsBlocks ? findBranch(item, hasOwnText) : null;
+  if (words && words !== item) [icon.standIn, words.lead] = ["", mark];
+  else icon.standIn = mark;
+}
+
+const isCrossedOut = ({ icon, item, name, drawn }: Entry): boolean =>
+  item.tag === "li" && PLAIN_CROSS.test(drawn ?? name) && textAfter(icon, item) !== "";
 
 /** Drawings that their page gives no name, or none that we know, still show which items agree. */
 function marksOfTwoKinds(entries: Entry[]): string[] | null {

@@ -1,5 +1,6 @@
 import { readCalendars } from "../calendars/calendars.ts";
 import { dropCaptionButtons } from "../controls/captions.ts";
+import { thinChartMarks } from "../controls/chart-marks.ts";
 import { labelControls } from "../controls/labels.ts";
 import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
@@ -71,11 +72,13 @@ export class Outline {
     markReplies(walk.finisher.comments);
     dropRepeatedAlts(this.root);
     dropCopies(this.root);
-    this.controls = controlsIn(this.root);
-    labelControls(this.controls, this.root, captions);
-    markPasswords(this.controls, redaction.passwords);
-    findRows(this.controls);
-    tellTilesApart(this.controls);
+    const labelled = controlsIn(this.root);
+    labelControls(labelled, this.root, captions);
+    markPasswords(labelled, redaction.passwords);
+    const others = thinChartMarks(labelled);
+    findRows(others);
+    tellTilesApart(others);
+    this.controls = labelled.filter(({ branch }) => branch.control);
     markBars(this.bars);
     nameCellIcons(walk.finisher.wordlessCells);
   }

@@ -1,6 +1,7 @@
 // A table may be only boxes that a sheet lines up. As paragraphs it would lose its empty cells and its ticks, and so which column a value is in.
 // Tiles and lists are lined up too, so it takes a header that looks like one. Only then is the page laid out, to find the columns.
 import { moveFaceInto } from "../controls/faces.ts";
+import { hasGround } from "../looks/paint.ts";
 import { alongLinesOf } from "../page/direction.ts";
 import { type Branch, findBranch, hasOwnText, isBranch, textOf, hasContent } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
@@ -19,6 +20,8 @@ import {
 
 /** Rows may stand in groups, and those in a body. */
 const MAX_GROUP_DEPTH = 3;
+/** In pixels. */
+const LEAST_GAP_OF_CARDS = 8;
 const WEEK = 7;
 const MAX_WEEKDAY_LENGTH = 12;
 
@@ -175,8 +178,16 @@ function isSameFigure(one: Branch, other: Branch): boolean {
   return form === otherForm && form.includes("0");
 }
 
+/** As on a dashboard: each has a ground and lines of its own, and stands apart from the next. */
+function areCards(cells: Branch[]): boolean {
+  if (!cells.every((cell) => hasGround(cell) && cell.holdsBlocks && cell.branches.filter(hasContent).length > 1)) return false;
+  const [one, next] = cells.map(({ node }) => alongLinesOf(node, node.rectangle));
+  return next.x - one.x - one.width >= LEAST_GAP_OF_CARDS;
+}
+
 /** Null unless each cell stands under a name of its own, in their order. One that spans several goes under the first. */
 function linesOf(rows: Row[]): Line[] | null {
+  if (rows.slice(1, LEAST_BODY_ROWS + 1).some(({ cells }) => cells.length > 1 && areCards(cells))) return null;
   const columns = rows[0].cells.map(({ node }) => node.rectangle);
   const lines: Line[] = [];
   for (const { cells } of rows) {

@@ -5,7 +5,7 @@ import { isIconLigature, mayBeIcon } from "../controls/icons.ts";
 import { isControlRole, nativeKind } from "../controls/kinds.ts";
 import { isPlan } from "../controls/tiles.ts";
 import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
-import { widthShareOf } from "../looks/drawings.ts";
+import { statedShareOf, widthShareOf } from "../looks/drawings.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDescendant } from "../page/tree.ts";
 import { escapeText } from "../text/escape.ts";
@@ -93,5 +93,5 @@ function gaugeFor(node: PageNode): string {
 function scriptedGaugeFor(node: PageNode): string | null {
   const [now, least, most] = ["now", "min", "max"].map((name) => parseFloat(node.attr(`aria-value${name}`) ?? ""));
   if (node.attr("aria-hidden") === "true" || findDescendant(node, (each) => nativeKind(each) !== null)) return null;
-  return percentage((now - (least || 0)) / ((most || 100) - (least || 0))) || null;
+  return percentage((now - (least || 0)) / ((most || 100) - (least || 0))) || (statedShareOf(node) ?? null);
 }

@@ -280,7 +280,9 @@ const beginsLine = (span: PageNode): boolean =>
   span.hasAttr("x") && (parseFloat(span.attr("dy") ?? "") > 0 || (span.hasAttr("y") && descendantText(span).length > 1));
 
 function standsInRow(node: PageNode): boolean {
-  return node.parent?.style("display").endsWith("flex") || node.style("float") !== "none";
+  const { parent } = node;
+  if (!parent?.style("display").endsWith("flex")) return node.style("float") !== "none";
+  return node.name !== "li" || !parent.style("flex-direction").startsWith("column");
 }
 
 function addText(branch: Branch, data: string): void {

@@ -1,5 +1,5 @@
 const VERDICTS: [RegExp, string][] = [
-  [/\b(x|xmark|times|close|cross|no|cancel|ban)\b(?<!twitter x)(?! twitter)/, "✗"],
+  [/\b(x|xmark|times|close|cross|no|cancel|ban|^block$)\b(?<!twitter x)(?! twitter)/, "✗"],
   [/\b(check|checkmark|tick|yes|done)\b/, "✓"],
   [/\b(minus|dash)\b/, "–"],
 ];

@@ -1,4 +1,5 @@
 // https://drafts.csswg.org/cssom-view/#dom-document-caretpositionfrompoint
+import type { Point } from "../../../base/geometry/points.ts";
 import { Document } from "../../dom/document.ts";
 import { isElement, isShadowRoot, isText } from "../../dom/node-types.ts";
 import type { Node } from "../../dom/node.ts";
@@ -6,7 +7,7 @@ import { pointBefore, type Point as Boundary } from "../../dom/ranges/boundary.t
 import { Range } from "../../dom/ranges/range.ts";
 import type { Text } from "../../dom/text.ts";
 import { following, isShadowIncludingInclusiveAncestor } from "../../dom/tree.ts";
-import { bottomOf, rightOf, type Point, type Rect } from "../../layout/geometry.ts";
+import { bottomOf, rightOf, type Rect } from "../../layout/geometry.ts";
 import { elementsAt, rectOf, textRectsOf } from "../../layout/queries.ts";
 import { PlatformObject } from "../../webidl/platform-object.ts";
 import { DOMRect } from "./dom-rect.ts";

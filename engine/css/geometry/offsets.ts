@@ -1,7 +1,8 @@
 // https://drafts.csswg.org/cssom-view/#extensions-to-the-htmlelement-interface
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import type { Element } from "../../dom/element.ts";
 import { isShadowIncludingInclusiveAncestor } from "../../dom/tree.ts";
-import { NO_RECT, ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
+import { NO_RECT, type Size } from "../../layout/geometry.ts";
 import { difference, localBoundsOf, paddingRectOf, stuckOriginOf } from "../../layout/position/location.ts";
 import { boxOf } from "../../layout/queries.ts";
 import type { Box } from "../../layout/tree/box.ts";

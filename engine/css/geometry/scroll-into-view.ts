@@ -1,19 +1,8 @@
 // https://drafts.csswg.org/cssom-view/#scroll-a-target-into-view
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import type { Element } from "../../dom/element.ts";
 import { flatParent } from "../../dom/slots.ts";
-import {
-  boundsOf,
-  IDENTITY,
-  inset,
-  intersection,
-  inverted,
-  mapRect,
-  moved,
-  ORIGIN,
-  outset,
-  type Point,
-  type Rect,
-} from "../../layout/geometry.ts";
+import { boundsOf, IDENTITY, inset, intersection, inverted, mapRect, moved, outset, type Rect } from "../../layout/geometry.ts";
 import { containerOf } from "../../layout/position/containing-block.ts";
 import { contentRectOf, matrixOf, paddingRectOf } from "../../layout/position/location.ts";
 import { boxOf, frameOwnerOf, rectsOfBox } from "../../layout/queries.ts";

@@ -1,8 +1,9 @@
 // https://drafts.csswg.org/css-scroll-snap/#choosing. Departure: `proximity` never snaps, and nothing snaps again after a change.
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import type { Element } from "../../dom/element.ts";
 import { isDocument } from "../../dom/node-types.ts";
 import { filterDescendants } from "../../dom/tree.ts";
-import { inset, moved, ORIGIN, outset, type Point, type Rect } from "../../layout/geometry.ts";
+import { inset, moved, outset, type Rect } from "../../layout/geometry.ts";
 import { containerOf } from "../../layout/position/containing-block.ts";
 import { originOf, paddingRectOf } from "../../layout/position/location.ts";
 import { boxOf, rectOf, viewportOf } from "../../layout/queries.ts";

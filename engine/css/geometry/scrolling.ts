@@ -1,10 +1,11 @@
 // https://drafts.csswg.org/cssom-view/#scrolling
+import { bounded, ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isDocument } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
-import { bounded, NO_RECT, ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
+import { NO_RECT, type Size } from "../../layout/geometry.ts";
 import { localBoundsOf, paddingRectOf } from "../../layout/position/location.ts";
 import { boxOf, layoutOf, scrollOf, viewportOf } from "../../layout/queries.ts";
 import { documentAreaOf, scrollableAreaOf } from "../../layout/view/overflow.ts";

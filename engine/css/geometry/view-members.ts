@@ -1,10 +1,11 @@
 // https://drafts.csswg.org/cssom-view/: what it adds to elements, documents, ranges and windows.
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import { Document } from "../../dom/document.ts";
 import { Element } from "../../dom/element.ts";
 import { Node } from "../../dom/node.ts";
 import { Range } from "../../dom/ranges/range.ts";
 import { retarget } from "../../dom/tree.ts";
-import { boundsOf, ORIGIN, type Point } from "../../layout/geometry.ts";
+import { boundsOf } from "../../layout/geometry.ts";
 import { paddingRectOf } from "../../layout/position/location.ts";
 import { boxOf, elementsAt, rectOf, rectsOf } from "../../layout/queries.ts";
 import { computed } from "../cascade/computed.ts";

@@ -1,7 +1,8 @@
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { mimeTypeOf } from "../../encoding/decode.ts";
 import { REQUEST_HOLD_MS } from "../../../base/request-holds.ts";
-import { ORIGIN, type Point, type Size } from "../../layout/geometry.ts";
+import type { Size } from "../../layout/geometry.ts";
 import { contentRectOf, originOf } from "../../layout/position/location.ts";
 import { boxOf } from "../../layout/queries.ts";
 import { DEFAULT_OBJECT_SIZE } from "../../layout/replaced/natural-size.ts";

@@ -1,3 +1,4 @@
+import type { Point } from "../../../base/geometry/points.ts";
 import { elementById } from "../../dom/element-names.ts";
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
@@ -7,7 +8,6 @@ import type { ParentNode } from "../../dom/parent-node.ts";
 import { FileList } from "../../file/file-list.ts";
 import { File } from "../../file/file.ts";
 import { asciiLowercase, parseInteger } from "../../../base/strings.ts";
-import type { Point } from "../../layout/geometry.ts";
 import { pressedPointOf } from "../../uievents/mouse-position.ts";
 import { DOMException } from "../../webidl/dom-exception.ts";
 import { conceal } from "../forms/concealment.ts";

@@ -1,4 +1,5 @@
 // Where on the screen a person puts the pointer, to reach an element or some of its words.
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import { computedValue, isRendered } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { isElement, isHtml, isText } from "../../dom/node-types.ts";
@@ -7,7 +8,7 @@ import { Range } from "../../dom/ranges/range.ts";
 import { flatChildren, flatParent } from "../../dom/slots.ts";
 import type { Text } from "../../dom/text.ts";
 import { childrenOf } from "../../dom/tree.ts";
-import { moved, ORIGIN, type Point, type Rect } from "../../layout/geometry.ts";
+import { moved, type Rect } from "../../layout/geometry.ts";
 import { rectOf, rectsOf, textRectsOf } from "../../layout/queries.ts";
 import { isEditable } from "../editing/editable.ts";
 import { mayScriptListen } from "./listening.ts";

@@ -1,10 +1,10 @@
 // A person drags one thing onto another. The page follows the pointer itself, or leaves that to the browser.
+import type { Point } from "../../../base/geometry/points.ts";
 import { scrollIntoView } from "../../css/geometry/scroll-into-view.ts";
 import type { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
-import type { Point } from "../../layout/geometry.ts";
 import { elementsAt, rectOf } from "../../layout/queries.ts";
 import { selectByDragging } from "../editing/caret-placing.ts";
 import { isDraggable } from "../elements/global-attributes.ts";

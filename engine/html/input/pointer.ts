@@ -1,10 +1,10 @@
 // A mouse, and the events that it makes. https://w3c.github.io/pointerevents/#compatibility-mapping-with-mouse-events
+import type { Point } from "../../../base/geometry/points.ts";
 import type { Document } from "../../dom/document.ts";
 import { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { isHtml, isHtmlElement } from "../../dom/node-types.ts";
 import { flatAncestry } from "../../dom/slots.ts";
-import type { Point } from "../../layout/geometry.ts";
 import { MouseEvent, type MouseEventInit } from "../../uievents/mouse-event.ts";
 import { PointerEvent, type PointerEventInit } from "../../uievents/pointer-event.ts";
 import { notePressOn } from "../canvas/readback.ts";

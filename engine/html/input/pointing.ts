@@ -1,11 +1,12 @@
 // What a person does with a mouse, short of dragging.
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import { returnToAnnounced, scrollPositionOf, scrollTo, type Scroller } from "../../css/geometry/scrolling.ts";
 import { framesOf } from "../../css/observers/frames.ts";
 import { computedValue } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { dispatch } from "../../dom/events/dispatch.ts";
 import { flatAncestry } from "../../dom/slots.ts";
-import { intersection, ORIGIN, type Point } from "../../layout/geometry.ts";
+import { intersection } from "../../layout/geometry.ts";
 import { elementsAt, rectOf, viewportOf } from "../../layout/queries.ts";
 import type { EventModifierInit } from "../../uievents/modified-event.ts";
 import { WheelEvent } from "../../uievents/wheel-event.ts";

@@ -1,9 +1,9 @@
 // A native slider follows the pointer for as long as the button is down.
+import type { Point } from "../../../base/geometry/points.ts";
 import { computedValue } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { fireEvent } from "../../dom/events/dispatch.ts";
 import { isHtml } from "../../dom/node-types.ts";
-import type { Point } from "../../layout/geometry.ts";
 import { rectOf } from "../../layout/queries.ts";
 import type { HTMLInputElement } from "../elements/html-input-element.ts";
 

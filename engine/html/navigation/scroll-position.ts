@@ -1,10 +1,10 @@
 // Where a navigation leaves the page scrolled. Only scripts can tell, so a page without them is spared the layout.
 import { unescape as percentDecode } from "node:querystring";
+import { ORIGIN } from "../../../base/geometry/points.ts";
 import { scrollIntoView } from "../../css/geometry/scroll-into-view.ts";
 import { scrollPositionOf, scrollTo } from "../../css/geometry/scrolling.ts";
 import { isHtml } from "../../dom/node-types.ts";
 import { findDescendant } from "../../dom/tree.ts";
-import { ORIGIN } from "../../layout/geometry.ts";
 import { hasScrolled } from "../../layout/view/scroll-offsets.ts";
 import { History } from "../window/history.ts";
 import type { Window } from "../window/window.ts";

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#session-history-infrastructure
 import { randomUUID } from "node:crypto";
-import type { Point } from "../../layout/geometry.ts";
+import type { Point } from "../../../base/geometry/points.ts";
 import type { WholeResponse } from "../../net/messages.ts";
 import type { PolicyContainer } from "../../security/policy-container.ts";
 import type { SerializedValue } from "../messaging/structured-clone.ts";

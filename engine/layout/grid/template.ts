@@ -1,8 +1,9 @@
 // A grid container's track lists and areas, as its style gives them. https://drafts.csswg.org/css-grid/#explicit-grids
+import { bounded } from "../../../base/geometry/points.ts";
 import { parseComponents, type Component } from "../../css/syntax/components.ts";
 import { lengthOf, type Length } from "../../css/values/length.ts";
 import { cellsIn } from "../../css/values/grid-areas.ts";
-import { bounded, clamp } from "../geometry.ts";
+import { clamp } from "../geometry.ts";
 import type { BoxStyle } from "../style/box-style.ts";
 
 /** No line is further than this from the first, as in Chromium. Equal tracks are kept as one, so a high number costs nothing. */

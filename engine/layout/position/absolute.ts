@@ -1,9 +1,10 @@
 // https://drafts.csswg.org/css-position/#abspos-layout
 // A box out of flow moves nothing else, so it is laid out only when it is asked about, and needs of the page only what it refers to.
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import { axisDirection, parseAlignment, shareBefore } from "../alignment.ts";
 import { contextOf } from "../cache.ts";
 import type { Fragment } from "../fragment.ts";
-import { bottomOf, inset, ORIGIN, rectBetween, rightOf, type Edges, type Point, type Rect } from "../geometry.ts";
+import { bottomOf, inset, rectBetween, rightOf, type Edges, type Rect } from "../geometry.ts";
 import { Sizing } from "../sizing.ts";
 import { pixelsOf } from "../style/box-style.ts";
 import type { Box } from "../tree/box.ts";

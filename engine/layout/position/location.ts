@@ -1,7 +1,8 @@
 // Where a box ends up. Each answer is worked out from those for its ancestors, and kept until anything changes or scrolls.
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import type { Content, Placement } from "../context.ts";
 import type { Fragment } from "../fragment.ts";
-import { boundsOf, IDENTITY, inset, moved, multiplied, ORIGIN, translated, type Affine, type Point, type Rect } from "../geometry.ts";
+import { boundsOf, IDENTITY, inset, moved, multiplied, translated, type Affine, type Rect } from "../geometry.ts";
 import type { Box } from "../tree/box.ts";
 import { scrollOffsetOf, viewportScrollOf } from "../view/scroll-offsets.ts";
 import { absoluteOffsetOf, layOutAbsolute } from "./absolute.ts";

@@ -1,6 +1,6 @@
 // The root element's box, in the initial containing block. https://drafts.csswg.org/css2/#containing-block-details
+import type { Point } from "../../../base/geometry/points.ts";
 import type { Fragment } from "../fragment.ts";
-import type { Point } from "../geometry.ts";
 import { sizingOf } from "../sizing.ts";
 import type { Box } from "../tree/box.ts";
 

@@ -1,5 +1,6 @@
 // The offsets of relative and sticky boxes, which move a box after layout.
-import { bottomOf, inset, moved, ORIGIN, rightOf, union, type Point, type Rect, type Size } from "../geometry.ts";
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
+import { bottomOf, inset, moved, rightOf, union, type Rect, type Size } from "../geometry.ts";
 import { edgesOf, pixelsOf } from "../style/box-style.ts";
 import type { Box } from "../tree/box.ts";
 import { scrollableAreaOf } from "../view/overflow.ts";

@@ -1,11 +1,12 @@
 // The computed values that layout reads, as numbers and keywords.
+import { bounded } from "../../../base/geometry/points.ts";
 import type { ComputedValues } from "../../css/cascade/computed-values.ts";
 import { flowValuesOf } from "../../css/cascade/computed.ts";
 import type { ElementStyle } from "../../css/cascade/element-style.ts";
 import { FLOW_TRAITS, type FlowProperty, type FlowValues } from "../../css/cascade/traits.ts";
 import { PROPERTIES } from "../../css/properties/table.ts";
 import { parseLength, resolveLength, type Length } from "../../css/values/length.ts";
-import { bounded, NO_EDGES, snapped, type Edges, type Sides } from "../geometry.ts";
+import { NO_EDGES, snapped, type Edges, type Sides } from "../geometry.ts";
 import { textStyleOf, type TextStyle } from "./text-style.ts";
 
 /** https://drafts.csswg.org/css-sizing-4/#sizing-values. `none` counts as `auto`. */

@@ -1,5 +1,5 @@
 // https://drafts.csswg.org/css-contain-2/#containment-types
-import { bounded } from "../geometry.ts";
+import { bounded } from "../../../base/geometry/points.ts";
 import type { Box } from "../tree/box.ts";
 import type { BoxStyle } from "./box-style.ts";
 

@@ -1,7 +1,7 @@
 // The inherited values that decide how text is measured and broken. Elements with the same values share one object.
 import { LRUCache } from "lru-cache";
+import { bounded } from "../../../base/geometry/points.ts";
 import { detached } from "../../../base/strings.ts";
-import { bounded } from "../geometry.ts";
 import type { BoxStyle } from "./box-style.ts";
 import { emsOf, fontOf, type Font } from "./fonts.ts";
 

@@ -1,18 +1,15 @@
 // Lengths, lists of numbers and transforms, as SVG's attributes spell them. https://svgwg.org/svg2-draft/types.html#syntax
+import { bounded } from "../../../base/geometry/points.ts";
+import { numbersIn } from "../../../base/geometry/path-data.ts";
 import { styleOf } from "../../css/cascade/element-style.ts";
 import { parseLength, type Length } from "../../css/values/length.ts";
 import type { Element } from "../../dom/element.ts";
-import { bounded, IDENTITY, multiplied, translated, type Affine, type Size } from "../geometry.ts";
+import { IDENTITY, multiplied, translated, type Affine, type Size } from "../geometry.ts";
 import { boxStyleOf, pixelsOf, type BoxStyle } from "../style/box-style.ts";
 
-export const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi;
 const HORIZONTAL = /^(c?x|[rd]x|x[12]|width)$/;
 
 export const svgStyleOf = (element: Element): BoxStyle => boxStyleOf(styleOf(element));
-
-export function numbersIn(text: string): number[] {
-  return (text.match(NUMBER) ?? []).map((number) => bounded(Number(number)));
-}
 
 /** In user units, or null if the attribute holds no length. Of a list, the first. https://svgwg.org/svg2-draft/coords.html#Units */
 export function lengthIn(element: Element, name: string, viewport: Size): number | null {

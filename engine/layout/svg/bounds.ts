@@ -1,5 +1,6 @@
 // An element's bounding box and its transform, in user units. https://svgwg.org/svg2-draft/coords.html#BoundingBoxes
 // These go by elements and not by boxes, since a `use` may show what has no box.
+import { bounded, ORIGIN } from "../../../base/geometry/points.ts";
 import { styleOf } from "../../css/cascade/element-style.ts";
 import { affinePart, parseTransform } from "../../css/geometry/matrix.ts";
 import type { Document } from "../../dom/document.ts";
@@ -9,20 +10,7 @@ import { HTML_NS, MATHML_NS, SVG_NS, XLINK_NS } from "../../dom/namespaces.ts";
 import { isElement } from "../../dom/node-types.ts";
 import { flatChildren } from "../../dom/slots.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
-import {
-  bounded,
-  IDENTITY,
-  isSameSize,
-  mapRect,
-  multiplied,
-  NO_RECT,
-  ORIGIN,
-  translated,
-  union,
-  type Affine,
-  type Rect,
-  type Size,
-} from "../geometry.ts";
+import { IDENTITY, isSameSize, mapRect, multiplied, NO_RECT, translated, union, type Affine, type Rect, type Size } from "../geometry.ts";
 import { transformOriginOf } from "../position/transforms.ts";
 import { lengthIn, svgStyleOf, transformAttributeOf } from "./attributes.ts";
 import { boundsOfShape, SHAPES } from "./shapes.ts";

@@ -1,9 +1,10 @@
 // https://svgwg.org/svg2-draft/shapes.html
+import { drawEllipse, drawLines, drawPath, numbersIn } from "../../../base/geometry/path-data.ts";
+import type { Pen } from "../../../base/geometry/pen.ts";
 import type { Element } from "../../dom/element.ts";
-import type { Point, Rect, Size } from "../geometry.ts";
-import { geometryOf, lengthIn, numbersIn } from "./attributes.ts";
-import { drawPath } from "./path-data.ts";
-import { BoundingPen, type Pen } from "./pen.ts";
+import type { Rect, Size } from "../geometry.ts";
+import { geometryOf, lengthIn } from "./attributes.ts";
+import { BoundingPen } from "./pens.ts";
 
 export const SHAPES = new Set(["rect", "circle", "ellipse", "line", "polyline", "polygon", "path", "image", "foreignObject"]);
 
@@ -28,17 +29,7 @@ export function drawShape(element: Element, viewport: Size, pen: Pen): void {
   if (localName.startsWith("poly")) return drawLines(numbersIn(element.attr("points") ?? ""), localName === "polygon", pen);
   const { x, y, width, height } = frameOf(element, viewport);
   if (localName === "rect") return drawLines([x, y, x + width, y, x + width, y + height, x, y + height], true, pen);
-  const [left, right]: Point[] = [x, x + width].map((edge) => ({ x: edge, y: y + height / 2 }));
-  pen.moveTo(right);
-  for (const to of [left, right]) pen.arcTo({ x: width / 2, y: height / 2 }, 0, false, true, to);
-}
-
-function drawLines(numbers: number[], isClosed: boolean, pen: Pen): void {
-  if (numbers.length < 2) return;
-  const start = { x: numbers[0], y: numbers[1] };
-  pen.moveTo(start);
-  for (let at = 2; at + 1 < numbers.length; at += 2) pen.lineTo({ x: numbers[at], y: numbers[at + 1] });
-  if (isClosed) pen.lineTo(start);
+  drawEllipse({ x: x + width / 2, y: y + height / 2 }, { x: width / 2, y: height / 2 }, pen);
 }
 
 /** Of a shape that is given by a place and a size. */

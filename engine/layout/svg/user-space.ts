@@ -1,8 +1,9 @@
 // What the SVG interfaces ask of layout. https://svgwg.org/svg2-draft/types.html#InterfaceSVGGraphicsElement
+import { ORIGIN } from "../../../base/geometry/points.ts";
 import { isRendered } from "../../css/rendering.ts";
 import type { Element } from "../../dom/element.ts";
 import { findAncestor } from "../../dom/tree.ts";
-import { IDENTITY, multiplied, NO_RECT, ORIGIN, translated, type Affine, type Rect, type Size } from "../geometry.ts";
+import { IDENTITY, multiplied, NO_RECT, translated, type Affine, type Rect, type Size } from "../geometry.ts";
 import { contentRectOf, matrixOf } from "../position/location.ts";
 import { boxOf } from "../queries.ts";
 import { Bounds, svgTransformOf } from "./bounds.ts";

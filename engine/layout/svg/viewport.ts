@@ -1,7 +1,9 @@
 // https://svgwg.org/svg2-draft/coords.html#EstablishingANewSVGViewport
+import { numbersIn } from "../../../base/geometry/path-data.ts";
+import { bounded } from "../../../base/geometry/points.ts";
 import type { Element } from "../../dom/element.ts";
-import { bounded, type Affine, type Rect, type Size } from "../geometry.ts";
-import { lengthIn, numbersIn } from "./attributes.ts";
+import type { Affine, Rect, Size } from "../geometry.ts";
+import { lengthIn } from "./attributes.ts";
 
 export interface Viewport {
   /** From the user units within it to those around it. */

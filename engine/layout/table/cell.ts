@@ -1,9 +1,10 @@
 // One cell: what it asks of its columns and rows. Its latest answers are kept until something in its row changes.
+import { bounded } from "../../../base/geometry/points.ts";
 import { parseInteger } from "../../../base/strings.ts";
 import { place, type Placement, type Space } from "../context.ts";
 import { NO_FLOATS } from "../flow/floats.ts";
 import { Fragment } from "../fragment.ts";
-import { bounded, clamp, type Edges } from "../geometry.ts";
+import { clamp, type Edges } from "../geometry.ts";
 import { Sizing } from "../sizing.ts";
 import { pixelsOf, type SizeValue } from "../style/box-style.ts";
 import type { Box } from "../tree/box.ts";

@@ -1,7 +1,8 @@
 // A table's parts in order, and the slots of its cells. https://html.spec.whatwg.org/multipage/tables.html#forming-a-table
+import { bounded } from "../../../base/geometry/points.ts";
 import { splitComponents } from "../../css/syntax/scan.ts";
 import type { Placement } from "../context.ts";
-import { bounded, type Edges } from "../geometry.ts";
+import type { Edges } from "../geometry.ts";
 import { untilChanged } from "../memo.ts";
 import type { Box } from "../tree/box.ts";
 import { Cell, columnSpanOf, lengthIn, percentIn } from "./cell.ts";

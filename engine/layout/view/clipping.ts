@@ -1,7 +1,8 @@
 // What cuts a box off: the overflow of its containers, `clip` and `clip-path`. Every clip is taken as an upright rectangle.
+import { MAX_LENGTH } from "../../../base/geometry/points.ts";
 import { splitComponents } from "../../css/syntax/scan.ts";
 import { parseLength } from "../../css/values/length.ts";
-import { inset, intersection, MAX_LENGTH, maxOf, NO_RECT, rectBetween, type Rect, type Size } from "../geometry.ts";
+import { inset, intersection, maxOf, NO_RECT, rectBetween, type Rect, type Size } from "../geometry.ts";
 import { localBoundsOf, paddingRectOf } from "../position/location.ts";
 import { pixelsOf } from "../style/box-style.ts";
 import type { Box } from "../tree/box.ts";

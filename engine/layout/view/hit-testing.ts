@@ -1,6 +1,7 @@
 // Which boxes are at a point. The boxes are listed once, in paint order and by height on the page, until anything changes or scrolls.
+import type { Point } from "../../../base/geometry/points.ts";
 import { addToGroup } from "../../../base/groups.ts";
-import { bottomOf, boundsOf, holdsPoint, inverted, mapPoint, mapRect, type Point, type Rect } from "../geometry.ts";
+import { bottomOf, boundsOf, holdsPoint, inverted, mapPoint, mapRect, type Rect } from "../geometry.ts";
 import { containerOf } from "../position/containing-block.ts";
 import { localRectsOf, matrixOf } from "../position/location.ts";
 import type { BoxTree } from "../tree/box-tree.ts";

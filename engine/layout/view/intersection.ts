@@ -1,20 +1,9 @@
 // https://w3c.github.io/IntersectionObserver/#compute-the-intersection
+import { ORIGIN } from "../../../base/geometry/points.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import type { Length } from "../../css/values/length.ts";
-import {
-  boundsOf,
-  IDENTITY,
-  intersection,
-  inverted,
-  mapRect,
-  multiplied,
-  ORIGIN,
-  outset,
-  translated,
-  type Rect,
-  type Sides,
-} from "../geometry.ts";
+import { boundsOf, IDENTITY, intersection, inverted, mapRect, multiplied, outset, translated, type Rect, type Sides } from "../geometry.ts";
 import { containerOf } from "../position/containing-block.ts";
 import { contentRectOf, localBoundsOf, matrixOf } from "../position/location.ts";
 import { boxOf, frameOwnerOf, rectsOfBox } from "../queries.ts";

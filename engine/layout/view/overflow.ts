@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/css-overflow/#scrollable
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import type { Fragment } from "../fragment.ts";
-import { bottomOf, isSameSize, mapRect, moved, ORIGIN, rectBetween, rightOf, union, type Point, type Rect } from "../geometry.ts";
+import { bottomOf, isSameSize, mapRect, moved, rectBetween, rightOf, union, type Rect } from "../geometry.ts";
 import { holds } from "../position/containing-block.ts";
 import { difference, fragmentOf, originOf, paddingRectOf } from "../position/location.ts";
 import { relativeOffsetOf } from "../position/shifts.ts";

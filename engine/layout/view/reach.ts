@@ -1,7 +1,8 @@
 // What a reader asks of layout to tell whether something can be seen. Rectangles are in the viewport.
+import type { Point } from "../../../base/geometry/points.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
-import { mapRect, moved, NO_RECT, type Point, type Rect } from "../geometry.ts";
+import { mapRect, moved, NO_RECT, type Rect } from "../geometry.ts";
 import { containerOf } from "../position/containing-block.ts";
 import { matrixOf } from "../position/location.ts";
 import { boxOf, layoutOf } from "../queries.ts";

@@ -1,9 +1,10 @@
 // How far each scroller has been scrolled. Scrollbars take no room, as in a headless Chromium.
+import { ORIGIN, type Point } from "../../../base/geometry/points.ts";
 import type { Document } from "../../dom/document.ts";
 import type { Element } from "../../dom/element.ts";
 import { isDocument } from "../../dom/node-types.ts";
 import { perDocument } from "../../dom/tree-watcher.ts";
-import { bottomOf, clamp, ORIGIN, rightOf, type Point, type Rect } from "../geometry.ts";
+import { bottomOf, clamp, rightOf, type Rect } from "../geometry.ts";
 import { paddingRectOf } from "../position/location.ts";
 import type { BoxTree } from "../tree/box-tree.ts";
 import type { Box } from "../tree/box.ts";

@@ -1,8 +1,8 @@
 // https://svgwg.org/svg2-draft/paths.html#PathData. A path is drawn as far as its first error.
-import { bounded, ORIGIN, type Point } from "../geometry.ts";
-import { NUMBER } from "./attributes.ts";
+import { bounded, ORIGIN, type Point, towards } from "./points.ts";
 import type { Pen } from "./pen.ts";
 
+const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi;
 const ARGUMENT_COUNTS: Readonly<Record<string, number>> = { m: 2, l: 2, h: 1, v: 1, c: 6, s: 4, q: 4, t: 2, a: 7, z: 0 };
 const NEXT_COMMAND = /\s*([achlmqstvz])/iy;
 const NEXT_NUMBER = new RegExp(`[\\s,]*(${NUMBER.source})`, "iy");
@@ -29,10 +29,23 @@ function* commandsIn(data: string): Generator<[command: string, numbers: number[
   }
 }
 
-const towards = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
+export function numbersIn(text: string): number[] {
+  return (text.match(NUMBER) ?? []).map((number) => bounded(Number(number)));
+}
+
+export function drawLines(numbers: number[], isClosed: boolean, pen: Pen): void {
+  if (numbers.length < 2) return;
+  const start = { x: numbers[0], y: numbers[1] };
+  pen.moveTo(start);
+  for (let at = 2; at + 1 < numbers.length; at += 2) pen.lineTo({ x: numbers[at], y: numbers[at + 1] });
+  if (isClosed) pen.lineTo(start);
+}
+
+export function drawEllipse(centre: Point, radii: Point, pen: Pen): void {
+  const [left, right] = [-radii.x, radii.x].map((reach) => ({ x: centre.x + reach, y: centre.y }));
+  pen.moveTo(right);
+  for (const to of [left, right]) pen.arcTo(radii, 0, false, true, to);
+}
 
 export function drawPath(data: string, pen: Pen): void {
   if (!/^\s*m/i.test(data)) return;

@@ -1,0 +1,136 @@
+// What the pages of applications draw without saying it, in both engines.
+import { expect, test } from "vitest";
+import { inBothEngines } from "../chromium/support.mjs";
+
+const icon = (d, style = "") =>
+  `<svg width="16" height="16" viewBox="0 0 40 40" fill="none" stroke="#333" style="${style}"><path d="${d}"/></svg>`;
+const [TICK, CROSS, ARROW] = ["M3 21l11 11L37 8", "M5 5l30 30M35 5 5 35", "M20 37V3M6 17 20 3l14 14"];
+const TRACK = "position: relative; width: 40px; height: 20px; background: #bbb; cursor: pointer";
+const KNOB = "position: absolute; top: 2px; width: 16px; height: 16px; background: white";
+const setting = (name, control) =>
+  `<div style="display: flex"><div><p>${name}</p><p>Tells you of each ${name} at once</p></div>${control}</div>`;
+const card = (title, body) => `<div class="card" style="background: #eef"><div>${title}</div><div>${body}</div></div>`;
+const chart = (count) => `<svg class="my-chart" width="400" height="200">
+  ${Array.from({ length: count }, (_, at) => `<rect x="${at * 9}" width="6" height="${40 + at}" onclick=""/>`).join("")}
+  <text y="190" onclick="">Jan</text></svg>`;
+
+inBothEngines((open) => {
+  const visit = (html) => open(`<!doctype html>${html}<script>1</script>`);
+  const answerTo = async (html) => (await visit(html)).answer;
+
+  test.each([
+    ["a drawn cross on a button", `<button>${icon(CROSS)}</button>`, "[button: x][f1]"],
+    ["a drawing that a sheet turns", `<button>${icon(ARROW, "transform: rotate(90deg)")}</button>`, "[button: arrow right][f1]"],
+    ["one whose box is mirrored", `<button style="scale: 1 -1">${icon(ARROW)}</button>`, "[button: arrow down][f1]"],
+    [
+      "a drawing by reference",
+      `<svg hidden><symbol id="7"><path d="${CROSS}"/></symbol></svg><p>Note</p><button><svg width="9" height="9"><use href="#7"/></svg></button>`,
+      "[button: x][f1]",
+    ],
+    ["a drawn fall", `<p>${icon(ARROW, "rotate: 180deg")}3%</p>`, "↓ 3%"],
+    [
+      "drawn verdicts in cells",
+      `<table><tr><th>Plan<th>Mail<tr><td>Free<td>${icon(CROSS)}<tr><td>Team<td>${icon(TICK)}</table>`,
+      "| Free | ✗ |\n| Team | ✓ |",
+    ],
+    [
+      "verdicts beside paragraphs",
+      [TICK, CROSS].map((d, at) => `<div style="display: flex"><p>Tool ${"AB"[at]}</p>${icon(d)}</div>`).join(""),
+      "✓ Tool A\n\n✗ Tool B",
+    ],
+    [
+      "a list that is a column of flex items",
+      `<ul style="display: flex; flex-direction: column"><li>3 users<li>5 GB</ul>`,
+      "- 3 users\n- 5 GB",
+    ],
+    ["a lone swatch", `<p>Colour <button style="width: 24px; height: 24px; background: #d22"></button></p>`, "[button: red][f1]"],
+    [
+      "a canvas that listens",
+      `<div class="wrapper-of-kit" onclick=""><canvas width="300"></canvas></div><p>Sales</p>`,
+      "[button: canvas][f1]",
+    ],
+    ["a chart's few marks", chart(3), "[button: mark 1][f1] [button: mark 2][f2] [button: mark 3][f3] Jan"],
+    ["a bar that has only its width", `<p>Used</p><div role="progressbar" style="width: 44%; height: 9px"></div>`, "44%"],
+    [
+      "a switch after its name and a description",
+      `<div><div><label for="a">Mail</label><p>Once a day</p></div><input id="a" type="checkbox"></div>`,
+      "Mail\n\nOnce a day\n\n[checkbox: Mail][f1]",
+    ],
+    [
+      "a radio by role that only its label shows",
+      `<label><button role="radio" aria-checked="true" style="position: absolute; width: 1px; height: 1px; padding: 0; border: 0; clip: rect(0 0 0 0)"></button>Dark</label>`,
+      "[radio: Dark = on][f1]",
+    ],
+    [
+      "a row that holds a star",
+      `<div role="listbox">${["Ann", "Bo", "Cy"].map((name, at) => `<div role="option"><button aria-label="Star"></button><div style="font-weight: ${at ? 400 : 700}">${name}</div><div>Lunch <span>work</span></div></div>`).join("")}</div>`,
+      "**[button: Ann Lunch work][f1]** [button: Star (Ann Lunch…)][f2]",
+    ],
+  ])("%s", async (_, html, expected) => expect((await answerTo(html)).markdown).toContain(expected));
+
+  test("a chart's many marks are no buttons", async () => expect((await answerTo(chart(40))).markdown).toBe("Jan"));
+
+  test.each([
+    ["a sheet's knob that is moved", `.s::after { content: ""; ${KNOB}; left: 2px } .on::after { transform: translateX(20px) }`, ""],
+    ["one that is placed", `.s::before { content: ""; ${KNOB}; left: 2px } .on::before { left: calc(100% - 18px) }`, ""],
+    ["a box for a knob", `b { ${KNOB}; left: 2px } .on b { translate: 120% }`, "<b></b>"],
+  ])("a switch with %s is a checkbox", async (_, rules, knob) => {
+    const { answer, call } = await visit(`<style>.s { ${TRACK} } ${rules}</style>
+      ${setting("Mail", `<div class="s on">${knob}</div>`)}${setting("Post", `<div class="s">${knob}</div>`)}
+      <script>onclick = ({ target }) => target.closest(".s").classList.toggle("on")</script>`);
+    const switches = ({ markdown }) => markdown.match(/\[checkbox.*/g);
+    expect(switches(answer)).toEqual(["[checkbox: Mail = on][f1]", "[checkbox: Post][f2]"]);
+    await call("web.fill", { values: { Mail: false, Post: true } });
+    expect(switches(await call("web.read"))).toEqual(["[checkbox: Mail][f1]", "[checkbox: Post = on][f2]"]);
+  });
+
+  test("a knob in the middle is no switch's", async () => {
+    const { markdown } = await answerTo(`<p>Sound</p><button style="${TRACK}"><b style="${KNOB}; left: 12px"></b></button>`);
+    expect(markdown).not.toContain("checkbox");
+  });
+
+  test("a dashboard's cards are no table", async () => {
+    const cards = ["Visits", "Sales", "Stock"].map((name) => `<div style="background: #eef; font-size: 20px">${name}</div>`);
+    const more = Array.from({ length: 6 }, (_, at) => card(`Card ${at}`, "Its words"));
+    const grid = `<div style="display: grid; grid-template-columns: 1fr 1fr 1fr; gap: 16px">${[...cards, ...more].join("")}</div>`;
+    expect((await answerTo(grid)).markdown).not.toContain("|");
+  });
+
+  test("a card's button is told by that card, and not by its neighbour", async () => {
+    const row = (...cards) => `<div>${cards.join("")}</div>`;
+    const open = "<button>Open</button>";
+    const { markdown } = await answerTo(row(card("Visits", "90"), card("Sales", open)) + row(card("Stock", open)));
+    expect(markdown.match(/\[button.*/g)).toEqual(["[button: Open (Sales)][f1]", "[button: Open (Stock)][f2]"]);
+  });
+
+  test("a row of fields keeps its numbers as its sum changes", async () => {
+    const row = (name) => `<tr><td><input aria-label="Item" value="${name}"><td><input aria-label="Qty" value="1"><td>$5`;
+    const { call } = await visit(`<table>${row("Tea")}${row("Jam")}</table>
+      <script>oninput = ({ target }) => (target.closest("tr").cells[2].textContent = "$" + target.value * 5)</script>`);
+    await call("web.fill", { values: { f2: "3" } });
+    expect((await call("web.fill", { values: { f2: "4" } })).markdown).toContain("[input: Qty = 4 (Tea)][f2] | $20");
+  });
+
+  test.each([
+    [
+      "a heat map of one hue",
+      Array.from(
+        { length: 35 },
+        (_, at) => `<i style="width: 10px; height: 10px; background: rgba(0, 150, 0, 0.${(at % 4) + 5})"></i>`,
+      ).join(""),
+    ],
+    ["a ring with no figure", `<div style="width: 80px; height: 80px; background: conic-gradient(#27c 72%, #eee 0)"></div>`],
+  ])("%s is noted", async (_, html) => {
+    const { notes } = await answerTo(`<h2>Activity</h2><div style="display: flex">${html}</div>`);
+    expect(notes).toEqual([expect.stringContaining("chart")]);
+  });
+
+  test("a spinner that SVG itself turns is waited out", async () => {
+    const turn = `<animateTransform attributeName="transform" type="rotate" to="360 9 9" dur="1s" repeatCount="indefinite"/>`;
+    const late = `<script>setTimeout(() => (out.textContent = "Balance 44"), 1500)</script>`;
+    expect(
+      (await answerTo(`<h1>Account</h1><div id="out"><svg width="20" height="20"><circle r="9">${turn}</circle></svg></div>${late}`))
+        .markdown,
+    ).toContain("Balance 44");
+  });
+});
