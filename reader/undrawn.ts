@@ -4,7 +4,7 @@ import { parseInteger } from "../base/strings.ts";
 import { isSpacer, LEAST_RESERVED, roomKeptBy, scrolls, sizesOf } from "./kept-room.ts";
 import { rowIndexOf } from "./outline/order.ts";
 import { cellsOf, columnIndexOf, rowsOf } from "./tree/cells.ts";
-import type { PageNode } from "./page/page-node.ts";
+import type { PageNode, Rectangle } from "./page/page-node.ts";
 import { descendantText, isNode, inlineStyleOf } from "./page/tree.ts";
 import { countOf, hasWords } from "./text/words.ts";
 import { filterBranches, findBranch, textOf, visit, type Branch, hasContent } from "./tree/branch.ts";
@@ -100,6 +100,7 @@ function foundByRoom(list: Branch): Note | null {
   // An editor's empty lines count too.
   const all = isEditor ? rows : list.branches.map(nodeOfRow).filter((node) => node.name === rows[1].name && !isSpacer(node));
   const boxes = all.map(({ rectangle }) => rectangle).filter(({ height }) => height > 0);
+  if (!isEditor && areStrewn(boxes)) return null;
   const drawn =
     boxes.reduce((most, { y, height }) => Math.max(most, y + height), -Infinity) -
     boxes.reduce((least, { y }) => Math.min(least, y), Infinity);
@@ -119,6 +120,15 @@ function foundByRoom(list: Branch): Note | null {
   }
   return null;
 }
+
+/** As on a slide or a drawing board. Rows have a side in common, and tiles their width or their height. */
+const areStrewn = (boxes: Rectangle[]): boolean =>
+  [
+    ({ x }: Rectangle) => x,
+    ({ x, width }: Rectangle) => x + width,
+    ({ width }: Rectangle) => width,
+    ({ height }: Rectangle) => height,
+  ].every((measure) => new Set(boxes.map((box) => Math.round(measure(box)))).size * 2 > boxes.length);
 
 /** A row of a table that the reader has made has no element of its own, and is measured by what it holds. */
 const nodeOfRow = (row: Branch): PageNode => (findBranch(row, ({ node }) => node !== row.parent!.node) ?? row).node;

@@ -28,6 +28,7 @@ const LIST_SHARE = 0.6;
 /** Of the text of a carousel's slides. */
 const SHOWN_SHARE = 0.8;
 const MAX_STEPS_TO_LISTENER = 10;
+const MAX_SIGN_LENGTH = 4;
 
 const isNamedForDragging = hasClassLike(DRAGGED);
 const isWordedRow = ({ tag, textLength }: Branch): boolean => tag === "tr" && textLength > 0;
@@ -164,12 +165,15 @@ function isRowWithWords(branch: Branch, hasHand: boolean): boolean {
 
 function startsWithOwnWords(branch: Branch): boolean | null {
   for (const child of branch.children) {
-    if (typeof child === "string" ? !hasWords(child) : child.textLength === 0) continue;
+    if (typeof child === "string" ? !hasWords(child) : child.textLength === 0 || isSign(child)) continue;
     const verdict = !isBranch(child) || (child.control || child.tag === "label" ? false : startsWithOwnWords(child));
     if (verdict !== null) return verdict;
   }
   return null;
 }
+
+/** Such as a star, or an arrow. */
+const isSign = (branch: Branch): boolean => branch.textLength <= MAX_SIGN_LENGTH && !hasWords(textOf(branch));
 
 const twinCounts = new WeakMap<PageNode, { version: number; counts: Map<string, number> }>();
 

@@ -20,9 +20,18 @@ export function headerRowOver(row: Branch): Branch | null {
   return others.every(({ textLength }) => textLength === 0) && holders.length < cells.length - others.length ? head : null;
 }
 
+/** It is alone in a header, and the cell under that has a checkbox too. */
+function headsCheckboxes(box: Branch): boolean {
+  const cell = closestBranch(box, ({ tag }) => tag === "th");
+  const table = cell?.textLength === 0 && cell.parent!.branches[0] === cell ? closestBranch(cell, ({ tag }) => tag === "table") : null;
+  const below = table && findBranch(table, ({ tag }) => tag === "td");
+  return Boolean(below && findBranch(below, ({ control }) => control?.kind === "checkbox"));
+}
+
 /** For a field that has its cell to itself. */
 export function columnNameOf(control: Control): string {
-  const { branch } = control;
+  const { branch, kind } = control;
+  if (kind === "checkbox" && headsCheckboxes(branch)) return "All rows";
   const cell = closestBranch(branch, ({ tag }) => tag === "td");
   const isAlone = cell && (cell.fieldCount === 1 ? cell.textLength === branch.textLength : holdsOnly(cell, control));
   const row = isAlone ? closestBranch(cell, ({ tag }) => tag === "tr") : null;

@@ -3,6 +3,7 @@ import type { PageNode } from "../page/page-node.ts";
 import { hasWords } from "../text/words.ts";
 import { findBranch, lineageOf, type Branch } from "../tree/branch.ts";
 import type { ControlKind } from "../tree/control.ts";
+import { isInitials } from "./initials.ts";
 
 /** A longer link or clickable area with blocks in it is a card: its title is the control, and the rest is text. */
 const MAX_PLAIN_LENGTH = 80;
@@ -54,13 +55,16 @@ export function holdsList(branch: Branch): boolean {
   return branch.holdsBlocks && findBranch(branch, (each) => each.children.length > 1 && each.branches.filter(isItem).length > 1) !== null;
 }
 
-function firstLineOf(branch: Branch): Branch | null {
+/** Initials are taken only if no other words are free. */
+const firstLineOf = (branch: Branch): Branch | null => firstLineBut(branch, isInitials) ?? firstLineBut(branch, () => false);
+
+function firstLineBut(branch: Branch, isPassedOver: (branch: Branch) => boolean): Branch | null {
   for (const [at, child] of branch.children.entries()) {
     if (typeof child === "string") {
       if (hasWords(child)) return branch.wrap(at, at + 1);
-    } else if (!child.control && child.tag !== "label" && child.textLength > 0) {
+    } else if (!child.control && child.tag !== "label" && child.textLength > 0 && !isPassedOver(child)) {
       const isOneLine = !child.holdsBlocks && child.controlCount === 0 && child.tag !== "tr";
-      const line = isOneLine ? child.wrap(0, child.children.length) : firstLineOf(child);
+      const line = isOneLine ? child.wrap(0, child.children.length) : firstLineBut(child, isPassedOver);
       if (line) return line;
     }
   }

@@ -122,11 +122,13 @@ function wrapperOf({ parent }: Branch): PageNode | null {
 }
 
 function nameInCode(node: PageNode): string {
-  const id = node.attr("id");
+  // The box in each row is told by its row, and not by its place.
+  const serial = node.attr("type") === "checkbox" ? /(?<=[a-z]{3})[-_]\d+$/i : "";
+  const [id, testId] = ["id", "data-testid"].map((name) => node.attr(name)?.replace(serial, ""));
   const [inner] = node.children().filter(isNode);
   const action = node.attr("class")?.match(ACTION_WORD)?.[1] ?? inner?.attr("class")?.match(/(ham)?burger/)?.[0];
   const byRole = node.attr("role")?.match(/^(slider|switch|spinbutton|combobox)$/)?.[0];
-  return (id && !MADE_UP_ID.test(id) && id) || action || node.attr("data-testid") || node.attr("data-action") || byRole || "";
+  return (id && !MADE_UP_ID.test(id) && id) || action || testId || node.attr("data-action") || byRole || "";
 }
 
 function tellingClassOf({ classes: { names } }: PageNode): string {

@@ -12,6 +12,7 @@ import { guessName } from "./guessed-name.ts";
 import { iconNameIn, mayBeIcon, signNameIn } from "./icons.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
 import { MAX_NEARBY_LENGTH, takeCaption, takeEnclosingLabel, takeLooseLabel, takeNearestText } from "./nearby-names.ts";
+import { MASK } from "./state.ts";
 import { titleOfItem, treeItemAround } from "./tree-items.ts";
 
 /** For a name that is not on the screen. */
@@ -135,6 +136,9 @@ const titleOf = (node: PageNode): string => shorten(withoutAccessKey(oneLine(nod
 const placeholderOf = (node: PageNode): string =>
   oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? node.attr("data-placeholder") ?? "");
 
+/** It shows what a value looks like, and not what it is for. */
+const isExample = (hint: string): boolean => MASK.test(hint) || /^(e\.?g\b|https?:|\S+@\S+$|\P{L}+$)/iu.test(hint);
+
 /** Sites write it at the end of a tooltip, as in "Edit this page [e]". */
 const withoutAccessKey = (name: string, node: PageNode): string =>
   node.hasAttr("accesskey") ? name.replace(/ ?\[([\w-]+-)?.\]$/, "") : name;
@@ -152,6 +156,7 @@ function fieldLabel(control: Control, branches: LabelBranches, beside: Branch | 
   if (hasWords(caption)) return caption;
   const hint = titleOf(node) || (caption ? "" : placeholderOf(node));
   return (
+    (isExample(hint) && takeLooseLabel(control)) ||
     shorten(withoutBlunder(hint), MAX_NAME_LENGTH) ||
     caption ||
     (control.kind === "button" && !isListWithoutTyping(node)

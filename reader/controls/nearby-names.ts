@@ -2,6 +2,7 @@
 import { hasWords, isPlainNumber } from "../text/words.ts";
 import { type Branch, findBranch, hasOwnText, isBranch, type Item, lineageOf, textOf, wordedIn } from "../tree/branch.ts";
 import { type Control, isToggle } from "../tree/control.ts";
+import { isInitials } from "./initials.ts";
 
 export const MAX_NEARBY_LENGTH = 100;
 const MAX_SIBLINGS = 1000;
@@ -99,7 +100,7 @@ function neighbourWithText(branch: Branch, step: number): Branch | null {
   if (siblings.length > MAX_SIBLINGS) return null;
   for (let at = siblings.indexOf(branch) + step; at >= 0 && at < siblings.length; at += step) {
     const item = siblings[at];
-    if (typeof item !== "string" && (item.controlCount > 0 || item.labelOf)) return null;
+    if (typeof item !== "string" && (item.controlCount > 0 || item.labelOf || isInitials(item))) return null;
     const text = typeof item === "string" ? item.trim() : textOf(item, MAX_NEARBY_LENGTH);
     if (text.length > MAX_NEARBY_LENGTH) return null;
     if (hasWords(text)) return typeof item === "string" ? branch.parent!.wrap(at, at + 1) : item;

@@ -2,10 +2,12 @@
 import { hasClassLike } from "../../base/class-lists.ts";
 import { groupBy } from "../../base/groups.ts";
 import { parseInteger } from "../../base/strings.ts";
+import { likenessOf } from "../page/tree.ts";
 import { isPlainNumber, oneLine, shorten } from "../text/words.ts";
 import { closestBranch, filterBranches, findBranch, lineageOf, textOf, type Branch, isList } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { authoredName } from "./accessible-name.ts";
+import { isInitials } from "./initials.ts";
 import { valueOf } from "./state.ts";
 
 const MAX_ROW_LENGTH = 200;
@@ -57,12 +59,15 @@ function areAlike(rows: (Branch | null)[]): boolean {
 function separatingBranches(twins: Control[]): (Branch | null)[] {
   const counts = new Map<Branch, number>();
   for (const twin of twins) for (const branch of lineageOf(twin.branch)) counts.set(branch, (counts.get(branch) ?? 0) + 1);
-  return twins.map((twin) => {
-    const own = lineageOf(twin.branch).filter((branch) => counts.get(branch) === 1);
-    const row =
-      own.find((branch) => isRow(branch) && rowText(branch) !== "") ??
-      own.find(isOneOfCards) ??
-      own.findLast((branch) => branch.textLength <= MAX_ROW_LENGTH * 10);
+  const lineages = twins.map(({ branch }) => lineageOf(branch).filter((each) => counts.get(each) === 1));
+  const largest = lineages.map((own) => own.findLast(({ textLength }) => textLength <= MAX_ROW_LENGTH * 10));
+  // The only item of a section is told by its own words, as the items of other sections are.
+  const kindOf = (branch: Branch): string => `${likenessOf(branch.node)} ${lineageOf(branch).length}`;
+  const kinds = new Set(largest.flatMap((row) => (row?.holdsBlocks && row.node.hasAttr("class") ? kindOf(row) : [])));
+  const isItem = (branch: Branch): boolean => kinds.size > 1 && branch.holdsBlocks && kinds.has(kindOf(branch)) && rowText(branch) !== "";
+  return twins.map((twin, at) => {
+    const own = lineages[at];
+    const row = own.find((each) => isRow(each) && rowText(each) !== "") ?? own.find(isOneOfCards) ?? own.find(isItem) ?? largest[at];
     return row && row !== twin.branch ? row : closestBranch(twin.branch, isRow);
   });
 }
@@ -73,7 +78,10 @@ const namesCard = hasClassLike(/(^|[a-z]-)(card|panel|widget)$/);
 const isOneOfCards = (branch: Branch): boolean => namesCard(branch.node.classes) && branch.holdsBlocks && rowText(branch) !== "";
 
 /** A button that the reader has made of a row's own words leaves them part of the row. */
-const isAside = (branch: Branch): boolean => isList(branch) || (branch.control?.kind === "button" && branch.tag !== "");
+const isAside = (branch: Branch): boolean =>
+  isList(branch) || (branch.control?.kind === "button" && branch.tag !== "") || (isInitials(branch) && isBesideName(branch));
+
+const isBesideName = ({ parent, textLength }: Branch): boolean => parent!.textLength > textLength;
 
 /** A day of a month is such a one too, whatever it is made of. */
 const isCellText = ({ branch, label }: Control): boolean =>
@@ -90,7 +98,13 @@ function rowText(row: Branch): string {
 /** A row's first line is mostly its name. Where neither that nor its title is enough, more of the row is taken. */
 function distinguish(twins: Control[], rows: (Branch | null)[]): void {
   const brief = (text: string, { label }: Control): string =>
-    shorten(text.replace(label, "").replace(/[()]/g, "").trim(), MAX_DISTINCTION_LENGTH);
+    shorten(
+      text
+        .replace(label, "")
+        .replace(/[()]|^[☰≡⋮⠿ ]+/g, "")
+        .trim(),
+      MAX_DISTINCTION_LENGTH,
+    );
   const wholesBy = (nameOf: (row: Branch) => string): string[] => rows.map((row) => (row ? nameOf(row) : ""));
   const briefs = (wholes: string[]): string[] => wholes.map((whole, at) => brief(whole, twins[at]));
   const byText = (): string[] => shortestOf(briefs(withoutCommonStart(twins.map(({ row }) => row?.text ?? ""))));

@@ -26,7 +26,8 @@ const FORMATS = new Map(
 );
 
 /** A placeholder such as "DD/MM/YYYY" or "XXX-XXX". */
-const MASK = /^\(?([DMYHXJTA#])\1{0,3}\)?(?: ?[/.: -] ?([DMYHSXJTA#])\2{0,3}){1,5}$/i;
+export const MASK = /^\(?([DMYHXJTA#])\1{0,3}\)?(?: ?[/.: -] ?([DMYHSXJTA#])\2{0,3}){1,5}$/i;
+const DATE = /^\d{1,4}([/.-])\d\d?\1\d{1,4}$/;
 
 export function isTicked(node: PageNode): boolean {
   if (node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")) return node.is("checked");
@@ -99,7 +100,8 @@ export function remarksOn(control: Control): string[] {
 /** Words on a button whose accessible name says something else. */
 function captionApartFromLabel({ node, branch, label }: Control): string {
   const shown = opensList(node) ? "" : textOf(branch);
-  return says(label, shown) ? "" : shown;
+  // One or two letters before the name are its icon.
+  return says(label, shown) || says(label, shown.replace(/^\p{L}{1,2} /u, "")) ? "" : shown;
 }
 
 /** What an empty list says in place of a choice. */
@@ -197,5 +199,6 @@ function formatOf({ node: input, label }: Control): string {
   }
   if (type === "range") return endsOfSlider(input).join(" to ");
   const placeholder = oneLine(input.attr("placeholder") ?? "");
-  return FORMATS.get(type) ?? (input.value === "" && MASK.test(placeholder) && !label.includes(placeholder) ? placeholder : "");
+  const shown = MASK.test(placeholder) ? placeholder : DATE.test(placeholder) ? `as in ${placeholder}` : "";
+  return FORMATS.get(type) ?? (input.value === "" && !label.includes(placeholder) ? shown : "");
 }

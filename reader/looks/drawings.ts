@@ -8,8 +8,11 @@ export function shapeOf(icon: PageNode): string {
   return line?.attr("d") ?? line?.attr("points") ?? "";
 }
 
-/** The percentage, as written, that a page has given a bar or a row of stars for its width. */
-export const widthShareOf = (node: PageNode): string | undefined => /(?:^|[;\s])width: ?([\d.]+%)/.exec(inlineStyleOf(node))?.[1];
+/** The percentage that a page has given a bar or a row of stars for its width, to one decimal place. */
+export function widthShareOf(node: PageNode): string | undefined {
+  const share = /(?:^|[;\s])width: ?([\d.]+)%/.exec(inlineStyleOf(node))?.[1];
+  return share && `${Number(parseFloat(share).toFixed(1))}%`;
+}
 
 /** For a bar with no value. One that is full may only say that work goes on. */
 export const statedShareOf = (bar: PageNode): string | undefined => (widthShareOf(bar) === "100%" ? undefined : widthShareOf(bar));

@@ -74,6 +74,8 @@ function markPeers(peers: Peers, badges: Badges): void {
   if (hasSteps || hasBullets) return;
   markIndents(peers);
   if (parts[0].length === 1) markItems(peers);
+  // Tags in two parts are no rows.
+  else if (members[0].tag === "span" && members[0].flow !== "block") return;
   else if (isTable || !parts.some(isSentence)) markRecords(peers);
   else markBold(wholeLinesOf(peers));
 }

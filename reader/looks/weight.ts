@@ -1,4 +1,5 @@
 // Unread mail is bolder than the rest of its list, and a feature that a plan lacks is paler.
+import { hasClassLike } from "../../base/class-lists.ts";
 import type { Rgba } from "../../base/color.ts";
 import { type Branch, findBranch, lineageOf, textOf } from "../tree/branch.ts";
 import { isDrawnBold } from "../tree/cells.ts";
@@ -12,6 +13,8 @@ import { columnsOf, type Peers } from "./peers.ts";
 /** As a share of the strength of the clearest member's words. */
 const MAX_STRENGTH_OF_GREYED = 0.6;
 
+const namesWeight = hasClassLike(/bold|^(font|fw|css|sc)-|unread|(^|[-_])(read|new)$/i);
+
 /** The lightness of the ground, and how far that of the words is from it. */
 interface Tone {
   ground: number;
@@ -22,12 +25,19 @@ interface Tone {
 export function markBold(peers: Peers): boolean {
   const bold = columnsOf(peers).flatMap((column) => {
     const parts = column.filter((part) => part !== null);
-    const found = parts.every(({ tag }) => tag === parts[0].tag) ? parts.filter(isDrawnBold) : [];
+    const found = parts.every((part) => isCounterpart(part, parts[0])) ? parts.filter(isDrawnBold) : [];
     return found.length < parts.length ? found : [];
   });
   if (bold.length === 0 || isTotal(bold, peers)) return false;
   for (const part of bold) part.isBold = true;
   return true;
+}
+
+/** Cards with as many parts may yet have different ones. Classes that have nothing in common tell that, unless they set the weight. */
+function isCounterpart(one: Branch, other: Branch): boolean {
+  const [names, otherNames] = [one, other].map(({ node }) => node.classes.names);
+  const areAlike = names.length * otherNames.length === 0 || names.some((name) => otherNames.includes(name));
+  return one.tag === other.tag && (areAlike || [one, other].some(({ node }) => namesWeight(node.classes)));
 }
 
 /** Its place and its name say what it is. */

@@ -10,6 +10,9 @@ const KNOB = "position: absolute; top: 2px; width: 16px; height: 16px; backgroun
 const setting = (name, control) =>
   `<div style="display: flex"><div><p>${name}</p><p>Tells you of each ${name} at once</p></div>${control}</div>`;
 const card = (title, body) => `<div class="card" style="background: #eef"><div>${title}</div><div>${body}</div></div>`;
+const rows = (inner) =>
+  ["Ann Lee", "Bo Ray"].map((name, at) => `<div class="row" style="cursor: pointer">${inner(name, at)}</div>`).join("");
+const initials = (name) => `<div style="width: 30px; height: 30px; background: #27c">${name.match(/[A-Z]/g).join("")}</div>`;
 const chart = (count) => `<svg class="my-chart" width="400" height="200">
   ${Array.from({ length: count }, (_, at) => `<rect x="${at * 9}" width="6" height="${40 + at}" onclick=""/>`).join("")}
   <text y="190" onclick="">Jan</text></svg>`;
@@ -66,7 +69,49 @@ inBothEngines((open) => {
       `<div role="listbox">${["Ann", "Bo", "Cy"].map((name, at) => `<div role="option"><button aria-label="Star"></button><div style="font-weight: ${at ? 400 : 700}">${name}</div><div>Lunch <span>work</span></div></div>`).join("")}</div>`,
       "**[button: Ann Lunch work][f1]** [button: Star (Ann Lunch…)][f2]",
     ],
+    [
+      "a row that begins with initials",
+      rows((name) => `${initials(name)}<div>${name}</div><button>Pin</button>`),
+      "[button: Ann Lee][f1]\n\n[button: Pin (Ann Lee)][f2]",
+    ],
+    ["a row that begins with a star", rows((name) => `<button>☆</button><div>${name}</div>`), "[button: Ann Lee][f2]"],
+    [
+      "a box in each row",
+      rows((name, at) => `<input type="checkbox" id="pick-${at}">${initials(name)}<div>${name}</div>`),
+      "[checkbox: pick (Ann Lee)][f1]",
+    ],
+    [
+      "a box over a column of boxes",
+      `<table><tr><th><input type="checkbox"><th>Name<tr><td><input type="checkbox"><td>Ann</table>`,
+      "[checkbox: All rows][f1]",
+    ],
+    ["an example in a field", `<div><label>Ends</label><input placeholder="YYYY-MM-DD"></div>`, "[input: Ends (YYYY-MM-DD)][f1]"],
+    ["a date for an example", `<div><label>Ends</label><input placeholder="31.12.2030"></div>`, "[input: Ends (as in 31.12.2030)][f1]"],
+    ["a letter for an icon", `<button><span aria-hidden="true">Rx</span> Prescribe</button>`, "[button: Prescribe][f1]"],
+    ["a bar's long figure", `<div class="progress-fill" style="width: 24.913400000000003%"></div><p>Used</p>`, "24.9%"],
+    [
+      "the only item of a section",
+      [["Tea"], ["Jam", "Oil"]]
+        .map(
+          (names) =>
+            `<div class="group"><h2>Shelf</h2>${names.map((name) => `<div class="item"><p>${name}</p><button>Edit</button></div>`).join("")}</div>`,
+        )
+        .join(""),
+      "[button: Edit (Tea)][f1]",
+    ],
   ])("%s", async (_, html, expected) => expect((await answerTo(html)).markdown).toContain(expected));
+
+  test("tags in two parts are no coloured rows", async () => {
+    const tag = (color, at) => `<span style="display: inline-flex; background: ${color}"><span>kind</span><span>no${at}</span></span>`;
+    expect((await answerTo(`<div>${["red", "red", "green"].map(tag).join("")}</div>`)).markdown).not.toContain("row");
+  });
+
+  test("the objects on a slide are no list that draws some of its rows", async () => {
+    const object = (x, at) =>
+      `<div style="position: absolute; left: ${x}px; top: ${at * 90}px; width: ${300 - x * 2}px; height: ${80 - x}px">Object</div>`;
+    const slide = `<div style="height: 300px; overflow: auto"><div style="position: relative; height: 900px">${[0, 20, 50].map(object).join("")}</div></div>`;
+    expect((await answerTo(slide)).notes).toEqual([]);
+  });
 
   test("a chart's many marks are no buttons", async () => expect((await answerTo(chart(40))).markdown).toBe("Jan"));
 
