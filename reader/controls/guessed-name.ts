@@ -33,7 +33,7 @@ const KIND_CLASS = /^[a-z]{1,4}([-_]+(checkbox|radio|native|control|text|input|o
 /** styled-components gives an element a class of its own making, beside one that says so. */
 const HASH = /^[a-zA-Z]{5,7}$/;
 const UNTELLING_VALUE = /^(on|true|1)?$|[\da-f]{8}-[\da-f]{4}|[\da-f]{16}/i;
-const MADE_UP_ID = /\d{3}|^[a-z]{1,2}-?\d+$|[:«]|^_r_|ui-id-\d|^(ext|ember|mui|radix|react|headlessui|rc|ng|mat|el)[-_\d]/i;
+const MADE_UP_ID = /\d{3}|^[a-z]{1,2}-?\d+$|[:«]|^_r_|ui-id-\d|^(ext|ember|mui|radix|react|headlessui|reka|base-ui|rc|ng|mat|el)[-_\d]/i;
 
 export function guessName({ node, branch, kind }: Control): string {
   // What an editable region holds is its value.

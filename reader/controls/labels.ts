@@ -106,11 +106,11 @@ class LabelBranches {
 
 /** A switch may follow its name and a line on what it does. Without the name, that line would read as the last switch's. */
 function headsDescription(label: Branch, { kind, branch }: Control): boolean {
-  const { parent } = label;
-  if (!isToggle(kind) || !parent?.parent || !parent.holdsBlocks || parent.fieldCount > 0 || parent.textLength === label.textLength)
-    return false;
-  const own = closestBranch(branch, (each) => each.parent === parent.parent);
-  return wordedIn(parent)[0] === label && own !== null && parent.parent.children.indexOf(own) > parent.parent.children.indexOf(parent);
+  const words = isToggle(kind) ? closestBranch(label, ({ textLength }) => textLength > label.textLength) : null;
+  if (!words?.parent || !words.holdsBlocks || words.fieldCount > 0 || !lineageOf(label).includes(wordedIn(words)[0])) return false;
+  const { children } = words.parent;
+  const own = closestBranch(branch, ({ parent }) => parent === words.parent);
+  return own !== null && children.indexOf(own) > children.indexOf(words);
 }
 
 /** Under a table's headers, a label in another cell is that column's value, and keeps its place. */

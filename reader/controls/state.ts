@@ -94,8 +94,11 @@ export function remarksOn(control: Control): string[] {
     isDisabled(node) || looksDisabled(control) ? "disabled" : kind !== "button" && isReadOnly(node) && "read-only",
     kind === "input" && isReadOnly(node) && !isDisabled(node) && opensPicker(node) && "press to choose",
   ];
-  return remarks.filter((remark) => typeof remark === "string" && remark !== "" && !control.label.endsWith(`(${remark})`)) as string[];
+  return remarks.filter((remark) => typeof remark === "string" && remark !== "" && !isSaidBy(control.label, remark)) as string[];
 }
+
+const isSaidBy = (label: string, remark: string): boolean =>
+  label.endsWith(`(${remark})`) || (remark.startsWith("sorted ") && label.endsWith(remark));
 
 /** Words on a button whose accessible name says something else. */
 function captionApartFromLabel({ node, branch, label }: Control): string {

@@ -81,9 +81,14 @@ function markPeers(peers: Peers, badges: Badges): void {
 }
 
 /** The parts that lie in no other. Bold words within a sentence are its author's. */
-function wholeLinesOf({ members, parts }: Peers): Peers {
-  const lines = parts.map((own) => own.filter((part) => part!.flow === "block" && !own.includes(part!.parent)));
-  return { members, parts: lines.every(({ length }) => length === lines[0].length) ? lines : lines.map(() => []) };
+function wholeLinesOf({ members, parts, others }: Peers): Peers {
+  const linesIn = (own: (Branch | null)[]) => own.filter((part) => !own.includes(part!.parent));
+  const lines = parts.map(linesIn);
+  return {
+    members,
+    parts: lines.every(({ length }) => length === lines[0].length) ? lines : lines.map(() => []),
+    others: others?.map((other) => ({ ...other, parts: linesIn(other.parts) })),
+  };
 }
 
 const isSentence = (parts: (Branch | null)[]): boolean => parts.some((part) => parts.includes(part!.parent));

@@ -11,6 +11,8 @@ export interface Peers {
   members: Branch[];
   /** For each member, the branches that hold its words, in order. A table's row has the first of each cell, or null. */
   parts: (Branch | null)[][];
+  /** Their kin that have more parts, or fewer. */
+  others?: { member: Branch; parts: (Branch | null)[] }[];
 }
 
 /** The largest set of a branch's children that are built alike. */
@@ -24,7 +26,8 @@ export function peersIn(holder: Branch): Peers | null {
   const worded = built.filter(({ parts }) => parts.some((part) => part !== null));
   const alike = worded.length < 2 ? [] : largestGroup(worded, ({ parts }) => parts.length);
   if (alike.length < 2 || alike[0].parts.length > MAX_PARTS) return null;
-  return { members: alike.map(({ member }) => member), parts: alike.map(({ parts }) => parts) };
+  const others = worded.filter(({ parts }) => parts.length !== alike[0].parts.length && parts.length <= MAX_PARTS);
+  return { members: alike.map(({ member }) => member), parts: alike.map(({ parts }) => parts), others };
 }
 
 /** Its only words of its own are a name and a colon, before all else. */

@@ -23,14 +23,26 @@ interface Tone {
 
 /** Tells whether it has marked any. */
 export function markBold(peers: Peers): boolean {
-  const bold = columnsOf(peers).flatMap((column) => {
-    const parts = column.filter((part) => part !== null);
+  const others = peers.others?.filter(({ member }) => isOfOneList(member, peers.members[0])) ?? [];
+  const lined = others.map(({ parts }) => linedUp(parts, peers.parts[0]));
+  const bold = columnsOf(peers).flatMap((column, at) => {
+    const parts = [...column, ...lined.map((own) => own[at])].filter((part) => part !== null);
     const found = parts.every((part) => isCounterpart(part, parts[0])) ? parts.filter(isDrawnBold) : [];
     return found.length < parts.length ? found : [];
   });
   if (bold.length === 0 || isTotal(bold, peers)) return false;
   for (const part of bold) part.isBold = true;
   return true;
+}
+
+const isOfOneList = (one: Branch, other: Branch): boolean =>
+  one.tag !== "tr" && one.node.classes.names.some((name) => other.node.classes.names.includes(name));
+
+/** A row may have a tag more, or a button. Gives its part for each of the model's, as far as they agree from the start. */
+function linedUp(parts: (Branch | null)[], model: (Branch | null)[]): (Branch | null)[] {
+  const agrees = (part: Branch | null, at: number): boolean => Boolean(part && parts[at] && isCounterpart(parts[at], part));
+  const end = model.findIndex((part, at) => !agrees(part, at));
+  return model.map((_, at) => (end < 0 || at < end ? parts[at] : null));
 }
 
 /** Cards with as many parts may yet have different ones. Classes that have nothing in common tell that, unless they set the weight. */

@@ -11,6 +11,7 @@ import { makeColumnTable } from "./column-tables.ts";
 import { headColumns } from "./headed-columns.ts";
 import { pairColumns } from "./paired-columns.ts";
 import { makeRowTables } from "./row-tables.ts";
+import { mayBeShade } from "./drawn-dialogs.ts";
 import { joinDrums } from "./drums.ts";
 import { dropEchoes } from "./echoes.ts";
 import { markGaps } from "./gaps.ts";
@@ -18,7 +19,7 @@ import { nameGroups } from "./grid-groups.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
 import { tidyList } from "./lists.ts";
-import { gatherLooseHeader } from "./loose-headers.ts";
+import { gatherLooseHeader, giveCellsRow } from "./loose-headers.ts";
 import { putInOrder } from "./order.ts";
 import { markOverline } from "./overlines.ts";
 import { turnOverriddenText } from "./overridden-text.ts";
@@ -42,6 +43,8 @@ export class Finisher {
   readonly comments: Branch[] = [];
   /** Cells and definitions with no text. */
   readonly wordlessCells: Branch[] = [];
+  /** What may shade the page behind a dialog. */
+  readonly shades: Branch[] = [];
   readonly calendarSigns = new CalendarSigns();
   private readonly splitTables = new SplitTables();
 
@@ -51,12 +54,14 @@ export class Finisher {
     turnOverriddenText(branch);
     markOverline(branch);
     if (isList(branch)) tidyList(branch);
+    if (branch.tag === "thead" || branch.tag === "tfoot") giveCellsRow(branch);
     if (branch.children.length > 1 || branch.tag === "table") this.arrange(branch);
     if (isVisible) attachControl(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);
     if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
     if (isVisible && mayBeRating(branch)) this.ratings.push(branch);
     if (isVisible && mayBeBar(branch)) this.bars.push(branch);
+    if (isVisible && mayBeShade(branch)) this.shades.push(branch);
     if (mayBeInThread(branch)) this.comments.push(branch);
     this.noteIfWordless(branch);
     this.calendarSigns.see(branch);

@@ -1,7 +1,7 @@
-// An ARIA grid may name its columns in plain boxes, which stand in no row. Only their places tell which column each names.
+// Headers that stand in no row. An ARIA grid may name its columns in plain boxes, and only their places tell which column each names.
 import type { Rectangle } from "../page/page-node.ts";
 import { addUpAll, Branch, detach, visit, hasContent } from "../tree/branch.ts";
-import { cellsOf, rowsOf } from "../tree/cells.ts";
+import { cellsOf, isCell, rowsOf } from "../tree/cells.ts";
 import { MAX_COLUMNS, MAX_GAP } from "../tree/table-making.ts";
 
 const isOver = (box: Rectangle, cell: Rectangle): boolean =>
@@ -35,4 +35,10 @@ export function gatherLooseHeader(grid: Branch): void {
   });
   grid.children.unshift(header);
   addUpAll(grid);
+}
+
+/** A script can put cells straight into a table's head or foot, and they are drawn as a row. */
+export function giveCellsRow(group: Branch): void {
+  const { branches } = group;
+  if (branches.length > 0 && branches.every(isCell)) group.wrap(0, group.children.length, "tr");
 }

@@ -6,6 +6,7 @@ import { markPasswords } from "../controls/passwords.ts";
 import { findRows } from "../controls/rows.ts";
 import { dropToggleCovers } from "../controls/toggle-covers.ts";
 import { Looks } from "../looks/looks.ts";
+import { markStarRows } from "../looks/star-rows.ts";
 import { tellTilesApart } from "../looks/tiles.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
@@ -13,6 +14,7 @@ import type { Control } from "../tree/control.ts";
 import { markBars } from "./bars.ts";
 import { moveStretchedLinks } from "./card-links.ts";
 import { nameCellIcons } from "./cell-icons.ts";
+import { markDrawnDialogs } from "./drawn-dialogs.ts";
 import { addFileChoosers } from "./file-chooser.ts";
 import { markFootnotes } from "./footnotes.ts";
 import { markItemIcons } from "./item-icons.ts";
@@ -57,6 +59,7 @@ export class Outline {
     this.versions = walk.documents.map((each) => each.version);
 
     readCalendars(this.root, walk.finisher.calendarSigns);
+    markDrawnDialogs(walk.finisher.shades, this.root);
     addFileChoosers(this.root, this.documents);
     if (!redaction.isEmpty) redact(this.root, redaction);
     const walked = controlsIn(this.root);
@@ -79,6 +82,7 @@ export class Outline {
     findRows(others);
     tellTilesApart(others);
     this.controls = labelled.filter(({ branch }) => branch.control);
+    markStarRows(others);
     markBars(this.bars);
     nameCellIcons(walk.finisher.wordlessCells);
   }

@@ -11,6 +11,8 @@ export function modalDialogs(root: Branch): Branch[] {
 function isModal(branch: Branch): boolean {
   const { node } = branch;
   if (branch.tag !== "dialog" || node.attr("aria-hidden") === "true") return false;
+  // The reader has made it, for a panel in front of a shade.
+  if (node.name !== "dialog" && branch.role === "") return true;
   const stated = node.attr("aria-modal");
   if (node.is("modal") || stated === "true") return true;
   if (stated !== null) return false;

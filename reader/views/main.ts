@@ -25,7 +25,10 @@ export function selectMain(root: Branch): Selection {
   // A page that is all furniture, such as a site map, has that for its content.
   if (keptLength(root, dropped) === 0 && root.fieldCount === 0) dropped.clear();
   for (const copy of copiesIn(root, dropped)) dropped.add(copy);
-  const dialogs = modalDialogs(root).filter((dialog) => !closestBranch(dialog, (branch) => dropped.has(branch)));
+  const isLeftOut = (dialog: Branch): boolean =>
+    closestBranch(dialog, (each) => dropped.has(each)) !== null ||
+    findBranch(dialog, (each) => dropped.has(each) && each.textLength === dialog.textLength) !== null;
+  const dialogs = modalDialogs(root).filter((dialog) => !isLeftOut(dialog));
   return { roots: [...dialogs, root], dropped };
 }
 

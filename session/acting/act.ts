@@ -16,7 +16,7 @@ import { pressKeys } from "./pressing.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { parseWay, scroll } from "./scrolling.ts";
-import { type Aim, aimOf, findTarget, findWay, isNumbered } from "./targets.ts";
+import { type Aim, aimOf, findTarget, findWay, isNumbered, spotToPress } from "./targets.ts";
 
 type Act = Extract<TabAction, { kind: "act" }>;
 
@@ -61,7 +61,7 @@ async function point(scene: Scene, aim: Aim, how: Pointing, held: Modifier[]): P
   }
   const tooltip = how === "hover" && tooltipOf(aim.node);
   if (tooltip) notes.add({ text: "The browser shows a tooltip there.", quoted: tooltip });
-  if (!shown.file && !(how === "click" && isEmbeddedFile(aim.control))) await driver.point(aim.spot, how, held);
+  if (!shown.file && !(how === "click" && isEmbeddedFile(aim.control))) await driver.point(spotToPress(aim), how, held);
   else if (target && isHttp(target)) await driver.navigate(target);
 }
 

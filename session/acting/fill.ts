@@ -14,7 +14,7 @@ import { checkReachable } from "./obstacles.ts";
 import { refusal } from "./refusal.ts";
 import type { Scene } from "./scene.ts";
 import { type ReadyValue, readyValue } from "./special-values.ts";
-import { aimOf } from "./targets.ts";
+import { aimOf, spotToPress } from "./targets.ts";
 
 type Fill = Extract<TabAction, { kind: "fill" }>;
 
@@ -69,7 +69,7 @@ export async function fill(scene: Scene, { values, submit }: Fill): Promise<void
       : "click";
   await approval(scene, button, gesture);
   if (gesture === "enter") await driver.focus({ id: button.control.id }).then(() => driver.press({ key: "Enter", held: [] }));
-  else await driver.point(aimOf(button).spot, "click");
+  else await driver.point(spotToPress(aimOf(button)), "click");
   await driver.settle();
 }
 

@@ -1,9 +1,11 @@
 // From what an agent gives as a target to the one thing that it means, or to an error.
+import { isInitials } from "../../reader/controls/initials.ts";
+import { nativeKind } from "../../reader/controls/kinds.ts";
 import { isDisabled } from "../../reader/controls/state.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import { countOf, shorten } from "../../reader/text/words.ts";
-import { type Branch, closestBranch, findBranch, lineageOf, textOf } from "../../reader/tree/branch.ts";
+import { type Branch, closestBranch, findBranch, lineageOf, textOf, hasOwnText, wordedIn } from "../../reader/tree/branch.ts";
 import type { Control } from "../../reader/tree/control.ts";
 import { modalDialogs } from "../../reader/views/dialogs.ts";
 import { selectMain } from "../../reader/views/main.ts";
@@ -29,6 +31,15 @@ const MAX_LISTED = 5;
 const MAX_CONTEXT = 60;
 
 export const aimOf = (target: Target): Aim => ({ ...target, spot: spotOf(target.control), node: target.control.node });
+
+/** In the middle of a row, a card or a day may lie something that does another thing. Its first words are what it is named by. */
+export function spotToPress({ control, spot, node }: Aim): Spot {
+  const { kind, branch } = control;
+  const isWhole = kind === "button" && spot.id === control.id && !spot.words && !spot.offset && branch.node === node;
+  const hasParts = isWhole && nativeKind(node) === null && findBranch(branch, (each) => wordedIn(each).length > 1) !== null;
+  const words = hasParts && findBranch(branch, (each) => hasOwnText(each) && !isInitials(each));
+  return words && words.node.style("pointer-events") !== "none" ? { id: words.node.id } : spot;
+}
 
 export function findTarget(shown: ShownPage, given: ControlName, numbersOf: string | undefined): Aim {
   if (typeof given === "number") return aimOf(lookUp(shown, "link", given, numbersOf));

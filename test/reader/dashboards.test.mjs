@@ -13,6 +13,8 @@ const card = (title, body) => `<div class="card" style="background: #eef"><div>$
 const rows = (inner) =>
   ["Ann Lee", "Bo Ray"].map((name, at) => `<div class="row" style="cursor: pointer">${inner(name, at)}</div>`).join("");
 const initials = (name) => `<div style="width: 30px; height: 30px; background: #27c">${name.match(/[A-Z]/g).join("")}</div>`;
+const SHADE = "position: fixed; inset: 0; background: rgba(0, 0, 0, 0.4)";
+const PANEL = `<div style="width: 300px; margin: auto; background: white"><p>Rename it?</p><button>Yes</button></div>`;
 const chart = (count) => `<svg class="my-chart" width="400" height="200">
   ${Array.from({ length: count }, (_, at) => `<rect x="${at * 9}" width="6" height="${40 + at}" onclick=""/>`).join("")}
   <text y="190" onclick="">Jan</text></svg>`;
@@ -99,6 +101,26 @@ inBothEngines((open) => {
         .join(""),
       "[button: Edit (Tea)][f1]",
     ],
+    [
+      "a row of stars to press",
+      `<p>Rate it ${["gold", "gold", "grey"].map((color) => `<button style="color: ${color}">★</button>`).join("")}</p>`,
+      "[button: ★ (2 of 3)][f2] (filled) [button: ★ (3 of 3)][f3]",
+    ],
+    [
+      "an unread row with a part more than the others",
+      ["Ann", "Bo", "Cy", "Di"]
+        .map(
+          (name, at) =>
+            `<div class="mail"><div class="from" style="font-weight: ${at ? 400 : 700}">${name}</div><div class="on">Lunch</div>${at ? "" : "<div>Tag</div>"}</div>`,
+        )
+        .join(""),
+      "**Ann**",
+    ],
+    [
+      "cells that a script has put straight into a head",
+      `<table id="t"><thead></thead><tr><td>Tea<td>5</table><script>for (const name of ["Item", "Price"]) t.tHead.appendChild(document.createElement("th")).append(name)</script>`,
+      "| Item | Price |\n| --- | --- |\n| Tea | 5 |",
+    ],
   ])("%s", async (_, html, expected) => expect((await answerTo(html)).markdown).toContain(expected));
 
   test("tags in two parts are no coloured rows", async () => {
@@ -111,6 +133,42 @@ inBothEngines((open) => {
       `<div style="position: absolute; left: ${x}px; top: ${at * 90}px; width: ${300 - x * 2}px; height: ${80 - x}px">Object</div>`;
     const slide = `<div style="height: 300px; overflow: auto"><div style="position: relative; height: 900px">${[0, 20, 50].map(object).join("")}</div></div>`;
     expect((await answerTo(slide)).notes).toEqual([]);
+  });
+
+  test.each([
+    ["in its shade", `<div style="${SHADE}">${PANEL}</div>`],
+    [
+      "beside its shade, in one box",
+      `<div style="position: fixed; inset: 0"><div style="${SHADE}; position: absolute"></div><div style="position: relative">${PANEL}</div></div>`,
+    ],
+    [
+      "after its shade",
+      `<div style="${SHADE}"></div><div style="position: fixed; top: 0; right: 0; width: 300px; height: 100%">${PANEL}</div>`,
+    ],
+  ])("a panel %s is a dialog", async (_, html) => {
+    const { answer, call } = await visit(`<h1>Files</h1><button>Share</button>${html}`);
+    expect([answer.markdown.slice(0, 10), answer.notes]).toEqual(["Rename it?", ["A dialog is open, and comes first."]]);
+    expect((await call("web.act", { action: "click", target: "Share" })).error.message).toContain("A dialog is in front");
+  });
+
+  test.each([
+    ["a header behind a shade", `<div style="position: fixed; top: 0">${PANEL}</div><div style="${SHADE}"></div>`],
+    ["a slide that is tinted", `<div style="${SHADE}"><p>Our year</p><button>Next</button></div>`],
+    ["a tint that lets the pointer through", `<div style="${SHADE}; pointer-events: none">${PANEL}</div>`],
+    [
+      "a cookie wall, which is left out,",
+      `<div style="${SHADE}"><div class="cookie-banner">We use cookies. <button>Accept</button></div></div>`,
+    ],
+  ])("%s is no dialog", async (_, html) => {
+    const { notes } = await answerTo(`<h1>Files</h1><p>${"These are the files of the whole team. ".repeat(9)}</p>${html}`);
+    expect(notes.join()).not.toContain("dialog");
+  });
+
+  test("a press on a row goes to its first words, and not to what lies in its middle", async () => {
+    const { call } =
+      await visit(`<p id="out"></p><div style="cursor: pointer; display: flex; width: 300px"><b style="width: 60px">Issue 7</b><span style="flex: 1">Epic 2</span></div>
+      <script>onclick = ({ target }) => (out.textContent = "Opened " + target.textContent)</script>`);
+    expect((await call("web.act", { action: "click", target: "f1" })).markdown).toContain("Opened Issue 7\n");
   });
 
   test("a chart's many marks are no buttons", async () => expect((await answerTo(chart(40))).markdown).toBe("Jan"));
