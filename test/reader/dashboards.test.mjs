@@ -164,6 +164,12 @@ inBothEngines((open) => {
     expect(notes.join()).not.toContain("dialog");
   });
 
+  test("a page that has lost only its fonts is drawn as it is meant", async () => {
+    const fonts = ["css2?family=Inter", "font-awesome.css"].map((name) => `<link rel="stylesheet" href="https://cdn.example/${name}">`);
+    const { notes } = await answerTo(`${fonts.join("")}<h1>Files</h1><div style="${SHADE}">${PANEL}</div>`);
+    expect(notes).toContain("A dialog is open, and comes first.");
+  });
+
   test("a press on a row goes to its first words, and not to what lies in its middle", async () => {
     const { call } =
       await visit(`<p id="out"></p><div style="cursor: pointer; display: flex; width: 300px"><b style="width: 60px">Issue 7</b><span style="flex: 1">Epic 2</span></div>

@@ -312,7 +312,7 @@ export class BuiltinDocument implements PageDocument {
   get isDrawnAsMeant(): boolean {
     if (this.drawing?.version !== this.version) {
       const links = this.named("link").filter((each): each is HTMLLinkElement => isHtml(each, "link") && each.wantsSheet);
-      const hasLost = hasLostItsSheets(links.map(({ ownedSheet }) => !ownedSheet));
+      const hasLost = hasLostItsSheets(links.map((link) => ({ address: link.attr("href") ?? "", isLost: !link.ownedSheet })));
       this.drawing = { version: this.version, isAsMeant: this.dom.defaultView !== null && !hasLost };
     }
     return this.drawing.isAsMeant;

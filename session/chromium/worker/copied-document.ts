@@ -45,7 +45,8 @@ export class CopiedDocument implements PageDocument {
     if (semantics.size > 0) for (const each of this.elements) each.semantics = semantics.get(each.backendId);
     this.root = this.elements[0] ?? new CopiedNode(this, null, 0, "html", new Map());
     this.isDrawnAsMeant =
-      facts.lostSheets.length === 0 || !hasLostItsSheets(this.#sheetAddresses().map((url) => facts.lostSheets.includes(url)));
+      facts.lostSheets.length === 0 ||
+      !hasLostItsSheets(this.#sheetAddresses().map((address) => ({ address, isLost: facts.lostSheets.includes(address) })));
     const { backendId = 0, attributes = [] } = facts.fileChooser ?? {};
     const detached = () => new CopiedNode(this, null, backendId, "input", pairsOf(attributes, String));
     this.fileChooser = facts.fileChooser && (this.elements.find((each) => each.backendId === backendId) ?? detached());
