@@ -8,6 +8,7 @@ import { hasWords, oneLine } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch, wordedIn } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { isToggle } from "../tree/control.ts";
+import { isOutOfFlow } from "../visibility/values.ts";
 import { nameFromContent } from "./accessible-name.ts";
 import { faceOf, holdsList, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.ts";
 import { attachHandles } from "./handles.ts";
@@ -29,8 +30,11 @@ const LIST_SHARE = 0.6;
 const SHOWN_SHARE = 0.8;
 const MAX_STEPS_TO_LISTENER = 10;
 const MAX_SIGN_LENGTH = 4;
+/** In pixels. */
+const LEAST_PIECE_SIZE = 20;
 
 const isNamedForDragging = hasClassLike(DRAGGED);
+const isHandle = hasClassLike(/handle|grip|resiz|splitter|sash|gutter|scroll/i);
 const isWordedRow = ({ tag, textLength }: Branch): boolean => tag === "tr" && textLength > 0;
 
 /** For a branch that declares no kind, once its content is known. */
@@ -38,6 +42,7 @@ export function attachClickable(branch: Branch): void {
   const { node, tag } = branch;
   if (tag === "table" && node.document.runsScripts && attachCells(branch, isHeard)) return;
   if (mayHoldTiles(branch) && !isInsideControl(branch)) attachMarkedTiles(branch);
+  if (branch.textLength + branch.controlCount === 0 && isLoosePiece(branch)) return attachButton(branch);
   const hasHand = showsHand(node);
   if (!hasHand && !node.takesClicks && !saysItActs(branch)) return;
   if (!node.document.runsScripts || node.labelledField || isWholePage(branch) || isInsideControl(branch) || isEditorText(branch)) return;
@@ -57,6 +62,14 @@ export function attachClickable(branch: Branch): void {
   if (items[0].tag === "tr" && !hasHand && closestBranch(branch.parent, ({ role }) => role === "grid" || role === "treegrid")) return;
   for (const item of items) if (item.tag !== "tr" || cellsOf(item).some(({ tag }) => tag === "td")) attachByWords(item);
   addUpAll(branch);
+}
+
+/** A piece of a puzzle, a picture to sort or the knob of a slide has no words to be dragged by. A handle has those of its row. */
+function isLoosePiece(branch: Branch): boolean {
+  const { node, tag } = branch;
+  const isDragged = node.attr("draggable") === "true" || (node.takesClicks && node.style("cursor") === "grab" && isOutOfFlow(node));
+  if (!isDragged || !node.document.runsScripts || isHandle(node.classes) || isInsideControl(branch)) return false;
+  return (tag === "img" || isPainted(branch)) && Math.min(node.rectangle.width, node.rectangle.height) >= LEAST_PIECE_SIZE;
 }
 
 /** A framework listens for every kind of event at its root. */

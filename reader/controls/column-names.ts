@@ -1,5 +1,5 @@
 // A nameless field in a table is named by its column.
-import { cellsOf, columnIndexOf } from "../tree/cells.ts";
+import { cellsOf, columnIndexOf, isOnBoard } from "../tree/cells.ts";
 import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { holdsOnly } from "./nearby-names.ts";
@@ -31,6 +31,7 @@ function headsCheckboxes(box: Branch): boolean {
 /** For a field that has its cell to itself. */
 export function columnNameOf(control: Control): string {
   const { branch, kind } = control;
+  if (isOnBoard(branch)) return "square";
   if (kind === "checkbox" && headsCheckboxes(branch)) return "All rows";
   const cell = closestBranch(branch, ({ tag }) => tag === "td");
   const isAlone = cell && (cell.fieldCount === 1 ? cell.textLength === branch.textLength : holdsOnly(cell, control));

@@ -192,6 +192,7 @@ function captionOf({ node, branch, kind }: Control): string {
   }
   if (kind !== "button" && !isToggle(kind)) return "";
   const shown = textOf(branch);
+  if (isToggle(kind) && /^[✓✔]/.test(shown) && !hasWords(shown)) return "";
   // The icons that it holds are buttons of their own, and their names are none of its.
   const around = branch.parent?.labelOf?.branch === branch && branch.parent.node === node ? branch.parent : null;
   if (around && filterBranches(around, ({ control }) => control !== null).every(({ textLength }) => textLength === 0))

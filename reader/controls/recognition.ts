@@ -9,6 +9,7 @@ import { inputDrawnBy } from "./drawn-toggles.ts";
 import { faceOf, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.ts";
 import { declaredKind, nativeKind } from "./kinds.ts";
 import { stateOfSwitch } from "./switches.ts";
+import { namesRadio, stateOfBox } from "./ticked-boxes.ts";
 
 /** With more words, a box is a row that has a switch in it. */
 const MAX_SWITCH_LENGTH = 40;
@@ -19,7 +20,8 @@ export function attachControl(branch: Branch): void {
   if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch);
   if (kind === null && attachDrawnToggle(branch)) return;
-  if (isDrawnSwitch(branch, kind)) return place("checkbox", node, faceOf(branch, "checkbox")!, branch);
+  if (isToggleByLooks(branch, kind))
+    return place(namesRadio(node.classes) ? "radio" : "checkbox", node, faceOf(branch, "checkbox")!, branch);
   if (kind === null) return attachClickable(branch);
   if (
     isEmptySlot(branch) ||
@@ -33,11 +35,11 @@ export function attachControl(branch: Branch): void {
   if (isCaption) branch.labelOf = face!.control;
 }
 
-function isDrawnSwitch(branch: Branch, kind: ControlKind | null): boolean {
+function isToggleByLooks(branch: Branch, kind: ControlKind | null): boolean {
   const { node, role, textLength, controlCount } = branch;
   if (textLength > MAX_SWITCH_LENGTH || controlCount > 0 || role !== "" || !node.document.runsScripts) return false;
   const isPressed = kind === null ? node.takesClicks || showsHand(node) : node.name === "button" && !node.hasAttr("aria-expanded");
-  if (!isPressed || node.labelledField || stateOfSwitch(node) === null) return false;
+  if (!isPressed || node.labelledField || (stateOfSwitch(node) ?? stateOfBox(node)) === null) return false;
   return !isInsideControl(branch) && !standsInForField(branch);
 }
 

@@ -5,6 +5,7 @@ import { parseInteger } from "../../base/strings.ts";
 import { likenessOf } from "../page/tree.ts";
 import { isPlainNumber, oneLine, shorten } from "../text/words.ts";
 import { closestBranch, filterBranches, findBranch, lineageOf, textOf, type Branch, isList } from "../tree/branch.ts";
+import { isOnBoard } from "../tree/cells.ts";
 import type { Control } from "../tree/control.ts";
 import { authoredName } from "./accessible-name.ts";
 import { isInitials } from "./initials.ts";
@@ -17,7 +18,7 @@ const MIN_DISTINCTION_WORDS = 2;
 
 export function findRows(controls: readonly Control[]): void {
   const texts = new Map<Branch, string>();
-  const acting = controls.filter((control) => !leadsSomewhere(control));
+  const acting = controls.filter((control) => !leadsSomewhere(control) && !isOnBoard(control.branch));
   for (const twins of groupBy(acting, ({ kind, label }) => `${kind} ${label}`).values()) {
     const rows = twins.length > 1 ? separatingBranches(twins) : [closestBranch(twins[0].branch, isRow)];
     rows.forEach((row, at) => {

@@ -2,13 +2,17 @@
 import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { parseNumber } from "../../base/typing.ts";
 import type { PageNode } from "../page/page-node.ts";
+import { pixelsOf } from "../page/pixels.ts";
+import { colorNameOf } from "../text/color-names.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
-import { isToggle, type Control } from "../tree/control.ts";
+import { isToggle, type Control, takesText } from "../tree/control.ts";
 import { placeOfHandle } from "./handles.ts";
+import { mayBeIcon } from "./icons.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
 import { stateOfSwitch } from "./switches.ts";
 import { remarkOnTaken } from "./taken.ts";
+import { stateOfBox } from "./ticked-boxes.ts";
 import { levelOf, treeItemOf } from "./tree-items.ts";
 import { distinctionsAmong, optionName, optionsOf } from "./options.ts";
 
@@ -31,7 +35,7 @@ const DATE = /^\d{1,4}([/.-])\d\d?\1\d{1,4}$/;
 
 export function isTicked(node: PageNode): boolean {
   if (node.name === "input" && /^(checkbox|radio)$/i.test(node.attr("type") ?? "")) return node.is("checked");
-  return node.hasAttr("aria-checked") ? node.attr("aria-checked") === "true" : stateOfSwitch(node) === true;
+  return node.hasAttr("aria-checked") ? node.attr("aria-checked") === "true" : (stateOfSwitch(node) ?? stateOfBox(node)) === true;
 }
 
 export const isDisabled = (node: PageNode): boolean => node.is("disabled") || node.attr("aria-disabled") === "true";
@@ -81,7 +85,7 @@ export function remarksOn(control: Control): string[] {
     kind === "input" && formatOf(control),
     kind === "password" && node.value !== "" && "filled",
     (node.hasAttr("required") || is("required")) && !/required|\*/i.test(control.label) && "required",
-    (is("invalid") || (kind !== "button" && hasInvalidClass(node.classes))) && "invalid",
+    is("invalid") || (kind !== "button" && hasInvalidClass(node.classes)) ? "invalid" : hasRedBorder(control) && "red border",
     (node.attr("aria-checked") === "mixed" || (kind === "checkbox" && node.is("indeterminate"))) && "mixed",
     (is("selected") || isInSelectedRow(control) || looksSelected(control)) && "selected",
     remarkOnTaken(control),
@@ -99,6 +103,14 @@ export function remarksOn(control: Control): string[] {
 
 const isSaidBy = (label: string, remark: string): boolean =>
   label.endsWith(`(${remark})`) || (remark.startsWith("sorted ") && label.endsWith(remark));
+
+/** A page may tell a wrong value by that alone. */
+const hasRedBorder = ({ kind, node }: Control): boolean =>
+  (takesText(kind) || kind === "select") &&
+  node.document.runsScripts &&
+  colorNameOf(node.style("border-top-color")) === "red" &&
+  pixelsOf(node, "border-top-width") > 0 &&
+  !node.is("focused");
 
 /** Words on a button whose accessible name says something else. */
 function captionApartFromLabel({ node, branch, label }: Control): string {
@@ -159,7 +171,13 @@ const isActiveItem = (branch: Branch): boolean => isOnlyActive(branch) || (isAll
 /** For a choice or a tab whose page tells its state by a class alone. */
 function looksSelected({ kind, node, branch }: Control): boolean {
   if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
-  return hasSelectedClass(node.classes) || isSwitchedOn(node.classes) || isActiveItem(branch) || isCurrent(node);
+  return hasSelectedClass(node.classes) || isSwitchedOn(node.classes) || isActiveItem(branch) || isCurrent(node) || holdsTickedBox(branch);
+}
+
+/** A row that is pressed as a whole may draw a checkbox or a radio at one end. */
+function holdsTickedBox({ children, textLength }: Branch): boolean {
+  const boxes = textLength > 1 && children.length > 1 && children.length <= MAX_NEIGHBOURS ? children.filter(isBranch) : [];
+  return [boxes[0], boxes.at(-1)].some((box) => box && box.textLength <= 1 && !mayBeIcon(box.node) && stateOfBox(box.node) === true);
 }
 
 /** Where several have the class, it means that they are enabled. */

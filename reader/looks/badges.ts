@@ -1,10 +1,12 @@
 // An icon that only some rows have is a mark on those: a padlock, a paper clip, a leaf.
 import { addToGroup } from "../../base/groups.ts";
 import { ownIconNameOf } from "../controls/icons.ts";
+import { drawnNameOf } from "../drawings/drawn-name.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { type Branch, closestBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
+import { shapeOf } from "./drawings.ts";
 import type { Peers } from "./peers.ts";
 
 /** From an icon up to its row. */
@@ -14,6 +16,9 @@ const MAX_WIDTH = 32;
 /** Most other icons only draw what the words beside them say. */
 const BADGE =
   /\b(lock(ed)?|paper ?clip|attach(ment| file)?|(push ?)?pin(ned)?|thumb ?tack|verified|(badge|patch) check|warning|exclamation|alert|flag(ged)?|star(red)?|crown|vegan|vegetarian|leaf|spicy|chill?i|pepper|gluten|wheelchair|accessible)\b/;
+const ARROW = /^(?:arrow|trending)\b.*?\b(up|down)(?:ward)?$/;
+/** With a dash or the like for the middle. */
+const MAX_ARROW_KINDS = 3;
 /** A place on a map, a language and a rating have such names too. */
 const OTHER_SENSE = /\b(map|location|geo)\b|flag \w|half|empty|\bo$/;
 
@@ -33,7 +38,8 @@ export class Badges {
 
   mark({ members }: Peers): void {
     const icons = members.map((member) => this.iconsIn.get(member) ?? []);
-    if (icons.every(({ length }) => length === icons[0].length)) return;
+    if (icons.every(({ length }) => length === icons[0].length))
+      return icons[0].forEach((_, at) => markArrows(icons.map((own) => own[at])));
     const named = icons.map((own) => new Map(own.map((icon) => [badgeNameOf(icon), icon])));
     const names = [...new Set(named.flatMap((own) => [...own.keys()]))].filter((name) => name && !named.every((own) => own.has(name)));
     named.forEach((own, at) => {
@@ -43,9 +49,19 @@ export class Badges {
   }
 }
 
-function badgeNameOf({ node, tag, standIn }: Branch): string {
+/** The same icon of each row may point up in some and down in others, for a priority or a trend. */
+function markArrows(icons: Branch[]): void {
+  const kinds = new Set(icons.map(({ node }) => ownIconNameOf(node) || shapeOf(node)));
+  if (kinds.size < 2 || kinds.size > MAX_ARROW_KINDS || icons.some(({ standIn }) => standIn)) return;
+  const ways = icons.map(({ node }) => ARROW.exec(ownIconNameOf(node) || drawnNameOf(node))?.[1]);
+  if (ways.includes("up") && ways.includes("down")) icons.forEach((icon, at) => ways[at] && write(icon, ways[at] === "up" ? "↑" : "↓"));
+}
+
+function badgeNameOf({ node, tag, standIn, parent }: Branch): string {
   if (standIn || node.style("visibility") !== "visible" || (tag === "img" && !isSmallPicture(node))) return "";
-  const name = ownIconNameOf(node);
+  const name = ownIconNameOf(node) || drawnNameOf(node);
+  // A tick shows which of a list's choices is made.
+  if (name === "check") return closestBranch(parent, ({ control }) => control !== null)?.control!.kind === "button" ? name : "";
   return OTHER_SENSE.test(name) ? "" : (BADGE.exec(name)?.[0] ?? "");
 }
 

@@ -2,7 +2,7 @@
 import { hasClassLike } from "../../base/class-lists.ts";
 import { remarkOnLink, remarksOn } from "../controls/state.ts";
 import { pixelsOf } from "../page/pixels.ts";
-import { type Branch, findBranch, isBranch, lineageOf } from "../tree/branch.ts";
+import { type Branch, findBranch, hasContent, isBranch, lineageOf } from "../tree/branch.ts";
 import { isDrawnBold } from "../tree/cells.ts";
 import type { Control } from "../tree/control.ts";
 import { markItemColors, signalOf } from "./colors.ts";
@@ -26,7 +26,8 @@ export function markChoices(peers: Peers): void {
   const paths = parts.map(([part], at) => pathOf(part!, members[at]));
   // One that differs only while the pointer is on it has the markup of the others.
   const markups = paths.map((path) => path.map(markupOf).join());
-  if (markups.every((markup) => markup === markups[0]) || controls.some(statesItself)) return;
+  if (controls.some(statesItself)) return;
+  if (markups.every((markup) => markup === markups[0])) return controls.length === members.length ? markByMarker(peers) : undefined;
   if (members.length === 2) return controls.length === 2 ? markSwitch(peers, paths) : undefined;
   const greyed = greyedAmong(peers);
   if (greyed.length > 0 && greyed.length * 2 <= members.length) return greyed.forEach((part) => (part.look = "greyed"));
@@ -34,6 +35,18 @@ export function markChoices(peers: Peers): void {
   const usual = odd === 0 ? 1 : 0;
   if (odd < 0 || signalOf(parts[usual][0]!, members[usual])) markItemColors(peers);
   else if (standsOut(paths[odd], paths[usual])) parts[odd][0]!.look = "highlighted";
+}
+
+/** A box or a line may slide to whichever is chosen. */
+function markByMarker({ members, parts }: Peers): void {
+  const { branches, node } = members[0].parent!;
+  const [marker, other] = branches.filter((each) => !hasContent(each) && each.node.style("position") === "absolute");
+  if (!marker || other || !findBranch(marker, hasGround) || !node.document.isDrawnAsMeant) return;
+  const { x, width } = marker.node.rectangle;
+  const isOver = ({ node: { rectangle } }: Branch): boolean =>
+    width > rectangle.width / 2 && Math.abs(x + width / 2 - rectangle.x - rectangle.width / 2) < rectangle.width / 4;
+  const under = members.filter(isOver);
+  if (under.length === 1) parts[members.indexOf(under[0])][0]!.look = "highlighted";
 }
 
 /** Most pairs are a main button and a lesser one. Those of a switch share a track, and the chosen one has a ground of its own. */
@@ -61,7 +74,7 @@ function standsOut(path: Branch[], other: Branch[]): boolean {
   return differs("background-color") || isUnderlined || isColored || (isDrawnBold(path[0]) && !isDrawnBold(other[0]));
 }
 
-function sharesClass(one: Branch, other: Branch): boolean {
+export function sharesClass(one: Branch, other: Branch): boolean {
   const [names, others] = [one.node.classes.names, other.node.classes.names];
   return others.length === 0 || others.some((name) => names.includes(name));
 }

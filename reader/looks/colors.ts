@@ -1,5 +1,6 @@
 // A red row may be overdue, a red figure a loss, and a green day free.
-import { isSignal } from "../text/color-names.ts";
+import { pixelsOf } from "../page/pixels.ts";
+import { colorNameOf, isSignal } from "../text/color-names.ts";
 import { type Branch, findBranch } from "../tree/branch.ts";
 import { groundNameOf, groundWithin, hasGround, inkNameOf } from "./paint.ts";
 import { columnsOf, isToldInWords, type Peers, wordsOf } from "./peers.ts";
@@ -8,10 +9,13 @@ import { columnsOf, isToldInWords, type Peers, wordsOf } from "./peers.ts";
 const FIGURE = /^(?=.*\d)(\P{L}*\p{L}{1,3}(?!\p{L}))?\P{L}*$/u;
 const SIGN = /^\p{Sc}?\s?[-+−–(▲▼↑↓]/u;
 const MAX_FIGURE_LENGTH = 24;
+/** In pixels. */
+const LEAST_STRIPE = 3;
 
 export function markColors(peers: Peers): void {
   const { members, parts } = peers;
   const colors = parts.map((own, at) => own.map((part) => (part ? signalOf(part, members[at]) : "")));
+  markStripes(peers);
   if (colors.every((own) => own.every((color) => color === ""))) return;
   const columns = columnsOf(peers);
   const words = wordsOf(columns);
@@ -31,6 +35,15 @@ export function markColors(peers: Peers): void {
       if (own[at] && isBareFigure(words[index][at]) && !isExplainedWithin(members[at])) part!.look ||= own[at];
     });
   });
+}
+
+/** A line down a card's edge often has the colour of its priority or its state. */
+function markStripes(peers: Peers): void {
+  const colors = peers.members.map(({ node }) =>
+    pixelsOf(node, "border-left-width") >= LEAST_STRIPE ? colorNameOf(node.style("border-left-color")) : "",
+  );
+  if (!colors.includes("red") || new Set(colors).size === 1 || isToldInWords(colors, wordsOf(columnsOf(peers)))) return;
+  colors.forEach((color, at) => isSignal(color) && (peers.parts[at].find((part) => part !== null)!.look = `${color} edge`));
 }
 
 /** For members of one part each: days or seats, the rules for a password, the lines of a log. Tells whether it has marked any. */

@@ -6,6 +6,7 @@ import { columnsOf, isLabelled, isToldInWords, type Peers, wordsOf } from "./pee
 
 /** From the words up to the box that has their dot. */
 const MAX_STEPS = 3;
+const MAX_INITIALS = 3;
 const STATUS =
   /^(up|down|ok|on|off|(on|off)line|(in)?active|(un)?healthy|operational|degraded|outage|running|stopped|failed|passed|error|pending|open|closed|paid|overdue|done|(un)?available)$/i;
 
@@ -46,9 +47,15 @@ function dotBeside(part: Branch, member: Branch, seen: Set<Branch>): string {
   return "";
 }
 
+/** As on a person's picture or initials, for whether they are there. */
+function dotOnPicture({ textLength, controlCount, children }: Branch): string {
+  const last = textLength <= MAX_INITIALS && controlCount === 0 && children.length > 1 ? children.findLast(isBranch) : undefined;
+  return last?.node.style("position") === "absolute" ? colorOfDot(last) : "";
+}
+
 function dotIn({ node, children }: Branch): string {
   for (const child of children) {
-    const color = isBranch(child) ? colorOfDot(child) : "";
+    const color = isBranch(child) ? colorOfDot(child) || dotOnPicture(child) : "";
     if (color) return color;
   }
   const before = node.generated("before");

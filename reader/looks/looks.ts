@@ -1,5 +1,6 @@
 // What a page tells by look alone. A look is written only where it sets some members of a list apart from the others.
 import { type Branch, visit } from "../tree/branch.ts";
+import { markAccents } from "./accents.ts";
 import { Badges } from "./badges.ts";
 import { BoxTrees } from "./box-trees.ts";
 import { markChoices } from "./choices.ts";
@@ -12,6 +13,7 @@ import { markScale } from "./scales.ts";
 import { markSelection } from "./selection.ts";
 import { markBullets } from "./sheet-marks.ts";
 import { markSides } from "./sides.ts";
+import { markSorting } from "./sorting.ts";
 import { markSteps } from "./steps.ts";
 import { markToggles } from "./toggles.ts";
 import { markBold, markGreyed } from "./weight.ts";
@@ -32,7 +34,7 @@ export class Looks {
 
   mark(roots: readonly Branch[], dropped: ReadonlySet<Branch>): void {
     const enter = (branch: Branch): boolean => {
-      if (branch.textLength === 0 || branch.tag === "svg" || dropped.has(branch)) return false;
+      if (branch.textLength === 0 || branch.tag === "svg" || branch.isBoard || dropped.has(branch)) return false;
       if (branch.role === "row") markLevel(branch);
       if ((branch.children.length > 1 || branch.tag === "pre") && !this.marked.has(branch)) this.markChildren(branch);
       return branch.tag !== "pre";
@@ -46,7 +48,10 @@ export class Looks {
     if (holder.holdsBlocks) this.markBlocks(holder);
     else markLine(holder);
     const peers = peersIn(holder);
-    if (peers) markPeers(peers, (this.badges ??= new Badges(this.icons)));
+    if (holder.tag === "tr") markSorting(holder);
+    if (!peers) return;
+    markPeers(peers, (this.badges ??= new Badges(this.icons)));
+    markAccents(peers);
   }
 
   private markBlocks(holder: Branch): void {

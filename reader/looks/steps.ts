@@ -1,11 +1,13 @@
 // An order's progress, or a form's, shows by colour how far it has come. The classes that set the colour mostly say what it means.
 import { hasClassLike, type ParsedClasses } from "../../base/class-lists.ts";
 import { colorNameOf } from "../text/color-names.ts";
-import { type Branch, findBranch, isBranch } from "../tree/branch.ts";
-import { inkNameOf } from "./paint.ts";
+import { type Branch, findBranch, isBranch, textOf } from "../tree/branch.ts";
+import { linesUp } from "../tree/table-making.ts";
+import { hasGround, inkNameOf } from "./paint.ts";
 import type { Peers } from "./peers.ts";
 
-const LEAST_STEPS = 3;
+const [LEAST_STEPS, MAX_STEPS] = [3, 12];
+const MAX_STEP_LENGTH = 60;
 
 const namesSteps = hasClassLike(/(^|[-_])(steps?|stepper|progress|wizard|tracker|tracking|timeline)($|[-_])/i);
 const namesDone = hasClassLike(/(?<!\b(not|un|in))(^|[-_])(done|completed?|finish(ed)?)$/i);
@@ -43,8 +45,23 @@ export function markSteps(peers: Peers): boolean {
   return true;
 }
 
-const isRowOfNumbered = ({ members: [{ parent }] }: Peers): boolean =>
-  parent!.tag === "ol" && /flex|grid/.test(parent!.node.style("display"));
+/** By its markup, or by the figure or the dot that each begins with. */
+function isRowOfNumbered({ members, parts }: Peers): boolean {
+  const { tag, node } = members[0].parent!;
+  const isStep = (member: Branch, at: number): boolean =>
+    member.textLength <= MAX_STEP_LENGTH && (parts[at].length > 1 ? /^(\d|✓)$/.test(textOf(parts[at][0]!)) : dotOf(member) !== null);
+  return (
+    members.length <= MAX_STEPS &&
+    (tag === "ol" || (members[0].tag !== "tr" && members.every(isStep) && linesUp(members[0].parent!))) &&
+    /flex|grid/.test(node.style("display"))
+  );
+}
+
+/** An empty, painted box before its words. */
+function dotOf({ children }: Branch): Branch | null {
+  const first = children.find(isBranch);
+  return first && first.children.length === 0 && hasGround(first) ? first : null;
+}
 
 /** Where no class says so: the first steps have a colour, and the rest are grey. Tells whether they are such. */
 function markReached({ members, parts }: Peers): boolean {
@@ -52,9 +69,11 @@ function markReached({ members, parts }: Peers): boolean {
   const isColored = (part: Branch | null): boolean =>
     part !== null &&
     [inkNameOf(part.node), colorNameOf(part.node.style("background-color"))].some((name) => name !== "" && name !== "grey");
-  const areColored = parts.map((own) => own.some(isColored));
+  const areColored = parts.map((own, at) => [...own, dotOf(members[at])].some(isColored));
   const count = areColored.indexOf(false);
-  if (count < 1 || areColored.includes(true, count)) return false;
+  // A legend has a colour for each.
+  const dots = new Set(members.slice(0, count).map((member) => dotOf(member)?.node.style("background-color")));
+  if (count < 1 || areColored.includes(true, count) || dots.size > 2) return false;
   for (const own of parts.slice(0, count)) own.findLast((part) => part !== null)!.look = "highlighted";
   return true;
 }

@@ -23,6 +23,7 @@ export function dataRowsOf(table: Branch, isKept: (branch: Branch) => boolean): 
   if (table.role === "presentation" || table.role === "none") return null;
   const all = placedRowsOf(table).map((row) => ({ ...row, cells: cellsOrWhole(row.branch) }));
   const rows = all.filter(({ branch, cells }) => isKept(branch) && cells.length > 0);
+  if (table.isBoard) return rows;
   const cells = all.flatMap((row) => row.cells);
   const caption = captionOf(table);
   const sum = (measure: (branch: Branch) => number): number =>
@@ -91,6 +92,12 @@ export function gridOf(rows: Row[], render: (cell: Branch) => string): { headers
   depths.forEach((depth, at) => (body[at][0] &&= indentMark(depth) + body[at][0]));
   return { headers, rows: body };
 }
+
+/** An empty square has a dot, so that a row or a column of them is not left out. */
+export const gridOfBoard: typeof gridOf = (rows, render) => ({
+  headers: [],
+  rows: rows.map(({ cells }) => cells.map((cell) => render(cell) || "·")),
+});
 
 /** A form's row is a name and a field. A header may have a box that selects all, or a button. */
 const asksForValue = (cell: Branch): boolean =>

@@ -11,7 +11,7 @@ import { BlockList } from "./block-list.ts";
 import { codeOf, fenced, isDrawing, isLineNumbers, languageOf } from "./code.ts";
 import type { Notation } from "./notation.ts";
 import { CODE, EMPHASIS, Run, STRONG, STRUCK } from "./run.ts";
-import { captionOf, dataRowsOf, gridBlocks, gridOf, isGrid, type Row } from "./table.ts";
+import { captionOf, dataRowsOf, gridBlocks, gridOf, gridOfBoard, isGrid, type Row } from "./table.ts";
 
 /** What a view shows of an outline. */
 export interface Selection {
@@ -310,7 +310,7 @@ export class Writer {
     const caption = captionOf(table);
     if (caption) this.branch(caption);
     this.endParagraph();
-    const grid = gridOf(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0));
+    const grid = (table.isBoard ? gridOfBoard : gridOf)(rows, (cell) => this.line(cell, cell.tag === "th" ? STRONG : 0));
     for (const block of gridBlocks(grid.headers, grid.rows)) this.list.add(block);
     if (caption) this.dropped.add(caption);
     this.restOfGrid(table, rows);

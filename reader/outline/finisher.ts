@@ -4,6 +4,7 @@ import { attachControl } from "../controls/recognition.ts";
 import { type Branch, isList } from "../tree/branch.ts";
 import { cellsOf, isCell } from "../tree/cells.ts";
 import { mayBeBar } from "./bars.ts";
+import { makeBoard } from "./boards.ts";
 import { writeTooltipsOfBoxes } from "./box-charts.ts";
 import { nameCellColors } from "./cell-colors.ts";
 import { emptyCollapsedColumns } from "./collapsed-columns.ts";
@@ -57,6 +58,7 @@ export class Finisher {
     if (branch.tag === "thead" || branch.tag === "tfoot") giveCellsRow(branch);
     if (branch.children.length > 1 || branch.tag === "table") this.arrange(branch);
     if (isVisible) attachControl(branch);
+    if (!branch.control) makeBoard(branch);
     if (mayBeShifted(branch)) this.shifted.push(branch);
     if (isVisible && mayBeItemIcon(branch)) this.icons.push(branch);
     if (isVisible && mayBeRating(branch)) this.ratings.push(branch);

@@ -4,6 +4,7 @@ import type { Branch } from "../tree/branch.ts";
 
 const LEAST_KEPT = 5;
 const MAX_NAME_LENGTH = 200;
+const NAME = /^\p{Lu}\S+ \p{Lu}\S+$/u;
 const STATE = /^\p{L}[\p{L} -]{1,20}$/u;
 
 /** Call once a branch's content is known, and before its totals are. */
@@ -13,7 +14,10 @@ export function addTooltip(branch: Branch): void {
   if (children.length > 1 || typeof text !== "string" || text.length > MAX_NAME_LENGTH) return;
   const tooltip = node.attr("title") ?? (tag === "td" && !text.trim() ? node.attr("aria-label") : null);
   if (tooltip === null || tooltip.length > MAX_NAME_LENGTH || node.style("visibility") !== "visible") return;
-  const words = withWholeName(text, oneLine(tooltip)) ?? (tag === "td" ? withState(text, oneLine(tooltip)) : null);
+  const words =
+    withWholeName(text, oneLine(tooltip)) ??
+    withNameOfInitials(text, oneLine(tooltip), tag) ??
+    (tag === "td" ? withState(text, oneLine(tooltip)) : null);
   if (words) branch.children = [words];
 }
 
@@ -21,6 +25,12 @@ export function addTooltip(branch: Branch): void {
 function withWholeName(text: string, tooltip: string): string | null {
   const [, before, kept = "", after] = /^(\s*)(.*?) ?(?:…|\.\.\.)(\s*)$/.exec(text) ?? [];
   return kept.length >= LEAST_KEPT && tooltip.startsWith(kept) ? before + tooltip + after : null;
+}
+
+/** In place of a person's picture. An abbreviation means its letters. */
+function withNameOfInitials(text: string, tooltip: string, tag: string): string | null {
+  const isShort = tag !== "abbr" && tag !== "th" && /^\p{Lu}{2}$/u.test(text.trim()) && NAME.test(tooltip);
+  return isShort && tooltip[0] + tooltip[tooltip.indexOf(" ") + 1] === text.trim() ? text.replace(/\S+/, () => tooltip) : null;
 }
 
 /** A calendar or a timetable draws a cell's state as its colour. */

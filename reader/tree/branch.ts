@@ -23,6 +23,8 @@ export class Branch {
   keepsLines = false;
   /** It is out of sight, and a control all the same. */
   isConcealed = false;
+  /** A table of squares, whose rows mean nothing by themselves. */
+  isBoard = false;
   /** A line is drawn through all that is in it. */
   isStruck = false;
   /** A sheet makes its words bolder than those of its like. */

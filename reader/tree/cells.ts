@@ -1,6 +1,6 @@
 // The parts of a table, native or ARIA.
 import { parseInteger } from "../../base/strings.ts";
-import { type Branch, filterBranches, findBranch, hasOwnText } from "./branch.ts";
+import { type Branch, closestBranch, filterBranches, findBranch, hasOwnText } from "./branch.ts";
 
 const LEAST_BOLD_WEIGHT = 600;
 
@@ -11,6 +11,9 @@ export const isColumnHeader = ({ role }: Branch): boolean => role === "columnhea
 export const rowsOf = (table: Branch): Branch[] =>
   filterBranches(table, ({ tag }) => tag === "tr" || tag === "caption").filter(({ tag }) => tag === "tr");
 export const cellsOf = (row: Branch): Branch[] => filterBranches(row, isCell);
+
+/** For a control's branch. */
+export const isOnBoard = (branch: Branch): boolean => closestBranch(branch, ({ tag }) => tag === "table")?.isBoard ?? false;
 
 export interface PlacedRow {
   branch: Branch;
