@@ -1,6 +1,6 @@
 // A nameless field in a table is named by its column.
 import { cellsOf, columnIndexOf, isOnBoard } from "../tree/cells.ts";
-import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
+import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { holdsOnly } from "./nearby-names.ts";
 
@@ -20,6 +20,12 @@ export function headerRowOver(row: Branch): Branch | null {
   return others.every(({ textLength }) => textLength === 0) && holders.length < cells.length - others.length ? head : null;
 }
 
+/** The answers of a questionnaire may stand in plain cells over its radios. */
+function plainRowOver(row: Branch): Branch | null {
+  const first = row.parent!.children.find(isBranch)!;
+  return first !== row && first.controlCount === 0 && row.fieldCount > 1 ? first : null;
+}
+
 /** It is alone in a header, and the cell under that has a checkbox too. */
 function headsCheckboxes(box: Branch): boolean {
   const cell = closestBranch(box, ({ tag }) => tag === "th");
@@ -36,7 +42,7 @@ export function columnNameOf(control: Control): string {
   const cell = closestBranch(branch, ({ tag }) => tag === "td");
   const isAlone = cell && (cell.fieldCount === 1 ? cell.textLength === branch.textLength : holdsOnly(cell, control));
   const row = isAlone ? closestBranch(cell, ({ tag }) => tag === "tr") : null;
-  const head = row && headerRowOver(row);
+  const head = row && (headerRowOver(row) ?? (kind === "radio" ? plainRowOver(row) : null));
   if (!head) return "";
   const [headers, cells] = [cellsOf(head), cellsOf(row)];
   const index = columnIndexOf(cell!);

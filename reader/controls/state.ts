@@ -3,10 +3,12 @@ import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { parseNumber } from "../../base/typing.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
+import { closestNode } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
 import { isToggle, type Control, takesText } from "../tree/control.ts";
+import { opacityOf } from "../visibility/values.ts";
 import { placeOfHandle } from "./handles.ts";
 import { mayBeIcon } from "./icons.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
@@ -134,6 +136,7 @@ function spokenValueOf(node: PageNode): string {
 }
 
 export const hasSelectedClass = hasClassLike(/(^|[a-z]--?|__|^is-?)(?<!(not|un|non?|icon)-)(selected|checked)$/i);
+const hasClassOfDeed = hasClassLike(/(^|--|^is-?)(liked|(up|down)?voted|favou?rited|bookmarked|starred)$/);
 const isSwitchedOn = perClassList(
   (names) => names.some((name) => /switch|toggle/i.test(name)) && names.some((name) => /(^|-)on$/.test(name)),
 );
@@ -160,8 +163,13 @@ function looksDisabled({ kind, node, branch }: Control): boolean {
 
 /** One that is clear shows when its neighbour is hovered over. */
 function isGreyedOut(node: PageNode): boolean {
-  const opacity = node.mayConceal ? Number(node.style("opacity")) : 1;
-  return opacity > 0.1 && opacity < 0.7 && node.style("pointer-events") === "none" && node.parent?.style("pointer-events") !== "none";
+  const isPale = (each: PageNode): boolean => each.mayConceal && opacityOf(each) > 0.1 && opacityOf(each) < 0.7;
+  const pale = closestNode(node, isPale);
+  return (
+    pale !== null &&
+    [node, pale].every((each) => each.style("pointer-events") === "none") &&
+    pale.parent?.style("pointer-events") !== "none"
+  );
 }
 
 const isCurrent = (node: PageNode): boolean => !/^(false|)$/.test(node.attr("aria-current") ?? "");
@@ -171,7 +179,14 @@ const isActiveItem = (branch: Branch): boolean => isOnlyActive(branch) || (isAll
 /** For a choice or a tab whose page tells its state by a class alone. */
 function looksSelected({ kind, node, branch }: Control): boolean {
   if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
-  return hasSelectedClass(node.classes) || isSwitchedOn(node.classes) || isActiveItem(branch) || isCurrent(node) || holdsTickedBox(branch);
+  return (
+    hasSelectedClass(node.classes) ||
+    hasClassOfDeed(node.classes) ||
+    isSwitchedOn(node.classes) ||
+    isActiveItem(branch) ||
+    isCurrent(node) ||
+    holdsTickedBox(branch)
+  );
 }
 
 /** A row that is pressed as a whole may draw a checkbox or a radio at one end. */

@@ -1,5 +1,5 @@
 // A dot beside a name may be all that shows a service to be down, or says what a colour in a calendar means.
-import { type Branch, isBranch } from "../tree/branch.ts";
+import { type Branch, findBranch, isBranch } from "../tree/branch.ts";
 import { isToggle } from "../tree/control.ts";
 import { dotNameOf } from "./paint.ts";
 import { columnsOf, isLabelled, isToldInWords, type Peers, wordsOf } from "./peers.ts";
@@ -16,7 +16,10 @@ export function markDots(peers: Peers): void {
   let allWords: string[][] | undefined;
   columns.forEach((column, index) => {
     const colors = column.map((part, at) => (part ? dotBeside(part, peers.members[at], seen) : ""));
-    if (!colors.some((color) => color === "red" || color === "green") || new Set(colors.filter((_, at) => column[at])).size === 1) return;
+    // What is new often has a blue one, where the rest have none.
+    const marksNews = colors.includes("") && colors.every((color) => color === "" || color === "blue") && !holdsHeading(peers.members[0]);
+    const isMark = (color: string): boolean => color === "red" || color === "green" || (color === "blue" && marksNews);
+    if (!colors.some(isMark) || new Set(colors.filter((_, at) => column[at])).size === 1) return;
     const words = (allWords ??= wordsOf(columns));
     // In a legend, such a word is all that its item has.
     if ((columns.length > 1 && words[index].some((each) => STATUS.test(each))) || isToldInWords(colors, words)) return;
@@ -32,6 +35,14 @@ export function markLoneDot(line: Branch): void {
   const color = boxes.length === 1 ? colorOfDot(boxes[0]) : "";
   if (color) boxes[0].standIn = `(${color} dot)`;
 }
+
+/** On a bell or an inbox, for something new. */
+export function markDotOnControl(face: Branch): void {
+  const dot = face.branches.find((each) => colorOfDot(each) === "red" && each.node.style("position") === "absolute");
+  if (dot && !findBranch(face, ({ lead }) => lead !== "")) face.look ||= "red dot";
+}
+
+const holdsHeading = (member: Branch): boolean => findBranch(member, ({ headingLevel }) => headingLevel > 0) !== null;
 
 const colorOfDot = ({ children, control, standIn, node }: Branch): string =>
   children.length === 0 && !control && !standIn && node.mayPaint ? dotNameOf(node) : "";

@@ -22,6 +22,6 @@ export const heightOf = (node: PageNode): string | undefined => /(?:^|[;\s])heig
 
 /** The colour that an icon or a letter is drawn in. */
 export function paintOf(icon: PageNode): string {
-  const fill = icon.name === "svg" ? icon.style("fill") : "";
+  const fill = icon.name === "svg" ? (findDescendant(icon, (each) => each.hasAttr("d")) ?? icon).style("fill") : "";
   return fill.startsWith("rgb") && fill !== "rgb(0, 0, 0)" ? fill : icon.style("-webkit-text-fill-color");
 }

@@ -1,12 +1,11 @@
 // What a page tells by look alone. A look is written only where it sets some members of a list apart from the others.
-import { type Branch, visit } from "../tree/branch.ts";
-import { markAccents } from "./accents.ts";
+import { type Branch, hasContent, visit } from "../tree/branch.ts";
 import { Badges } from "./badges.ts";
 import { BoxTrees } from "./box-trees.ts";
 import { markChoices } from "./choices.ts";
 import { markColors, markItemColors } from "./colors.ts";
 import { markChangedLines, markChangedWords } from "./differences.ts";
-import { markDots, markLoneDot } from "./dots.ts";
+import { markDotOnControl, markDots, markLoneDot } from "./dots.ts";
 import { markIndents, markLevel } from "./indents.ts";
 import { isLabelled, type Peers, peersIn } from "./peers.ts";
 import { markScale } from "./scales.ts";
@@ -14,6 +13,7 @@ import { markSelection } from "./selection.ts";
 import { markBullets } from "./sheet-marks.ts";
 import { markSides } from "./sides.ts";
 import { markSorting } from "./sorting.ts";
+import { markStandouts } from "./standouts.ts";
 import { markSteps } from "./steps.ts";
 import { markToggles } from "./toggles.ts";
 import { markBold, markGreyed } from "./weight.ts";
@@ -34,7 +34,7 @@ export class Looks {
 
   mark(roots: readonly Branch[], dropped: ReadonlySet<Branch>): void {
     const enter = (branch: Branch): boolean => {
-      if (branch.textLength === 0 || branch.tag === "svg" || branch.isBoard || dropped.has(branch)) return false;
+      if (!hasContent(branch) || branch.tag === "svg" || branch.isBoard || dropped.has(branch)) return false;
       if (branch.role === "row") markLevel(branch);
       if ((branch.children.length > 1 || branch.tag === "pre") && !this.marked.has(branch)) this.markChildren(branch);
       return branch.tag !== "pre";
@@ -49,9 +49,9 @@ export class Looks {
     else markLine(holder);
     const peers = peersIn(holder);
     if (holder.tag === "tr") markSorting(holder);
-    if (!peers) return;
-    markPeers(peers, (this.badges ??= new Badges(this.icons)));
-    markAccents(peers);
+    if (peers) markPeers(peers, (this.badges ??= new Badges(this.icons)));
+    if (holder.control) markDotOnControl(holder);
+    markStandouts(holder);
   }
 
   private markBlocks(holder: Branch): void {

@@ -3,14 +3,15 @@ import { hasClassLike } from "../../base/class-lists.ts";
 import { groupBy } from "../../base/groups.ts";
 import { iconNameIn, mayBeIcon, signNameIn } from "../controls/icons.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { findDescendant } from "../page/tree.ts";
+import { findDescendant, findDrawnDescendant } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { type Branch, filterBranches } from "../tree/branch.ts";
+import type { Control } from "../tree/control.ts";
 import { statesItself } from "./choices.ts";
 import { paintOf } from "./drawings.ts";
 import type { Peers } from "./peers.ts";
 
-const TOGGLE = /star|heart|like|fav|bookmark|save|\bpin|flag|thumb|vote|wish|follow|watch/i;
+const TOGGLE = /star|heart|like|fav|bookmark|save|\bpin|flag|thumb|vote|wish|follow|watch|[▲▼♥❤]/i;
 const UNPAINTED = /^(none|rgba\(.*, 0\))$/;
 const namesFill = hasClassLike(/(^|[-_])(fill(ed)?|solid)$|^fas$/);
 
@@ -19,9 +20,19 @@ export function markToggles({ members }: Peers): void {
   const buttons = members.flatMap((member) => filterBranches(member, ({ control }) => control?.kind === "button"));
   for (const [label, twins] of groupBy(buttons, ({ control }) => control!.label)) {
     if (twins.length < 2 || !TOGGLE.test(`${label} ${iconNameIn(twins[0].node) || signNameIn(twins[0].node)}`)) continue;
-    const icons = twins.flatMap(({ node }) => (mayBeIcon(node) ? node : (findDescendant(node, mayBeIcon) ?? [])));
-    if (icons.length < twins.length || twins.some(({ control }) => statesItself(control!))) continue;
+    const icons = twins.map(({ node }) => (mayBeIcon(node) ? node : (findDescendant(node, mayBeIcon) ?? node)));
+    if (twins.some(({ control }) => statesItself(control!))) continue;
     if (!markDiffering(twins, icons.map(fillOf)) && differInMarkup(twins, icons)) markDiffering(twins, icons.map(colorOf));
+  }
+}
+
+/** Call once the controls have their labels. An outline that is filled is on, even with no other to compare it with. */
+export function markFilledOutlines(controls: readonly Control[]): void {
+  for (const control of controls) {
+    const { kind, label, node, branch } = control;
+    const icon = kind === "button" && TOGGLE.test(label) ? findDrawnDescendant(node, ({ name }) => name === "svg") : null;
+    const isOutline = icon && !UNPAINTED.test(icon.style("stroke")) && /heart|star|bookmark/.test(iconNameIn(node) || signNameIn(node));
+    if (isOutline && fillOf(icon) && !statesItself(control)) branch.look ||= "filled";
   }
 }
 

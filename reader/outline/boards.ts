@@ -44,8 +44,9 @@ function markLetterColors(squares: Branch[], count: number): void {
 
 const holdsInput = (box: Branch): boolean => box.fieldCount > 0 && findBranch(box, ({ control }) => control?.kind === "input") !== null;
 
-/** The keys of a pad, or the days of a month, are all different. */
+/** The keys of a pad, or the days of a month, are all different. Tiles to press have their places for a remark. */
 function needPlaces(squares: Branch[]): boolean {
+  if (squares.every(({ control, textLength }) => control?.kind === "button" && textLength <= 1)) return false;
   const texts = squares.map((each) => textOf(each));
   const areCounted = texts.filter((text, at) => at > 0 && Number(text) === Number(texts[at - 1]) + 1).length * 2 > texts.length;
   return !areCounted && (new Set(texts).size < texts.length * 0.9 || texts.includes(""));

@@ -16,6 +16,7 @@ import { mayBeShade } from "./drawn-dialogs.ts";
 import { joinDrums } from "./drums.ts";
 import { dropEchoes } from "./echoes.ts";
 import { markGaps } from "./gaps.ts";
+import { writeLevelOfBoxes } from "./gauges.ts";
 import { nameGroups } from "./grid-groups.ts";
 import { keepInSentence, writeFraction } from "./inline-boxes.ts";
 import { mayBeItemIcon } from "./item-icons.ts";
@@ -74,6 +75,7 @@ export class Finisher {
     dropEchoes(branch);
     putInOrder(branch);
     writeTooltipsOfBoxes(branch);
+    writeLevelOfBoxes(branch);
     joinSplitWords(branch);
     markGaps(branch);
     if (branch.tag === "table") {

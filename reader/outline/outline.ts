@@ -8,6 +8,7 @@ import { dropToggleCovers } from "../controls/toggle-covers.ts";
 import { Looks } from "../looks/looks.ts";
 import { markStarRows } from "../looks/star-rows.ts";
 import { tellTilesApart } from "../looks/tiles.ts";
+import { markFilledOutlines } from "../looks/toggles.ts";
 import type { PageDocument } from "../page/page-node.ts";
 import { Branch, visit } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
@@ -83,6 +84,7 @@ export class Outline {
     tellTilesApart(others);
     this.controls = labelled.filter(({ branch }) => branch.control);
     markStarRows(others);
+    markFilledOutlines(others);
     markBars(this.bars);
     nameCellIcons(walk.finisher.wordlessCells);
   }

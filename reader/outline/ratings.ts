@@ -2,6 +2,7 @@
 import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { nameFromContent } from "../controls/accessible-name.ts";
 import { ownIconNameOf } from "../controls/icons.ts";
+import { drawnNameOf } from "../drawings/drawn-name.ts";
 import { paintOf, widthShareOf } from "../looks/drawings.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
@@ -30,7 +31,14 @@ const isStarText = (item: Item | undefined): boolean => typeof item === "string"
 /** Call on a branch whose content is known. It tells cheaply whether `markRatings` need look at it. */
 export function mayBeRating(branch: Branch): boolean {
   if (branch.controlCount > 0 || branch.textLength > MOST_STARS * 2) return false;
-  return hasRatingClass(branch.node.classes) || (branch.textLength > 0 && isStarText(branch.children[0]));
+  return hasRatingClass(branch.node.classes) || (branch.textLength > 0 && isStarText(branch.children[0])) || isThirdDrawnStar(branch);
+}
+
+/** The first two spare every other drawing the work. */
+function isThirdDrawnStar(icon: Branch): boolean {
+  const row = icon.tag === "svg" && icon.parent && icon.parent.children.length <= MAX_ROW_ITEMS ? icon.parent.branches : [];
+  const drawings = row.filter(({ tag }) => tag === "svg");
+  return drawings.length === LEAST_STARS && drawings[LEAST_STARS - 1] === icon && drawnNameOf(icon.node) === "star";
 }
 
 /** For a picture's words, which may be the same for many products and tell of each. */
@@ -106,7 +114,7 @@ interface Star {
 function starsIn(item: Item, row: Branch): Star[] {
   const text = isBranch(item) ? textOf(item, MOST_STARS * 2) : item;
   const star = isBranch(item) ? (findBranch(item, (each) => each.branches.length === 0) ?? item) : row;
-  const name = text.trim() || !isBranch(item) ? "" : ownIconNameOf(star.node);
+  const name = text.trim() || !isBranch(item) ? "" : ownIconNameOf(star.node) || drawnNameOf(star.node);
   if (text.trim() ? !isStarText(text) : !isBranch(item) || !(hasStarsClass(item.node.classes) || /\bstar\b/.test(name))) return [];
   const [classes, paint] = [`${isBranch(item) && item.node.attr("class")} ${star.node.attr("class")}`, paintOf(star.node)];
   const glyphs = text.match(/[★☆⭐]/g) ?? [`${name} ${classes.replace(/\d/g, "")} ${star.node.style("fill")}`];

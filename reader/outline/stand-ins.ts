@@ -10,6 +10,7 @@ import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDescendant } from "../page/tree.ts";
 import { escapeText } from "../text/escape.ts";
 import { hasWords, oneLine, shorten } from "../text/words.ts";
+import { shareOfRing } from "./gauges.ts";
 import { roleOf } from "./roles.ts";
 
 const MAX_ALT_LENGTH = 200;
@@ -78,7 +79,7 @@ function imageFor(node: PageNode, role: string): string | null {
   const tex = node.name === "img" ? formulaInPicture(node) : null;
   if (tex) return tex;
   const useful = node.attr("aria-hidden") === "true" || role === "presentation" ? "" : usefulAlt(node);
-  return useful && `![${escapeText(useful)}]`;
+  return useful ? `![${escapeText(useful)}]` : node.name === "svg" ? percentage(shareOfRing(node)) : "";
 }
 
 const percentage = (share: number): string => (Number.isFinite(share) ? `${Math.round(share * 100)}%` : "");

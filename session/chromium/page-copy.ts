@@ -20,6 +20,7 @@ export const COPIED_STYLES: Record<string, string> = {
   "background-color": "rgba(0, 0, 0, 0)",
   "background-image": "none",
   "background-size": "auto",
+  "border-bottom-color": "rgb(0, 0, 0)",
   "border-bottom-width": "0px",
   "border-image-source": "none",
   "border-left-color": "rgb(0, 0, 0)",

@@ -9,6 +9,10 @@ const BOX = "width: 18px; height: 18px; border: 2px solid #888; padding: 0";
 const three = (write) => `<div>${["Tea", "Jam", "Oil"].map((name, at) => write(name, at === 1)).join("")}</div>`;
 const board = (squares) => `<div style="display: grid; grid: auto-flow 40px / repeat(3, 40px)">${squares.join("")}</div>`;
 const square = (text, style = "") => `<div style="${style}">${text.trim()}</div>`;
+const tab = (name, color) => `<button style="border: 0; border-bottom: 2px solid ${color}">${name}</button>`;
+const day = (number) =>
+  `<td><button style="background: ${number === 3 ? "#25e" : "none"}; color: ${number === 1 ? "#ccc" : "black"}">${number}</button>`;
+const star = (fill) => `<svg width="14" height="14" fill="${fill}"><path d="M20 0l6 13 14 2-10 10 2 14-12-7-12 7 2-14L0 15l14-2z"/></svg>`;
 
 inBothEngines((open) => {
   const visit = (html) => open(`<!doctype html>${html}<script>1</script>`);
@@ -91,6 +95,59 @@ inBothEngines((open) => {
       board([..."CATCOT   "].map((text, at) => square(text, `background: ${at % 3 ? "grey" : "green"}`))),
       "| C (green) | A | T |",
     ],
+    [
+      "a line under one of two tabs",
+      `<p>${tab("Sign in", "transparent")}${tab("Join", "black")}</p>`,
+      "[button: Sign in][f1] [button: Join][f2] (highlighted)",
+    ],
+    [
+      "a ring round a swatch",
+      `<p>${["red", "blue", "green"].map((color, at) => `<button style="${BOX}; background: ${color}; box-shadow: ${at === 1 ? "0 0 0 2px black" : "none"}"></button>`).join("")}</p>`,
+      "[button: blue][f2] (highlighted)",
+    ],
+    [
+      "a tool that is on",
+      three((name, is) => `<button title="${name}" style="background: ${is ? "#ddd" : "none"}">${UP}</button>`),
+      "[button: Tea][f1] [button: Jam][f2] (highlighted)",
+    ],
+    [
+      "the days of a month",
+      `<table>${[0, 7, 14, 21].map((start) => `<tr>${Array.from({ length: 7 }, (_, at) => day(start + at + 1)).join("")}`).join("")}</table>`,
+      "| [button: 1][f1] (greyed) | [button: 2][f2] | [button: 3][f3] (highlighted) |",
+    ],
+    ["nameless stars", `<p>Good</p><div>${["gold", "gold", "gold", "#ddd", "#ddd"].map(star).join("")}</div>`, "★ 3/5"],
+    [
+      "a star that is filled",
+      `<p>Tea <button>${star("gold").replace("<svg", `<svg stroke="black"`)}</button></p>`,
+      "[button: star][f1] (filled)",
+    ],
+    ["a class that tells of a deed", `<button class="like liked">Like</button>`, "[button: Like (selected)][f1]"],
+    [
+      "a blue dot on some rows",
+      three((name, is) => `<div><span>${name}</span>${is ? `<div style="${BOX}; background: blue"></div>` : ""}</div>`),
+      "(blue dot) Jam",
+    ],
+    [
+      "a red dot on a bell",
+      `<button>Alerts<b style="position: absolute; ${BOX}; background: red"></b></button>`,
+      "[button: Alerts][f1] (red dot)",
+    ],
+    [
+      "a level in boxes",
+      `<p>French</p><div style="display: flex">${[1, 1, 1, 0, 0].map((is) => square("", `${BOX}; background: ${is ? "#27c" : "#ddd"}`)).join("")}</div>`,
+      "(3 of 5)",
+    ],
+    ["a ring", `<div>Used <svg><circle r="10"/><circle r="10" stroke-dasharray="62.8" stroke-dashoffset="15.7"/></svg></div>`, "Used 75%"],
+    [
+      "a part that is greyed out as a whole",
+      `<div style="opacity: 0.5; pointer-events: none"><button>Pay</button></div>`,
+      "[button: Pay (disabled)][f1]",
+    ],
+    [
+      "answers in plain cells",
+      `<table><tr><td><td>Good<td>Bad${["Food", "Staff"].map((name) => `<tr><td>${name}${`<td><input type="radio" name="${name}">`.repeat(2)}`).join("")}</table>`,
+      "[radio: Bad (Staff)][f4]",
+    ],
   ])("%s", async (_, html, expected) => expect(await markdownOf(html)).toContain(expected));
 
   test.each([
@@ -101,6 +158,11 @@ inBothEngines((open) => {
     [
       "a main button beside a lesser one",
       `<p><button style="background: #25e">Save</button><button style="background: #eee">Back</button></p>`,
+      "highlighted",
+    ],
+    [
+      "a red button that deletes",
+      three((name, is) => `<button style="background: ${is ? "red" : "#eee"}">${is ? "Delete" : name}</button>`),
       "highlighted",
     ],
     ["an arrow in each header", `<table><tr><th>Name ${DOWN}<th>Age ${DOWN}<tr><td>Bo<td>3</table>`, "↓"],
