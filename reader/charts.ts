@@ -1,7 +1,7 @@
 // Charts and diagrams whose shapes tell what their words do not.
 import { hasClassLike } from "../base/class-lists.ts";
 import { groupBy } from "../base/groups.ts";
-import { heightOf, widthShareOf } from "./looks/drawings.ts";
+import { heightOf, widthShareOf } from "./drawings/traits.ts";
 import { groundNameOf } from "./looks/paint.ts";
 import { boxesInRow } from "./outline/box-charts.ts";
 import type { PageNode } from "./page/page-node.ts";

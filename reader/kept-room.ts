@@ -1,5 +1,6 @@
 // The room that a list keeps for the rows that it does not draw, so that its scroll bar is right.
 import type { PageNode } from "./page/page-node.ts";
+import { perNode } from "./page/per-node.ts";
 import { pixelsIn, pixelsOf } from "./page/pixels.ts";
 import { descendantText, isNode } from "./page/tree.ts";
 import { cutsOff, topOf } from "./visibility/values.ts";
@@ -69,16 +70,10 @@ function depthOfBarBeside(frame: PageNode): number {
   return fillings?.reduce((sum, box) => sum + spacerHeightOf(box), 0) ?? 0;
 }
 
-const knownRooms = new WeakMap<PageNode, { version: number; whole: number; spacers: number }>();
-
 /** `whole` is the height of all the rows, and `spacers` that of the missing ones alone. */
-export function roomKeptBy(node: PageNode): { whole: number; spacers: number } {
-  const { version } = node.document;
-  const known = knownRooms.get(node);
-  if (known?.version === version) return known;
+export const roomKeptBy = perNode((node): { whole: number; spacers: number } => {
   const own = sizesOf(node);
   const room = {
-    version,
     whole: Math.max(own.height >= LEAST_RESERVED && !scrolls(node) ? own.height : 0, depthOfBarBeside(node)),
     spacers: own.padding >= LEAST_RESERVED ? own.padding : 0,
   };
@@ -92,6 +87,5 @@ export function roomKeptBy(node: PageNode): { whole: number; spacers: number } {
     isInGap = height > 0;
   }
   if (gaps <= MAX_GAPS) room.spacers += spacers;
-  knownRooms.set(node, room);
   return room;
-}
+});

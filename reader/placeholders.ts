@@ -1,6 +1,6 @@
 // What stands, without words, in the place of content that is yet to come: a spinner, a skeleton, or three dots.
 import { hasClassLike, perClassList } from "../base/class-lists.ts";
-import { statedShareOf } from "./looks/drawings.ts";
+import { statedShareOf } from "./drawings/traits.ts";
 import type { PageNode, Styled } from "./page/page-node.ts";
 import { sideOf } from "./page/pixels.ts";
 import { findDescendant, isNode } from "./page/tree.ts";

@@ -1,8 +1,10 @@
 // Buttons that do not say so: elements that a script listens to, or that show a hand.
 import { hasClassLike } from "../../base/class-lists.ts";
+import { groupBy } from "../../base/groups.ts";
 import { isFormula } from "../formulas/typeset.ts";
 import { isCarousel, isSlide } from "../page/carousels.ts";
 import type { PageNode } from "../page/page-node.ts";
+import { perNode } from "../page/per-node.ts";
 import { closestNode, descendantText, isNode, likenessOf } from "../page/tree.ts";
 import { hasWords, oneLine } from "../text/words.ts";
 import { addUpAll, closestBranch, filterBranches, findBranch, isBranch, lineageOf, textOf, type Branch, wordedIn } from "../tree/branch.ts";
@@ -188,20 +190,18 @@ function startsWithOwnWords(branch: Branch): boolean | null {
 /** Such as a star, or an arrow. */
 const isSign = (branch: Branch): boolean => branch.textLength <= MAX_SIGN_LENGTH && !hasWords(textOf(branch));
 
-const twinCounts = new WeakMap<PageNode, { version: number; counts: Map<string, number> }>();
+const listenersIn = perNode((parent) =>
+  groupBy(
+    parent
+      .children()
+      .filter(isNode)
+      .filter((child) => child.takesClicks),
+    likenessOf,
+  ),
+);
 
-function hasListeningTwin(node: PageNode): boolean {
-  const { parent, document } = node;
-  if (!parent) return false;
-  if (twinCounts.get(parent)?.version !== document.version) {
-    const counts = new Map<string, number>();
-    for (const child of parent.children()) {
-      if (typeof child !== "string" && child.takesClicks) counts.set(likenessOf(child), (counts.get(likenessOf(child)) ?? 0) + 1);
-    }
-    twinCounts.set(parent, { version: document.version, counts });
-  }
-  return twinCounts.get(parent)!.counts.get(likenessOf(node))! > 1;
-}
+const hasListeningTwin = (node: PageNode): boolean =>
+  node.parent !== null && (listenersIn(node.parent).get(likenessOf(node))?.length ?? 0) > 1;
 
 /** The items of the list that a branch is, or is the frame of. Under a hand, only markup can make it a list. */
 function itemsOf(branch: Branch, hasHand: boolean): Branch[] {

@@ -7,6 +7,7 @@ import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
 /** In pixels. */
 export const MAX_ICON_SIZE = 64;
 
+const MAX_STEPS_TO_DRAWING = 3;
 const LIGATURE_FONTS = /^material-(icons|symbols)/;
 /** The prefixes of icon sets, and "icon" in any name. */
 const ICON_CLASS =
@@ -64,9 +65,14 @@ export function ownIconNameOf(icon: PageNode): string {
 
 /** For an element whose icon has no name. Of two drawings, we cannot tell which is in front. */
 export function signNameIn(node: PageNode): string {
-  const svg = node.name === "svg" ? node : findDrawnDescendant(node, ({ name }) => name === "svg");
-  const other = svg && svg !== node && findDrawnDescendant(node, (each) => each.name === "svg" && each !== svg);
+  const [svg, other] = drawingsIn(node, MAX_STEPS_TO_DRAWING);
   return svg && !other ? drawnNameOf(svg) : "";
+}
+
+function drawingsIn(node: PageNode, steps: number): PageNode[] {
+  if (node.name === "svg" || steps === 0) return node.name === "svg" ? [node] : [];
+  const inner = node.children().filter(isNode).slice(0, MAX_STEPS_TO_DRAWING);
+  return inner.flatMap((each) => (each.style("display") === "none" ? [] : drawingsIn(each, steps - 1)));
 }
 
 export function inWords(name: string): string {

@@ -2,26 +2,19 @@
 import type { PageNode } from "../page/page-node.ts";
 import { closestNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
-import { addUpAll, findBranch, textOf, visit, type Branch } from "../tree/branch.ts";
-import { type ControlKind, isToggle } from "../tree/control.ts";
-import { attachClickable, isInsideControl, standsInForField } from "./clickables.ts";
-import { inputDrawnBy } from "./drawn-toggles.ts";
-import { faceOf, MAX_BUTTON_LENGTH, place, showsHand } from "./faces.ts";
+import { findBranch, textOf, type Branch } from "../tree/branch.ts";
+import { isToggle } from "../tree/control.ts";
+import { attachClickable } from "./clickables.ts";
+import { attachDrawnToggle } from "./drawn-toggles.ts";
+import { faceOf, MAX_BUTTON_LENGTH, place } from "./faces.ts";
 import { declaredKind, nativeKind } from "./kinds.ts";
-import { stateOfSwitch } from "./switches.ts";
-import { namesRadio, stateOfBox } from "./ticked-boxes.ts";
-
-/** With more words, a box is a row that has a switch in it. */
-const MAX_SWITCH_LENGTH = 40;
 
 /** Call once a branch's content is known. */
 export function attachControl(branch: Branch): void {
   const { node } = branch;
   if (node.name === "label" && attachHiddenInput(branch, node.labelledField)) return;
   const kind = declaredKind(branch);
-  if (kind === null && attachDrawnToggle(branch)) return;
-  if (isToggleByLooks(branch, kind))
-    return place(namesRadio(node.classes) ? "radio" : "checkbox", node, faceOf(branch, "checkbox")!, branch);
+  if (attachDrawnToggle(branch, kind)) return;
   if (kind === null) return attachClickable(branch);
   if (
     isEmptySlot(branch) ||
@@ -33,14 +26,6 @@ export function attachControl(branch: Branch): void {
   const face = isCaption || (kind === "input" && branch.textLength > 0) ? branch.wrap(0, 0) : faceOf(branch, kind);
   if (face) place(kind, node, face, branch);
   if (isCaption) branch.labelOf = face!.control;
-}
-
-function isToggleByLooks(branch: Branch, kind: ControlKind | null): boolean {
-  const { node, role, textLength, controlCount } = branch;
-  if (textLength > MAX_SWITCH_LENGTH || controlCount > 0 || role !== "" || !node.document.runsScripts) return false;
-  const isPressed = kind === null ? node.takesClicks || showsHand(node) : node.name === "button" && !node.hasAttr("aria-expanded");
-  if (!isPressed || node.labelledField || (stateOfSwitch(node) ?? stateOfBox(node)) === null) return false;
-  return !isInsideControl(branch) && !standsInForField(branch);
 }
 
 /** An option of a list may be the label of a real checkbox, which says all. */
@@ -69,15 +54,6 @@ function hasCaptionAroundControls(branch: Branch): boolean {
   const isStructure = (each: Branch): boolean =>
     each.headingLevel > 0 || /^(ul|ol|table|td)$/.test(each.tag) || /^(group|menu)$/.test(each.role);
   return !findBranch(branch, isStructure) && hasWords(textOf(branch, MAX_BUTTON_LENGTH, (each) => each.control !== null));
-}
-
-function attachDrawnToggle(branch: Branch): boolean {
-  const input = branch.textLength <= MAX_BUTTON_LENGTH ? inputDrawnBy(branch.node) : null;
-  if (!input || findBranch(branch, ({ control }) => control !== null && declaredKind(control.branch) !== null)) return false;
-  visit(branch, (each) => void (each.control = null));
-  place(nativeKind(input)!, input, branch, branch);
-  addUpAll(branch);
-  return true;
 }
 
 function attachHiddenInput(label: Branch, input: PageNode | null): boolean {

@@ -1,16 +1,20 @@
 // What a field holds just now.
-import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { parseNumber } from "../../base/typing.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { pixelsOf } from "../page/pixels.ts";
-import { closestNode } from "../page/tree.ts";
-import { colorNameOf } from "../text/color-names.ts";
 import { countOf, isPlainNumber, oneLine, says, shorten } from "../text/words.ts";
-import { closestBranch, findBranch, isBranch, textOf, type Branch } from "../tree/branch.ts";
-import { isToggle, type Control, takesText } from "../tree/control.ts";
-import { opacityOf } from "../visibility/values.ts";
+import { closestBranch, findBranch, textOf, type Branch } from "../tree/branch.ts";
+import { isToggle, type Control } from "../tree/control.ts";
+import {
+  firstBranchesOf,
+  hasInvalidClass,
+  hasRedBorder,
+  hasSelectedClass,
+  isActiveItem,
+  isCurrent,
+  looksDisabled,
+  looksSelected,
+} from "./drawn-states.ts";
 import { placeOfHandle } from "./handles.ts";
-import { mayBeIcon } from "./icons.ts";
 import { isListWithoutTyping, isRangeRole, opensList } from "./kinds.ts";
 import { stateOfSwitch } from "./switches.ts";
 import { remarkOnTaken } from "./taken.ts";
@@ -19,7 +23,6 @@ import { levelOf, treeItemOf } from "./tree-items.ts";
 import { distinctionsAmong, optionName, optionsOf } from "./options.ts";
 
 const MAX_REMARK_LENGTH = 60;
-const MAX_NEIGHBOURS = 30;
 const FORMATS = new Map(
   Object.entries({
     date: "YYYY-MM-DD",
@@ -106,17 +109,10 @@ export function remarksOn(control: Control): string[] {
 const isSaidBy = (label: string, remark: string): boolean =>
   label.endsWith(`(${remark})`) || (remark.startsWith("sorted ") && label.endsWith(remark));
 
-/** A page may tell a wrong value by that alone. */
-const hasRedBorder = ({ kind, node }: Control): boolean =>
-  (takesText(kind) || kind === "select") &&
-  node.document.runsScripts &&
-  colorNameOf(node.style("border-top-color")) === "red" &&
-  pixelsOf(node, "border-top-width") > 0 &&
-  !node.is("focused");
-
 /** Words on a button whose accessible name says something else. */
 function captionApartFromLabel({ node, branch, label }: Control): string {
   const shown = opensList(node) ? "" : textOf(branch);
+  if (shown === label) return "";
   // One or two letters before the name are its icon.
   return says(label, shown) || says(label, shown.replace(/^\p{L}{1,2} /u, "")) ? "" : shown;
 }
@@ -135,16 +131,6 @@ function spokenValueOf(node: PageNode): string {
   return /\p{L}/u.test(words) && node.hasAttr("aria-valuenow") ? words : "";
 }
 
-export const hasSelectedClass = hasClassLike(/(^|[a-z]--?|__|^is-?)(?<!(not|un|non?|icon)-)(selected|checked)$/i);
-const hasClassOfDeed = hasClassLike(/(^|--|^is-?)(liked|(up|down)?voted|favou?rited|bookmarked|starred)$/);
-const isSwitchedOn = perClassList(
-  (names) => names.some((name) => /switch|toggle/i.test(name)) && names.some((name) => /(^|-)on$/.test(name)),
-);
-const hasInvalidClass = hasClassLike(/^(is-invalid|has-error|(input|field)[-_]+error|error|invalid)$/);
-const hasActiveClass = hasClassLike(/(^|--|^is-?|(tab|item|btn|button)-|^(?!in|un|no)[a-z]{2,3}-)active$/);
-
-const hasDisabledClass = hasClassLike(/(^|--|^is-?|(btn|button|item|link|state)-)disabled$/i);
-
 export function remarkOnLink(link: Control): string | null {
   const { node, target, branch } = link;
   const leadsNowhere = target !== null && /#$|^javascript:/.test(target);
@@ -153,57 +139,6 @@ export function remarkOnLink(link: Control): string | null {
   const isSelected = isTab || isChosenTab || isCurrent(node) || (leadsNowhere && hasSelectedClass(node.classes));
   return isSelected ? "selected" : isDisabled(node) || looksDisabled(link) ? "disabled" : remarkOnTaken(link) || null;
 }
-
-/** It can still be pressed, since its looks prove nothing. */
-function looksDisabled({ kind, node, branch }: Control): boolean {
-  if (kind !== "link" && kind !== "button") return false;
-  if (hasDisabledClass(node.classes) || (isAllOfItem(branch) && hasDisabledClass(branch.parent!.node.classes))) return true;
-  return node.style("cursor") === "not-allowed" || isGreyedOut(node);
-}
-
-/** One that is clear shows when its neighbour is hovered over. */
-function isGreyedOut(node: PageNode): boolean {
-  const isPale = (each: PageNode): boolean => each.mayConceal && opacityOf(each) > 0.1 && opacityOf(each) < 0.7;
-  const pale = closestNode(node, isPale);
-  return (
-    pale !== null &&
-    [node, pale].every((each) => each.style("pointer-events") === "none") &&
-    pale.parent?.style("pointer-events") !== "none"
-  );
-}
-
-const isCurrent = (node: PageNode): boolean => !/^(false|)$/.test(node.attr("aria-current") ?? "");
-const isAllOfItem = ({ parent, textLength }: Branch): boolean => parent?.tag === "li" && parent.textLength === textLength;
-const isActiveItem = (branch: Branch): boolean => isOnlyActive(branch) || (isAllOfItem(branch) && isOnlyActive(branch.parent!));
-
-/** For a choice or a tab whose page tells its state by a class alone. */
-function looksSelected({ kind, node, branch }: Control): boolean {
-  if (kind !== "button" || ["selected", "pressed", "expanded", "haspopup"].some((state) => node.hasAttr(`aria-${state}`))) return false;
-  return (
-    hasSelectedClass(node.classes) ||
-    hasClassOfDeed(node.classes) ||
-    isSwitchedOn(node.classes) ||
-    isActiveItem(branch) ||
-    isCurrent(node) ||
-    holdsTickedBox(branch)
-  );
-}
-
-/** A row that is pressed as a whole may draw a checkbox or a radio at one end. */
-function holdsTickedBox({ children, textLength }: Branch): boolean {
-  const boxes = textLength > 1 && children.length > 1 && children.length <= MAX_NEIGHBOURS ? children.filter(isBranch) : [];
-  return [boxes[0], boxes.at(-1)].some((box) => box && box.textLength <= 1 && !mayBeIcon(box.node) && stateOfBox(box.node) === true);
-}
-
-/** Where several have the class, it means that they are enabled. */
-function isOnlyActive({ node, parent }: Branch): boolean {
-  if (!hasActiveClass(node.classes) || node.attr("role") === "menuitem" || !parent) return false;
-  const group = parent.tag === "li" && parent.parent ? parent.parent : parent;
-  const near = firstBranchesOf(group).flatMap((each) => (each.tag === "li" && each.node !== node ? firstBranchesOf(each) : each));
-  return !near.some((each) => each.node !== node && each.node.name === node.name && hasActiveClass(each.node.classes));
-}
-
-const firstBranchesOf = (parent: Branch | null): Branch[] => parent?.children.slice(0, MAX_NEIGHBOURS).filter(isBranch) ?? [];
 
 /** For the words that stand for a row. */
 function isInSelectedRow({ kind, branch }: Control): boolean {

@@ -1,6 +1,7 @@
 // A checkbox or a radio may have no input and no role. It is then a small box beside some words, which is empty or has a tick or a dot.
 import { hasClassLike } from "../../base/class-lists.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
+import { fewChildrenOf } from "../page/per-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
 import { colorNameOf, shadeNameOf } from "../text/color-names.ts";
@@ -11,7 +12,6 @@ import { iconNameIn, mayBeIcon, signNameIn } from "./icons.ts";
 
 /** In pixels. */
 const [LEAST_SIDE, MAX_SIDE] = [12, 26];
-const MAX_ITEMS = 24;
 const TICKING = /check|tick|mark|select|toggle|complete|done/i;
 
 export const namesRadio = hasClassLike(/(^|[-_])radio($|[-_](btn|button|circle|dot)$)/i);
@@ -50,12 +50,14 @@ function hasDot(box: PageNode): boolean {
   return dot !== null && isFilled(dot) && dot.style("opacity") === "1" && !/scale\(0\)|matrix\(0,/.test(dot.style("transform"));
 }
 
-/** Not the squares of a board, nor the dots under a carousel. */
+/** Not the squares of a board, the dots under a carousel, or the face of a real input. */
 function standsByWords(box: PageNode): boolean {
-  const row = box.parent?.children().filter(isNode).length === 1 && !hasWords(descendantText(box.parent)) ? box.parent.parent : box.parent;
-  const items = row?.children() ?? [];
-  const isLike = (each: PageNode): boolean =>
-    each !== box && pixelsOf(each, "width") === pixelsOf(box, "width") && pixelsOf(each, "border-top-width") > 0;
-  if (items.length > MAX_ITEMS || items.filter(isNode).some(isLike)) return false;
-  return items.some((item) => item !== box && hasWords(isNode(item) ? descendantText(item) : item));
+  const itemsBeside = (node: PageNode | null) => (node?.parent ? fewChildrenOf(node.parent).filter((item) => item !== node) : []);
+  const isWorded = (item: PageNode | string): boolean => hasWords(isNode(item) ? descendantText(item) : item);
+  const isRival = (each: PageNode): boolean =>
+    /^(checkbox|radio)$/.test(each.attr("type") ?? "") ||
+    (pixelsOf(each, "width") === pixelsOf(box, "width") && pixelsOf(each, "border-top-width") > 0);
+  const own = itemsBeside(box);
+  const items = own.some((item) => isNode(item) || isWorded(item)) ? own : itemsBeside(box.parent);
+  return !items.filter(isNode).some(isRival) && items.some(isWorded);
 }

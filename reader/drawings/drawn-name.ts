@@ -13,7 +13,7 @@ const known = new WeakMap<PageDocument, Map<string, string>>();
 export function drawnNameOf(svg: PageNode): string {
   const markup = svg.name === "svg" ? markupOfShapes(svg) : "";
   if (!markup) return "";
-  const turns = [svg, svg.parent, svg.parent?.parent].flatMap((node) => (node ? turnsOf(node) : []));
+  const turns = [svg, svg.parent, svg.parent?.parent].flatMap((node) => (node?.mayConceal ? turnsOf(node) : []));
   const names = known.get(svg.document) ?? known.set(svg.document, new Map()).get(svg.document)!;
   const key = turns.join() + markup;
   if (!names.has(key)) names.set(key, signDrawnBy(strokesOf(markup).map((stroke) => stroke.map((point) => turns.reduce(turn, point)))));

@@ -39,10 +39,11 @@ class TracingPen extends Pen {
 export function markupOfShapes(svg: PageNode): string {
   const [lines, pending] = [[] as string[], [svg]];
   for (const node of pending) {
-    if (UNDRAWN.test(node.name) || node.style("display") === "none") continue;
+    if (UNDRAWN.test(node.name)) continue;
     if (node.hasAttr("transform") || pending.length > MAX_ELEMENTS) return "";
     const values = GEOMETRY.get(node.name)?.map((name) => node.attr(name) ?? "0");
-    if (values && node.style("fill") === "none" && node.style("stroke") === "none") continue;
+    // Many sets put an unseen square round each icon.
+    if (values && node.attr("fill") === "none" && node.style("stroke") === "none") continue;
     if (values) lines.push(`${node.name} ${values.join(" ").slice(0, MAX_DATA_LENGTH).replaceAll("\n", " ")}`);
     else if (/^(svg|g|use)$/.test(node.name)) pending.push(...partsOf(node).slice(0, MAX_ELEMENTS + 1));
     else return "";

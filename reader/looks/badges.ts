@@ -6,7 +6,7 @@ import type { PageNode } from "../page/page-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { type Branch, closestBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";
-import { shapeOf } from "./drawings.ts";
+import { shapeOf } from "../drawings/traits.ts";
 import type { Peers } from "./peers.ts";
 
 /** From an icon up to its row. */
@@ -51,17 +51,19 @@ export class Badges {
 
 /** The same icon of each row may point up in some and down in others, for a priority or a trend. */
 function markArrows(icons: Branch[]): void {
+  if (icons.some(({ standIn, tag }) => standIn || tag === "img")) return;
   const kinds = new Set(icons.map(({ node }) => ownIconNameOf(node) || shapeOf(node)));
-  if (kinds.size < 2 || kinds.size > MAX_ARROW_KINDS || icons.some(({ standIn }) => standIn)) return;
+  if (kinds.size < 2 || kinds.size > MAX_ARROW_KINDS || kinds.size === icons.length) return;
   const ways = icons.map(({ node }) => ARROW.exec(ownIconNameOf(node) || drawnNameOf(node))?.[1]);
   if (ways.includes("up") && ways.includes("down")) icons.forEach((icon, at) => ways[at] && write(icon, ways[at] === "up" ? "↑" : "↓"));
 }
 
 function badgeNameOf({ node, tag, standIn, parent }: Branch): string {
   if (standIn || node.style("visibility") !== "visible" || (tag === "img" && !isSmallPicture(node))) return "";
-  const name = ownIconNameOf(node) || drawnNameOf(node);
   // A tick shows which of a list's choices is made.
-  if (name === "check") return closestBranch(parent, ({ control }) => control !== null)?.control!.kind === "button" ? name : "";
+  const isOnButton = closestBranch(parent, ({ control }) => control !== null)?.control!.kind === "button";
+  const name = ownIconNameOf(node) || (isOnButton ? drawnNameOf(node) : "");
+  if (name === "check") return isOnButton ? name : "";
   return OTHER_SENSE.test(name) ? "" : (BADGE.exec(name)?.[0] ?? "");
 }
 

@@ -39,6 +39,7 @@ export function markColors(peers: Peers): void {
 
 /** A line down a card's edge often has the colour of its priority or its state. */
 function markStripes(peers: Peers): void {
+  if (peers.members.every(({ node }) => node.styleKey === peers.members[0].node.styleKey)) return;
   const colors = peers.members.map(({ node }) =>
     pixelsOf(node, "border-left-width") >= LEAST_STRIPE ? colorNameOf(node.style("border-left-color")) : "",
   );

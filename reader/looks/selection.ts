@@ -1,5 +1,5 @@
 // A row that is selected, and has no button of its own to say so.
-import { hasSelectedClass } from "../controls/state.ts";
+import { hasSelectedClass } from "../controls/drawn-states.ts";
 import { type Branch, findBranch } from "../tree/branch.ts";
 import { statesItself } from "./choices.ts";
 import type { Peers } from "./peers.ts";

@@ -19,10 +19,13 @@ const MAX_LINK_LENGTH = 30;
 const DESTRUCTIVE = /delete|remove|discard|revoke|reject|cancel|clear|out\b/i;
 const RING = /\d\) 0px 0px 0px [1-9]|^0px 0px 0px [1-9]|, 0px 0px 0px [1-9]/;
 
-interface Choice {
+interface Member {
   face: Branch;
   /** From its words, or else its control, out to its own box. */
   path: Branch[];
+}
+
+interface Choice extends Member {
   grounds: string[];
   /** The colours of the lines round it and under it. */
   lines: string[];
@@ -33,13 +36,12 @@ interface Choice {
 export function markStandouts(holder: Branch): void {
   const all = holder.controlCount > 1 && holder.controlCount <= MAX_CHOICES ? choicesIn(holder) : [];
   // One that differs only while the pointer is on it has the markup of the others.
-  if (all.length < 2 || new Set(all.map(({ path }) => path.map(markupOf).join())).size === 1) return;
-  const states = all.map(({ branch }) => statesOf(branch.control!));
+  const isStyledAsFirst = ({ path }: Member): boolean => path.every(({ node }, at) => node.styleKey === all[0].path[at]?.node.styleKey);
+  if (all.every(isStyledAsFirst) || new Set(all.map(({ path }) => path.map(markupOf).join())).size === 1) return;
+  const states = all.map(({ face }) => statesOf(face.control!));
   const isTold = (each: Branch): boolean => each.look !== "" || each.isBold;
   if (states.flat().some((state) => state !== "disabled") || all.some(({ path }) => findBranch(path.at(-1)!, isTold))) return;
-  const choices = all
-    .filter((_, at) => states[at].length === 0 && !takenStateOf(all[at].branch.control!))
-    .map(({ branch, path }) => choiceOf(branch, path));
+  const choices = all.filter((_, at) => states[at].length === 0 && !takenStateOf(all[at].face.control!)).map(choiceOf);
   // Swatches have a ground each.
   const areSwatches = choices.length > 2 && new Set(choices.map(({ grounds }) => grounds.join())).size === choices.length;
   const kinds = [...groupBy(choices, ({ grounds, lines, ink }) => [areSwatches ? "" : grounds, lines, ink].join()).values()];
@@ -51,19 +53,20 @@ export function markStandouts(holder: Branch): void {
 }
 
 /** Each is all of a child, or of a cell in a month. */
-function choicesIn(holder: Branch): { branch: Branch; path: Branch[] }[] {
+function choicesIn(holder: Branch): Member[] {
   const isMonth = /^t(able|body)$/.test(holder.tag) && holder.textLength < holder.controlCount * 4;
   const boxes = isMonth ? filterBranches(holder, ({ tag }) => tag === "td") : holder.branches;
   const members = boxes.filter(({ controlCount }) => controlCount === 1);
-  const found = members.flatMap((member) => {
-    const branch = findBranch(member, ({ control }) => control !== null)!;
-    const { kind, node } = branch.control!;
-    const isWhole = node === member.node || branch.textLength === member.textLength;
-    const lineage = lineageOf(holderOfMostWords(branch));
-    const fits = isWhole && isChoice(branch.control!) && (kind !== "link" || member.textLength <= MAX_LINK_LENGTH);
-    return fits ? { branch, path: lineage.slice(0, lineage.indexOf(member) + 1) } : [];
-  });
-  return found.length === members.length && holder.tag !== "tr" ? found : [];
+  const found: Member[] = [];
+  for (const member of holder.tag === "tr" ? [] : members) {
+    const face = findBranch(member, ({ control }) => control !== null)!;
+    const { kind, node } = face.control!;
+    const isWhole = node === member.node || face.textLength === member.textLength;
+    if (!isWhole || (kind === "link" && member.textLength > MAX_LINK_LENGTH) || !isChoice(face.control!)) return [];
+    const lineage = lineageOf(holderOfMostWords(face));
+    found.push({ face, path: lineage.slice(0, lineage.indexOf(member) + 1) });
+  }
+  return found;
 }
 
 /** A card's badge has colours of its own. */
@@ -72,7 +75,7 @@ function holderOfMostWords(box: Branch): Branch {
   return inner ? holderOfMostWords(inner) : box;
 }
 
-function choiceOf(face: Branch, path: Branch[]): Choice {
+function choiceOf({ face, path }: Member): Choice {
   const nodes = [...new Set(path.map(({ node }) => node))];
   const isPainted = (color: string): boolean => (parseColor(color)?.[3] ?? 0) > 0.02;
   const [grounds, lines] = [nodes.map((node) => node.style("background-color")), nodes.flatMap(linesOf)].map((all) =>

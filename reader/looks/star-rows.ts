@@ -4,7 +4,7 @@ import { findDrawnDescendant } from "../page/tree.ts";
 import type { Branch } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { statesItself } from "./choices.ts";
-import { paintOf, shapeOf } from "./drawings.ts";
+import { paintOf, shapeOf } from "../drawings/traits.ts";
 
 const [LEAST_STARS, MOST_STARS] = [3, 10];
 /** With its caption. A list has a star in each of its rows. */

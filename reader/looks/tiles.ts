@@ -91,17 +91,25 @@ function markLooks(tiles: Tile[]): boolean {
   const areVaried = labels.length > 1 && labels.length * 2 > untold.length;
   // Each has a name of its own, such as "Navy".
   if (areVaried && !labels.some((label) => /\d|^unlabelled$/.test(label))) return false;
-  const looks = tiles.map(({ part }) => lookOf(part));
-  const count = new Set(looks).size;
-  const areSwatches = count > Math.max(2, tiles.length / 2) || (count === tiles.length && count === untold.length && !looks.includes(""));
+  const isPalette = areSwatches(tiles, untold);
   const isNameless = ({ control }: Tile): boolean =>
-    control.kind === "link" ? labels.length === 1 && areSwatches : isMakeshift(control) && (!areVaried || control.label === "unlabelled");
+    control.kind === "link" ? labels.length === 1 && isPalette : isMakeshift(control) && (!areVaried || control.label === "unlabelled");
   const name = commonNameOf(tiles);
-  tiles.forEach((tile, at) => isNameless(tile) && (tile.control.label = (areSwatches && looks[at]) || name));
-  const marked = areSwatches ? tiles : untold;
-  if (!differInLook(marked)) return false;
-  for (const { control, part } of marked) if (!says(control.label, lookOf(part))) control.branch.look = lookOf(part);
-  return !areSwatches;
+  for (const { control, part } of tiles.filter(isNameless)) control.label = (isPalette && lookOf(part)) || name;
+  return writeLooks(isPalette ? tiles : untold) && !isPalette;
+}
+
+/** Nearly each has a colour of its own. */
+function areSwatches(tiles: Tile[], untold: Tile[]): boolean {
+  const looks = new Set(tiles.map(({ part }) => lookOf(part)));
+  return looks.size > Math.max(2, tiles.length / 2) || (looks.size === tiles.length && looks.size === untold.length && !looks.has(""));
+}
+
+/** Says whether they differ. */
+function writeLooks(tiles: Tile[]): boolean {
+  if (!differInLook(tiles)) return false;
+  for (const { control, part } of tiles) if (!says(control.label, lookOf(part))) control.branch.look = lookOf(part);
+  return true;
 }
 
 /** A class that only some have is a state, and would change their numbers with it. */

@@ -8,7 +8,7 @@ import { colorNameOf } from "../text/color-names.ts";
 import { type Branch, filterBranches } from "../tree/branch.ts";
 import type { Control } from "../tree/control.ts";
 import { statesItself } from "./choices.ts";
-import { paintOf } from "./drawings.ts";
+import { paintOf } from "../drawings/traits.ts";
 import type { Peers } from "./peers.ts";
 
 const TOGGLE = /star|heart|like|fav|bookmark|save|\bpin|flag|thumb|vote|wish|follow|watch|[▲▼♥❤]/i;

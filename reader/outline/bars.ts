@@ -1,6 +1,6 @@
 // A bar draws a figure by how much of its width is filled.
 import { groupBy } from "../../base/groups.ts";
-import { heightOf, widthShareOf } from "../looks/drawings.ts";
+import { heightOf, widthShareOf } from "../drawings/traits.ts";
 import { groundNameOf } from "../looks/paint.ts";
 import { type Branch, closestBranch, isBranch, textOf } from "../tree/branch.ts";
 import { isCell } from "../tree/cells.ts";

@@ -3,7 +3,7 @@ import { groupBy } from "../../base/groups.ts";
 import { authoredName, nameFromContent } from "../controls/accessible-name.ts";
 import { fileNameOf, iconNameIn, isIcon } from "../controls/icons.ts";
 import { drawnNameOf } from "../drawings/drawn-name.ts";
-import { shapeOf } from "../looks/drawings.ts";
+import { shapeOf } from "../drawings/traits.ts";
 import { dotNameOf } from "../looks/paint.ts";
 import { type Mark, markOn } from "../looks/sheet-marks.ts";
 import { verdictOf } from "../text/verdicts.ts";

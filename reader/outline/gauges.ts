@@ -1,7 +1,8 @@
 // A level may be drawn with no figure: as a row of boxes of which the first have a colour, or as a ring that is partly stroked.
 import { groundNameOf } from "../looks/paint.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { descendantText, findDrawnDescendant, inlineStyleOf } from "../page/tree.ts";
+import { fewChildrenOf } from "../page/per-node.ts";
+import { descendantText, inlineStyleOf, isNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import type { Branch } from "../tree/branch.ts";
 import { linesUp, MAX_NAME_LENGTH } from "../tree/table-making.ts";
@@ -33,15 +34,16 @@ const strokeValueOf = (circle: PageNode, name: string): string =>
   new RegExp(`${name}: ?([^;]*)`).exec(inlineStyleOf(circle))?.[1] ?? circle.attr(name) ?? "";
 
 function hasFigureBeside({ parent }: PageNode): boolean {
-  const around = [parent, parent?.parent].filter((box) => box && box.children().length <= MAX_BESIDE) as PageNode[];
+  const around = [parent, parent?.parent].filter((box) => box && fewChildrenOf(box).length > 0) as PageNode[];
   return /\d/.test(around.map(descendantText).find(hasWords) ?? "");
 }
 
 /** For an `svg` with no words: how much of its ring is stroked, from 0 to 1. NaN if it has none, or if a figure stands beside it. */
 export function shareOfRing(svg: PageNode): number {
-  const arc = findDrawnDescendant(svg, (each) => each.name === "circle" && strokeValueOf(each, "stroke-dasharray") !== "", 4);
-  const track = arc && findDrawnDescendant(svg, (each) => each !== arc && each.name === "circle" && each.attr("r") === arc.attr("r"), 4);
-  if (!track || strokeValueOf(track, "stroke-dasharray") || [svg, arc].some((each) => each.style("animation-name") !== "none")) return NaN;
+  const [track, arc, other] = svg.children().filter((child): child is PageNode => isNode(child) && child.name === "circle");
+  const isDashed = (circle: PageNode): boolean => strokeValueOf(circle, "stroke-dasharray") !== "";
+  if (!arc || other || arc.attr("r") !== track.attr("r") || isDashed(track) || !isDashed(arc)) return NaN;
+  if ([svg, arc].some((each) => each.style("animation-name") !== "none")) return NaN;
   if (arc.children().length > 0 || hasFigureBeside(svg)) return NaN;
   const [dash, offset] = ["stroke-dasharray", "stroke-dashoffset"].map((name) => parseFloat(strokeValueOf(arc, name)) || 0);
   const share = (dash - offset) / (Number(arc.attr("pathLength")) || 2 * Math.PI * Number(arc.attr("r")));

@@ -3,7 +3,7 @@ import { groupBy } from "../../base/groups.ts";
 import { mayBeIcon, ownIconNameOf } from "../controls/icons.ts";
 import { treeItemAround } from "../controls/tree-items.ts";
 import { drawnNameOf } from "../drawings/drawn-name.ts";
-import { paintOf, shapeOf } from "../looks/drawings.ts";
+import { paintOf, shapeOf } from "../drawings/traits.ts";
 import { descendantText } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
@@ -130,7 +130,8 @@ const textAfter = (icon: Branch, item: Branch): string => followersOf(icon, item
 /** Only where they are of a few kinds: a menu has another for each item, and is not worth the work. */
 function nameDrawings(entries: Entry[]): void {
   const nameless = entries.filter(({ icon, name }) => !name && !icon.standIn && icon.tag === "svg");
-  if (nameless.length < 2 || new Set(nameless.map(({ icon }) => shapeOf(icon.node))).size > MAX_KINDS) return;
+  const { size } = new Set(nameless.length > 1 ? nameless.map(({ icon }) => shapeOf(icon.node)) : []);
+  if (size < 2 || size > MAX_KINDS) return;
   for (const entry of nameless) entry.drawn = drawnNameOf(entry.icon.node);
 }
 

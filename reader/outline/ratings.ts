@@ -3,7 +3,7 @@ import { hasClassLike, perClassList } from "../../base/class-lists.ts";
 import { nameFromContent } from "../controls/accessible-name.ts";
 import { ownIconNameOf } from "../controls/icons.ts";
 import { drawnNameOf } from "../drawings/drawn-name.ts";
-import { paintOf, widthShareOf } from "../looks/drawings.ts";
+import { paintOf, widthShareOf } from "../drawings/traits.ts";
 import { colorNameOf } from "../text/color-names.ts";
 import { closestBranch, findBranch, isBranch, textOf, type Branch, type Item } from "../tree/branch.ts";
 import { cutsOff } from "../visibility/values.ts";

@@ -5,7 +5,7 @@ import { isIconLigature, mayBeIcon } from "../controls/icons.ts";
 import { isControlRole, nativeKind } from "../controls/kinds.ts";
 import { isPlan } from "../controls/tiles.ts";
 import { formulaFor, formulaInPicture, isFormula } from "../formulas/typeset.ts";
-import { statedShareOf, widthShareOf } from "../looks/drawings.ts";
+import { statedShareOf, widthShareOf } from "../drawings/traits.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { descendantText, findDescendant } from "../page/tree.ts";
 import { escapeText } from "../text/escape.ts";
@@ -43,7 +43,7 @@ export function standInFor(node: PageNode, role: string): string | null {
 
 /** An icon of a font that its page has given words, as it would a picture. */
 const isLabelledIcon = (node: PageNode): boolean =>
-  mayBeIcon(node) && (node.hasAttr("title") || node.hasAttr("aria-label")) && node.children().length === 0;
+  (node.hasAttr("title") || node.hasAttr("aria-label")) && mayBeIcon(node) && node.children().length === 0;
 
 const isBar = hasClassLike(/^progress[-_]*(bar|fill)$/i);
 

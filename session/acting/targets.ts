@@ -5,7 +5,7 @@ import { isDisabled } from "../../reader/controls/state.ts";
 import type { PageNode } from "../../reader/page/page-node.ts";
 import { closestNode } from "../../reader/page/tree.ts";
 import { countOf, shorten } from "../../reader/text/words.ts";
-import { type Branch, closestBranch, findBranch, lineageOf, textOf, hasOwnText, wordedIn } from "../../reader/tree/branch.ts";
+import { type Branch, closestBranch, findBranch, hasOwnText, lineageOf, textOf, wordedIn } from "../../reader/tree/branch.ts";
 import type { Control } from "../../reader/tree/control.ts";
 import { modalDialogs } from "../../reader/views/dialogs.ts";
 import { selectMain } from "../../reader/views/main.ts";
