@@ -1,7 +1,7 @@
 // A checkbox or a radio may have no input and no role. It is then a small box beside some words, which is empty or has a tick or a dot.
 import { hasClassLike } from "../../base/class-lists.ts";
 import type { PageNode, Styled } from "../page/page-node.ts";
-import { fewChildrenOf } from "../page/per-node.ts";
+import { perNode } from "../page/per-node.ts";
 import { pixelsOf } from "../page/pixels.ts";
 import { descendantText, findDrawnDescendant, isNode } from "../page/tree.ts";
 import { colorNameOf, shadeNameOf } from "../text/color-names.ts";
@@ -12,6 +12,7 @@ import { iconNameIn, mayBeIcon, signNameIn } from "./icons.ts";
 
 /** In pixels. */
 const [LEAST_SIDE, MAX_SIDE] = [12, 26];
+const MAX_ITEMS = 24;
 const TICKING = /check|tick|mark|select|toggle|complete|done/i;
 
 export const namesRadio = hasClassLike(/(^|[-_])radio($|[-_](btn|button|circle|dot)$)/i);
@@ -49,6 +50,9 @@ function hasDot(box: PageNode): boolean {
   const dot = box.generated("after");
   return dot !== null && isFilled(dot) && dot.style("opacity") === "1" && !/scale\(0\)|matrix\(0,/.test(dot.style("transform"));
 }
+
+/** Its elements and texts, or none if it has many. */
+const fewChildrenOf = perNode((node) => (node.children().length <= MAX_ITEMS ? node.children() : []));
 
 /** Not the squares of a board, the dots under a carousel, or the face of a real input. */
 function standsByWords(box: PageNode): boolean {

@@ -1,7 +1,7 @@
 // A level may be drawn with no figure: as a row of boxes of which the first have a colour, or as a ring that is partly stroked.
 import { groundNameOf } from "../looks/paint.ts";
 import type { PageNode } from "../page/page-node.ts";
-import { fewChildrenOf } from "../page/per-node.ts";
+import { perNode } from "../page/per-node.ts";
 import { descendantText, inlineStyleOf, isNode } from "../page/tree.ts";
 import { hasWords } from "../text/words.ts";
 import type { Branch } from "../tree/branch.ts";
@@ -33,10 +33,11 @@ const isStep = (box: PageNode, first: PageNode): boolean =>
 const strokeValueOf = (circle: PageNode, name: string): string =>
   new RegExp(`${name}: ?([^;]*)`).exec(inlineStyleOf(circle))?.[1] ?? circle.attr(name) ?? "";
 
-function hasFigureBeside({ parent }: PageNode): boolean {
-  const around = [parent, parent?.parent].filter((box) => box && fewChildrenOf(box).length > 0) as PageNode[];
-  return /\d/.test(around.map(descendantText).find(hasWords) ?? "");
-}
+/** Null for a box with no words. */
+const holdsFigure = perNode((box) => (hasWords(descendantText(box)) ? /\d/.test(descendantText(box)) : null));
+
+const hasFigureBeside = ({ parent }: PageNode): boolean =>
+  Boolean(parent && (holdsFigure(parent) ?? (parent.parent && holdsFigure(parent.parent))));
 
 /** For an `svg` with no words: how much of its ring is stroked, from 0 to 1. NaN if it has none, or if a figure stands beside it. */
 export function shareOfRing(svg: PageNode): number {

@@ -9,11 +9,3 @@ export function perNode<T>(derive: (node: PageNode) => T): (node: PageNode) => T
     return known.get(node)!.value;
   };
 }
-
-const MAX_FEW = 24;
-
-/** Its elements and texts, or none if it has many. */
-export const fewChildrenOf = perNode((node): readonly (PageNode | string)[] => {
-  const children = node.children();
-  return children.length <= MAX_FEW ? children : [];
-});
