@@ -41,7 +41,7 @@ const lengthOfAll = (strokes: Stroke[]): number => strokes.reduce((sum, stroke) 
 
 /** Empty if the strokes make none of the signs. */
 export function signDrawnBy(drawn: Stroke[]): string {
-  const strokes = withoutFrames(drawn);
+  const strokes = withoutFrame(withoutFrame(drawn));
   const { x, y, width, height } = boundsOf(strokes.flat());
   const side = Math.max(width, height);
   const isFramed = strokes.length < drawn.length;
@@ -78,14 +78,14 @@ function isCentred(sign: Bounds, frame: Bounds): boolean {
   return share >= LEAST_SHARE && share <= MOST_SHARE && distance(middleOf(sign), middleOf(frame)) <= frame.width * MAX_OFFSET;
 }
 
-/** A ring or a square round all else. */
-function withoutFrames(strokes: Stroke[]): Stroke[] {
+/** A ring or a square round all else. One that is a filled strip has two edges. */
+function withoutFrame(strokes: Stroke[]): Stroke[] {
   const { x, y, width, height } = boundsOf(strokes.flat());
   const reaches = ({ x: across, y: down }: Point): boolean => Math.hypot((across - x) / width - 0.5, (down - y) / height - 0.5) > 0.46;
   const isFrame = (stroke: Stroke): boolean =>
     stroke.length > 3 && boundsOf(stroke).width > width * 0.98 && stroke.every(reaches) && lengthOf(stroke) > width * 2.9;
   const frame = strokes.length > 1 && Math.abs(width / height - 1) < 0.05 ? strokes.find(isFrame) : undefined;
-  return frame ? withoutFrames(strokes.filter((stroke) => stroke !== frame)) : strokes;
+  return strokes.filter((stroke) => stroke !== frame);
 }
 
 function pointsAlong(stroke: Stroke): Point[] {

@@ -19,6 +19,9 @@ const MAX_LINK_LENGTH = 30;
 const DESTRUCTIVE = /delete|remove|discard|revoke|reject|cancel|clear|out\b/i;
 const RING = /\d\) 0px 0px 0px [1-9]|^0px 0px 0px [1-9]|, 0px 0px 0px [1-9]/;
 
+const namesSwitch = hasClassLike(/toggle|switch|segment|(^|[-_])(tabs|pills)$/i);
+const namesStripe = hasClassLike(/(^|[-_])(odd|even|alt)/i);
+
 interface Member {
   face: Branch;
   /** From its words, or else its control, out to its own box. */
@@ -46,7 +49,7 @@ export function markStandouts(holder: Branch): void {
   const areSwatches = choices.length > 2 && new Set(choices.map(({ grounds }) => grounds.join())).size === choices.length;
   const kinds = [...groupBy(choices, ({ grounds, lines, ink }) => [areSwatches ? "" : grounds, lines, ink].join()).values()];
   if (kinds.length < 2 || kinds.length > MAX_KINDS || (choices.length === 2 && !areTwoWays(choices))) return;
-  const usual = usualOf(kinds, areSwatches);
+  const usual = areStriped(choices) ? undefined : usualOf(kinds, areSwatches);
   const others = usual ? kinds.filter((kind) => kind !== usual && isVariantOf(kind[0].path, usual[0].path)) : [];
   if (!areSwatches && new Set(others.flatMap(([first]) => huesOf(first))).size > 1) return;
   for (const kind of others) for (const { face } of kind) face.look = lookOf(kind[0], usual![0]);
@@ -98,6 +101,12 @@ function huesOf({ grounds, lines, path }: Choice): string[] {
   return [...[...grounds, ...lines].map(hueOf), inkNameOf(path[0].node)].filter((name) => name && name !== "grey").slice(0, 1);
 }
 
+const areStriped = (rows: Choice[]): boolean =>
+  rows.length > 2 &&
+  rows[0].grounds.join() !== rows[1].grounds.join() &&
+  rows.every(({ path, grounds }, at) => path.at(-1)!.flow === "block" && grounds.join() === rows[at % 2].grounds.join()) &&
+  (rows.length > 3 || rows.some(({ path }) => namesStripe(path.at(-1)!.node.classes)));
+
 /** The commonest, or of two the barer. But most chips may be chosen, so a coloured ground is never usual beside a plain one. */
 function usualOf(kinds: Choice[][], areSwatches: boolean): Choice[] | undefined {
   const plain = areSwatches ? kinds : kinds.filter(([first]) => huesOf(first).length === 0 || first.grounds.length === 0);
@@ -113,8 +122,6 @@ function areTwoWays(pair: Choice[]): boolean {
   const isCard = (box: Branch): boolean => box.holdsBlocks && findBranch(box, (each) => wordedIn(each).length > 1) !== null;
   return boxes.some(isTab) || boxes.every(isCard) || boxes.every(({ textLength }) => textLength === 0) || isTrack(boxes[0].parent!);
 }
-
-const namesSwitch = hasClassLike(/toggle|switch|segment|(^|[-_])(tabs|pills)$/i);
 
 const isTrack = (track: Branch): boolean =>
   track.branches.length === 2 &&
@@ -134,11 +141,11 @@ function isVariantOf(path: Branch[], other: Branch[]): boolean {
 
 const closestWithClass = (path: Branch[]): Branch => path.findLast(({ node, tag }) => tag !== "td" && node.hasAttr("class")) ?? path[0];
 
-/** A red one among buttons with words mostly deletes. */
 function lookOf(choice: Choice, usual: Choice): string {
   const [hue] = huesOf(choice);
   if (!hue && choice.face.textLength > 0 && isPalerThan(choice.path[0], usual.path[0])) return "greyed";
   const hasOwnPaint = (["grounds", "lines"] as const).some((kind) => choice[kind].some((color) => !usual[kind].includes(color)));
+  // A button that deletes is red whether or not it is chosen.
   if (hue === "red" && DESTRUCTIVE.test(choice.face.control!.label)) return "";
   return hasOwnPaint || (hue && huesOf(usual).length === 0) || (isDrawnBold(choice.path[0]) && !isDrawnBold(usual.path[0]))
     ? "highlighted"

@@ -154,6 +154,11 @@ inBothEngines((open) => {
     ["the dots under a carousel", `<p>Slide</p><div>${`<button style="${BOX}; background: white"></button>`.repeat(3)}</div>`, "checkbox"],
     ["a small button with a cross", `<p>Tag <button style="${BOX}">${icon("M5 5l30 30M35 5 5 35")}</button></p>`, "checkbox"],
     ["an empty one that closes", `<p>Tag <button aria-label="Close" style="${BOX}; background: none"></button></p>`, "checkbox"],
+    [
+      "striped rows",
+      `<table>${[0, 1, 0, 1].map((is, at) => `<tr onclick="" style="background: ${is ? "#def" : "white"}"><td>Row ${at}<td>Open`).join("")}</table>`,
+      "highlighted",
+    ],
     ["the keys of a pad", board([..."123456789"].map((text) => square(text))), "|"],
     [
       "a main button beside a lesser one",
