@@ -137,7 +137,8 @@ const placeholderOf = (node: PageNode): string =>
   oneLine(node.attr("placeholder") ?? node.attr("aria-placeholder") ?? node.attr("data-placeholder") ?? "");
 
 /** It shows what a value looks like, and not what it is for. */
-const isExample = (hint: string): boolean => hint !== "" && (MASK.test(hint) || /^(e\.?g\b|https?:|\S+@\S+$|[\d+() ./-]+$)/i.test(hint));
+const isExample = (hint: string): boolean =>
+  hint !== "" && hint.length <= MAX_NAME_LENGTH && (MASK.test(hint) || /^(e\.?g\b|https?:|\S+@\S+$|[\d+() ./-]+$)/i.test(hint));
 
 /** Sites write it at the end of a tooltip, as in "Edit this page [e]". */
 const withoutAccessKey = (name: string, node: PageNode): string =>

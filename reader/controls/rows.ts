@@ -16,19 +16,22 @@ const MAX_DISTINCTION_LENGTH = 32;
 const MAX_TITLE_END = 80;
 const MIN_DISTINCTION_WORDS = 2;
 
-export function findRows(controls: readonly Control[]): void {
+/** Takes the secrets from a field's value, which must happen before it is cut short. */
+type Mask = (text: string) => string;
+
+export function findRows(controls: readonly Control[], mask: Mask): void {
   const texts = new Map<Branch, string>();
   const acting = controls.filter((control) => !leadsSomewhere(control) && !isOnBoard(control.branch));
   for (const twins of groupBy(acting, ({ kind, label }) => `${kind} ${label}`).values()) {
     const rows = twins.length > 1 ? separatingBranches(twins) : [closestBranch(twins[0].branch, isRow)];
     rows.forEach((row, at) => {
       if (!row) return;
-      if (!texts.has(row)) texts.set(row, rowText(row));
+      if (!texts.has(row)) texts.set(row, nameInField(row, mask) || rowText(row));
       twins[at].row = { id: row.node.id, text: texts.get(row)! };
     });
     const groups = twins.length > 1 && /radio|checkbox/.test(twins[0].kind) ? ownOf(twins.map(groupNameOf)) : [""];
     if (!groups.includes("")) twins.forEach((twin, at) => (twin.distinction = groups[at]));
-    else if (twins[0].kind !== "link" && !twins.every(isCellText) && areAlike(rows)) distinguish(twins, rows);
+    else if (twins[0].kind !== "link" && !twins.every(isCellText) && areAlike(rows)) distinguish(twins, rows, mask);
     // The stars of a rating differ in nothing else.
     for (const twin of twins.length > 1 && twins[0].kind === "radio" ? twins : []) twin.distinction ||= placeOf(twin);
   }
@@ -88,16 +91,20 @@ const isBesideName = ({ parent, textLength }: Branch): boolean => parent!.textLe
 const isCellText = ({ branch, label }: Control): boolean =>
   branch.parent?.tag === "td" && branch.textLength > 0 && (branch.tag === "" || isPlainNumber(label));
 
-/** A row of fields may have no words but a sum, which changes with each of them. What its first field holds then names it. */
 function rowText(row: Branch): string {
-  const text = textOf(row, MAX_ROW_LENGTH, isAside);
-  const first = row.fieldCount > 1 && /^[^\p{L}]*\d[^\p{L}]*$/u.test(text) && findBranch(row, ({ control }) => control?.kind === "input");
-  const value = first ? oneLine(valueOf(first.control!)) : "";
-  return (/\p{L}/u.test(value) ? value : text).slice(0, MAX_ROW_LENGTH);
+  return textOf(row, MAX_ROW_LENGTH, isAside).slice(0, MAX_ROW_LENGTH);
+}
+
+/** A row of fields may have no words but a sum, which changes with each of them. What its first field holds then names it. */
+function nameInField(row: Branch, mask: Mask): string {
+  const hasOnlyFigures = row.fieldCount > 1 && /^[^\p{L}]*\d[^\p{L}]*$/u.test(rowText(row));
+  const first = hasOnlyFigures ? findBranch(row, ({ control }) => control?.kind === "input") : null;
+  const value = first ? oneLine(mask(valueOf(first.control!))) : "";
+  return /\p{L}/u.test(value) ? value.slice(0, MAX_ROW_LENGTH) : "";
 }
 
 /** A row's first line is mostly its name. Where neither that nor its title is enough, more of the row is taken. */
-function distinguish(twins: Control[], rows: (Branch | null)[]): void {
+function distinguish(twins: Control[], rows: (Branch | null)[], mask: Mask): void {
   const brief = (text: string, { label }: Control): string =>
     shorten(
       text
@@ -120,7 +127,7 @@ function distinguish(twins: Control[], rows: (Branch | null)[]): void {
     const areMostOwn = own.filter(Boolean).length * 2 > own.length;
     return byText().map((text, at) => (areMostOwn && own[at]) || text);
   };
-  const lines = briefs(wholesBy(firstLine));
+  const lines = briefs(wholesBy((row) => nameInField(row, mask) || firstLine(row)));
   const names = ownOf(lines).includes("") ? byTitle() : lines;
   if (new Set(names).size > 1) twins.forEach((twin, at) => (twin.distinction = names[at]));
 }

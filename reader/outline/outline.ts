@@ -80,7 +80,7 @@ export class Outline {
     labelControls(labelled, this.root, captions);
     markPasswords(labelled, redaction.passwords);
     const others = thinChartMarks(labelled);
-    findRows(others);
+    findRows(others, (text) => redaction.texts([text])[0]);
     tellTilesApart(others);
     this.controls = labelled.filter(({ branch }) => branch.control);
     markStarRows(others);

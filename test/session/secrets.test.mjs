@@ -40,6 +40,13 @@ test.each([
   expect(filled.markdown).toContain("‹secret›");
 });
 
+test("a row that is named by a copy of a secret gives none of its words", async () => {
+  const row = (name) => `<tr><td><input id="${name}" value="${name}"><td><input aria-label="Qty"><td>$5`;
+  const html = `${showing("window.kept = v")}<button onclick="tea.value = kept">Copy</button><table>${row("tea")}${row("jam")}</table>`;
+  const { press } = await typed(html, "ab c defghij klmnop qrstuvw xyz0123 456789");
+  expect((await press("Copy")).markdown).toContain("[input: Qty (‹secret›)]");
+});
+
 test("what a field kept of a secret is masked when the server writes it back", async () => {
   const routes = {
     "/": `<form action="/saved"><input name="k" maxlength="7"></form>`,
