@@ -69,6 +69,9 @@ export function signNameIn(node: PageNode): string {
   return svg && !other ? drawnNameOf(svg) : "";
 }
 
+/** By the icon's name, or else by the sign that it draws. */
+export const iconOrSignIn = (node: PageNode): string => iconNameIn(node) || signNameIn(node);
+
 function drawingsIn(node: PageNode, steps: number): PageNode[] {
   if (node.name === "svg" || steps === 0) return node.name === "svg" ? [node] : [];
   const inner = node.children().filter(isNode).slice(0, MAX_STEPS_TO_DRAWING);

@@ -9,7 +9,7 @@ import { hiddenListIn } from "./captions.ts";
 import { columnNameOf, headerRowOver } from "./column-names.ts";
 import { embeddedFileLabel, isEmbeddedFile } from "./embedded-files.ts";
 import { guessName } from "./guessed-name.ts";
-import { iconNameIn, mayBeIcon, signNameIn } from "./icons.ts";
+import { iconOrSignIn, mayBeIcon } from "./icons.ts";
 import { isListWithoutTyping, nativeKind, opensList } from "./kinds.ts";
 import { MAX_NEARBY_LENGTH, takeCaption, takeEnclosingLabel, takeLooseLabel, takeNearestText } from "./nearby-names.ts";
 import { MASK } from "./state.ts";
@@ -41,7 +41,7 @@ const isSmallCount = (words: string): boolean => words.length <= MAX_COUNT_LENGT
 function nameCount(control: Control): void {
   const { kind, label, node, branch } = control;
   const isCount = (kind === "link" || kind === "button") && isSmallCount(label) && branch.node === node && !node.hasAttr("aria-label");
-  const name = isCount && findBranch(branch, (each) => mayBeIcon(each.node)) ? iconNameIn(node) || signNameIn(node) : "";
+  const name = isCount && findBranch(branch, (each) => mayBeIcon(each.node)) ? iconOrSignIn(node) : "";
   if (name && name.length <= MAX_ICON_NAME_LENGTH && !/chevron|caret|angle/.test(name)) control.label = `${name} ${label}`;
 }
 

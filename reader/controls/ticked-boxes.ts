@@ -8,7 +8,7 @@ import { colorNameOf, shadeNameOf } from "../text/color-names.ts";
 import { verdictOf } from "../text/verdicts.ts";
 import { hasWords } from "../text/words.ts";
 import { opacityOf } from "../visibility/values.ts";
-import { iconNameIn, mayBeIcon, signNameIn } from "./icons.ts";
+import { iconOrSignIn, mayBeIcon } from "./icons.ts";
 
 /** In pixels. */
 const [LEAST_SIDE, MAX_SIDE] = [12, 26];
@@ -26,7 +26,7 @@ export function stateOfBox(box: PageNode): boolean | null {
   const text = descendantText(box).trim();
   if (!(pixelsOf(box, "border-top-width") > 0) || !/^([✓✔]\ufe0f?|check|done)?$/.test(text) || !standsByWords(box)) return null;
   const inner = findDrawnDescendant(box, (each) => isSeen(each) && (mayBeIcon(each) || isFilled(each)));
-  if (inner && mayBeIcon(inner) && verdictOf(iconNameIn(box) || signNameIn(box)) !== "✓") return null;
+  if (inner && mayBeIcon(inner) && verdictOf(iconOrSignIn(box)) !== "✓") return null;
   const hasMark = inner
     ? !mayBeIcon(inner) || showsInk(inner, box)
     : text !== "" && box.children().some((child) => !isNode(child)) && showsInk(box, box);
@@ -52,7 +52,10 @@ function hasDot(box: PageNode): boolean {
 }
 
 /** Its elements and texts, or none if it has many. */
-const fewChildrenOf = perNode((node) => (node.children().length <= MAX_ITEMS ? node.children() : []));
+const fewChildrenOf = perNode((node) => {
+  const children = node.children();
+  return children.length <= MAX_ITEMS ? children : [];
+});
 
 /** Not the squares of a board, the dots under a carousel, or the face of a real input. */
 function standsByWords(box: PageNode): boolean {

@@ -22,9 +22,9 @@ export function markChoices(peers: Peers): void {
   const paths = parts.map(([part], at) => pathOf(part!, members[at]));
   // One that differs only while the pointer is on it has the markup of the others.
   const markups = paths.map((path) => path.map(markupOf).join());
-  if (controls.some(statesItself)) return;
-  if (markups.every((markup) => markup === markups[0])) return controls.length === members.length ? markByMarker(peers) : undefined;
-  if (members.length === 2) return;
+  if (markups.every((markup) => markup === markups[0]))
+    return controls.length === members.length ? markByMarker(peers, controls) : undefined;
+  if (members.length === 2 || controls.some(statesItself)) return;
   const greyed = greyedAmong(peers);
   if (greyed.length > 0 && greyed.length * 2 <= members.length) return greyed.forEach((part) => (part.look = "greyed"));
   const signals = parts.filter(([part], at) => signalOf(part!, members[at]));
@@ -32,10 +32,10 @@ export function markChoices(peers: Peers): void {
 }
 
 /** A box or a line may slide to whichever is chosen. */
-function markByMarker({ members, parts }: Peers): void {
+function markByMarker({ members, parts }: Peers, controls: Control[]): void {
   const { branches, node } = members[0].parent!;
   const [marker, other] = branches.filter((each) => !hasContent(each) && each.node.style("position") === "absolute");
-  if (!marker || other || !findBranch(marker, hasGround) || !node.document.isDrawnAsMeant) return;
+  if (!marker || other || controls.some(statesItself) || !findBranch(marker, hasGround) || !node.document.isDrawnAsMeant) return;
   const { x, width } = marker.node.rectangle;
   const isOver = ({ node: { rectangle } }: Branch): boolean =>
     width > rectangle.width / 2 && Math.abs(x + width / 2 - rectangle.x - rectangle.width / 2) < rectangle.width / 4;

@@ -1,5 +1,5 @@
 // A table may show what it is sorted by with only an icon in that column's header, or a class.
-import { iconNameIn, mayBeIcon, signNameIn } from "../controls/icons.ts";
+import { iconOrSignIn, mayBeIcon } from "../controls/icons.ts";
 import { type Branch, findBranch, hasOwnText } from "../tree/branch.ts";
 import { cellsOf } from "../tree/cells.ts";
 
@@ -22,6 +22,6 @@ function markOf(header: Branch): string {
   // "desc" is short for a description too.
   const isMeant = stated && header.controlCount > 0 && (stated.toLowerCase() === "asc" || /sort|order/i.test(header.node.attr("class")!));
   const icon = isMeant ? null : findBranch(header, ({ node }) => mayBeIcon(node) && node.style("visibility") === "visible");
-  const way = isMeant ? stated.toLowerCase() : icon && POINTING.exec(iconNameIn(icon.node) || signNameIn(icon.node))?.[1];
+  const way = isMeant ? stated.toLowerCase() : icon && POINTING.exec(iconOrSignIn(icon.node))?.[1];
   return way ? MARKS[way] : "";
 }

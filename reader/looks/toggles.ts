@@ -1,7 +1,7 @@
 // Each row may have a star or a heart to press, which is filled or coloured where it is on.
 import { hasClassLike } from "../../base/class-lists.ts";
 import { groupBy } from "../../base/groups.ts";
-import { iconNameIn, mayBeIcon, signNameIn } from "../controls/icons.ts";
+import { iconOrSignIn, mayBeIcon } from "../controls/icons.ts";
 import type { PageNode } from "../page/page-node.ts";
 import { findDescendant, findDrawnDescendant } from "../page/tree.ts";
 import { colorNameOf } from "../text/color-names.ts";
@@ -19,7 +19,7 @@ export function markToggles({ members }: Peers): void {
   if (members[0].fieldCount === 0) return;
   const buttons = members.flatMap((member) => filterBranches(member, ({ control }) => control?.kind === "button"));
   for (const [label, twins] of groupBy(buttons, ({ control }) => control!.label)) {
-    if (twins.length < 2 || !TOGGLE.test(`${label} ${iconNameIn(twins[0].node) || signNameIn(twins[0].node)}`)) continue;
+    if (twins.length < 2 || !TOGGLE.test(`${label} ${iconOrSignIn(twins[0].node)}`)) continue;
     const icons = twins.map(({ node }) => (mayBeIcon(node) ? node : (findDescendant(node, mayBeIcon) ?? node)));
     if (twins.some(({ control }) => statesItself(control!))) continue;
     if (!markDiffering(twins, icons.map(fillOf)) && differInMarkup(twins, icons)) markDiffering(twins, icons.map(colorOf));
@@ -31,7 +31,7 @@ export function markFilledOutlines(controls: readonly Control[]): void {
   for (const control of controls) {
     const { kind, label, node, branch } = control;
     const icon = kind === "button" && TOGGLE.test(label) ? findDrawnDescendant(node, ({ name }) => name === "svg") : null;
-    const isOutline = icon && !UNPAINTED.test(icon.style("stroke")) && /heart|star|bookmark/.test(iconNameIn(node) || signNameIn(node));
+    const isOutline = icon && !UNPAINTED.test(icon.style("stroke")) && /heart|star|bookmark/.test(iconOrSignIn(node));
     if (isOutline && fillOf(icon) && !statesItself(control)) branch.look ||= "filled";
   }
 }

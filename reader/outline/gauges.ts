@@ -34,7 +34,10 @@ const strokeValueOf = (circle: PageNode, name: string): string =>
   new RegExp(`${name}: ?([^;]*)`).exec(inlineStyleOf(circle))?.[1] ?? circle.attr(name) ?? "";
 
 /** Null for a box with no words. */
-const holdsFigure = perNode((box) => (hasWords(descendantText(box)) ? /\d/.test(descendantText(box)) : null));
+const holdsFigure = perNode((box) => {
+  const text = descendantText(box);
+  return hasWords(text) ? /\d/.test(text) : null;
+});
 
 const hasFigureBeside = ({ parent }: PageNode): boolean =>
   Boolean(parent && (holdsFigure(parent) ?? (parent.parent && holdsFigure(parent.parent))));
